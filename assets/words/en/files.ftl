@@ -1,0 +1,95 @@
+### Files, typed moves and the command line.
+
+file-error = { $file }: { $cause }
+file-error-line = { $file }, line { $line }: { $cause }
+file-missing = There is no such file.
+file-unreadable = The file cannot be read: { $reason }.
+file-folder = This is a folder, not a file.
+file-too-large = The file is larger than the limit of { $limit } MB.
+file-too-deep = Brackets are nested deeper than the limit of { $limit }.
+file-too-many-moves = There are more moves than the limit of { $limit }.
+file-not-text = This is not a plain text file. Save it as text (.txt or .ron).
+file-empty = The file is empty. The shortest scenario is ().
+file-cut-off = The file is cut off: it ends before a { $opener } is closed.
+file-open-quote = A quotation mark " is opened on this line and not closed.
+file-curly-quote = { $quote } is a curly quote. Use straight quotes: "like this".
+file-single-quote = Names go in double quotes: "like this".
+file-wrong-bracket = Found { $found }, but the bracket opened on line { $line } needs { $wanted } first.
+file-stray-bracket = This { $found } closes nothing.
+file-newer = The file has format version { $found }, which is newer than the version { $known } that this Cordon reads. Update Cordon to open it.
+file-bad-version = { $found } is not a format version. This Cordon reads version { $known }.
+file-unknown-game = In `game`: this Cordon does not play "{ $typed }", only "classic".
+file-unknown-field = `{ $typed }` is not a field here.
+file-missing-field = The field `{ $field }` is missing.
+file-field-twice = The field `{ $field }` is given twice.
+file-expected = Expected { $what }, but found { $found }
+file-syntax = This cannot be read: { $reason }.
+file-move = Move { $number }, "{ $typed }", cannot be made. { $reason }
+history-lost = This game's history is unavailable, because its moves no longer replay to the stored position. It opens at that position.
+
+expected-boolean = true or false
+expected-colon = a colon after the field's name
+expected-comma = a comma or a closing bracket
+expected-end = nothing after the last bracket
+expected-field = a field's name, without quotes
+expected-list = a list in square brackets
+expected-number = a whole number that fits the field
+expected-quotes = text in double quotes
+expected-round = round brackets
+
+name-unknown = "{ $typed }" is not { $noun }.
+name-suggest = { $problem } Did you mean "{ $nearest }"?
+noun-card = a card
+noun-city = a city
+noun-colour = a colour
+noun-event = an event
+noun-game = a game
+noun-move = a move
+noun-role = a role
+
+move-missing-name = It stops where { $noun } should come.
+move-missing-word = The word "{ $word }" is missing.
+move-trailing = "{ $text }" is left over at the end.
+move-too-many-cards = No move takes more than six cards.
+
+flaw-in = In `{ $field }`: { $flaw }
+flaw-range = { $found } is out of range. It must be from { $least } to { $most }.
+flaw-players = A game has 2 to 4 players, not { $found }.
+flaw-role-twice = Two players have the role { $role }.
+flaw-card-twice = The { $card } card is in two places. It is already in `{ $first }`.
+flaw-infection-twice = The { $card } infection card is in two places. It is already in `{ $first }`.
+flaw-epidemic-place = An Epidemic card can only be in `player_deck`.
+flaw-epidemics = Too many epidemics: this makes { $found } resolved or stacked, and `epidemics` is { $most }.
+flaw-fourth-cube = { $city } cannot hold a fourth { $colour } cube. The most is 3.
+flaw-cubes = That is more { $colour } cubes than the { $most } that exist.
+flaw-eradicated = { $city } has { $colour } cubes, but { $colour } is listed in `eradicated`.
+flaw-station-twice = { $city } is listed twice.
+flaw-stations = Only six research stations exist.
+flaw-stored = Only the Contingency Planner can store an event, not the { $role }.
+flaw-deal = This field cannot be used with `deal: true`, which sets up its own position.
+flaw-impossible = No game can reach this.
+
+## cordon replay
+
+replay-turn =
+    Turn { $number }, the { $role }'s: { $phase ->
+        [discard] a hand is over the limit.
+        [window] an event can be played.
+        [forecast] Forecast awaits its order.
+       *[actions] actions left { $actions }.
+    }
+replay-tracks = Outbreaks { $outbreaks }, infection rate { $rate }, draws left { $draws }.
+replay-stations = Stations: { $cities }
+replay-disease = { $disease } ({ $status }): { $cubes }
+replay-player = { $role } in { $city }: { $cards }
+replay-stored = { $event } (stored)
+replay-none = none
+replay-unwritable = The output cannot be written: { $reason }.
+
+## Opening the window
+
+start-no-window = This build has no window. Build it with the default features to play, or use `cordon replay FILE`.
+start-no-display = There is no display to open a window on. Start Cordon from a desktop (on Linux it needs X11 or XWayland, with DISPLAY set), or use `cordon replay FILE`, which needs none.
+start-no-library = The window needs the system library { $library }, which is missing. Install it (on Debian and Ubuntu: `sudo apt install { $package }`), or use `cordon replay FILE`, which needs no window.
+start-no-adapter = No graphics adapter was found. Install or update a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu: `sudo apt install mesa-vulkan-drivers`, which also works without a GPU), or use `cordon replay FILE`, which needs none.
+start-failed = The window closed because of a graphics error. Your game is saved; start Cordon again and choose Continue.

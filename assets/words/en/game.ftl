@@ -1,0 +1,190 @@
+### The classic game: its names, its refusals and its log.
+
+list-more = { $start }, { $next }
+list-last = { $start } and { $last }
+thousands = { $high },{ $low }
+seat = Player { $number }
+
+## Diseases
+
+colour-blue = blue
+colour-yellow = yellow
+colour-black = black
+colour-red = red
+disease-blue = Blue
+disease-yellow = Yellow
+disease-black = Black
+disease-red = Red
+
+## Roles
+
+role-contingency-planner = Contingency Planner
+role-dispatcher = Dispatcher
+role-medic = Medic
+role-operations-expert = Operations Expert
+role-quarantine-specialist = Quarantine Specialist
+role-researcher = Researcher
+role-scientist = Scientist
+letter-contingency-planner = C
+letter-dispatcher = D
+letter-medic = M
+letter-operations-expert = O
+letter-quarantine-specialist = Q
+letter-researcher = R
+letter-scientist = S
+ability-contingency-planner = Spends an action to store a discarded event, outside the hand limit, for one more use.
+ability-dispatcher = Moves teammates' pawns with the Dispatcher's own actions and cards, or sends any pawn to join another.
+ability-medic = Treats a whole colour in one action. Cured diseases vanish from the Medic's city and stay out.
+ability-operations-expert = Builds without a card. Once a turn, pays any city card to fly from a station to anywhere.
+ability-quarantine-specialist = Keeps new cubes and outbreaks out of the pawn's city and every city linked to it.
+ability-researcher = Can pass any city card to a teammate in the same city, on either one's turn.
+ability-scientist = Finds a cure with four cards instead of five.
+
+## Cards
+
+card-epidemic = Epidemic
+event-airlift = Airlift
+event-forecast = Forecast
+event-government-grant = Government Grant
+event-one-quiet-night = One Quiet Night
+event-resilient-population = Resilient Population
+effect-airlift = Fly any pawn to any city.
+effect-forecast = See the next six infection cards and choose their order.
+effect-government-grant = Put a research station in any city.
+effect-one-quiet-night = Skip the next infection step.
+effect-resilient-population = Take one discarded infection card out of the game for good.
+
+## The end
+
+outcome-won = All four cures are found. The team wins.
+outcome-outbreaks = The eighth outbreak has happened. The team loses.
+outcome-cubes = A cube was needed and its supply was empty. The team loses.
+outcome-cards = A draw was due and the player deck had run out. The team loses.
+
+## Why a city took no cube
+
+shield-eradicated = the disease is eradicated
+shield-quarantine = the Quarantine Specialist keeps it out
+shield-medic = the Medic keeps it out
+shield-already = it has already had its outbreak
+
+## Event windows
+
+window-intensify = Before the infection discards go back on the deck
+window-epidemic = Before the second epidemic
+window-infection = Before infection card { $card } of { $rate }
+
+## Why a move is refused
+
+refused-game-over = The game is over.
+refused-resolving = Not while cards are being resolved.
+refused-must-discard = The { $role } must first discard down to 7 cards.
+refused-must-order = The Forecast cards must be put back first.
+refused-in-window = The turn's actions are over. Play an event or continue.
+refused-no-window = There is no event window to let pass.
+refused-no-forecast = No Forecast is waiting for an order.
+refused-no-actions = No actions are left this turn.
+refused-not-in-game = The { $role } is not in this game.
+refused-needs-role = Only the { $role } can do that.
+refused-own-pawn = The Dispatcher's own pawn travels without “dispatch”, except to join another.
+refused-already-there = That pawn is already in { $city }.
+refused-not-linked = { $from } is not linked to { $to }.
+refused-not-in-hand = The { $role } does not hold the { $card } card.
+refused-no-station = { $city } has no research station.
+refused-no-pawn = There is no pawn in { $city } to join.
+refused-redeployed = The Operations Expert has already used this turn's flight.
+refused-has-station = { $city } already has a research station.
+refused-no-station-left = All six stations are out, so one must be named to move from.
+refused-stations-remain = A station can be moved only when all six are out.
+refused-no-cubes = { $city } has no { $colour } cubes.
+refused-cured = The { $colour } disease is already cured.
+refused-cure-needs = Needs { $needed } { $colour } cards; you have { $offered }.
+refused-wrong-colour = { $card } is not a { $colour } card.
+refused-card-twice = The { $card } card is named twice.
+refused-share-self = Sharing takes two different players.
+refused-not-together = The { $role } is not in the same city.
+refused-share-event = Only city cards can be shared.
+refused-not-this-city = Only the { $city } card can change hands in { $city }, unless the Researcher gives it.
+refused-stored = { $event } is already stored, and there is room for only one.
+refused-not-discarded = { $event } is not in the player discard pile.
+refused-within-limit = Only a hand of more than 7 cards can discard.
+refused-nobody-holds = Nobody holds the { $card } card.
+refused-inside-epidemic = Only Resilient Population can be played inside an epidemic.
+refused-quiet-night = One Quiet Night is already pending.
+refused-deck-empty = The infection deck is empty.
+refused-discard-empty = The infection discard pile is empty.
+refused-not-in-discard = { $city } is not in the infection discard pile.
+refused-not-the-forecast = The order must name each card that Forecast showed, once.
+
+## The log
+
+log-turn = Turn { $number }: { $player }, { $role }
+log-drive = { $player } drives to { $city }.
+log-direct = { $player } flies direct to { $city }, paying its card.
+log-charter = { $player } takes a charter flight to { $city }, paying { $card }.
+log-shuttle = { $player } takes the shuttle to { $city }.
+log-join = { $player } joins a teammate in { $city }.
+log-redeploy = { $player } flies from the station to { $city }, paying { $card }.
+log-dispatched = Sent by { $player }, { $went }
+log-built = { $player } builds a research station in { $city }.
+log-built-from = { $player } moves the research station from { $from } to { $city }.
+log-treated =
+    { $player } treats { $cubes } { $colour } { $cubes ->
+        [one] cube
+       *[other] cubes
+    } in { $city }.
+log-cleared =
+    The Medic clears { $cubes } cured { $colour } { $cubes ->
+        [one] cube
+       *[other] cubes
+    } from { $city }.
+log-shared = { $giver } passes { $card } to { $taker }.
+log-cured = { $player } cures the { $colour } disease with { $cards }.
+log-eradicated = The { $colour } disease is eradicated.
+log-stored = { $player } stores { $event }.
+log-discarded = { $player } discards { $card }.
+log-airlift = { $player } plays Airlift: { $pawn } flies to { $city }.
+log-forecast = { $player } plays Forecast.
+log-grant = { $player } plays Government Grant: { $city } gets a research station.
+log-grant-from = { $player } plays Government Grant: the station in { $from } moves to { $city }.
+log-quiet-night = { $player } plays One Quiet Night.
+log-resilient = { $player } plays Resilient Population: { $city } leaves the infection cards.
+log-ordered = The next infection cards will be { $cards }.
+log-drew = { $player } draws { $cards }.
+log-drew-hidden = { $player } draws two cards.
+log-a-card = a card
+log-an-epidemic = an epidemic
+log-increased = Epidemic, Increase: the rate marker moves on. The infection rate is { $rate }.
+log-struck = Epidemic, Infect: the bottom infection card is { $city }.
+log-intensified =
+    Epidemic, Intensify: { $cards ->
+        [0] no infection card is left to go back.
+        [one] 1 infection card goes back on top of the deck.
+       *[other] { $cards } infection cards are shuffled back on top of the deck.
+    }
+log-reshuffled = The infection deck is empty, so its discards are shuffled into a new one.
+log-infected =
+    { $city } gets { $cubes } { $colour } { $cubes ->
+        [one] cube
+       *[other] cubes
+    } and has { $total }.
+log-tipped =
+    { $cubes ->
+        [0] { $city } already has 3 { $colour } cubes and cannot take a fourth.
+       *[other] { $city } is filled to 3 { $colour } cubes and overflows.
+    }
+log-spared = No cube for { $city }: { $reason }.
+log-exhausted = No { $colour } cube is left for { $city }.
+log-outbreak = Outbreak { $number } of { $last }, in { $city }.
+log-outbreak-chained = Outbreak { $number } of { $last }, in { $city }, set off by { $cause }.
+log-spread =
+    { $count ->
+        [one] { $cities } gets a { $colour } cube.
+       *[other] { $cities } each get a { $colour } cube.
+    }
+log-chained =
+    { $count ->
+        [one] { $cities } is full and will break out too.
+       *[other] { $cities } are full and will break out too.
+    }
+log-slept = A quiet night: no city is infected.

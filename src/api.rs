@@ -1,0 +1,61 @@
+//! The promised library: a game driven by the text formats.
+
+use std::{fmt, path::Path};
+
+use crate::{
+    classic::{Classic, Outcome},
+    library::{Document, FileError, MoveError, play_typed},
+    table::History,
+    words::Words,
+};
+
+/// A classic game in progress.
+pub struct Game(History<Classic>);
+
+/// A file that cannot be read, or a move that cannot be made. It displays as a sentence that
+/// names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Game {
+    /// Opens a scenario or a save, and makes its moves.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::resume(Document::read(path.as_ref()))
+    }
+
+    /// As [`open`](Self::open), from the text of such a file.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::resume(Document::parse(Path::new("<text>"), text.as_bytes()))
+    }
+
+    fn resume(document: Result<Document, FileError>) -> Result<Self, Error> {
+        let record = document.and_then(Document::into_record);
+        record.map(|record| Self(record.history)).map_err(|error| Error(Words::ENGLISH.file_error(&error)))
+    }
+
+    /// Makes a move, such as `"drive Paris"`, and runs the rules until someone has a choice.
+    /// A refused move changes nothing.
+    pub fn play(&mut self, notation: &str) -> Result<(), Error> {
+        let explain = |error: MoveError| Error(Words::ENGLISH.move_error(&error));
+        play_typed(&mut self.0, notation).map(drop).map_err(explain)
+    }
+
+    /// Every move that [`play`](Self::play) would accept, in standard spelling. A cure appears
+    /// once per set of cards, and `order` once.
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.0.legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.view().turn.outcome()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}

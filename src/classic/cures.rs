@@ -1,0 +1,39 @@
+//! How near each cure is, and whether enough cards are left for it.
+
+use super::{Card, View};
+use crate::outbreak::Colour;
+
+/// The prospects of one cure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CureOutlook {
+    /// Cards of the colour in hands and in the deck. Everyone can count these from the
+    /// discard pile, so the figure gives no private hand away.
+    pub cards_left: usize,
+    /// The fewest cards with which anyone in this team can cure.
+    pub cards_needed: usize,
+}
+
+impl CureOutlook {
+    pub fn is_possible(self) -> bool {
+        self.cards_left >= self.cards_needed
+    }
+}
+
+impl View {
+    pub fn cure_outlook(&self, colour: Colour) -> CureOutlook {
+        let in_play = self.players.iter().fold(self.player_deck, |cards, player| cards | player.hand);
+        let needs = self.players.iter().map(|player| player.role.cards_to_cure());
+        CureOutlook {
+            cards_left: in_play.of_colour(colour).len(),
+            cards_needed: needs.min().unwrap_or_default(),
+        }
+    }
+
+    /// The cure that losing `card` would make impossible.
+    pub fn cure_lost_with(&self, card: Card) -> Option<Colour> {
+        card.colour().filter(|&colour| {
+            let outlook = self.cure_outlook(colour);
+            !self.cured[colour] && outlook.cards_left == outlook.cards_needed
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! A classic game: its own world and schedule, behind one door.
+
+use bevy::{ecs::system::SystemState, prelude::*};
+
+use super::{
+    Entry, Happening, Move, Outcome, Position, Refusal, Step, View, check,
+    journal::Journal,
+    legal_moves,
+    pieces::lay_out,
+    stages::{self, Task},
+    table::Table,
+};
+use crate::{
+    outbreak::Colour,
+    table::{Game, Secrets},
+};
+
+pub struct Classic {
+    ecs: World,
+    schedule: Schedule,
+    table: SystemState<Table<'static, 'static>>,
+    /// Read from the entities after each run of the schedule, and never written back.
+    view: View,
+}
+
+impl Classic {
+    fn run(&mut self, task: Task) {
+        self.ecs.insert_resource(task);
+        self.schedule.run(&mut self.ecs);
+        self.view = open(&mut self.table, &mut self.ecs).view();
+    }
+
+    fn run_until_a_choice(&mut self) {
+        while self.view.phase.is_none() {
+            self.run(Task::Step(self.view.turn.step));
+        }
+    }
+
+    /// How many cities, cubes, pawns, stations, player cards and infection cards exist.
+    pub fn census(&mut self) -> [usize; 6] {
+        use super::{Card, pieces::*};
+        fn count<C: Component>(ecs: &mut World) -> usize {
+            ecs.query::<&C>().iter(ecs).count()
+        }
+        [
+            count::<Site>,
+            count::<Cube>,
+            count::<Pawn>,
+            count::<Station>,
+            count::<Face<Card>>,
+            count::<Face<crate::outbreak::City>>,
+        ]
+        .map(|count| count(&mut self.ecs))
+    }
+}
+
+fn open<'a>(state: &'a mut SystemState<Table<'static, 'static>>, ecs: &'a mut World) -> Table<'a, 'a> {
+    state.get_mut(ecs).expect("laying out a position adds every resource")
+}
+
+impl Game for Classic {
+    type Position = Position;
+    type Move = Move;
+    type Refusal = Refusal;
+    type View = View;
+    type Happening = Happening;
+
+    fn start(position: &Position) -> Self {
+        let mut ecs = World::new();
+        lay_out(&mut ecs, position);
+        let mut state = SystemState::new(&mut ecs);
+        let mut table = open(&mut state, &mut ecs);
+        table.record(Happening::Began);
+        table.clear_medics_city();
+        match position.turn.step {
+            Step::Over(outcome) => table.end_game(outcome),
+            _ if Colour::ALL.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
+            Step::Actions => table.record(Happening::TurnBegan),
+            _ => stages::announce_window(&mut table),
+        }
+        let view = table.view();
+        let mut game = Self { ecs, schedule: stages::schedule(), table: state, view };
+        game.run_until_a_choice();
+        game
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<Secrets, Refusal> {
+        check(&self.view, chosen)?;
+        self.ecs.resource_mut::<Journal>().revealed = false;
+        self.run(Task::Move(chosen));
+        self.run_until_a_choice();
+        // Passing a window is final even when no card follows it: the window passes by itself
+        // on screen, and must not be something that undo could land on.
+        let revealed = self.ecs.resource::<Journal>().revealed || chosen == Move::Continue;
+        Ok(if revealed { Secrets::Revealed } else { Secrets::Kept })
+    }
+
+    fn view(&self) -> View {
+        self.view
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        legal_moves(&self.view)
+    }
+
+    fn position(&mut self) -> Position {
+        open(&mut self.table, &mut self.ecs).position()
+    }
+
+    fn take_journal(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.ecs.resource_mut::<Journal>().entries)
+    }
+}

@@ -1,0 +1,108 @@
+//! The pieces as entities: what each is, and where it is.
+
+use bevy::prelude::*;
+
+use super::{
+    CUBES_PER_COLOUR, Card, CardSet, Position, Role, STATIONS, Seat,
+    journal::Journal,
+    piles::{Pile, Place},
+    world,
+};
+use crate::{
+    outbreak::{City, Colour},
+    table::Chance,
+};
+
+/// A city on the board.
+#[derive(Component)]
+pub struct Site(pub City);
+
+/// Cubes on their way to a city, which the cascade stage will deliver.
+#[derive(Component, Default)]
+pub struct Incoming(pub u8);
+
+#[derive(Component)]
+pub struct Cube(pub Colour);
+
+#[derive(Component)]
+pub struct Station;
+
+/// Where a cube or a station is.
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+pub enum Whereabouts {
+    Supply,
+    In(City),
+}
+
+#[derive(Component)]
+pub struct Pawn {
+    pub seat: Seat,
+    pub role: Role,
+    pub name: Option<String>,
+}
+
+/// Where a pawn is.
+#[derive(Component)]
+pub struct Standing(pub City);
+
+/// A disease's cure marker.
+#[derive(Component)]
+pub struct Vial {
+    pub colour: Colour,
+    pub found: bool,
+}
+
+/// What a card shows: a [`Card`] for the player deck, a [`City`] for the infection deck.
+#[derive(Component)]
+pub struct Face<T: Send + Sync + 'static>(pub T);
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tracks {
+    pub outbreaks: u8,
+    /// In the whole game.
+    pub epidemics: u8,
+    pub epidemics_resolved: u8,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Shuffler(pub Chance);
+
+/// Puts every piece in the box into `ecs`, where `position` says that it is.
+pub fn lay_out(ecs: &mut World, position: &Position) {
+    ecs.insert_resource(position.turn);
+    ecs.insert_resource(position.tracks);
+    ecs.insert_resource(Shuffler(position.chance));
+    ecs.init_resource::<Journal>();
+    let cities = world().cities();
+    ecs.spawn_batch(cities.iter().map(|city| (Site(city), Incoming::default())));
+    for colour in Colour::ALL {
+        ecs.spawn(Vial { colour, found: position.cured[colour] });
+        let placed = cities.iter().flat_map(|city| (0..position.cubes[colour][city]).map(move |_| city));
+        ecs.spawn_batch(rest_in_supply(placed, CUBES_PER_COLOUR.into()).map(|at| (Cube(colour), at)));
+    }
+    ecs.spawn_batch(rest_in_supply(position.stations.iter(), STATIONS).map(|at| (Station, at)));
+
+    let mut cards = Place::deck(&position.player_deck);
+    cards.extend(Place::pile(Pile::Discard, position.player_discard.iter().copied()));
+    cards.extend(Place::pile(Pile::Resolving, (0..position.epidemics_drawn).map(|_| Card::Epidemic)));
+    for (seat, player) in Seat::all(position.players.len()).zip(&position.players) {
+        ecs.spawn((Pawn { seat, role: player.role, name: player.name.clone() }, Standing(player.city)));
+        cards.extend(Place::pile(Pile::Hand(seat), player.hand.iter().copied()));
+        cards.extend(Place::pile(Pile::Stored(seat), player.stored.map(Card::Event)));
+    }
+    let placed: CardSet = cards.iter().map(|(face, _)| face.0).collect();
+    let epidemics = cards.iter().filter(|(face, _)| face.0 == Card::Epidemic).count();
+    let spent = (epidemics..position.tracks.epidemics.into()).map(|_| Card::Epidemic);
+    cards.extend(Place::pile(Pile::Removed, (CardSet::all() - placed).iter().chain(spent)));
+    ecs.spawn_batch(cards);
+
+    let mut cards = Place::deck(&position.infection_deck);
+    cards.extend(Place::pile(Pile::Discard, position.infection_discard.iter().copied()));
+    let placed = cards.iter().map(|(face, _)| face.0).collect();
+    cards.extend(Place::pile(Pile::Removed, cities - placed));
+    ecs.spawn_batch(cards);
+}
+
+fn rest_in_supply(placed: impl Iterator<Item = City>, total: usize) -> impl Iterator<Item = Whereabouts> {
+    placed.map(Whereabouts::In).chain(std::iter::repeat(Whereabouts::Supply)).take(total)
+}

@@ -1,0 +1,62 @@
+//! A moment of a game that is known to be sound, from which the pieces can be laid out.
+
+use super::{Card, Event, Role, Turn, pieces::Tracks};
+use crate::{
+    outbreak::{City, CitySet, PerCity, PerColour},
+    table::Chance,
+};
+
+/// A player, with the hand in the order in which it was received.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seated {
+    pub name: Option<String>,
+    pub role: Role,
+    pub city: City,
+    pub hand: Vec<Card>,
+    pub stored: Option<Event>,
+}
+
+/// Made only by checking a [`Scenario`](super::Scenario) or a [`Snapshot`](super::Snapshot),
+/// or by reading a game. No rule runs on it. Cards that it places nowhere are out of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) turn: Turn,
+    pub(super) tracks: Tracks,
+    pub(super) chance: Chance,
+    pub(super) players: Vec<Seated>,
+    pub(super) cubes: PerColour<PerCity<u8>>,
+    pub(super) stations: CitySet,
+    pub(super) cured: PerColour<bool>,
+    /// As the layers that the players know of. Layers and cards are top first.
+    pub(super) player_deck: Vec<Vec<Card>>,
+    pub(super) player_discard: Vec<Card>,
+    /// Drawn this turn and not yet finished.
+    pub(super) epidemics_drawn: u8,
+    /// As `player_deck`.
+    pub(super) infection_deck: Vec<Vec<City>>,
+    pub(super) infection_discard: Vec<City>,
+}
+
+impl Position {
+    pub fn players(&self) -> &[Seated] {
+        &self.players
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.chance.seed()
+    }
+
+    /// Top first.
+    pub fn player_deck(&self) -> Vec<Card> {
+        self.player_deck.concat()
+    }
+
+    /// Top first.
+    pub fn infection_deck(&self) -> Vec<City> {
+        self.infection_deck.concat()
+    }
+}

@@ -1,0 +1,176 @@
+//! Checks the parts that scenarios and snapshots have in common, and keeps count of the cards.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    CARDS, CITIES, COLOURS, CUBES_PER_COLOUR, Card, CardSet, Fault, Flaw, HOME, PLAYERS, ROLES, Role,
+    STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
+};
+use crate::{
+    outbreak::{City, CitySet, FULL, PerCity, PerColour},
+    table::{Lexicon, Path},
+};
+
+/// A city, a colour and a count.
+pub type WrittenCubes = (String, String, i64);
+
+pub fn name<T: Copy>(names: &Lexicon<T>, typed: &str, at: &Path) -> Result<T, Fault> {
+    names.find(typed).map_err(|unknown| Flaw::Unknown(unknown).at(at))
+}
+
+pub fn number(found: i64, range: RangeInclusive<u8>, at: &Path) -> Result<u8, Fault> {
+    let (least, most) = ((*range.start()).into(), (*range.end()).into());
+    let fitting = u8::try_from(found).ok().filter(|number| range.contains(number));
+    fitting.ok_or_else(|| Flaw::OutOfRange { found, least, most }.at(at))
+}
+
+/// Each item of a list, with its own path.
+pub fn items<'a, T>(list: &'a [T], at: &Path) -> impl Iterator<Item = (&'a T, Path)> + use<'a, T> {
+    let at = at.clone();
+    list.iter().enumerate().map(move |(index, item)| (item, at.item(index)))
+}
+
+pub fn colours(written: &[String], field: &'static str) -> Result<PerColour<bool>, Fault> {
+    let mut listed = PerColour::default();
+    for (colour, at) in items(written, &Path::of(field)) {
+        listed[name(&COLOURS, colour, &at)?] = true;
+    }
+    Ok(listed)
+}
+
+pub fn cubes(written: &[WrittenCubes], eradicated: PerColour<bool>) -> Result<PerColour<PerCity<u8>>, Fault> {
+    let mut cubes = PerColour::<PerCity<u8>>::default();
+    for ((city, colour, count), at) in items(written, &Path::of("cubes")) {
+        let (city, colour) = (name(&CITIES, city, &at.item(0))?, name(&COLOURS, colour, &at.item(1))?);
+        if count.saturating_add(cubes[colour][city].into()) > FULL.into() {
+            return Err(Flaw::FourthCube { city, colour }.at(&at));
+        }
+        cubes[colour][city] += number(*count, 0..=FULL, &at)?;
+        if eradicated[colour] && *count > 0 {
+            return Err(Flaw::EradicatedCubes { city, colour }.at(&at));
+        }
+        if cubes[colour].values().sum::<u8>() > CUBES_PER_COLOUR {
+            return Err(Flaw::TooManyCubes(colour).at(&at));
+        }
+    }
+    Ok(cubes)
+}
+
+pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
+    let mut stations = CitySet::EMPTY;
+    for (city, at) in items(written, &Path::of("stations")) {
+        let city = name(&CITIES, city, &at)?;
+        if stations.contains(city) {
+            return Err(Flaw::StationTwice(city).at(&at));
+        }
+        stations.insert(city);
+        if stations.len() > STATIONS {
+            return Err(Flaw::TooManyStations.at(&at));
+        }
+    }
+    Ok(stations)
+}
+
+/// Where each card read so far was placed.
+pub struct Ledger {
+    player_cards: Vec<(Card, Path)>,
+    infection_cards: Vec<(City, Path)>,
+    /// In the whole game.
+    epidemics: u8,
+    /// Resolved, drawn or stacked.
+    epidemics_placed: usize,
+}
+
+impl Ledger {
+    pub fn new(epidemics: u8) -> Self {
+        Self { player_cards: Vec::new(), infection_cards: Vec::new(), epidemics, epidemics_placed: 0 }
+    }
+
+    pub fn place_epidemics(&mut self, count: u8, at: &Path) -> Result<(), Fault> {
+        self.epidemics_placed += usize::from(count);
+        if self.epidemics_placed > self.epidemics.into() {
+            let (found, in_game) = (self.epidemics_placed, self.epidemics);
+            return Err(Flaw::TooManyEpidemics { found, in_game }.at(at));
+        }
+        Ok(())
+    }
+
+    pub fn players(&mut self, written: &[WrittenPlayer]) -> Result<Vec<Seated>, Fault> {
+        let field = Path::of("players");
+        if !PLAYERS.contains(&written.len()) {
+            return Err(Flaw::PlayerCount(written.len()).at(&field));
+        }
+        let mut players: Vec<Seated> = Vec::new();
+        for (player, at) in items(written, &field) {
+            let role = name(&ROLES, &player.role, &at.field("role"))?;
+            if players.iter().any(|other| other.role == role) {
+                return Err(Flaw::RoleTwice(role).at(&at.field("role")));
+            }
+            let city = name(&CITIES, player.city.as_deref().unwrap_or(HOME), &at.field("city"))?;
+            let hand = self.open_cards(player.hand.as_deref().unwrap_or_default(), &at.field("hand"))?;
+            let at = at.field("stored");
+            let stored = player.stored.as_ref().map(|event| name(&EVENTS, event, &at)).transpose()?;
+            if let Some(event) = stored {
+                if role != Role::ContingencyPlanner {
+                    return Err(Flaw::StoredByOther(role).at(&at));
+                }
+                self.place(Card::Event(event), &at)?;
+            }
+            players.push(Seated { name: player.name.clone(), role, city, hand, stored });
+        }
+        Ok(players)
+    }
+
+    /// Player cards in the deck, where epidemics may be.
+    pub fn deck_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<Card>, Fault> {
+        items(written, at).map(|(card, at)| self.place(name(&CARDS, card, &at)?, &at)).collect()
+    }
+
+    /// Player cards in a hand or the discard pile.
+    pub fn open_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<Card>, Fault> {
+        let read = |(card, at): (&String, Path)| match name(&CARDS, card, &at)? {
+            Card::Epidemic => Err(Flaw::EpidemicOutsideDeck.at(&at)),
+            card => self.place(card, &at),
+        };
+        items(written, at).map(read).collect()
+    }
+
+    pub fn infection_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<City>, Fault> {
+        let read = |(city, at): (&String, Path)| {
+            let city = name(&CITIES, city, &at)?;
+            match claim(&mut self.infection_cards, city, &at) {
+                Some(first) => Err(Flaw::InfectionCardTwice { city, first }.at(&at)),
+                None => Ok(city),
+            }
+        };
+        items(written, at).map(read).collect()
+    }
+
+    /// The player cards placed nowhere, epidemics last.
+    pub fn spare_player_cards(&self) -> Vec<Card> {
+        let placed = self.player_cards.iter().map(|(card, _)| *card).collect();
+        let epidemics = (self.epidemics_placed..self.epidemics.into()).map(|_| Card::Epidemic);
+        (CardSet::all() - placed).iter().chain(epidemics).collect()
+    }
+
+    pub fn spare_infection_cards(&self) -> Vec<City> {
+        let placed = self.infection_cards.iter().map(|(city, _)| *city).collect();
+        (world().cities() - placed).iter().collect()
+    }
+
+    fn place(&mut self, card: Card, at: &Path) -> Result<Card, Fault> {
+        if card == Card::Epidemic {
+            self.place_epidemics(1, at)?;
+        } else if let Some(first) = claim(&mut self.player_cards, card, at) {
+            return Err(Flaw::CardTwice { card, first }.at(at));
+        }
+        Ok(card)
+    }
+}
+
+/// Notes that `card` is at `at`, and returns where else it already was.
+fn claim<T: PartialEq>(placed: &mut Vec<(T, Path)>, card: T, at: &Path) -> Option<Path> {
+    let first = placed.iter().find(|(other, _)| *other == card).map(|(_, first)| first.clone());
+    placed.push((card, at.clone()));
+    first
+}

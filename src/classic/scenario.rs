@@ -1,0 +1,167 @@
+//! A scenario as people write it, and its one checked conversion to a position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ACTIONS_PER_TURN, EPIDEMICS, Fault, Flaw, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
+    deal::deal,
+    pieces::Tracks,
+    reader::{self, Ledger, WrittenCubes, items, number},
+};
+use crate::{
+    outbreak::PerColour,
+    table::{Chance, Path},
+};
+
+/// Declares a struct whose fields may all be left out of a file, and are left out when unset.
+macro_rules! optional_fields {
+    ($(#[$doc:meta])* $name:ident { $($required:ident: $plain:ty;)* $([$field:ident]: $kind:ty,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $(pub $required: $plain,)*
+            $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $field: Option<$kind>,)*
+        }
+    };
+}
+
+optional_fields! {
+    /// One of `players`, unchecked.
+    WrittenPlayer {
+        role: String;
+        [name]: String,
+        [city]: String,
+        [hand]: Vec<String>,
+        [stored]: String,
+    }
+}
+
+optional_fields! {
+    /// A position and moves from it, unchecked. `docs/formats.md` defines the fields.
+    Scenario {
+        [version]: u32,
+        [title]: String,
+        [game]: String,
+        [seed]: u64,
+        [epidemics]: i64,
+        [players]: Vec<WrittenPlayer>,
+        [private_hands]: bool,
+        [deal]: bool,
+        [actions_left]: i64,
+        [cubes]: Vec<WrittenCubes>,
+        [stations]: Vec<String>,
+        [cured]: Vec<String>,
+        [eradicated]: Vec<String>,
+        [outbreaks]: i64,
+        [epidemics_resolved]: i64,
+        [player_deck]: Vec<String>,
+        [infection_deck]: Vec<String>,
+        [infection_bottom]: Vec<String>,
+        [player_discard]: Vec<String>,
+        [infection_discard]: Vec<String>,
+        [player_deck_size]: i64,
+        [moves]: Vec<String>,
+    }
+}
+
+impl WrittenPlayer {
+    pub fn new(role: Role, name: Option<String>) -> Self {
+        Self { role: role.name().into(), name, ..Self::default() }
+    }
+}
+
+fn list<T>(field: &Option<Vec<T>>) -> &[T] {
+    field.as_deref().unwrap_or_default()
+}
+
+impl Scenario {
+    /// A new game, dealt from `seed`.
+    pub fn dealt(seed: u64, epidemics: u8, players: Vec<WrittenPlayer>) -> Self {
+        Self {
+            seed: Some(seed),
+            epidemics: Some(epidemics.into()),
+            players: Some(players),
+            deal: Some(true),
+            ..Self::default()
+        }
+    }
+
+    /// The position before any of `moves`, or the first thing wrong with it.
+    pub fn position(&self) -> Result<Position, Fault> {
+        let seed = self.seed.unwrap_or(0);
+        let epidemics = number(self.epidemics.unwrap_or(4), EPIDEMICS, &Path::of("epidemics"))?;
+        let mut ledger = Ledger::new(epidemics);
+        let usual = [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None));
+        let players = self.players.as_deref().unwrap_or(&usual);
+        if self.deal == Some(true) {
+            self.check_only_dealt()?;
+            return Ok(deal(seed, epidemics, ledger.players(players)?));
+        }
+        let players = ledger.players(players)?;
+        let count = |field, written: Option<i64>, unset: u8, most| {
+            number(written.unwrap_or(unset.into()), 0..=most, &Path::of(field))
+        };
+        let actions_left = count("actions_left", self.actions_left, ACTIONS_PER_TURN, ACTIONS_PER_TURN)?;
+        let outbreaks = count("outbreaks", self.outbreaks, 0, LAST_OUTBREAK - 1)?;
+        let epidemics_resolved = count("epidemics_resolved", self.epidemics_resolved, 0, *EPIDEMICS.end())?;
+        ledger.place_epidemics(epidemics_resolved, &Path::of("epidemics_resolved"))?;
+
+        let eradicated = reader::colours(list(&self.eradicated), "eradicated")?;
+        let cured = reader::colours(list(&self.cured), "cured")?;
+        let cubes = reader::cubes(list(&self.cubes), eradicated)?;
+        let stations = reader::stations(self.stations.as_deref().unwrap_or(&[HOME.into()]))?;
+
+        let mut player_deck = ledger.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
+        let player_discard = ledger.open_cards(list(&self.player_discard), &Path::of("player_discard"))?;
+        let mut infections = |field, written| ledger.infection_cards(list(written), &Path::of(field));
+        let mut infection_deck = infections("infection_deck", &self.infection_deck)?;
+        let bottom = infections("infection_bottom", &self.infection_bottom)?;
+        let infection_discard = infections("infection_discard", &self.infection_discard)?;
+
+        let mut chance = Chance::new(seed);
+        infection_deck.extend(shuffled(ledger.spare_infection_cards(), &mut chance));
+        infection_deck.extend(bottom.into_iter().rev());
+        player_deck.extend(shuffled(ledger.spare_player_cards(), &mut chance));
+        let whole = player_deck.len() as u8;
+        player_deck.truncate(count("player_deck_size", self.player_deck_size, whole, whole)?.into());
+
+        Ok(Position {
+            turn: Turn { actions_left, ..Turn::first(Seat::default()) },
+            tracks: Tracks { outbreaks, epidemics, epidemics_resolved },
+            chance,
+            players,
+            cubes,
+            stations,
+            cured: PerColour::from_fn(|colour| cured[colour] || eradicated[colour]),
+            player_deck: vec![player_deck],
+            player_discard,
+            epidemics_drawn: 0,
+            infection_deck: vec![infection_deck],
+            infection_discard,
+        })
+    }
+
+    fn check_only_dealt(&self) -> Result<(), Fault> {
+        macro_rules! forbid {
+            ($from:expr, $at:expr, $($field:ident),*) => {$(
+                if $from.$field.is_some() {
+                    return Err(Flaw::NotWithDeal.at(&$at.field(stringify!($field))));
+                }
+            )*};
+        }
+        let top = Path::default();
+        forbid!(self, top, actions_left, cubes, stations, cured, eradicated, outbreaks, epidemics_resolved);
+        forbid!(self, top, player_deck, player_discard, player_deck_size);
+        forbid!(self, top, infection_deck, infection_bottom, infection_discard);
+        for (player, at) in items(list(&self.players), &Path::of("players")) {
+            forbid!(player, at, city, hand, stored);
+        }
+        Ok(())
+    }
+}
+
+fn shuffled<T>(mut cards: Vec<T>, chance: &mut Chance) -> Vec<T> {
+    chance.shuffle(&mut cards);
+    cards
+}

@@ -1,0 +1,137 @@
+//! Any moment of a game in a form that can be written to a file, and checked on the way back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, EPIDEMICS, FORECAST_CARDS, Fault, Flaw, INFECTION_RATES,
+    LAST_OUTBREAK, Position, Seated, Step, Turn, Window, WrittenPlayer,
+    pieces::Tracks,
+    reader::{self, Ledger, WrittenCubes, items, number},
+    world,
+};
+use crate::{
+    outbreak::{City, Colour, PerColour},
+    table::{Chance, Path},
+};
+
+/// A [`Position`] by name, unchecked. Its field names are part of the save format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    turn: Turn,
+    chance: Chance,
+    epidemics: i64,
+    epidemics_resolved: i64,
+    epidemics_drawn: i64,
+    outbreaks: i64,
+    players: Vec<WrittenPlayer>,
+    cubes: Vec<WrittenCubes>,
+    stations: Vec<String>,
+    cured: Vec<String>,
+    player_deck: Vec<Vec<String>>,
+    player_discard: Vec<String>,
+    infection_deck: Vec<Vec<String>>,
+    infection_discard: Vec<String>,
+}
+
+fn card_names(cards: &[Card]) -> Vec<String> {
+    cards.iter().map(|card| card.name().into()).collect()
+}
+
+fn city_names(cities: impl IntoIterator<Item = City>) -> Vec<String> {
+    cities.into_iter().map(|city| world().name(city).into()).collect()
+}
+
+impl From<&Position> for Snapshot {
+    fn from(position: &Position) -> Self {
+        let player = |seated: &Seated| WrittenPlayer {
+            city: Some(world().name(seated.city).into()),
+            hand: Some(card_names(&seated.hand)),
+            stored: seated.stored.map(|event| event.name().into()),
+            ..WrittenPlayer::new(seated.role, seated.name.clone())
+        };
+        let everywhere = world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
+        let cubes = everywhere.map(|(city, colour)| {
+            (world().name(city).into(), colour.name().into(), position.cubes[colour][city].into())
+        });
+        let cured = Colour::ALL.into_iter().filter(|&colour| position.cured[colour]);
+        Self {
+            turn: position.turn,
+            chance: position.chance,
+            epidemics: position.tracks.epidemics.into(),
+            epidemics_resolved: position.tracks.epidemics_resolved.into(),
+            epidemics_drawn: position.epidemics_drawn.into(),
+            outbreaks: position.tracks.outbreaks.into(),
+            players: position.players.iter().map(player).collect(),
+            cubes: cubes.filter(|&(_, _, count)| count > 0).collect(),
+            stations: city_names(position.stations),
+            cured: cured.map(|colour| colour.name().into()).collect(),
+            player_deck: position.player_deck.iter().map(|layer| card_names(layer)).collect(),
+            player_discard: card_names(&position.player_discard),
+            infection_deck: position.infection_deck.iter().map(|layer| city_names(layer.clone())).collect(),
+            infection_discard: city_names(position.infection_discard.clone()),
+        }
+    }
+}
+
+impl Snapshot {
+    /// The position captured, or the first thing wrong with it.
+    pub fn position(&self) -> Result<Position, Fault> {
+        let count = |field, written, most| number(written, 0..=most, &Path::of(field));
+        let epidemics = number(self.epidemics, EPIDEMICS, &Path::of("epidemics"))?;
+        let epidemics_resolved = count("epidemics_resolved", self.epidemics_resolved, epidemics)?;
+        let epidemics_drawn = count("epidemics_drawn", self.epidemics_drawn, CARDS_PER_DRAW as u8)?;
+        let over = self.turn.outcome().is_some();
+        let outbreaks = count("outbreaks", self.outbreaks, LAST_OUTBREAK - u8::from(!over))?;
+
+        let mut ledger = Ledger::new(epidemics);
+        // An epidemic under way has already moved the rate marker.
+        let under_way = over || self.turn.step == Step::Window(Window::BeforeIntensify);
+        let waiting = epidemics_drawn.saturating_sub(under_way.into());
+        ledger.place_epidemics(epidemics_resolved + waiting, &Path::of("epidemics_drawn"))?;
+        let position = Position {
+            turn: self.turn,
+            tracks: Tracks { outbreaks, epidemics, epidemics_resolved },
+            chance: self.chance,
+            players: ledger.players(&self.players)?,
+            cubes: reader::cubes(&self.cubes, PerColour::default())?,
+            stations: reader::stations(&self.stations)?,
+            cured: reader::colours(&self.cured, "cured")?,
+            player_deck: items(&self.player_deck, &Path::of("player_deck"))
+                .map(|(layer, at)| ledger.deck_cards(layer, &at))
+                .collect::<Result<_, _>>()?,
+            player_discard: ledger.open_cards(&self.player_discard, &Path::of("player_discard"))?,
+            epidemics_drawn,
+            infection_deck: items(&self.infection_deck, &Path::of("infection_deck"))
+                .map(|(layer, at)| ledger.infection_cards(layer, &at))
+                .collect::<Result<_, _>>()?,
+            infection_discard: ledger.infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
+        };
+        if position.player_deck.len() > epidemics.into() {
+            return Err(Flaw::Impossible.at(&Path::of("player_deck")));
+        }
+        if !turn_is_possible(&position) {
+            return Err(Flaw::Impossible.at(&Path::of("turn")));
+        }
+        Ok(position)
+    }
+}
+
+/// Whether a game can be waiting at this point of a turn.
+fn turn_is_possible(position: &Position) -> bool {
+    let Position { turn, tracks, epidemics_drawn: drawn, infection_deck, .. } = position;
+    let rate = INFECTION_RATES[usize::from(tracks.epidemics_resolved)];
+    let step_fits = match turn.step {
+        Step::Actions | Step::HandLimit => *drawn == 0 && turn.infections == 0,
+        Step::Window(Window::BeforeInfection) => *drawn == 0 && turn.infections < rate,
+        Step::Window(_) => *drawn > 0 && tracks.epidemics_resolved > 0 && turn.infections == 0,
+        Step::Over(_) => *drawn <= tracks.epidemics_resolved + 1,
+        _ => false,
+    };
+    let shown = || infection_deck.iter().take(FORECAST_CARDS);
+    let forecast_fits = !turn.forecasting || (shown().count() > 0 && shown().all(|layer| layer.len() == 1));
+    step_fits
+        && forecast_fits
+        && turn.active.index() < position.players.len()
+        && turn.actions_left <= ACTIONS_PER_TURN
+}

@@ -1,0 +1,93 @@
+//! The actions stage: carries out the move that a player chose.
+
+use bevy::prelude::*;
+
+use super::{Stage, Task, events};
+use crate::{
+    classic::{
+        Card, CityList, Happening, Move, Outcome, Role, Seat, Step, Transport, Trip, View, piles::Pile,
+        table::Table,
+    },
+    outbreak::Colour,
+};
+
+pub fn plugin(schedule: &mut Schedule) {
+    schedule.add_systems(make_move.in_set(Stage::Actions));
+}
+
+fn make_move(task: Res<Task>, mut table: Table) {
+    let Task::Move(chosen) = *task else { return };
+    let view = table.view();
+    let active = view.turn.active;
+    let seat_of = |role| view.seat_of(role).unwrap_or(active);
+    if chosen.is_action() {
+        table.turn.actions_left -= 1;
+    }
+    match chosen {
+        Move::Travel(trip) => travel(&mut table, &view, trip.dispatched.map_or(active, seat_of), trip),
+        Move::Build { from } => {
+            let city = view.active().city;
+            view.building_cost().into_iter().for_each(|card| table.pay(card));
+            table.place_station(city, from);
+            table.record(Happening::Built { city, from });
+        }
+        Move::Treat(colour) => treat(&mut table, &view, colour),
+        Move::Cure { colour, cards } => cure(&mut table, colour, cards),
+        Move::Give { card, to } => share(&mut table, active, seat_of(to), card),
+        Move::Take { card, from } => share(&mut table, seat_of(from), active, card),
+        Move::Store(event) => {
+            table.player_cards.shift(Card::Event(event), Pile::Discard, Pile::Stored(active));
+            table.record(Happening::Stored(event));
+        }
+        Move::Discard(card) => {
+            let seat = view.owner(card).unwrap_or(active);
+            table.player_cards.shift(card, Pile::Hand(seat), Pile::Discard);
+            table.record(Happening::Discarded { seat, card });
+        }
+        Move::Play(play) => events::play(&mut table, &view, play),
+        Move::Order(cards) => events::order(&mut table, cards),
+        Move::End => {
+            table.turn.actions_left = 0;
+            table.turn.step = Step::Draw;
+        }
+        Move::Continue => {
+            if let Some(window) = view.turn.window() {
+                table.turn.step = window.then();
+            }
+        }
+    }
+}
+
+fn travel(table: &mut Table, view: &View, pawn: Seat, trip: Trip) {
+    let from = view.player(pawn).city;
+    trip.fare(from).into_iter().for_each(|card| table.pay(card));
+    table.turn.redeployed |= matches!(trip.by, Transport::Redeploy(_));
+    table.move_pawn(pawn, trip.to);
+    table.record(Happening::Travelled { pawn, from, trip });
+    table.clear_medics_city();
+}
+
+fn treat(table: &mut Table, view: &View, colour: Colour) {
+    let city = view.active().city;
+    let thorough = view.cured[colour] || view.active().role == Role::Medic;
+    let cubes = if thorough { view.cubes[colour][city] } else { 1 };
+    table.remove_cubes(city, colour, cubes, Happening::Treated { city, colour, cubes });
+}
+
+fn share(table: &mut Table, giver: Seat, taker: Seat, card: Card) {
+    table.player_cards.shift(card, Pile::Hand(giver), Pile::Hand(taker));
+    table.record(Happening::Shared { giver, taker, card });
+}
+
+fn cure(table: &mut Table, colour: Colour, cards: CityList) {
+    cards.into_iter().for_each(|card| table.pay(card));
+    for mut vial in table.vials.iter_mut().filter(|vial| vial.colour == colour) {
+        vial.found = true;
+    }
+    table.record(Happening::Cured { colour, cards });
+    table.note_eradication(colour);
+    table.clear_medics_city();
+    if table.vials.iter().all(|vial| vial.found) {
+        table.end_game(Outcome::Won);
+    }
+}

@@ -1,0 +1,203 @@
+//! The stages' hands on the pieces: reading them as a [`View`], and the few ways to move them.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Card, Disease, Entry, Happening, Outcome, Player, Position, Role, Seat, Seated, Step, Turn, View,
+    journal::Journal,
+    pieces::{Cube, Incoming, Pawn, Shuffler, Site, Standing, Station, Tracks, Vial, Whereabouts},
+    piles::{Pile, Piles},
+    view::DeckPile,
+};
+use crate::outbreak::{City, Colour};
+
+/// Everything on the table.
+#[derive(SystemParam)]
+pub struct Table<'w, 's> {
+    pub turn: ResMut<'w, Turn>,
+    pub tracks: ResMut<'w, Tracks>,
+    pub player_cards: Piles<'w, 's, Card, City>,
+    pub infection_cards: Piles<'w, 's, City, Card>,
+    pub sites: Query<'w, 's, (&'static Site, &'static mut Incoming)>,
+    pub vials: Query<'w, 's, &'static mut Vial>,
+    cubes: Query<'w, 's, (&'static Cube, &'static mut Whereabouts)>,
+    stations: Query<'w, 's, &'static mut Whereabouts, (With<Station>, Without<Cube>)>,
+    pawns: Query<'w, 's, (&'static Pawn, &'static mut Standing)>,
+    shuffler: ResMut<'w, Shuffler>,
+    journal: ResMut<'w, Journal>,
+}
+
+impl Table<'_, '_> {
+    pub fn view(&self) -> View {
+        let mut view = View {
+            turn: *self.turn,
+            phase: None,
+            players: self.pawns.iter().map(|_| Player::default()).collect(),
+            cubes: default(),
+            stations: self.stations.iter().filter_map(|&at| city_of(at)).collect(),
+            cured: default(),
+            outbreaks: self.tracks.outbreaks,
+            epidemics: self.tracks.epidemics,
+            epidemics_resolved: self.tracks.epidemics_resolved,
+            player_deck: default(),
+            player_piles: default(),
+            player_discard: self.player_cards.list(Pile::Discard),
+            infection_layers: default(),
+            infection_discard: self.infection_cards.list(Pile::Discard),
+        };
+        for (pawn, standing) in &self.pawns {
+            view.players[pawn.seat.index()] = Player { role: pawn.role, city: standing.0, ..default() };
+        }
+        for (cube, &at) in &self.cubes {
+            if let Whereabouts::In(city) = at {
+                view.cubes[cube.0][city] += 1;
+            }
+        }
+        for vial in &self.vials {
+            view.cured[vial.colour] = vial.found;
+        }
+        for (card, place) in self.player_cards.all() {
+            match place.pile {
+                Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
+                Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
+                Pile::Deck => view.player_deck.insert(card),
+                Pile::Discard | Pile::Resolving | Pile::Removed => {}
+            }
+        }
+        for (card, layer) in self.player_cards.layered_deck() {
+            view.player_piles.resize(layer.into(), DeckPile::default());
+            let pile = &mut view.player_piles[usize::from(layer) - 1];
+            pile.cards += 1;
+            pile.epidemics += u8::from(card == Card::Epidemic);
+        }
+        for (city, layer) in self.infection_cards.layered_deck() {
+            view.infection_layers[city] = layer;
+        }
+        view.phase = view.choice();
+        view
+    }
+
+    pub fn position(&self) -> Position {
+        let view = self.view();
+        let seated = |seat| {
+            let Player { role, city, stored, .. } = *view.player(seat);
+            let name = self.pawns.iter().find(|(pawn, _)| pawn.seat == seat);
+            let name = name.and_then(|(pawn, _)| pawn.name.clone());
+            Seated { name, role, city, stored, hand: self.player_cards.list(Pile::Hand(seat)).to_vec() }
+        };
+        Position {
+            turn: view.turn,
+            tracks: *self.tracks,
+            chance: self.shuffler.0,
+            players: view.seats().map(seated).collect(),
+            cubes: view.cubes,
+            stations: view.stations,
+            cured: view.cured,
+            player_deck: self.player_cards.layers(),
+            player_discard: view.player_discard.to_vec(),
+            epidemics_drawn: self.player_cards.list(Pile::Resolving).len() as u8,
+            infection_deck: self.infection_cards.layers(),
+            infection_discard: view.infection_discard.to_vec(),
+        }
+    }
+
+    /// Adds to the journal, with the view as it now stands.
+    pub fn record(&mut self, what: Happening) {
+        let view = self.view();
+        self.journal.entries.push(Entry { what, view });
+    }
+
+    /// Notes that a hidden card has been shown, so that the move cannot be undone.
+    pub fn reveal(&mut self) {
+        self.journal.revealed = true;
+    }
+
+    pub fn end_game(&mut self, outcome: Outcome) {
+        self.turn.step = Step::Over(outcome);
+        self.record(Happening::Ended(outcome));
+    }
+
+    /// Moves a card from the hand of the player on turn to the discard pile.
+    pub fn pay(&mut self, card: City) {
+        self.player_cards.shift(Card::City(card), Pile::Hand(self.turn.active), Pile::Discard);
+    }
+
+    pub fn move_pawn(&mut self, seat: Seat, to: City) {
+        for (_, mut standing) in self.pawns.iter_mut().filter(|(pawn, _)| pawn.seat == seat) {
+            standing.0 = to;
+        }
+    }
+
+    pub fn place_station(&mut self, city: City, from: Option<City>) {
+        let source = from.map_or(Whereabouts::Supply, Whereabouts::In);
+        if let Some(mut station) = self.stations.iter_mut().find(|at| **at == source) {
+            *station = Whereabouts::In(city);
+        }
+    }
+
+    /// Cubes of one colour are alike, so it does not matter which of them move.
+    pub fn move_cubes(&mut self, colour: Colour, count: u8, from: Whereabouts, to: Whereabouts) {
+        let there = self.cubes.iter_mut().filter(|(cube, at)| cube.0 == colour && **at == from);
+        there.take(count.into()).for_each(|(_, mut at)| *at = to);
+    }
+
+    /// Sends cubes of its own colour to `city`, for the cascade stage to deliver.
+    pub fn expose(&mut self, city: City, cubes: u8) {
+        for (_, mut incoming) in self.sites.iter_mut().filter(|(site, _)| site.0 == city) {
+            incoming.0 = cubes;
+        }
+    }
+
+    /// Returns cubes to the supply and records it, and the eradication if that follows.
+    pub fn remove_cubes(&mut self, city: City, colour: Colour, cubes: u8, why: Happening) {
+        self.move_cubes(colour, cubes, Whereabouts::In(city), Whereabouts::Supply);
+        self.record(why);
+        self.note_eradication(colour);
+    }
+
+    pub fn note_eradication(&mut self, colour: Colour) {
+        if self.view().disease(colour) == Disease::Eradicated {
+            self.record(Happening::Eradicated(colour));
+        }
+    }
+
+    /// Removes the cubes of cured diseases from the Medic's city.
+    pub fn clear_medics_city(&mut self) {
+        let view = self.view();
+        let Some(medic) = view.seat_of(Role::Medic) else { return };
+        let city = view.player(medic).city;
+        for colour in Colour::ALL.into_iter().filter(|&colour| view.cured[colour]) {
+            let cubes = view.cubes[colour][city];
+            if cubes > 0 {
+                self.remove_cubes(city, colour, cubes, Happening::Cleared { city, colour, cubes });
+            }
+        }
+    }
+
+    /// Shuffles the infection discard pile onto the deck. Returns how many cards that was.
+    pub fn restack_infection_discards(&mut self) -> usize {
+        let mut cards = self.infection_cards.list(Pile::Discard);
+        self.shuffler.shuffle(&mut cards);
+        self.infection_cards.stack_layer(&cards, Pile::Discard);
+        cards.len()
+    }
+
+    /// Discards the infection card that `pick` takes from the deck, given bottom first.
+    pub fn turn_infection_card(&mut self, pick: fn(&[City]) -> Option<&City>) -> Option<City> {
+        if self.infection_cards.list(Pile::Deck).is_empty() {
+            self.restack_infection_discards();
+            self.record(Happening::Reshuffled);
+        }
+        let city = *pick(&self.infection_cards.list(Pile::Deck))?;
+        self.infection_cards.shift(city, Pile::Deck, Pile::Discard);
+        self.reveal();
+        Some(city)
+    }
+}
+
+fn city_of(at: Whereabouts) -> Option<City> {
+    match at {
+        Whereabouts::Supply => None,
+        Whereabouts::In(city) => Some(city),
+    }
+}

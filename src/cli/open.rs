@@ -1,0 +1,34 @@
+//! `cordon` and `cordon FILE`: the window.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::library::{Cause, Document};
+
+pub fn run(file: Option<PathBuf>) -> Result<(), Failure> {
+    let checked = file.as_deref().map(|file| Document::read(file).and_then(Document::into_record));
+    match checked.and_then(Result::err) {
+        // A mistyped path or command comes from a terminal, and needs no window to say so.
+        Some(error) if *error.cause == Cause::Missing => Err(error.into()),
+        error => show(file, error.map(Failure::from)),
+    }
+}
+
+/// A bad file is reported in the terminal and, for those who started without one, in the window.
+#[cfg(feature = "window")]
+fn show(file: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure> {
+    if let Err(lack) = crate::window::check_screen() {
+        return Err(bad_file.unwrap_or(Failure(lack)));
+    }
+    if let Some(Failure(message)) = &bad_file {
+        super::warn(message);
+    }
+    crate::window::run(file).map_err(Failure)?;
+    bad_file.map_or(Ok(()), Err)
+}
+
+#[cfg(not(feature = "window"))]
+fn show(_: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure> {
+    use crate::words::{Words, say};
+    Err(bad_file.unwrap_or_else(|| Failure(say!(Words::ENGLISH, "start-no-window"))))
+}

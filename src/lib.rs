@@ -1,0 +1,39 @@
+//! Cordon is an unofficial desktop game that plays Pandemic, designed by Matt Leacock.
+//!
+//! The library plays the same rules without a window. Scenarios and moves are the text that
+//! `docs/formats.md` defines.
+//!
+//! ```
+//! let mut game = cordon::Game::parse(r#"(cubes: [("Miami", "yellow", 2)])"#)?;
+//! game.play("drive Miami")?;
+//! assert!(game.legal_moves().contains(&"treat yellow".to_string()));
+//! assert!(game.play("drive Tokyo").is_err());
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), cordon::Error>(())
+//! ```
+
+mod api;
+mod classic;
+mod cli;
+mod library;
+mod outbreak;
+mod table;
+#[cfg(feature = "window")]
+mod window;
+mod words;
+
+pub use api::{Error, Game};
+pub use classic::Outcome;
+#[doc(hidden)]
+pub use cli::main;
+
+/// What the project's own tests and benchmarks need. None of it is promised to stay.
+#[doc(hidden)]
+pub mod testing {
+    #[cfg(feature = "window")]
+    pub use crate::window::testing as window;
+    pub use crate::{classic::*, library::*, outbreak::*, words::*};
+    pub mod table {
+        pub use crate::table::*;
+    }
+}

@@ -1,0 +1,29 @@
+//! Opens and stores games, and keeps the settings.
+
+mod autosave;
+mod document;
+mod error;
+mod home;
+mod outline;
+mod record;
+mod save;
+mod scribe;
+mod settings;
+mod shelf;
+mod source;
+
+pub use autosave::{Autosave, Resumed};
+pub use document::{Document, play_typed};
+pub use error::{Cause, Expected, FileError, MoveError};
+pub use home::Home;
+pub use record::{Notes, Record};
+pub use scribe::{Report, Scribe, Subject};
+pub use settings::{Settings, Speed};
+pub use shelf::{Listing, Shelved, Summary};
+
+/// The format version that this release writes, and the newest that it reads.
+pub const FORMAT_VERSION: u32 = 1;
+/// The limits on a file. `docs/formats.md` states them.
+pub const MOST_BYTES: usize = 8 * 1024 * 1024;
+pub const MOST_NESTING: usize = 32;
+pub const MOST_MOVES: usize = 100_000;

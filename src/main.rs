@@ -1,0 +1,5 @@
+//! The `cordon` command.
+
+fn main() -> std::process::ExitCode {
+    cordon::main()
+}

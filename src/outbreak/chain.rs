@@ -1,0 +1,167 @@
+//! What adding cubes to a city does: a pure function from a board to a tree of causes.
+
+use super::{City, CitySet, Map, PerCity};
+
+/// The most cubes of one colour that a city holds.
+pub const FULL: u8 = 3;
+
+/// Why a city took no cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shield {
+    Eradicated,
+    Quarantine,
+    Medic,
+    /// It has broken out in this chain, or is waiting to.
+    Already,
+}
+
+/// The cities that one disease cannot enter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shields {
+    pub eradicated: bool,
+    pub quarantine: CitySet,
+    pub medic: CitySet,
+}
+
+impl Shields {
+    /// The first reason that keeps a cube out of `city`.
+    pub fn over(&self, city: City) -> Option<Shield> {
+        if self.eradicated {
+            Some(Shield::Eradicated)
+        } else if self.quarantine.contains(city) {
+            Some(Shield::Quarantine)
+        } else {
+            self.medic.contains(city).then_some(Shield::Medic)
+        }
+    }
+}
+
+/// The board as one disease finds it.
+#[derive(Clone, Copy, Debug)]
+pub struct Ground<'a> {
+    pub map: &'a Map,
+    pub cubes: PerCity<u8>,
+    pub shields: Shields,
+    /// Cubes left in the supply; `None` for no limit.
+    pub supply: Option<u8>,
+    /// How many more outbreaks lose the game; `None` for no limit.
+    pub outbreaks_left: Option<u8>,
+}
+
+/// How a city's contact with the disease ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// It took every cube sent to it.
+    Infected,
+    /// It had no room, so it breaks out in its turn.
+    Tipped,
+    Blocked(Shield),
+    /// It needed a cube that the supply did not have.
+    Exhausted,
+}
+
+/// The disease reaching one city.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    pub city: City,
+    /// Cubes of this disease that the city held.
+    pub before: u8,
+    pub added: u8,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outbreak {
+    pub city: City,
+    /// The city whose outbreak tipped this one; `None` for the first.
+    pub caused_by: Option<City>,
+    /// Its neighbours in alphabetical order, up to a loss if one comes.
+    pub contacts: Vec<Contact>,
+}
+
+/// A loss that cuts a chain short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collapse {
+    Outbreaks,
+    Cubes,
+}
+
+/// Everything that follows from one card or roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    pub first: Contact,
+    /// In the order in which they happen.
+    pub outbreaks: Vec<Outbreak>,
+    pub collapse: Option<Collapse>,
+}
+
+/// Adds `cubes` cubes to `city` and follows every outbreak that results.
+///
+/// A city without room for them all is filled and has one outbreak. Waiting cities break out
+/// first come, first served, each at most once.
+pub fn spread(ground: Ground, city: City, cubes: u8) -> Chain {
+    let mut spreading = Spreading { ground, tipped: CitySet::EMPTY };
+    let first = spreading.reach(city, cubes);
+    let mut outbreaks = Vec::new();
+    let collapse = spreading.follow(first, &mut outbreaks);
+    Chain { first, outbreaks, collapse }
+}
+
+struct Spreading<'a> {
+    ground: Ground<'a>,
+    tipped: CitySet,
+}
+
+impl Spreading<'_> {
+    fn follow(&mut self, first: Contact, outbreaks: &mut Vec<Outbreak>) -> Option<Collapse> {
+        let waiting = |city, caused_by| Outbreak { city, caused_by, contacts: Vec::new() };
+        match first.effect {
+            Effect::Tipped => outbreaks.push(waiting(first.city, None)),
+            Effect::Exhausted => return Some(Collapse::Cubes),
+            Effect::Infected | Effect::Blocked(_) => {}
+        }
+        // `outbreaks` is also the queue: those from `current` on are still waiting.
+        let mut current = 0;
+        while let Some(&Outbreak { city, .. }) = outbreaks.get(current) {
+            if self.ground.outbreaks_left.is_some_and(|left| current + 1 >= left.into()) {
+                outbreaks.truncate(current + 1);
+                return Some(Collapse::Outbreaks);
+            }
+            for neighbour in self.ground.map.neighbours(city) {
+                let contact = self.reach(neighbour, 1);
+                outbreaks[current].contacts.push(contact);
+                match contact.effect {
+                    Effect::Tipped => outbreaks.push(waiting(neighbour, Some(city))),
+                    Effect::Exhausted => {
+                        outbreaks.truncate(current + 1);
+                        return Some(Collapse::Cubes);
+                    }
+                    Effect::Infected | Effect::Blocked(_) => {}
+                }
+            }
+            current += 1;
+        }
+        None
+    }
+
+    fn reach(&mut self, city: City, cubes: u8) -> Contact {
+        let before = self.ground.cubes[city];
+        let already = self.tipped.contains(city).then_some(Shield::Already);
+        if let Some(shield) = self.ground.shields.over(city).or(already) {
+            return Contact { city, before, added: 0, effect: Effect::Blocked(shield) };
+        }
+        let fitting = cubes.min(FULL.saturating_sub(before));
+        let added = self.ground.supply.map_or(fitting, |supply| fitting.min(supply));
+        self.ground.cubes[city] += added;
+        self.ground.supply = self.ground.supply.map(|supply| supply - added);
+        let effect = if added < fitting {
+            Effect::Exhausted
+        } else if fitting < cubes {
+            self.tipped.insert(city);
+            Effect::Tipped
+        } else {
+            Effect::Infected
+        };
+        Contact { city, before, added, effect }
+    }
+}

@@ -1,0 +1,103 @@
+//! A board's cities and links, loaded from an asset.
+
+use serde::Deserialize;
+
+use super::{City, CitySet, Colour, PerCity, PerColour, city::MOST_CITIES};
+use crate::table::fold;
+
+/// What is printed on the board and on a card about one city.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CityFacts {
+    pub name: String,
+    pub colour: Colour,
+    /// On the board: origin top left, y downward.
+    pub at: (f32, f32),
+    pub population: u32,
+    pub country: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MapFile {
+    size: (f32, f32),
+    cities: Vec<CityFacts>,
+    links: Vec<(String, String)>,
+    wrapping_links: Vec<(String, String)>,
+}
+
+/// Cities and the links between them.
+#[derive(Debug)]
+pub struct Map {
+    size: (f32, f32),
+    /// In alphabetical order, which is the order in which outbreaks visit neighbours.
+    facts: Vec<CityFacts>,
+    all: CitySet,
+    by_colour: PerColour<CitySet>,
+    links: PerCity<CitySet>,
+    wrapping: PerCity<CitySet>,
+}
+
+impl Map {
+    /// Reads a map asset, or says what is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut file: MapFile = ron::from_str(text).map_err(|error| error.to_string())?;
+        if file.cities.len() > MOST_CITIES {
+            return Err(format!("a map has at most {MOST_CITIES} cities"));
+        }
+        file.cities.sort_by_cached_key(|city| fold(&city.name));
+        let all: CitySet = (0..file.cities.len() as u8).map(City).collect();
+        let facts = |city: &City| &file.cities[city.index()];
+        let find = |name: &String| {
+            let found = all.iter().find(|city| facts(city).name == *name);
+            found.ok_or_else(|| format!("a link names {name}, which is not on the map"))
+        };
+        let join = |mut links: PerCity<CitySet>, pairs: &[(String, String)]| {
+            for (a, b) in pairs {
+                let (a, b) = (find(a)?, find(b)?);
+                links[a].insert(b);
+                links[b].insert(a);
+            }
+            Ok::<_, String>(links)
+        };
+        let wrapping = join(PerCity::default(), &file.wrapping_links)?;
+        let links = join(wrapping, &file.links)?;
+        let by_colour =
+            PerColour::from_fn(|colour| all.iter().filter(|c| facts(c).colour == colour).collect());
+        Ok(Self { size: file.size, facts: file.cities, all, by_colour, links, wrapping })
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> (f32, f32) {
+        self.size
+    }
+
+    pub fn cities(&self) -> CitySet {
+        self.all
+    }
+
+    pub fn cities_of(&self, colour: Colour) -> CitySet {
+        self.by_colour[colour]
+    }
+
+    pub fn facts(&self, city: City) -> &CityFacts {
+        &self.facts[city.index()]
+    }
+
+    pub fn name(&self, city: City) -> &str {
+        &self.facts(city).name
+    }
+
+    pub fn colour(&self, city: City) -> Colour {
+        self.facts(city).colour
+    }
+
+    pub fn neighbours(&self, city: City) -> CitySet {
+        self.links[city]
+    }
+
+    /// Whether the link between two cities leaves one edge and returns at the other.
+    pub fn wraps(&self, a: City, b: City) -> bool {
+        self.wrapping[a].contains(b)
+    }
+}
