@@ -1,8 +1,8 @@
 //! Whether a move is legal, and if not, why.
 
 use super::{
-    Card, CityList, Event, Move, Phase, Play, Player, Refusal, Role, STATIONS, Step, Transport, Trip,
-    View, Window, world,
+    Card, CityList, Event, Move, Phase, Play, Player, Refusal, Role, STATIONS, Step, Transport, Trip, View,
+    Window, world,
 };
 use crate::outbreak::{City, CitySet, Colour};
 

@@ -29,11 +29,14 @@ impl View {
         }
     }
 
+    /// Whether losing one more card of `colour` would make its cure impossible.
+    pub fn has_no_card_to_spare(&self, colour: Colour) -> bool {
+        let outlook = self.cure_outlook(colour);
+        !self.cured[colour] && outlook.cards_left == outlook.cards_needed
+    }
+
     /// The cure that losing `card` would make impossible.
     pub fn cure_lost_with(&self, card: Card) -> Option<Colour> {
-        card.colour().filter(|&colour| {
-            let outlook = self.cure_outlook(colour);
-            !self.cured[colour] && outlook.cards_left == outlook.cards_needed
-        })
+        card.colour().filter(|&colour| self.has_no_card_to_spare(colour))
     }
 }

@@ -16,17 +16,36 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Unknown(UnknownName),
-    OutOfRange { found: i64, least: i64, most: i64 },
+    OutOfRange {
+        found: i64,
+        least: i64,
+        most: i64,
+    },
     PlayerCount(usize),
     RoleTwice(Role),
     /// Already placed in the field `first`.
-    CardTwice { card: Card, first: Path },
-    InfectionCardTwice { city: City, first: Path },
+    CardTwice {
+        card: Card,
+        first: Path,
+    },
+    InfectionCardTwice {
+        city: City,
+        first: Path,
+    },
     EpidemicOutsideDeck,
-    TooManyEpidemics { found: usize, in_game: u8 },
-    FourthCube { city: City, colour: Colour },
+    TooManyEpidemics {
+        found: usize,
+        in_game: u8,
+    },
+    FourthCube {
+        city: City,
+        colour: Colour,
+    },
     TooManyCubes(Colour),
-    EradicatedCubes { city: City, colour: Colour },
+    EradicatedCubes {
+        city: City,
+        colour: Colour,
+    },
     StationTwice(City),
     TooManyStations,
     StoredByOther(Role),

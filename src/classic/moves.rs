@@ -73,11 +73,22 @@ impl Play {
 pub enum Move {
     Travel(Trip),
     /// `from` is the station to move when all six are out.
-    Build { from: Option<City> },
+    Build {
+        from: Option<City>,
+    },
     Treat(Colour),
-    Cure { colour: Colour, cards: CityList },
-    Give { card: Card, to: Role },
-    Take { card: Card, from: Role },
+    Cure {
+        colour: Colour,
+        cards: CityList,
+    },
+    Give {
+        card: Card,
+        to: Role,
+    },
+    Take {
+        card: Card,
+        from: Role,
+    },
     Store(Event),
     Discard(Card),
     Play(Play),

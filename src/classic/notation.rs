@@ -107,10 +107,9 @@ fn play(phrase: &mut Phrase) -> Result<Move, BadMove> {
     Ok(Move::Play(match phrase.word(&EVENTS)? {
         Event::Airlift => Play::Airlift { pawn: before(phrase, &ROLES, "to")?, to: city(phrase)? },
         Event::Forecast => Play::Forecast,
-        Event::GovernmentGrant => Play::GovernmentGrant {
-            city: phrase.name(&CITIES, &["from"])?,
-            from: moved_station(phrase)?,
-        },
+        Event::GovernmentGrant => {
+            Play::GovernmentGrant { city: phrase.name(&CITIES, &["from"])?, from: moved_station(phrase)? }
+        }
         Event::OneQuietNight => Play::OneQuietNight,
         Event::ResilientPopulation => Play::ResilientPopulation(city(phrase)?),
     }))

@@ -33,7 +33,11 @@ pub enum Refusal {
     StationsRemain,
     NoCubes(City, Colour),
     AlreadyCured(Colour),
-    CureNeeds { colour: Colour, needed: usize, offered: usize },
+    CureNeeds {
+        colour: Colour,
+        needed: usize,
+        offered: usize,
+    },
     WrongColour(City, Colour),
     CardTwice(City),
     SharingWithSelf,

@@ -105,7 +105,8 @@ impl Snapshot {
             infection_deck: items(&self.infection_deck, &Path::of("infection_deck"))
                 .map(|(layer, at)| ledger.infection_cards(layer, &at))
                 .collect::<Result<_, _>>()?,
-            infection_discard: ledger.infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
+            infection_discard: ledger
+                .infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
         };
         if position.player_deck.len() > epidemics.into() {
             return Err(Flaw::Impossible.at(&Path::of("player_deck")));

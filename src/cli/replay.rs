@@ -38,7 +38,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let mut story = Story::default();
     let record = document.replay(|made, record| {
-        print(if arguments.json { State::new(made, &mut record.history).to_json() } else { story.tell(made, record) });
+        print(if arguments.json {
+            State::new(made, &mut record.history).to_json()
+        } else {
+            story.tell(made, record)
+        });
     })?;
     if !arguments.json {
         print(summary(&record));
@@ -69,7 +73,11 @@ impl Story {
         let fresh = &record.history.journal()[self.entries..];
         self.entries += fresh.len();
         let lines = fresh.iter().filter_map(|entry| narrator.line(entry));
-        heading.into_iter().chain(lines.map(|line| format!("    {}", line.text))).collect::<Vec<_>>().join("\n")
+        heading
+            .into_iter()
+            .chain(lines.map(|line| format!("    {}", line.text)))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
@@ -88,14 +96,26 @@ fn summary(record: &Record) -> String {
                 actions = view.turn.actions_left,
             ),
         },
-        say!(WORDS, "replay-tracks", outbreaks = view.outbreaks, rate = view.infection_rate(), draws = view.draws_left()),
+        say!(
+            WORDS,
+            "replay-tracks",
+            outbreaks = view.outbreaks,
+            rate = view.infection_rate(),
+            draws = view.draws_left()
+        ),
         say!(WORDS, "replay-stations", cities = or_none(WORDS.cities(view.stations))),
     ];
     lines.extend(Colour::ALL.map(|colour| disease(&view, colour)));
     lines.extend(view.players.iter().map(|player| {
         let stored = player.stored.map(|event| say!(WORDS, "replay-stored", event = WORDS.event(event)));
         let cards = or_none(WORDS.list(player.hand.iter().map(|card| WORDS.card(card)).chain(stored)));
-        say!(WORDS, "replay-player", role = WORDS.role(player.role), city = WORDS.city(player.city), cards = cards)
+        say!(
+            WORDS,
+            "replay-player",
+            role = WORDS.role(player.role),
+            city = WORDS.city(player.city),
+            cards = cards
+        )
     }));
     lines.join("\n")
 }

@@ -54,7 +54,8 @@ impl Document {
         let start = save.resumed_from.as_ref().map_or_else(|| save.setup.position(), |from| from.position());
         let replays = |start: &Position| {
             let mut history = History::new(start.clone());
-            save.moves.iter().all(|typed| play_typed(&mut history, typed).is_ok()) && history.position() == reached
+            save.moves.iter().all(|typed| play_typed(&mut history, typed).is_ok())
+                && history.position() == reached
         };
         let mut notes = save.notes();
         let (start, moves) = match start.ok().filter(replays) {

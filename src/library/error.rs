@@ -27,25 +27,41 @@ pub enum Cause {
     NotText,
     Empty,
     /// The file ends while this bracket, quotation mark or comment is open.
-    CutOff { opener: char },
+    CutOff {
+        opener: char,
+    },
     /// A quotation runs past the end of its line.
     OpenQuote,
     CurlyQuote(char),
     SingleQuote,
-    WrongBracket { found: char, wanted: char, opened_on: usize },
+    WrongBracket {
+        found: char,
+        wanted: char,
+        opened_on: usize,
+    },
     StrayBracket(char),
     NewerVersion(String),
     BadVersion(String),
     UnknownGame(UnknownName),
-    UnknownField { typed: String, nearest: Option<&'static str> },
+    UnknownField {
+        typed: String,
+        nearest: Option<&'static str>,
+    },
     MissingField(&'static str),
     FieldTwice(&'static str),
-    Expected { what: Expected, found: String },
+    Expected {
+        what: Expected,
+        found: String,
+    },
     /// The parser's own account of anything rarer.
     Syntax(String),
     Position(Fault),
     /// Moves are numbered from one.
-    Move { number: usize, typed: String, error: MoveError },
+    Move {
+        number: usize,
+        typed: String,
+        error: MoveError,
+    },
 }
 
 /// What should have stood at some place in a file.

@@ -48,9 +48,11 @@ impl Home {
     /// A new file for a save that a player named. Only letters and digits of the name reach the
     /// path, and the rest keeps it apart from every other save.
     pub fn new_save(&self, name: &str) -> PathBuf {
-        let words = name.split(|letter: char| !letter.is_alphanumeric()).map(fold).filter(|word| !word.is_empty());
+        let words =
+            name.split(|letter: char| !letter.is_alphanumeric()).map(fold).filter(|word| !word.is_empty());
         let stem = words.collect::<Vec<_>>().join("-");
-        let stem: String = stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(LONGEST_STEM).collect();
+        let stem: String =
+            stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(LONGEST_STEM).collect();
         self.saves().join(unique_name(if stem.is_empty() { "game" } else { &stem }))
     }
 

@@ -65,7 +65,8 @@ impl<'a> Tokens<'a> {
             '\'' => return Err((offset, Cause::SingleQuote)),
             _ if CURLY_QUOTES.contains(&first) => return Err((offset, Cause::CurlyQuote(first))),
             _ => {
-                let ends = |c: char| c.is_whitespace() || "()[]{},:\"/".contains(c) || CURLY_QUOTES.contains(&c);
+                let ends =
+                    |c: char| c.is_whitespace() || "()[]{},:\"/".contains(c) || CURLY_QUOTES.contains(&c);
                 let start = first.len_utf8();
                 (Kind::Atom, rest[start..].find(ends).map_or(rest.len(), |end| start + end))
             }
@@ -127,7 +128,10 @@ pub fn check(text: &str) -> Result<(), Snag> {
                     _ => '}',
                 };
                 if found != wanted {
-                    return Err((offset, Cause::WrongBracket { found, wanted, opened_on: line_of(text, at) }));
+                    return Err((
+                        offset,
+                        Cause::WrongBracket { found, wanted, opened_on: line_of(text, at) },
+                    ));
                 }
             }
             // `"Lima”, "Paris"` reads as one quotation that swallows the comma.

@@ -14,7 +14,7 @@ use atomic_write_file::AtomicWriteFile;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     Autosave,
-    Named(String),
+    Named,
     Settings,
 }
 

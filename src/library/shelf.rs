@@ -10,7 +10,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    FileError, Home, Notes,
+    FileError, Home, Notes, Record,
     autosave::{fallback_of, lock, lock_of, remove_drafts},
     document::{check_header, read_save},
     source::Source,
@@ -24,6 +24,13 @@ pub struct Summary {
     pub players: Vec<Seated>,
     pub turn: u8,
     pub outcome: Option<Outcome>,
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Self {
+        let (turn, players) = (record.history.view().turn, record.history.start().players().to_vec());
+        Self { notes: record.notes.clone(), players, turn: turn.number, outcome: turn.outcome() }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -95,8 +95,7 @@ impl<'a> Phrase<'a> {
 /// `text` up to its first comma or the first of the `words`.
 fn up_to<'t>(text: &'t str, words: &[&str]) -> &'t str {
     let text = text.split(',').next().unwrap_or(text);
-    let kept = text
-        .split_inclusive(char::is_whitespace)
-        .take_while(|word| !words.contains(&fold(word).as_str()));
+    let kept =
+        text.split_inclusive(char::is_whitespace).take_while(|word| !words.contains(&fold(word).as_str()));
     &text[..kept.map(str::len).sum()]
 }

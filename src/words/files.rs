@@ -24,7 +24,9 @@ impl Words {
             MoveError::Unreadable(BadMove::MissingName(noun)) => {
                 say!(self, "move-missing-name", noun = self.noun(*noun))
             }
-            MoveError::Unreadable(BadMove::MissingWord(word)) => say!(self, "move-missing-word", word = *word),
+            MoveError::Unreadable(BadMove::MissingWord(word)) => {
+                say!(self, "move-missing-word", word = *word)
+            }
             MoveError::Unreadable(BadMove::Trailing(text)) => say!(self, "move-trailing", text = text),
             MoveError::Unreadable(BadMove::TooManyCards) => say!(self, "move-too-many-cards"),
         }
@@ -52,13 +54,17 @@ impl Words {
             Cause::StrayBracket(found) => say!(self, "file-stray-bracket", found = found.to_string()),
             Cause::NewerVersion(found) => say!(self, "file-newer", found = found, known = FORMAT_VERSION),
             Cause::BadVersion(found) => say!(self, "file-bad-version", found = found, known = FORMAT_VERSION),
-            Cause::UnknownGame(name) => self.suggest(say!(self, "file-unknown-game", typed = &name.typed), name.nearest),
+            Cause::UnknownGame(name) => {
+                self.suggest(say!(self, "file-unknown-game", typed = &name.typed), name.nearest)
+            }
             Cause::UnknownField { typed, nearest } => {
                 self.suggest(say!(self, "file-unknown-field", typed = typed), *nearest)
             }
             Cause::MissingField(field) => say!(self, "file-missing-field", field = *field),
             Cause::FieldTwice(field) => say!(self, "file-field-twice", field = *field),
-            Cause::Expected { what, found } => say!(self, "file-expected", what = self.expected(*what), found = found),
+            Cause::Expected { what, found } => {
+                say!(self, "file-expected", what = self.expected(*what), found = found)
+            }
             Cause::Syntax(reason) => say!(self, "file-syntax", reason = reason),
             Cause::Position(fault) => self.fault(fault),
             Cause::Move { number, typed, error } => {
@@ -84,7 +90,9 @@ impl Words {
                 say!(self, "flaw-infection-twice", card = self.city(*city), first = first.to_string())
             }
             Flaw::EpidemicOutsideDeck => say!(self, "flaw-epidemic-place"),
-            Flaw::TooManyEpidemics { found, in_game } => say!(self, "flaw-epidemics", found = *found, most = *in_game),
+            Flaw::TooManyEpidemics { found, in_game } => {
+                say!(self, "flaw-epidemics", found = *found, most = *in_game)
+            }
             Flaw::FourthCube { city, colour } => {
                 say!(self, "flaw-fourth-cube", city = self.city(*city), colour = self.colour(*colour))
             }
@@ -104,7 +112,10 @@ impl Words {
     }
 
     fn unknown(self, name: &UnknownName) -> String {
-        self.suggest(say!(self, "name-unknown", typed = &name.typed, noun = self.noun(name.noun)), name.nearest)
+        self.suggest(
+            say!(self, "name-unknown", typed = &name.typed, noun = self.noun(name.noun)),
+            name.nearest,
+        )
     }
 
     fn suggest(self, problem: String, nearest: Option<&str>) -> String {

@@ -43,21 +43,42 @@ impl Narrator<'_> {
         let text = match entry.what {
             Happening::Began | Happening::Paused(_) => return None,
             Happening::TurnBegan => {
-                say!(w, "log-turn", number = view.turn.number, player = player, role = w.role(view.active().role))
+                say!(
+                    w,
+                    "log-turn",
+                    number = view.turn.number,
+                    player = player,
+                    role = w.role(view.active().role)
+                )
             }
             Happening::Travelled { pawn, from, trip } => self.trip(view, pawn, from, trip),
-            Happening::Built { city, from: None } => say!(w, "log-built", player = player, city = w.city(city)),
+            Happening::Built { city, from: None } => {
+                say!(w, "log-built", player = player, city = w.city(city))
+            }
             Happening::Built { city, from: Some(from) } => {
                 say!(w, "log-built-from", player = player, city = w.city(city), from = w.city(from))
             }
             Happening::Treated { city, colour, cubes } => {
-                say!(w, "log-treated", player = player, city = w.city(city), colour = w.colour(colour), cubes = cubes)
+                say!(
+                    w,
+                    "log-treated",
+                    player = player,
+                    city = w.city(city),
+                    colour = w.colour(colour),
+                    cubes = cubes
+                )
             }
             Happening::Cleared { city, colour, cubes } => {
                 say!(w, "log-cleared", city = w.city(city), colour = w.colour(colour), cubes = cubes)
             }
             Happening::Shared { giver, taker, card } => {
-                say!(w, "log-shared", giver = self.name(giver), taker = self.name(taker), card = self.hidden(card))
+                say!(
+                    w,
+                    "log-shared",
+                    giver = self.name(giver),
+                    taker = self.name(taker),
+                    card = self.hidden(card)
+                )
             }
             Happening::Cured { colour, cards } => {
                 say!(w, "log-cured", player = player, colour = w.colour(colour), cards = w.cities(cards))
@@ -81,7 +102,9 @@ impl Narrator<'_> {
             Happening::Reshuffled => say!(w, "log-reshuffled"),
             Happening::Turned(_) => return None,
             Happening::Reached { colour, contact } => self.contact(colour, contact),
-            Happening::BrokeOut { colour, ref chain, index } => self.outbreak(view, colour, &chain.outbreaks[index]),
+            Happening::BrokeOut { colour, ref chain, index } => {
+                self.outbreak(view, colour, &chain.outbreaks[index])
+            }
             Happening::Slept => say!(w, "log-slept"),
             Happening::Ended(outcome) => w.outcome(outcome),
         };
@@ -123,7 +146,9 @@ impl Narrator<'_> {
                 say!(w, "log-airlift", player = player, pawn = pawn, city = w.city(to))
             }
             Play::Forecast => say!(w, "log-forecast", player = player),
-            Play::GovernmentGrant { city, from: None } => say!(w, "log-grant", player = player, city = w.city(city)),
+            Play::GovernmentGrant { city, from: None } => {
+                say!(w, "log-grant", player = player, city = w.city(city))
+            }
             Play::GovernmentGrant { city, from: Some(from) } => {
                 say!(w, "log-grant-from", player = player, city = w.city(city), from = w.city(from))
             }
@@ -137,7 +162,14 @@ impl Narrator<'_> {
         let (city, colour, cubes) = (w.city(contact.city), w.colour(colour), contact.added);
         match contact.effect {
             Effect::Infected => {
-                say!(w, "log-infected", city = city, colour = colour, cubes = cubes, total = contact.before + cubes)
+                say!(
+                    w,
+                    "log-infected",
+                    city = city,
+                    colour = colour,
+                    cubes = cubes,
+                    total = contact.before + cubes
+                )
             }
             Effect::Tipped => say!(w, "log-tipped", city = city, colour = colour, cubes = cubes),
             Effect::Blocked(shield) => say!(w, "log-spared", city = city, reason = w.shield(shield)),
@@ -151,7 +183,14 @@ impl Narrator<'_> {
         let mut sentences = vec![match outbreak.caused_by {
             None => say!(w, "log-outbreak", city = city, number = number, last = last),
             Some(cause) => {
-                say!(w, "log-outbreak-chained", city = city, number = number, last = last, cause = w.city(cause))
+                say!(
+                    w,
+                    "log-outbreak-chained",
+                    city = city,
+                    number = number,
+                    last = last,
+                    cause = w.city(cause)
+                )
             }
         }];
         let shielded = [Shield::Quarantine, Shield::Medic].map(Effect::Blocked);
@@ -173,11 +212,14 @@ impl Narrator<'_> {
 fn tone(what: &Happening) -> Tone {
     match what {
         Happening::TurnBegan | Happening::Ended(_) => Tone::Heading,
-        Happening::Cured { .. } | Happening::Eradicated(_) | Happening::Played { .. } | Happening::Slept => Tone::Good,
-        Happening::Drew(cards) if cards.contains(&Card::Epidemic) => Tone::Danger,
-        Happening::Increased | Happening::Struck(_) | Happening::Intensified { .. } | Happening::BrokeOut { .. } => {
-            Tone::Danger
+        Happening::Cured { .. } | Happening::Eradicated(_) | Happening::Played { .. } | Happening::Slept => {
+            Tone::Good
         }
+        Happening::Drew(cards) if cards.contains(&Card::Epidemic) => Tone::Danger,
+        Happening::Increased
+        | Happening::Struck(_)
+        | Happening::Intensified { .. }
+        | Happening::BrokeOut { .. } => Tone::Danger,
         _ => Tone::Plain,
     }
 }

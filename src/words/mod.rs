@@ -7,7 +7,6 @@ mod refusals;
 
 use std::sync::LazyLock;
 
-
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 pub use journal::{Line, Narrator, Tone};
 
@@ -47,7 +46,11 @@ impl Words {
     pub const ENGLISH: Self = Self(&ENGLISH_BUNDLE);
 
     /// Use [`say!`] instead. A missing message shows as its id, and fails the tests.
-    pub fn message<const N: usize>(self, id: &str, arguments: [(&str, fluent_bundle::FluentValue); N]) -> String {
+    pub fn message<const N: usize>(
+        self,
+        id: &str,
+        arguments: [(&str, fluent_bundle::FluentValue); N],
+    ) -> String {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
             return id.into();
         };

@@ -19,7 +19,9 @@ impl Words {
             R::NeedsRole(role) => say!(self, "refused-needs-role", role = self.role(role)),
             R::OwnPawn => say!(self, "refused-own-pawn"),
             R::AlreadyThere(city) => say!(self, "refused-already-there", city = self.city(city)),
-            R::NotLinked(from, to) => say!(self, "refused-not-linked", from = self.city(from), to = self.city(to)),
+            R::NotLinked(from, to) => {
+                say!(self, "refused-not-linked", from = self.city(from), to = self.city(to))
+            }
             R::NotInHand(role, card) => {
                 say!(self, "refused-not-in-hand", role = self.role(role), card = self.card(card))
             }
@@ -34,7 +36,13 @@ impl Words {
             }
             R::AlreadyCured(colour) => say!(self, "refused-cured", colour = self.colour(colour)),
             R::CureNeeds { colour, needed, offered } => {
-                say!(self, "refused-cure-needs", colour = self.colour(colour), needed = needed, offered = offered)
+                say!(
+                    self,
+                    "refused-cure-needs",
+                    colour = self.colour(colour),
+                    needed = needed,
+                    offered = offered
+                )
             }
             R::WrongColour(card, colour) => {
                 say!(self, "refused-wrong-colour", card = self.city(card), colour = self.colour(colour))

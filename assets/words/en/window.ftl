@@ -1,0 +1,411 @@
+### The window.
+
+title = Cordon
+ok = OK
+back = Back
+close = Close
+cancel = Cancel
+continue = Continue
+main-menu = Main menu
+practice = Practice
+practice-hint = This is a practice game: it went back past a revealed card.
+actions =
+    { $count ->
+        [one] 1 action
+       *[other] { $count } actions
+    }
+
+## The main menu
+
+menu-tagline = Four diseases, one team, and every outbreak in plain sight.
+menu-credit = Plays Pandemic, designed by Matt Leacock. Cordon is unofficial, and is not endorsed by the designer or the publisher.
+menu-nothing-to-continue = There is no unfinished game yet.
+menu-quick = Quick start
+menu-quick-note = Two players, dealt roles, Introductory
+menu-new = New game
+menu-games = Saved games
+menu-open = Open a file
+menu-help = How to play
+menu-settings = Settings
+menu-quit = Quit
+
+help-goal = You win together by curing all four diseases. A cure takes five city cards of one colour, spent at any research station.
+help-losses = You lose on the eighth outbreak, when a colour runs out of cubes, or when the player deck runs out.
+help-turn = A turn is four actions. Then you draw two cards and cities are infected. A fourth cube in a city is an outbreak, which spills into every linked city.
+help-click = Click a ringed city to go there, a cube in your city to treat it, and a card to use it. Hover over anything to see what it does.
+help-flights = A dotted ring costs a card, and you are always asked first. Right-click a city to choose among all the ways there.
+help-events = Events cost no action and work from anyone's hand. To play one between infection cards, press “Wait, event!”
+help-map = Use the wheel to zoom and drag to pan. Ctrl+Z undoes, Space skips an animation, and Escape cancels.
+
+settings-speed = Animation speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+settings-windows = When an event could be played between cards
+windows-run = Keep going
+windows-ask = Stop and ask
+
+## Setting up
+
+setup-players = Players
+setup-count = { $count } players
+setup-players-note = Pass the mouse around, or play every seat yourself.
+setup-difficulty = Difficulty
+level-introductory = Introductory
+level-standard = Standard
+level-heroic = Heroic
+setup-difficulty-note = { $epidemics } epidemics are hidden in the player deck.
+setup-hands = Hands
+hands-open = Open
+hands-private = Private
+hands-open-note = Everyone sees every card.
+hands-private-note = Cards stay face down until their owner holds Peek.
+setup-seed = Seed
+setup-new-seed = Pick another seed
+setup-seed-note = The same seed and choices always give the same deal.
+setup-bad-seed = The seed must be a whole number, such as 2013.
+setup-name = Name of player { $number }
+setup-role-for = { $role } for player { $number }
+setup-dealt = Dealt at random
+setup-dealt-note = Or click a pawn to choose a role. Hover over one to read what it does.
+setup-start = Start the game
+
+## Saved games and files
+
+games-none = No games yet. Every game is saved here as you play it.
+games-folder = Kept in { $folder }. You can also drop a file on this window.
+games-summary = { $players }, turn { $turn }
+games-date-format = %-d %b %Y
+games-time-format = %H:%M
+games-autosave = Autosave
+games-named = Named save
+games-branch = Branch from turn { $turn }
+games-fell-back = Damaged, opens one move earlier
+games-damaged = The latest autosave is damaged
+games-unreadable = Cannot be opened: { $file }
+games-unfinished = In progress
+games-won = Won
+games-lost =
+    Lost: { $loss ->
+        [outbreaks] outbreaks
+        [cubes] out of cubes
+       *[cards] out of cards
+    }
+games-button = { $label } game { $number }
+games-open = Open
+games-delete = Delete
+games-really-delete = Delete for good
+games-keep = Keep
+delete-busy = Another running copy of Cordon is playing this game.
+
+browser-title = Open a scenario or a save
+browser-filter = Scenarios and saves
+browser-path = Folder or file
+browser-up = Up one folder
+browser-top = This is the top folder.
+browser-empty = No folders, .ron files or .txt files here.
+
+alert-not-opened = The file could not be opened
+alert-not-saved = The game was not saved
+alert-not-deleted = The game was not deleted
+alert-history-lost = History unavailable
+alert-fell-back = The latest autosave is damaged
+alert-fell-back-body =
+    { $problem }
+
+    The autosave before it has been opened instead. The damaged file is left as it is.
+alert-settings = The settings could not be read
+alert-settings-body =
+    { $problem }
+
+    The file is left as it is. Until it is mended or deleted, Cordon starts with the usual settings and does not keep changes.
+alert-settings-not-saved = The settings were not saved
+write-failed = Cordon cannot write to { $folder }: { $reason }.
+autosave-failed = This game is not being saved. { $failure } Play on: saving is tried again after every move.
+
+## The map
+
+map = Map
+map-wraps = to { $city }
+map-fit = Fit the whole map
+map-in = Zoom in
+map-out = Zoom out
+map-is-whole = The whole map is in view.
+map-is-closest = This is as close as the map goes.
+piece-cubes = { $colour } cubes in { $city }
+piece-pawn = { $role } pawn
+piece-name = Name of { $city }
+hint-treat = Treat { $colour }: 1 action
+hint-pawn = Move { $player }
+
+fact-count = { $count } { $colour }
+fact-cubes = Cubes: { $cubes }
+fact-infection-discarded = Infection card: in the discard pile
+fact-infection-removed = Infection card: out of the game
+fact-infection-returned = Infection card: near the top of the deck
+fact-card-discarded = City card: discarded
+fact-card-held = City card: held by { $player }
+
+way-drive = Drive
+way-shuttle = Shuttle
+way-join = Join a teammate
+way-mixed = Travel
+way-direct = Direct flight
+way-charter = Charter flight
+way-redeploy = Operations flight
+way-via = { $way } via { $cities }
+price-free = No card
+price-too-far = Too far: { $left } left this turn
+price-card = Discard { $card }
+price-if-held = Discard { $card }, if you hold it
+price-any-card = Discard any city card
+price-cure-lost = Discard { $card }: no { $colour } cure!
+ways-click = Click to go
+ways-click-or-choose = Click to go without a card, right-click to choose
+ways-choose = Click to choose a flight
+ways-pick = Click a way, or click the sea to cancel
+
+## The top bar
+
+bar-rate = Infection rate
+bar-quiet-night = Next infections skipped
+bar-rate-hint = { $rate } infection cards are turned at the end of each turn. Each epidemic moves the marker on: { $resolved } of { $all } so far.
+bar-outbreaks = Outbreaks { $count } of { $last }
+bar-outbreaks-hint = A city that needs a fourth cube of one colour has an outbreak instead. The eighth loses the game.
+bar-supply =
+    { $count ->
+        [one] 1 cube
+       *[other] { $count } cubes
+    }
+bar-progress = Cure { $held }/{ $needed } · { $cards } cards
+bar-no-cure = No cure · { $cards } cards
+bar-incurable = Cannot be cured
+bar-cured = Cured
+bar-eradicated = Eradicated
+bar-disease-hint =
+    { $supply } { $colour } cubes are in the supply. Needing one when there is none loses the game.
+    { $status ->
+        [cured] Cured: one Treat clears a city, but it still spreads.
+        [eradicated] Eradicated: it never comes back.
+       *[active] { $cards } { $colour } city cards are left, in hands and in the deck.
+    }
+bar-deck = Player deck: { $cards }
+bar-draws =
+    { $count ->
+        [0] No draws left
+        [one] 1 draw left
+       *[other] { $count } draws left
+    }
+bar-deck-hint =
+    Each turn draws two cards, and the game is lost when it cannot. { $epidemics ->
+        [0] No epidemic is left in the deck.
+        [one] 1 epidemic is left in the deck.
+       *[other] { $epidemics } epidemics are left in the deck.
+    }
+bar-discards = Discards
+bar-log = Log
+bar-history = History
+bar-menu = Menu
+
+drawer-log = Log
+drawer-discards = Discard piles, newest first
+pile-infection = Infection discards: { $count }
+pile-player = Player discards: { $count }
+pile-removed = Out of the game: { $cities }
+pile-empty = Empty
+pile-card = { $card } in { $pile }
+
+## Hands
+
+turn-of = { $player }'s turn
+role-in = { $role }, in { $city }
+actions-left =
+    { $count ->
+        [0] No actions left
+        [one] 1 action left
+       *[other] { $count } actions left
+    }
+end-turn = End turn
+undo = Undo
+redo = Redo
+undo-nothing = Nothing to undo. Undo goes back as far as the last revealed card; History goes further.
+redo-nothing = Nothing has been undone.
+card-event = Event
+card-infection = Infection
+card-city = { $city }, { $country }. Population { $population }.
+card-effect = { $event }: { $effect }
+held-card = { $card } card
+held-hidden = Card { $number } of { $player }
+hand-empty = { $player } has no cards.
+hand-hidden = { $player }'s hand. Hold Peek to look, and let go over a card to use it.
+hand-stored = Stored
+hand-events =
+    { $count ->
+        [one] Event
+       *[other] Events
+    }
+hand-ready = { $held } of { $needed }: enough to cure
+hand-progress = { $held } of { $needed } to cure · { $cards } left
+hand-progress-short = 1/{ $needed } · { $cards } left
+team-no-cards = No cards
+peek = Peek
+peek-at = Peek for { $player }
+peek-hint = Hold Peek to see these cards. Keep holding, slide to a card and let go to use it.
+forecast-first = 1: drawn next
+forecast-card = { $city } in the Forecast
+warn-cure-lost = Only { $needed } { $colour } cards are left: losing this one makes the { $colour } cure impossible.
+warn-scarce = Careful: no { $colours } card can be spared, or that cure is impossible.
+
+## The strip
+
+treat = Treat
+treat-hint = Remove a cube from your city. You can also click the cube.
+treat-nothing = { $city } has no cubes.
+treat-colour = Treat { $colour }
+build = Build
+build-hint = Put a research station in your city.
+share = Share
+share-hint = Give or take a card with a teammate in your city.
+share-alone = No teammate is in { $city }.
+share-no-card = Sharing here needs the { $city } card, or any city card from the Researcher.
+share-give-to = Give to { $player }
+share-take-from = Take from { $player }
+cure = Cure
+cure-hint = Spend cards of one colour at a research station.
+store = Store an event
+store-nothing = There is no event in the player discard pile.
+redeploy = Operations flight
+redeploy-no-card = The flight needs a city card to discard.
+dispatch = Moving
+skip = Skip
+skip-hint = Jump to the next choice. Clicking the map does the same.
+wait = Wait, event!
+wait-armed = Will stop
+wait-hint = Stop at the next chance to play an event between cards.
+strip-advice = Click a ringed city to go, a cube in your city to treat it, or a card to use it.
+strip-spent = No actions left. End the turn to draw.
+strip-setting-up = Setting up.
+strip-window = { $when }. Play an event from any hand, or continue.
+strip-window-unused = { $when }. Nobody has an event to play.
+strip-result = Result
+
+prompt-travel = Choose a way to { $city }.
+prompt-treat = Which disease in { $city }?
+prompt-charter = Charter flight with the { $card } card: click any city.
+prompt-fly = Fly to { $city } and discard { $card }?
+prompt-redeploy = Operations flight: click any city, and a city card to discard.
+prompt-redeploy-card = Operations flight to { $city }: click a city card to discard.
+prompt-move-station = All six stations are out. Click the one to move.
+prompt-build = Build a research station in { $city } and discard its card?
+prompt-build-from =
+    Move the station in { $from } to { $city }{ $cost ->
+        [card] , and discard the { $city } card?
+       *[free] ?
+    }
+prompt-cure = Pick { $needed } cards of one colour for the cure: { $picked } picked.
+prompt-share-pick = { $giver }: pick the card to pass to { $taker }.
+prompt-share = Pass { $card } from { $giver } to { $taker }?
+prompt-picked-card = the picked card
+prompt-store-pick = Pick an event from the player discard pile.
+prompt-store = Store { $event }?
+prompt-discard-pick =
+    { $player } is over the limit of { $limit }: { $count ->
+        [one] pick a card to discard
+       *[other] { $count } cards must go. Pick one to discard
+    }, or play an event.
+prompt-discard = { $player }: discard { $card }?
+prompt-end =
+    { $count ->
+        [one] You still have 1 action.
+       *[other] You still have { $count } actions.
+    } End the turn anyway?
+prompt-pawn = Pawn
+prompt-airlift-pick = Airlift: choose a pawn, then click the city to fly { $player } to.
+prompt-airlift = Airlift { $player } to { $city }?
+prompt-forecast = Play Forecast and see the next six infection cards? Seeing them cannot be undone.
+prompt-grant-pick = Government Grant: click a city for the research station.
+prompt-grant = Put a research station in { $city }?
+prompt-grant-from = Move the station in { $from } to { $city }?
+prompt-quiet-night = Play One Quiet Night and skip the next infection step?
+prompt-resilient-pick = Resilient Population: pick a card from the infection discard pile, or its city.
+prompt-resilient = Take the { $city } infection card out of the game?
+prompt-order = Forecast: drag the cards into the order in which they will be drawn.
+charter-build = Build here instead
+discard-play = Play it instead
+confirm-fly = Fly
+confirm-build = Build the station
+confirm-cure = Discover the cure
+confirm-share = Pass the card
+confirm-store = Store it
+confirm-discard = Discard
+confirm-end = End the turn
+confirm-order = Put them back
+confirm-event = Play the event
+
+notice-too-far = { $city } is { $actions } actions away, and you have { $left }.
+notice-not-a-target = { $city } cannot be picked for this. Pick a ringed city, or cancel.
+notice-finish-first = Finish the choice on this strip first.
+notice-card-unfit = That card does not fit this choice.
+notice-wrong-cards = The picked cards do not allow that. Hold Peek to check them.
+notice-not-an-event = The picked card is not an event.
+
+## What is happening
+
+banner-cured = { $disease } is cured
+banner-cured-detail = One Treat now clears a city of it
+banner-eradicated = { $disease } is eradicated
+banner-eradicated-detail = No cube of it will be placed again
+banner-slept = One Quiet Night
+banner-slept-detail = No city is infected this turn
+spot-draws = { $player } draws
+spot-epidemic = Epidemic!
+spot-outbreak = Outbreak { $number } of { $last }
+spot-setup = First infections: { $number } of 9
+spot-infection = Infection card { $number } of { $rate }
+spot-next-card = Events can be played before this card is turned.
+spot-spreads = { $city } is full, so the disease spills into every linked city.
+step-increase = Increase
+step-increase-detail = Infection rate: { $rate }
+step-infect = Infect
+step-infect-detail = Bottom card: 3 cubes
+step-intensify = Intensify
+step-intensify-detail = Discards go on top
+
+## History
+
+reviewing = You are looking at the past. Go back to the game, or play from here.
+history-timeline = Timeline
+history-turn = Turn { $number }
+history-back = Step back
+history-forward = Step forward
+history-is-start = This is the start of the game.
+history-is-present = This is where the game stands.
+history-leave = Back to the game
+history-branch = Play from here
+history-branch-hint = Start a branch at the last choice before this moment. The original game stays in Saved games.
+history-branch-practice = Start a branch at the last choice before this moment. The original game stays in Saved games. Cards have been revealed since, so the branch is marked as practice.
+
+## The menu in a game, and the end
+
+pause-title = Paused
+pause-game = Seed { $seed } · { $epidemics } epidemics
+pause-resume = Back to the game
+pause-save-heading = Keep a copy under a name
+pause-save-name = Name of the save
+pause-save = Save
+pause-default-name = Turn { $turn }
+pause-saved = Saved as { $file }
+pause-autosaved = The game is also saved by itself after every move.
+
+end-won = You win!
+end-lost = The world is lost
+end-outbreaks = Outbreak number { $last } happened in { $city }, and that is one too many.
+end-cubes = { $city } needed a { $colour } cube, and the supply was empty.
+end-uncured = No cure
+end-figures = Turns: { $turns } · Outbreaks: { $outbreaks } · Epidemics: { $epidemics } of { $all } · Seed: { $seed }
+end-new-deal = New deal
+end-again = Same deal again
+end-again-hint = Start over with the same cards in the same order. It is marked as practice.
+end-board = See the board
+end-history = Replay the game

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Stage, due};
-use crate::classic::{CARDS_PER_DRAW, Card, Happening, Outcome, Step, Turn, Window, piles::Pile, table::Table};
+use crate::classic::{
+    CARDS_PER_DRAW, Card, Happening, Outcome, Step, Turn, Window, piles::Pile, table::Table,
+};
 
 pub fn plugin(schedule: &mut Schedule) {
     let systems = (draw_cards.run_if(due(Step::Draw)), leave_hand_limit.run_if(due(Step::HandLimit)));

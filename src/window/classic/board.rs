@@ -1,0 +1,130 @@
+//! The map in play: what is lit, and what a click on it reports.
+
+use bevy_egui::egui::{CursorIcon, Painter, Rect, Sense, Stroke, Ui, vec2};
+
+use super::{Desk, Intent, draft::Draft, effects, offers::Offers, spotlight, ways};
+use crate::{
+    classic::{Role, world},
+    outbreak::{City, Colour},
+    window::{
+        map, theme,
+        widgets::{column, hotspot},
+    },
+    words::say,
+};
+
+pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
+    let mut ui = column(ui, "board", frame);
+    ui.set_clip_rect(frame);
+    let sea = map::steer(&mut ui, frame, desk.lens, desk.steering, desk.words, |ui| {
+        if let Some(offers) = desk.offers() {
+            light_choices(ui.painter(), desk, offers);
+        }
+        let hovered = sense_pieces(ui, desk);
+        effects::paint(ui.painter(), desk);
+        match (desk.draft(), hovered) {
+            (Some((&Draft::Travel(city), offers)), _) => ways::ask(ui, desk, offers, city),
+            (_, Some(city)) if !desk.session.is_running() => ways::preview(ui, desk, city),
+            _ => {}
+        }
+        spotlight::show(ui.painter(), frame, desk);
+    });
+    let choosing_a_way = matches!(desk.session.draft(), Some(Draft::Travel(_)));
+    desk.ask(sea.clicked(), if choosing_a_way { Intent::Cancel } else { Intent::Skip });
+    desk.ask(sea.secondary_clicked(), Intent::Cancel);
+}
+
+fn light_choices(painter: &Painter, desk: &Desk, offers: &Offers) {
+    let ring =
+        |city, width, colour, dashed| map::ring(painter, desk.lens, city, Stroke::new(width, colour), dashed);
+    let Some(draft) = desk.session.draft().filter(|draft| !matches!(draft, Draft::Travel(_))) else {
+        for city in world().cities() {
+            if let Some(route) = offers.free_route(city) {
+                // Nearer cities are brighter.
+                let fade = 0.13 * (route.actions() - 1) as f32;
+                ring(city, 2.4 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade), false);
+            } else if !offers.blind
+                && offers.routes(city).first().is_some_and(|route| offers.can_afford(route))
+            {
+                ring(city, 1.6, theme::mix(theme::GO, theme::SEA, 0.25), true);
+            }
+        }
+        return;
+    };
+    draft.targets(offers).iter().for_each(|city| ring(city, 1.8, theme::GO, false));
+    draft.picked_cities().iter().for_each(|city| ring(city, 4.5, theme::TEXT, false));
+    match *draft {
+        Draft::Airlift { pawn, to: Some(to) } => {
+            map::flight(painter, desk.lens, offers.view.player(pawn).city, to, theme::EVENT)
+        }
+        Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
+            map::flight(painter, desk.lens, offers.origin(), to, theme::GO);
+        }
+        Draft::Grant { city: Some(city), from: Some(from) } => {
+            map::flight(painter, desk.lens, from, city, theme::EVENT)
+        }
+        Draft::Build { from: Some(from) } => {
+            map::flight(painter, desk.lens, from, offers.view.active().city, theme::GO)
+        }
+        Draft::Order(cards) => {
+            for (place, city) in cards.into_iter().enumerate() {
+                ring(city, 2.4, theme::EVENT, false);
+                map::badge(painter, desk.lens, city, place + 1, theme::EVENT);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Reports clicks on cities, cubes and pawns. Returns the city under the pointer.
+fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
+    let (words, lens, unit) = (desk.words, desk.lens, desk.lens.unit());
+    let mut hovered = None;
+    // `direct` is a piece that means something of its own, rather than its city.
+    let mut sense = |rect: Rect, name: String, city: City, intent: Intent, direct: Option<String>| {
+        let response = hotspot(ui, rect, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        desk.ask(response.clicked(), intent);
+        let may_travel = desk.offers().is_some_and(|offers| !offers.routes(city).is_empty());
+        let free = desk.session.draft().is_none_or(|draft| matches!(draft, Draft::Travel(_)));
+        desk.ask(response.secondary_clicked() && may_travel && free, Intent::Draft(Draft::Travel(city)));
+        match direct.filter(|_| response.hovered()) {
+            Some(hint) => {
+                ui.painter().rect_stroke(
+                    rect.expand(2.5),
+                    6.0,
+                    Stroke::new(1.5, theme::GO),
+                    bevy_egui::egui::StrokeKind::Outside,
+                );
+                response.on_hover_text(hint);
+            }
+            None => hovered = hovered.or(response.hovered().then_some(city)),
+        }
+    };
+    let acting = desk.offers().is_some_and(|offers| offers.view.check_action().is_ok());
+    let draft = desk.session.draft();
+    // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
+    for (city, colour) in world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour))) {
+        if let Some(rect) = map::cubes_rect(desk.scene, lens, city, colour) {
+            let treats =
+                acting && city == desk.view.active().city && matches!(draft, None | Some(Draft::Treat));
+            let hint = treats.then(|| say!(words, "hint-treat", colour = words.colour(colour)));
+            let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
+            sense(rect.expand(1.5), name, city, Intent::Cubes(city, colour), hint);
+        }
+    }
+    for seat in desk.view.seats().take(desk.scene.pawns.len()) {
+        let player = desk.view.player(seat);
+        let dispatching = acting && draft.is_none() && desk.view.active().role == Role::Dispatcher;
+        let picks = dispatching || matches!(draft, Some(Draft::Airlift { .. }));
+        let hint = picks.then(|| say!(words, "hint-pawn", player = desk.name(seat)));
+        let name = say!(words, "piece-pawn", role = words.role(player.role));
+        sense(map::pawn_rect(desk.scene, lens, seat.index()), name, player.city, Intent::Pawn(seat), hint);
+    }
+    for city in world().cities() {
+        let name = Rect::from_center_size(lens.city(city) + vec2(0.0, 20.0 * unit), vec2(52.0, 16.0) * unit);
+        sense(name, say!(words, "piece-name", city = words.city(city)), city, Intent::City(city), None);
+        let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
+        sense(marker, words.city(city), city, Intent::City(city), None);
+    }
+    hovered
+}

@@ -1,0 +1,80 @@
+//! What every panel of the game is handed: the moment on show, and a way to ask for things.
+
+use super::{Intent, Session, Surroundings, draft::Draft, offers::Offers};
+use crate::{
+    classic::{Card, Refusal, Seat, View},
+    window::{
+        Command, Outbox,
+        map::{Lens, Scene, Steer},
+        store::Store,
+    },
+    words::{Narrator, Words, say},
+};
+
+pub struct Desk<'a> {
+    pub session: &'a Session,
+    /// The moment that playback has reached, which may be behind the game.
+    pub view: View,
+    pub words: Words,
+    pub lens: &'a Lens,
+    pub scene: &'a Scene,
+    pub store: &'a Store,
+    pub commands: &'a Outbox<Command>,
+    pub steering: &'a Outbox<Steer>,
+    intents: &'a Outbox<Intent>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(around: &'a Surroundings) -> Self {
+        Self {
+            session: &around.session,
+            view: around.session.shown(),
+            words: **around.words,
+            lens: &around.lens,
+            scene: &around.scene,
+            store: &around.store,
+            commands: &around.commands,
+            steering: &around.steering,
+            intents: &around.intents,
+        }
+    }
+
+    /// Asks for `intent` if a widget was `clicked`.
+    pub fn ask(&self, clicked: bool, intent: Intent) {
+        self.intents.send_if(clicked, intent);
+    }
+
+    /// What the players can choose, if the screen has caught up with a choice.
+    pub fn offers(&self) -> Option<&'a Offers> {
+        self.session.offers().ok()
+    }
+
+    pub fn draft(&self) -> Option<(&'a Draft, &'a Offers)> {
+        self.session.draft().zip(self.offers())
+    }
+
+    pub fn name(&self, seat: Seat) -> &'a str {
+        &self.session.names()[seat.index()]
+    }
+
+    pub fn narrator(&self) -> Narrator<'a> {
+        Narrator { words: self.words, names: self.session.names(), private_hands: self.session.hides_hands() }
+    }
+
+    /// Whether a hand is face up.
+    pub fn sees(&self, seat: Seat) -> bool {
+        !self.session.hides_hands() || self.session.peeking == Some(seat)
+    }
+
+    /// The reason to disable a control, if `verdict` gives one.
+    pub fn reason(&self, verdict: Result<(), Refusal>) -> Option<String> {
+        verdict.err().map(|refusal| self.words.refusal(refusal))
+    }
+
+    /// The warning to give before `card` is spent or discarded.
+    pub fn warning(&self, card: Card) -> Option<String> {
+        let colour = self.view.cure_lost_with(card)?;
+        let needed = self.view.cure_outlook(colour).cards_needed;
+        Some(say!(self.words, "warn-cure-lost", colour = self.words.colour(colour), needed = needed))
+    }
+}

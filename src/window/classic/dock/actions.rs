@@ -1,0 +1,134 @@
+//! The buttons for actions that are not travel, and for the role's own ability.
+
+use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+
+use crate::{
+    classic::{Card, Event, Move, Refusal, Role, Seat, Transport, Trip, world},
+    outbreak::{CitySet, Colour},
+    window::{
+        classic::{
+            Desk, Intent,
+            draft::{Draft, shares},
+            offers::Offers,
+        },
+        theme,
+        widgets::{Button, hotspot, icon, pawn, plate, row, text},
+    },
+    words::say,
+};
+
+/// What a button does, or why it cannot.
+type Offer = Result<Intent, String>;
+
+/// Returns the room that is left.
+pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
+    let words = desk.words;
+    let mut ui = row(ui, "actions", strip);
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let mut button = |label: String, hint: String, icon, offer: fn(&Desk, &Offers) -> Offer| {
+        let offer = desk.reason(offers.view.check_action()).map_or_else(|| offer(desk, offers), Err);
+        let clicked = Button::new(label).icon(icon).hint(hint).blocked(offer.clone().err()).show(&mut ui);
+        offer.into_iter().for_each(|intent| desk.ask(clicked, intent));
+    };
+    button(say!(words, "treat"), say!(words, "treat-hint"), icon::FIRST_AID, treat);
+    button(say!(words, "build"), say!(words, "build-hint"), icon::HOUSE, build);
+    button(say!(words, "share"), say!(words, "share-hint"), icon::HANDSHAKE, share);
+    button(say!(words, "cure"), say!(words, "cure-hint"), icon::FLASK, cure);
+    let role = offers.view.active().role;
+    match role {
+        Role::ContingencyPlanner => button(say!(words, "store"), words.ability(role), icon::ARCHIVE, store),
+        Role::OperationsExpert => {
+            button(say!(words, "redeploy"), words.ability(role), icon::AIRPLANE_TAKEOFF, redeploy)
+        }
+        Role::Dispatcher if offers.view.check_action().is_ok() => {
+            ui.add_space(8.0);
+            text(say!(words, "dispatch")).bold().show(&mut ui);
+            offers.view.seats().for_each(|seat| pawn_choice(&mut ui, desk, seat, seat == offers.mover));
+        }
+        _ => {}
+    }
+    strip.with_min_x(ui.min_rect().right() + 12.0)
+}
+
+/// One pawn of a row from which one is chosen.
+pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
+    let (_, rect) = ui.allocate_space(vec2(32.0, 32.0));
+    let name = say!(desk.words, "hint-pawn", player = desk.name(seat));
+    let response = hotspot(ui, rect, &name, Sense::click()).on_hover_text(name);
+    let edge = if chosen {
+        theme::GO
+    } else if response.hovered() {
+        theme::LINK
+    } else {
+        theme::EDGE
+    };
+    plate(
+        ui.painter(),
+        rect,
+        if chosen { theme::mix(theme::PANEL, theme::GO, 0.3) } else { theme::RAISED },
+        edge,
+    );
+    pawn(ui.painter(), desk.words, desk.view.player(seat).role, rect.center(), 24.0);
+    desk.ask(response.clicked(), Intent::Pawn(seat));
+}
+
+pub fn treatable(offers: &Offers) -> Vec<Colour> {
+    Colour::ALL.into_iter().filter(|&colour| offers.check(Move::Treat(colour)).is_ok()).collect()
+}
+
+fn treat(desk: &Desk, offers: &Offers) -> Offer {
+    match treatable(offers)[..] {
+        [] => Err(say!(desk.words, "treat-nothing", city = desk.words.city(offers.view.active().city))),
+        [colour] => Ok(Intent::Make(vec![Move::Treat(colour)])),
+        _ => Ok(Intent::Draft(Draft::Treat)),
+    }
+}
+
+pub fn build(desk: &Desk, offers: &Offers) -> Offer {
+    let chosen = Move::Build { from: None };
+    match offers.check(chosen) {
+        Ok(()) if offers.view.building_cost().is_none() => Ok(Intent::Make(vec![chosen])),
+        Ok(()) | Err(Refusal::NoStationLeft) => Ok(Intent::Draft(Draft::Build { from: None })),
+        Err(refusal) => Err(desk.words.refusal(refusal)),
+    }
+}
+
+fn share(desk: &Desk, offers: &Offers) -> Offer {
+    let (view, here) = (&offers.view, offers.view.active().city);
+    let apart = |other: &crate::classic::Player| {
+        let verdict = offers.check(Move::Give { card: Card::City(here), to: other.role });
+        matches!(verdict, Err(Refusal::NotTogether(_) | Refusal::SharingWithSelf))
+    };
+    shares(offers).first().map(|&draft| Intent::Draft(draft)).ok_or_else(|| {
+        let id = if view.players.iter().all(apart) { "share-alone" } else { "share-no-card" };
+        say!(desk.words, id, city = desk.words.city(here))
+    })
+}
+
+fn cure(desk: &Desk, offers: &Offers) -> Offer {
+    let (view, needed) = (&offers.view, offers.view.active().role.cards_to_cure());
+    let held = |colour: &Colour| view.active().hand.of_colour(*colour);
+    let uncured = Colour::ALL.into_iter().filter(|&colour| !view.cured[colour]);
+    let colour = uncured.rev().max_by_key(|colour| held(colour).len()).unwrap_or(Colour::Blue);
+    let cards = held(&colour).iter().take(needed).collect();
+    desk.reason(offers.check(Move::Cure { colour, cards })).map_or(Ok(()), Err)?;
+    Ok(Intent::Draft(Draft::Cure(if offers.blind { CitySet::EMPTY } else { cards.into_iter().collect() })))
+}
+
+fn store(desk: &Desk, offers: &Offers) -> Offer {
+    let verdicts = Event::ALL.map(|event| offers.check(Move::Store(event)));
+    match verdicts[0] {
+        _ if verdicts.iter().any(Result::is_ok) => Ok(Intent::Draft(Draft::Store(None))),
+        Err(refusal @ Refusal::AlreadyStored(_)) => Err(desk.words.refusal(refusal)),
+        _ => Err(say!(desk.words, "store-nothing")),
+    }
+}
+
+fn redeploy(desk: &Desk, offers: &Offers) -> Offer {
+    let active = offers.view.active();
+    let card = active.hand.cities().iter().next().ok_or_else(|| say!(desk.words, "redeploy-no-card"))?;
+    let anywhere = world().cities().without(active.city).iter().next().unwrap_or_default();
+    let trip = Trip { dispatched: None, by: Transport::Redeploy(card), to: anywhere };
+    desk.reason(offers.check(Move::Travel(trip)))
+        .map_or(Ok(Intent::Draft(Draft::Redeploy { to: None, card: None })), Err)
+}

@@ -1,0 +1,125 @@
+//! The hand that is spread out large: cards grouped by colour, under each cure's progress.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::holding::{Held, held_by, peek_button, sense};
+use crate::{
+    classic::Seat,
+    window::{
+        art,
+        classic::{
+            Desk,
+            cards::{self, Face},
+        },
+        theme,
+        widgets::{icon, take_left, take_top, text},
+    },
+    words::say,
+};
+
+const WIDEST_CARD: f32 = 92.0;
+const GAP: f32 = 5.0;
+
+pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
+    let (painter, words) = (ui.painter(), desk.words);
+    if desk.session.hides_hands() {
+        let button = take_left(&mut area, 50.0, 8.0);
+        peek_button(ui, button.with_min_y(button.top() + 24.0), desk, seat);
+    }
+    let heading = take_top(&mut area, 19.0, 5.0);
+    let held = held_by(desk, seat);
+    if held.is_empty() {
+        text(say!(words, "hand-empty", player = desk.name(seat))).size(14.0).quiet().at(
+            painter,
+            area.left_center() + vec2(12.0, -12.0),
+            Align2::LEFT_CENTER,
+        );
+    }
+    let pitch = ((area.width() + GAP) / held.len() as f32).min(WIDEST_CARD + GAP);
+    let slot = |place: usize| {
+        Rect::from_min_size(area.min + vec2(pitch * place as f32, 0.0), vec2(pitch - GAP, area.height()))
+    };
+
+    if desk.sees(seat) {
+        let mut first = 0;
+        for group in held.chunk_by(|a, b| (a.card.colour(), a.stored) == (b.card.colour(), b.stored)) {
+            let span = slot(first).union(slot(first + group.len() - 1));
+            show_group_heading(
+                painter,
+                Rect::from_x_y_ranges(span.x_range(), heading.y_range()),
+                desk,
+                seat,
+                group,
+            );
+            first += group.len();
+        }
+    } else {
+        let title = say!(words, "hand-hidden", player = desk.name(seat));
+        text(title).size(12.0).quiet().fit(heading.width()).at(
+            painter,
+            heading.left_center(),
+            Align2::LEFT_CENTER,
+        );
+    }
+    for (place, held) in held.iter().enumerate() {
+        let hovered = sense(ui, slot(place), desk, seat, place, held);
+        let rect = slot(place)
+            .translate(vec2(0.0, if held.picked || (hovered && !held.unfit) { -3.0 } else { 0.0 }));
+        cards::paint(
+            painter,
+            words,
+            rect,
+            if held.face_up { Face::Player(held.card) } else { Face::PlayerBack },
+        );
+        if held.unfit {
+            painter.rect_filled(rect, 7.0, theme::PANEL.gamma_multiply(0.7));
+        }
+        let outline = match held {
+            Held { picked: true, .. } => Stroke::new(3.0, theme::GO),
+            _ if hovered => Stroke::new(2.0, theme::TEXT),
+            Held { usable: true, .. } if held.card.event().is_some() => Stroke::new(2.0, theme::EVENT),
+            _ => Stroke::NONE,
+        };
+        painter.rect_stroke(rect, 7.0, outline, StrokeKind::Inside);
+        if held.picked {
+            cards::paint_seal(painter, rect, icon::CHECK_CIRCLE, theme::GO);
+        } else if held.face_up && desk.warning(held.card).is_some() {
+            cards::paint_seal(painter, rect, icon::WARNING, theme::DANGER);
+        }
+    }
+}
+
+fn show_group_heading(painter: &Painter, rect: Rect, desk: &Desk, seat: Seat, group: &[Held]) {
+    let (words, tint) = (desk.words, cards::tint(group[0].card));
+    let mut left = rect.left_center() - vec2(0.0, 2.0);
+    let (label, filled, ink): (String, f32, Color32) = match group[0].card.colour() {
+        None if group[0].stored => (say!(words, "hand-stored"), 1.0, tint),
+        None => (say!(words, "hand-events", count = group.len()), 1.0, tint),
+        Some(colour) => {
+            painter.add(art::symbol(colour, left + vec2(5.0, 0.0), 4.5, tint));
+            left.x += 13.0;
+            let (held, needed) = (group.len(), desk.view.player(seat).role.cards_to_cure());
+            let cards = desk.view.cure_outlook(colour).cards_left;
+            match held {
+                _ if desk.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::QUIET),
+                _ if held >= needed => {
+                    (say!(words, "hand-ready", held = held, needed = needed), 1.0, theme::GO)
+                }
+                1 => (
+                    say!(words, "hand-progress-short", needed = needed, cards = cards),
+                    1.0 / needed as f32,
+                    theme::TEXT,
+                ),
+                _ => (
+                    say!(words, "hand-progress", held = held, needed = needed, cards = cards),
+                    held as f32 / needed as f32,
+                    theme::TEXT,
+                ),
+            }
+        }
+    };
+    text(label).size(11.5).colour(ink).fit(rect.right() - left.x).at(painter, left, Align2::LEFT_CENTER);
+    let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 2.5), rect.max);
+    painter.rect_filled(bar, 1.0, theme::EDGE);
+    painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 1.0, tint);
+}

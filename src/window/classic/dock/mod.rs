@@ -1,0 +1,50 @@
+//! The panel under the map: a strip that says what to do now, and the players with their cards.
+
+mod actions;
+mod forecast;
+mod hand;
+mod holding;
+mod prompt;
+mod strip;
+mod team;
+mod timeline;
+mod turn;
+
+use bevy_egui::egui::{Rect, Sense, Stroke, Ui, vec2};
+
+use super::{Desk, draft::Draft};
+use crate::window::{
+    theme,
+    widgets::{take_left, take_right, take_top},
+};
+
+pub const HEIGHT: f32 = 198.0;
+
+pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
+    ui.interact(dock, ui.id().with("dock"), Sense::click());
+    ui.painter().rect_filled(dock, 0.0, theme::PANEL);
+    ui.painter().hline(dock.x_range(), dock.top() + 0.5, Stroke::new(1.0, theme::EDGE));
+    let mut rest = dock;
+    strip::show(ui, take_top(&mut rest, 48.0, 0.0), desk);
+    let mut rest = Rect::from_min_max(rest.min + vec2(10.0, 2.0), rest.max - vec2(10.0, 8.0));
+    turn::show(ui, take_left(&mut rest, 224.0, 12.0), desk);
+
+    let view = &desk.view;
+    let spread = desk.draft().and_then(|(draft, _)| draft.hand(view)).unwrap_or(view.turn.active);
+    let forecast = match desk.session.draft() {
+        Some(&Draft::Order(cards)) => Some(cards),
+        _ => None,
+    };
+    // In the order in which they will play.
+    let mut others: Vec<_> = view.seats().filter(|&seat| seat != spread).collect();
+    others.sort_by_key(|&seat| seat < view.turn.active);
+    let width = [250.0, 216.0, 182.0][others.len() - 1];
+    for seat in others.into_iter().rev() {
+        team::show(ui, take_right(&mut rest, width, 6.0), desk, seat);
+    }
+    rest.max.x -= 6.0;
+    match forecast {
+        Some(cards) => forecast::show(ui, rest, desk, cards),
+        None => hand::show(ui, rest, desk, spread),
+    }
+}

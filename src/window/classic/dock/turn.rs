@@ -1,0 +1,68 @@
+//! Whose turn it is, the actions left, undo, redo and End turn.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+
+use crate::{
+    classic::{ACTIONS_PER_TURN, Move, Refusal},
+    window::{
+        classic::{Desk, Intent, draft::Draft},
+        theme,
+        widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
+    },
+    words::say,
+};
+
+pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
+    let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
+    let (role, tint) = (view.active().role, theme::role(view.active().role));
+    plate(painter, panel, theme::mix(theme::INSET, tint, 0.07), tint);
+    let mut rest = panel.shrink(10.0);
+    let mut head = take_top(&mut rest, 42.0, 4.0);
+    explain(ui, head, &words.ability(role));
+    pawn(painter, words, role, take_left(&mut head, 28.0, 9.0).center(), 36.0);
+    let title = say!(words, "turn-of", player = desk.name(view.turn.active));
+    text(title).bold().size(18.0).fit(head.width()).at(painter, head.left_top(), Align2::LEFT_TOP);
+    let whereabouts = say!(words, "role-in", role = words.role(role), city = words.city(view.active().city));
+    text(whereabouts).size(12.5).colour(tint).fit(head.width() + 4.0).at(
+        painter,
+        head.left_bottom() - vec2(0.0, 2.0),
+        Align2::LEFT_BOTTOM,
+    );
+
+    let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
+    let left = view.turn.actions_left;
+    for action in 0..ACTIONS_PER_TURN {
+        let fill = if action < left { theme::GO } else { theme::PANEL };
+        let edge = if action < left { theme::GO } else { theme::LINK };
+        painter.circle(
+            rest.left_center() + vec2(9.0 + 22.0 * f32::from(action), 0.0),
+            8.0,
+            fill,
+            Stroke::new(1.5, edge),
+        );
+    }
+    let count = text(say!(words, "actions-left", count = left)).size(14.0).fit(rest.width() - 96.0);
+    count.at(painter, rest.left_center() + vec2(96.0, 0.0), Align2::LEFT_CENTER);
+
+    for (label, icon, intent) in [
+        (say!(words, "undo"), icon::ARROW_U_UP_LEFT, Intent::Undo),
+        (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, Intent::Redo),
+    ] {
+        let button =
+            Button::new(label).icon_only(icon).blocked(desk.session.undo_block(intent == Intent::Redo));
+        desk.ask(button.at(ui, take_left(&mut buttons, 38.0, 5.0)), intent);
+    }
+    // Held in a window, the reason must not depend on whether the game has run on past it.
+    let verdict = match desk.session.offers() {
+        _ if desk.session.playback.is_held() => Err(Refusal::InWindow),
+        offers => offers.and_then(|offers| offers.check(Move::End)),
+    };
+    let blocked =
+        if desk.session.review.is_some() { Some(say!(words, "reviewing")) } else { desk.reason(verdict) };
+    let spent = desk.offers().is_some_and(|offers| offers.view.turn.actions_left == 0);
+    let end = Button::new(say!(words, "end-turn")).primary(spent).blocked(blocked);
+    desk.ask(
+        end.at(ui, buttons),
+        if spent { Intent::Make(vec![Move::End]) } else { Intent::Draft(Draft::End) },
+    );
+}

@@ -1,0 +1,67 @@
+//! What the entry on show paints on the map: ripples, shields and outbreak arrows.
+
+use bevy_egui::egui::{Color32, Painter, Stroke, emath::easing};
+
+use super::Desk;
+use crate::{
+    classic::{Happening, Play, Transport, world},
+    outbreak::{City, CitySet, Effect},
+    window::{map, theme},
+};
+
+/// The cities that must be on screen for a card's effect to be seen.
+pub fn cities_touched(what: &Happening) -> CitySet {
+    match what {
+        Happening::Struck(city) | Happening::Turned(city) => CitySet::of(*city),
+        Happening::BrokeOut { chain, index, .. } => {
+            let city = chain.outbreaks[*index].city;
+            world().neighbours(city).with(city)
+        }
+        _ => CitySet::EMPTY,
+    }
+}
+
+pub fn paint(painter: &Painter, desk: &Desk) {
+    let (progress, lens) = (desk.session.on_show().1, desk.lens);
+    if progress >= 1.0 {
+        return;
+    }
+    let ripple = |city: City, colour: Color32, inward: bool| {
+        for lag in [0.0, 0.22] {
+            let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
+            let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
+            let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
+            painter.circle_stroke(lens.city(city), (14.0 + 46.0 * reach) * lens.unit(), stroke);
+        }
+    };
+    let light = |city| theme::disease_light(world().colour(city));
+    match desk.session.entry().what {
+        Happening::Turned(city) => ripple(city, light(city), true),
+        Happening::Struck(city) => ripple(city, theme::DANGER, true),
+        Happening::Reached { contact, .. } => {
+            let colour =
+                if matches!(contact.effect, Effect::Blocked(_)) { theme::GO } else { light(contact.city) };
+            map::ring(painter, lens, contact.city, Stroke::new(2.5, colour), false);
+            ripple(contact.city, colour, false);
+        }
+        Happening::BrokeOut { ref chain, index, .. } => {
+            ripple(chain.outbreaks[index].city, theme::DANGER, false);
+            map::paint_outbreaks(painter, lens, chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
+        }
+        Happening::Travelled { from, trip, .. } if desk.session.review.is_some() => match trip.by {
+            Transport::Drive => map::road(painter, lens, from, trip.to, theme::GO),
+            _ => map::flight(painter, lens, from, trip.to, theme::GO),
+        },
+        Happening::Built { city, .. }
+        | Happening::Treated { city, .. }
+        | Happening::Cleared { city, .. }
+        | Happening::Played {
+            play:
+                Play::Airlift { to: city, .. }
+                | Play::GovernmentGrant { city, .. }
+                | Play::ResilientPopulation(city),
+            ..
+        } => ripple(city, theme::GO, false),
+        _ => {}
+    }
+}

@@ -1,0 +1,222 @@
+//! What a click means: panels report what was pointed at, and this decides what follows.
+
+use super::{Session, draft::Draft, drawer::Drawer};
+use crate::{
+    classic::{Card, Event, Move, Phase, Refusal, Role, Seat, View},
+    outbreak::{City, Colour},
+    words::say,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Makes moves that need no further asking.
+    Make(Vec<Move>),
+    /// Starts a move, or changes the one being put together.
+    Draft(Draft),
+    Confirm,
+    Cancel,
+    City(City),
+    Cubes(City, Colour),
+    Pawn(Seat),
+    /// A card in this seat's hand or store.
+    Card(Seat, Card),
+    /// Plays the event that was picked for discarding.
+    PlayInstead,
+    Undo,
+    Redo,
+    Skip,
+    Wait(bool),
+    /// Lets an event window pass.
+    Continue,
+    /// Sent every frame while the button is held.
+    Peek(Seat),
+    Drawer(Option<Drawer>),
+    /// Looks at an entry of the journal, or returns to the game.
+    Review(Option<usize>),
+    StepReview(isize),
+    Pause(bool),
+    ShowEnding(bool),
+    /// Backs out of whatever is open, or else opens the menu.
+    Escape,
+}
+
+/// `Err` is a notice for the players.
+type Handled = Result<(), String>;
+
+impl Session {
+    pub(super) fn apply(&mut self, intent: Intent) {
+        if let Intent::Peek(seat) = intent {
+            self.peeking = Some(seat);
+        } else {
+            self.notice = self.handle(intent).err();
+        }
+    }
+
+    fn handle(&mut self, intent: Intent) -> Handled {
+        match intent {
+            Intent::Make(moves) => self.make(&moves).map_err(|refusal| self.words.refusal(refusal))?,
+            Intent::Draft(draft) => self.draft = Some(draft),
+            Intent::Confirm => self.confirm()?,
+            Intent::Cancel => self.draft = Draft::forced(&self.actual()),
+            Intent::City(_) | Intent::Cubes(..) | Intent::Pawn(_) if self.is_running() => {
+                self.playback.skip()
+            }
+            Intent::City(city) => self.click_city(city)?,
+            Intent::Cubes(city, colour) => self.click_cubes(city, colour)?,
+            Intent::Pawn(seat) => self.click_pawn(seat)?,
+            Intent::Card(seat, card) => self.click_card(seat, card)?,
+            Intent::PlayInstead => {
+                let Some(&Draft::Discard(picked)) = self.draft() else { return Ok(()) };
+                self.begin_event(
+                    picked.and_then(Card::event).ok_or_else(|| say!(self.words, "notice-not-an-event"))?,
+                )?;
+            }
+            Intent::Undo | Intent::Redo => {
+                self.undo_block(intent == Intent::Redo).map_or(Ok(()), Err)?;
+                self.undo(intent == Intent::Redo);
+            }
+            Intent::Skip if self.is_running() => self.playback.skip(),
+            Intent::Wait(waiting) => self.playback.set_waiting(waiting),
+            Intent::Continue => self.playback.release(),
+            Intent::Drawer(drawer) => self.drawer = drawer,
+            Intent::Review(entry) => {
+                self.review = entry.map(|entry| entry.min(self.playback.at()));
+                self.ending_dismissed |= self.actual().turn.outcome().is_some() && !self.is_running();
+            }
+            Intent::StepReview(by) => {
+                let stops = self.stops();
+                let place = self.review.map(|entry| stops.partition_point(|&stop| stop <= entry) - 1);
+                self.review = place.map(|place| stops[place.saturating_add_signed(by).min(stops.len() - 1)]);
+            }
+            Intent::Pause(paused) => self.paused = paused,
+            Intent::ShowEnding(shown) => self.ending_dismissed = !shown,
+            Intent::Escape if self.review.is_some() => self.review = None,
+            Intent::Escape if self.draft().is_some_and(|draft| !draft.is_forced()) => {
+                self.handle(Intent::Cancel)?
+            }
+            Intent::Escape if self.drawer.is_some() => self.drawer = None,
+            Intent::Escape => self.paused = true,
+            Intent::Skip | Intent::Peek(_) => {}
+        }
+        Ok(())
+    }
+
+    fn explain<T>(&self, verdict: Result<T, Refusal>) -> Result<T, String> {
+        verdict.map_err(|refusal| match refusal {
+            Refusal::Resolving if self.review.is_some() => say!(self.words, "reviewing"),
+            // An unused window must read like a used one.
+            Refusal::Resolving if self.playback.is_held() => self.words.refusal(Refusal::InWindow),
+            _ => self.words.refusal(refusal),
+        })
+    }
+
+    fn confirm(&mut self) -> Handled {
+        let offers = self.explain(self.offers())?;
+        let Some((draft, moves)) = self.draft.and_then(|draft| Some((draft, draft.moves(offers)?))) else {
+            return Ok(());
+        };
+        self.make(&moves).map_err(|refusal| {
+            // The reason would name a card that is still face down.
+            let secret = self.hides_hands() && draft.picks_cards();
+            if secret { say!(self.words, "notice-wrong-cards") } else { self.words.refusal(refusal) }
+        })
+    }
+
+    fn click_city(&mut self, city: City) -> Handled {
+        let offers = self.explain(self.offers())?;
+        if let Some(mut draft) = self.draft.filter(|draft| !matches!(draft, Draft::Travel(_))) {
+            let targets = draft.targets(offers);
+            if !targets.contains(city) {
+                let id = if targets.is_empty() { "notice-finish-first" } else { "notice-not-a-target" };
+                return Err(say!(self.words, id, city = self.words.city(city)));
+            }
+            draft.pick_city(city, &offers.view);
+            return self.handle(Intent::Draft(draft));
+        }
+        self.explain(offers.view.check_action())?;
+        match (offers.free_route(city), offers.routes(city).first()) {
+            (Some(route), _) => self.handle(Intent::Make(route.moves())),
+            (None, Some(route)) if offers.can_afford(route) => {
+                self.handle(Intent::Draft(Draft::Travel(city)))
+            }
+            (None, Some(route)) => {
+                let (city, left) = (self.words.city(city), offers.view.turn.actions_left);
+                Err(say!(self.words, "notice-too-far", city = city, actions = route.actions(), left = left))
+            }
+            (None, None) => self.explain(Err(Refusal::AlreadyThere(city))),
+        }
+    }
+
+    fn click_cubes(&mut self, city: City, colour: Colour) -> Handled {
+        let aiming = self.draft.is_some_and(|draft| !matches!(draft, Draft::Treat | Draft::Travel(_)));
+        if aiming || city != self.actual().active().city {
+            return self.click_city(city);
+        }
+        let made = self.make(&[Move::Treat(colour)]);
+        self.explain(made)
+    }
+
+    fn click_pawn(&mut self, seat: Seat) -> Handled {
+        let view = self.explain(self.offers())?.view;
+        match self.draft {
+            Some(Draft::Airlift { to, .. }) => {
+                self.draft =
+                    Some(Draft::Airlift { pawn: seat, to: to.filter(|&to| to != view.player(seat).city) });
+            }
+            None if view.active().role == Role::Dispatcher && view.check_action().is_ok() => {
+                self.choose_mover(seat)
+            }
+            _ => self.click_city(view.player(seat).city)?,
+        }
+        Ok(())
+    }
+
+    fn click_card(&mut self, seat: Seat, card: Card) -> Handled {
+        if let (Some(mut draft), Ok(offers)) = (self.draft().copied(), self.offers())
+            && draft.hand(&self.actual()) == Some(seat)
+            && (offers.blind || draft.wants(card, offers))
+        {
+            draft.toggle_card(card);
+            return self.handle(Intent::Draft(draft));
+        }
+        match card {
+            Card::Event(_) if self.is_running() => {
+                self.playback.set_waiting(true);
+                Ok(())
+            }
+            Card::Event(event) => self.begin_event(event),
+            Card::City(city) => self.use_city_card(seat, city),
+            Card::Epidemic => Ok(()),
+        }
+    }
+
+    fn begin_event(&mut self, event: Event) -> Handled {
+        let view =
+            if self.playback.is_held() && self.review.is_none() { self.shown() } else { self.actual() };
+        if self.offers().is_err() && view.phase.is_none() {
+            // The game has run on because no event fits this window: say why this one does not.
+            let open = View { phase: Some(Phase::Window), ..view };
+            self.explain(open.check_event(event))?;
+        }
+        self.explain(self.offers().and(view.check_event(event)))?;
+        self.handle(Intent::Draft(Draft::of_event(event, &view)))
+    }
+
+    fn use_city_card(&mut self, seat: Seat, city: City) -> Handled {
+        let offers = self.explain(self.offers())?;
+        let (view, card) = (&offers.view, Card::City(city));
+        self.explain(view.check_action())?;
+        if self.draft.is_some_and(|draft| draft.picks_cards()) {
+            return Err(say!(self.words, "notice-card-unfit"));
+        }
+        let draft = if seat != view.turn.active {
+            self.explain(offers.check(Move::Take { card, from: view.player(seat).role }))?;
+            Draft::Share { giver: seat, taker: view.turn.active, card: Some(card) }
+        } else if city == offers.origin() {
+            Draft::Charter { to: None }
+        } else {
+            Draft::Travel(city)
+        };
+        self.handle(Intent::Draft(draft))
+    }
+}

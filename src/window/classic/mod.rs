@@ -1,0 +1,116 @@
+//! The classic game's screen.
+
+mod board;
+mod cards;
+mod desk;
+mod dock;
+mod draft;
+mod drawer;
+mod effects;
+mod ending;
+mod intent;
+mod offers;
+mod pause;
+mod playback;
+mod session;
+mod spotlight;
+mod staging;
+mod top_bar;
+mod ways;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Key, Modifiers},
+};
+use desk::Desk;
+use intent::Intent;
+pub use session::{Opening, Session};
+
+use super::{
+    Command, Draw, Frame, Language, Outbox, Screen,
+    alerts::Alerts,
+    map::{Lens, Scene, Steer},
+    pacing::Pace,
+    store::Store,
+    widgets::{canvas, take_bottom, take_right, take_top},
+};
+
+pub fn plugin(app: &mut App) {
+    let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
+    app.init_resource::<Outbox<Intent>>()
+        .add_systems(Update, play.in_set(Frame::Play).run_if(playing()))
+        .add_systems(Update, staging::stage_the_board.in_set(Frame::Stage).run_if(playing()))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
+}
+
+fn play(
+    mut session: ResMut<Session>,
+    intents: Res<Outbox<Intent>>,
+    store: Res<Store>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+) {
+    let intents = intents.take();
+    let asked = !intents.is_empty();
+    let moving = session.update(intents, time.delta_secs(), &store.settings);
+    if session.needs_saving() {
+        session.autosave(&store.scribe);
+    }
+    if asked || moving {
+        pace.keep_drawing();
+    }
+}
+
+/// What the panels read, and where their requests go.
+#[derive(SystemParam)]
+struct Surroundings<'w> {
+    session: Res<'w, Session>,
+    words: Res<'w, Language>,
+    lens: Res<'w, Lens>,
+    scene: Res<'w, Scene>,
+    store: Res<'w, Store>,
+    alerts: Res<'w, Alerts>,
+    intents: Res<'w, Outbox<Intent>>,
+    commands: Res<'w, Outbox<Command>>,
+    steering: Res<'w, Outbox<Steer>>,
+}
+
+fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<String>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let desk = Desk::new(&around);
+    let mut ui = canvas(ctx, "classic");
+    let mut map = ui.max_rect();
+    let top = take_top(&mut map, top_bar::HEIGHT, 0.0);
+    let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
+    let side = desk.session.drawer().map(|drawer| (drawer, take_right(&mut map, drawer::WIDTH, 0.0)));
+    board::show(&mut ui, map, &desk);
+    top_bar::show(&mut ui, top, &desk);
+    dock::show(&mut ui, bottom, &desk);
+    if let Some((drawer, rect)) = side {
+        drawer::show(&mut ui, rect, &desk, drawer);
+    }
+    if desk.session.paused {
+        pause::show(ctx, &desk, &mut save_name);
+    } else if desk.session.shows_ending() {
+        ending::show(ctx, &desk);
+    } else if !around.alerts.is_showing() {
+        read_shortcuts(ctx, &desk);
+    }
+    Ok(())
+}
+
+fn read_shortcuts(ctx: &egui::Context, desk: &Desk) {
+    let shortcuts = [
+        (Modifiers::NONE, Key::Escape, Intent::Escape),
+        (Modifiers::NONE, Key::Space, Intent::Skip),
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Intent::Redo),
+        (Modifiers::COMMAND, Key::Y, Intent::Redo),
+        (Modifiers::COMMAND, Key::Z, Intent::Undo),
+        (Modifiers::NONE, Key::ArrowLeft, Intent::StepReview(-1)),
+        (Modifiers::NONE, Key::ArrowRight, Intent::StepReview(1)),
+    ];
+    for (modifiers, key, intent) in shortcuts {
+        desk.ask(ctx.input_mut(|input| input.consume_key(modifiers, key)), intent);
+    }
+}

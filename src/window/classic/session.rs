@@ -1,0 +1,240 @@
+//! A game on screen: its record, how far playback has got, and the move being put together.
+
+use std::path::Path;
+
+use bevy::prelude::Resource;
+
+use super::{
+    Intent,
+    draft::Draft,
+    drawer::Drawer,
+    offers::Offers,
+    playback::{Halt, Playback},
+};
+use crate::{
+    classic::{Entry, Happening, Move, Refusal, Seat, View},
+    library::{Autosave, Record, Scribe, Settings},
+    words::{Words, say},
+};
+
+/// Where the screen starts in a game that already has a past.
+pub enum Opening {
+    FromTheStart,
+    AsItStands,
+}
+
+#[derive(Resource)]
+pub struct Session {
+    record: Record,
+    autosave: Autosave,
+    unsaved: bool,
+    names: Vec<String>,
+    offers: Offers,
+    pub(super) words: Words,
+    pub(super) playback: Playback,
+    pub(super) draft: Option<Draft>,
+    /// Why the last click did nothing.
+    pub(super) notice: Option<String>,
+    /// Whose Peek button is held down.
+    pub(super) peeking: Option<Seat>,
+    /// The entry being looked at in the history.
+    pub(super) review: Option<usize>,
+    pub(super) drawer: Option<Drawer>,
+    pub(super) paused: bool,
+    pub(super) ending_dismissed: bool,
+}
+
+impl Session {
+    pub fn new(record: Record, autosave: Autosave, opening: Opening, words: Words) -> Self {
+        let view = record.history.view();
+        Self {
+            names: words.player_names(record.history.start().players()),
+            offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
+            playback: match opening {
+                Opening::FromTheStart => Playback::default(),
+                Opening::AsItStands => Playback::at_end(record.history.journal()),
+            },
+            draft: Draft::forced(&view),
+            record,
+            autosave,
+            words,
+            unsaved: false,
+            notice: None,
+            peeking: None,
+            review: None,
+            drawer: None,
+            paused: false,
+            ending_dismissed: false,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Where it is autosaved.
+    pub fn file(&self) -> &Path {
+        self.autosave.file()
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn close_menu(&mut self) {
+        self.paused = false;
+    }
+
+    pub(super) fn needs_saving(&self) -> bool {
+        self.unsaved
+    }
+
+    pub fn autosave(&mut self, scribe: &Scribe) {
+        self.autosave.store(&mut self.record, scribe);
+        self.unsaved = false;
+    }
+
+    /// The text of a save under `name`, which the game keeps from here on.
+    pub fn save_as(&mut self, name: String) -> String {
+        self.record.notes.title = Some(name);
+        self.unsaved = true;
+        self.record.to_save()
+    }
+
+    /// The journal as far as playback has got: nothing after it may be shown.
+    pub(super) fn told(&self) -> &[Entry] {
+        &self.record.history.journal()[..=self.playback.at()]
+    }
+
+    /// The journal up to the entry on show, and how much of that entry's time has passed.
+    pub(super) fn on_show(&self) -> (&[Entry], f32) {
+        match self.review {
+            Some(entry) => (&self.told()[..=entry], 0.7),
+            None => (self.told(), self.playback.progress()),
+        }
+    }
+
+    pub(super) fn entry(&self) -> &Entry {
+        &self.told()[self.review.unwrap_or(self.playback.at())]
+    }
+
+    pub(super) fn shown(&self) -> View {
+        let caught_up = self.offers().is_ok() && self.told().len() == self.record.history.journal().len();
+        if caught_up { self.actual() } else { self.entry().view }
+    }
+
+    /// The game's present view, real hands included.
+    pub(super) fn actual(&self) -> View {
+        self.record.history.view()
+    }
+
+    pub(super) fn hides_hands(&self) -> bool {
+        self.record.hands_are_private()
+    }
+
+    /// What can be chosen, unless the screen is showing some other moment.
+    pub(super) fn offers(&self) -> Result<&Offers, Refusal> {
+        let choosing = self.review.is_none() && self.playback.is_at_choice(self.record.history.journal());
+        choosing.then_some(&self.offers).ok_or(Refusal::Resolving)
+    }
+
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref().filter(|_| self.offers().is_ok())
+    }
+
+    /// Cards are being turned, so there is something to skip.
+    pub(super) fn is_running(&self) -> bool {
+        self.review.is_none() && self.offers().is_err() && !self.playback.is_held()
+    }
+
+    pub(super) fn drawer(&self) -> Option<Drawer> {
+        match self.draft() {
+            Some(Draft::Store(_) | Draft::Resilient(_)) => Some(Drawer::Discards),
+            _ => self.drawer,
+        }
+    }
+
+    pub(super) fn shows_ending(&self) -> bool {
+        !self.ending_dismissed && self.offers().is_ok() && self.actual().turn.outcome().is_some()
+    }
+
+    /// Why undo, or redo if `forward`, is not possible now.
+    pub(super) fn undo_block(&self, forward: bool) -> Option<String> {
+        let history = &self.record.history;
+        // Whether the game ran on past a window depends on who holds an event.
+        let secret = self.hides_hands() && self.playback.is_held();
+        if self.review.is_some() {
+            Some(say!(self.words, "reviewing"))
+        } else if self.offers().is_err() || secret {
+            Some(self.words.refusal(Refusal::Resolving))
+        } else if forward {
+            (!history.can_redo()).then(|| say!(self.words, "redo-nothing"))
+        } else {
+            (!history.can_undo()).then(|| say!(self.words, "undo-nothing"))
+        }
+    }
+
+    /// Applies `intents` and lets `elapsed` seconds pass. Returns whether playback is moving.
+    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, settings: &Settings) -> bool {
+        // Peek lasts only while its button keeps asking for it.
+        self.peeking = None;
+        intents.into_iter().for_each(|intent| self.apply(intent));
+        if self.paused || self.review.is_some() {
+            return false;
+        }
+        let peeking_at_draw = self.peeking.is_some() && self.playback.progress() > 0.5;
+        let mut elapsed = if peeking_at_draw && self.is_running() { 0.0 } else { elapsed };
+        loop {
+            let private = self.hides_hands();
+            match self.playback.advance(
+                self.record.history.journal(),
+                std::mem::take(&mut elapsed),
+                settings,
+                private,
+            ) {
+                Halt::WindowPassed if self.record.history.play(Move::Continue).is_ok() => self.changed(),
+                halt => return halt == Halt::Playing,
+            }
+        }
+    }
+
+    /// Makes `moves` as one gesture.
+    pub(super) fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        self.offers()?;
+        let known = self.record.history.journal().len();
+        self.record.history.play_all(moves)?;
+        self.playback.follow_move(known);
+        self.changed();
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self, forward: bool) {
+        let history = &mut self.record.history;
+        if if forward { history.redo() } else { history.undo() } {
+            let waiting = self.playback.is_waiting();
+            self.playback = Playback::at_end(history.journal());
+            self.playback.set_waiting(waiting);
+            self.ending_dismissed = false;
+            self.changed();
+        }
+    }
+
+    pub(super) fn choose_mover(&mut self, mover: Seat) {
+        self.offers = Offers::new(&self.actual(), mover, self.hides_hands());
+    }
+
+    fn changed(&mut self) {
+        let view = self.actual();
+        let same_turn = self.offers.view.turn.number == view.turn.number && view.turn.actions_left > 0;
+        self.choose_mover(if same_turn { self.offers.mover } else { view.turn.active });
+        self.draft = Draft::forced(&view);
+        self.unsaved = true;
+    }
+
+    /// The entries that the history steps through: those with something to see.
+    pub(super) fn stops(&self) -> Vec<usize> {
+        let worth_a_stop =
+            |&index: &usize| !matches!(self.told()[index].what, Happening::Paused(_) | Happening::Turned(_));
+        (0..self.told().len()).filter(worth_a_stop).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! What lies under the pieces: land, coasts and links.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, pos2, vec2};
+
+use super::{
+    Layer, Lens,
+    ink::{inked, mesh_of},
+    labels::{Label, LabelFont, spawn_label},
+    land::LAND,
+    layout::{Spot, legs},
+    placed,
+};
+use crate::{
+    classic::world,
+    window::{Language, art, theme},
+    words::say,
+};
+
+/// Land fades into the sea over this many board units at the edges, where the map cuts it off.
+const FADE: f32 = 34.0;
+
+#[derive(Component)]
+pub enum Sheet {
+    Land,
+    /// Redrawn at each zoom, so that lines keep their width.
+    Lines,
+}
+
+pub fn spawn_board(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    font: Res<LabelFont>,
+    words: Res<Language>,
+) {
+    let mut land = egui::Mesh::default();
+    for &corner in LAND.triangles.iter().flatten() {
+        land.indices.push(land.vertices.len() as u32);
+        land.colored_vertex(corner, theme::LAND);
+    }
+    commands.spawn((Sheet::Land, inked(meshes.add(mesh_of(land.into(), 1.0)))));
+    commands.spawn((Sheet::Lines, inked(meshes.reserve_handle())));
+    for from in world().cities() {
+        for to in world().neighbours(from).iter().filter(|&to| world().wraps(from, to)) {
+            let [start, edge] = legs(from, to)[0];
+            let (side, slope) = ((start.x - edge.x).signum(), (edge.y - start.y).signum());
+            let spot = Spot { board: edge, offset: vec2(side * 5.0, if slope > 0.0 { 3.0 } else { -17.0 }) };
+            let label = Label { spot, size: 11.0, align: (1.0 - side) / 2.0 };
+            spawn_label(
+                &mut commands,
+                &font,
+                &say!(words, "map-wraps", city = words.city(to)),
+                theme::QUIET,
+                label,
+            );
+        }
+    }
+}
+
+pub fn place_board(
+    lens: Res<Lens>,
+    mut sheets: Query<(&Sheet, &Mesh2d, &mut Transform)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut drawn_for: Local<(f32, f32)>,
+) -> Result {
+    if !lens.is_changed() {
+        return Ok(());
+    }
+    let (origin, size) = (lens.to_screen(Pos2::ZERO), (lens.scale(), lens.pixels_per_point()));
+    for (sheet, mesh, mut transform) in &mut sheets {
+        *transform = match sheet {
+            Sheet::Land => placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(size.0, size.0, 1.0)),
+            Sheet::Lines => placed(origin, Layer::Lines.depth(0.0)),
+        };
+        if matches!(sheet, Sheet::Lines) && *drawn_for != size {
+            meshes.insert(&mesh.0, mesh_of(lines(lens.scale(), lens.unit()), size.1))?;
+        }
+    }
+    *drawn_for = size;
+    Ok(())
+}
+
+fn lines(scale: f32, unit: f32) -> Shape {
+    let coast = |ring: &Vec<Pos2>| {
+        Shape::closed_line(ring.iter().map(|&point| point * scale).collect(), Stroke::new(1.0, theme::COAST))
+    };
+    let mut shapes: Vec<_> = LAND.coasts.iter().map(coast).collect();
+    shapes.extend(edge_fades(scale));
+    let stroke = Stroke::new(1.35 * unit, theme::LINK);
+    for from in world().cities() {
+        for to in world().neighbours(from).iter().filter(|&to| from < to) {
+            for leg in legs(from, to).into_iter().map(|leg| leg.map(|point| point * scale)) {
+                if world().wraps(from, to) {
+                    shapes.extend(Shape::dashed_line(&leg, stroke, 5.0 * unit, 4.0 * unit));
+                } else {
+                    shapes.push(Shape::line_segment(leg, stroke));
+                }
+            }
+        }
+    }
+    Shape::Vec(shapes)
+}
+
+fn edge_fades(scale: f32) -> [Shape; 4] {
+    let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(world().size()) * scale).expand(2.0);
+    let inner = outer.shrink(FADE * scale);
+    let (sea, clear) = (theme::SEA, Color32::TRANSPARENT);
+    [
+        art::gradient(outer.with_max_x(inner.left()), [sea, clear, clear, sea]),
+        art::gradient(outer.with_min_x(inner.right()), [clear, sea, sea, clear]),
+        art::gradient(outer.with_max_y(inner.top()), [sea, sea, clear, clear]),
+        art::gradient(outer.with_min_y(inner.bottom()), [clear, clear, sea, sea]),
+    ]
+}

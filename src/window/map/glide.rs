@@ -1,0 +1,77 @@
+//! Pieces travel to their places instead of appearing there.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, emath::easing};
+
+use super::{Layer, Lens, Scene, layout::Spot, placed, shown};
+use crate::{classic::world, window::pacing::Pace};
+
+#[derive(Component)]
+#[require(Visibility::Hidden)]
+pub struct Glide {
+    from: Spot,
+    to: Spot,
+    /// From 0 to 1.
+    progress: f32,
+    pub layer: Layer,
+    /// Within the layer, from 0 to 1.
+    pub order: f32,
+    /// It is hidden once it arrives.
+    pub leaving: bool,
+}
+
+impl Glide {
+    pub fn away(layer: Layer) -> Self {
+        Self { from: default(), to: default(), progress: 1.0, layer, order: 0.0, leaving: true }
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.leaving && self.progress >= 1.0
+    }
+
+    pub fn jump_to(&mut self, spot: Spot) {
+        (self.from, self.to, self.progress) = (spot, spot, 1.0);
+    }
+
+    /// Sets off from wherever it is. If `wrapping`, it leaves by the nearer edge of the board.
+    pub fn head_for(&mut self, spot: Spot, wrapping: bool) {
+        if spot != self.to {
+            (self.from, self.to, self.progress) = (self.now(), spot, 0.0);
+            if wrapping {
+                self.from.board.x += world().size().0 * (spot.board.x - self.from.board.x).signum();
+            }
+        }
+    }
+
+    pub fn now(&self) -> Spot {
+        let part = easing::cubic_in_out(self.progress);
+        let mut board = self.from.board.lerp(self.to.board, part);
+        if !self.leaving {
+            board.x = board.x.rem_euclid(world().size().0);
+        }
+        let hop =
+            (self.from.board.distance(self.to.board) / 8.0).min(14.0) * (part * std::f32::consts::PI).sin();
+        Spot {
+            board,
+            offset: self.from.offset + (self.to.offset - self.from.offset) * part - egui::vec2(0.0, hop),
+        }
+    }
+}
+
+pub fn glide_pieces(
+    mut pieces: Query<(&mut Glide, &mut Transform, &mut Visibility)>,
+    scene: Res<Scene>,
+    lens: Res<Lens>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+) {
+    let step = if scene.glide_seconds > 0.0 { time.delta_secs() / scene.glide_seconds } else { 1.0 };
+    for (mut glide, mut transform, mut visibility) in &mut pieces {
+        if glide.progress < 1.0 {
+            glide.progress = (glide.progress + step).min(1.0);
+            pace.keep_drawing();
+        }
+        visibility.set_if_neq(shown(!glide.is_away()));
+        transform.set_if_neq(placed(glide.now().on_screen(&lens), glide.layer.depth(glide.order)));
+    }
+}

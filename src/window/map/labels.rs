@@ -1,0 +1,76 @@
+//! Text on the map, kept on whole pixels and haloed so that links do not cross it out.
+
+use bevy::{prelude::*, sprite::Anchor, text::TextLayoutInfo};
+use bevy_egui::egui::{self, Color32, emath::GuiRounding};
+
+use super::{Layer, Lens, layout::Spot, placed};
+use crate::window::{
+    pacing::Pace,
+    theme::{self, bevy_colour},
+};
+
+#[derive(Resource)]
+pub struct LabelFont(Handle<Font>);
+
+impl FromWorld for LabelFont {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.resource_mut::<Assets<Font>>().add(Font::from_bytes(theme::MEDIUM_FONT.to_vec())))
+    }
+}
+
+impl LabelFont {
+    pub fn text(&self, text: &str, colour: Color32) -> impl Bundle + use<> {
+        (
+            Text2d::new(text),
+            TextFont { font: self.0.clone().into(), ..default() },
+            TextColor(bevy_colour(colour)),
+        )
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+pub struct Label {
+    /// The top of the text.
+    pub spot: Spot,
+    /// In points, at the usual zoom.
+    pub size: f32,
+    /// How much of the text lies left of the spot: 0, a half or 1.
+    pub align: f32,
+}
+
+/// A dark copy of a label, shifted this way.
+#[derive(Component)]
+pub struct Halo(egui::Vec2);
+
+pub fn spawn_label(commands: &mut Commands, font: &LabelFont, text: &str, colour: Color32, label: Label) {
+    commands.spawn((label, font.text(text, colour), Anchor::TOP_LEFT));
+    for shift in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+        commands.spawn((label, Halo(shift.into()), font.text(text, theme::SEA), Anchor::TOP_LEFT));
+    }
+}
+
+/// Text is rasterised in logical pixels and scaled back to points, which keeps it sharp.
+pub fn set_size(font: &mut Mut<TextFont>, points: f32, lens: &Lens) -> Vec3 {
+    let size = FontSize::Px((points * lens.unit() * lens.canvas_zoom()).round());
+    if font.font_size != size {
+        font.font_size = size;
+    }
+    Vec3::splat(lens.canvas_zoom().recip())
+}
+
+pub fn place_labels(
+    lens: Res<Lens>,
+    mut labels: Query<(&Label, Option<&Halo>, &TextLayoutInfo, &mut TextFont, &mut Transform)>,
+    mut pace: ResMut<Pace>,
+) {
+    for (label, halo, layout, mut font, mut transform) in &mut labels {
+        let scale = set_size(&mut font, label.size, &lens);
+        let corner = label.spot.on_screen(&lens) - egui::vec2(layout.size.x * scale.x * label.align, 0.0);
+        let corner = corner.round_to_pixels(lens.pixels_per_point());
+        let (corner, layer) =
+            halo.map_or((corner, Layer::Label), |halo| (corner + halo.0 * 1.1, Layer::Halo));
+        if transform.set_if_neq(placed(corner, layer.depth(0.0)).with_scale(scale)) {
+            pace.keep_drawing();
+        }
+    }
+}

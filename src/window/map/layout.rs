@@ -1,0 +1,89 @@
+//! Where pieces stand around a city: cubes beside it, pawns above, its name below.
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use tinyvec::ArrayVec;
+
+use super::{Lens, Scene};
+use crate::{
+    classic::world,
+    outbreak::{City, Colour},
+};
+
+// Sizes are in points, at the usual zoom.
+pub const MARKER_RADIUS: f32 = 9.5;
+pub const CUBE_SIZE: f32 = 17.0;
+pub const PAWN_HEIGHT: f32 = 28.0;
+pub const STATION_SIZE: f32 = 17.0;
+pub const STATION_OFFSET: Vec2 = vec2(-22.5, -1.0);
+pub const NAME_OFFSET: Vec2 = vec2(0.0, 12.0);
+
+/// A point on the board, and an offset from it that grows with the pieces rather than the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub board: Pos2,
+    pub offset: Vec2,
+}
+
+impl Spot {
+    pub fn near(city: City, offset: Vec2) -> Self {
+        Self { board: world().facts(city).at.into(), offset }
+    }
+
+    pub fn on_screen(self, lens: &Lens) -> Pos2 {
+        lens.to_screen(self.board) + self.offset * lens.unit()
+    }
+}
+
+/// A link on the board: one line, or two if it leaves one edge and returns at the other.
+pub fn legs(from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
+    let (start, end): (Pos2, Pos2) = (world().facts(from).at.into(), world().facts(to).at.into());
+    if !world().wraps(from, to) {
+        return [[start, end]].into_iter().collect();
+    }
+    let width = world().size().0;
+    let exit = if start.x < end.x { 0.0 } else { width };
+    let (before, after) = ((exit - start.x).abs(), (width - exit - end.x).abs());
+    let y = start.y + (end.y - start.y) * before / (before + after);
+    [[start, pos2(exit, y)], [pos2(width - exit, y), end]].into()
+}
+
+/// The cube at `index` in a city's stack of one colour. Two stand side by side and the third on
+/// top, so a full city has an outline of its own.
+pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
+    let own = world().colour(city);
+    let before =
+        |other: &Colour| scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour);
+    let left = if scene.stations.contains(city) { -42.0 } else { -22.0 };
+    let (first, outward) = match Colour::ALL.iter().filter(|other| before(other)).count() {
+        0 => (vec2(22.0, 1.0), 1.0),
+        1 => (vec2(left, 1.0), -1.0),
+        2 => (vec2(36.0, -31.0), 1.0),
+        _ => (vec2(-36.0, -31.0), -1.0),
+    };
+    let step = [vec2(0.0, 0.0), vec2(0.9, 0.0), vec2(0.45, -0.84)][usize::from(index.min(2))];
+    Spot::near(city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
+}
+
+/// Where a pawn's tip stands.
+pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
+    let city = scene.pawns[pawn].city;
+    let here = |pawns: &[super::PawnPiece]| pawns.iter().filter(|other| other.city == city).count() as f32;
+    let across = here(&scene.pawns[..pawn]) - (here(&scene.pawns) - 1.0) / 2.0;
+    Spot::near(city, vec2(across * 18.5, -MARKER_RADIUS + 1.0 - across.abs() * 4.0))
+}
+
+pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Option<Rect> {
+    let cube = |index| {
+        Rect::from_center_size(
+            cube_spot(scene, city, colour, index).on_screen(lens),
+            Vec2::splat(CUBE_SIZE * lens.unit()),
+        )
+    };
+    (0..scene.cubes[colour][city]).map(cube).reduce(Rect::union)
+}
+
+/// A pawn's head.
+pub fn pawn_rect(scene: &Scene, lens: &Lens, pawn: usize) -> Rect {
+    let head = pawn_spot(scene, pawn).on_screen(lens) - vec2(0.0, PAWN_HEIGHT * 0.62 * lens.unit());
+    Rect::from_center_size(head, vec2(18.5, 22.0) * lens.unit())
+}

@@ -1,0 +1,80 @@
+//! The pawns on the map, each with its letter.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Lens, Scene,
+    glide::Glide,
+    ink::inked,
+    labels::{LabelFont, set_size},
+    layout::{PAWN_HEIGHT, pawn_spot},
+    stamps::{Stamp, Stamps},
+};
+use crate::{
+    classic::{PLAYERS, world},
+    outbreak::City,
+    window::{art::PAWN_HEAD, theme},
+};
+
+#[derive(Component)]
+pub struct Pawn {
+    /// In the scene's list.
+    index: usize,
+    city: Option<City>,
+}
+
+#[derive(Component)]
+pub struct Letter(usize);
+
+pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>) {
+    for index in 0..*PLAYERS.end() {
+        let letter = (Letter(index), font.text("", theme::INK));
+        commands.spawn((
+            Pawn { index, city: None },
+            Glide::away(Layer::Pawn),
+            inked(default()),
+            children![letter],
+        ));
+    }
+}
+
+pub fn send_pawns(
+    scene: Res<Scene>,
+    mut pawns: Query<(&mut Pawn, &mut Glide, &mut Mesh2d)>,
+    mut stamps: ResMut<Stamps>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (mut pawn, mut glide, mut mesh) in &mut pawns {
+        let Some(piece) = scene.pawns.get(pawn.index) else {
+            (pawn.city, *glide) = (None, Glide::away(Layer::Pawn));
+            continue;
+        };
+        let spot = pawn_spot(&scene, pawn.index);
+        match pawn.city.replace(piece.city) {
+            Some(left) => glide.head_for(spot, world().wraps(left, piece.city)),
+            None => glide.jump_to(spot),
+        }
+        glide.leaving = false;
+        glide.order = if piece.raised { 0.9 } else { pawn.index as f32 / 5.0 };
+        mesh.set_if_neq(Mesh2d(
+            stamps.mesh(Stamp::Pawn { tint: piece.tint, raised: piece.raised }, &mut meshes),
+        ));
+    }
+}
+
+pub fn letter_pawns(
+    scene: Res<Scene>,
+    lens: Res<Lens>,
+    mut letters: Query<(&Letter, &mut Text2d, &mut TextFont, &mut Transform)>,
+) {
+    for (letter, mut text, mut font, mut transform) in &mut letters {
+        let Some(piece) = scene.pawns.get(letter.0) else { continue };
+        if text.0 != piece.letter {
+            text.0.clone_from(&piece.letter);
+        }
+        let scale = set_size(&mut font, 13.0, &lens);
+        transform.set_if_neq(
+            Transform::from_xyz(0.0, PAWN_HEIGHT * PAWN_HEAD * lens.unit(), 0.5).with_scale(scale),
+        );
+    }
+}

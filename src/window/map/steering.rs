@@ -1,0 +1,56 @@
+//! The pointer's hold on the map: drag to pan, wheel to zoom, and buttons for both.
+
+use bevy_egui::egui::{CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
+
+use super::{Lens, Steer};
+use crate::{
+    window::{
+        Outbox,
+        widgets::{Button, hotspot, icon},
+    },
+    words::{Words, say},
+};
+
+/// Gives the map `frame`, and adds `contents` between the open sea and the zoom buttons.
+/// Returns the sea's response.
+pub fn steer(
+    ui: &mut Ui,
+    frame: Rect,
+    lens: &Lens,
+    steering: &Outbox<Steer>,
+    words: Words,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    steering.send_if(frame != lens.frame(), Steer::Frame(frame));
+    let sea = hotspot(ui, frame, &say!(words, "map"), Sense::click_and_drag());
+    if sea.dragged() && !lens.is_fitted() {
+        steering.send(Steer::Pan(sea.drag_delta()));
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+    }
+    if let Some(about) = ui.ctx().pointer_hover_pos().filter(|_| sea.contains_pointer()) {
+        let by = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 220.0).exp());
+        steering.send_if(by != 1.0, Steer::Zoom { by, about });
+    }
+    contents(ui);
+
+    let zoom = |by| Steer::Zoom { by, about: frame.center() };
+    let whole = || lens.is_fitted().then(|| say!(words, "map-is-whole"));
+    let buttons = [
+        (say!(words, "map-fit"), icon::CORNERS_OUT, whole(), Steer::Fit),
+        (say!(words, "map-out"), icon::MAGNIFYING_GLASS_MINUS, whole(), zoom(1.0 / 1.5)),
+        (
+            say!(words, "map-in"),
+            icon::MAGNIFYING_GLASS_PLUS,
+            lens.is_closest().then(|| say!(words, "map-is-closest")),
+            zoom(1.5),
+        ),
+    ];
+    for (index, (label, icon, blocked, steer)) in buttons.into_iter().enumerate() {
+        let rect = Rect::from_center_size(
+            frame.right_top() + vec2(-24.0 - 34.0 * index as f32, 24.0),
+            Vec2::splat(30.0),
+        );
+        steering.send_if(Button::new(label).icon_only(icon).blocked(blocked).at(ui, rect), steer);
+    }
+    sea
+}

@@ -1,0 +1,82 @@
+//! The picture behind the menus: a chain of outbreaks, worked out by the rules.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Rect, Ui, pos2};
+
+use crate::{
+    classic::{CITIES, Role, world},
+    outbreak::{Chain, City, Colour, Ground, PerCity, Shields, spread},
+    window::{
+        Frame, Language, Outbox, Screen, art,
+        map::{self, Lens, PawnPiece, Scene, Steer},
+        theme,
+    },
+};
+
+fn city(name: &str) -> City {
+    CITIES.find(name).expect("the picture's cities are on the map")
+}
+
+/// The cubes after the chain, and the chain.
+static PICTURE: LazyLock<(PerCity<u8>, Chain)> = LazyLock::new(|| {
+    let mut cubes = PerCity::default();
+    for (name, count) in [("Algiers", 3), ("Cairo", 3), ("Baghdad", 3), ("Tehran", 1)] {
+        cubes[city(name)] = count;
+    }
+    let ground =
+        Ground { map: world(), cubes, shields: Shields::default(), supply: None, outbreaks_left: None };
+    let chain = spread(ground, city("Algiers"), 1);
+    for contact in chain.outbreaks.iter().flat_map(|outbreak| &outbreak.contacts) {
+        cubes[contact.city] += contact.added;
+    }
+    (cubes, chain)
+});
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        stage_the_picture.in_set(Frame::Stage).run_if(not(resource_equals(Screen::Playing))),
+    );
+}
+
+fn stage_the_picture(mut scene: ResMut<Scene>, steering: Res<Outbox<Steer>>, words: Res<Language>) {
+    let pawn = |(role, name)| PawnPiece {
+        city: city(name),
+        tint: theme::role(role),
+        letter: words.role_letter(role),
+        raised: false,
+    };
+    *scene = Scene {
+        stations: [city("Essen")].into_iter().collect(),
+        pawns: [(Role::Medic, "Milan"), (Role::Scientist, "Essen")].map(pawn).into(),
+        ..default()
+    };
+    scene.cubes[Colour::Black] = PICTURE.0;
+    scene.cubes[Colour::Yellow][city("Lagos")] = 2;
+    scene.cubes[Colour::Blue][city("London")] = 1;
+    steering.send(Steer::Jump { centre: pos2(700.0, 275.0), zoom: 1.85 });
+}
+
+/// Shows the picture on the right of the window, fading out before `clear_until`.
+pub fn show(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, clear_until: f32) {
+    let (screen, painter) = (ui.max_rect(), ui.painter());
+    steering.send_if(lens.frame() != screen, Steer::Frame(screen));
+    map::paint_outbreaks(painter, lens, &PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
+    let (solid, clear) = (theme::SEA, Color32::TRANSPARENT);
+    painter.rect_filled(screen.with_max_x(clear_until), 0.0, solid);
+    let fade =
+        Rect::from_x_y_ranges(egui::Rangef::new(clear_until - 1.0, clear_until + 110.0), screen.y_range());
+    painter.add(art::gradient(fade, [solid, clear, clear, solid]));
+}
+
+/// Dims the picture, and returns the inside of a panel of `size` in the middle of it.
+pub fn show_panel(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, size: egui::Vec2) -> Rect {
+    let screen = ui.max_rect();
+    steering.send_if(lens.frame() != screen, Steer::Frame(screen));
+    ui.painter().rect_filled(screen, 0.0, theme::SEA.gamma_multiply(0.8));
+    let panel = Rect::from_center_size(screen.center(), size);
+    crate::window::widgets::floating_plate(ui.painter(), panel, theme::EDGE);
+    panel.shrink(28.0)
+}

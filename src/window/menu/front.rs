@@ -1,0 +1,142 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Ui, pos2, vec2},
+};
+
+use super::{backdrop, browser::Browser, games::describe, setup::Form, show_help, show_settings};
+use crate::{
+    library::Summary,
+    window::{
+        Command, Draw, Language, Outbox, Screen, art,
+        classic::Session,
+        map::{Lens, Steer},
+        store::Store,
+        widgets::{Button, canvas, column, dialog, icon, text},
+    },
+    words::{Words, say},
+};
+
+const LEFT: f32 = 72.0;
+const WIDTH: f32 = 360.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Help,
+    Settings,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Menu)));
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    (words, store, session): (Res<Language>, Res<Store>, Option<Res<Session>>),
+    (lens, steering): (Res<Lens>, Res<Outbox<Steer>>),
+    (commands, mut browser): (Res<Outbox<Command>>, ResMut<Browser>),
+    mut page: Local<Option<Page>>,
+) -> Result {
+    let (ctx, words) = (contexts.ctx_mut()?, **words);
+    let mut ui = canvas(ctx, "menu");
+    let screen = ui.max_rect();
+    backdrop::show(&ui, &lens, &steering, LEFT + WIDTH + 10.0);
+    let top = screen.center().y - 310.0;
+    ui.painter().add(art::emblem(pos2(LEFT + 30.0, top + 32.0), 28.0));
+    text(say!(words, "title")).bold().size(62.0).at(
+        ui.painter(),
+        pos2(LEFT + 76.0, top + 30.0),
+        Align2::LEFT_CENTER,
+    );
+    text(say!(words, "menu-tagline")).size(17.0).quiet().wrap(WIDTH, 2).at(
+        ui.painter(),
+        pos2(LEFT, top + 82.0),
+        Align2::LEFT_TOP,
+    );
+    let credit = text(say!(words, "menu-credit")).size(12.0).quiet().wrap(WIDTH, 4);
+    credit.at(ui.painter(), pos2(LEFT, screen.bottom() - 28.0), Align2::LEFT_BOTTOM);
+
+    let mut ui =
+        column(&mut ui, "choices", egui::Rect::from_min_size(pos2(LEFT, top + 150.0), vec2(WIDTH, 500.0)));
+    let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
+    let unfinished = unfinished(words, &store, session.as_deref());
+    let fresh = unfinished.is_none();
+    let resume = large(say!(words, "continue"), icon::PLAY)
+        .primary(true)
+        .blocked(fresh.then(|| say!(words, "menu-nothing-to-continue")));
+    let clicked = resume.show(&mut ui);
+    if let Some((about, command)) = unfinished {
+        note(&mut ui, about);
+        commands.send_if(clicked, command);
+    }
+    if large(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh).show(&mut ui) {
+        commands.send(Command::Deal(Box::new(Form::default().quick_start())));
+    }
+    note(&mut ui, say!(words, "menu-quick-note"));
+    commands.send_if(
+        large(say!(words, "menu-new"), icon::USERS_THREE).show(&mut ui),
+        Command::Show(Screen::Setup),
+    );
+    ui.add_space(10.0);
+    let small = |label: String, icon| Button::new(label).icon(icon).width((WIDTH - 8.0) / 2.0).height(38.0);
+    ui.horizontal(|ui| {
+        commands
+            .send_if(small(say!(words, "menu-games"), icon::BOOKS).show(ui), Command::Show(Screen::Games));
+        if small(say!(words, "menu-open"), icon::FOLDER_OPEN).show(ui) {
+            browser.ask();
+        }
+    });
+    ui.horizontal(|ui| {
+        for (label, icon, opens) in [
+            (say!(words, "menu-help"), icon::QUESTION, Page::Help),
+            (say!(words, "menu-settings"), icon::GEAR, Page::Settings),
+        ] {
+            *page = small(label, icon).show(ui).then_some(opens).or(*page);
+        }
+    });
+    commands
+        .send_if(small(say!(words, "menu-quit"), icon::SIGN_OUT).width(WIDTH).show(&mut ui), Command::Quit);
+
+    if let Some(open) = *page {
+        let mut done = false;
+        let dismissed = dialog(ctx, "page", if open == Page::Help { 560.0 } else { 400.0 }, |ui| {
+            match open {
+                Page::Help => show_help(ui, words),
+                Page::Settings => {
+                    text(say!(words, "menu-settings")).bold().size(24.0).show(ui);
+                    show_settings(ui, words, &store.settings, &commands);
+                }
+            }
+            ui.add_space(8.0);
+            done = Button::new(say!(words, "close")).primary(true).width(120.0).height(36.0).show(ui);
+        });
+        *page = page.filter(|_| !done && !dismissed);
+    }
+    Ok(())
+}
+
+fn note(ui: &mut Ui, note: String) {
+    let (_, rect) = ui.allocate_space(vec2(WIDTH, 14.0));
+    text(note).size(12.5).quiet().fit(WIDTH).at(
+        ui.painter(),
+        rect.center() - vec2(0.0, 3.0),
+        Align2::CENTER_CENTER,
+    );
+}
+
+/// What Continue would open: the game just left, or else the latest one on disk.
+fn unfinished(words: Words, store: &Store, session: Option<&Session>) -> Option<(String, Command)> {
+    let in_play =
+        session.map(|session| Summary::of(session.record())).filter(|summary| summary.outcome.is_none());
+    if let Some(summary) = in_play {
+        return Some((describe(words, &summary), Command::Show(Screen::Playing)));
+    }
+    let game = store.listing.unfinished()?;
+    let about = game
+        .summary
+        .as_ref()
+        .map_or_else(|| say!(words, "games-damaged"), |summary| describe(words, summary));
+    Some((about, Command::Open(game.file.clone())))
+}

@@ -1,0 +1,17 @@
+//! The screens before a game: the main menu, the setup and the list of games.
+
+mod backdrop;
+mod browser;
+mod front;
+mod games;
+mod help;
+mod settings;
+mod setup;
+
+use bevy::prelude::*;
+pub use help::show_help;
+pub use settings::show_settings;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((backdrop::plugin, browser::plugin, front::plugin, games::plugin, setup::plugin));
+}

@@ -1,0 +1,66 @@
+//! Draws frames only while something changes, so that an idle window costs nothing.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui};
+
+/// A click takes a frame to become an intent, one to be applied and one to be drawn.
+const FRAMES_TO_SETTLE: u8 = 4;
+/// Shaders compile in the background, and nothing is drawn until they are ready.
+const WARM_UP: Duration = Duration::from_secs(3);
+
+/// How many more frames to draw.
+#[derive(Resource, Default)]
+pub struct Pace(u8);
+
+impl Pace {
+    /// Something on screen is changing.
+    pub fn keep_drawing(&mut self) {
+        self.0 = FRAMES_TO_SETTLE;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .init_resource::<Pace>()
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, request_frames);
+}
+
+/// bevy_egui reports the modifier keys every frame, which egui takes as a reason to repaint.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+            _ => true,
+        });
+    }
+}
+
+fn request_frames(
+    mut pace: ResMut<Pace>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    time: Res<Time<Real>>,
+) {
+    if events.read().count() > 0 {
+        pace.keep_drawing();
+    }
+    if !pace.is_idle() || time.elapsed() < WARM_UP {
+        pace.0 = pace.0.saturating_sub(1);
+        redraw.write(RequestRedraw);
+    }
+}

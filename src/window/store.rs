@@ -1,0 +1,104 @@
+//! The window's hold on the user's folder: settings, the list of games, and how saving is going.
+
+use std::path::PathBuf;
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::{Frame, Language, alerts::Alerts, pacing::Pace};
+use crate::{
+    library::{Home, Listing, Report, Scribe, Settings, Subject},
+    words::{Words, say},
+};
+
+#[derive(Resource)]
+pub struct Store {
+    pub home: Home,
+    pub scribe: Scribe,
+    pub settings: Settings,
+    /// The settings file could not be read, so it is left as it is.
+    settings_damaged: bool,
+    /// As of the last visit to the menu or the list.
+    pub listing: Listing,
+    /// Why the last autosave failed, until one succeeds.
+    pub autosave_failure: Option<String>,
+    /// The named save that was written last.
+    pub last_named: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn refresh_listing(&mut self) {
+        self.scribe.finish();
+        self.listing = self.home.list();
+    }
+
+    pub fn change_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+        if !self.settings_damaged {
+            self.settings.store(&self.home, &self.scribe);
+        }
+    }
+}
+
+/// Wakes the sleeping window from another thread.
+pub fn waker(proxy: Option<&EventLoopProxyWrapper>) -> impl Fn() + Send + use<> {
+    let proxy = proxy.map(|proxy| (**proxy).clone());
+    move || {
+        // A window that has closed needs no waking.
+        proxy.as_ref().and_then(|proxy| proxy.send_event(WinitUserEvent::WakeUp).ok());
+    }
+}
+
+pub fn plugin(home: Home) -> impl Plugin {
+    move |app: &mut App| {
+        let settings = Settings::load(&home);
+        if let Err(error) = &settings {
+            let problem = Words::ENGLISH.file_error(error);
+            let body = say!(Words::ENGLISH, "alert-settings-body", problem = problem);
+            app.world_mut().resource_mut::<Alerts>().raise(say!(Words::ENGLISH, "alert-settings"), body);
+        }
+        let scribe = Scribe::new(waker(app.world().get_resource()));
+        app.insert_resource(Store {
+            home: home.clone(),
+            scribe,
+            settings_damaged: settings.is_err(),
+            settings: settings.unwrap_or_default(),
+            listing: Listing::default(),
+            autosave_failure: None,
+            last_named: None,
+        })
+        .add_systems(Update, hear_reports.in_set(Frame::Navigate))
+        .add_systems(Last, finish_writing.run_if(on_message::<AppExit>));
+    }
+}
+
+fn hear_reports(
+    mut store: ResMut<Store>,
+    mut alerts: ResMut<Alerts>,
+    words: Res<Language>,
+    mut pace: ResMut<Pace>,
+) {
+    for Report { subject, file, result } in store.scribe.reports() {
+        let folder = file.parent().unwrap_or(&file).display().to_string();
+        let failure = result
+            .err()
+            .map(|error| say!(words, "write-failed", folder = folder, reason = error.to_string()));
+        match (subject, failure) {
+            (Subject::Autosave, failure) if failure == store.autosave_failure => continue,
+            (Subject::Autosave, failure) => store.autosave_failure = failure,
+            (Subject::Named, None) => store.last_named = Some(file),
+            (Subject::Named, Some(failure)) => alerts.raise(say!(words, "alert-not-saved"), failure),
+            (Subject::Settings, None) => continue,
+            (Subject::Settings, Some(failure)) => {
+                alerts.raise(say!(words, "alert-settings-not-saved"), failure)
+            }
+        }
+        pace.keep_drawing();
+    }
+}
+
+fn finish_writing(store: Res<Store>) {
+    store.scribe.finish();
+}

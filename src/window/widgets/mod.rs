@@ -1,0 +1,152 @@
+//! The themed building blocks of every screen.
+
+mod button;
+mod text;
+
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, Context, Id, LayerId, Layout, Painter, Pos2, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+pub use button::Button;
+pub use egui_phosphor::fill as icon;
+pub use text::{glyph, text};
+
+use super::{art, theme};
+use crate::{classic::Role, words::Words};
+
+/// The whole window, to lay a screen out on.
+pub fn canvas(ctx: &Context, screen: &'static str) -> Ui {
+    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+    Ui::new(ctx.clone(), Id::new(screen), builder)
+}
+
+fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect).layout(layout))
+}
+
+/// Lays widgets out from the left of `rect`.
+pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    region(ui, name, rect, Layout::left_to_right(Align::Center))
+}
+
+/// Lays widgets out from the right of `rect`.
+pub fn row_from_right(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    region(ui, name, rect, Layout::right_to_left(Align::Center))
+}
+
+/// Lays widgets out from the top of `rect`.
+pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    region(ui, name, rect, Layout::top_down(Align::Min))
+}
+
+/// Cuts `width` and then `gap` off the left of `rest`, and returns the first.
+pub fn take_left(rest: &mut Rect, width: f32, gap: f32) -> Rect {
+    let taken = rest.with_max_x(rest.left() + width);
+    rest.min.x += width + gap;
+    taken
+}
+
+pub fn take_right(rest: &mut Rect, width: f32, gap: f32) -> Rect {
+    let taken = rest.with_min_x(rest.right() - width);
+    rest.max.x -= width + gap;
+    taken
+}
+
+pub fn take_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {
+    let taken = rest.with_max_y(rest.top() + height);
+    rest.min.y += height + gap;
+    taken
+}
+
+pub fn take_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
+    let taken = rest.with_min_y(rest.bottom() - height);
+    rest.max.y -= height + gap;
+    taken
+}
+
+/// A rounded box.
+pub fn plate(painter: &Painter, rect: Rect, fill: Color32, edge: Color32) {
+    painter.rect(rect, 8.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+}
+
+/// A box that floats over the map.
+pub fn floating_plate(painter: &Painter, rect: Rect, edge: Color32) {
+    painter.add(shadow().as_shape(rect, 8.0));
+    plate(painter, rect, theme::PANEL, edge);
+}
+
+fn shadow() -> egui::Shadow {
+    egui::Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(120) }
+}
+
+/// Makes a painted area respond to the pointer, under a name by which it can be found.
+pub fn hotspot(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
+    let response = ui.interact(rect, ui.id().with(name), sense);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    response
+}
+
+/// Explains a painted area when the pointer rests on it.
+pub fn explain(ui: &Ui, rect: Rect, explanation: &str) {
+    ui.interact(rect, ui.id().with(explanation), Sense::hover()).on_hover_text(explanation);
+}
+
+/// A role's pawn with its letter, centred on `centre`.
+pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f32) {
+    let tip = centre + vec2(0.0, height / 2.0);
+    painter.add(art::pawn(theme::role(role), tip, height, theme::SEA));
+    let head = tip - vec2(0.0, height * art::PAWN_HEAD);
+    text(words.role_letter(role)).bold().size(height * 0.42).colour(theme::INK).at(
+        painter,
+        head,
+        Align2::CENTER_CENTER,
+    );
+}
+
+/// A one-line text box. Returns whether Enter was pressed in it.
+pub fn text_box(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: f32, longest: usize) -> bool {
+    let editor = egui::TextEdit::singleline(typed)
+        .id(ui.id().with(name))
+        .hint_text(egui::RichText::new(hint).color(theme::QUIET))
+        .font(egui::FontId::proportional(15.0))
+        .margin(egui::Margin::symmetric(10, 8))
+        .desired_width(width)
+        .char_limit(longest);
+    let response = ui.add(editor);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A dialog over a dimmed screen. Returns whether it was dismissed by Escape or a click outside.
+pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = egui::Frame::new()
+        .fill(theme::PANEL)
+        .stroke(Stroke::new(1.0, theme::EDGE))
+        .corner_radius(14)
+        .inner_margin(24)
+        .shadow(shadow());
+    let modal = egui::Modal::new(Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+    shown.should_close()
+}
+
+/// A row of buttons, `width` in all, of which the one for `chosen` is lit.
+pub fn choice<T: PartialEq, const N: usize>(
+    ui: &mut Ui,
+    width: f32,
+    chosen: &mut T,
+    options: [(T, String); N],
+) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (option, label) in options {
+            let button = Button::new(label).width((width + 6.0) / N as f32 - 6.0).height(34.0);
+            if button.selected(option == *chosen).show(ui) {
+                *chosen = option;
+            }
+        }
+    });
+}

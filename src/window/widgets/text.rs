@@ -1,0 +1,114 @@
+//! Text in the theme's fonts, painted at a point or added to a layout.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontFamily, FontId, Galley, Label, Painter, Pos2, Rect, Response, Ui,
+    text::LayoutJob,
+};
+
+use crate::window::theme;
+
+/// Text that is too wide shrinks this far before it is cut short.
+const SMALLEST_FIT: f32 = 0.74;
+
+#[derive(Clone)]
+#[must_use]
+pub struct Text {
+    text: String,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+    rows: usize,
+    centred: bool,
+}
+
+pub fn text(text: impl Into<String>) -> Text {
+    let font = FontId::proportional(13.0);
+    Text { text: text.into(), font, colour: theme::TEXT, width: f32::INFINITY, rows: 1, centred: false }
+}
+
+/// One of the [`icon`](super::icon)s.
+pub fn glyph(icon: &str) -> Text {
+    text(icon).family(theme::icons())
+}
+
+impl Text {
+    /// Sizes are rounded to half points, since each one fills more of the font atlas.
+    pub fn size(mut self, points: f32) -> Self {
+        self.font.size = (points * 2.0).floor().max(2.0) / 2.0;
+        self
+    }
+
+    pub fn bold(self) -> Self {
+        self.family(theme::bold())
+    }
+
+    fn family(mut self, family: FontFamily) -> Self {
+        self.font.family = family;
+        self
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        self.colour(theme::QUIET)
+    }
+
+    /// One line, no wider than `width`.
+    pub fn fit(self, width: f32) -> Self {
+        self.wrap(width, 1)
+    }
+
+    pub fn wrap(self, width: f32, rows: usize) -> Self {
+        Self { width: width.max(1.0), rows, ..self }
+    }
+
+    /// Centres each row over the others.
+    pub fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+
+    pub fn lay_out(&self, painter: &Painter) -> Arc<Galley> {
+        let mut attempt = self.clone();
+        loop {
+            let galley = painter.layout_job(attempt.job());
+            let splits_a_word = || {
+                let width = |word: &str| {
+                    painter.layout_no_wrap(word.into(), attempt.font.clone(), self.colour).size().x
+                };
+                self.centred && self.text.split(' ').any(|word| width(word) > self.width)
+            };
+            let fits = !galley.elided && (galley.rows.len() == 1 || !splits_a_word());
+            if fits || attempt.font.size - 0.5 < self.font.size * SMALLEST_FIT {
+                return galley;
+            }
+            attempt.font.size -= 0.5;
+        }
+    }
+
+    fn job(&self) -> LayoutJob {
+        let mut job = LayoutJob::simple(self.text.clone(), self.font.clone(), self.colour, self.width);
+        job.wrap.max_rows = self.rows;
+        job.wrap.break_anywhere = self.rows == 1;
+        job.halign = if self.centred { Align::Center } else { Align::Min };
+        job
+    }
+
+    /// Paints the text with its `anchor` at `position`, and returns where it went.
+    pub fn at(self, painter: &Painter, position: Pos2, anchor: Align2) -> Rect {
+        let galley = self.lay_out(painter);
+        let rect = anchor.anchor_size(position, galley.size());
+        painter.galley(rect.min - galley.rect.min.to_vec2(), galley, self.colour);
+        rect
+    }
+
+    /// Adds the text to a layout, wrapped to the room that there is.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let width = self.width.min(ui.available_width());
+        let galley = ui.painter().layout_job(Self { centred: false, ..self }.wrap(width, usize::MAX).job());
+        ui.add(Label::new(galley))
+    }
+}
