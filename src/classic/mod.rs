@@ -46,5 +46,5 @@ pub use routes::{Route, Routes};
 pub use scenario::{Scenario, WrittenPlayer};
 pub use snapshot::Snapshot;
 pub use turn::{Outcome, Phase, Step, Turn, Window};
-pub use view::{Disease, Player, View};
+pub use view::{DeckPile, Disease, Player, View};
 pub use world::*;

@@ -49,6 +49,7 @@ pub enum Cause {
     },
     MissingField(&'static str),
     FieldTwice(&'static str),
+    BadCubes,
     Expected {
         what: Expected,
         found: String,

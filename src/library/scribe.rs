@@ -26,10 +26,12 @@ pub struct Report {
     pub result: io::Result<()>,
 }
 
+type Writer = dyn FnOnce(&Path) -> io::Result<()> + Send;
+
 struct Job {
     subject: Subject,
     file: PathBuf,
-    write: Box<dyn FnOnce(&Path) -> io::Result<()> + Send>,
+    write: Box<Writer>,
 }
 
 enum Order {

@@ -83,6 +83,8 @@ impl Source {
             }
             E::MissingStructField { field, .. } => return self.error(stopped, Cause::MissingField(field)),
             E::DuplicateStructField { field, .. } => return self.error(stopped, Cause::FieldTwice(field)),
+            // The only tuples in any file are the entries of `cubes`.
+            E::ExpectedDifferentLength { .. } => return self.error(stopped, Cause::BadCubes),
             E::ExpectedBoolean => Expected::Boolean,
             E::ExpectedMapColon => Expected::Colon,
             E::ExpectedComma | E::ExpectedArrayEnd | E::ExpectedStructLikeEnd => Expected::Comma,

@@ -26,22 +26,24 @@ pub fn on_disease(colour: Colour) -> Color32 {
     if colour == Colour::Black { PALE } else { mix(theme::disease(colour), INK, 0.82) }
 }
 
-/// A city: a flat ring, so that nobody takes it for a cube.
+/// A city: a flat disc, so that nobody takes it for a cube.
 pub fn marker(colour: Colour, centre: Pos2, radius: f32) -> Shape {
-    let light = theme::disease_light(colour);
-    let inside = if colour == Colour::Black { theme::disease(colour) } else { mix(SEA, light, 0.22) };
+    let base = theme::disease(colour);
+    let rim = if colour == Colour::Black { PALE } else { mix(base, Color32::WHITE, 0.35) };
     Shape::Vec(vec![
-        Shape::circle_filled(centre, radius * 1.22, SEA),
-        Shape::circle_filled(centre, radius, light),
-        Shape::circle_filled(centre, radius * 0.78, inside),
-        symbol(colour, centre, radius * 0.42, light),
+        Shape::circle_filled(centre, radius * 1.25, SEA),
+        Shape::circle_filled(centre, radius, rim),
+        Shape::circle_filled(centre, radius * 0.86, base),
+        symbol(colour, centre, radius * 0.42, on_disease(colour)),
     ])
 }
 
 /// A shaded cube, about `size` across, with its symbol on the front.
 pub fn cube(colour: Colour, centre: Pos2, size: f32) -> Shape {
-    let base = theme::disease(colour);
-    let rim = if colour == Colour::Black { PALE } else { mix(base, INK, 0.85) };
+    let (base, rim) = match theme::disease(colour) {
+        black if colour == Colour::Black => (mix(black, PALE, 0.1), PALE),
+        base => (base, mix(base, INK, 0.85)),
+    };
     // The front face runs from -0.5 to `n`; the rest is depth.
     let n = 0.24;
     let outline = [(-0.5, -n), (-n, -0.5), (0.5, -0.5), (0.5, n), (n, 0.5), (-0.5, 0.5)];

@@ -1,7 +1,7 @@
 //! The game's window: the map as Bevy entities, and egui panels around it.
 //!
 //! An egui system may run twice in a frame, so panels only read the game and ask for things
-//! through an [`Outbox`]. Systems in `Update` do what was asked.
+//! through an [`Outbox`]. Other systems do what was asked, once.
 
 mod alerts;
 mod art;
@@ -25,7 +25,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::WindowResizeConstraints,
+    window::{Monitor, WindowResizeConstraints},
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 use navigation::{Command, Screen};
@@ -44,8 +44,6 @@ struct Language(Words);
 /// The order of a frame's work in `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum Frame {
-    /// Does what the panels asked of the game.
-    Play,
     /// Changes screen, and opens and stores games.
     Navigate,
     /// Says what the map should show.
@@ -88,9 +86,10 @@ fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
     let mut app = App::new();
     app.add_plugins((bevy, EguiPlugin::default()))
         .insert_resource(Language(Words::ENGLISH))
-        .configure_sets(Update, (Frame::Play, Frame::Navigate, Frame::Stage, Frame::Map).chain())
+        .configure_sets(Update, (Frame::Navigate, Frame::Stage, Frame::Map).chain())
         .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlays).chain())
         .add_systems(Startup, spawn_camera)
+        .add_systems(Update, fit_the_monitor)
         .add_plugins((theme::plugin, pacing::plugin, alerts::plugin, navigation::plugin, store::plugin(home)))
         .add_plugins((map::plugin, menu::plugin, classic::plugin));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
@@ -101,4 +100,15 @@ fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
 fn spawn_camera(mut commands: Commands) {
     // Edges are smoothed by feathering, because multisampling is slow on a software adapter.
     commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+/// On a screen smaller than the window's usual size, fills the screen instead.
+fn fit_the_monitor(monitors: Query<&Monitor>, mut window: Single<&mut Window>, mut done: Local<bool>) {
+    let largest = monitors.iter().map(Monitor::physical_size).max_by_key(|size| size.x);
+    let Some(screen) = largest.filter(|size| !*done && size.min_element() > 0) else { return };
+    *done = true;
+    if window.physical_size().cmpgt(screen).any() {
+        window.resolution.set_physical_resolution(screen.x, screen.y);
+        window.set_maximized(true);
+    }
 }

@@ -104,7 +104,9 @@ impl Navigator<'_, '_> {
             }
             Command::Delete(game) => self.delete(&game),
             Command::Configure(settings) => self.store.change_settings(settings),
-            Command::Quit => drop(self.commands.write_message(AppExit::Success)),
+            Command::Quit => {
+                self.commands.write_message(AppExit::Success);
+            }
         }
     }
 

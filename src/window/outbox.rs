@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::Resource;
 
-/// Requests made while drawing, to be carried out once in the next `Update`.
+/// Requests made while drawing, to be carried out once afterwards.
 #[derive(Resource)]
 pub struct Outbox<T: Send + 'static>(Mutex<Vec<T>>);
 

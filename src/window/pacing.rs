@@ -9,8 +9,9 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui};
 
-/// A click takes a frame to become an intent, one to be applied and one to be drawn.
-const FRAMES_TO_SETTLE: u8 = 4;
+/// egui needs a frame to see a click, one to show its result and one to lay that out. With
+/// fewer, clicks are lost.
+const FRAMES_TO_SETTLE: u8 = 3;
 /// Shaders compile in the background, and nothing is drawn until they are ready.
 const WARM_UP: Duration = Duration::from_secs(3);
 

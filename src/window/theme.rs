@@ -38,7 +38,7 @@ pub const EVENT: Color32 = hex(0xb39bff);
 pub const PALE: Color32 = hex(0xcfd8e3);
 
 pub const MEDIUM_FONT: &[u8] = include_bytes!("../../assets/fonts/PretendardJP-Medium.otf");
-const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/PretendardJP-Bold.otf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/PretendardJP-Bold.otf");
 
 /// The colour of a disease's pieces.
 pub fn disease(colour: Colour) -> Color32 {

@@ -65,6 +65,7 @@ impl Words {
             Cause::Expected { what, found } => {
                 say!(self, "file-expected", what = self.expected(*what), found = found)
             }
+            Cause::BadCubes => say!(self, "file-bad-cubes"),
             Cause::Syntax(reason) => say!(self, "file-syntax", reason = reason),
             Cause::Position(fault) => self.fault(fault),
             Cause::Move { number, typed, error } => {

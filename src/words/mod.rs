@@ -16,7 +16,7 @@ const ENGLISH: [&str; 3] = [
     include_str!("../../assets/words/en/window.ftl"),
 ];
 
-/// The message `id` with its arguments: `say!(words, "log-stored", event = name)`.
+/// The message `id` with its arguments: `say!(words, "seat", number = 2)`.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let arguments = [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*];

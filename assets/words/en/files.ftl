@@ -23,6 +23,7 @@ file-unknown-field = `{ $typed }` is not a field here.
 file-missing-field = The field `{ $field }` is missing.
 file-field-twice = The field `{ $field }` is given twice.
 file-expected = Expected { $what }, but found { $found }
+file-bad-cubes = Each entry of `cubes` is a city, a colour and a count: ("Lima", "yellow", 2).
 file-syntax = This cannot be read: { $reason }.
 file-move = Move { $number }, "{ $typed }", cannot be made. { $reason }
 history-lost = This game's history is unavailable, because its moves no longer replay to the stored position. It opens at that position.

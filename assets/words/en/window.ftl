@@ -139,32 +139,30 @@ piece-name = Name of { $city }
 hint-treat = Treat { $colour }: 1 action
 hint-pawn = Move { $player }
 
-fact-count = { $count } { $colour }
-fact-cubes = Cubes: { $cubes }
-fact-infection-discarded = Infection card: in the discard pile
-fact-infection-removed = Infection card: out of the game
-fact-infection-returned = Infection card: near the top of the deck
-fact-card-discarded = City card: discarded
-fact-card-held = City card: held by { $player }
+fact-infection-discarded = Its infection card is in the discard pile.
+fact-infection-removed = Its infection card is out of the game.
+fact-infection-returned = Its infection card is back near the top.
+fact-card-discarded = Its city card is discarded.
 
 way-drive = Drive
 way-shuttle = Shuttle
 way-join = Join a teammate
 way-mixed = Travel
 way-direct = Direct flight
+way-direct-on = Fly and go on
 way-charter = Charter flight
+way-to-charter = Go and charter
 way-redeploy = Operations flight
 way-via = { $way } via { $cities }
-price-free = No card
-price-too-far = Too far: { $left } left this turn
-price-card = Discard { $card }
-price-if-held = Discard { $card }, if you hold it
-price-any-card = Discard any city card
-price-cure-lost = Discard { $card }: no { $colour } cure!
-ways-click = Click to go
-ways-click-or-choose = Click to go without a card, right-click to choose
-ways-choose = Click to choose a flight
-ways-pick = Click a way, or click the sea to cancel
+way-free = { $way }, no card
+way-too-far = { $way }: too far
+way-card = { $way }: discard { $card }
+way-if-held = { $way }: needs { $card }
+way-any-card = { $way }: any card
+way-cure-lost = This makes the { $colour } cure impossible.
+ways-click-or-choose = Click for no card. Right-click to choose.
+ways-choose = Click, and you will be asked first.
+ways-pick = Click a way, or the sea to cancel.
 
 ## The top bar
 

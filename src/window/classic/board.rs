@@ -1,13 +1,14 @@
 //! The map in play: what is lit, and what a click on it reports.
 
-use bevy_egui::egui::{CursorIcon, Painter, Rect, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Desk, Intent, draft::Draft, effects, offers::Offers, spotlight, ways};
+use super::{Desk, Intent, draft::Draft, effects, offers::Offers, popover, spotlight};
 use crate::{
     classic::{Role, world},
     outbreak::{City, Colour},
     window::{
-        map, theme,
+        map::{self, Marks},
+        theme,
         widgets::{column, hotspot},
     },
     words::say,
@@ -18,13 +19,13 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     ui.set_clip_rect(frame);
     let sea = map::steer(&mut ui, frame, desk.lens, desk.steering, desk.words, |ui| {
         if let Some(offers) = desk.offers() {
-            light_choices(ui.painter(), desk, offers);
+            light_choices(&desk.marks(ui), desk, offers);
         }
         let hovered = sense_pieces(ui, desk);
-        effects::paint(ui.painter(), desk);
+        effects::paint(&desk.marks(ui), desk);
         match (desk.draft(), hovered) {
-            (Some((&Draft::Travel(city), offers)), _) => ways::ask(ui, desk, offers, city),
-            (_, Some(city)) if !desk.session.is_running() => ways::preview(ui, desk, city),
+            (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
+            (_, Some(city)) if !desk.session.is_running() => popover::preview(ui, desk, city),
             _ => {}
         }
         spotlight::show(ui.painter(), frame, desk);
@@ -34,42 +35,36 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     desk.ask(sea.secondary_clicked(), Intent::Cancel);
 }
 
-fn light_choices(painter: &Painter, desk: &Desk, offers: &Offers) {
-    let ring =
-        |city, width, colour, dashed| map::ring(painter, desk.lens, city, Stroke::new(width, colour), dashed);
+fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
     let Some(draft) = desk.session.draft().filter(|draft| !matches!(draft, Draft::Travel(_))) else {
         for city in world().cities() {
             if let Some(route) = offers.free_route(city) {
                 // Nearer cities are brighter.
-                let fade = 0.13 * (route.actions() - 1) as f32;
-                ring(city, 2.4 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade), false);
+                let fade = 0.14 * (route.actions() - 1) as f32;
+                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade));
             } else if !offers.blind
                 && offers.routes(city).first().is_some_and(|route| offers.can_afford(route))
             {
-                ring(city, 1.6, theme::mix(theme::GO, theme::SEA, 0.25), true);
+                marks.dotted_ring(city, theme::mix(theme::GO, theme::SEA, 0.25));
             }
         }
         return;
     };
-    draft.targets(offers).iter().for_each(|city| ring(city, 1.8, theme::GO, false));
-    draft.picked_cities().iter().for_each(|city| ring(city, 4.5, theme::TEXT, false));
+    draft.targets(offers).iter().for_each(|city| marks.ring(city, 1.8, theme::GO));
+    draft.picked_cities().iter().for_each(|city| marks.ring(city, 4.0, theme::TEXT));
     match *draft {
         Draft::Airlift { pawn, to: Some(to) } => {
-            map::flight(painter, desk.lens, offers.view.player(pawn).city, to, theme::EVENT)
+            marks.flight(offers.view.player(pawn).city, to, theme::EVENT)
         }
         Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
-            map::flight(painter, desk.lens, offers.origin(), to, theme::GO);
+            marks.flight(offers.origin(), to, theme::GO)
         }
-        Draft::Grant { city: Some(city), from: Some(from) } => {
-            map::flight(painter, desk.lens, from, city, theme::EVENT)
-        }
-        Draft::Build { from: Some(from) } => {
-            map::flight(painter, desk.lens, from, offers.view.active().city, theme::GO)
-        }
+        Draft::Grant { city: Some(city), from: Some(from) } => marks.flight(from, city, theme::EVENT),
+        Draft::Build { from: Some(from) } => marks.flight(from, offers.view.active().city, theme::GO),
         Draft::Order(cards) => {
             for (place, city) in cards.into_iter().enumerate() {
-                ring(city, 2.4, theme::EVENT, false);
-                map::badge(painter, desk.lens, city, place + 1, theme::EVENT);
+                marks.ring(city, 2.4, theme::EVENT);
+                marks.badge(city, place + 1, theme::EVENT);
             }
         }
         _ => {}
@@ -93,7 +88,7 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
                     rect.expand(2.5),
                     6.0,
                     Stroke::new(1.5, theme::GO),
-                    bevy_egui::egui::StrokeKind::Outside,
+                    StrokeKind::Outside,
                 );
                 response.on_hover_text(hint);
             }

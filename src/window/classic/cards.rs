@@ -142,12 +142,16 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
         return;
     };
     match (card.colour(), card.event()) {
-        (Some(colour), _) => drop(painter.add(art::symbol(colour, mark, 4.6, tint(card)))),
-        (_, event) => drop(glyph(event.map_or(icon::BIOHAZARD, event_icon)).colour(tint(card)).at(
-            painter,
-            mark,
-            Align2::CENTER_CENTER,
-        )),
+        (Some(colour), _) => {
+            painter.add(art::symbol(colour, mark, 4.6, tint(card)));
+        }
+        (_, event) => {
+            glyph(event.map_or(icon::BIOHAZARD, event_icon)).colour(tint(card)).at(
+                painter,
+                mark,
+                Align2::CENTER_CENTER,
+            );
+        }
     }
     let name = text(words.card(card)).size((rect.height() * 0.62).min(13.0)).fit(rect.width() - 21.0);
     name.at(painter, mark + vec2(9.0, 0.0), Align2::LEFT_CENTER);

@@ -1,11 +1,13 @@
 //! What every panel of the game is handed: the moment on show, and a way to ask for things.
 
+use bevy_egui::egui::Ui;
+
 use super::{Intent, Session, Surroundings, draft::Draft, offers::Offers};
 use crate::{
     classic::{Card, Refusal, Seat, View},
     window::{
         Command, Outbox,
-        map::{Lens, Scene, Steer},
+        map::{Lens, Marks, Scene, Steer},
         store::Store,
     },
     words::{Narrator, Words, say},
@@ -51,6 +53,12 @@ impl<'a> Desk<'a> {
 
     pub fn draft(&self) -> Option<(&'a Draft, &'a Offers)> {
         self.session.draft().zip(self.offers())
+    }
+
+    /// Paints on the map, from whichever panel `ui` is.
+    pub fn marks(&self, ui: &Ui) -> Marks<'a> {
+        let painter = ui.ctx().layer_painter(ui.layer_id()).with_clip_rect(self.lens.frame());
+        Marks { painter, lens: self.lens, scene: self.scene }
     }
 
     pub fn name(&self, seat: Seat) -> &'a str {

@@ -6,7 +6,7 @@ use super::{Desk, Intent, cards, draft::Draft};
 use crate::{
     classic::{Card, Move, Play, world},
     window::{
-        map, theme,
+        theme,
         widgets::{Button, column, hotspot, icon, row, take_right, take_top, text},
     },
     words::{Tone, say},
@@ -136,8 +136,7 @@ fn show_pile(
             cards::paint_seal(ui.painter(), rect, icon::CHECK_CIRCLE, theme::GO);
         }
         if let Some(city) = card.city().filter(|_| response.hovered()) {
-            let over_map = ui.ctx().layer_painter(ui.layer_id()).with_clip_rect(desk.lens.frame());
-            map::ring(&over_map, desk.lens, city, Stroke::new(4.0, theme::TEXT), false);
+            desk.marks(ui).ring(city, 4.0, theme::TEXT);
         }
     }
 }

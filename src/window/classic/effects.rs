@@ -1,12 +1,12 @@
 //! What the entry on show paints on the map: ripples, shields and outbreak arrows.
 
-use bevy_egui::egui::{Color32, Painter, Stroke, emath::easing};
+use bevy_egui::egui::{Color32, Stroke, emath::easing};
 
 use super::Desk;
 use crate::{
     classic::{Happening, Play, Transport, world},
     outbreak::{City, CitySet, Effect},
-    window::{map, theme},
+    window::{map::Marks, theme},
 };
 
 /// The cities that must be on screen for a card's effect to be seen.
@@ -21,7 +21,7 @@ pub fn cities_touched(what: &Happening) -> CitySet {
     }
 }
 
-pub fn paint(painter: &Painter, desk: &Desk) {
+pub fn paint(marks: &Marks, desk: &Desk) {
     let (progress, lens) = (desk.session.on_show().1, desk.lens);
     if progress >= 1.0 {
         return;
@@ -31,7 +31,7 @@ pub fn paint(painter: &Painter, desk: &Desk) {
             let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
             let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
             let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
-            painter.circle_stroke(lens.city(city), (14.0 + 46.0 * reach) * lens.unit(), stroke);
+            marks.painter.circle_stroke(lens.city(city), (14.0 + 46.0 * reach) * lens.unit(), stroke);
         }
     };
     let light = |city| theme::disease_light(world().colour(city));
@@ -41,16 +41,16 @@ pub fn paint(painter: &Painter, desk: &Desk) {
         Happening::Reached { contact, .. } => {
             let colour =
                 if matches!(contact.effect, Effect::Blocked(_)) { theme::GO } else { light(contact.city) };
-            map::ring(painter, lens, contact.city, Stroke::new(2.5, colour), false);
+            marks.ring(contact.city, 2.5, colour);
             ripple(contact.city, colour, false);
         }
         Happening::BrokeOut { ref chain, index, .. } => {
             ripple(chain.outbreaks[index].city, theme::DANGER, false);
-            map::paint_outbreaks(painter, lens, chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
+            marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }
         Happening::Travelled { from, trip, .. } if desk.session.review.is_some() => match trip.by {
-            Transport::Drive => map::road(painter, lens, from, trip.to, theme::GO),
-            _ => map::flight(painter, lens, from, trip.to, theme::GO),
+            Transport::Drive => marks.arrow(from, trip.to, theme::GO, 1.0),
+            _ => marks.flight(from, trip.to, theme::GO),
         },
         Happening::Built { city, .. }
         | Happening::Treated { city, .. }

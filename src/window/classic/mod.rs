@@ -12,6 +12,7 @@ mod intent;
 mod offers;
 mod pause;
 mod playback;
+mod popover;
 mod session;
 mod spotlight;
 mod staging;
@@ -20,7 +21,7 @@ mod ways;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
+    EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, Key, Modifiers},
 };
 use desk::Desk;
@@ -39,7 +40,8 @@ use super::{
 pub fn plugin(app: &mut App) {
     let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
     app.init_resource::<Outbox<Intent>>()
-        .add_systems(Update, play.in_set(Frame::Play).run_if(playing()))
+        // Straight after the panels, so that a move is on its way to the disk before the frame is drawn.
+        .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
         .add_systems(Update, staging::stage_the_board.in_set(Frame::Stage).run_if(playing()))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
 }

@@ -144,8 +144,9 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
     // The hand that is fewest cards short of this cure.
     let progress =
         view.players.iter().map(|player| (player.hand.of_colour(colour).len(), player.role.cards_to_cure()));
-    let (held, needed) =
-        progress.min_by_key(|&(held, needed)| (held == 0, needed.saturating_sub(held))).unwrap_or_default();
+    let (held, needed) = progress
+        .min_by_key(|&(held, needed)| (held == 0, needed.saturating_sub(held), std::cmp::Reverse(held)))
+        .unwrap_or_default();
     let cards = outlook.cards_left;
     let (status, ink) = match view.disease(colour) {
         Disease::Eradicated => (say!(words, "bar-eradicated"), theme::GO),

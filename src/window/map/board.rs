@@ -43,8 +43,14 @@ pub fn spawn_board(
     for from in world().cities() {
         for to in world().neighbours(from).iter().filter(|&to| world().wraps(from, to)) {
             let [start, edge] = legs(from, to)[0];
-            let (side, slope) = ((start.x - edge.x).signum(), (edge.y - start.y).signum());
-            let spot = Spot { board: edge, offset: vec2(side * 5.0, if slope > 0.0 { 3.0 } else { -17.0 }) };
+            // On the far side of the link's end, clear of the cubes of a city near the edge.
+            let (side, crowded) = ((start.x - edge.x).signum(), start.distance(edge) < 100.0);
+            let rise = match (crowded, side < 0.0) {
+                (true, true) => 46.0,
+                (false, false) => -3.0,
+                _ => 17.0,
+            };
+            let spot = Spot { board: edge - vec2(side * 20.0, 0.0), offset: vec2(0.0, -rise) };
             let label = Label { spot, size: 11.0, align: (1.0 - side) / 2.0 };
             spawn_label(
                 &mut commands,

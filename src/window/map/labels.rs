@@ -10,22 +10,22 @@ use crate::window::{
 };
 
 #[derive(Resource)]
-pub struct LabelFont(Handle<Font>);
+pub struct LabelFont {
+    pub medium: Handle<Font>,
+    pub bold: Handle<Font>,
+}
 
 impl FromWorld for LabelFont {
     fn from_world(world: &mut World) -> Self {
-        Self(world.resource_mut::<Assets<Font>>().add(Font::from_bytes(theme::MEDIUM_FONT.to_vec())))
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [medium, bold] =
+            [theme::MEDIUM_FONT, theme::BOLD_FONT].map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        Self { medium, bold }
     }
 }
 
-impl LabelFont {
-    pub fn text(&self, text: &str, colour: Color32) -> impl Bundle + use<> {
-        (
-            Text2d::new(text),
-            TextFont { font: self.0.clone().into(), ..default() },
-            TextColor(bevy_colour(colour)),
-        )
-    }
+pub fn lettering(text: &str, font: &Handle<Font>, colour: Color32) -> impl Bundle + use<> {
+    (Text2d::new(text), TextFont { font: font.clone().into(), ..default() }, TextColor(bevy_colour(colour)))
 }
 
 #[derive(Component, Clone, Copy)]
@@ -43,9 +43,14 @@ pub struct Label {
 pub struct Halo(egui::Vec2);
 
 pub fn spawn_label(commands: &mut Commands, font: &LabelFont, text: &str, colour: Color32, label: Label) {
-    commands.spawn((label, font.text(text, colour), Anchor::TOP_LEFT));
+    commands.spawn((label, lettering(text, &font.medium, colour), Anchor::TOP_LEFT));
     for shift in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        commands.spawn((label, Halo(shift.into()), font.text(text, theme::SEA), Anchor::TOP_LEFT));
+        commands.spawn((
+            label,
+            Halo(shift.into()),
+            lettering(text, &font.medium, theme::SEA),
+            Anchor::TOP_LEFT,
+        ));
     }
 }
 

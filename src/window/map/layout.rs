@@ -10,12 +10,12 @@ use crate::{
 };
 
 // Sizes are in points, at the usual zoom.
-pub const MARKER_RADIUS: f32 = 9.5;
+pub const MARKER_RADIUS: f32 = 8.5;
 pub const CUBE_SIZE: f32 = 17.0;
 pub const PAWN_HEIGHT: f32 = 28.0;
 pub const STATION_SIZE: f32 = 17.0;
-pub const STATION_OFFSET: Vec2 = vec2(-22.5, -1.0);
-pub const NAME_OFFSET: Vec2 = vec2(0.0, 12.0);
+pub const STATION_OFFSET: Vec2 = vec2(-23.5, -1.0);
+pub const NAME_OFFSET: Vec2 = vec2(0.0, 13.0);
 
 /// A point on the board, and an offset from it that grows with the pieces rather than the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,14 +53,14 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     let own = world().colour(city);
     let before =
         |other: &Colour| scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour);
-    let left = if scene.stations.contains(city) { -42.0 } else { -22.0 };
+    let left = if scene.stations.contains(city) { -44.0 } else { -24.0 };
     let (first, outward) = match Colour::ALL.iter().filter(|other| before(other)).count() {
-        0 => (vec2(22.0, 1.0), 1.0),
-        1 => (vec2(left, 1.0), -1.0),
+        0 => (vec2(24.0, 0.5), 1.0),
+        1 => (vec2(left, 0.5), -1.0),
         2 => (vec2(36.0, -31.0), 1.0),
         _ => (vec2(-36.0, -31.0), -1.0),
     };
-    let step = [vec2(0.0, 0.0), vec2(0.9, 0.0), vec2(0.45, -0.84)][usize::from(index.min(2))];
+    let step = [vec2(0.0, 0.0), vec2(0.96, 0.0), vec2(0.5, -0.9)][usize::from(index.min(2))];
     Spot::near(city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The part of the board that "fit" shows: every city, with room for its pieces and name.
-const INHABITED: Rect = Rect { min: pos2(0.0, 12.0), max: pos2(1600.0, 660.0) };
+const INHABITED: Rect = Rect { min: pos2(-26.0, 12.0), max: pos2(1626.0, 664.0) };
 const CLOSEST: f32 = 4.0;
 /// The scale at which pieces have their usual size.
 const USUAL_SCALE: f32 = 0.86;

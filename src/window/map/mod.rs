@@ -3,7 +3,6 @@
 //! One world unit is one egui point, with the origin at the window's top left, so panels and
 //! pieces share their coordinates. [`Lens`] maps the board into them.
 
-mod arrows;
 mod board;
 mod cities;
 mod cubes;
@@ -13,16 +12,17 @@ mod labels;
 mod land;
 mod layout;
 mod lens;
+mod marks;
 mod pawns;
 mod stamps;
 mod steering;
 
-pub use arrows::{badge, flight, paint_outbreaks, ring, road};
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 pub use land::land_around;
 pub use layout::{cubes_rect, pawn_rect};
 pub use lens::{Lens, Steer};
+pub use marks::Marks;
 pub use steering::steer;
 
 use super::{Frame, Outbox};

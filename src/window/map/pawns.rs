@@ -1,19 +1,20 @@
 //! The pawns on the map, each with its letter.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{
     Layer, Lens, Scene,
     glide::Glide,
     ink::inked,
-    labels::{LabelFont, set_size},
+    labels::{LabelFont, lettering, set_size},
     layout::{PAWN_HEIGHT, pawn_spot},
     stamps::{Stamp, Stamps},
 };
 use crate::{
     classic::{PLAYERS, world},
     outbreak::City,
-    window::{art::PAWN_HEAD, theme},
+    window::art::PAWN_HEAD,
 };
 
 #[derive(Component)]
@@ -28,7 +29,7 @@ pub struct Letter(usize);
 
 pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>) {
     for index in 0..*PLAYERS.end() {
-        let letter = (Letter(index), font.text("", theme::INK));
+        let letter = (Letter(index), lettering("", &font.bold, Color32::BLACK));
         commands.spawn((
             Pawn { index, city: None },
             Glide::away(Layer::Pawn),

@@ -10,8 +10,9 @@ use crate::{
     outbreak::{Chain, City, Colour, Ground, PerCity, Shields, spread},
     window::{
         Frame, Language, Outbox, Screen, art,
-        map::{self, Lens, PawnPiece, Scene, Steer},
+        map::{Lens, Marks, PawnPiece, Scene, Steer},
         theme,
+        widgets::floating_plate,
     },
 };
 
@@ -60,10 +61,10 @@ fn stage_the_picture(mut scene: ResMut<Scene>, steering: Res<Outbox<Steer>>, wor
 }
 
 /// Shows the picture on the right of the window, fading out before `clear_until`.
-pub fn show(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, clear_until: f32) {
+pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear_until: f32) {
     let (screen, painter) = (ui.max_rect(), ui.painter());
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
-    map::paint_outbreaks(painter, lens, &PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
+    Marks { painter: painter.clone(), lens, scene }.outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
     let (solid, clear) = (theme::SEA, Color32::TRANSPARENT);
     painter.rect_filled(screen.with_max_x(clear_until), 0.0, solid);
     let fade =
@@ -77,6 +78,6 @@ pub fn show_panel(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, size: egui::Ve
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
     ui.painter().rect_filled(screen, 0.0, theme::SEA.gamma_multiply(0.8));
     let panel = Rect::from_center_size(screen.center(), size);
-    crate::window::widgets::floating_plate(ui.painter(), panel, theme::EDGE);
+    floating_plate(ui.painter(), panel, theme::EDGE);
     panel.shrink(28.0)
 }

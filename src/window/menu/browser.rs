@@ -85,7 +85,7 @@ impl Folder {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Browser>()
-        .add_systems(Update, run_system_dialog.in_set(Frame::Play))
+        .add_systems(Update, run_system_dialog.before(Frame::Navigate))
         .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Overlays));
 }
 

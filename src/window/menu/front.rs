@@ -12,7 +12,7 @@ use crate::{
     window::{
         Command, Draw, Language, Outbox, Screen, art,
         classic::Session,
-        map::{Lens, Steer},
+        map::{Lens, Scene, Steer},
         store::Store,
         widgets::{Button, canvas, column, dialog, icon, text},
     },
@@ -35,14 +35,14 @@ pub fn plugin(app: &mut App) {
 fn draw(
     mut contexts: EguiContexts,
     (words, store, session): (Res<Language>, Res<Store>, Option<Res<Session>>),
-    (lens, steering): (Res<Lens>, Res<Outbox<Steer>>),
+    (lens, scene, steering): (Res<Lens>, Res<Scene>, Res<Outbox<Steer>>),
     (commands, mut browser): (Res<Outbox<Command>>, ResMut<Browser>),
     mut page: Local<Option<Page>>,
 ) -> Result {
     let (ctx, words) = (contexts.ctx_mut()?, **words);
     let mut ui = canvas(ctx, "menu");
     let screen = ui.max_rect();
-    backdrop::show(&ui, &lens, &steering, LEFT + WIDTH + 10.0);
+    backdrop::show(&ui, &lens, &scene, &steering, LEFT + WIDTH + 10.0);
     let top = screen.center().y - 310.0;
     ui.painter().add(art::emblem(pos2(LEFT + 30.0, top + 32.0), 28.0));
     text(say!(words, "title")).bold().size(62.0).at(

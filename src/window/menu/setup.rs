@@ -207,7 +207,7 @@ fn show_seat(ui: &mut Ui, card: egui::Rect, form: &mut Form, seat: Seat, words: 
         match role {
             Some(role) => pawn(ui.painter(), words, role, rect.center(), 31.0),
             None => {
-                drop(glyph(icon::SHUFFLE).size(22.0).at(ui.painter(), rect.center(), Align2::CENTER_CENTER))
+                glyph(icon::SHUFFLE).size(22.0).at(ui.painter(), rect.center(), Align2::CENTER_CENTER);
             }
         }
         described = if response.hovered() { role } else { described };

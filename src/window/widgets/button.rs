@@ -163,8 +163,12 @@ impl Button {
         let icon_ink = if ink == theme::TEXT && self.shape == Shape::Beside { self.accent } else { ink };
         let icon = self.icon.map(|icon| glyph(icon).size(size + 3.0).colour(icon_ink));
         match (icon, self.shape) {
-            (None, _) => drop(label.fit(rect.width() - 12.0).at(painter, centre, Align2::CENTER_CENTER)),
-            (Some(icon), Shape::IconOnly) => drop(icon.at(painter, centre, Align2::CENTER_CENTER)),
+            (None, _) => {
+                label.fit(rect.width() - 12.0).at(painter, centre, Align2::CENTER_CENTER);
+            }
+            (Some(icon), Shape::IconOnly) => {
+                icon.at(painter, centre, Align2::CENTER_CENTER);
+            }
             (Some(icon), Shape::IconAbove) => {
                 icon.size(17.0).at(painter, centre - vec2(0.0, 8.0), Align2::CENTER_CENTER);
                 label.fit(rect.width() - 6.0).at(painter, centre + vec2(0.0, 10.0), Align2::CENTER_CENTER);

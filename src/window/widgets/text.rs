@@ -82,8 +82,16 @@ impl Text {
                 self.centred && self.text.split(' ').any(|word| width(word) > self.width)
             };
             let fits = !galley.elided && (galley.rows.len() == 1 || !splits_a_word());
-            if fits || attempt.font.size - 0.5 < self.font.size * SMALLEST_FIT {
+            if fits {
                 return galley;
+            }
+            if attempt.font.size - 0.5 < self.font.size * SMALLEST_FIT {
+                // A word cut short reads better than one broken over two rows.
+                return if galley.elided {
+                    galley
+                } else {
+                    painter.layout_job(attempt.fit(self.width).job())
+                };
             }
             attempt.font.size -= 0.5;
         }

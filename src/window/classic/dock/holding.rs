@@ -1,12 +1,12 @@
 //! What the large and the small hands share: how a held card answers the pointer, and Peek.
 
-use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, Ui};
+use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui};
 
 use crate::{
     classic::{Card, Seat},
     window::{
         classic::{Desk, Intent, cards},
-        map, theme,
+        theme,
         widgets::{Button, hotspot, icon},
     },
     words::say,
@@ -74,8 +74,7 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
         response.show_tooltip_text(say!(words, "peek-hint"));
     }
     if let Some(city) = held.card.city().filter(|_| under_pointer && held.face_up) {
-        let over_map = ui.ctx().layer_painter(ui.layer_id()).with_clip_rect(desk.lens.frame());
-        map::ring(&over_map, desk.lens, city, Stroke::new(4.0, theme::TEXT), false);
+        desk.marks(ui).ring(city, 4.0, theme::TEXT);
     }
     under_pointer
 }

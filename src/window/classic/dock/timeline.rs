@@ -86,20 +86,26 @@ fn show_scrubber(ui: &Ui, rect: Rect, desk: &Desk, stops: &[usize], place: usize
     for (stop, &index) in stops.iter().enumerate() {
         let (entry, above) = (&desk.session.told()[index], pos2(x(stop), y - 16.0));
         match entry.what {
-            Happening::TurnBegan => drop(painter.vline(
-                x(stop),
-                y - 6.0..=y + 6.0,
-                Stroke::new(2.0, theme::role(entry.view.active().role)),
-            )),
-            Happening::Increased => drop(glyph(icon::BIOHAZARD).size(14.0).colour(theme::DANGER).at(
-                painter,
-                above,
-                Align2::CENTER_CENTER,
-            )),
-            Happening::BrokeOut { .. } => {
-                drop(painter.circle_filled(above + vec2(0.0, 5.0), 2.5, theme::DOOM))
+            Happening::TurnBegan => {
+                painter.vline(
+                    x(stop),
+                    y - 6.0..=y + 6.0,
+                    Stroke::new(2.0, theme::role(entry.view.active().role)),
+                );
             }
-            Happening::Cured { colour, .. } => drop(painter.add(art::cube(colour, above, 12.0))),
+            Happening::Increased => {
+                glyph(icon::BIOHAZARD).size(14.0).colour(theme::DANGER).at(
+                    painter,
+                    above,
+                    Align2::CENTER_CENTER,
+                );
+            }
+            Happening::BrokeOut { .. } => {
+                painter.circle_filled(above + vec2(0.0, 5.0), 2.5, theme::DOOM);
+            }
+            Happening::Cured { colour, .. } => {
+                painter.add(art::cube(colour, above, 12.0));
+            }
             _ => {}
         }
     }

@@ -1,0 +1,14 @@
+//! Every test, in one binary. None needs a display, a GPU or an extra package, except the
+//! ignored ones in `real_window`.
+
+mod commands;
+mod files;
+#[cfg(feature = "window")]
+mod interface;
+mod notation;
+mod properties;
+#[cfg(feature = "window")]
+mod real_window;
+mod rules;
+mod support;
+mod words;

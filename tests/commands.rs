@@ -1,0 +1,121 @@
+//! The `cordon` binary and the promised library.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::support::{files_under, project_file};
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    error: String,
+}
+
+impl Ran {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs `cordon` with no display, in a folder where `game.ron` holds `text`.
+fn cordon(text: &str, arguments: &[&str]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.ron"), text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cordon"));
+    command
+        .args(arguments)
+        .current_dir(&folder)
+        .env("CORDON_HOME", folder.path())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    let output = command.output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code(), out, error }
+}
+
+const REPLAY: [&str; 3] = ["replay", "game.ron", "--json"];
+
+#[test]
+fn replay_prints_the_promised_keys_for_the_start_and_each_move() {
+    let ran = cordon(
+        r#"(players: [(role: "contingency planner", city: "sao paulo", stored: "forecast"), (role: "Medic", hand: ["Tokyo"])],
+            cubes: [("Paris", "blue", 2), ("Paris", "black", 1)], cured: ["black", "red"], outbreaks: 1, epidemics_resolved: 3,
+            player_deck: ["Lima", "Essen", "Epidemic"], player_deck_size: 3, player_discard: ["Milan"],
+            infection_deck: ["Lagos"], infection_bottom: ["Cairo"], infection_discard: ["Delhi"], moves: ["DRIVE bogota", "End"])"#,
+        &REPLAY,
+    );
+    assert_eq!((ran.status, ran.error.as_str()), (Some(0), ""));
+    let mut lines = ran.lines();
+    assert_eq!(
+        lines.iter().map(|line| &line["move"]).collect::<Vec<_>>(),
+        [&Value::Null, &json!("drive Bogotá"), &json!("end")]
+    );
+    let deck = lines[2].as_object_mut().unwrap().remove("infection_deck").unwrap();
+    assert_eq!((&deck[0], &deck[46], &deck[47]), (&json!("Lagos"), &json!("Cairo"), &Value::Null));
+    let expected = json!({
+        "move": "end", "phase": "window", "active": "Contingency Planner", "actions_left": 0, "outcome": null,
+        "outbreaks": 1, "epidemics_resolved": 3, "infection_rate": 3,
+        "cubes": {"Paris": {"blue": 2, "black": 1}}, "stations": ["Atlanta"],
+        "diseases": {"blue": "active", "yellow": "active", "black": "cured", "red": "eradicated"},
+        "players": [
+            {"role": "Contingency Planner", "city": "Bogotá", "hand": ["Lima", "Essen"], "stored": "Forecast"},
+            {"role": "Medic", "city": "Atlanta", "hand": ["Tokyo"], "stored": null},
+        ],
+        "player_deck": ["Epidemic"], "player_discard": ["Milan"], "infection_discard": ["Delhi"],
+        "legal": ["continue", "play Forecast"],
+    });
+    assert_eq!(lines[2], expected);
+}
+
+#[test]
+fn an_illegal_move_stops_the_replay_with_its_number_and_reason() {
+    let ran = cordon("(moves: [\n\"drive Miami\",\n\"drive Tokyo\",\n\"end\"])", &REPLAY);
+    assert_eq!((ran.status, ran.lines().len()), (Some(1), 2));
+    assert_eq!(
+        ran.error,
+        "cordon: game.ron, line 3: Move 2, \"drive Tokyo\", cannot be made. Miami is not linked to Tokyo.\n"
+    );
+}
+
+#[test]
+fn a_bad_file_is_status_1_and_bad_usage_is_status_2() {
+    let ran = cordon(r#"(stations: ["Pariss"])"#, &REPLAY);
+    assert_eq!((ran.status, ran.out.as_str()), (Some(1), ""));
+    assert_eq!(cordon("", &["replay", "nowhere.ron"]).error, "cordon: nowhere.ron: There is no such file.\n");
+    assert_eq!(cordon("", &["nowhere.ron"]).status, Some(1));
+    assert_eq!(
+        [&["replay"][..], &["--colour"], &["replay", "a", "b"]].map(|usage| cordon("", usage).status),
+        [Some(2); 3]
+    );
+}
+
+#[test]
+fn replay_tells_people_the_story() {
+    let ran = cordon(include_str!("../assets/scenarios/chain.ron"), &["replay", "game.ron"]);
+    assert!(ran.out.contains("Outbreak 2 of 8, in Cairo, set off by Algiers."), "{}", ran.out);
+    assert!(ran.out.contains("Blue (active): Paris 2\n"), "{}", ran.out);
+}
+
+#[test]
+#[cfg(any(target_os = "linux", not(feature = "window")))]
+fn without_a_display_the_window_says_what_to_do() {
+    for arguments in [&[][..], &["game.ron"]] {
+        let ran = cordon("()", arguments);
+        assert_eq!((ran.status, ran.error.lines().count()), (Some(1), 1), "{}", ran.error);
+        assert!(ran.error.contains("cordon replay FILE"), "{}", ran.error);
+    }
+    assert!(cordon("(seed: x)", &["game.ron"]).error.starts_with("cordon: game.ron, line 1:"));
+}
+
+#[test]
+fn the_library_opens_every_shipped_scenario_and_plays_to_the_end() {
+    for file in files_under(&project_file("assets/scenarios")) {
+        let mut game = cordon::Game::open(&file).unwrap();
+        while let Some(typed) = game.legal_moves().pop() {
+            game.play(&typed).unwrap();
+        }
+        assert!(game.outcome().is_some());
+        assert_eq!(game.play("end").unwrap_err().to_string(), "The game is over.");
+    }
+}

@@ -1,0 +1,44 @@
+//! The benchmarks behind `docs/figures.md`: `cargo figures [NAME]...`.
+
+mod files;
+#[cfg(target_os = "linux")]
+mod kills;
+mod seek;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(target_os = "linux")]
+mod window;
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    #[cfg(target_os = "linux")]
+    ("window", window::measure),
+    #[cfg(target_os = "linux")]
+    ("kills", kills::measure),
+    ("seek", seek::measure),
+    ("files", files::measure),
+    ("fuzz", fuzz),
+];
+
+fn fuzz() {
+    let tally = support::fuzz::fuzz(0..500_000);
+    println!(
+        "{} files opened, {} refused, {} moves read, {} findings",
+        tally.opened,
+        tally.refused,
+        tally.moves_read,
+        tally.findings.len()
+    );
+    assert!(tally.findings.is_empty(), "{}", tally.findings[0]);
+}
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let names: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the benchmarks are {names:?}");
+    for (name, measure) in
+        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name))
+    {
+        println!("== {name}");
+        measure();
+    }
+}

@@ -1,0 +1,88 @@
+//! Files that give the same result as a clean one.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::*;
+
+const CLEAN: &str = r#"(
+    title: "Leçon à São Paulo",
+    players: [(role: "Operations Expert", name: "Zoë", city: "Bogotá", hand: ["Montréal", "One Quiet Night"]), (role: "Medic")],
+    cubes: [("São Paulo", "yellow", 3), ("St. Petersburg", "blue", 1)],
+    moves: ["drive São Paulo", "treat yellow", "end"],
+)
+"#;
+
+#[track_caller]
+fn assert_same(bytes: &[u8]) {
+    let (mut clean, mut typed) = (open(CLEAN.as_bytes()).unwrap(), open(bytes).unwrap());
+    assert_eq!((typed.history.position(), typed.notes), (clean.history.position(), clean.notes));
+}
+
+#[test]
+fn every_encoding_that_notepad_saves() {
+    let windows = CLEAN.replace('\n', "\r\n");
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{windows}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    assert_same(windows.as_bytes());
+    assert_same(format!("\u{feff}{windows}").as_bytes());
+    for mark in ["\u{feff}", ""] {
+        assert_same(&utf16(mark, u16::to_le_bytes));
+        assert_same(&utf16(mark, u16::to_be_bytes));
+    }
+    assert_same(&encoding_rs::WINDOWS_1252.encode(&windows).0);
+}
+
+#[test]
+fn decomposed_accents_and_unusual_spaces() {
+    assert_same(CLEAN.nfd().collect::<String>().as_bytes());
+    assert_same(CLEAN.replace(' ', "\u{a0}").as_bytes());
+    assert_same(format!("// Old Mac line ends\n{CLEAN}").replace('\n', "\r").as_bytes());
+}
+
+#[test]
+fn comments_and_blank_lines() {
+    let commented = CLEAN.replace(",\n", ", // it's “fine” [here\n\n /* and \"here /* too */ */\n");
+    assert_same(format!("\n\n// A lesson\n{commented}\n// The end, with no line break").as_bytes());
+    assert_same(format!("#![enable(implicit_some)]\n{CLEAN}").as_bytes());
+}
+
+#[test]
+fn any_letter_case_or_spacing_in_names_and_no_accents() {
+    let typed = CLEAN
+        .replace("\"São Paulo", "\" sao  PAULO")
+        .replace("drive São Paulo", "Drive SaoPaulo")
+        .replace("St. Petersburg", "st petersburg")
+        .replace("Bogotá", "BOGOTA")
+        .replace("Montréal", "montreal")
+        .replace("Operations Expert", "operations-expert")
+        .replace("yellow", "Yellow");
+    assert_same(typed.as_bytes());
+}
+
+#[test]
+fn curly_quotes_and_brackets_are_welcome_inside_a_title() {
+    assert_eq!(
+        open("(title: \"The “big” one (it's [bad\")".as_bytes()).unwrap().notes.title.unwrap(),
+        "The “big” one (it's [bad"
+    );
+}
+
+#[test]
+fn every_field_has_its_default() {
+    let mut game = Table(open(b"()").unwrap());
+    let view = game.view();
+    assert_eq!(
+        view.players.iter().map(|player| player.role).collect::<Vec<_>>(),
+        [Role::Scientist, Role::Researcher]
+    );
+    assert_eq!(
+        (game.city_of(1), game.stations(), game.actions(), game.hand(0)),
+        ("Atlanta", vec!["Atlanta"], 4, vec![])
+    );
+    assert_eq!((view.epidemics, view.player_deck_size(), game.infection_deck().len()), (4, 57, 48));
+    assert_eq!(
+        game.position(),
+        open(br#"(version: 1, game: "Classic", seed: 0, deal: false)"#).unwrap().history.position()
+    );
+}

@@ -1,0 +1,61 @@
+//! Files of each released format version. They are never edited, and must always open whole.
+
+use super::*;
+use crate::support::project_file;
+
+fn fixture(name: &str) -> Table {
+    Table(Document::read(&project_file(&format!("tests/fixtures/{name}"))).unwrap().into_record().unwrap())
+}
+
+#[test]
+fn a_version_1_scenario_with_every_field() {
+    let mut game = fixture("v1/scenario.ron");
+    assert_eq!((game.0.notes.title.as_deref(), game.0.hands_are_private()), (Some("Every field"), true));
+    assert_eq!(
+        (game.phase(), game.city_of(0), game.stations()),
+        (Phase::Window, "Lima", vec!["Atlanta", "Bogotá"])
+    );
+    assert_eq!(
+        (game.cubes(Colour::Yellow), game.view().outbreaks),
+        ("Bogotá 1, Lima 3, Mexico City 1, Santiago 1".into(), 3)
+    );
+    assert_eq!(
+        (game.view().player_deck_size(), game.position().players()[0].name.as_deref()),
+        (18, Some("Team A"))
+    );
+}
+
+#[test]
+fn a_version_1_save_inside_an_epidemic() {
+    let mut game = fixture("v1/save.ron");
+    let notes = Notes {
+        title: Some("Inside an epidemic".into()),
+        practice: true,
+        branched_on_turn: Some(1),
+        history_lost: false,
+    };
+    assert_eq!((&game.0.notes, game.view().turn.step), (&notes, Step::Window(Window::BeforeIntensify)));
+    assert_eq!(game.0.history.moves().len(), 3);
+    assert_eq!(game.play("continue").view().epidemics_resolved, 2);
+}
+
+#[test]
+fn a_version_1_save_of_a_whole_game() {
+    let game = fixture("v1/won.ron");
+    assert_eq!((game.outcome(), game.0.notes.history_lost), (Some(Outcome::Won), false));
+}
+
+#[test]
+fn a_version_1_save_that_starts_from_a_stored_position() {
+    let game = fixture("v1/resumed.ron");
+    assert_eq!(
+        (game.0.notes.history_lost, game.0.history.moves().len(), game.phase()),
+        (true, 1, Phase::Forecast)
+    );
+}
+
+#[test]
+fn version_1_settings() {
+    let settings = Settings::load(&Home::at(project_file("tests/fixtures/v1"))).unwrap();
+    assert_eq!((settings.speed, settings.ask_at_every_window), (Speed::Fast, true));
+}

@@ -1,0 +1,174 @@
+//! Autosaves, named saves and settings in the user's folder.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+struct Disk {
+    folder: TempDir,
+    home: Home,
+    scribe: Scribe,
+}
+
+fn disk() -> Disk {
+    let folder = tempfile::tempdir().unwrap();
+    Disk { home: Home::at(folder.path().join("home")), folder, scribe: Scribe::new(|| {}) }
+}
+
+impl Disk {
+    /// Makes each of `moves` and autosaves after it.
+    fn play(&self, autosave: &Autosave, record: &mut Record, moves: &str) {
+        for typed in moves.split(';') {
+            play_typed(&mut record.history, typed).unwrap();
+            autosave.store(record, &self.scribe);
+            self.scribe.finish();
+        }
+    }
+
+    /// A game that was left after `moves`.
+    fn left_after(&self, moves: &str) -> std::path::PathBuf {
+        let autosave = Autosave::new(&self.home);
+        self.play(&autosave, &mut table("").0, moves);
+        autosave.file().into()
+    }
+}
+
+fn last_move(file: &Path) -> String {
+    Document::read(file).unwrap().into_record().unwrap().history.moves().last().unwrap().to_string()
+}
+
+#[test]
+fn a_new_game_leaves_the_unfinished_one_and_continue_takes_the_latest() {
+    let disk = disk();
+    let (first, second) = (disk.left_after("drive Miami"), disk.left_after("drive Chicago; end"));
+    disk.play(&Autosave::new(&disk.home), &mut table("player_deck_size: 0").0, "end");
+    let listing = disk.home.list();
+    let summaries: Vec<_> = listing
+        .0
+        .iter()
+        .map(|game| game.summary.as_ref().map(|summary| (summary.turn, summary.outcome)))
+        .collect();
+    assert_eq!(summaries, [Some((1, Some(Outcome::Cards))), Some((2, None)), Some((1, None))]);
+    assert_eq!((&listing.unfinished().unwrap().file, last_move(&first)), (&second, "drive Miami".into()));
+}
+
+#[test]
+fn a_resumed_autosave_is_written_in_place() {
+    let disk = disk();
+    let file = disk.left_after("drive Miami");
+    let mut resumed = disk.home.resume(&file).unwrap();
+    disk.play(&resumed.autosave, &mut resumed.record, "drive Bogota");
+    assert_eq!((last_move(&file), disk.home.list().0.len()), ("drive Bogotá".into(), 1));
+}
+
+#[test]
+fn two_copies_of_one_game_do_not_overwrite_each_other() {
+    let disk = disk();
+    let file = disk.left_after("drive Miami");
+    let (mut one, mut other) = (disk.home.resume(&file).unwrap(), disk.home.resume(&file).unwrap());
+    disk.play(&one.autosave, &mut one.record, "drive Bogota");
+    disk.play(&other.autosave, &mut other.record, "drive Washington");
+    assert_eq!(
+        [&one, &other].map(|copy| last_move(copy.autosave.file())),
+        ["drive Bogotá", "drive Washington"]
+    );
+    assert_eq!(disk.home.list().0[0].delete().unwrap_err().kind(), std::io::ErrorKind::ResourceBusy);
+}
+
+#[test]
+fn a_damaged_autosave_falls_back_and_is_left_as_it_is() {
+    let disk = disk();
+    let file = disk.left_after("drive Miami; drive Bogota; drive Lima");
+    let damaged = fs::read(&file).unwrap()[..300].to_vec();
+    fs::write(&file, &damaged).unwrap();
+    assert!(
+        disk.home.list().unfinished().is_some_and(|game| game.damage.is_some() && game.summary.is_some())
+    );
+
+    let mut resumed = disk.home.resume(&file).unwrap();
+    assert!(matches!(*resumed.damage.unwrap().cause, Cause::CutOff { .. }));
+    assert_eq!(resumed.record.history.moves().len(), 2);
+    disk.play(&resumed.autosave, &mut resumed.record, "drive Buenos Aires");
+    assert_eq!(fs::read(&file).unwrap(), damaged);
+    assert_eq!(disk.home.list().unfinished().unwrap().file, resumed.autosave.file());
+}
+
+#[test]
+fn playing_on_from_a_named_save_or_a_scenario_leaves_its_file_alone() {
+    let disk = disk();
+    let (named, scenario) = (disk.home.new_save("Lesson 3"), disk.folder.path().join("lesson.ron"));
+    disk.scribe.write(Subject::Named, named.clone(), table("").0.to_save());
+    disk.scribe.write(Subject::Named, scenario.clone(), "()".into());
+    disk.scribe.finish();
+    for file in [named, scenario] {
+        let (before, mut resumed) = (fs::read(&file).unwrap(), disk.home.resume(&file).unwrap());
+        disk.play(&resumed.autosave, &mut resumed.record, "drive Miami");
+        assert_eq!(fs::read(&file).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_typed_name_never_leaves_the_folder() {
+    let home = Home::at("home");
+    for name in
+        ["../../etc/passwd", "/root", "C:\\Windows", "..", "", "con", "a\0b", "℀／x", &"長".repeat(500)]
+    {
+        let file = home.new_save(name);
+        assert_eq!(file.parent().unwrap(), home.saves(), "{name}");
+        let name = file.file_name().unwrap().to_str().unwrap();
+        assert!(
+            name.len() < 200
+                && name.strip_suffix(".ron").unwrap().chars().all(|c| c.is_alphanumeric() || c == '-'),
+            "{name}"
+        );
+    }
+    assert_ne!(home.new_save("twice"), home.new_save("twice"));
+}
+
+#[test]
+fn a_failed_write_is_reported_and_the_next_one_catches_up() {
+    let disk = disk();
+    let blocker = disk.folder.path().join("home");
+    fs::write(&blocker, "a file where the folder should be").unwrap();
+    let (autosave, mut record) = (Autosave::new(&disk.home), table("").0);
+    disk.play(&autosave, &mut record, "drive Miami");
+    assert!(disk.scribe.reports().pop().unwrap().result.is_err());
+    fs::remove_file(blocker).unwrap();
+    disk.play(&autosave, &mut record, "drive Bogota");
+    assert!(disk.scribe.reports().pop().unwrap().result.is_ok());
+    assert_eq!(disk.home.resume(autosave.file()).unwrap().record.history.moves().len(), 2);
+}
+
+#[test]
+fn a_reader_never_sees_half_a_file() {
+    let disk = disk();
+    let (autosave, mut record, mut choose) = (Autosave::new(&disk.home), random_deal(4), mixed(4, 9));
+    autosave.store(&mut record, &disk.scribe);
+    disk.scribe.finish();
+    while let Some(chosen) = choose(&record.history.view()) {
+        record.history.play(chosen).unwrap();
+        autosave.store(&mut record, &disk.scribe);
+        assert!(!Document::read(autosave.file()).unwrap().notes().history_lost);
+    }
+}
+
+#[test]
+fn deleting_a_game_leaves_nothing_of_it() {
+    let disk = disk();
+    disk.left_after("drive Miami; drive Bogota");
+    disk.home.list().0[0].delete().unwrap();
+    assert_eq!(fs::read_dir(disk.home.autosaves()).unwrap().count(), 0);
+}
+
+#[test]
+fn settings_persist() {
+    let disk = disk();
+    let mut settings = Settings::load(&disk.home).unwrap();
+    assert_eq!(settings, Settings::default());
+    (settings.speed, settings.ask_at_every_window) = (Speed::Fast, true);
+    settings.store(&disk.home, &disk.scribe);
+    disk.scribe.finish();
+    assert_eq!(Settings::load(&disk.home).unwrap(), settings);
+}

@@ -1,0 +1,53 @@
+use super::*;
+
+#[test]
+fn quick_start_is_one_click() {
+    let mut window = Window::menu();
+    window.refuses("Continue", "no unfinished game").click("Quick start").expect("4 actions left");
+    assert_eq!(
+        (window.view().players.len(), window.view().epidemics, cubes_on_show(&window.app)),
+        (2, 4, 18)
+    );
+}
+
+#[test]
+fn the_setup_screen_sets_players_roles_difficulty_hands_and_seed() {
+    let mut window = Window::menu();
+    window
+        .click("New game > 4 players > 3 players > Heroic > Private")
+        .hover("Medic for player 1")
+        .expect("Treats a whole colour");
+    window
+        .click("Medic for player 1 > Dispatcher for player 2 > Medic for player 2")
+        .type_into("Name of player 2", "Zoë");
+    window
+        .type_into("Seed", "soon")
+        .refuses("Start the game", "whole number")
+        .type_into("Seed", " 2,013")
+        .click("Start the game");
+    let (record, start) = (window.record(), window.record().history.start());
+    assert_eq!((start.seed(), window.view().epidemics, record.hands_are_private()), (2013, 6, true));
+    let players: Vec<_> =
+        start.players().iter().map(|player| (player.role, player.name.as_deref())).collect();
+    assert_eq!(
+        (&players[..2], players.len()),
+        (&[(Role::Dispatcher, None), (Role::Medic, Some("Zoë"))][..], 3)
+    );
+}
+
+#[test]
+fn a_scenario_plays_its_moves_on_screen() {
+    let mut window =
+        Window::opening(tempfile::tempdir().unwrap(), include_str!("../../assets/scenarios/chain.ron"));
+    window.expect("Outbreaks 0 of 8").until("Outbreak 2 of 8, in Cairo").settle().expect("Player 2's turn");
+}
+
+#[test]
+fn a_bad_file_is_explained_in_the_window_and_the_game_in_play_goes_on() {
+    let mut window = Window::opening(crate::support::window::instant_home(), "(\nstations: [\"Pariss\"])");
+    window
+        .expect("game.ron, line 2: In `stations`: \"Pariss\" is not a city. Did you mean \"Paris\"?")
+        .click("OK > Quick start > Miami");
+    let file = window.folder.path().join("game.ron");
+    window.drop_file(file).expect("line 2").click("OK > Atlanta").made("drive Miami; drive Atlanta");
+}

@@ -1,0 +1,34 @@
+//! The real app with no display, driven by pointer events.
+
+mod abilities;
+mod acting;
+mod board;
+mod events;
+mod menus;
+mod monkey;
+mod playback;
+mod private_hands;
+mod saving;
+mod whole_games;
+
+use bevy::{
+    input::keyboard::Key,
+    prelude::{KeyCode, MouseButton, Rect, Vec2},
+};
+use cordon::testing::{window::*, *};
+
+use crate::support::{
+    table::{Table, table},
+    window::Window,
+};
+
+const SEVEN_CARDS: &str = r#""Atlanta", "Essen", "London", "Lagos", "Lima", "Cairo", "Delhi""#;
+
+fn game(first: &str, about: &str, second: &str, fields: &str) -> Table {
+    table(&format!(r#"players: [(role: "{first}", {about}), (role: "Researcher", {second})], {fields}"#))
+}
+
+/// A window on a game of `first` and the Researcher, each with further fields.
+fn playing(first: &str, about: &str, second: &str, fields: &str) -> Window {
+    Window::of(&mut game(first, about, second, fields))
+}

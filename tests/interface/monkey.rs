@@ -1,0 +1,54 @@
+//! Seeded random clicks, drags and keys: no panic, and no game left stuck.
+
+use cordon::testing::table::Chance;
+
+use super::*;
+use crate::support::players::{mixed, random_deal};
+
+#[test]
+fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
+    let mut moves = 0;
+    for seed in 0..4 {
+        let (mut chance, mut record) = (Chance::new(seed), random_deal(seed));
+        record.setup.private_hands = Some(seed >= 2);
+        let mut window = if seed % 2 == 0 { Window::of } else { Window::animated }(&mut Table(record));
+        for _ in 0..250 {
+            // Cities would crowd out everything else, and the file dialog would wander the disk.
+            let on_map = chance.below(4) == 0;
+            let wanted = |name: &str| {
+                on_map
+                    == (CITIES.find(name).is_ok()
+                        || name.starts_with("Name of")
+                        || name.contains(" cubes in "))
+            };
+            let widgets: Vec<_> = window
+                .widgets()
+                .into_iter()
+                .filter(|w| wanted(&w.name) && !["Open a file", "Quit"].contains(&&*w.name))
+                .collect();
+            let mut anywhere = || {
+                widgets
+                    .get(chance.below(widgets.len()))
+                    .map_or(Vec2::splat(400.0), |widget| widget.rect.center())
+            };
+            let (here, there) = (anywhere(), anywhere());
+            match chance.below(24) {
+                0 => window.key(KeyCode::Escape, Key::Escape),
+                1 => window.key(KeyCode::Space, Key::Space),
+                2 => window.key(KeyCode::ArrowLeft, Key::ArrowLeft),
+                3 => window.drag(here, there),
+                4 => window.move_to(here).wheel(chance.below(7) as f32 - 3.0),
+                5 => window.click_at(here, MouseButton::Right),
+                _ => window.click_at(here, MouseButton::Left),
+            };
+            moves = moves.max(window.record().history.moves().len());
+        }
+        let mut window = window.restart();
+        window.click("Settings > Instant > Stop and ask > Close");
+        if window.widget("Continue").enabled && !window.click("Continue").record().hands_are_private() {
+            let mut choose = mixed(seed, 50);
+            (0..5).for_each(|_| _ = choose(&window.view()).map(|chosen| window.perform(chosen)));
+        }
+    }
+    assert!(moves > 10, "the monkey made only {moves} moves");
+}

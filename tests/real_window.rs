@@ -1,0 +1,57 @@
+//! The real binary under Xvfb. `.ci/run` installs what these need and runs them.
+#![cfg(target_os = "linux")]
+
+use std::time::Duration;
+
+use cordon::testing::*;
+
+use crate::support::{
+    desktop::{Desktop, Running, wait_until},
+    table::table,
+    window::Window,
+};
+
+/// Only there so that a failure ends. Speed is measured by `cargo figures`.
+const PATIENCE: Duration = Duration::from_secs(120);
+const YELLOW: u32 = 0xffd04d;
+const MEDIC: u32 = 0xffa14a;
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
+    let mut game = table(r#"players: [(role: "Medic"), (role: "Scientist")]"#);
+    // A twin with no display says where things are.
+    let mut twin = Window::of(&mut game);
+    let miami = twin.widget("Miami").rect.center();
+    let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
+
+    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let _cordon =
+        Running(desktop.cordon(home.path()).arg(twin.folder.path().join("game.ron")).spawn().unwrap());
+    wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
+    assert!(!desktop.shows(pawn_in_miami, MEDIC));
+    desktop.click(miami);
+    wait_until(PATIENCE, || desktop.shows(pawn_in_miami, MEDIC)).expect("the pawn arrives");
+    let home = Home::at(home.path());
+    wait_until(PATIENCE, || home.list().unfinished().is_some()).expect("the game is saved");
+    let saved = Document::read(&home.list().0[0].file).unwrap().into_record().unwrap();
+    assert_eq!(saved.history.moves().map(|made| made.to_string()).collect::<Vec<_>>(), ["drive Miami"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_graphics_adapter_a_message_says_what_to_do() {
+    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let no_driver = home.path().join("none.json");
+    let output = desktop
+        .cordon(home.path())
+        .env("VK_ICD_FILENAMES", &no_driver)
+        .env("VK_DRIVER_FILES", &no_driver)
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && message.starts_with("cordon: No graphics adapter was found."),
+        "{message}"
+    );
+}

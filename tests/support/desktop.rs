@@ -1,0 +1,92 @@
+//! The real binary in a real window, on a private X server. Needs Xvfb, xdotool and a Vulkan driver.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use bevy::math::Vec2;
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+    rust_connection::RustConnection,
+};
+
+/// A process that is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    connection: RustConnection,
+    display: String,
+    _server: Running,
+}
+
+/// Polls until `done`, and returns how long that took. `None` if it never was.
+pub fn wait_until(patience: Duration, mut done: impl FnMut() -> bool) -> Option<Duration> {
+    let start = Instant::now();
+    while !done() {
+        if start.elapsed() > patience {
+            return None;
+        }
+        sleep(Duration::from_millis(10));
+    }
+    Some(start.elapsed())
+}
+
+impl Desktop {
+    /// A screen of 1600 x 900, on which the window lies exactly.
+    pub fn start() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]);
+        let mut server =
+            Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        Self { connection: x11rb::connect(Some(&display)).unwrap().0, display, _server: server }
+    }
+
+    pub fn cordon(&self, home: &Path) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cordon"));
+        command
+            .env("DISPLAY", &self.display)
+            .env("CORDON_HOME", home)
+            .env("XDG_RUNTIME_DIR", home)
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Moves the pointer and clicks at once, as a quick player does.
+    pub fn click(&self, at: Vec2) {
+        let [x, y] = at.to_array().map(|coordinate| coordinate.round().to_string());
+        let status = Command::new("xdotool")
+            .args(["mousemove", &x, &y, "click", "--delay", "0", "1"])
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// Whether the area around `at` has a patch of the colour `0xRRGGBB`.
+    pub fn shows(&self, at: Vec2, colour: u32) -> bool {
+        let (root, corner) = (self.connection.setup().roots[0].root, (at - 8.0).as_i16vec2());
+        let image = self
+            .connection
+            .get_image(ImageFormat::Z_PIXMAP, root, corner.x, corner.y, 16, 16, !0)
+            .unwrap()
+            .reply()
+            .unwrap();
+        let near =
+            |pixel: &&[u8]| (0..3).all(|channel| pixel[channel].abs_diff(colour.to_le_bytes()[channel]) < 6);
+        image.data.chunks(4).filter(near).count() >= 12
+    }
+}

@@ -1,0 +1,121 @@
+//! A seeded mutation fuzzer for the scenario, save and move readers.
+//!
+//! Whatever opens must also play on, save, and open again as the same game.
+
+use std::{ops::Range, panic::catch_unwind, path::Path};
+
+use cordon::testing::{table::Chance, *};
+
+use super::{files_under, players::random_move, project_file};
+
+const FRAGMENTS: &str = "( ) [ ] { } , : \" \\ ' // /* */ #![ “ ” r#\" \n \r \0 \u{feff} \u{301} é 長 ℀ - . _ 0 1 2 3 4 6 7 8 255 256 -1 1e9 \
+    0x10 9223372036854775807 18446744073709551616 true false None Some( [] () [[]] \"\" \"Epidemic\" \"Lima\" \"Airlift\" \"Medic\" \"red\" \
+    deal: version: moves: snapshot: setup: resumed_from: with to from Actions HandLimit Draw Over(Won) Over(Cubes) \
+    Window(BeforeIntensify) Window(BetweenEpidemics) Window(BeforeInfection)";
+
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub opened: usize,
+    pub refused: usize,
+    pub moves_read: usize,
+    /// The seed and text of each input that panicked.
+    pub findings: Vec<String>,
+}
+
+pub fn fuzz(seeds: Range<u64>) -> Tally {
+    let samples = ["tests/fixtures", "assets/scenarios"]
+        .into_iter()
+        .flat_map(|folder| files_under(&project_file(folder)));
+    let samples: Vec<_> = samples
+        .filter(|file| !file.ends_with("settings.ron"))
+        .map(|file| std::fs::read_to_string(file).unwrap())
+        .collect();
+    let moves: Vec<_> =
+        samples.iter().flat_map(|text| text.split('"')).filter(|text| text.parse::<Move>().is_ok()).collect();
+    let mut tally = Tally::default();
+    for seed in seeds {
+        let mut chance = Chance::new(seed);
+        let file = mutate(&samples[chance.below(samples.len())], &mut chance);
+        let typed = mutate(moves[chance.below(moves.len())], &mut chance);
+        let (file, typed) = (&file, String::from_utf8_lossy(&typed));
+        match catch_unwind(|| (try_file(file, chance), try_move(&typed))) {
+            Ok((opened, read)) => {
+                *(if opened { &mut tally.opened } else { &mut tally.refused }) += 1;
+                tally.moves_read += usize::from(read);
+            }
+            Err(_) => {
+                tally.findings.push(format!("seed {seed}: {typed:?}\n{}", String::from_utf8_lossy(file)))
+            }
+        }
+    }
+    tally
+}
+
+fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
+    let fragments: Vec<_> = FRAGMENTS.split(' ').collect();
+    let mut tokens: Vec<&[u8]> =
+        sample.as_bytes().chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()).collect();
+    for _ in 0..=chance.below(3) {
+        let (at, other, fragment) = (
+            chance.below(tokens.len()),
+            chance.below(tokens.len()),
+            fragments[chance.below(fragments.len())],
+        );
+        let value = |token: &&[u8]| {
+            token.first().is_some_and(u8::is_ascii_digit) || [&b"true"[..], b"false"].contains(token)
+        };
+        match chance.below(10) {
+            0 => tokens[at] = b"",
+            1 => tokens.insert(at, fragment.as_bytes()),
+            2 => tokens[at] = fragment.as_bytes(),
+            3 => tokens.swap(at, other),
+            4 => tokens.truncate(at + 1),
+            5 => tokens[at..].iter_mut().take_while(|token| **token != b"\n").for_each(|token| *token = b""),
+            // Most changes break the syntax, so these keep it and change only a value.
+            _ => {
+                if let Some(token) = tokens[at..].iter_mut().find(|token| value(token)) {
+                    let like: &[&str] = if token[0].is_ascii_digit() {
+                        &["0", "1", "2", "3", "4", "5", "6", "7", "8", "255"]
+                    } else {
+                        &["true", "false"]
+                    };
+                    *token = like[chance.below(like.len())].as_bytes();
+                }
+            }
+        }
+    }
+    let mut bytes = tokens.concat();
+    if let (0, Some(byte)) =
+        (chance.below(12), Some(chance.below(bytes.len())).and_then(|at| bytes.get_mut(at)))
+    {
+        *byte = chance.below(256) as u8;
+    }
+    bytes
+}
+
+fn try_file(bytes: &[u8], mut chance: Chance) -> bool {
+    let open = |bytes: &[u8]| Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_record);
+    let mut record = match open(bytes) {
+        Ok(record) => record,
+        Err(error) => {
+            let message = Words::ENGLISH.file_error(&error);
+            assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
+            return false;
+        }
+    };
+    for _ in 0..chance.below(60) {
+        random_move(&record.history.view(), &mut chance)
+            .into_iter()
+            .for_each(|chosen| record.history.play(chosen).unwrap());
+    }
+    assert_eq!(open(record.to_save().as_bytes()).unwrap().history.position(), record.history.position());
+    true
+}
+
+fn try_move(typed: &str) -> bool {
+    match typed.parse::<Move>() {
+        Ok(chosen) => assert_eq!(chosen.to_string().parse(), Ok(chosen)),
+        Err(error) => assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error)).is_empty()),
+    }
+    typed.parse::<Move>().is_ok()
+}
