@@ -39,6 +39,7 @@ impl Painted {
     fn add(&mut self, shape: &egui::Shape) {
         let colours = match shape {
             egui::Shape::Vec(shapes) => return shapes.iter().for_each(|shape| self.add(shape)),
+            egui::Shape::Text(text) if text.galley.is_empty() => return,
             egui::Shape::Text(text) => {
                 self.texts.push(text.galley.text().into());
                 Some((text.fallback_color, text.fallback_color))
