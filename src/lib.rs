@@ -18,6 +18,7 @@ mod cli;
 mod library;
 mod outbreak;
 mod table;
+mod teach;
 #[cfg(feature = "window")]
 mod window;
 mod words;
@@ -32,7 +33,7 @@ pub use cli::main;
 pub mod testing {
     #[cfg(feature = "window")]
     pub use crate::window::testing as window;
-    pub use crate::{classic::*, library::*, outbreak::*, words::*};
+    pub use crate::{classic::*, library::*, outbreak::*, teach::*, words::*};
     pub mod table {
         pub use crate::table::*;
     }

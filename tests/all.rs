@@ -11,4 +11,5 @@ mod properties;
 mod real_window;
 mod rules;
 mod support;
+mod teaching;
 mod words;

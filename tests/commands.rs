@@ -119,3 +119,62 @@ fn the_library_opens_every_shipped_scenario_and_plays_to_the_end() {
         assert_eq!(game.play("end").unwrap_err().to_string(), "The game is over.");
     }
 }
+
+#[test]
+fn explain_prints_the_chain_what_was_added_and_what_was_blocked() {
+    let file = r#"(players: [(role: "Quarantine Specialist", city: "Buenos Aires"), (role: "Medic")], cubes: [("Lima", "yellow", 3), ("Santiago", "yellow", 3)])"#;
+    let ran = cordon(file, &["explain", "game.ron", "--city", "lima", "--json"]);
+    let expected = json!({
+        "outbreaks": [{"city": "Lima", "caused_by": null}, {"city": "Santiago", "caused_by": "Lima"}],
+        "added": {"Mexico City": 1},
+        "blocked": [{"city": "Bogotá", "from": "Lima", "reason": "quarantine"}, {"city": "Lima", "from": "Santiago", "reason": "already"}],
+        "loss": null,
+    });
+    assert_eq!(ran.lines(), [expected]);
+    assert_eq!(
+        cordon(file, &["explain", "game.ron", "--city", "Lima", "--colour", "RED", "--json"]).lines()[0]["added"],
+        json!({"Lima": 1})
+    );
+    assert!(
+        cordon(file, &["explain", "game.ron", "--city", "Lima"])
+            .out
+            .contains("One cube fewer in Santiago: 1 outbreak")
+    );
+    let misspelt = cordon(file, &["explain", "game.ron", "--city", "Limma"]);
+    assert!(
+        misspelt.status != Some(0) && misspelt.error.contains("Did you mean \"Lima\""),
+        "{}",
+        misspelt.error
+    );
+}
+
+#[test]
+fn explain_writes_a_picture_or_says_why_it_cannot() {
+    let folder = tempfile::tempdir().unwrap();
+    let explain = |out: &str| {
+        cordon(
+            "()",
+            &["explain", "game.ron", "--city", "Lima", "--svg", folder.path().join(out).to_str().unwrap()],
+        )
+    };
+    assert_eq!(explain("chain.svg").status, Some(0));
+    assert!(std::fs::read_to_string(folder.path().join("chain.svg")).unwrap().starts_with("<svg"));
+    assert!(explain("missing/chain.svg").error.contains("cannot write"));
+}
+
+#[test]
+fn risk_prints_the_promised_keys() {
+    let ran = cordon(
+        r#"(cubes: [("Santiago", "yellow", 3)], epidemics_resolved: 4)"#,
+        &["risk", "game.ron", "--json"],
+    );
+    let risk = &ran.lines()[0];
+    assert_eq!(
+        [&risk["epidemic"], &risk["any_outbreak"], &risk["expected_outbreaks"]],
+        [&json!(0.0), &json!(0.0625), &json!(0.0625)]
+    );
+    assert_eq!(
+        (&risk["cities"]["Lima"], &risk["if_epidemic"]),
+        (&json!({"drawn": 0.0625, "outbreak": 0.0}), &Value::Null)
+    );
+}

@@ -11,7 +11,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    outbreak::Colour,
+    outbreak::{City, Colour},
     table::{Game, Secrets},
 };
 
@@ -23,7 +23,28 @@ pub struct Classic {
     view: View,
 }
 
+/// A card turned out of turn, in the sandbox.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Provocation {
+    /// This card, which must be on top of the infection deck.
+    Infection(City),
+    Epidemic,
+}
+
 impl Classic {
+    /// Runs the stages for one card alone. Play cannot go on afterwards.
+    pub fn provoke(&mut self, provocation: Provocation) {
+        let steps: &[Step] = match provocation {
+            Provocation::Infection(_) => &[Step::Infect],
+            Provocation::Epidemic => &[Step::Increase, Step::Strike, Step::Intensify],
+        };
+        for &step in steps {
+            if self.view.turn.outcome().is_none() {
+                self.run(Task::Step(step));
+            }
+        }
+    }
+
     fn run(&mut self, task: Task) {
         self.ecs.insert_resource(task);
         self.schedule.run(&mut self.ecs);
@@ -48,7 +69,7 @@ impl Classic {
             count::<Pawn>,
             count::<Station>,
             count::<Face<Card>>,
-            count::<Face<crate::outbreak::City>>,
+            count::<Face<City>>,
         ]
         .map(|count| count(&mut self.ecs))
     }

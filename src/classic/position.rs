@@ -50,6 +50,15 @@ impl Position {
         self.chance.seed()
     }
 
+    /// A position that the table cannot tell from this one: every layer of both decks is
+    /// reshuffled, and later shuffles come out differently.
+    pub fn reshuffled(&self, chance: &mut Chance) -> Self {
+        let mut other = Self { chance: Chance::new(chance.below(usize::MAX) as u64), ..self.clone() };
+        other.player_deck.iter_mut().for_each(|layer| chance.shuffle(layer));
+        other.infection_deck.iter_mut().for_each(|layer| chance.shuffle(layer));
+        other
+    }
+
     /// Top first.
     pub fn player_deck(&self) -> Vec<Card> {
         self.player_deck.concat()

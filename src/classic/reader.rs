@@ -7,7 +7,7 @@ use super::{
     STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
 };
 use crate::{
-    outbreak::{City, CitySet, FULL, PerCity, PerColour},
+    outbreak::{City, CitySet, Colour, FULL, PerCity, PerColour},
     table::{Lexicon, Path},
 };
 
@@ -54,6 +54,14 @@ pub fn cubes(written: &[WrittenCubes], eradicated: PerColour<bool>) -> Result<Pe
         }
     }
     Ok(cubes)
+}
+
+pub fn written_cubes(cubes: &PerColour<PerCity<u8>>) -> Vec<WrittenCubes> {
+    let everywhere = world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
+    let written = |(city, colour): (City, Colour)| {
+        (world().name(city).into(), colour.name().into(), cubes[colour][city].into())
+    };
+    everywhere.filter(|&(city, colour)| cubes[colour][city] > 0).map(written).collect()
 }
 
 pub fn stations(written: &[String]) -> Result<CitySet, Fault> {

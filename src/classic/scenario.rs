@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ACTIONS_PER_TURN, EPIDEMICS, Fault, Flaw, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
+    ACTIONS_PER_TURN, COLOURS, EPIDEMICS, Fault, Flaw, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
     deal::deal,
     pieces::Tracks,
     reader::{self, Ledger, WrittenCubes, items, number},
@@ -43,6 +43,7 @@ optional_fields! {
         [version]: u32,
         [title]: String,
         [game]: String,
+        [lesson]: LessonText,
         [seed]: u64,
         [epidemics]: i64,
         [players]: Vec<WrittenPlayer>,
@@ -60,9 +61,26 @@ optional_fields! {
         [infection_bottom]: Vec<String>,
         [player_discard]: Vec<String>,
         [infection_discard]: Vec<String>,
+        [player_removed]: Vec<String>,
+        [infection_removed]: Vec<String>,
         [player_deck_size]: i64,
         [moves]: Vec<String>,
     }
+}
+
+/// What makes a scenario a lesson.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LessonText {
+    pub summary: String,
+    pub question: String,
+    pub explanation: String,
+    pub puzzle: String,
+    /// The puzzle is solved by ending the turn with no more outbreaks than this,
+    pub most_outbreaks: u8,
+    /// and with this colour eradicated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eradicate: Option<String>,
 }
 
 impl WrittenPlayer {
@@ -91,6 +109,9 @@ impl Scenario {
     pub fn position(&self) -> Result<Position, Fault> {
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(self.epidemics.unwrap_or(4), EPIDEMICS, &Path::of("epidemics"))?;
+        if let Some(colour) = self.lesson.as_ref().and_then(|lesson| lesson.eradicate.as_ref()) {
+            reader::name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
+        }
         let mut ledger = Ledger::new(epidemics);
         let usual = [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None));
         let players = self.players.as_deref().unwrap_or(&usual);
@@ -114,10 +135,12 @@ impl Scenario {
 
         let mut player_deck = ledger.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
         let player_discard = ledger.open_cards(list(&self.player_discard), &Path::of("player_discard"))?;
+        ledger.open_cards(list(&self.player_removed), &Path::of("player_removed"))?;
         let mut infections = |field, written| ledger.infection_cards(list(written), &Path::of(field));
         let mut infection_deck = infections("infection_deck", &self.infection_deck)?;
         let bottom = infections("infection_bottom", &self.infection_bottom)?;
         let infection_discard = infections("infection_discard", &self.infection_discard)?;
+        infections("infection_removed", &self.infection_removed)?;
 
         let mut chance = Chance::new(seed);
         infection_deck.extend(shuffled(ledger.spare_infection_cards(), &mut chance));
@@ -152,8 +175,8 @@ impl Scenario {
         }
         let top = Path::default();
         forbid!(self, top, actions_left, cubes, stations, cured, eradicated, outbreaks, epidemics_resolved);
-        forbid!(self, top, player_deck, player_discard, player_deck_size);
-        forbid!(self, top, infection_deck, infection_bottom, infection_discard);
+        forbid!(self, top, player_deck, player_discard, player_removed, player_deck_size);
+        forbid!(self, top, infection_deck, infection_bottom, infection_discard, infection_removed);
         for (player, at) in items(list(&self.players), &Path::of("players")) {
             forbid!(player, at, city, hand, stored);
         }

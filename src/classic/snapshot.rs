@@ -50,10 +50,6 @@ impl From<&Position> for Snapshot {
             stored: seated.stored.map(|event| event.name().into()),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         };
-        let everywhere = world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
-        let cubes = everywhere.map(|(city, colour)| {
-            (world().name(city).into(), colour.name().into(), position.cubes[colour][city].into())
-        });
         let cured = Colour::ALL.into_iter().filter(|&colour| position.cured[colour]);
         Self {
             turn: position.turn,
@@ -63,7 +59,7 @@ impl From<&Position> for Snapshot {
             epidemics_drawn: position.epidemics_drawn.into(),
             outbreaks: position.tracks.outbreaks.into(),
             players: position.players.iter().map(player).collect(),
-            cubes: cubes.filter(|&(_, _, count)| count > 0).collect(),
+            cubes: reader::written_cubes(&position.cubes),
             stations: city_names(position.stations),
             cured: cured.map(|colour| colour.name().into()).collect(),
             player_deck: position.player_deck.iter().map(|layer| card_names(layer)).collect(),

@@ -4,6 +4,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{ACTIONS_PER_TURN, Seat};
+use crate::outbreak::Collapse;
 
 /// How a game ended: the win, or one of the three losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +28,15 @@ impl Outcome {
             Self::Outbreaks => "outbreaks",
             Self::Cubes => "cubes",
             Self::Cards => "cards",
+        }
+    }
+}
+
+impl From<Collapse> for Outcome {
+    fn from(collapse: Collapse) -> Self {
+        match collapse {
+            Collapse::Outbreaks => Self::Outbreaks,
+            Collapse::Cubes => Self::Cubes,
         }
     }
 }

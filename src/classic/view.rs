@@ -139,21 +139,16 @@ impl View {
 
     /// The cards that Forecast is showing, top first.
     pub fn forecast(&self) -> CityList {
-        let top = self.infection_layers.values().copied().max().unwrap_or(0);
-        let in_layer = |layer| world().cities().iter().find(|&c| self.infection_layers[c] == layer);
         let shown = if self.turn.forecasting { FORECAST_CARDS } else { 0 };
-        (1..=top).rev().take(shown).filter_map(in_layer).collect()
+        self.infection_deck_layers().into_iter().rev().flatten().take(shown).collect()
     }
 
-    /// The cities that roles and eradication close to one disease.
-    pub fn shields(&self, colour: Colour) -> Shields {
-        let city_of = |role| self.seat_of(role).map(|seat| self.player(seat).city);
-        let quarantine = city_of(Role::QuarantineSpecialist);
-        Shields {
-            eradicated: self.disease(colour) == Disease::Eradicated,
-            quarantine: quarantine.map(|city| world().neighbours(city).with(city)).unwrap_or_default(),
-            medic: city_of(Role::Medic).filter(|_| self.cured[colour]).into_iter().collect(),
-        }
+    /// The infection deck as the layers that the table knows of, bottom first.
+    pub fn infection_deck_layers(&self) -> Vec<CitySet> {
+        let top = self.infection_layers.values().copied().max().unwrap_or(0);
+        let layer =
+            |layer| world().cities().iter().filter(|&city| self.infection_layers[city] == layer).collect();
+        (1..=top).map(layer).collect()
     }
 
     /// The board as the next cube of one colour would find it.
@@ -161,7 +156,10 @@ impl View {
         Ground {
             map: world(),
             cubes: self.cubes[colour],
-            shields: self.shields(colour),
+            shields: shields(
+                self.players.iter().map(|player| (player.role, player.city)),
+                self.disease(colour),
+            ),
             supply: Some(self.supply(colour)),
             outbreaks_left: Some(LAST_OUTBREAK.saturating_sub(self.outbreaks)),
         }
@@ -198,4 +196,17 @@ impl View {
         }
         possible
     }
+}
+
+/// The cities that pawns and eradication close to one disease.
+pub fn shields(pawns: impl IntoIterator<Item = (Role, City)>, disease: Disease) -> Shields {
+    let mut shields = Shields { eradicated: disease == Disease::Eradicated, ..Shields::default() };
+    for (role, city) in pawns {
+        match role {
+            Role::QuarantineSpecialist => shields.quarantine = world().neighbours(city).with(city),
+            Role::Medic if disease != Disease::Active => shields.medic = CitySet::of(city),
+            _ => {}
+        }
+    }
+    shields
 }

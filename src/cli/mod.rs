@@ -1,18 +1,24 @@
 //! The command line.
 
+mod explain;
 mod open;
 mod replay;
+mod risk;
 mod state;
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 
-use crate::{library::FileError, words::Words};
+use crate::{
+    classic::View,
+    library::{Document, FileError},
+    words::{Words, say},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +26,8 @@ Examples:
   cordon lesson.ron                 Open a scenario or a save in the window
   cordon replay lesson.ron          Tell what its moves do
   cordon replay lesson.ron --json   The same for programs, a line per move
+  cordon explain lesson.ron --city Cairo --svg chain.svg
+  cordon risk lesson.ron
 
 CORDON_HOME overrides the folder for saves and settings.";
 
@@ -37,6 +45,10 @@ struct Arguments {
 enum Command {
     /// Play the moves of a scenario or a save, without a window
     Replay(replay::Arguments),
+    /// Show what one more cube in a city would do
+    Explain(explain::Arguments),
+    /// Give the chances of the next draw and infection step
+    Risk(risk::Arguments),
 }
 
 /// A message for standard error. The exit status is 1.
@@ -53,6 +65,8 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Explain(arguments)) => explain::run(&arguments),
+        Some(Command::Risk(arguments)) => risk::run(&arguments),
         None => open::run(arguments.file),
     };
     match result {
@@ -67,4 +81,27 @@ pub fn main() -> ExitCode {
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn warn(message: &str) {
     writeln!(io::stderr(), "cordon: {message}").ok();
+}
+
+fn read(file: &Path) -> Result<Document, Failure> {
+    let document = Document::read(file)?;
+    if document.notes().history_lost {
+        warn(&say!(Words::ENGLISH, "history-lost"));
+    }
+    Ok(document)
+}
+
+/// What the table knows after a file's moves.
+fn position_after(file: &Path) -> Result<View, Failure> {
+    Ok(read(file)?.into_record()?.history.view())
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure(say!(Words::ENGLISH, "output-unwritable", reason = error.to_string())))
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,14 +1,11 @@
 //! `cordon replay FILE`: the game after each move, for people or as JSON lines.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
-use super::{Failure, state::State, warn};
+use super::{Failure, print, read, state::State};
 use crate::{
     classic::{Move, View, world},
-    library::{Document, Record},
+    library::Record,
     outbreak::Colour,
     words::{Narrator, Words, say},
 };
@@ -25,35 +22,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let document = Document::read(&arguments.file)?;
-    if document.notes().history_lost {
-        warn(&say!(WORDS, "history-lost"));
-    }
-    let mut out = io::stdout().lock();
-    let mut written = Ok(());
-    let mut print = |text: String| {
-        if written.is_ok() && !text.is_empty() {
-            written = writeln!(out, "{text}");
-        }
-    };
-    let mut story = Story::default();
-    let record = document.replay(|made, record| {
-        print(if arguments.json {
+    let (mut story, mut written) = (Story::default(), Ok(()));
+    let record = read(&arguments.file)?.replay(|made, record| {
+        let text = if arguments.json {
             State::new(made, &mut record.history).to_json()
         } else {
             story.tell(made, record)
-        });
-    })?;
-    if !arguments.json {
-        print(summary(&record));
-    }
-    match written {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure(say!(WORDS, "replay-unwritable", reason = error.to_string())))
+        };
+        if written.is_ok() && !text.is_empty() {
+            written = print(&text);
         }
-        _ => Ok(()),
-    }
+    })?;
+    written?;
+    if arguments.json { Ok(()) } else { print(&summary(&record)) }
 }
 
 /// How much of the journal has been told.

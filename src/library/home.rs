@@ -45,15 +45,14 @@ impl Home {
         self.data.join("saves")
     }
 
-    /// A new file for a save that a player named. Only letters and digits of the name reach the
-    /// path, and the rest keeps it apart from every other save.
+    /// A new file for a save that a player named.
     pub fn new_save(&self, name: &str) -> PathBuf {
-        let words =
-            name.split(|letter: char| !letter.is_alphanumeric()).map(fold).filter(|word| !word.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-");
-        let stem: String =
-            stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(LONGEST_STEM).collect();
-        self.saves().join(unique_name(if stem.is_empty() { "game" } else { &stem }))
+        self.saves().join(unique_name(name))
+    }
+
+    /// A new `.ron` file for a scenario. Pictures change the extension.
+    pub fn new_export(&self, name: &str) -> PathBuf {
+        self.data.join("exports").join(unique_name(name))
     }
 
     pub(super) fn new_autosave(&self) -> PathBuf {
@@ -61,6 +60,13 @@ impl Home {
     }
 }
 
-fn unique_name(stem: &str) -> String {
-    format!("{stem}-{}-{:08x}.ron", Zoned::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
+/// Only the letters and digits of `name` reach the path, and the rest keeps it apart from every
+/// other file.
+fn unique_name(name: &str) -> String {
+    let words =
+        name.split(|letter: char| !letter.is_alphanumeric()).map(fold).filter(|word| !word.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-");
+    let stem: String = stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(LONGEST_STEM).collect();
+    let (stem, now) = (if stem.is_empty() { "game" } else { &stem }, Zoned::now());
+    format!("{stem}-{}-{:08x}.ron", now.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
 }

@@ -17,8 +17,9 @@ pub use document::{Document, play_typed};
 pub use error::{Cause, Expected, FileError, MoveError};
 pub use home::Home;
 pub use record::{Notes, Record};
-pub use scribe::{Report, Scribe, Subject};
-pub use settings::{Settings, Speed};
+pub use save::to_text;
+pub use scribe::{Report, Scribe, Subject, write_whole};
+pub use settings::{Settings, Showing, Speed};
 pub use shelf::{Listing, Shelved, Summary};
 
 /// The format version that this release writes, and the newest that it reads.

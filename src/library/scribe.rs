@@ -15,6 +15,8 @@ use atomic_write_file::AtomicWriteFile;
 pub enum Subject {
     Autosave,
     Named,
+    /// A picture or a scenario, for use outside the game.
+    Export,
     Settings,
 }
 
@@ -65,7 +67,7 @@ impl Scribe {
         self.write_with(subject, file, move |file| write_whole(file, &text));
     }
 
-    pub(super) fn write_with(
+    pub fn write_with(
         &self,
         subject: Subject,
         file: PathBuf,
@@ -118,9 +120,9 @@ impl Drop for Scribe {
 }
 
 /// Replaces `file` so that a crash leaves either the old text or the new.
-pub(super) fn write_whole(file: &Path, text: &str) -> io::Result<()> {
+pub fn write_whole(file: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut draft = AtomicWriteFile::open(file)?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(contents.as_ref())?;
     draft.commit()
 }

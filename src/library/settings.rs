@@ -14,6 +14,37 @@ pub enum Speed {
     Instant,
 }
 
+impl Speed {
+    /// What every duration is multiplied by.
+    pub fn stretch(self) -> f32 {
+        match self {
+            Self::Slow => 1.7,
+            Self::Normal => 1.0,
+            Self::Fast => 0.45,
+            Self::Instant => 0.0,
+        }
+    }
+}
+
+/// Which outbreaks in a game open the chain theatre by themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Showing {
+    Always,
+    #[default]
+    Chains,
+    Never,
+}
+
+impl Showing {
+    pub fn opens_for(self, outbreaks: usize) -> bool {
+        match self {
+            Self::Always => outbreaks > 0,
+            Self::Chains => outbreaks > 1,
+            Self::Never => false,
+        }
+    }
+}
+
 /// A field that a file lacks takes its default, so settings can be added within a version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,11 +52,24 @@ pub struct Settings {
     version: u32,
     pub speed: Speed,
     pub ask_at_every_window: bool,
+    pub theatre: Showing,
+    pub risk: bool,
+    pub presenter: bool,
+    /// The titles of the lessons whose puzzles have been solved.
+    pub lessons_solved: Vec<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: FORMAT_VERSION, speed: Speed::default(), ask_at_every_window: false }
+        Self {
+            version: FORMAT_VERSION,
+            speed: Speed::default(),
+            ask_at_every_window: false,
+            theatre: Showing::default(),
+            risk: true,
+            presenter: false,
+            lessons_solved: Vec::new(),
+        }
     }
 }
 

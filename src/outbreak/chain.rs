@@ -15,6 +15,18 @@ pub enum Shield {
     Already,
 }
 
+impl Shield {
+    /// The value of `reason` in the JSON output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Eradicated => "eradicated",
+            Self::Quarantine => "quarantine",
+            Self::Medic => "medic",
+            Self::Already => "already",
+        }
+    }
+}
+
 /// The cities that one disease cannot enter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shields {
@@ -93,6 +105,13 @@ pub struct Chain {
     /// In the order in which they happen.
     pub outbreaks: Vec<Outbreak>,
     pub collapse: Option<Collapse>,
+}
+
+impl Chain {
+    /// The first city's, then each outbreak's in order.
+    pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
+        [&self.first].into_iter().chain(self.outbreaks.iter().flat_map(|outbreak| &outbreak.contacts))
+    }
 }
 
 /// Adds `cubes` cubes to `city` and follows every outbreak that results.

@@ -17,10 +17,17 @@ pub struct CityFacts {
     pub country: String,
 }
 
+/// The built-in coastlines that a map can lie on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Land {
+    World,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MapFile {
     size: (f32, f32),
+    land: Option<Land>,
     cities: Vec<CityFacts>,
     links: Vec<(String, String)>,
     wrapping_links: Vec<(String, String)>,
@@ -30,6 +37,7 @@ struct MapFile {
 #[derive(Debug)]
 pub struct Map {
     size: (f32, f32),
+    land: Option<Land>,
     /// In alphabetical order, which is the order in which outbreaks visit neighbours.
     facts: Vec<CityFacts>,
     all: CitySet,
@@ -64,12 +72,16 @@ impl Map {
         let links = join(wrapping, &file.links)?;
         let by_colour =
             PerColour::from_fn(|colour| all.iter().filter(|c| facts(c).colour == colour).collect());
-        Ok(Self { size: file.size, facts: file.cities, all, by_colour, links, wrapping })
+        Ok(Self { size: file.size, land: file.land, facts: file.cities, all, by_colour, links, wrapping })
     }
 
     /// The board's width and height.
     pub fn size(&self) -> (f32, f32) {
         self.size
+    }
+
+    pub fn land(&self) -> Option<Land> {
+        self.land
     }
 
     pub fn cities(&self) -> CitySet {
@@ -96,8 +108,20 @@ impl Map {
         self.links[city]
     }
 
+    /// Where `x` lies when the board is rolled round to put `middle` in the middle.
+    pub fn rolled(&self, x: f32, middle: City) -> f32 {
+        x + self.size.0 * ((self.facts(middle).at.0 - x) / self.size.0).round()
+    }
+
     /// Whether the link between two cities leaves one edge and returns at the other.
     pub fn wraps(&self, a: City, b: City) -> bool {
         self.wrapping[a].contains(b)
+    }
+}
+
+/// A map is loaded once and then shared, so it is equal only to itself.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }

@@ -3,9 +3,10 @@
 mod chain;
 mod city;
 mod colour;
+mod land;
 mod map;
 
 pub use chain::{Chain, Collapse, Contact, Effect, FULL, Ground, Outbreak, Shield, Shields, spread};
 pub use city::{City, CitySet, PerCity};
 pub use colour::{Colour, PerColour};
-pub use map::Map;
+pub use map::{Land, Map};

@@ -21,6 +21,8 @@ use crate::words::say;
 struct Alert {
     title: String,
     body: String,
+    /// Good news: this file was written.
+    written: Option<String>,
 }
 
 /// Shown one at a time, each until it is dismissed.
@@ -29,10 +31,18 @@ pub struct Alerts(VecDeque<Alert>);
 
 impl Alerts {
     pub fn raise(&mut self, title: String, body: String) {
-        let alert = Alert { title, body };
+        let alert = Alert { title, body, written: None };
         if !self.0.contains(&alert) {
             self.0.push_back(alert);
         }
+    }
+
+    /// Says where an export went.
+    pub fn point_to(&mut self, file: &std::path::Path, words: crate::words::Words) {
+        let (picture, file) =
+            (file.extension().is_some_and(|extension| extension == "png"), file.display().to_string());
+        let body = say!(words, if picture { "exported-picture" } else { "exported-scenario" }, file = &file);
+        self.0.push_back(Alert { title: say!(words, "alert-exported"), body, written: Some(file) });
     }
 
     pub fn is_showing(&self) -> bool {
@@ -52,12 +62,24 @@ fn show_alert(mut contexts: EguiContexts, mut alerts: ResMut<Alerts>, words: Res
     let mut read = false;
     let dismissed = dialog(contexts.ctx_mut()?, "alert", 540.0, |ui| {
         ui.horizontal(|ui| {
-            glyph(icon::WARNING).size(22.0).colour(theme::DANGER).show(ui);
+            let (mark, colour) = if alert.written.is_some() {
+                (icon::CHECK_CIRCLE, theme::GO)
+            } else {
+                (icon::WARNING, theme::DANGER)
+            };
+            glyph(mark).size(22.0).colour(colour).show(ui);
             text(&alert.title).bold().size(20.0).show(ui);
         });
         text(&alert.body).size(15.0).show(ui);
         ui.add_space(8.0);
-        read = Button::new(say!(words, "ok")).primary(true).width(120.0).height(36.0).show(ui);
+        ui.horizontal(|ui| {
+            read = Button::new(say!(words, "ok")).primary(true).width(120.0).height(36.0).show(ui);
+            if let Some(file) = &alert.written
+                && Button::new(say!(words, "exported-copy")).icon(icon::COPY).height(36.0).show(ui)
+            {
+                ui.ctx().copy_text(file.clone());
+            }
+        });
     });
     if read || dismissed {
         alerts.0.pop_front();

@@ -6,14 +6,19 @@
 mod alerts;
 mod art;
 mod classic;
+mod export;
+mod house;
+mod lessons;
 mod map;
 mod menu;
 mod navigation;
 mod outbox;
 mod pacing;
+mod sandbox;
 mod screen_check;
 mod store;
 pub mod testing;
+mod theatre;
 mod theme;
 mod widgets;
 
@@ -28,6 +33,7 @@ use bevy::{
     window::{Monitor, WindowResizeConstraints},
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+use house::House;
 use navigation::{Command, Screen};
 use outbox::Outbox;
 pub use screen_check::check_screen;
@@ -39,7 +45,7 @@ use crate::{
 
 /// The language of the window.
 #[derive(Resource, Clone, Copy, Deref)]
-struct Language(Words);
+pub struct Language(Words);
 
 /// The order of a frame's work in `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -91,7 +97,14 @@ fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit_the_monitor)
         .add_plugins((theme::plugin, pacing::plugin, alerts::plugin, navigation::plugin, store::plugin(home)))
-        .add_plugins((map::plugin, menu::plugin, classic::plugin));
+        .add_plugins((
+            map::plugin,
+            menu::plugin,
+            classic::plugin,
+            theatre::plugin,
+            lessons::plugin,
+            sandbox::plugin,
+        ));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world().resource::<Outbox<Command>>().send(file.map_or(Command::Show(Screen::Menu), Command::Open));
     app

@@ -1,19 +1,27 @@
 //! Moving between screens, and starting, opening and storing games.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Frame, Language, Outbox,
     alerts::Alerts,
-    classic::{Opening, Session},
+    classic::{Keeping, Opening, Session},
+    export::Export,
+    lessons::Class,
     pacing::Pace,
+    sandbox::Sandbox,
     store::Store,
+    theatre::{Programme, Theatre},
 };
 use crate::{
     classic::Scenario,
     library::{Autosave, Record, Resumed, Settings, Shelved, Subject},
+    teach::{Lesson, Sketch},
     words::say,
 };
 
@@ -24,6 +32,18 @@ pub enum Screen {
     Setup,
     Games,
     Playing,
+    Theatre,
+    Lessons,
+    Lesson,
+    Sandbox,
+    Experiment,
+}
+
+impl Screen {
+    /// Whether it has the menus' picture behind it.
+    pub fn is_a_menu(self) -> bool {
+        matches!(self, Self::Menu | Self::Setup | Self::Games | Self::Lessons)
+    }
 }
 
 pub enum Command {
@@ -40,6 +60,14 @@ pub enum Command {
     SaveAs(String),
     Delete(Box<Shelved>),
     Configure(Settings),
+    /// Opens the theatre, to come back to the present screen.
+    Watch(Programme),
+    /// Opens a lesson at its question.
+    Teach(Arc<Lesson>),
+    Puzzle(Arc<Lesson>),
+    /// Opens the sandbox on a position. What it held stays one Undo away.
+    Sketch(Box<Sketch>),
+    Export(Export),
     Quit,
 }
 
@@ -65,6 +93,7 @@ struct Navigator<'w, 's> {
     session: Option<ResMut<'w, Session>>,
     store: ResMut<'w, Store>,
     alerts: ResMut<'w, Alerts>,
+    sandbox: ResMut<'w, Sandbox>,
     words: Res<'w, Language>,
 }
 
@@ -94,7 +123,14 @@ impl Navigator<'_, '_> {
             }
             Command::Branch { moves } => {
                 let branch = present.map(|record| record.branch(moves));
-                branch.into_iter().for_each(|record| self.start(record, Opening::AsItStands));
+                match (branch, self.session.as_ref().and_then(|session| session.puzzle()).cloned()) {
+                    (Some(record), Some(lesson)) => {
+                        self.sit_down(record, Keeping::Puzzle(lesson), Opening::AsItStands)
+                    }
+                    (branch, _) => {
+                        branch.into_iter().for_each(|record| self.start(record, Opening::AsItStands))
+                    }
+                }
             }
             Command::SaveAs(name) => {
                 if let Some(session) = &mut self.session {
@@ -104,6 +140,24 @@ impl Navigator<'_, '_> {
             }
             Command::Delete(game) => self.delete(&game),
             Command::Configure(settings) => self.store.change_settings(settings),
+            Command::Watch(programme) => {
+                if let Some(theatre) = Theatre::new(programme, *self.screen) {
+                    self.commands.insert_resource(theatre);
+                    self.show(Screen::Theatre);
+                }
+            }
+            Command::Teach(lesson) => {
+                self.commands.insert_resource(Class::new(lesson));
+                self.show(Screen::Lesson);
+            }
+            Command::Puzzle(lesson) => {
+                self.sit_down(lesson.puzzle(), Keeping::Puzzle(lesson), Opening::AsItStands)
+            }
+            Command::Sketch(sketch) => {
+                self.sandbox.replace(*sketch, words);
+                self.show(Screen::Sandbox);
+            }
+            Command::Export(export) => export.write(&self.store, words),
             Command::Quit => {
                 self.commands.write_message(AppExit::Success);
             }
@@ -122,19 +176,19 @@ impl Navigator<'_, '_> {
     fn start(&mut self, mut record: Record, opening: Opening) {
         let autosave = Autosave::new(&self.store.home);
         autosave.store(&mut record, &self.store.scribe);
-        self.sit_down(record, autosave, opening);
+        self.sit_down(record, Keeping::Autosave(autosave), opening);
     }
 
-    fn sit_down(&mut self, record: Record, autosave: Autosave, opening: Opening) {
+    fn sit_down(&mut self, record: Record, keeping: Keeping, opening: Opening) {
         if let (Some(left), Some(_)) = (&mut self.session, &self.store.autosave_failure) {
             left.autosave(&self.store.scribe);
         }
-        self.commands.insert_resource(Session::new(record, autosave, opening, **self.words));
+        self.commands.insert_resource(Session::new(record, keeping, opening, **self.words));
         self.show(Screen::Playing);
     }
 
     fn is_in_play(&self, file: &Path) -> bool {
-        self.session.as_ref().is_some_and(|session| session.file() == file)
+        self.session.as_ref().is_some_and(|session| session.file() == Some(file))
     }
 
     fn open(&mut self, file: &Path) {
@@ -145,6 +199,10 @@ impl Navigator<'_, '_> {
         self.store.scribe.finish();
         match self.store.home.resume(file) {
             Ok(Resumed { record, autosave, from_scenario, damage }) => {
+                let record = match if from_scenario { Lesson::of(record) } else { Err(Box::new(record)) } {
+                    Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
+                    Err(record) => *record,
+                };
                 if let Some(damage) = damage {
                     let body = say!(words, "alert-fell-back-body", problem = words.file_error(&damage));
                     self.alerts.raise(say!(words, "alert-fell-back"), body);
@@ -154,7 +212,7 @@ impl Navigator<'_, '_> {
                 }
                 self.sit_down(
                     record,
-                    autosave,
+                    Keeping::Autosave(autosave),
                     if from_scenario { Opening::FromTheStart } else { Opening::AsItStands },
                 );
             }

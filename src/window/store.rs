@@ -90,6 +90,8 @@ fn hear_reports(
             (Subject::Autosave, failure) => store.autosave_failure = failure,
             (Subject::Named, None) => store.last_named = Some(file),
             (Subject::Named, Some(failure)) => alerts.raise(say!(words, "alert-not-saved"), failure),
+            (Subject::Export, None) => alerts.point_to(&file, **words),
+            (Subject::Export, Some(failure)) => alerts.raise(say!(words, "alert-not-exported"), failure),
             (Subject::Settings, None) => continue,
             (Subject::Settings, Some(failure)) => {
                 alerts.raise(say!(words, "alert-settings-not-saved"), failure)

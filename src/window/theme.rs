@@ -9,9 +9,12 @@ use bevy_egui::{
     egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle},
 };
 
+use super::{Screen, store::Store};
 use crate::{classic::Role, outbreak::Colour};
 
 pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
+/// How much larger everything is in presenter mode.
+const PRESENTER_ZOOM: f32 = 1.3;
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -32,6 +35,8 @@ pub const INK: Color32 = hex(0x08131d);
 /// "You can do this."
 pub const GO: Color32 = hex(0x4fe0b5);
 pub const DANGER: Color32 = hex(0xff9838);
+/// An outbreak's cube that finds room.
+pub const SPILL: Color32 = hex(0xffd2a3);
 pub const DOOM: Color32 = hex(0xff7070);
 pub const EVENT: Color32 = hex(0xb39bff);
 /// The rim that keeps black pieces visible.
@@ -88,7 +93,7 @@ pub fn icons() -> FontFamily {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(bevy_colour(SEA)))
         .add_systems(PostStartup, dress_egui)
-        .add_systems(Update, fit_canvas);
+        .add_systems(Update, fit_canvas.in_set(super::Frame::Stage));
 }
 
 fn dress_egui(mut contexts: EguiContexts) -> Result {
@@ -147,8 +152,14 @@ fn style(style: &mut egui::Style) {
     }
 }
 
-fn fit_canvas(mut contexts: EguiContexts, window: Single<&Window, With<PrimaryWindow>>) -> Result {
+fn fit_canvas(
+    mut contexts: EguiContexts,
+    window: Single<&Window, With<PrimaryWindow>>,
+    screen: Res<Screen>,
+    store: Res<Store>,
+) -> Result {
+    let presenting = store.settings.presenter && matches!(*screen, Screen::Theatre | Screen::Lesson);
     let zoom = (window.width() / CANVAS.x).min(window.height() / CANVAS.y).max(0.25);
-    contexts.ctx_mut()?.set_zoom_factor(zoom);
+    contexts.ctx_mut()?.set_zoom_factor(if presenting { zoom * PRESENTER_ZOOM } else { zoom });
     Ok(())
 }

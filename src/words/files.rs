@@ -75,8 +75,11 @@ impl Words {
     }
 
     pub fn fault(self, fault: &Fault) -> String {
-        let field = fault.at.to_string();
-        let flaw = match &fault.flaw {
+        say!(self, "flaw-in", field = fault.at.to_string(), flaw = self.flaw(&fault.flaw))
+    }
+
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        match flaw {
             Flaw::Unknown(name) => self.unknown(name),
             // Fluent's numbers are floats, which would round a very large one.
             Flaw::OutOfRange { found, least, most } => {
@@ -108,11 +111,10 @@ impl Words {
             Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = self.role(*role)),
             Flaw::NotWithDeal => say!(self, "flaw-deal"),
             Flaw::Impossible => say!(self, "flaw-impossible"),
-        };
-        say!(self, "flaw-in", field = field, flaw = flaw)
+        }
     }
 
-    fn unknown(self, name: &UnknownName) -> String {
+    pub fn unknown(self, name: &UnknownName) -> String {
         self.suggest(
             say!(self, "name-unknown", typed = &name.typed, noun = self.noun(name.noun)),
             name.nearest,

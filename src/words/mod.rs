@@ -10,7 +10,10 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 pub use journal::{Line, Narrator, Tone};
 
-const ENGLISH: [&str; 3] = [
+use crate::outbreak::Map;
+
+const ENGLISH: [&str; 4] = [
+    include_str!("../../assets/words/en/teaching.ftl"),
     include_str!("../../assets/words/en/game.ftl"),
     include_str!("../../assets/words/en/files.ftl"),
     include_str!("../../assets/words/en/window.ftl"),
@@ -27,9 +30,13 @@ pub(crate) use say;
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// One language.
+/// One language, and the map whose cities it names.
 #[derive(Clone, Copy)]
-pub struct Words(&'static LazyLock<Bundle>);
+pub struct Words {
+    bundle: &'static LazyLock<Bundle>,
+    /// `None` is the classic game's.
+    map: Option<&'static Map>,
+}
 
 static ENGLISH_BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
@@ -43,7 +50,12 @@ static ENGLISH_BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
 });
 
 impl Words {
-    pub const ENGLISH: Self = Self(&ENGLISH_BUNDLE);
+    pub const ENGLISH: Self = Self { bundle: &ENGLISH_BUNDLE, map: None };
+
+    /// The same language, naming the cities of `map`.
+    pub fn on(self, map: &'static Map) -> Self {
+        Self { map: Some(map), ..self }
+    }
 
     /// Use [`say!`] instead. A missing message shows as its id, and fails the tests.
     pub fn message<const N: usize>(
@@ -51,11 +63,11 @@ impl Words {
         id: &str,
         arguments: [(&str, fluent_bundle::FluentValue); N],
     ) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return id.into();
         };
         let arguments: FluentArgs = arguments.into_iter().collect();
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
     /// "Lima, Paris and Tokyo".
@@ -65,6 +77,15 @@ impl Words {
         match items.into_iter().reduce(|start, next| say!(self, "list-more", start = start, next = next)) {
             Some(start) => say!(self, "list-last", start = start, last = last),
             None => last,
+        }
+    }
+
+    /// A probability, never rounded to impossible or to certain.
+    pub fn percent(self, chance: f64) -> String {
+        match (chance * 100.0).round() {
+            0.0 if chance > 1e-9 => say!(self, "percent-under", percent = 1),
+            100.0 if chance < 1.0 - 1e-9 => say!(self, "percent-over", percent = 99),
+            percent => say!(self, "percent", percent = percent),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::{
     classic::{Card, Event, Outcome, Role, Seat, Seated, Window, world},
-    outbreak::{City, Colour, Shield},
+    outbreak::{City, Colour, Contact, Effect, Shield},
     table::excerpt,
 };
 
@@ -14,7 +14,7 @@ fn slug(name: &str) -> String {
 
 impl Words {
     pub fn city(self, city: City) -> String {
-        world().name(city).into()
+        self.map.unwrap_or(world()).name(city).into()
     }
 
     pub fn cities(self, cities: impl IntoIterator<Item = City>) -> String {
@@ -87,6 +87,21 @@ impl Words {
             Shield::Quarantine => say!(self, "shield-quarantine"),
             Shield::Medic => say!(self, "shield-medic"),
             Shield::Already => say!(self, "shield-already"),
+        }
+    }
+
+    /// What became of one neighbour of an outbreak, in a few words.
+    pub fn contact(self, contact: &Contact) -> String {
+        match contact.effect {
+            Effect::Infected => say!(
+                self,
+                "contact-infected",
+                before = contact.before,
+                after = contact.before + contact.added
+            ),
+            Effect::Tipped => say!(self, "contact-tipped"),
+            Effect::Blocked(shield) => say!(self, "contact-blocked", shield = shield.name()),
+            Effect::Exhausted => say!(self, "contact-exhausted"),
         }
     }
 

@@ -3,6 +3,7 @@
 mod files;
 #[cfg(target_os = "linux")]
 mod kills;
+mod risk;
 mod seek;
 #[path = "../support/mod.rs"]
 mod support;
@@ -15,6 +16,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("kills", kills::measure),
     ("seek", seek::measure),
+    ("risk", risk::measure),
     ("files", files::measure),
     ("fuzz", fuzz),
 ];

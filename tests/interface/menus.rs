@@ -39,7 +39,12 @@ fn the_setup_screen_sets_players_roles_difficulty_hands_and_seed() {
 fn a_scenario_plays_its_moves_on_screen() {
     let mut window =
         Window::opening(tempfile::tempdir().unwrap(), include_str!("../../assets/scenarios/chain.ron"));
-    window.expect("Outbreaks 0 of 8").until("Outbreak 2 of 8, in Cairo").settle().expect("Player 2's turn");
+    window
+        .expect("Outbreaks 0 of 8")
+        .until("Cairo breaks out")
+        .click("Back to the game")
+        .settle()
+        .expect("Player 2's turn");
 }
 
 #[test]

@@ -3,12 +3,14 @@
 mod abilities;
 mod acting;
 mod board;
+mod classroom;
 mod events;
 mod menus;
 mod monkey;
 mod playback;
 mod private_hands;
 mod saving;
+mod theatre;
 mod whole_games;
 
 use bevy::{

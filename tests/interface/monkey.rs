@@ -5,6 +5,34 @@ use cordon::testing::table::Chance;
 use super::*;
 use crate::support::players::{mixed, random_deal};
 
+/// One random gesture, at any control but the `avoided` ones.
+fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
+    // Cities would crowd out everything else, and the file dialog would wander the disk.
+    let on_map = chance.below(4) == 0;
+    let wanted = |name: &str| {
+        on_map == (CITIES.find(name).is_ok() || name.starts_with("Name of") || name.contains(" cubes in "))
+    };
+    let widgets: Vec<_> = window
+        .widgets()
+        .into_iter()
+        .filter(|w| {
+            wanted(&w.name) && !["Open a file", "Quit"].iter().chain(avoided).any(|name| *name == w.name)
+        })
+        .collect();
+    let mut anywhere =
+        || widgets.get(chance.below(widgets.len())).map_or(Vec2::splat(400.0), |widget| widget.rect.center());
+    let (here, there) = (anywhere(), anywhere());
+    match chance.below(24) {
+        0 => window.key(KeyCode::Escape, Key::Escape),
+        1 => window.key(KeyCode::Space, Key::Space),
+        2 => window.key(KeyCode::ArrowLeft, Key::ArrowLeft),
+        3 => window.drag(here, there),
+        4 => window.move_to(here).wheel(chance.below(7) as f32 - 3.0),
+        5 => window.click_at(here, MouseButton::Right),
+        _ => window.click_at(here, MouseButton::Left),
+    };
+}
+
 #[test]
 fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
     let mut moves = 0;
@@ -13,34 +41,7 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
         record.setup.private_hands = Some(seed >= 2);
         let mut window = if seed % 2 == 0 { Window::of } else { Window::animated }(&mut Table(record));
         for _ in 0..250 {
-            // Cities would crowd out everything else, and the file dialog would wander the disk.
-            let on_map = chance.below(4) == 0;
-            let wanted = |name: &str| {
-                on_map
-                    == (CITIES.find(name).is_ok()
-                        || name.starts_with("Name of")
-                        || name.contains(" cubes in "))
-            };
-            let widgets: Vec<_> = window
-                .widgets()
-                .into_iter()
-                .filter(|w| wanted(&w.name) && !["Open a file", "Quit"].contains(&&*w.name))
-                .collect();
-            let mut anywhere = || {
-                widgets
-                    .get(chance.below(widgets.len()))
-                    .map_or(Vec2::splat(400.0), |widget| widget.rect.center())
-            };
-            let (here, there) = (anywhere(), anywhere());
-            match chance.below(24) {
-                0 => window.key(KeyCode::Escape, Key::Escape),
-                1 => window.key(KeyCode::Space, Key::Space),
-                2 => window.key(KeyCode::ArrowLeft, Key::ArrowLeft),
-                3 => window.drag(here, there),
-                4 => window.move_to(here).wheel(chance.below(7) as f32 - 3.0),
-                5 => window.click_at(here, MouseButton::Right),
-                _ => window.click_at(here, MouseButton::Left),
-            };
+            poke(&mut window, &mut chance, &["Lessons", "Sandbox", "Open in the sandbox"]);
             moves = moves.max(window.record().history.moves().len());
         }
         let mut window = window.restart();
@@ -51,4 +52,28 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
         }
     }
     assert!(moves > 10, "the monkey made only {moves} moves");
+}
+
+#[test]
+fn random_input_in_the_classroom_never_panics() {
+    let mut seen = Vec::new();
+    for (seed, door) in
+        ["Sandbox", "Lessons > A hub and a dead end", "Sandbox > Tipping point"].into_iter().enumerate()
+    {
+        let (mut window, mut chance) = (Window::menu(), Chance::new(seed as u64));
+        window.click(door);
+        for _ in 0..200 {
+            poke(
+                &mut window,
+                &mut chance,
+                &["Quick start", "New game", "Saved games", "Play on from here", "Main menu"],
+            );
+            seen.push(window.screen());
+        }
+    }
+    assert!(
+        [Screen::Sandbox, Screen::Theatre, Screen::Lesson, Screen::Experiment]
+            .iter()
+            .all(|screen| seen.contains(screen))
+    );
 }

@@ -8,7 +8,7 @@ const CHAIN: &str = r#"cubes: [("Algiers", "black", 1), ("Cairo", "black", 3)], 
 #[test]
 fn the_screen_tells_an_epidemic_in_order_and_its_counters_keep_step() {
     let mut window = Window::animated(&mut game("Medic", "", "", CHAIN));
-    window.click("End turn > End the turn");
+    window.click("Menu > Never > Back to the game > End turn > End the turn");
     assert!(window.view().outbreaks > 1, "the rules have run ahead");
     window.until("draws an epidemic and Essen").expect("Outbreaks 0 of 8");
     window.until("Epidemic, Increase").until("Epidemic, Infect: the bottom infection card is Algiers");

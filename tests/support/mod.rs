@@ -3,6 +3,7 @@
 // Each of the two binaries uses only a part.
 #![allow(dead_code)]
 
+pub mod continuations;
 #[cfg(all(feature = "window", target_os = "linux"))]
 pub mod desktop;
 pub mod fuzz;

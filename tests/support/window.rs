@@ -39,7 +39,7 @@ impl Painted {
     fn add(&mut self, shape: &egui::Shape) {
         let colours = match shape {
             egui::Shape::Vec(shapes) => return shapes.iter().for_each(|shape| self.add(shape)),
-            egui::Shape::Text(text) if text.galley.is_empty() => return,
+            egui::Shape::Text(text) if text.galley.text().is_empty() => return,
             egui::Shape::Text(text) => {
                 self.texts.push(text.galley.text().into());
                 Some((text.fallback_color, text.fallback_color))
@@ -74,7 +74,8 @@ pub struct Window {
 /// A user's folder in which animations are off.
 pub fn instant_home() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(Home::at(folder.path()).settings(), "(speed: Instant)").unwrap();
+    std::fs::write(Home::at(folder.path()).settings(), "(speed: Instant, theatre: Never, risk: false)")
+        .unwrap();
     folder
 }
 

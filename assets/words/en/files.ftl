@@ -85,7 +85,7 @@ replay-disease = { $disease } ({ $status }): { $cubes }
 replay-player = { $role } in { $city }: { $cards }
 replay-stored = { $event } (stored)
 replay-none = none
-replay-unwritable = The output cannot be written: { $reason }.
+output-unwritable = The output cannot be written: { $reason }.
 
 ## Opening the window
 

@@ -3,6 +3,9 @@
 list-more = { $start }, { $next }
 list-last = { $start } and { $last }
 thousands = { $high },{ $low }
+percent = { $percent }%
+percent-under = <{ $percent }%
+percent-over = >{ $percent }%
 seat = Player { $number }
 
 ## Diseases

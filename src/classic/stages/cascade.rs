@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Stage;
 use crate::{
-    classic::{Happening, Outcome, Step, pieces::Whereabouts, table::Table, world},
-    outbreak::{Collapse, Colour, Contact, Shields, spread},
+    classic::{Happening, Step, pieces::Whereabouts, table::Table, world},
+    outbreak::{Colour, Contact, Shields, spread},
 };
 
 pub fn plugin(schedule: &mut Schedule) {
@@ -33,10 +33,8 @@ fn spread_disease(mut table: Table) {
         outbreak.contacts.iter().for_each(|contact| place_cubes(&mut table, colour, contact));
         table.record(Happening::BrokeOut { colour, chain: chain.clone(), index });
     }
-    match chain.collapse {
-        Some(Collapse::Outbreaks) => table.end_game(Outcome::Outbreaks),
-        Some(Collapse::Cubes) => table.end_game(Outcome::Cubes),
-        None => {}
+    if let Some(collapse) = chain.collapse {
+        table.end_game(collapse.into());
     }
 }
 

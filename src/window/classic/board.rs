@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Desk, Intent, draft::Draft, effects, offers::Offers, popover, spotlight};
+use super::{Desk, Intent, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight};
 use crate::{
     classic::{Role, world},
     outbreak::{City, Colour},
@@ -23,6 +23,8 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
         }
         let hovered = sense_pieces(ui, desk);
         effects::paint(&desk.marks(ui), desk);
+        odds::show(ui, desk, hovered);
+        puzzle::show_goal(ui, frame, desk);
         match (desk.draft(), hovered) {
             (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
             (_, Some(city)) if !desk.session.is_running() => popover::preview(ui, desk, city),

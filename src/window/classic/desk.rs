@@ -69,6 +69,12 @@ impl<'a> Desk<'a> {
         Narrator { words: self.words, names: self.session.names(), private_hands: self.session.hides_hands() }
     }
 
+    /// Opens the moment on show in the sandbox.
+    pub fn sandbox(&self) -> Command {
+        let sketch = crate::teach::Sketch::of(&self.view, crate::table::fresh_seed());
+        Command::Sketch(Box::new(if self.session.hides_hands() { sketch.without_hands() } else { sketch }))
+    }
+
     /// Whether a hand is face up.
     pub fn sees(&self, seat: Seat) -> bool {
         !self.session.hides_hands() || self.session.peeking == Some(seat)

@@ -1,13 +1,16 @@
 //! The panel beside the map: the log, or both discard piles.
 
-use bevy_egui::egui::{Color32, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{Desk, Intent, cards, draft::Draft};
 use crate::{
-    classic::{Card, Move, Play, world},
+    classic::{Card, Happening, Move, Play, world},
+    teach::Story,
     window::{
+        Command,
+        theatre::Programme,
         theme,
-        widgets::{Button, column, hotspot, icon, row, take_right, take_top, text},
+        widgets::{self, Button, column, hotspot, icon, row, take_right, take_top, text},
     },
     words::{Tone, say},
 };
@@ -21,9 +24,7 @@ pub enum Drawer {
 }
 
 pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
-    ui.interact(panel, ui.id().with("drawer"), Sense::click());
-    ui.painter().rect_filled(panel, 0.0, theme::PANEL);
-    ui.painter().vline(panel.left() + 0.5, panel.y_range(), Stroke::new(1.0, theme::EDGE));
+    widgets::panel(ui, panel, "drawer");
     let mut rest = panel.shrink2(vec2(12.0, 8.0));
     let mut head = take_top(&mut rest, 28.0, 6.0);
     let picking = desk.session.drawer != Some(drawer);
@@ -74,6 +75,19 @@ fn show_log(ui: &mut Ui, desk: &Desk) {
             ui.painter().rect_filled(rect.expand(2.0), 4.0, Color32::from_white_alpha(14));
         }
         desk.ask(response.clicked(), Intent::Review(Some(index)));
+        if let Happening::BrokeOut { chain, index: outbreak, .. } = &entry.what
+            && outbreak + 1 == chain.outbreaks.len()
+        {
+            let watch = Button::new(say!(desk.words, "theatre-reopen", count = chain.outbreaks.len()))
+                .icon(icon::PLAY)
+                .accent(theme::DANGER)
+                .height(28.0);
+            if ui.push_id(index, |ui| watch.show(ui)).inner {
+                Story::latest(&desk.session.told()[..index])
+                    .into_iter()
+                    .for_each(|story| desk.commands.send(Command::Watch(Programme::of(story))));
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the entry on show paints on the map: ripples, shields and outbreak arrows.
 
-use bevy_egui::egui::{Color32, Stroke, emath::easing};
+use bevy_egui::egui::{Color32, emath::easing};
 
 use super::Desk;
 use crate::{
@@ -22,18 +22,11 @@ pub fn cities_touched(what: &Happening) -> CitySet {
 }
 
 pub fn paint(marks: &Marks, desk: &Desk) {
-    let (progress, lens) = (desk.session.on_show().1, desk.lens);
+    let progress = desk.session.on_show().1;
     if progress >= 1.0 {
         return;
     }
-    let ripple = |city: City, colour: Color32, inward: bool| {
-        for lag in [0.0, 0.22] {
-            let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
-            let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
-            let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
-            marks.painter.circle_stroke(lens.city(city), (14.0 + 46.0 * reach) * lens.unit(), stroke);
-        }
-    };
+    let ripple = |city: City, colour: Color32, inward: bool| marks.ripple(city, colour, inward, progress);
     let light = |city| theme::disease_light(world().colour(city));
     match desk.session.entry().what {
         Happening::Turned(city) => ripple(city, light(city), true),

@@ -21,18 +21,18 @@ pub fn show(ctx: &Context, desk: &Desk) {
         Outcome::Won => (icon::TROPHY, theme::GO, say!(words, "end-won")),
         _ => (icon::BIOHAZARD, theme::DOOM, say!(words, "end-lost")),
     };
-    let dismissed = dialog(ctx, "ending", 520.0, |ui| {
+    let dismissed = dialog(ctx, "ending", 760.0, |ui| {
         ui.horizontal(|ui| {
             glyph(icon).size(40.0).colour(colour).show(ui);
             text(title).bold().size(32.0).show(ui);
         });
         text(reason(desk, outcome)).size(16.0).show(ui);
         ui.add_space(6.0);
-        let (_, strip) = ui.allocate_space(vec2(520.0, 54.0));
+        let (_, strip) = ui.allocate_space(vec2(760.0, 40.0));
         for disease in Colour::ALL {
             let tile = Rect::from_min_size(
-                strip.min + vec2(132.0 * f32::from(disease as u8), 0.0),
-                vec2(124.0, 54.0),
+                strip.min + vec2(192.0 * f32::from(disease as u8), 0.0),
+                vec2(184.0, 40.0),
             );
             let (status, ink) = match view.disease(disease) {
                 Disease::Active => (say!(words, "end-uncured"), theme::QUIET),
@@ -46,12 +46,13 @@ pub fn show(ctx: &Context, desk: &Desk) {
                 if view.cured[disease] { theme::GO } else { theme::EDGE },
             );
             ui.painter().add(art::cube(disease, tile.left_center() + vec2(23.0, 0.0), 22.0));
-            text(status).bold().colour(ink).fit(76.0).at(
+            text(status).bold().colour(ink).fit(130.0).at(
                 ui.painter(),
                 tile.left_center() + vec2(43.0, 0.0),
                 Align2::LEFT_CENTER,
             );
         }
+        super::debrief::show(ui, desk);
         let record = desk.session.record();
         let seed = record.history.start().seed().to_string();
         let (turns, epidemics) = (view.turn.number, view.epidemics_resolved);
@@ -71,17 +72,17 @@ pub fn show(ctx: &Context, desk: &Desk) {
         ui.add_space(10.0);
         let button = |label: String, width| Button::new(label).width(width).height(40.0);
         ui.horizontal(|ui| {
-            if button(say!(words, "end-new-deal"), 256.0).icon(icon::SHUFFLE).primary(true).show(ui) {
+            if button(say!(words, "end-new-deal"), 376.0).icon(icon::SHUFFLE).primary(true).show(ui) {
                 desk.commands.send(Command::Deal(Box::new(new_deal(desk))));
             }
-            let again = button(say!(words, "end-again"), 256.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
+            let again = button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
             desk.commands.send_if(again.hint(say!(words, "end-again-hint")).show(ui), Command::Again);
         });
         ui.horizontal(|ui| {
-            desk.ask(button(say!(words, "end-board"), 168.0).show(ui), Intent::ShowEnding(false));
-            desk.ask(button(say!(words, "end-history"), 168.0).show(ui), Intent::Review(Some(usize::MAX)));
+            desk.ask(button(say!(words, "end-board"), 248.0).show(ui), Intent::ShowEnding(false));
+            desk.ask(button(say!(words, "end-history"), 248.0).show(ui), Intent::Review(Some(usize::MAX)));
             desk.commands
-                .send_if(button(say!(words, "main-menu"), 168.0).show(ui), Command::Show(Screen::Menu));
+                .send_if(button(say!(words, "main-menu"), 248.0).show(ui), Command::Show(Screen::Menu));
         });
     });
     desk.ask(dismissed, Intent::ShowEnding(false));

@@ -36,6 +36,7 @@ pub enum Intent {
     StepReview(isize),
     Pause(bool),
     ShowEnding(bool),
+    Odds(super::odds::Choice),
     /// Backs out of whatever is open, or else opens the menu.
     Escape,
 }
@@ -88,6 +89,7 @@ impl Session {
                 let place = self.review.map(|entry| stops.partition_point(|&stop| stop <= entry) - 1);
                 self.review = place.map(|place| stops[place.saturating_add_signed(by).min(stops.len() - 1)]);
             }
+            Intent::Odds(choice) => self.odds.choice = choice,
             Intent::Pause(paused) => self.paused = paused,
             Intent::ShowEnding(shown) => self.ending_dismissed = !shown,
             Intent::Escape if self.review.is_some() => self.review = None,

@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod debrief;
 mod desk;
 mod dock;
 mod draft;
@@ -9,10 +10,12 @@ mod drawer;
 mod effects;
 mod ending;
 mod intent;
+mod odds;
 mod offers;
 mod pause;
 mod playback;
 mod popover;
+mod puzzle;
 mod session;
 mod spotlight;
 mod staging;
@@ -24,9 +27,10 @@ use bevy_egui::{
     EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, Key, Modifiers},
 };
+pub use cards::event_icon;
 use desk::Desk;
 use intent::Intent;
-pub use session::{Opening, Session};
+pub use session::{Keeping, Opening, Session};
 
 use super::{
     Command, Draw, Frame, Language, Outbox, Screen,
@@ -34,6 +38,7 @@ use super::{
     map::{Lens, Scene, Steer},
     pacing::Pace,
     store::Store,
+    theatre::Programme,
     widgets::{canvas, take_bottom, take_right, take_top},
 };
 
@@ -42,13 +47,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Outbox<Intent>>()
         // Straight after the panels, so that a move is on its way to the disk before the frame is drawn.
         .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
-        .add_systems(Update, staging::stage_the_board.in_set(Frame::Stage).run_if(playing()))
+        .add_systems(Update, (staging::stage_the_board, odds::reckon).in_set(Frame::Stage).run_if(playing()))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
 }
 
 fn play(
     mut session: ResMut<Session>,
-    intents: Res<Outbox<Intent>>,
+    (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
     store: Res<Store>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
@@ -56,6 +61,17 @@ fn play(
     let intents = intents.take();
     let asked = !intents.is_empty();
     let moving = session.update(intents, time.delta_secs(), &store.settings);
+    if let Some(story) = session.chain.take() {
+        commands.send(Command::Watch(Programme::of(story)));
+    }
+    if let Some(lesson) =
+        session.puzzle().filter(|lesson| !store.settings.lessons_solved.contains(&lesson.title))
+        && session.verdict().is_some_and(|verdict| verdict.solved)
+    {
+        let mut settings = store.settings.clone();
+        settings.lessons_solved.push(lesson.title.clone());
+        commands.send(Command::Configure(settings));
+    }
     if session.needs_saving() {
         session.autosave(&store.scribe);
     }
@@ -94,6 +110,8 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
     }
     if desk.session.paused {
         pause::show(ctx, &desk, &mut save_name);
+    } else if let Some((lesson, verdict)) = desk.session.puzzle().zip(desk.session.verdict()) {
+        puzzle::show_verdict(ctx, &desk, lesson, verdict);
     } else if desk.session.shows_ending() {
         ending::show(ctx, &desk);
     } else if !around.alerts.is_showing() {

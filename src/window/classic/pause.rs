@@ -64,6 +64,7 @@ fn show_choices(ui: &mut Ui, desk: &Desk, save_name: &mut String) {
         Some(file) => {
             text(say!(words, "pause-saved", file = file.display().to_string())).size(12.0).colour(theme::GO)
         }
+        None if desk.session.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).size(12.0).quiet(),
         None => text(say!(words, "pause-autosaved")).size(12.0).quiet(),
     }
     .show(ui);
@@ -72,6 +73,10 @@ fn show_choices(ui: &mut Ui, desk: &Desk, save_name: &mut String) {
     menu::show_settings(ui, words, &desk.store.settings, desk.commands);
     ui.add_space(10.0);
     let exits = [
+        [
+            (say!(words, "sandbox-open"), desk.sandbox()),
+            (say!(words, "menu-lessons"), Command::Show(Screen::Lessons)),
+        ],
         [
             (say!(words, "menu-new"), Command::Show(Screen::Setup)),
             (say!(words, "menu-games"), Command::Show(Screen::Games)),

@@ -2,7 +2,7 @@
 
 use crate::{
     classic::{Card, Entry, Happening, Phase, Step, Window},
-    library::{Settings, Speed},
+    library::Settings,
 };
 
 /// How far the screen has got through the journal.
@@ -33,6 +33,8 @@ pub enum Halt {
     Settled,
     /// A window's beat is over, and the game is waiting in it.
     WindowPassed,
+    /// A chain has been passed over, for the theatre to show.
+    Chain,
 }
 
 /// Whether an entry follows at once from a move, with no card turned: the players can make
@@ -69,16 +71,6 @@ fn seconds(entry: &Entry) -> f32 {
         H::Drew(_) | H::TurnBegan | H::Increased | H::Intensified { .. } | H::Reshuffled | H::Slept => 1.6,
         H::Cured { .. } | H::Eradicated(_) => 2.0,
         H::BrokeOut { .. } => 2.6,
-    }
-}
-
-/// What every duration is multiplied by.
-pub fn stretch(speed: Speed) -> f32 {
-    match speed {
-        Speed::Slow => 1.7,
-        Speed::Normal => 1.0,
-        Speed::Fast => 0.45,
-        Speed::Instant => 0.0,
     }
 }
 
@@ -171,7 +163,7 @@ impl Playback {
             let last = self.at + 1 == journal.len();
             // Skipping stops short of the banner that says whose turn it is.
             let instant = self.skipping && !(last && entry.what == Happening::TurnBegan);
-            let seconds = if instant { 0.0 } else { seconds(entry) * stretch(settings.speed) };
+            let seconds = if instant { 0.0 } else { seconds(entry) * settings.speed.stretch() };
             self.skipping = instant;
             self.progress = if seconds > 0.0 { (self.progress + elapsed / seconds).min(1.0) } else { 1.0 };
             if self.progress < 1.0 {
@@ -188,6 +180,13 @@ impl Playback {
             (self.at, self.progress, self.released, elapsed) = (self.at + 1, 0.0, false, 0.0);
             match &journal[self.at].what {
                 Happening::TurnBegan => (self.waiting, self.staying) = (false, false),
+                Happening::BrokeOut { chain, index: 0, .. }
+                    if !self.skipping && settings.theatre.opens_for(chain.outbreaks.len()) =>
+                {
+                    (self.at, self.progress, self.staying) =
+                        (self.at + chain.outbreaks.len() - 1, 1.0, false);
+                    return Halt::Chain;
+                }
                 what => self.staying &= is_deed(what) || matches!(what, Happening::Paused(_)),
             }
         }

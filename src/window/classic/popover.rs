@@ -1,7 +1,7 @@
 //! The card beside a city: what is known of it, and each way there with its price.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, LayerId, Order, Painter, Rect, Sense, Shape, Ui, Vec2, pos2, vec2,
+    Align2, Color32, CursorIcon, LayerId, Order, Painter, Rect, Sense, Shape, Ui, Vec2, pos2, vec2,
 };
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     classic::{Card, world},
     outbreak::City,
+    teach::Story,
     window::{
         art, theme,
         widgets::{floating_plate, glyph, hotspot, plate, take_top, text},
@@ -34,6 +35,9 @@ pub fn preview(ui: &Ui, desk: &Desk, city: City) {
         (Some(_), _) => Some(say!(desk.words, "ways-click-or-choose")),
         (None, _) => Some(say!(desk.words, "ways-choose")),
     };
+    if let Some(story) = Story::of_full_city(&desk.view, city) {
+        desk.marks(ui).ghost(&story.chain);
+    }
     let lit = ways.iter().position(|way| Some(way.route) == free).unwrap_or(0);
     if let Some((offers, way)) = offers.zip(ways.get(lit)) {
         way.trace(&desk.marks(ui), offers);
@@ -66,7 +70,7 @@ fn above_the_marks(ui: &Ui) -> Painter {
 }
 
 /// What lies in the piles, and so cannot be seen on the map or in a hand.
-fn facts(desk: &Desk, city: City) -> Vec<String> {
+fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
     let (words, view) = (desk.words, &desk.view);
     let infection = match view.infection_layers[city] {
         0 if view.infection_discard.contains(&city) => Some(say!(words, "fact-infection-discarded")),
@@ -75,7 +79,13 @@ fn facts(desk: &Desk, city: City) -> Vec<String> {
         _ => Some(say!(words, "fact-infection-returned")),
     };
     let card = view.player_discard.contains(&Card::City(city)).then(|| say!(words, "fact-card-discarded"));
-    infection.into_iter().chain(card).collect()
+    let chain = Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::DANGER));
+    let quiet = super::odds::of_city(desk, city)
+        .into_iter()
+        .chain(infection)
+        .chain(card)
+        .map(|fact| (fact, theme::QUIET));
+    chain.into_iter().chain(quiet).collect()
 }
 
 /// The free place nearest to `city`: one that covers no city, or else as few as it can.
@@ -85,11 +95,16 @@ fn place(desk: &Desk, city: City, size: Vec2) -> Rect {
     let footprint =
         |other| Rect::from_center_size(lens.city(other) + vec2(4.0, 3.0), vec2(76.0, 54.0) * lens.unit());
     let weighed = |other| (footprint(other), if other == city { 20.0 } else { 1.0 });
-    let cities: Vec<_> = world().cities().iter().map(weighed).collect();
+    let cities: Vec<_> = world()
+        .cities()
+        .iter()
+        .map(weighed)
+        .chain(super::odds::panel_rect(desk).map(|panel| (panel, 1.0)))
+        .collect();
     let cost = |rect: &Rect| {
         let covered: f32 =
             cities.iter().filter(|(city, _)| city.intersects(*rect)).map(|(_, weight)| weight).sum();
-        covered * 900.0 + rect.distance_to_pos(anchor) + 0.05 * rect.center().distance(anchor)
+        covered * 420.0 + rect.distance_to_pos(anchor) + 0.05 * rect.center().distance(anchor)
     };
     let steps = |from: f32, to: f32| {
         let count = ((to - from) / 10.0).max(1.0) as u16;
@@ -107,7 +122,7 @@ fn paint_card(ui: &Ui, desk: &Desk, city: City, ways: &[Way], footer: Option<Str
     let height = |way: &Way| ROW + way.warning.as_ref().map_or(0.0, |_| NOTE);
     let width = |way: &Way| text(&way.label).lay_out(painter).size().x + 116.0;
     let notes = (facts.len() + usize::from(footer.is_some())) as f32;
-    let narrowest = if notes > 0.0 { 250.0 } else { 190.0 };
+    let narrowest = if notes > 0.0 { 262.0 } else { 190.0 };
     let size = vec2(
         ways.iter().map(width).fold(narrowest, f32::max).min(330.0),
         2.0 * PADDING + TITLE + notes * NOTE + ways.iter().map(height).sum::<f32>(),
@@ -134,7 +149,7 @@ fn paint_card(ui: &Ui, desk: &Desk, city: City, ways: &[Way], footer: Option<Str
             Align2::LEFT_BOTTOM,
         );
     };
-    facts.into_iter().for_each(|fact| note(&mut rest, fact, theme::QUIET));
+    facts.into_iter().for_each(|(fact, colour)| note(&mut rest, fact, colour));
     let rows = ways
         .iter()
         .map(|way| take_top(&mut rest, height(way), 0.0))

@@ -1,6 +1,6 @@
 //! A game on screen: its record, how far playback has got, and the move being put together.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::Resource;
 
@@ -8,12 +8,14 @@ use super::{
     Intent,
     draft::Draft,
     drawer::Drawer,
+    odds::Odds,
     offers::Offers,
     playback::{Halt, Playback},
 };
 use crate::{
     classic::{Entry, Happening, Move, Refusal, Seat, View},
     library::{Autosave, Record, Scribe, Settings},
+    teach::{Lesson, Story, Verdict},
     words::{Words, say},
 };
 
@@ -23,10 +25,21 @@ pub enum Opening {
     AsItStands,
 }
 
+/// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.
+pub enum Keeping {
+    Autosave(Autosave),
+    Puzzle(Arc<Lesson>),
+}
+
 #[derive(Resource)]
 pub struct Session {
     record: Record,
-    autosave: Autosave,
+    keeping: Keeping,
+    /// The map has been set for this game.
+    pub(super) staged: bool,
+    /// Playback has reached a chain that the theatre should show.
+    pub(super) chain: Option<Story>,
+    pub(super) odds: Odds,
     unsaved: bool,
     names: Vec<String>,
     offers: Offers,
@@ -45,7 +58,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(record: Record, autosave: Autosave, opening: Opening, words: Words) -> Self {
+    pub fn new(record: Record, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let view = record.history.view();
         Self {
             names: words.player_names(record.history.start().players()),
@@ -56,8 +69,11 @@ impl Session {
             },
             draft: Draft::forced(&view),
             record,
-            autosave,
+            keeping,
             words,
+            staged: false,
+            chain: None,
+            odds: Odds::default(),
             unsaved: false,
             notice: None,
             peeking: None,
@@ -73,8 +89,23 @@ impl Session {
     }
 
     /// Where it is autosaved.
-    pub fn file(&self) -> &Path {
-        self.autosave.file()
+    pub fn file(&self) -> Option<&Path> {
+        match &self.keeping {
+            Keeping::Autosave(autosave) => Some(autosave.file()),
+            Keeping::Puzzle(_) => None,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&Arc<Lesson>> {
+        match &self.keeping {
+            Keeping::Autosave(_) => None,
+            Keeping::Puzzle(lesson) => Some(lesson),
+        }
+    }
+
+    /// How the puzzle went, once the screen has shown its turn to the end.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.puzzle().filter(|_| self.offers().is_ok())?.judge(&self.actual())
     }
 
     pub fn names(&self) -> &[String] {
@@ -90,7 +121,9 @@ impl Session {
     }
 
     pub fn autosave(&mut self, scribe: &Scribe) {
-        self.autosave.store(&mut self.record, scribe);
+        if let Keeping::Autosave(autosave) = &self.keeping {
+            autosave.store(&mut self.record, scribe);
+        }
         self.unsaved = false;
     }
 
@@ -193,6 +226,10 @@ impl Session {
                 private,
             ) {
                 Halt::WindowPassed if self.record.history.play(Move::Continue).is_ok() => self.changed(),
+                Halt::Chain => {
+                    self.chain = Story::latest(self.told());
+                    return true;
+                }
                 halt => return halt == Halt::Playing,
             }
         }

@@ -28,7 +28,7 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
         _ => {}
     }
     match desk.session.entry().what {
-        Happening::TurnBegan if desk.session.review.is_none() => {
+        Happening::TurnBegan if desk.session.review.is_none() && desk.session.puzzle().is_none() => {
             let (role, city) = (view.active().role, words.city(view.active().city));
             let title = say!(words, "turn-of", player = desk.name(active));
             let (painter, mark) = banner(

@@ -1,8 +1,6 @@
 //! What is always in view above the map: the tracks, the supplies, the cures and the deck.
 
-use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{Desk, Intent, drawer::Drawer};
 use crate::{
@@ -10,14 +8,14 @@ use crate::{
     outbreak::Colour,
     window::{
         art, theme,
-        widgets::{Button, explain, glyph, icon, plate, take_left, take_right, text},
+        widgets::{Button, explain, glyph, icon, panel, plate, take_left, take_right, text},
     },
     words::say,
 };
 
 pub const HEIGHT: f32 = 58.0;
-const TILES_LEFT: f32 = 424.0;
-const TILE: Vec2 = vec2(146.0, 46.0);
+const TILES_LEFT: f32 = 400.0;
+const TILE: Vec2 = vec2(142.0, 46.0);
 
 fn tile(colour: Colour) -> Rect {
     Rect::from_min_size(pos2(TILES_LEFT + f32::from(colour as u8) * (TILE.x + 6.0), 6.0), TILE)
@@ -47,15 +45,13 @@ fn heading(painter: &Painter, block: Rect, title: String, alarm: Option<Color32>
 }
 
 pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
-    ui.interact(bar, ui.id().with("top"), Sense::click());
-    ui.painter().rect_filled(bar, 0.0, theme::PANEL);
-    ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, theme::EDGE));
+    panel(ui, bar, "top");
     let mut rest = bar.shrink2(vec2(12.0, 6.0));
-    ui.painter().add(art::emblem(take_left(&mut rest, 36.0, 16.0).center(), 16.0));
-    show_rate(ui, take_left(&mut rest, 166.0, 18.0), desk);
+    ui.painter().add(art::emblem(take_left(&mut rest, 34.0, 10.0).center(), 16.0));
+    show_rate(ui, take_left(&mut rest, 166.0, 10.0), desk);
     show_outbreaks(ui, take_left(&mut rest, 164.0, 0.0), desk);
     Colour::ALL.into_iter().for_each(|colour| show_disease(ui, desk, colour));
-    rest.min.x = tile(Colour::Red).right() + 14.0;
+    rest.min.x = tile(Colour::Red).right() + 10.0;
     show_buttons(ui, &mut rest, desk);
     show_deck(ui, rest, desk);
 }
@@ -202,8 +198,18 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
         (say!(words, "bar-discards"), icon::CARDS, toggle(Drawer::Discards)),
     ] {
         desk.ask(
-            Button::new(label).icon_above(icon).selected(selected).at(ui, take_right(rest, 60.0, 5.0)),
+            Button::new(label).icon_above(icon).selected(selected).at(ui, take_right(rest, 58.0, 4.0)),
             intent,
         );
+    }
+    let settings = &desk.store.settings;
+    let risk = Button::new(say!(words, "bar-risk"))
+        .icon_above(icon::GAUGE)
+        .selected(settings.risk)
+        .hint(say!(words, "risk-legend"));
+    if risk.at(ui, take_right(rest, 58.0, 6.0)) {
+        let mut settings = settings.clone();
+        settings.risk ^= true;
+        desk.commands.send(crate::window::Command::Configure(settings));
     }
 }

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, pos2, vec2};
 
 use super::{
-    Layer, Lens,
+    Layer, Lens, OfTheMap,
     ink::{inked, mesh_of},
     labels::{Label, LabelFont, spawn_label},
-    land::LAND,
+    land::{coasts, triangles},
     layout::{Spot, legs},
-    placed,
+    placed, shown,
 };
 use crate::{
-    classic::world,
+    outbreak::Map,
     window::{Language, art, theme},
     words::say,
 };
@@ -20,29 +20,40 @@ use crate::{
 /// Land fades into the sea over this many board units at the edges, where the map cuts it off.
 const FADE: f32 = 34.0;
 
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
+#[require(OfTheMap)]
 pub enum Sheet {
     Land,
     /// Redrawn at each zoom, so that lines keep their width.
     Lines,
 }
 
+/// A second copy of a sheet, shown beyond the nearer edge while the board is rolled.
+#[derive(Component)]
+pub struct Beyond;
+
 pub fn spawn_board(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
     font: Res<LabelFont>,
     words: Res<Language>,
+    lens: Res<Lens>,
 ) {
+    let (map, words) = (lens.map(), words.on(lens.map()));
     let mut land = egui::Mesh::default();
-    for &corner in LAND.triangles.iter().flatten() {
+    for &corner in triangles(map.land()).iter().flatten() {
         land.indices.push(land.vertices.len() as u32);
         land.colored_vertex(corner, theme::LAND);
     }
-    commands.spawn((Sheet::Land, inked(meshes.add(mesh_of(land.into(), 1.0)))));
-    commands.spawn((Sheet::Lines, inked(meshes.reserve_handle())));
-    for from in world().cities() {
-        for to in world().neighbours(from).iter().filter(|&to| world().wraps(from, to)) {
-            let [start, edge] = legs(from, to)[0];
+    for (sheet, mesh) in
+        [(Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))), (Sheet::Lines, meshes.reserve_handle())]
+    {
+        commands.spawn((sheet, inked(mesh.clone())));
+        commands.spawn((sheet, Beyond, inked(mesh)));
+    }
+    for from in map.cities() {
+        for to in map.neighbours(from).iter().filter(|&to| map.wraps(from, to)) {
+            let [start, edge] = legs(map, from, to)[0];
             // On the far side of the link's end, clear of the cubes of a city near the edge.
             let (side, crowded) = ((start.x - edge.x).signum(), start.distance(edge) < 100.0);
             let rise = match (crowded, side < 0.0) {
@@ -51,7 +62,7 @@ pub fn spawn_board(
                 _ => 17.0,
             };
             let spot = Spot { board: edge - vec2(side * 20.0, 0.0), offset: vec2(0.0, -rise) };
-            let label = Label { spot, size: 11.0, align: (1.0 - side) / 2.0 };
+            let label = Label { spot, city: None, size: 11.0, align: (1.0 - side) / 2.0 };
             spawn_label(
                 &mut commands,
                 &font,
@@ -65,38 +76,42 @@ pub fn spawn_board(
 
 pub fn place_board(
     lens: Res<Lens>,
-    mut sheets: Query<(&Sheet, &Mesh2d, &mut Transform)>,
+    mut sheets: Query<(&Sheet, Has<Beyond>, &Mesh2d, &mut Transform, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut drawn_for: Local<(f32, f32)>,
+    mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
 ) -> Result {
     if !lens.is_changed() {
         return Ok(());
     }
-    let (origin, size) = (lens.to_screen(Pos2::ZERO), (lens.scale(), lens.pixels_per_point()));
-    for (sheet, mesh, mut transform) in &mut sheets {
+    let (map, scale) = (lens.map(), lens.scale());
+    let wanted = Some((map, scale, lens.pixels_per_point()));
+    let (redraw, width) = (std::mem::replace(&mut *drawn_for, wanted) != wanted, map.size().0);
+    let shift = lens.rolled_to().map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
+    for (sheet, beyond, mesh, mut transform, mut visibility) in &mut sheets {
+        let origin = lens.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
+        *visibility = shown(!beyond || shift.is_some());
         *transform = match sheet {
-            Sheet::Land => placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(size.0, size.0, 1.0)),
+            Sheet::Land => placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
             Sheet::Lines => placed(origin, Layer::Lines.depth(0.0)),
         };
-        if matches!(sheet, Sheet::Lines) && *drawn_for != size {
-            meshes.insert(&mesh.0, mesh_of(lines(lens.scale(), lens.unit()), size.1))?;
+        if matches!(sheet, Sheet::Lines) && redraw && !beyond {
+            meshes.insert(&mesh.0, mesh_of(lines(map, scale, lens.unit()), lens.pixels_per_point()))?;
         }
     }
-    *drawn_for = size;
     Ok(())
 }
 
-fn lines(scale: f32, unit: f32) -> Shape {
-    let coast = |ring: &Vec<Pos2>| {
+fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
+    let coast = |ring: Vec<Pos2>| {
         Shape::closed_line(ring.iter().map(|&point| point * scale).collect(), Stroke::new(1.0, theme::COAST))
     };
-    let mut shapes: Vec<_> = LAND.coasts.iter().map(coast).collect();
-    shapes.extend(edge_fades(scale));
+    let mut shapes: Vec<_> = coasts(map.land()).map(coast).collect();
+    shapes.extend(edge_fades(map, scale));
     let stroke = Stroke::new(1.35 * unit, theme::LINK);
-    for from in world().cities() {
-        for to in world().neighbours(from).iter().filter(|&to| from < to) {
-            for leg in legs(from, to).into_iter().map(|leg| leg.map(|point| point * scale)) {
-                if world().wraps(from, to) {
+    for from in map.cities() {
+        for to in map.neighbours(from).iter().filter(|&to| from < to) {
+            for leg in legs(map, from, to).into_iter().map(|leg| leg.map(|point| point * scale)) {
+                if map.wraps(from, to) {
                     shapes.extend(Shape::dashed_line(&leg, stroke, 5.0 * unit, 4.0 * unit));
                 } else {
                     shapes.push(Shape::line_segment(leg, stroke));
@@ -107,8 +122,8 @@ fn lines(scale: f32, unit: f32) -> Shape {
     Shape::Vec(shapes)
 }
 
-fn edge_fades(scale: f32) -> [Shape; 4] {
-    let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(world().size()) * scale).expand(2.0);
+fn edge_fades(map: &Map, scale: f32) -> [Shape; 4] {
+    let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
     let inner = outer.shrink(FADE * scale);
     let (sea, clear) = (theme::SEA, Color32::TRANSPARENT);
     [

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{
-    Layer, Lens, Scene,
+    Layer, Lens, OfTheMap, Scene,
     ink::inked,
     labels::{Label, LabelFont, spawn_label},
     layout::{NAME_OFFSET, STATION_OFFSET, Spot},
@@ -12,12 +12,12 @@ use super::{
     stamps::{Stamp, Stamps},
 };
 use crate::{
-    classic::world,
     outbreak::{City, Colour, FULL},
     window::{Language, theme},
 };
 
 #[derive(Component)]
+#[require(OfTheMap)]
 pub struct Fixture {
     city: City,
     stamp: Stamp,
@@ -29,13 +29,19 @@ pub fn spawn_cities(
     mut meshes: ResMut<Assets<Mesh>>,
     font: Res<LabelFont>,
     words: Res<Language>,
+    scene: Res<Scene>,
 ) {
-    for city in world().cities() {
-        for stamp in [Stamp::Glow, Stamp::Marker(world().colour(city)), Stamp::Station] {
+    for city in scene.map.cities() {
+        for stamp in [Stamp::Glow, Stamp::Marker(scene.map.colour(city)), Stamp::Station] {
             commands.spawn((Fixture { city, stamp }, inked(stamps.mesh(stamp, &mut meshes))));
         }
-        let label = Label { spot: Spot::near(city, NAME_OFFSET), size: 12.6, align: 0.5 };
-        spawn_label(&mut commands, &font, &words.city(city), theme::TEXT, label);
+        let label = Label {
+            spot: Spot::near(scene.map, city, NAME_OFFSET),
+            city: Some(city),
+            size: 12.6,
+            align: 0.5,
+        };
+        spawn_label(&mut commands, &font, &words.on(scene.map).city(city), theme::TEXT, label);
     }
 }
 
@@ -52,8 +58,11 @@ pub fn place_cities(
             _ => (Layer::Marker, egui::Vec2::ZERO, true),
         };
         // Markers of one colour share a depth, so that they are drawn together.
-        let order = f32::from(world().colour(city) as u8) / 4.0;
-        transform.set_if_neq(placed(Spot::near(city, offset).on_screen(&lens), layer.depth(order)));
+        let order = f32::from(scene.map.colour(city) as u8) / Colour::ALL.len() as f32;
+        transform.set_if_neq(placed(
+            Spot::near(scene.map, city, offset).on_screen(&lens),
+            layer.depth(order) + scene.lift(city),
+        ));
         visibility.set_if_neq(shown(visible));
     }
 }

@@ -1,4 +1,4 @@
-//! The cubes on the map. As in the box, there is a fixed number, and each is somewhere.
+//! The cubes on the map. One that leaves for the supply is used again.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -10,10 +10,7 @@ use super::{
     layout::{Spot, cube_spot},
     stamps::{Stamp, Stamps},
 };
-use crate::{
-    classic::{CUBES_PER_COLOUR, world},
-    outbreak::{City, Colour, PerCity, PerColour},
-};
+use crate::outbreak::{City, Colour, PerCity, PerColour};
 
 #[derive(Component)]
 pub struct CubePiece {
@@ -22,23 +19,38 @@ pub struct CubePiece {
     place: Option<(City, u8)>,
 }
 
-pub fn spawn_cubes(mut commands: Commands, mut stamps: ResMut<Stamps>, mut meshes: ResMut<Assets<Mesh>>) {
+/// Makes sure that there are as many cubes as the scene shows.
+pub fn spawn_cubes(
+    mut commands: Commands,
+    scene: Res<Scene>,
+    cubes: Query<&CubePiece>,
+    mut stamps: ResMut<Stamps>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     for colour in Colour::ALL {
-        for _ in 0..CUBES_PER_COLOUR {
+        let wanted = scene.cubes[colour].values().map(|&cubes| usize::from(cubes)).sum();
+        for _ in cubes.iter().filter(|cube| cube.colour == colour).count()..wanted {
             let mesh = stamps.mesh(Stamp::Cube(colour), &mut meshes);
-            commands.spawn((CubePiece { colour, place: None }, Glide::away(Layer::Cube), inked(mesh)));
+            commands.spawn((
+                CubePiece { colour, place: None },
+                Glide::away(Layer::Cube, &scene),
+                inked(mesh),
+            ));
         }
     }
 }
 
 pub fn send_cubes(scene: Res<Scene>, lens: Res<Lens>, mut cubes: Query<(&mut CubePiece, &mut Glide)>) {
-    let supply = |colour| Spot { board: lens.to_board(scene.supplies[colour]), offset: egui::Vec2::ZERO };
+    let supply = |colour, city| match scene.supplies {
+        Some(supplies) => Spot { board: lens.to_board(supplies[colour]), offset: egui::Vec2::ZERO },
+        None => Spot::near(scene.map, city, egui::Vec2::ZERO),
+    };
     let mut standing = PerColour::<PerCity<u8>>::default();
     for (mut cube, mut glide) in &mut cubes {
         match cube.place {
             Some((city, index)) if index < scene.cubes[cube.colour][city] => standing[cube.colour][city] += 1,
-            Some(_) => {
-                glide.head_for(supply(cube.colour), false);
+            Some((city, _)) => {
+                glide.head_for(supply(cube.colour, city), false);
                 (cube.place, glide.leaving) = (None, true);
             }
             None => {}
@@ -51,15 +63,19 @@ pub fn send_cubes(scene: Res<Scene>, lens: Res<Lens>, mut cubes: Query<(&mut Cub
         let (colour, mut wrapping) = (cube.colour, false);
         if cube.place.is_none() {
             let short = |&city: &City| standing[colour][city] < scene.cubes[colour][city];
-            let Some(city) = world().cities().iter().find(short) else { continue };
+            let Some(city) = scene.map.cities().iter().find(short) else { continue };
             cube.place = Some((city, standing[colour][city]));
             standing[colour][city] += 1;
-            glide.jump_to(scene.source.map_or(supply(colour), |source| Spot::near(source, egui::Vec2::ZERO)));
-            wrapping = scene.source.is_some_and(|source| world().wraps(source, city));
+            glide.jump_to(
+                scene
+                    .source
+                    .map_or(supply(colour, city), |source| Spot::near(scene.map, source, egui::Vec2::ZERO)),
+            );
+            wrapping = scene.source.is_some_and(|source| scene.map.wraps(source, city));
         }
         let Some((city, index)) = cube.place else { continue };
         let spot = cube_spot(&scene, city, colour, index);
-        glide.leaving = false;
+        (glide.leaving, glide.lift) = (false, scene.lift(city));
         // Cubes are seen from the upper right, so those further right and higher hide the rest.
         glide.order = if index == 2 { 1.0 } else { 0.5 + spot.offset.x / 200.0 };
         glide.head_for(spot, wrapping);

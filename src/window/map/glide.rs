@@ -4,16 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing};
 
 use super::{Layer, Lens, Scene, layout::Spot, placed, shown};
-use crate::{classic::world, window::pacing::Pace};
+use crate::window::pacing::Pace;
 
 #[derive(Component)]
-#[require(Visibility::Hidden)]
+#[require(Visibility::Hidden, super::OfTheMap)]
 pub struct Glide {
     from: Spot,
     to: Spot,
     /// From 0 to 1.
     progress: f32,
+    /// The board's, for a piece that crosses its edge.
+    width: f32,
     pub layer: Layer,
+    /// Above the veil, or not.
+    pub lift: f32,
     /// Within the layer, from 0 to 1.
     pub order: f32,
     /// It is hidden once it arrives.
@@ -21,8 +25,17 @@ pub struct Glide {
 }
 
 impl Glide {
-    pub fn away(layer: Layer) -> Self {
-        Self { from: default(), to: default(), progress: 1.0, layer, order: 0.0, leaving: true }
+    pub fn away(layer: Layer, scene: &Scene) -> Self {
+        Self {
+            from: default(),
+            to: default(),
+            progress: 1.0,
+            width: scene.map.size().0,
+            layer,
+            lift: 0.0,
+            order: 0.0,
+            leaving: true,
+        }
     }
 
     pub fn is_away(&self) -> bool {
@@ -38,7 +51,7 @@ impl Glide {
         if spot != self.to {
             (self.from, self.to, self.progress) = (self.now(), spot, 0.0);
             if wrapping {
-                self.from.board.x += world().size().0 * (spot.board.x - self.from.board.x).signum();
+                self.from.board.x += self.width * (spot.board.x - self.from.board.x).signum();
             }
         }
     }
@@ -47,7 +60,7 @@ impl Glide {
         let part = easing::cubic_in_out(self.progress);
         let mut board = self.from.board.lerp(self.to.board, part);
         if !self.leaving {
-            board.x = board.x.rem_euclid(world().size().0);
+            board.x = board.x.rem_euclid(self.width);
         }
         let hop =
             (self.from.board.distance(self.to.board) / 8.0).min(14.0) * (part * std::f32::consts::PI).sin();
@@ -72,6 +85,7 @@ pub fn glide_pieces(
             pace.keep_drawing();
         }
         visibility.set_if_neq(shown(!glide.is_away()));
-        transform.set_if_neq(placed(glide.now().on_screen(&lens), glide.layer.depth(glide.order)));
+        transform
+            .set_if_neq(placed(glide.now().on_screen(&lens), glide.layer.depth(glide.order) + glide.lift));
     }
 }

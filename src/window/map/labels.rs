@@ -3,7 +3,7 @@
 use bevy::{prelude::*, sprite::Anchor, text::TextLayoutInfo};
 use bevy_egui::egui::{self, Color32, emath::GuiRounding};
 
-use super::{Layer, Lens, layout::Spot, placed};
+use super::{Layer, Lens, OfTheMap, Scene, layout::Spot, placed};
 use crate::window::{
     pacing::Pace,
     theme::{self, bevy_colour},
@@ -29,7 +29,11 @@ pub fn lettering(text: &str, font: &Handle<Font>, colour: Color32) -> impl Bundl
 }
 
 #[derive(Component, Clone, Copy)]
+#[require(OfTheMap)]
 pub struct Label {
+    /// The city that it names. `None` says where a link leaves the board.
+    pub city: Option<crate::outbreak::City>,
+
     /// The top of the text.
     pub spot: Spot,
     /// In points, at the usual zoom.
@@ -64,7 +68,7 @@ pub fn set_size(font: &mut Mut<TextFont>, points: f32, lens: &Lens) -> Vec3 {
 }
 
 pub fn place_labels(
-    lens: Res<Lens>,
+    (lens, scene): (Res<Lens>, Res<Scene>),
     mut labels: Query<(&Label, Option<&Halo>, &TextLayoutInfo, &mut TextFont, &mut Transform)>,
     mut pace: ResMut<Pace>,
 ) {
@@ -74,7 +78,9 @@ pub fn place_labels(
         let corner = corner.round_to_pixels(lens.pixels_per_point());
         let (corner, layer) =
             halo.map_or((corner, Layer::Label), |halo| (corner + halo.0 * 1.1, Layer::Halo));
-        if transform.set_if_neq(placed(corner, layer.depth(0.0)).with_scale(scale)) {
+        let depth = layer.depth(0.0) + label.city.map_or(0.0, |city| scene.lift(city));
+        let scale = if label.city.is_none() && scene.focus.is_some() { Vec3::ZERO } else { scale };
+        if transform.set_if_neq(placed(corner, depth).with_scale(scale)) {
             pace.keep_drawing();
         }
     }

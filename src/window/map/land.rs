@@ -1,32 +1,29 @@
-//! The world's coasts, and the land within them as triangles.
+//! A map's coasts, and the land within them as triangles.
 
 use std::sync::LazyLock;
 
 use bevy_egui::egui::{Pos2, Rect};
 
-pub struct Land {
-    pub coasts: Vec<Vec<Pos2>>,
-    pub triangles: Vec<[Pos2; 3]>,
+use crate::outbreak::Land;
+
+pub fn coasts(land: Option<Land>) -> impl Iterator<Item = Vec<Pos2>> {
+    land.into_iter().flat_map(Land::polygons).flatten().map(|ring| ring.iter().map(Pos2::from).collect())
 }
 
-pub static LAND: LazyLock<Land> = LazyLock::new(|| {
-    let polygons: Vec<Vec<Vec<(f32, f32)>>> =
-        ron::from_str(include_str!("../../../assets/maps/world_land.ron"))
-            .expect("the built-in land is sound");
-    let mut land = Land { coasts: Vec::new(), triangles: Vec::new() };
-    let (mut cutter, mut corners) = (earcut::Earcut::new(), Vec::<usize>::new());
-    for rings in polygons {
+pub fn triangles(land: Option<Land>) -> Vec<[Pos2; 3]> {
+    let (mut cutter, mut corners, mut triangles) = (earcut::Earcut::new(), Vec::<usize>::new(), Vec::new());
+    for rings in land.into_iter().flat_map(Land::polygons) {
         let points: Vec<Pos2> = rings.iter().flatten().map(Pos2::from).collect();
         let holes: Vec<usize> =
             (1..rings.len()).map(|hole| rings[..hole].iter().map(Vec::len).sum()).collect();
         cutter.earcut(points.iter().map(|point| [point.x, point.y]), &holes, &mut corners);
-        land.triangles.extend(corners.chunks_exact(3).map(|corner| [0, 1, 2].map(|i| points[corner[i]])));
-        land.coasts.extend(rings.iter().map(|ring| ring.iter().map(Pos2::from).collect()));
+        triangles.extend(corners.chunks_exact(3).map(|corner| [0, 1, 2].map(|i| points[corner[i]])));
     }
-    land
-});
+    triangles
+}
 
-/// The triangles of land that may show in a part of the board.
+/// The triangles of land that may show in a part of the world map.
 pub fn land_around(part: Rect) -> impl Iterator<Item = &'static [Pos2; 3]> {
-    LAND.triangles.iter().filter(move |corners| Rect::from_points(*corners).intersects(part))
+    static WORLD: LazyLock<Vec<[Pos2; 3]>> = LazyLock::new(|| triangles(Some(Land::World)));
+    WORLD.iter().filter(move |corners| Rect::from_points(*corners).intersects(part))
 }

@@ -4,10 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use tinyvec::ArrayVec;
 
 use super::{Lens, Scene};
-use crate::{
-    classic::world,
-    outbreak::{City, Colour},
-};
+use crate::outbreak::{City, Colour, Map};
 
 // Sizes are in points, at the usual zoom.
 pub const MARKER_RADIUS: f32 = 8.5;
@@ -25,22 +22,22 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub fn near(city: City, offset: Vec2) -> Self {
-        Self { board: world().facts(city).at.into(), offset }
+    pub fn near(map: &Map, city: City, offset: Vec2) -> Self {
+        Self { board: map.facts(city).at.into(), offset }
     }
 
     pub fn on_screen(self, lens: &Lens) -> Pos2 {
-        lens.to_screen(self.board) + self.offset * lens.unit()
+        lens.to_screen(lens.rolled(self.board)) + self.offset * lens.unit()
     }
 }
 
 /// A link on the board: one line, or two if it leaves one edge and returns at the other.
-pub fn legs(from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
-    let (start, end): (Pos2, Pos2) = (world().facts(from).at.into(), world().facts(to).at.into());
-    if !world().wraps(from, to) {
+pub fn legs(map: &Map, from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
+    let (start, end): (Pos2, Pos2) = (map.facts(from).at.into(), map.facts(to).at.into());
+    if !map.wraps(from, to) {
         return [[start, end]].into_iter().collect();
     }
-    let width = world().size().0;
+    let width = map.size().0;
     let exit = if start.x < end.x { 0.0 } else { width };
     let (before, after) = ((exit - start.x).abs(), (width - exit - end.x).abs());
     let y = start.y + (end.y - start.y) * before / (before + after);
@@ -50,7 +47,7 @@ pub fn legs(from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
 /// The cube at `index` in a city's stack of one colour. Two stand side by side and the third on
 /// top, so a full city has an outline of its own.
 pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
-    let own = world().colour(city);
+    let own = scene.map.colour(city);
     let before =
         |other: &Colour| scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour);
     let left = if scene.stations.contains(city) { -44.0 } else { -24.0 };
@@ -61,7 +58,7 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
         _ => (vec2(-36.0, -31.0), -1.0),
     };
     let step = [vec2(0.0, 0.0), vec2(0.96, 0.0), vec2(0.5, -0.9)][usize::from(index.min(2))];
-    Spot::near(city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
+    Spot::near(scene.map, city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
 }
 
 /// Where a pawn's tip stands.
@@ -69,7 +66,7 @@ pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     let city = scene.pawns[pawn].city;
     let here = |pawns: &[super::PawnPiece]| pawns.iter().filter(|other| other.city == city).count() as f32;
     let across = here(&scene.pawns[..pawn]) - (here(&scene.pawns) - 1.0) / 2.0;
-    Spot::near(city, vec2(across * 18.5, -MARKER_RADIUS + 1.0 - across.abs() * 4.0))
+    Spot::near(scene.map, city, vec2(across * 18.5, -MARKER_RADIUS + 1.0 - across.abs() * 4.0))
 }
 
 pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Option<Rect> {

@@ -6,17 +6,44 @@ use bevy_egui::{
     egui::{self, Pos2, Rect, pos2},
 };
 
+use super::Scene;
 use crate::{
     classic::world,
-    outbreak::City,
+    outbreak::{City, Map},
     window::{Outbox, pacing::Pace, theme::CANVAS},
 };
 
-/// The part of the board that "fit" shows: every city, with room for its pieces and name.
-const INHABITED: Rect = Rect { min: pos2(-26.0, 12.0), max: pos2(1626.0, 664.0) };
+/// The room that the outermost cities need for their pieces and names, in board units.
+const MARGIN: egui::Vec2 = egui::vec2(50.0, 46.0);
+/// The room around a focus, in points, and the most that it is enlarged.
+const FOCUS_MARGIN: egui::Vec2 = egui::vec2(230.0, 150.0);
+const CLOSEST_FOCUS: f32 = 2.2;
 const CLOSEST: f32 = 4.0;
 /// The scale at which pieces have their usual size.
 const USUAL_SCALE: f32 = 0.86;
+
+/// The box around `cities`, on the board.
+pub fn bounds(map: &Map, cities: crate::outbreak::CitySet) -> Rect {
+    Rect::from_points(&cities.iter().map(|city| map.facts(city).at.into()).collect::<Vec<_>>())
+}
+
+/// The part of the board that "fit" shows: its whole width, and the height that has cities.
+fn inhabited(map: &Map) -> Rect {
+    let cities = bounds(map, map.cities()).expand2(MARGIN);
+    let wraps =
+        map.cities().iter().any(|city| map.neighbours(city).iter().any(|other| map.wraps(city, other)));
+    let across =
+        if wraps { -26.0..=map.size().0 + 26.0 } else { cities.left() - 60.0..=cities.right() + 60.0 };
+    Rect::from_x_y_ranges(across, cities.y_range())
+}
+
+/// A part of the board that the lens is held on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Focus {
+    pub bounds: Rect,
+    /// The board is rolled round to put this city in the middle, so that its edges meet.
+    pub rolled_to: Option<City>,
+}
 
 /// A change of view that a panel asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,9 +76,13 @@ struct Aim {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
+    map: &'static Map,
+    inhabited: Rect,
     frame: Rect,
     aim: Aim,
+    /// Where the players have steered it. A focus overrides this for as long as it lasts.
     goal: Aim,
+    focus: Option<Focus>,
     /// Logical pixels per point.
     canvas_zoom: f32,
     pixels_per_point: f32,
@@ -59,13 +90,30 @@ pub struct Lens {
 
 impl Default for Lens {
     fn default() -> Self {
-        let aim = Aim { centre: INHABITED.center(), zoom: 1.0 };
-        let frame = Rect::from_min_size(Pos2::ZERO, CANVAS);
-        Self { frame, aim, goal: aim, canvas_zoom: 1.0, pixels_per_point: 1.0 }
+        Self::over(world(), Rect::from_min_size(Pos2::ZERO, CANVAS))
     }
 }
 
 impl Lens {
+    fn over(map: &'static Map, frame: Rect) -> Self {
+        let inhabited = inhabited(map);
+        let aim = Aim { centre: inhabited.center(), zoom: 1.0 };
+        Self { map, inhabited, frame, aim, goal: aim, focus: None, canvas_zoom: 1.0, pixels_per_point: 1.0 }
+    }
+
+    pub fn map(&self) -> &'static Map {
+        self.map
+    }
+
+    pub(super) fn rolled_to(&self) -> Option<City> {
+        self.focus?.rolled_to
+    }
+
+    /// Where a board point lies once the board is rolled.
+    pub(super) fn rolled(&self, board: Pos2) -> Pos2 {
+        self.rolled_to().map_or(board, |middle| pos2(self.map.rolled(board.x, middle), board.y))
+    }
+
     pub fn frame(&self) -> Rect {
         self.frame
     }
@@ -79,7 +127,7 @@ impl Lens {
     }
 
     fn fitted_scale(&self) -> f32 {
-        (self.frame.size() / INHABITED.size()).min_elem().max(0.01)
+        (self.frame.size() / self.inhabited.size()).min_elem().max(0.01)
     }
 
     /// Points per board unit.
@@ -110,7 +158,7 @@ impl Lens {
     }
 
     pub fn city(&self, city: City) -> Pos2 {
-        self.to_screen(world().facts(city).at.into())
+        self.to_screen(self.rolled(self.map.facts(city).at.into()))
     }
 
     fn steer(&mut self, steer: Steer) {
@@ -127,17 +175,25 @@ impl Lens {
         }
         // The board never leaves the frame, so it cannot be lost.
         let seen = self.frame.size() / (self.fitted_scale() * self.goal.zoom);
-        let slack = ((INHABITED.size() - seen) / 2.0).max(egui::Vec2::ZERO)
+        let slack = ((self.inhabited.size() - seen) / 2.0).max(egui::Vec2::ZERO)
             + egui::Vec2::splat(60.0) * (self.goal.zoom - 1.0).min(1.0);
-        self.goal.centre = self.goal.centre.clamp(INHABITED.center() - slack, INHABITED.center() + slack);
+        self.goal.centre =
+            self.goal.centre.clamp(self.inhabited.center() - slack, self.inhabited.center() + slack);
         if matches!(steer, Steer::Pan(_) | Steer::Whole | Steer::Jump { .. }) {
-            self.aim = self.goal;
+            self.aim = self.destination();
         }
     }
 
+    fn destination(&self) -> Aim {
+        let Some(Focus { bounds, .. }) = self.focus else { return self.goal };
+        let room = (self.frame.size() - FOCUS_MARGIN).max(egui::Vec2::splat(100.0));
+        let scale = (room / bounds.size().max(egui::Vec2::splat(1.0))).min_elem().min(CLOSEST_FOCUS);
+        Aim { centre: bounds.center(), zoom: scale / self.fitted_scale() }
+    }
+
     fn ease(&mut self, seconds: f32) {
-        let (from, to) = (self.aim, self.goal);
-        let part = 1.0 - (-14.0 * seconds).exp();
+        let (from, to) = (self.aim, self.destination());
+        let part = 1.0 - (-11.0 * seconds).exp();
         // Easing the visible width rather than the zoom keeps the point under the wheel still.
         let zoom = egui::lerp(from.zoom.recip()..=to.zoom.recip(), part).recip();
         let arrived = (zoom / to.zoom - 1.0).abs() < 0.002 && from.centre.distance(to.centre) < 1.0;
@@ -147,14 +203,15 @@ impl Lens {
 
 pub fn move_lens(
     mut lens: ResMut<Lens>,
-    steering: Res<Outbox<Steer>>,
+    (scene, steering): (Res<Scene>, Res<Outbox<Steer>>),
     mut contexts: EguiContexts,
     mut projection: Single<&mut Projection>,
     window: Single<&Window, With<PrimaryWindow>>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) -> Result {
-    let mut next = *lens;
+    let mut next = if lens.map == scene.map { *lens } else { Lens::over(scene.map, lens.frame) };
+    next.focus = scene.focus;
     next.canvas_zoom = contexts.ctx_mut()?.zoom_factor();
     next.pixels_per_point = next.canvas_zoom * window.scale_factor();
     steering.take().into_iter().for_each(|steer| next.steer(steer));

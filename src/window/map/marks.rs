@@ -1,7 +1,7 @@
-//! Marks painted over the map: rings, routes, and the arrows of an outbreak.
+//! Marks painted over the map: rings, routes, badges and notes.
 
 use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, epaint::QuadraticBezierShape, vec2,
+    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::QuadraticBezierShape, vec2,
 };
 
 use super::{
@@ -9,9 +9,12 @@ use super::{
     layout::{MARKER_RADIUS, NAME_OFFSET, legs},
 };
 use crate::{
-    classic::world,
-    outbreak::{Chain, City, Colour, Effect, Shield},
-    window::{theme, widgets::text},
+    outbreak::{City, Colour, PerCity},
+    window::{
+        theme,
+        widgets::{Text, text},
+    },
+    words::Words,
 };
 
 /// The radius of a ring around a city, at the usual zoom.
@@ -42,23 +45,83 @@ impl Marks<'_> {
 
     /// A number at a city's upper left.
     pub fn badge(&self, city: City, number: usize, colour: Color32) {
-        let (centre, radius) =
-            (self.lens.city(city) + vec2(-16.0, -15.0) * self.lens.unit(), 8.5 * self.lens.unit());
+        let beside_pawns = self.scene.pawns.iter().filter(|pawn| pawn.city == city).count() as f32 * 6.0;
+        self.number(
+            self.lens.city(city) + vec2(-16.0 - beside_pawns, -15.0) * self.lens.unit(),
+            8.5,
+            number,
+            colour,
+        );
+    }
+
+    pub(super) fn number(&self, centre: Pos2, radius: f32, number: usize, colour: Color32) {
+        let radius = radius * self.lens.unit();
         self.painter.circle(centre, radius, colour, Stroke::new(1.5, theme::SEA));
         let number = text(number.to_string()).bold().size(radius * 1.45).colour(theme::INK);
         number.at(&self.painter, centre, Align2::CENTER_CENTER);
     }
 
+    /// A few words in a capsule under a city's name.
+    pub fn note(&self, city: City, note: String, colour: Color32) {
+        let unit = self.lens.unit();
+        self.capsule(
+            self.lens.city(city) + vec2(0.0, 38.0 * unit),
+            text(note).size(11.0 * unit).colour(colour),
+            theme::PANEL,
+            colour,
+        );
+    }
+
+    /// Each city's chance of something, where there is any. `alarming` ones are orange.
+    pub fn chances(&self, chances: &PerCity<f64>, alarming: bool, words: Words) {
+        for city in self.lens.map().cities().iter().filter(|&city| chances[city] >= 0.005) {
+            let (fill, ink) = match chances[city] {
+                0.095.. if alarming => (theme::DANGER, theme::INK),
+                _ if alarming => (theme::mix(theme::PANEL, theme::DANGER, 0.22), theme::SPILL),
+                0.095.. => (theme::PALE, theme::INK),
+                _ => (theme::RAISED, theme::TEXT),
+            };
+            self.figure(city, words.percent(chances[city]), fill, ink);
+        }
+    }
+
+    /// A figure in a capsule at a city's upper left.
+    fn figure(&self, city: City, figure: String, fill: Color32, ink: Color32) {
+        let unit = self.lens.unit();
+        self.capsule(
+            self.lens.city(city) + vec2(-27.0, -17.0) * unit,
+            text(figure).bold().size(11.5 * unit).colour(ink),
+            fill,
+            theme::SEA,
+        );
+    }
+
+    fn capsule(&self, centre: Pos2, words: Text, fill: Color32, edge: Color32) {
+        let rect = Rect::from_center_size(
+            centre,
+            words.lay_out(&self.painter).size() + vec2(10.0, 2.0) * self.lens.unit(),
+        );
+        self.painter.rect(rect, rect.height() / 2.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        words.at(&self.painter, centre, Align2::CENTER_CENTER);
+    }
+
     /// An arrow along a link, grown `progress` of the way.
     pub fn arrow(&self, from: City, to: City, colour: Color32, progress: f32) {
-        let (legs, unit) = (self.clear_legs(from, to), self.lens.unit());
+        self.stroke_arrow(self.clear_legs(from, to), Stroke::new(3.0, colour), progress);
+    }
+
+    pub(super) fn stroke_arrow(&self, legs: Vec<[Pos2; 2]>, stroke: Stroke, progress: f32) {
+        let unit = self.lens.unit();
         let mut left = legs.iter().map(|[start, end]| start.distance(*end)).sum::<f32>() * progress;
         for [start, end] in legs {
             let (along, length) = ((end - start).normalized(), start.distance(end).min(left));
             if length > 6.0 * unit {
                 let tip = start + along * length;
-                self.painter.line_segment([start, tip - along * 6.0 * unit], Stroke::new(3.0 * unit, colour));
-                self.head(tip, along, colour);
+                self.painter.line_segment(
+                    [start, tip - along * 8.0 * unit],
+                    Stroke::new(stroke.width * unit, stroke.color),
+                );
+                self.head(tip, along * (0.6 + stroke.width / 7.5), stroke.color);
             }
             left -= length;
         }
@@ -80,34 +143,7 @@ impl Marks<'_> {
         self.head(end, (end - bend).normalized(), colour);
     }
 
-    /// A chain as far as its outbreak at `current`, whose arrows have grown by `progress`.
-    pub fn outbreaks(&self, chain: &Chain, current: usize, progress: f32) {
-        let earlier = theme::mix(theme::DANGER, theme::SEA, 0.35);
-        let so_far = || chain.outbreaks.iter().enumerate().take(current + 1);
-        for (index, outbreak) in so_far() {
-            let (colour, grown) = if index == current { (theme::DANGER, progress) } else { (earlier, 1.0) };
-            for contact in &outbreak.contacts {
-                match contact.effect {
-                    Effect::Blocked(Shield::Already) => {}
-                    Effect::Blocked(_) => self.barred(outbreak.city, contact.city),
-                    _ => self.arrow(outbreak.city, contact.city, colour, grown),
-                }
-            }
-            self.ring(outbreak.city, 2.5, colour);
-        }
-        so_far().for_each(|(index, outbreak)| self.badge(outbreak.city, index + 1, theme::DANGER));
-    }
-
-    /// A dotted line that ends at a bar: the disease came this way and was kept out.
-    fn barred(&self, from: City, to: City) {
-        let legs = self.clear_legs(from, to);
-        legs.iter().for_each(|leg| self.painter.extend(Shape::dotted_line(leg, theme::PALE, 7.0, 1.5)));
-        let [start, end] = legs[legs.len() - 1];
-        let bar = (end - start).normalized().rot90() * 8.0 * self.lens.unit();
-        self.painter.line_segment([end - bar, end + bar], Stroke::new(3.0, theme::GO));
-    }
-
-    fn head(&self, tip: Pos2, along: Vec2, colour: Color32) {
+    pub(super) fn head(&self, tip: Pos2, along: Vec2, colour: Color32) {
         let size = 11.0 * self.lens.unit();
         let (back, side) = (tip - along * size, along.rot90() * size * 0.5);
         let corners = vec![tip, back + side, back - side];
@@ -115,9 +151,14 @@ impl Marks<'_> {
     }
 
     /// A link on screen, stopping short of what stands at either end.
-    fn clear_legs(&self, from: City, to: City) -> Vec<[Pos2; 2]> {
-        let mut legs: Vec<_> =
-            legs(from, to).iter().map(|leg| leg.map(|point| self.lens.to_screen(point))).collect();
+    pub(super) fn clear_legs(&self, from: City, to: City) -> Vec<[Pos2; 2]> {
+        let mut legs: Vec<_> = match self.lens.rolled_to() {
+            Some(_) => vec![[self.lens.city(from), self.lens.city(to)]],
+            None => legs(self.lens.map(), from, to)
+                .iter()
+                .map(|leg| leg.map(|point| self.lens.to_screen(point)))
+                .collect(),
+        };
         let last = legs.len() - 1;
         (legs[0][0], legs[last][1]) = (self.clear_of(from, legs[0][1]), self.clear_of(to, legs[last][0]));
         legs
@@ -127,7 +168,7 @@ impl Marks<'_> {
     /// cubes, so that an arrow and a name never hide each other. A short link keeps its middle.
     fn clear_of(&self, city: City, goal: Pos2) -> Pos2 {
         let (centre, unit) = (self.lens.city(city), self.lens.unit());
-        let name_size = vec2(6.8 * world().name(city).chars().count() as f32 + 4.0, 15.0) * unit;
+        let name_size = vec2(6.8 * self.lens.map().name(city).chars().count() as f32 + 4.0, 15.0) * unit;
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);
         let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.lens, city, colour));
         let in_the_way: Vec<Rect> = cubes.into_iter().flatten().chain([name]).collect();

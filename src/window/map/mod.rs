@@ -4,6 +4,7 @@
 //! pieces share their coordinates. [`Lens`] maps the board into them.
 
 mod board;
+mod chains;
 mod cities;
 mod cubes;
 mod glide;
@@ -16,17 +17,22 @@ mod marks;
 mod pawns;
 mod stamps;
 mod steering;
+mod veil;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 pub use land::land_around;
 pub use layout::{cubes_rect, pawn_rect};
-pub use lens::{Lens, Steer};
+pub use lens::{Focus, Lens, Steer, bounds};
 pub use marks::Marks;
-pub use steering::steer;
+pub use steering::{sense_cities, steer};
 
 use super::{Frame, Outbox};
-use crate::outbreak::{City, CitySet, PerCity, PerColour};
+use crate::{
+    classic::{Role, world},
+    outbreak::{City, CitySet, Map, PerCity, PerColour},
+    words::Words,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PawnPiece {
@@ -37,20 +43,72 @@ pub struct PawnPiece {
     pub raised: bool,
 }
 
+impl PawnPiece {
+    pub fn of(role: Role, city: City, words: Words) -> Self {
+        Self { city, tint: super::theme::role(role), letter: words.role_letter(role), raised: false }
+    }
+}
+
 /// The pieces that the map should show. Its entities glide until they agree.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone)]
 pub struct Scene {
+    pub map: &'static Map,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
     pub pawns: Vec<PawnPiece>,
-    /// Where on screen each colour's cubes come from and return to.
-    pub supplies: PerColour<Pos2>,
+    /// Where on screen each colour's cubes come from and return to. With none, it is their city.
+    pub supplies: Option<PerColour<Pos2>>,
     /// New cubes come from this city instead: it is breaking out.
     pub source: Option<City>,
     /// How long a piece takes to get to a new place.
     pub glide_seconds: f32,
     /// It is a game, not the picture behind the menus.
     pub in_play: bool,
+    pub focus: Option<Focus>,
+    /// Everything but these cities is dimmed.
+    pub lit: Option<CitySet>,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            map: world(),
+            cubes: default(),
+            stations: default(),
+            pawns: default(),
+            supplies: default(),
+            source: None,
+            glide_seconds: 0.0,
+            in_play: false,
+            focus: None,
+            lit: None,
+        }
+    }
+}
+
+impl Scene {
+    pub fn of_classic(view: &crate::classic::View, words: Words) -> Self {
+        let pawns =
+            view.players.iter().map(|player| PawnPiece::of(player.role, player.city, words)).collect();
+        Self { cubes: view.cubes, stations: view.stations, pawns, ..default() }
+    }
+
+    /// What is added to the depth of a city's pieces, to bring them above the veil.
+    fn lift(&self, city: City) -> f32 {
+        if self.lit.is_some_and(|lit| lit.contains(city)) { Layer::Veil.depth(1.0) } else { 0.0 }
+    }
+}
+
+/// Belongs to one map, and goes when another is shown.
+#[derive(Component, Default)]
+struct OfTheMap;
+
+fn map_changed(scene: Res<Scene>, mut shown: Local<Option<&'static Map>>) -> bool {
+    shown.replace(scene.map) != Some(scene.map)
+}
+
+fn clear_the_map(mut commands: Commands, old: Query<Entity, With<OfTheMap>>) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
 }
 
 /// What is drawn over what, from the bottom up.
@@ -65,6 +123,7 @@ enum Layer {
     Station,
     Cube,
     Pawn,
+    Veil,
 }
 
 impl Layer {
@@ -90,15 +149,17 @@ pub fn plugin(app: &mut App) {
         .add_plugins(ink::plugin)
         .init_resource::<stamps::Stamps>()
         .init_resource::<labels::LabelFont>()
-        .add_systems(
-            Startup,
-            (board::spawn_board, cities::spawn_cities, cubes::spawn_cubes, pawns::spawn_pawns),
-        )
+        .add_systems(Startup, veil::spawn_veil)
         .add_systems(
             Update,
             (
                 lens::move_lens,
                 stamps::redraw_stamps,
+                (clear_the_map, board::spawn_board, cities::spawn_cities, pawns::spawn_pawns)
+                    .chain()
+                    .run_if(map_changed),
+                cubes::spawn_cubes,
+                veil::draw_veil,
                 board::place_board,
                 cities::place_cities,
                 cubes::send_cubes,

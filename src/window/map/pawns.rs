@@ -11,11 +11,7 @@ use super::{
     layout::{PAWN_HEIGHT, pawn_spot},
     stamps::{Stamp, Stamps},
 };
-use crate::{
-    classic::{PLAYERS, world},
-    outbreak::City,
-    window::art::PAWN_HEAD,
-};
+use crate::{classic::PLAYERS, outbreak::City, window::art::PAWN_HEAD};
 
 #[derive(Component)]
 pub struct Pawn {
@@ -27,12 +23,12 @@ pub struct Pawn {
 #[derive(Component)]
 pub struct Letter(usize);
 
-pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>) {
+pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scene>) {
     for index in 0..*PLAYERS.end() {
         let letter = (Letter(index), lettering("", &font.bold, Color32::BLACK));
         commands.spawn((
             Pawn { index, city: None },
-            Glide::away(Layer::Pawn),
+            Glide::away(Layer::Pawn, &scene),
             inked(default()),
             children![letter],
         ));
@@ -47,15 +43,15 @@ pub fn send_pawns(
 ) {
     for (mut pawn, mut glide, mut mesh) in &mut pawns {
         let Some(piece) = scene.pawns.get(pawn.index) else {
-            (pawn.city, *glide) = (None, Glide::away(Layer::Pawn));
+            (pawn.city, *glide) = (None, Glide::away(Layer::Pawn, &scene));
             continue;
         };
         let spot = pawn_spot(&scene, pawn.index);
         match pawn.city.replace(piece.city) {
-            Some(left) => glide.head_for(spot, world().wraps(left, piece.city)),
+            Some(left) => glide.head_for(spot, scene.map.wraps(left, piece.city)),
             None => glide.jump_to(spot),
         }
-        glide.leaving = false;
+        (glide.leaving, glide.lift) = (false, scene.lift(piece.city));
         glide.order = if piece.raised { 0.9 } else { pawn.index as f32 / 5.0 };
         mesh.set_if_neq(Mesh2d(
             stamps.mesh(Stamp::Pawn { tint: piece.tint, raised: piece.raised }, &mut meshes),

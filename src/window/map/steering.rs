@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use super::{Lens, Steer};
+use super::{Lens, Scene, Steer, cubes_rect};
 use crate::{
+    outbreak::{City, Colour},
     window::{
         Outbox,
         widgets::{Button, hotspot, icon},
@@ -53,4 +54,34 @@ pub fn steer(
         steering.send_if(Button::new(label).icon_only(icon).blocked(blocked).at(ui, rect), steer);
     }
     sea
+}
+
+/// Makes each city in view answer the pointer: its cubes, its name and its marker, as one.
+pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(City, Response)> {
+    let (unit, words) = (lens.unit(), words.on(lens.map()));
+    let cities = || lens.map().cities().iter().filter(|&city| lens.frame().contains(lens.city(city)));
+    // Every marker comes last, so that a crowded city never covers its neighbour's.
+    let around = |city| {
+        let name = Rect::from_center_size(lens.city(city) + vec2(0.0, 20.0 * unit), vec2(52.0, 16.0) * unit);
+        let area = Colour::ALL
+            .into_iter()
+            .filter_map(|colour| cubes_rect(scene, lens, city, colour))
+            .fold(name, Rect::union);
+        hotspot(
+            ui,
+            area.intersect(lens.frame()),
+            &say!(words, "piece-name", city = words.city(city)),
+            Sense::click(),
+        )
+    };
+    let arounds: Vec<_> = cities().map(around).collect();
+    let whole = |(city, around)| {
+        let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
+        (
+            city,
+            (hotspot(ui, marker, &words.city(city), Sense::click()) | around)
+                .on_hover_cursor(CursorIcon::PointingHand),
+        )
+    };
+    cities().zip(arounds).map(whole).collect()
 }

@@ -38,17 +38,12 @@ static PICTURE: LazyLock<(PerCity<u8>, Chain)> = LazyLock::new(|| {
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        stage_the_picture.in_set(Frame::Stage).run_if(not(resource_equals(Screen::Playing))),
+        stage_the_picture.in_set(Frame::Stage).run_if(|screen: Res<Screen>| screen.is_a_menu()),
     );
 }
 
 fn stage_the_picture(mut scene: ResMut<Scene>, steering: Res<Outbox<Steer>>, words: Res<Language>) {
-    let pawn = |(role, name)| PawnPiece {
-        city: city(name),
-        tint: theme::role(role),
-        letter: words.role_letter(role),
-        raised: false,
-    };
+    let pawn = |(role, name)| PawnPiece::of(role, city(name), **words);
     *scene = Scene {
         stations: [city("Essen")].into_iter().collect(),
         pawns: [(Role::Medic, "Milan"), (Role::Scientist, "Essen")].map(pawn).into(),

@@ -43,7 +43,7 @@ fn draw(
     let mut ui = canvas(ctx, "menu");
     let screen = ui.max_rect();
     backdrop::show(&ui, &lens, &scene, &steering, LEFT + WIDTH + 10.0);
-    let top = screen.center().y - 310.0;
+    let top = screen.center().y - 335.0;
     ui.painter().add(art::emblem(pos2(LEFT + 30.0, top + 32.0), 28.0));
     text(say!(words, "title")).bold().size(62.0).at(
         ui.painter(),
@@ -81,6 +81,16 @@ fn draw(
     );
     ui.add_space(10.0);
     let small = |label: String, icon| Button::new(label).icon(icon).width((WIDTH - 8.0) / 2.0).height(38.0);
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "menu-lessons"), icon::GRADUATION_CAP).show(ui),
+            Command::Show(Screen::Lessons),
+        );
+        commands.send_if(
+            small(say!(words, "menu-sandbox"), icon::PAINT_BRUSH).show(ui),
+            Command::Show(Screen::Sandbox),
+        );
+    });
     ui.horizontal(|ui| {
         commands
             .send_if(small(say!(words, "menu-games"), icon::BOOKS).show(ui), Command::Show(Screen::Games));
@@ -128,8 +138,10 @@ fn note(ui: &mut Ui, note: String) {
 
 /// What Continue would open: the game just left, or else the latest one on disk.
 fn unfinished(words: Words, store: &Store, session: Option<&Session>) -> Option<(String, Command)> {
-    let in_play =
-        session.map(|session| Summary::of(session.record())).filter(|summary| summary.outcome.is_none());
+    let in_play = session
+        .filter(|session| session.puzzle().is_none())
+        .map(|session| Summary::of(session.record()))
+        .filter(|summary| summary.outcome.is_none());
     if let Some(summary) = in_play {
         return Some((describe(words, &summary), Command::Show(Screen::Playing)));
     }

@@ -20,8 +20,8 @@ use crate::{
         store::Store,
         theme,
         widgets::{
-            Button, canvas, column, explain, icon, pawn, plate, take_bottom, take_left, take_right, take_top,
-            text,
+            Button, canvas, column, explain, icon, pawn, plate, pressed, take_bottom, take_left, take_right,
+            take_top, text,
         },
     },
     words::{Words, say},
@@ -59,8 +59,7 @@ fn draw(
         Align2::LEFT_CENTER,
     );
     let mut foot = take_bottom(&mut rest, 44.0, 14.0);
-    let escape = ctx.input(|input| input.key_pressed(Key::Escape))
-        && ctx.memory(|memory| memory.top_modal_layer().is_none());
+    let escape = pressed(ctx, Key::Escape);
     let back =
         Button::new(say!(words, "back")).icon(icon::CARET_LEFT).at(&ui, take_left(&mut foot, 140.0, 16.0));
     commands.send_if(back || escape, Command::Show(Screen::Menu));

@@ -8,6 +8,7 @@ mod help;
 mod settings;
 mod setup;
 
+pub use backdrop::show_panel;
 use bevy::prelude::*;
 pub use help::show_help;
 pub use settings::show_settings;

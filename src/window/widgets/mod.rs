@@ -1,6 +1,7 @@
 //! The themed building blocks of every screen.
 
 mod button;
+mod plot;
 mod text;
 
 use bevy_egui::egui::{
@@ -9,10 +10,14 @@ use bevy_egui::egui::{
 };
 pub use button::Button;
 pub use egui_phosphor::fill as icon;
-pub use text::{glyph, text};
+pub use plot::Plot;
+pub use text::{Text, glyph, text};
 
 use super::{art, theme};
-use crate::{classic::Role, words::Words};
+use crate::{
+    classic::Role,
+    words::{Words, say},
+};
 
 /// The whole window, to lay a screen out on.
 pub fn canvas(ctx: &Context, screen: &'static str) -> Ui {
@@ -149,4 +154,26 @@ pub fn choice<T: PartialEq, const N: usize>(
             }
         }
     });
+}
+
+/// A panel along an edge of the window, which takes the clicks that fall on it.
+pub fn panel(ui: &Ui, rect: Rect, name: &str) {
+    ui.interact(rect, ui.id().with(name), Sense::click());
+    ui.painter().rect(rect, 0.0, theme::PANEL, Stroke::new(1.0, theme::EDGE), StrokeKind::Outside);
+}
+
+/// Whether `key` was pressed, with no dialog open to take it.
+pub fn pressed(ctx: &Context, key: egui::Key) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_none()) && ctx.input(|input| input.key_pressed(key))
+}
+
+/// A number between a minus and a plus, which are named `names`. Returns the number asked for.
+pub fn stepper(ui: &mut Ui, words: Words, names: [String; 2], value: u8, most: u8) -> Option<u8> {
+    let [less, more] = names;
+    let limit = |reached: bool| reached.then(|| say!(words, "stepper-limit", limit = value));
+    let fewer = Button::new(less).icon_only(icon::MINUS_CIRCLE).blocked(limit(value == 0)).show(ui);
+    let (_, rect) = ui.allocate_space(vec2(22.0, 32.0));
+    text(value.to_string()).bold().size(20.0).at(ui.painter(), rect.center(), Align2::CENTER_CENTER);
+    let further = Button::new(more).icon_only(icon::PLUS_CIRCLE).blocked(limit(value >= most)).show(ui);
+    fewer.then(|| value - 1).or(further.then(|| value + 1))
 }

@@ -10,20 +10,15 @@ mod team;
 mod timeline;
 mod turn;
 
-use bevy_egui::egui::{Rect, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Desk, draft::Draft};
-use crate::window::{
-    theme,
-    widgets::{take_left, take_right, take_top},
-};
+use crate::window::widgets::{panel, take_left, take_right, take_top};
 
 pub const HEIGHT: f32 = 198.0;
 
 pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
-    ui.interact(dock, ui.id().with("dock"), Sense::click());
-    ui.painter().rect_filled(dock, 0.0, theme::PANEL);
-    ui.painter().hline(dock.x_range(), dock.top() + 0.5, Stroke::new(1.0, theme::EDGE));
+    panel(ui, dock, "dock");
     let mut rest = dock;
     strip::show(ui, take_top(&mut rest, 48.0, 0.0), desk);
     let mut rest = Rect::from_min_max(rest.min + vec2(10.0, 2.0), rest.max - vec2(10.0, 8.0));

@@ -21,6 +21,10 @@ pub fn show(ui: &mut Ui, mut strip: Rect, desk: &Desk, entry: usize) {
 
     let back = Button::new(say!(words, "history-leave")).primary(true);
     desk.ask(back.at(ui, take_right(&mut strip, 150.0, 6.0)), Intent::Review(None));
+    let sandbox = Button::new(say!(words, "sandbox-open")).icon_only(icon::PAINT_BRUSH);
+    if sandbox.at(ui, take_right(&mut strip, 38.0, 6.0)) {
+        desk.commands.send(desk.sandbox());
+    }
     let moves = history.moves_before(entry);
     let hint = if history.reveals_after(moves) {
         say!(words, "history-branch-practice")

@@ -1,0 +1,220 @@
+//! The chances of the next infection step, from what the table knows.
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use tinyvec::ArrayVec;
+
+use super::{CARDS_PER_DRAW, INFECTION_RATES, Step, View, Window, world};
+use crate::outbreak::{City, CitySet, FULL, Ground, PerCity, PerColour, spread};
+
+/// How many futures stand for all those that an epidemic opens. They are stratified, and the
+/// last card of each is summed exactly, which keeps every figure within one point.
+const FUTURES: usize = 12_000;
+
+/// Probabilities, from 0 to 1, for one infection step.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outlook {
+    pub any_outbreak: f64,
+    pub expected_outbreaks: f64,
+    pub drawn: PerCity<f64>,
+    /// Chains that reach the city count too.
+    pub outbreak: PerCity<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Risk {
+    /// The chance of an epidemic in the next draw.
+    pub epidemic: f64,
+    /// Exact, if no epidemic or event comes first.
+    pub calm: Outlook,
+    /// Sampled, if the next draw has an epidemic. The epidemic's own outbreaks count.
+    pub stormy: Outlook,
+}
+
+impl Risk {
+    pub fn new(view: &View) -> Self {
+        let (mut calm, mut stormy) = (Outlook::default(), Outlook::default());
+        if view.turn.outcome().is_some() {
+            return Self { epidemic: 0.0, calm, stormy };
+        }
+        let turn = view.turn;
+        let cards = |count: u8| vec![Turn::Card; count.into()];
+        let left = if turn.quiet_night && turn.infections == 0 {
+            0
+        } else {
+            view.infection_rate().saturating_sub(turn.infections)
+        };
+        Explorer::new(view, &mut calm).explore(Future::now(view), &cards(left), 1.0, usize::MAX);
+
+        let [_, one, two] = epidemics_in_next_draw(view);
+        // Once this turn has drawn, what is left of its infections comes before the next draw.
+        let drawn = !matches!(turn.step, Step::FirstInfections | Step::Actions | Step::Draw);
+        let sleeps = turn.quiet_night && (!drawn || turn.infections > 0);
+        for (epidemics, chance) in [(1, one), (2, two)].into_iter().filter(|(_, chance)| *chance > 0.0) {
+            let rate = INFECTION_RATES
+                [(usize::from(view.epidemics_resolved) + epidemics).min(INFECTION_RATES.len() - 1)];
+            let before = vec![Turn::Uncounted; if drawn { left.into() } else { 0 }];
+            let turns =
+                [before, vec![Turn::Epidemic; epidemics], cards(if sleeps { 0 } else { rate })].concat();
+            let share = chance / (one + two);
+            Explorer::new(view, &mut stormy).explore(
+                Future::now(view),
+                &turns,
+                share,
+                (FUTURES as f64 * share).ceil() as usize,
+            );
+        }
+        Self { epidemic: one + two, calm, stormy }
+    }
+}
+
+/// The chances that the next draw has no epidemic, one, and two.
+fn epidemics_in_next_draw(view: &View) -> [f64; 3] {
+    if view.player_deck_size() < CARDS_PER_DRAW {
+        return [1.0, 0.0, 0.0];
+    }
+    let mut piles =
+        view.player_piles.iter().rev().map(|pile| (f64::from(pile.cards), f64::from(pile.epidemics)));
+    let (cards, epidemics) = piles.next().unwrap_or_default();
+    let beneath = piles.next().map_or(0.0, |(cards, epidemics)| epidemics / cards);
+    let second = |taken: f64| {
+        if cards > 1.0 { ((epidemics - taken) / (cards - 1.0)).clamp(0.0, 1.0) } else { beneath }
+    };
+    let first = epidemics / cards;
+    let (none, two) = ((1.0 - first) * (1.0 - second(0.0)), first * second(1.0));
+    [none, (1.0 - none - two).max(0.0), two]
+}
+
+/// One infection card being turned.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    Card,
+    /// It changes the board, but belongs to an earlier step than the one described.
+    Uncounted,
+    Epidemic,
+}
+
+/// The board along one possible run of cards.
+#[derive(Clone, Copy)]
+struct Future {
+    cubes: PerColour<PerCity<u8>>,
+    supply: PerColour<u8>,
+    outbreaks_left: Option<u8>,
+    /// Cards no longer in the layers that the table knows of now.
+    gone: CitySet,
+    /// Layers put back along the way, the top one last.
+    returned: ArrayVec<[CitySet; 12]>,
+    discard: CitySet,
+    /// Each counts once, however often it comes up.
+    drawn: CitySet,
+    broke_out: CitySet,
+}
+
+impl Future {
+    fn now(view: &View) -> Self {
+        let mut now = Self {
+            cubes: view.cubes,
+            supply: PerColour::from_fn(|colour| view.supply(colour)),
+            outbreaks_left: Some(super::LAST_OUTBREAK - view.outbreaks),
+            gone: CitySet::EMPTY,
+            returned: ArrayVec::new(),
+            discard: view.infection_discard.into_iter().collect(),
+            drawn: CitySet::EMPTY,
+            broke_out: CitySet::EMPTY,
+        };
+        if view.turn.step == Step::Window(Window::BeforeIntensify) {
+            now.restack();
+        }
+        now
+    }
+
+    fn restack(&mut self) {
+        self.returned.push(std::mem::take(&mut self.discard));
+    }
+}
+
+struct Explorer<'a> {
+    /// Bottom first.
+    layers: Vec<CitySet>,
+    grounds: PerColour<Ground<'static>>,
+    outlook: &'a mut Outlook,
+    /// Fixed, so that the same view always gives the same figures.
+    sampler: ChaCha8Rng,
+}
+
+impl<'a> Explorer<'a> {
+    fn new(view: &View, outlook: &'a mut Outlook) -> Self {
+        let grounds = PerColour::from_fn(|colour| view.ground(colour));
+        Self {
+            layers: view.infection_deck_layers(),
+            grounds,
+            outlook,
+            sampler: ChaCha8Rng::from_seed([0; 32]),
+        }
+    }
+
+    /// The cards that could come from the top or the bottom of the deck, all equally likely.
+    fn candidates(&self, future: &Future, bottom: bool) -> CitySet {
+        let known = self.layers.iter().map(|&layer| layer - future.gone);
+        let mut layers = known.chain(future.returned.iter().copied()).filter(|layer| !layer.is_empty());
+        if bottom { layers.next() } else { layers.next_back() }.unwrap_or_default()
+    }
+
+    /// Adds up what follows from `future`, which has probability `weight`, through at most about
+    /// `budget` runs of cards.
+    fn explore(&mut self, mut future: Future, turns: &[Turn], weight: f64, budget: usize) {
+        let Some((&turn, later)) = turns.split_first() else { return };
+        let mut candidates = self.candidates(&future, turn == Turn::Epidemic);
+        if candidates.is_empty() {
+            future.restack();
+            candidates = self.candidates(&future, false);
+        }
+        let followed = if later.is_empty() { candidates.len() } else { candidates.len().min(budget.max(1)) };
+        if candidates.len() > followed {
+            let mut cities: ArrayVec<[City; 64]> = candidates.iter().collect();
+            let mut pick = || cities.swap_remove(self.sampler.random_range(0..cities.len()));
+            candidates = (0..followed).map(|_| pick()).collect();
+        }
+        let weight = weight / followed as f64;
+        for city in candidates {
+            if turn == Turn::Card && !future.drawn.contains(city) {
+                self.outlook.drawn[city] += weight;
+            }
+            let uneventful = turn == Turn::Card && future.cubes[world().colour(city)][city] < FULL;
+            if !(later.is_empty() && uneventful) {
+                let mut next = future;
+                if self.turn_card(&mut next, city, turn, weight) {
+                    self.explore(next, later, weight, budget.div_ceil(followed));
+                }
+            }
+        }
+    }
+
+    /// Returns whether the game goes on.
+    fn turn_card(&mut self, future: &mut Future, city: City, turn: Turn, weight: f64) -> bool {
+        future.gone.insert(city);
+        future.returned.iter_mut().for_each(|layer| *layer = layer.without(city));
+        future.discard.insert(city);
+        match turn {
+            Turn::Card => future.drawn.insert(city),
+            Turn::Epidemic => future.restack(),
+            Turn::Uncounted => {}
+        }
+        let colour = world().colour(city);
+        let (cubes, supply) = (future.cubes[colour], Some(future.supply[colour]));
+        let ground = Ground { cubes, supply, outbreaks_left: future.outbreaks_left, ..self.grounds[colour] };
+        let chain = spread(ground, city, if turn == Turn::Epidemic { FULL } else { 1 });
+        for contact in chain.contacts() {
+            future.cubes[colour][contact.city] += contact.added;
+            future.supply[colour] -= contact.added;
+        }
+        future.outbreaks_left = future.outbreaks_left.map(|left| left - chain.outbreaks.len() as u8);
+        for outbreak in chain.outbreaks.iter().filter(|_| turn != Turn::Uncounted) {
+            self.outlook.expected_outbreaks += weight;
+            self.outlook.any_outbreak += if future.broke_out.is_empty() { weight } else { 0.0 };
+            self.outlook.outbreak[outbreak.city] +=
+                if future.broke_out.contains(outbreak.city) { 0.0 } else { weight };
+            future.broke_out.insert(outbreak.city);
+        }
+        chain.collapse.is_none()
+    }
+}

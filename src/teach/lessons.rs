@@ -1,0 +1,115 @@
+//! Lessons: a scenario with a question and a puzzle. Every answer comes from playing it.
+
+use std::path::Path;
+
+use super::Story;
+use crate::{
+    classic::{COLOURS, Disease, LessonText, Move, Outcome, Phase, View},
+    library::{Document, Record},
+    outbreak::{CitySet, Colour, Effect},
+};
+
+macro_rules! lesson_files {
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../assets/lessons/", $name)))),*] };
+}
+
+/// The name and text of each built-in lesson, in teaching order.
+pub const LESSON_FILES: [(&str, &str); 8] = lesson_files![
+    "1-one-outbreak.ron",
+    "2-a-chain.ron",
+    "3-a-loop.ron",
+    "4-hub-and-dead-end.ron",
+    "5-crossing-colours.ron",
+    "6-a-firebreak.ron",
+    "7-the-same-cities.ron",
+    "8-cure-and-eradication.ron",
+];
+
+pub struct Lesson {
+    pub title: String,
+    pub text: LessonText,
+    /// The position of both the question and the puzzle.
+    pub start: Record,
+    /// What each card of note does if the turn passes with no action.
+    pub answer: Vec<Story>,
+}
+
+/// How a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub solved: bool,
+    pub outbreaks: u8,
+}
+
+impl Lesson {
+    /// `Err` gives back a record that is not a lesson.
+    pub fn of(start: Record) -> Result<Self, Box<Record>> {
+        let Some(text) = start.setup.lesson.clone() else { return Err(Box::new(start)) };
+        let mut idle = start.history.branch(usize::MAX);
+        let (told, turn) = (idle.journal().len(), idle.view().turn.number);
+        while idle.view().turn.number == turn {
+            let passive = |chosen: &Move| !chosen.is_action() && !matches!(chosen, Move::Play(_));
+            let Some(Ok(())) = idle.legal_moves().into_iter().find(passive).map(|chosen| idle.play(chosen))
+            else {
+                break;
+            };
+        }
+        let mut answer: Vec<_> = idle.journal()[told..].iter().filter_map(Story::of_card).collect();
+        let of_note = |story: &Story| story.epidemic || story.chain.first.effect != Effect::Infected;
+        if answer.iter().any(of_note) {
+            answer.retain(of_note);
+        }
+        Ok(Self { title: start.notes.title.clone().unwrap_or_default(), text, start, answer })
+    }
+
+    pub fn built_in(index: usize) -> Self {
+        let (name, text) = LESSON_FILES[index];
+        let record = Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
+        record.ok().and_then(|record| Self::of(record).ok()).expect("the built-in lessons are sound")
+    }
+
+    /// The cities that break out if nobody acts.
+    pub fn cities(&self) -> CitySet {
+        self.answer.iter().flat_map(|story| &story.chain.outbreaks).map(|outbreak| outbreak.city).collect()
+    }
+
+    /// The cities worth showing for the question: more than the answer, so as not to give it away.
+    pub fn region(&self) -> CitySet {
+        let (view, map) = (self.start.history.view(), crate::classic::world());
+        let infected = map
+            .cities()
+            .iter()
+            .filter(|&city| Colour::ALL.iter().any(|&colour| view.cubes[colour][city] > 0));
+        let cities = infected.chain(self.answer.iter().map(Story::city));
+        let around = cities.fold(CitySet::EMPTY, |around, city| {
+            around.with(city) | map.neighbours(city).iter().filter(|&other| !map.wraps(city, other)).collect()
+        });
+        self.answer.iter().fold(around, |region, story| region | story.stage())
+    }
+
+    /// A city can count more than once, for different cards.
+    pub fn outbreaks(&self) -> usize {
+        self.answer.iter().map(Story::outbreaks).sum()
+    }
+
+    /// A fresh game of the puzzle.
+    pub fn puzzle(&self) -> Record {
+        Record {
+            setup: self.start.setup.clone(),
+            history: self.start.history.branch(usize::MAX),
+            notes: self.start.notes.clone(),
+        }
+    }
+
+    /// `None` until the puzzle's one turn is over.
+    pub fn judge(&self, now: &View) -> Option<Verdict> {
+        let start = self.start.history.view();
+        let outbreaks = now.outbreaks.saturating_sub(start.outbreaks);
+        let target = self.text.eradicate.as_deref().and_then(|colour| COLOURS.find(colour).ok());
+        let solved = outbreaks <= self.text.most_outbreaks
+            && target.is_none_or(|colour| now.disease(colour) == Disease::Eradicated)
+            && now.turn.outcome().is_none_or(|outcome| outcome == Outcome::Won);
+        (now.turn.number > start.turn.number || now.phase == Some(Phase::Over))
+            .then_some(Verdict { solved, outbreaks })
+    }
+}

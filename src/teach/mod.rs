@@ -1,0 +1,17 @@
+//! Teaching that needs no window: chains as stories, what-ifs, lessons, the sandbox, pictures.
+
+mod debrief;
+mod experiment;
+mod lessons;
+mod picture;
+mod sketch;
+mod story;
+mod what_if;
+
+pub use debrief::Debrief;
+pub use experiment::{DENSITIES, Experiment, TRIALS};
+pub use lessons::{LESSON_FILES, Lesson, Verdict};
+pub use picture::{Align, Figure, Picture, Sheet};
+pub use sketch::{Pile, Sketch};
+pub use story::{Setting, Story};
+pub use what_if::{Change, WhatIf};

@@ -1,0 +1,321 @@
+//! A chain as a picture on white, for slides and worksheets: a list of figures, and its SVG.
+
+use std::fmt::Write;
+
+use super::Story;
+use crate::{
+    outbreak::{City, Colour, Effect, Shield},
+    words::{Words, say},
+};
+
+type Point = (f32, f32);
+
+/// The map takes this much of the width, and the text the rest.
+const MAP_WIDTH: f32 = 1120.0;
+const INK: u32 = 0x15212e;
+const GREY: u32 = 0x566778;
+const FAINT: u32 = 0xa9b6c3;
+const WHITE: u32 = 0xffffff;
+const DANGER: u32 = 0xc85200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// With the arrows and the account of each outbreak.
+    Answered,
+    /// The board before the card, with questions.
+    Worksheet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Start,
+    Middle,
+}
+
+/// Colours are `0xRRGGBB`, and outlines are SVG path data.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    Fill {
+        outline: String,
+        colour: u32,
+    },
+    Line {
+        outline: String,
+        colour: u32,
+        width: f32,
+    },
+    /// `at` is on the baseline.
+    Text {
+        text: String,
+        at: Point,
+        size: f32,
+        colour: u32,
+        bold: bool,
+        align: Align,
+    },
+}
+
+pub struct Picture {
+    pub figures: Vec<Figure>,
+}
+
+fn outline(points: impl IntoIterator<Item = Point>) -> String {
+    points
+        .into_iter()
+        .zip(0..)
+        .map(|((x, y), index)| format!("{}{x:.1} {y:.1}", if index == 0 { 'M' } else { 'L' }))
+        .collect()
+}
+
+fn disc((x, y): Point, radius: f32) -> String {
+    let across = 2.0 * radius;
+    format!(
+        "M{:.1} {y:.1}a{radius} {radius} 0 1 0 {across} 0a{radius} {radius} 0 1 0 -{across} 0Z",
+        x - radius
+    )
+}
+
+fn around((x, y): Point, scale: f32, corners: &[Point]) -> String {
+    outline(corners.iter().map(|corner| (x + corner.0 * scale, y + corner.1 * scale))) + "Z"
+}
+
+const SQUARE: [Point; 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+
+impl Picture {
+    pub const SIZE: (u16, u16) = (1600, 900);
+
+    pub fn of(story: &Story, sheet: Sheet, words: Words) -> Self {
+        let (mut picture, words) = (Self { figures: Vec::new() }, words.on(story.setting.map));
+        picture.draw_map(story, sheet, words);
+        picture.fill(around((MAP_WIDTH + 900.0, 450.0), 900.0, &SQUARE), WHITE);
+        picture.line([(MAP_WIDTH, 0.0), (MAP_WIDTH, 900.0)], FAINT, 2.0);
+        picture.write_column(story, sheet, words);
+        picture
+    }
+
+    fn fill(&mut self, outline: String, colour: u32) {
+        self.figures.push(Figure::Fill { outline, colour });
+    }
+
+    fn line(&mut self, points: impl IntoIterator<Item = Point>, colour: u32, width: f32) {
+        self.figures.push(Figure::Line { outline: outline(points), colour, width });
+    }
+
+    fn label(&mut self, text: String, at: Point, size: f32, colour: u32) {
+        self.figures.push(Figure::Text { text, at, size, colour, bold: true, align: Align::Middle });
+    }
+
+    /// A disease's symbol on its colour, in a disc for a city or a box for a cube.
+    fn piece(&mut self, colour: Colour, at: Point, radius: f32, boxed: bool) {
+        let (fill, symbol): (u32, &[Point]) = match colour {
+            Colour::Blue => (0x4da3ff, &[]),
+            Colour::Yellow => (0xffd04d, &[(0.0, -1.1), (1.05, 0.75), (-1.05, 0.75)]),
+            Colour::Black => (0x23272f, &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]),
+            Colour::Red => (0xff6161, &[(0.0, -1.15), (1.0, 0.0), (0.0, 1.15), (-1.0, 0.0)]),
+        };
+        for (radius, fill) in [(radius, INK), (radius - 1.5, fill)] {
+            self.fill(if boxed { around(at, radius, &SQUARE) } else { disc(at, radius) }, fill);
+        }
+        let symbol =
+            if symbol.is_empty() { disc(at, radius * 0.38) } else { around(at, radius * 0.42, symbol) };
+        self.fill(symbol, if colour == Colour::Black { WHITE } else { INK });
+    }
+
+    fn draw_map(&mut self, story: &Story, sheet: Sheet, words: Words) {
+        let map = story.setting.map;
+        let ([low, high], width) = (story.bounds(), map.size().0);
+        let land = map.land().map_or(&[][..], |land| land.polygons());
+        let scale = ((MAP_WIDTH - 300.0) / (high.0 - low.0)).min(660.0 / (high.1 - low.1)).min(2.1);
+        let show = |(x, y): Point| {
+            (
+                MAP_WIDTH / 2.0 + (x - (low.0 + high.0) / 2.0) * scale,
+                450.0 + (y - (low.1 + high.1) / 2.0) * scale,
+            )
+        };
+        let at = |city: City| show(story.place(city));
+        self.fill(around((800.0, 450.0), 800.0, &SQUARE), WHITE);
+        let tiles = if story.crosses_the_edge() { vec![-width, 0.0, width] } else { vec![0.0] };
+        for (shift, rings) in tiles.into_iter().flat_map(|shift| land.iter().map(move |rings| (shift, rings)))
+        {
+            let shown =
+                |ring: &Vec<Point>| ring.iter().map(|&(x, y)| show((x + shift, y))).collect::<Vec<_>>();
+            if shown(&rings[0]).iter().any(|(x, _)| (0.0..MAP_WIDTH).contains(x)) {
+                self.fill(rings.iter().map(|ring| outline(shown(ring)) + "Z").collect(), 0xe9eef3);
+            }
+        }
+        for (a, b) in map.cities().iter().flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b))) {
+            if a < b && (story.place(a).0 - story.place(b).0).abs() < width / 2.0 {
+                self.line([at(a), at(b)], FAINT, 2.0);
+            }
+        }
+        let cubes =
+            if sheet == Sheet::Answered { story.cubes_after(story.outbreaks()) } else { story.setting.cubes };
+        let answered = if sheet == Sheet::Answered { &story.chain.outbreaks[..] } else { &[] };
+        for (outbreak, contact) in answered
+            .iter()
+            .flat_map(|outbreak| outbreak.contacts.iter().map(move |contact| (outbreak, contact)))
+        {
+            let end = |city| {
+                (
+                    at(city),
+                    words.city(city).chars().count(),
+                    Colour::ALL.map(|colour| cubes[colour][city]).into_iter().max().unwrap_or(0),
+                )
+            };
+            self.draw_arrow([outbreak.city, contact.city].map(end), contact.effect);
+        }
+        for city in map.cities().iter().filter(|&city| (40.0..MAP_WIDTH - 40.0).contains(&at(city).0)) {
+            let (x, y) = at(city);
+            self.piece(map.colour(city), (x, y), 13.0, false);
+            self.label(words.city(city), (x, y + 33.0), 18.0, INK);
+            let stacks = Colour::ALL.into_iter().filter(|&colour| cubes[colour][city] > 0);
+            for (colour, row) in stacks.zip(0_u8..) {
+                (0..cubes[colour][city]).for_each(|cube| {
+                    self.piece(
+                        colour,
+                        (x + 27.0 + 20.0 * f32::from(cube), y - 4.0 - 20.0 * f32::from(row)),
+                        9.0,
+                        true,
+                    )
+                });
+            }
+            let guards =
+                story.setting.pawns.iter().filter(|pawn| pawn.1 == city).map(|pawn| words.role(pawn.0));
+            guards.zip(0_u8..).for_each(|(role, row)| {
+                self.label(role, (x, y + 51.0 + 16.0 * f32::from(row)), 14.0, 0x0a7a57)
+            });
+        }
+        for (outbreak, number) in answered.iter().zip(1..) {
+            let (x, y) = at(outbreak.city);
+            self.fill(disc((x - 23.0, y - 21.0), 14.0), DANGER);
+            self.label(format!("{number}"), (x - 23.0, y - 14.5), 18.0, WHITE);
+        }
+    }
+
+    /// An arrow, or a bar where the disease was kept out. Each end is a place, the letters in its
+    /// name and the cubes beside it, which the arrow keeps clear of.
+    fn draw_arrow(&mut self, ends: [(Point, usize, u8); 2], effect: Effect) {
+        let (from, to) = (ends[0].0, ends[1].0);
+        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let along = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let point = |forward: f32, aside: f32| {
+            (from.0 + along.0 * forward - along.1 * aside, from.1 + along.1 * forward + along.0 * aside)
+        };
+        let clearance = |(_, letters, cubes): (Point, usize, u8), way: f32| {
+            let covered = |distance: &f32| {
+                let (x, y) = (along.0 * way * distance, along.1 * way * distance);
+                (x.abs() < 5.0 * letters as f32 && (14.0..40.0).contains(&y))
+                    || ((0.0..20.0 + 20.0 * f32::from(cubes)).contains(&x) && (-16.0..8.0).contains(&y))
+            };
+            ((0..100_u8).map(f32::from).rfind(covered).unwrap_or(0.0) + 3.0)
+                .min(length / 2.0 - 12.0)
+                .max(19.0)
+        };
+        let (start, end) = (clearance(ends[0], 1.0), length - clearance(ends[1], -1.0));
+        match effect {
+            Effect::Blocked(Shield::Already) => {}
+            Effect::Blocked(_) => {
+                self.line([point(start, 0.0), point(end, 0.0)], GREY, 3.0);
+                self.line([point(end, -12.0), point(end, 12.0)], GREY, 5.0);
+            }
+            _ => {
+                self.line([point(start, 0.0), point(end - 14.0, 0.0)], DANGER, 5.0);
+                self.fill(
+                    outline([point(end, 0.0), point(end - 20.0, 10.0), point(end - 20.0, -10.0)]) + "Z",
+                    DANGER,
+                );
+            }
+        }
+    }
+
+    fn write_column(&mut self, story: &Story, sheet: Sheet, words: Words) {
+        let (left, mut y) = (MAP_WIDTH + 34.0, 40.0);
+        let mut write = |text: String, size: f32, bold: bool, gap: f32| {
+            // Letters average a little over half their size in width.
+            for text in wrap(&text, (412.0 / (size * 0.52)) as usize) {
+                y += size * 1.3;
+                let colour = if bold { INK } else { GREY };
+                self.figures.push(Figure::Text {
+                    text,
+                    at: (left, y),
+                    size,
+                    colour,
+                    bold,
+                    align: Align::Start,
+                });
+            }
+            y += gap;
+        };
+        if sheet == Sheet::Worksheet {
+            write(say!(words, "worksheet-title"), 32.0, true, 6.0);
+            write(story.card(words), 22.0, false, 10.0);
+            write(say!(words, "worksheet-rule", colour = words.colour(story.colour)), 18.0, false, 24.0);
+            for question in [
+                say!(words, "worksheet-draw"),
+                say!(words, "worksheet-count"),
+                say!(words, "worksheet-order"),
+                say!(words, "worksheet-change"),
+            ] {
+                write(question, 20.0, true, 84.0);
+            }
+            return;
+        }
+        write(story.title(words), 30.0, true, 6.0);
+        write(story.card(words), 22.0, false, 18.0);
+        let size = (110.0 / story.outbreaks().max(1) as f32).clamp(5.0, 19.0);
+        write(story.caption(words, 0), size.max(15.0), false, size);
+        for (index, outbreak) in story.chain.outbreaks.iter().enumerate() {
+            write(format!("{}. {}", index + 1, words.city(outbreak.city)), size * 1.15, true, 0.0);
+            if story.outbreaks() <= 8 {
+                write(story.caption(words, index + 1), size, false, size * 0.6);
+            }
+        }
+    }
+
+    pub fn to_svg(&self) -> String {
+        let (width, height) = Self::SIZE;
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"Pretendard JP, Inter, Helvetica, Arial, sans-serif\">\n"
+        );
+        for figure in &self.figures {
+            let written = match figure {
+                Figure::Fill { outline, colour } => {
+                    writeln!(svg, r##"<path d="{outline}" fill="#{colour:06x}" fill-rule="evenodd"/>"##)
+                }
+                Figure::Line { outline, colour, width } => {
+                    writeln!(
+                        svg,
+                        r##"<path d="{outline}" fill="none" stroke="#{colour:06x}" stroke-width="{width}"/>"##
+                    )
+                }
+                Figure::Text { text, at: (x, y), size, colour, bold, align } => {
+                    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+                    let (weight, anchor) = (
+                        if *bold { 700 } else { 500 },
+                        if *align == Align::Middle { "middle" } else { "start" },
+                    );
+                    writeln!(
+                        svg,
+                        r##"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" fill="#{colour:06x}">{text}</text>"##
+                    )
+                }
+            };
+            written.expect("a string takes any text");
+        }
+        svg + "</svg>\n"
+    }
+}
+
+fn wrap(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < letters => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,253 @@
+//! One card's consequences, told step by step: the card itself, then each outbreak.
+
+use crate::{
+    classic::{Disease, Entry, Happening, LAST_OUTBREAK, Role, Step, View, shields, world},
+    outbreak::{
+        Chain, City, CitySet, Collapse, Colour, Effect, FULL, Ground, Map, PerCity, PerColour, Shield, spread,
+    },
+    words::{Words, say},
+};
+
+/// The board just before the card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub map: &'static Map,
+    pub cubes: PerColour<PerCity<u8>>,
+    pub stations: CitySet,
+    pub pawns: Vec<(Role, City)>,
+    /// The state of the disease that spreads.
+    pub disease: Disease,
+    /// `None` lifts the limit.
+    pub supply: Option<u8>,
+    pub outbreaks_left: Option<u8>,
+}
+
+impl Setting {
+    pub fn of(view: &View, colour: Colour) -> Self {
+        Self {
+            map: world(),
+            cubes: view.cubes,
+            stations: view.stations,
+            pawns: view.players.iter().map(|player| (player.role, player.city)).collect(),
+            disease: view.disease(colour),
+            supply: Some(view.supply(colour)),
+            outbreaks_left: Some(LAST_OUTBREAK - view.outbreaks),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Story {
+    pub setting: Setting,
+    pub colour: Colour,
+    /// An epidemic's card, which brings three cubes.
+    pub epidemic: bool,
+    pub chain: Chain,
+}
+
+impl Story {
+    pub fn new(setting: Setting, city: City, colour: Colour, epidemic: bool) -> Self {
+        let Setting { supply, outbreaks_left, .. } = setting;
+        let shields = shields(setting.pawns.iter().copied(), setting.disease);
+        let ground =
+            Ground { map: setting.map, cubes: setting.cubes[colour], shields, supply, outbreaks_left };
+        Self { chain: spread(ground, city, if epidemic { FULL } else { 1 }), setting, colour, epidemic }
+    }
+
+    /// What one more cube would do.
+    pub fn of_one_cube(view: &View, city: City, colour: Colour) -> Self {
+        Self::new(Setting::of(view, colour), city, colour, false)
+    }
+
+    /// What one more cube would do to a city that is full of some disease, its own for choice.
+    pub fn of_full_city(view: &View, city: City) -> Option<Self> {
+        let mut colours = [world().colour(city)].into_iter().chain(Colour::ALL);
+        colours
+            .find(|&colour| view.cubes[colour][city] == FULL)
+            .map(|colour| Self::of_one_cube(view, city, colour))
+    }
+
+    /// The result in one line, for a chain that has not happened.
+    pub fn forecast(&self, words: Words) -> String {
+        let (colour, outbreaks) =
+            (words.colour(self.colour), say!(words, "outbreak-count", count = self.outbreaks()));
+        match self.chain.collapse {
+            Some(_) => say!(words, "preview-loss", colour = colour),
+            None => say!(words, "preview-chain", colour = colour, outbreaks = outbreaks),
+        }
+    }
+
+    /// The story of the card that `entry` turned, if it turned one after the setup.
+    pub fn of_card(entry: &Entry) -> Option<Self> {
+        let (city, epidemic) = match entry.what {
+            Happening::Turned(city) if entry.view.turn.step != Step::FirstInfections => (city, false),
+            Happening::Struck(city) => (city, true),
+            _ => return None,
+        };
+        let colour = world().colour(city);
+        Some(Self::new(Setting::of(&entry.view, colour), city, colour, epidemic))
+    }
+
+    /// The story of the last card that `journal` turned.
+    pub fn latest(journal: &[Entry]) -> Option<Self> {
+        journal.iter().rev().find_map(Self::of_card)
+    }
+
+    pub fn city(&self) -> City {
+        self.chain.first.city
+    }
+
+    /// Also the number of the last step: step 0 is the card.
+    pub fn outbreaks(&self) -> usize {
+        self.chain.outbreaks.len()
+    }
+
+    pub fn cubes_added(&self) -> usize {
+        self.chain.contacts().map(|contact| usize::from(contact.added)).sum()
+    }
+
+    /// Every city that the disease reached, or tried to.
+    pub fn cities(&self) -> CitySet {
+        self.chain.contacts().map(|contact| contact.city).collect()
+    }
+
+    pub fn cubes_after(&self, step: usize) -> PerColour<PerCity<u8>> {
+        let mut cubes = self.setting.cubes;
+        let spilled = self.chain.outbreaks.iter().take(step).flat_map(|outbreak| &outbreak.contacts);
+        spilled
+            .chain([&self.chain.first])
+            .for_each(|contact| cubes[self.colour][contact.city] += contact.added);
+        cubes
+    }
+
+    /// After `step`: the outbreaks in the game, the one that loses it, and the cubes in the supply.
+    /// `None` where the limits are lifted.
+    pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
+        let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
+        let (before, supply) = (LAST_OUTBREAK - self.setting.outbreaks_left?, self.setting.supply?);
+        Some((
+            before + step as u8,
+            LAST_OUTBREAK,
+            supply + on_board(self.setting.cubes) - on_board(self.cubes_after(step)),
+        ))
+    }
+
+    /// The outbreaks in reading order, each straight after its cause: its index, and how many
+    /// outbreaks lie between it and the card.
+    pub fn tree(&self) -> Vec<(usize, usize)> {
+        let outbreaks = &self.chain.outbreaks;
+        let (mut tree, mut to_visit) = (Vec::new(), Vec::from_iter(outbreaks.first().map(|_| (0, 0))));
+        while let Some((index, depth)) = to_visit.pop() {
+            tree.push((index, depth));
+            let effects = (0..outbreaks.len())
+                .rev()
+                .filter(|&other| outbreaks[other].caused_by == Some(outbreaks[index].city));
+            to_visit.extend(effects.map(|other| (other, depth + 1)));
+        }
+        tree
+    }
+
+    /// The cities reached, and those of the pawns that kept the disease out of one.
+    pub fn stage(&self) -> CitySet {
+        let quarantined =
+            self.chain.contacts().any(|contact| contact.effect == Effect::Blocked(Shield::Quarantine));
+        let guards =
+            self.setting.pawns.iter().filter(|pawn| quarantined && pawn.0 == Role::QuarantineSpecialist);
+        self.cities() | guards.map(|pawn| pawn.1).collect()
+    }
+
+    /// Whether the chain leaves one edge of the board and returns at the other.
+    pub fn crosses_the_edge(&self) -> bool {
+        let (map, stage) = (self.setting.map, self.stage());
+        stage.iter().any(|city| (map.neighbours(city) & stage).iter().any(|other| map.wraps(city, other)))
+    }
+
+    /// Where `city` lies. For a chain across the edge, the board is rolled to keep the first city
+    /// in the middle, so that the chain is in one piece.
+    pub fn place(&self, city: City) -> (f32, f32) {
+        let map = self.setting.map;
+        let (x, y) = map.facts(city).at;
+        (if self.crosses_the_edge() { map.rolled(x, self.city()) } else { x }, y)
+    }
+
+    /// The corners of the box around the [`stage`](Self::stage), by [`place`](Self::place).
+    pub fn bounds(&self) -> [(f32, f32); 2] {
+        let places = self.stage().iter().map(|city| self.place(city));
+        places.fold([self.place(self.city()); 2], |[low, high], (x, y)| {
+            [(low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))]
+        })
+    }
+
+    /// The sandbox has the classic game's board and limits.
+    pub fn fits_the_sandbox(&self) -> bool {
+        self.setting.map == world() && self.setting.supply.is_some()
+    }
+
+    pub fn title(&self, words: Words) -> String {
+        say!(words, "story-title", count = self.outbreaks())
+    }
+
+    pub fn card(&self, words: Words) -> String {
+        say!(
+            words,
+            if self.epidemic { "story-epidemic-card" } else { "story-card" },
+            city = words.city(self.city())
+        )
+    }
+
+    /// One sentence for one step.
+    pub fn caption(&self, words: Words, step: usize) -> String {
+        let colour = words.colour(self.colour);
+        let Some(outbreak) = step.checked_sub(1).map(|index| &self.chain.outbreaks[index]) else {
+            let (first, city) = (self.chain.first, words.city(self.city()));
+            let id = match first.effect {
+                Effect::Blocked(shield) => {
+                    return say!(words, "caption-spared", city = city, reason = words.shield(shield));
+                }
+                Effect::Infected if self.epidemic => "caption-struck",
+                Effect::Infected => "caption-room",
+                Effect::Tipped if self.epidemic => "caption-struck-full",
+                Effect::Tipped => "caption-full",
+                Effect::Exhausted => "caption-no-cube",
+            };
+            return say!(words, id, city = city, colour = colour, before = first.before);
+        };
+        let reached = |effect| {
+            outbreak
+                .contacts
+                .iter()
+                .filter(move |contact| contact.effect == effect)
+                .map(|contact| contact.city)
+        };
+        let (city, tipped) = (words.city(outbreak.city), reached(Effect::Tipped).count());
+        let id = match self.chain.collapse.filter(|_| step == self.outbreaks()) {
+            Some(Collapse::Outbreaks) => "caption-eighth",
+            Some(Collapse::Cubes) => "caption-runs-out",
+            None if tipped > 0 => "caption-tips",
+            None if step == self.outbreaks() => "caption-last",
+            None => "caption-spills",
+        };
+        say!(
+            words,
+            id,
+            city = city,
+            colour = colour,
+            count = tipped,
+            tipped = words.cities(reached(Effect::Tipped))
+        )
+    }
+
+    /// Why the outbreak at `index` happened.
+    pub fn reason(&self, words: Words, index: usize) -> String {
+        let (outbreak, colour) = (&self.chain.outbreaks[index], words.colour(self.colour));
+        let fills = |earlier: &&crate::outbreak::Outbreak| {
+            earlier.contacts.iter().any(|c| c.city == outbreak.city && c.added > 0)
+        };
+        let fillers: Vec<_> = self.chain.outbreaks.iter().filter(fills).map(|earlier| earlier.city).collect();
+        match outbreak.caused_by.map(|cause| words.city(cause)) {
+            None => say!(words, "reason-card", count = self.chain.first.before, colour = colour),
+            Some(cause) if fillers.is_empty() => say!(words, "reason-full", cause = cause, colour = colour),
+            Some(cause) => say!(words, "reason-filled", cause = cause, fillers = words.cities(fillers)),
+        }
+    }
+}

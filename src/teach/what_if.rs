@@ -1,0 +1,90 @@
+//! The single changes that would have shrunk a chain most, each worked out by the rules.
+
+use super::Story;
+use crate::{
+    classic::{Disease, PLAYERS, Role, world},
+    outbreak::City,
+    words::{Words, say},
+};
+
+/// The most listed of each kind.
+const FEWER_CUBES: usize = 3;
+const PAWNS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    CubeFewer(City),
+    PawnIn(Role, City),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WhatIf {
+    pub change: Change,
+    /// The same card on the changed board.
+    pub story: Story,
+}
+
+impl Change {
+    pub fn city(self) -> City {
+        let (Self::CubeFewer(city) | Self::PawnIn(_, city)) = self;
+        city
+    }
+
+    pub fn label(self, words: Words) -> String {
+        match self {
+            Self::CubeFewer(city) => say!(words, "what-if-cube", city = words.city(city)),
+            Self::PawnIn(role, city) => {
+                say!(words, "what-if-pawn", role = words.role(role), city = words.city(city))
+            }
+        }
+    }
+}
+
+impl Story {
+    fn changed(&self, change: Change) -> WhatIf {
+        let mut setting = self.setting.clone();
+        match change {
+            Change::CubeFewer(city) => {
+                setting.cubes[self.colour][city] -= 1;
+                setting.supply = setting.supply.map(|supply| supply + 1);
+            }
+            Change::PawnIn(role, city) => {
+                setting.pawns.retain(|&(other, _)| other != role);
+                // At a full table, the role takes the place of one that shields nothing.
+                let idle = setting
+                    .pawns
+                    .iter()
+                    .rposition(|(other, _)| !matches!(other, Role::Medic | Role::QuarantineSpecialist));
+                idle.filter(|_| setting.pawns.len() == *PLAYERS.end()).map(|idle| setting.pawns.remove(idle));
+                setting.pawns.push((role, city));
+            }
+        }
+        WhatIf { change, story: Story::new(setting, self.city(), self.colour, self.epidemic) }
+    }
+
+    /// Fewest outbreaks first. Of the pawn placings with the same result, only one is listed.
+    pub fn what_ifs(&self) -> Vec<WhatIf> {
+        let harm = |story: &Story| (story.chain.collapse.is_some(), story.outbreaks());
+        let helpful = |changes: Vec<Change>| {
+            let tried = changes.into_iter().map(|change| self.changed(change));
+            let mut helpful: Vec<_> = tried.filter(|tried| harm(&tried.story) < harm(self)).collect();
+            // A pawn beside the first city is more of a discovery than one in it.
+            helpful.sort_by_key(|tried| {
+                (harm(&tried.story), tried.story.cubes_added(), tried.change.city() == self.city())
+            });
+            helpful
+        };
+        let infected = self.cities().iter().filter(|&city| self.setting.cubes[self.colour][city] > 0);
+        let mut listed = helpful(infected.map(Change::CubeFewer).collect());
+        listed.truncate(FEWER_CUBES);
+        let medic = (self.setting.disease == Disease::Cured).then_some(Role::Medic);
+        for role in [Role::QuarantineSpecialist].into_iter().chain(medic) {
+            let mut placings =
+                helpful(world().cities().iter().map(|city| Change::PawnIn(role, city)).collect());
+            placings.dedup_by_key(|tried| harm(&tried.story));
+            listed.extend(placings.into_iter().take(if role == Role::Medic { 1 } else { PAWNS }));
+        }
+        listed.sort_by_key(|tried| harm(&tried.story));
+        listed
+    }
+}

@@ -1,0 +1,88 @@
+//! The chart on the end screen: cubes and outbreaks over the turns, with epidemics and cures.
+
+use bevy_egui::egui::{Align2, Stroke, Ui, pos2, vec2};
+
+use super::Desk;
+use crate::{
+    classic::{CUBES_PER_COLOUR, LAST_OUTBREAK},
+    outbreak::Colour,
+    teach::Debrief,
+    window::{
+        Command, art,
+        theatre::Programme,
+        theme,
+        widgets::{Button, Plot, glyph, icon, take_top, text},
+    },
+    words::say,
+};
+
+pub fn show(ui: &mut Ui, desk: &Desk) {
+    let (words, Debrief { turns, first_turn, longest_chain }) =
+        (desk.words, Debrief::of(desk.session.told()));
+    let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), 304.0));
+    let (painter, first) = (ui.painter(), f32::from(first_turn));
+    let numbered = || turns.iter().zip(0_u8..).map(|(turn, number)| (first + f32::from(number), turn));
+    let across = first..=first + (turns.len() - 1).max(1) as f32;
+    let cubes = Plot::new(
+        painter,
+        take_top(&mut rest, 190.0, 8.0),
+        say!(words, "debrief-cubes"),
+        across.clone(),
+        (CUBES_PER_COLOUR, 8),
+    );
+    let outbreaks = Plot::new(
+        painter,
+        take_top(&mut rest, 88.0, 0.0),
+        say!(words, "debrief-outbreaks"),
+        across,
+        (LAST_OUTBREAK, 4),
+    );
+    text(say!(words, "debrief-legend")).size(12.0).quiet().at(
+        painter,
+        pos2(cubes.area.right(), cubes.area.top() - 26.0),
+        Align2::RIGHT_TOP,
+    );
+    for (number, turn) in numbered() {
+        let mut mark = pos2(cubes.point(number, 0.0).x, cubes.area.top() + 2.0);
+        if turn.epidemics > 0 || !turn.cures.is_empty() {
+            painter.vline(mark.x, cubes.area.y_range(), Stroke::new(1.0, theme::LINK));
+        }
+        for cure in std::iter::repeat_n(None, turn.epidemics.into()).chain(turn.cures.iter().map(Some)) {
+            painter.circle_filled(mark, 10.0, theme::PANEL);
+            let (icon, colour) = cure.map_or((icon::BIOHAZARD, theme::DANGER), |&colour| {
+                (icon::FLASK, theme::disease_light(colour))
+            });
+            glyph(icon).size(17.0).colour(colour).at(painter, mark, Align2::CENTER_CENTER);
+            mark.y += 19.0;
+        }
+    }
+    for colour in Colour::ALL {
+        let (points, ink) = (
+            || numbered().map(|(number, turn)| (number, f32::from(turn.cubes[colour]))),
+            theme::disease_light(colour),
+        );
+        cubes.line(points(), ink);
+        painter.extend(points().map(|(x, y)| art::symbol(colour, cubes.point(x, y), 4.2, ink)));
+    }
+    outbreaks.line(numbered().map(|(number, turn)| (number, turn.outbreaks.into())), theme::DANGER);
+    numbered()
+        .step_by(turns.len().div_ceil(14))
+        .for_each(|(number, _)| outbreaks.tick(number, number.to_string()));
+    ui.horizontal(|ui| match longest_chain {
+        None => drop(text(say!(words, "debrief-no-chain")).size(15.0).show(ui)),
+        Some((turn, story)) => {
+            let outbreaks = say!(words, "outbreak-count", count = story.outbreaks());
+            let about = say!(
+                words,
+                "debrief-chain",
+                outbreaks = outbreaks,
+                turn = turn,
+                city = words.city(story.city())
+            );
+            let watch =
+                Button::new(say!(words, "debrief-watch")).icon(icon::PLAY).accent(theme::DANGER).show(ui);
+            desk.commands.send_if(watch, Command::Watch(Programme::of(story)));
+            text(about).size(15.0).show(ui);
+        }
+    });
+}

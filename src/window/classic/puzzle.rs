@@ -1,0 +1,75 @@
+//! A lesson's puzzle: its goal over the map, and the verdict after its one turn.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
+
+use super::Desk;
+use crate::{
+    teach::{Lesson, Verdict},
+    window::{
+        Command, Screen,
+        lessons::next_lesson,
+        theme,
+        widgets::{Button, dialog, floating_plate, glyph, icon, text},
+    },
+    words::say,
+};
+
+pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
+    let Some(lesson) = desk.session.puzzle().filter(|_| desk.session.review.is_none()) else { return };
+    let goal = text(say!(desk.words, "puzzle-goal", goal = &lesson.text.puzzle)).size(15.5).wrap(560.0, 4);
+    let rect =
+        Rect::from_min_size(frame.min + vec2(8.0, 8.0), goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0));
+    floating_plate(ui.painter(), rect, theme::EVENT);
+    glyph(icon::PUZZLE_PIECE).size(24.0).colour(theme::EVENT).at(
+        ui.painter(),
+        rect.left_center() + vec2(23.0, 0.0),
+        Align2::CENTER_CENTER,
+    );
+    goal.at(ui.painter(), rect.left_center() + vec2(44.0, 0.0), Align2::LEFT_CENTER);
+}
+
+pub fn show_verdict(
+    ctx: &Context,
+    desk: &Desk,
+    lesson: &Arc<Lesson>,
+    Verdict { solved, outbreaks }: Verdict,
+) {
+    let words = desk.words;
+    dialog(ctx, "verdict", 520.0, |ui| {
+        ui.horizontal(|ui| {
+            let (mark, colour, title) = if solved {
+                (icon::TROPHY, theme::GO, say!(words, "puzzle-solved"))
+            } else {
+                (icon::BIOHAZARD, theme::DANGER, say!(words, "puzzle-failed"))
+            };
+            glyph(mark).size(36.0).colour(colour).show(ui);
+            text(title).bold().size(30.0).show(ui);
+        });
+        let count = |count: usize| say!(words, "outbreak-count", count = count);
+        text(say!(
+            words,
+            "puzzle-result",
+            outbreaks = count(outbreaks.into()),
+            idle = count(lesson.outbreaks())
+        ))
+        .size(17.0)
+        .show(ui);
+        if !solved {
+            text(&lesson.text.puzzle).size(15.0).quiet().show(ui);
+        }
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            let mut button = |label: String, primary, command| {
+                desk.commands
+                    .send_if(Button::new(label).primary(primary).width(168.0).height(42.0).show(ui), command)
+            };
+            let next = next_lesson(lesson);
+            button(say!(words, "puzzle-retry"), !solved, Command::Puzzle(lesson.clone()));
+            button(say!(words, "lessons-all"), solved && next.is_none(), Command::Show(Screen::Lessons));
+            next.into_iter()
+                .for_each(|next| button(say!(words, "puzzle-next"), solved, Command::Teach(next)));
+        });
+    });
+}

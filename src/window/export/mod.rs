@@ -1,0 +1,34 @@
+//! Files made for use outside the game: pictures of a chain, and scenarios.
+
+mod raster;
+
+use super::store::Store;
+use crate::{
+    library::{Subject, write_whole},
+    teach::{Picture, Sheet, Story},
+    words::Words,
+};
+
+pub enum Export {
+    Picture(Box<Story>, Sheet),
+    Scenario { name: String, text: String },
+}
+
+impl Export {
+    pub fn write(self, store: &Store, words: Words) {
+        match self {
+            Self::Scenario { name, text } => {
+                store.scribe.write(Subject::Export, store.home.new_export(&name), text)
+            }
+            Self::Picture(story, sheet) => {
+                let kind = if sheet == Sheet::Worksheet { "worksheet" } else { "chain" };
+                let file = store.home.new_export(&format!("{kind} {}", story.setting.map.name(story.city())));
+                store.scribe.write_with(Subject::Export, file.with_extension("png"), move |png| {
+                    let picture = Picture::of(&story, sheet, words);
+                    write_whole(&png.with_extension("svg"), picture.to_svg())?;
+                    write_whole(png, raster::to_png(&picture)?)
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A picture as PNG, drawn without the GPU and in the game's own font.
+
+use std::io;
+
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+    outline::OutlinePen,
+};
+use vello_cpu::{
+    Pixmap, RenderContext, Resources,
+    color::AlphaColor,
+    kurbo::{Affine, BezPath, Stroke},
+    peniko::Fill,
+};
+
+use crate::{
+    teach::{Align, Figure, Picture},
+    window::theme,
+};
+
+pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
+    let (width, height) = Picture::SIZE;
+    let mut canvas = RenderContext::new(width, height);
+    for figure in &picture.figures {
+        let (Figure::Fill { colour, .. } | Figure::Line { colour, .. } | Figure::Text { colour, .. }) =
+            figure;
+        let [_, red, green, blue] = colour.to_be_bytes();
+        canvas.set_paint(AlphaColor::from_rgb8(red, green, blue));
+        let path = |outline| BezPath::from_svg(outline).map_err(io::Error::other);
+        match figure {
+            Figure::Fill { outline, .. } => {
+                canvas.set_fill_rule(Fill::EvenOdd);
+                canvas.fill_path(&path(outline)?);
+            }
+            Figure::Line { outline, width, .. } => {
+                canvas.set_stroke(Stroke::new((*width).into()));
+                canvas.stroke_path(&path(outline)?);
+            }
+            Figure::Text { text, at, size, bold, align, .. } => {
+                let Lettering { path, advance } = Lettering::of(text, *size, *bold)?;
+                let left = at.0 - if *align == Align::Middle { advance / 2.0 } else { 0.0 };
+                canvas.set_fill_rule(Fill::NonZero);
+                canvas.fill_path(&(Affine::translate((f64::from(left), f64::from(at.1))) * path));
+            }
+        }
+    }
+    let (mut pixels, mut bytes) = (Pixmap::new(width, height), Vec::new());
+    canvas.flush();
+    canvas.render(&mut pixels, &mut Resources::new());
+    let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(pixels.data_as_u8_slice())?;
+    Ok(bytes)
+}
+
+/// The outline of a line of text that starts at the origin.
+#[derive(Default)]
+struct Lettering {
+    path: BezPath,
+    advance: f32,
+}
+
+impl Lettering {
+    fn of(text: &str, size: f32, bold: bool) -> io::Result<Self> {
+        let font = FontRef::new(if bold { theme::BOLD_FONT } else { theme::MEDIUM_FONT })
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        let (size, mut lettering) = (Size::new(size), Self::default());
+        let metrics = font.glyph_metrics(size, LocationRef::default());
+        for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
+            if let Some(outline) = font.outline_glyphs().get(glyph) {
+                outline.draw(size, &mut lettering).map_err(|error| io::Error::other(error.to_string()))?;
+            }
+            lettering.advance += metrics.advance_width(glyph).unwrap_or(0.0);
+        }
+        Ok(lettering)
+    }
+
+    /// Fonts have y upward.
+    fn point(&self, x: f32, y: f32) -> (f64, f64) {
+        ((self.advance + x).into(), (-y).into())
+    }
+}
+
+impl OutlinePen for Lettering {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.point(x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.path.quad_to(self.point(cx, cy), self.point(x, y));
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.path.curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close_path();
+    }
+}

@@ -1,0 +1,45 @@
+//! What every screen reads, and where its requests go.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{
+    Command, Language, Outbox,
+    map::{Lens, Marks, Scene, Steer},
+    store::Store,
+};
+use crate::library::Settings;
+
+#[derive(SystemParam)]
+pub struct House<'w> {
+    pub words: Res<'w, Language>,
+    pub lens: Res<'w, Lens>,
+    pub scene: Res<'w, Scene>,
+    pub store: Res<'w, Store>,
+    pub commands: Res<'w, Outbox<Command>>,
+    pub steering: Res<'w, Outbox<Steer>>,
+}
+
+impl House<'_> {
+    /// Gives the map `frame`, with no panning or zooming.
+    pub fn frame_map(&self, frame: Rect) {
+        self.steering.send_if(frame != self.lens.frame(), Steer::Frame(frame));
+    }
+
+    pub fn marks(&self, ui: &Ui) -> Marks<'_> {
+        Marks {
+            painter: ui.painter().with_clip_rect(self.lens.frame()),
+            lens: &self.lens,
+            scene: &self.scene,
+        }
+    }
+
+    /// Changes a setting if a widget was `clicked`.
+    pub fn configure(&self, clicked: bool, change: impl FnOnce(&mut Settings)) {
+        if clicked {
+            let mut settings = self.store.settings.clone();
+            change(&mut settings);
+            self.commands.send(Command::Configure(settings));
+        }
+    }
+}

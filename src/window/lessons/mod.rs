@@ -1,0 +1,12 @@
+//! The lessons: their list, and each one's question and answer. The puzzle is a game.
+
+mod list;
+mod question;
+
+use bevy::prelude::*;
+pub use list::next_lesson;
+pub use question::Class;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((list::plugin, question::plugin));
+}

@@ -1,0 +1,193 @@
+//! A lesson's question: the class predicts, the theatre answers, and the two are compared.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Key, ScrollArea, Ui, vec2},
+};
+
+use crate::{
+    classic::world,
+    outbreak::{City, CitySet},
+    teach::Lesson,
+    window::{
+        Command, Draw, Frame, House, Language, Outbox, Screen,
+        map::{self, Focus, Scene},
+        pacing::Pace,
+        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, presenter_button},
+        theme,
+        widgets::{
+            Button, canvas, column, glyph, icon, panel, pressed, row, stepper, take_bottom, take_left,
+            take_right, text,
+        },
+    },
+    words::say,
+};
+
+const MOST_OUTBREAKS: u8 = 20;
+
+#[derive(Resource)]
+pub struct Class {
+    lesson: Arc<Lesson>,
+    picked: CitySet,
+    /// Follows the cities picked until it is set by hand.
+    count: Option<u8>,
+    revealed: bool,
+}
+
+enum Answer {
+    Pick(City),
+    Count(u8),
+    Reveal,
+}
+
+impl Class {
+    pub fn new(lesson: Arc<Lesson>) -> Self {
+        Self { lesson, picked: CitySet::EMPTY, count: None, revealed: false }
+    }
+
+    fn count(&self) -> u8 {
+        self.count.unwrap_or(self.picked.len() as u8)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let open = || resource_equals(Screen::Lesson);
+    app.init_resource::<Outbox<Answer>>()
+        .add_systems(
+            Update,
+            (
+                take_answers.before(Frame::Navigate).run_if(open()),
+                stage_the_question.in_set(Frame::Stage).run_if(open()),
+            ),
+        )
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+}
+
+fn take_answers(
+    mut class: ResMut<Class>,
+    answers: Res<Outbox<Answer>>,
+    commands: Res<Outbox<Command>>,
+    mut pace: ResMut<Pace>,
+) {
+    for answer in answers.take() {
+        match answer {
+            Answer::Pick(city) if class.picked.contains(city) => class.picked = class.picked.without(city),
+            Answer::Pick(city) => class.picked.insert(city),
+            Answer::Count(count) => class.count = Some(count),
+            Answer::Reveal => {
+                class.revealed = true;
+                commands
+                    .send(Command::Watch(Programme { stories: class.lesson.answer.clone(), playing: false }));
+            }
+        }
+        pace.keep_drawing();
+    }
+}
+
+fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<Language>) {
+    let region = Some(class.lesson.region()).filter(|region| !region.is_empty());
+    let focus = Focus { bounds: map::bounds(world(), region.unwrap_or(world().cities())), rolled_to: None };
+    *scene = Scene { focus: Some(focus), ..Scene::of_classic(&class.lesson.start.history.view(), **words) };
+}
+
+fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Res<Outbox<Answer>>) -> Result {
+    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+    let mut ui = canvas(ctx, "lesson");
+    let mut frame = ui.max_rect();
+    let bar = take_bottom(&mut frame, 196.0, 0.0);
+    house.frame_map(frame);
+    let (marks, right) = (house.marks(&ui), class.lesson.cities());
+    if class.revealed {
+        for city in class.picked | right {
+            let (note, colour) = match (class.picked.contains(city), right.contains(city)) {
+                (true, true) => (say!(words, "lesson-hit"), theme::GO),
+                (false, _) => (say!(words, "lesson-miss"), theme::DANGER),
+                (_, false) => (say!(words, "lesson-false-alarm"), theme::QUIET),
+            };
+            marks.ring(city, 3.5, colour);
+            marks.note(city, note, colour);
+        }
+    } else {
+        for (city, response) in
+            map::sense_cities(&column(&mut ui, "cities", frame), &house.lens, &house.scene, words)
+        {
+            answers.send_if(response.clicked(), Answer::Pick(city));
+            if response.hovered() {
+                marks.ring(city, 2.0, theme::TEXT);
+            }
+        }
+        for city in class.picked {
+            marks.ring(city, 4.0, theme::EVENT);
+            marks.note(city, say!(words, "lesson-picked"), theme::EVENT);
+        }
+    }
+    presenter_button(&ui, &house);
+    let all = Button::new(say!(words, "lessons-all"))
+        .icon(icon::CARET_LEFT)
+        .at(&ui, egui::Rect::from_min_size(frame.min + vec2(10.0, 10.0), vec2(130.0, 32.0)));
+    house.commands.send_if(all || pressed(ctx, Key::Escape), Command::Show(Screen::Lessons));
+    panel(&ui, bar, "question");
+    let mut rest = bar.shrink2(vec2(22.0, 16.0));
+    show_buttons(&mut ui, take_right(&mut rest, 290.0, 28.0), &class, &house, &answers);
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(&mut column(&mut ui, "text", rest), |ui| show_text(ui, &class, &house));
+    Ok(())
+}
+
+fn show_text(ui: &mut Ui, class: &Class, house: &House) {
+    let (words, lesson) = (**house.words, &class.lesson);
+    if !class.revealed {
+        text(&lesson.title).bold().size(24.0).show(ui);
+        text(&lesson.text.question).size(19.0).show(ui);
+        return drop(text(say!(words, "lesson-instruction")).size(15.0).colour(theme::EVENT).show(ui));
+    }
+    let right = class.picked == lesson.cities() && usize::from(class.count()) == lesson.outbreaks();
+    ui.horizontal(|ui| {
+        let (mark, colour, verdict) = if right {
+            (icon::CHECK_CIRCLE, theme::GO, say!(words, "lesson-right"))
+        } else {
+            (icon::LIGHTBULB, theme::DANGER, say!(words, "lesson-wrong"))
+        };
+        glyph(mark).size(26.0).colour(colour).show(ui);
+        text(verdict).bold().size(24.0).show(ui);
+        text(say!(words, "lesson-result", guess = class.count(), count = lesson.outbreaks()))
+            .size(19.0)
+            .colour(colour)
+            .show(ui);
+    });
+    text(&lesson.text.explanation).size(19.0).show(ui);
+}
+
+fn show_buttons(ui: &mut Ui, mut rest: egui::Rect, class: &Class, house: &House, answers: &Outbox<Answer>) {
+    let words = **house.words;
+    let (main, mut above) = (take_bottom(&mut rest, 52.0, 12.0), take_bottom(&mut rest, 40.0, 0.0));
+    let key = |keys: [Key; 3]| keys.into_iter().any(|key| pressed(ui.ctx(), key));
+    let (forward, backward) = (key(FORWARD_KEYS), key(BACKWARD_KEYS));
+    if class.revealed {
+        let again =
+            Button::new(say!(words, "lesson-watch")).icon(icon::ARROW_COUNTER_CLOCKWISE).at(ui, above);
+        answers.send_if(again || backward, Answer::Reveal);
+        let puzzle =
+            Button::new(say!(words, "lesson-puzzle")).icon(icon::PUZZLE_PIECE).primary(true).at(ui, main);
+        house.commands.send_if(puzzle || forward, Command::Puzzle(class.lesson.clone()));
+        return;
+    }
+    let label = take_left(&mut above, 176.0, 8.0);
+    text(say!(words, "lesson-count")).bold().size(17.0).fit(label.width()).at(
+        ui.painter(),
+        label.left_center(),
+        egui::Align2::LEFT_CENTER,
+    );
+    let names = [say!(words, "lesson-fewer"), say!(words, "lesson-more")];
+    if let Some(count) = stepper(&mut row(ui, "count", above), words, names, class.count(), MOST_OUTBREAKS) {
+        answers.send(Answer::Count(count));
+    }
+    answers.send_if(
+        Button::new(say!(words, "lesson-reveal")).icon(icon::EYE).primary(true).at(ui, main) || forward,
+        Answer::Reveal,
+    );
+}

@@ -1,0 +1,102 @@
+//! A chain of outbreaks drawn on the map: as it happens, in the theatre, and as a ghost.
+
+use bevy_egui::egui::{Color32, Shape, Stroke, emath::easing};
+
+use super::Marks;
+use crate::{
+    outbreak::{Chain, City, Effect, Shield},
+    window::theme,
+};
+
+impl Marks<'_> {
+    /// A chain as far as its outbreak at `current`, whose arrows have grown by `progress`. An
+    /// arrow that tips a city is heavy, and carries the number of the outbreak that sent it.
+    pub fn outbreaks(&self, chain: &Chain, current: usize, progress: f32) {
+        let so_far = || chain.outbreaks.iter().enumerate().take(current + 1);
+        for (index, outbreak) in so_far() {
+            let grown = if index == current { progress } else { 1.0 };
+            for contact in &outbreak.contacts {
+                let legs = self.clear_legs(outbreak.city, contact.city);
+                let (tips, [start, end]) = (contact.effect == Effect::Tipped, legs[0]);
+                let faded = match (index == current, tips) {
+                    (true, _) => 0.0,
+                    (false, true) => 0.15,
+                    (false, false) => 0.5,
+                };
+                let colour = theme::mix(if tips { theme::DANGER } else { theme::SPILL }, theme::SEA, faded);
+                match contact.effect {
+                    Effect::Blocked(Shield::Already) if index != current => {}
+                    Effect::Blocked(Shield::Already) => {
+                        self.barred(outbreak.city, contact.city, theme::QUIET, 9.0)
+                    }
+                    Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::GO, 0.0),
+                    _ => {
+                        self.stroke_arrow(legs, Stroke::new(if tips { 4.2 } else { 2.0 }, colour), grown);
+                        if grown > 0.6 && start.distance(end) > 44.0 * self.lens.unit() {
+                            self.number(start.lerp(end, 0.4), 6.5, index + 1, colour);
+                        }
+                    }
+                }
+            }
+        }
+        for (index, outbreak) in so_far() {
+            self.ring(outbreak.city, 2.5, theme::DANGER);
+            self.badge(outbreak.city, index + 1, if index == current { theme::TEXT } else { theme::DANGER });
+        }
+    }
+
+    /// A chain that has not happened.
+    pub fn ghost(&self, chain: &Chain) {
+        let (colour, unit) = (theme::mix(theme::DANGER, theme::SEA, 0.12), self.lens.unit());
+        for (outbreak, contact) in chain
+            .outbreaks
+            .iter()
+            .flat_map(|outbreak| outbreak.contacts.iter().map(move |contact| (outbreak, contact)))
+        {
+            match contact.effect {
+                Effect::Blocked(Shield::Already) => {}
+                Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::GO, 0.0),
+                _ => {
+                    for [start, end] in self.clear_legs(outbreak.city, contact.city) {
+                        self.painter.extend(Shape::dashed_line(
+                            &[start, end],
+                            Stroke::new(2.2 * unit, colour),
+                            4.0,
+                            3.0,
+                        ));
+                        self.head(end, (end - start).normalized() * 0.85, colour);
+                    }
+                }
+            }
+        }
+        chain.outbreaks.iter().for_each(|outbreak| self.dotted_ring(outbreak.city, theme::DANGER));
+    }
+
+    /// Rings that spread from a city, or close on it, as `progress` goes from 0 to 1.
+    pub fn ripple(&self, city: City, colour: Color32, inward: bool, progress: f32) {
+        for lag in [0.0, 0.22].into_iter().filter(|_| progress < 1.0) {
+            let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
+            let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
+            let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
+            self.painter.circle_stroke(
+                self.lens.city(city),
+                (14.0 + 46.0 * reach) * self.lens.unit(),
+                stroke,
+            );
+        }
+    }
+
+    /// A dotted line that ends at a bar: the disease came this way and was kept out. It runs
+    /// `aside` of the link, where an arrow already has that.
+    fn barred(&self, from: City, to: City, colour: Color32, aside: f32) {
+        let unit = self.lens.unit();
+        let mut bar = None;
+        for [start, end] in self.clear_legs(from, to) {
+            let across = (end - start).normalized().rot90() * unit;
+            let leg = [start + across * aside, end + across * aside];
+            self.painter.extend(Shape::dotted_line(&leg, colour, 6.0 * unit, 1.3 * unit));
+            bar = Some([leg[1] - across * 6.5, leg[1] + across * 6.5]);
+        }
+        self.painter.extend(bar.map(|bar| Shape::line_segment(bar, Stroke::new(2.6 * unit, colour))));
+    }
+}

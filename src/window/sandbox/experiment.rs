@@ -1,0 +1,151 @@
+//! The tipping point: chain size plotted against the density of cubes.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, CursorIcon, Key, Sense, Stroke, Ui, pos2, vec2},
+};
+
+use crate::{
+    classic::world,
+    outbreak::FULL,
+    teach::{DENSITIES, Experiment, TRIALS},
+    window::{
+        Command, Draw, Frame, House, Language, Outbox, Screen,
+        map::{Scene, Steer},
+        pacing::Pace,
+        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, scene_of},
+        theme,
+        widgets::{
+            Button, Plot, canvas, column, hotspot, icon, panel, pressed, take_bottom, take_left, text,
+        },
+    },
+    words::say,
+};
+
+#[derive(Resource)]
+struct Laboratory {
+    /// By step of density, as far as they have been run.
+    results: Vec<Experiment>,
+    step: usize,
+}
+
+struct Slide(usize);
+
+impl Laboratory {
+    fn chosen(&self) -> Option<&Experiment> {
+        self.results.get(self.step).or(self.results.last())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let open = || resource_equals(Screen::Experiment);
+    app.insert_resource(Laboratory { results: Vec::new(), step: DENSITIES / 2 })
+        .init_resource::<Outbox<Slide>>()
+        .add_systems(Update, run_trials.in_set(Frame::Stage).run_if(open()))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+}
+
+/// Runs a few densities a frame, so that the curve grows and no frame is held up.
+fn run_trials(
+    mut laboratory: ResMut<Laboratory>,
+    (slides, steering): (Res<Outbox<Slide>>, Res<Outbox<Steer>>),
+    mut scene: ResMut<Scene>,
+    words: Res<Language>,
+    mut pace: ResMut<Pace>,
+) {
+    for Slide(step) in slides.take() {
+        laboratory.step = step.min(DENSITIES);
+        pace.keep_drawing();
+    }
+    for step in (laboratory.results.len()..=DENSITIES).take(2) {
+        laboratory.results.push(Experiment::run(step));
+        pace.keep_drawing();
+    }
+    steering.send(Steer::Fit);
+    if let Some(Experiment { example, .. }) = laboratory.chosen() {
+        *scene = Scene { cubes: example.setting.cubes, ..scene_of(example, 0, **words) };
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    laboratory: Res<Laboratory>,
+    house: House,
+    slides: Res<Outbox<Slide>>,
+) -> Result {
+    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+    let mut ui = canvas(ctx, "experiment");
+    let mut frame = ui.max_rect();
+    let dock = take_bottom(&mut frame, 330.0, 0.0);
+    house.frame_map(frame);
+    let Some(chosen) = laboratory.chosen() else { return Ok(()) };
+    let marks = house.marks(&ui);
+    marks.ghost(&chosen.example.chain);
+    marks.ring(chosen.example.city(), 3.5, theme::TEXT);
+    panel(&ui, dock, "chart");
+    let mut rest = dock.shrink(18.0);
+    let mut side = take_left(&mut rest, 430.0, 30.0);
+    let mut buttons = take_bottom(&mut side, 42.0, 8.0);
+    let back = Button::new(say!(words, "experiment-leave"))
+        .icon(icon::CARET_LEFT)
+        .at(&ui, take_left(&mut buttons, 212.0, 6.0));
+    house.commands.send_if(back || pressed(ctx, Key::Escape), Command::Show(Screen::Sandbox));
+    if Button::new(say!(words, "experiment-watch")).icon(icon::PLAY).primary(true).at(&ui, buttons) {
+        house.commands.send(Command::Watch(Programme::of(chosen.example.clone())));
+    }
+    let mut about = column(&mut ui, "about", side);
+    text(say!(words, "experiment-title")).bold().size(24.0).show(&mut about);
+    text(say!(words, "experiment-method", trials = words.number(TRIALS))).size(14.5).quiet().show(&mut about);
+    let (density, mean) = (format!("{:.2}", chosen.density), format!("{:.1}", chosen.mean_chain));
+    let result = say!(
+        words,
+        "experiment-result",
+        density = density,
+        mean = mean,
+        share = words.percent(chosen.losing_share.into())
+    );
+    text(result).size(18.0).colour(theme::SPILL).show(&mut about);
+    show_chart(&ui, rest, &laboratory, chosen, &house, &slides);
+    slides.send_if(FORWARD_KEYS.into_iter().any(|key| pressed(ctx, key)), Slide(laboratory.step + 1));
+    slides.send_if(
+        BACKWARD_KEYS.into_iter().any(|key| pressed(ctx, key)),
+        Slide(laboratory.step.saturating_sub(1)),
+    );
+    Ok(())
+}
+
+fn show_chart(
+    ui: &Ui,
+    whole: egui::Rect,
+    laboratory: &Laboratory,
+    chosen: &Experiment,
+    house: &House,
+    slides: &Outbox<Slide>,
+) {
+    let (painter, words, most) = (ui.painter(), **house.words, f32::from(FULL));
+    let mut chart = whole;
+    let foot = take_bottom(&mut chart, 44.0, 20.0);
+    let plot =
+        Plot::new(painter, chart, say!(words, "experiment-y"), 0.0..=most, (world().cities().len() as u8, 8));
+    (0..=2 * FULL)
+        .map(|half| f32::from(half) / 2.0)
+        .for_each(|density| plot.tick(density, density.to_string()));
+    plot.line(laboratory.results.iter().map(|result| (result.density, result.mean_chain)), theme::DANGER);
+    let (point, y) = (plot.point(chosen.density, chosen.mean_chain), foot.top() + 14.0);
+    painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::GO));
+    painter.circle(point, 6.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
+    painter.hline(plot.area.x_range(), y, Stroke::new(5.0, theme::EDGE));
+    painter.hline(plot.area.left()..=point.x, y, Stroke::new(5.0, theme::GO));
+    painter.circle(pos2(point.x, y), 10.0, theme::GO, Stroke::new(2.0, theme::PANEL));
+    text(say!(words, "experiment-x")).bold().quiet().at(
+        painter,
+        pos2(plot.area.center().x, y) + vec2(0.0, 13.0),
+        Align2::CENTER_TOP,
+    );
+    let slider = hotspot(ui, whole, &say!(words, "experiment-slider"), Sense::click_and_drag())
+        .on_hover_cursor(CursorIcon::ResizeHorizontal);
+    if let Some(pointer) = slider.interact_pointer_pos() {
+        slides.send(Slide((plot.value_at(pointer) / most * DENSITIES as f32).round() as usize));
+    }
+}

@@ -1,0 +1,63 @@
+//! The bar above the sandbox's map: the cures, the two tracks, undo and the way out.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::{Edit, Sandbox};
+use crate::{
+    classic::{Disease, EPIDEMICS, LAST_OUTBREAK},
+    outbreak::Colour,
+    window::{
+        Command, House, Outbox, Screen, art,
+        widgets::{Button, icon, panel, row, row_from_right, stepper, text},
+    },
+    words::say,
+};
+
+pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
+    let (words, view, inside) = (**house.words, &sandbox.view, bar.shrink2(vec2(12.0, 10.0)));
+    panel(ui, bar, "tracks");
+    let mut left = row(ui, "left", inside);
+    left.spacing_mut().item_spacing.x = 5.0;
+    house.commands.send_if(
+        Button::new(say!(words, "main-menu")).icon(icon::CARET_LEFT).show(&mut left),
+        Command::Show(Screen::Menu),
+    );
+    left.add_space(14.0);
+    for colour in Colour::ALL {
+        let (_, rect) = left.allocate_space(vec2(26.0, 32.0));
+        left.painter().add(art::cube(colour, rect.center() + vec2(2.0, 0.0), 20.0));
+        let label = match view.disease(colour) {
+            Disease::Active => say!(words, "end-uncured"),
+            Disease::Cured => say!(words, "bar-cured"),
+            Disease::Eradicated => say!(words, "bar-eradicated"),
+        };
+        let name = say!(words, "sandbox-cure", colour = words.colour(colour));
+        let hint = say!(words, "sandbox-cure-hint", supply = view.supply(colour));
+        edits.send_if(
+            Button::new(label).name(name).hint(hint).width(88.0).selected(view.cured[colour]).show(&mut left),
+            Edit::Cure(colour),
+        );
+    }
+    let tracks: [(_, _, _, fn(u8) -> Edit); 2] = [
+        (say!(words, "sandbox-outbreaks"), view.outbreaks, LAST_OUTBREAK - 1, Edit::Outbreaks),
+        (say!(words, "sandbox-epidemics"), view.epidemics_resolved, *EPIDEMICS.end(), Edit::Epidemics),
+    ];
+    for (track, value, most, edit) in tracks {
+        left.add_space(16.0);
+        text(&track).bold().quiet().show(&mut left);
+        let names =
+            [say!(words, "sandbox-less", track = &track), say!(words, "sandbox-more", track = &track)];
+        stepper(&mut left, words, names, value, most).into_iter().for_each(|wanted| edits.send(edit(wanted)));
+    }
+    let mut right = row_from_right(ui, "right", inside);
+    right.spacing_mut().item_spacing.x = 5.0;
+    edits.send_if(Button::new(say!(words, "sandbox-clear")).icon(icon::ERASER).show(&mut right), Edit::Clear);
+    let redo = Button::new(say!(words, "redo"))
+        .icon_only(icon::ARROW_U_UP_RIGHT)
+        .blocked(sandbox.undone.is_empty().then(|| say!(words, "redo-nothing")));
+    edits.send_if(redo.show(&mut right), Edit::Redo);
+    let undo = Button::new(say!(words, "undo"))
+        .icon_only(icon::ARROW_U_UP_LEFT)
+        .blocked(sandbox.past.is_empty().then(|| say!(words, "sandbox-nothing-to-undo")));
+    edits.send_if(undo.show(&mut right), Edit::Undo);
+}

@@ -1,0 +1,96 @@
+//! The caption under the theatre's map, and the buttons and scrubber that move through the chain.
+
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+use super::{Cue, Theatre};
+use crate::{
+    window::{
+        House, Outbox, Screen, theme,
+        widgets::{Button, hotspot, icon, panel, take_bottom, take_left, take_right, text},
+    },
+    words::say,
+};
+
+pub const HEIGHT: f32 = 132.0;
+
+pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
+    let (story, (card, cards)) = (theatre.story(), theatre.cards());
+    let words = house.words.on(story.setting.map);
+    panel(ui, bar, "controls");
+    let mut rest = bar.shrink2(vec2(16.0, 12.0));
+    let mut row = take_bottom(&mut rest, 40.0, 8.0);
+    text(story.caption(words, theatre.step)).size(22.0).centred().wrap(rest.width(), 2).at(
+        ui.painter(),
+        rest.center(),
+        Align2::CENTER_CENTER,
+    );
+
+    let at_start = (theatre.step == 0 && card == 1).then(|| say!(words, "theatre-is-start"));
+    let back = Button::new(say!(words, "back")).icon(icon::CARET_LEFT).blocked(at_start);
+    cues.send_if(back.at(ui, take_left(&mut row, 88.0, 6.0)), Cue::Back);
+    let (label, mark) = if theatre.playing {
+        (say!(words, "theatre-pause"), icon::PAUSE)
+    } else {
+        (say!(words, "theatre-play"), icon::PLAY)
+    };
+    cues.send_if(
+        Button::new(label).icon(mark).at(ui, take_left(&mut row, 92.0, 6.0)),
+        Cue::Play(!theatre.playing),
+    );
+    let finished = theatre.is_at_last_step() && card == cards;
+    let label = if theatre.is_at_last_step() && !finished {
+        say!(words, "theatre-next-card")
+    } else {
+        say!(words, "theatre-next")
+    };
+    let next = Button::new(label)
+        .icon(icon::CARET_RIGHT)
+        .primary(true)
+        .blocked(finished.then(|| say!(words, "theatre-is-end")));
+    cues.send_if(next.at(ui, take_left(&mut row, 116.0, 22.0)), Cue::Next);
+
+    let label = match theatre.back_to {
+        Screen::Playing => say!(words, "history-leave"),
+        _ if finished => say!(words, "theatre-done"),
+        _ => say!(words, "skip"),
+    };
+    cues.send_if(Button::new(label).primary(finished).at(ui, take_right(&mut row, 156.0, 22.0)), Cue::Leave);
+    show_scrubber(ui, row, theatre, house, cues);
+    presenter_button(ui, house);
+}
+
+fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
+    let (painter, last, track) = (ui.painter(), theatre.story().outbreaks(), rect.shrink2(vec2(10.0, 0.0)));
+    let pitch = track.width() / last.max(1) as f32;
+    let place = |step: usize| pos2(track.left() + pitch * step as f32, track.top() + 12.0);
+    let response = hotspot(ui, rect, &say!(house.words, "theatre-scrubber"), Sense::click_and_drag());
+    if let Some(pointer) = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos() {
+        let wanted = (((pointer.x - track.left()) / pitch).round().max(0.0) as usize).min(last);
+        cues.send_if(wanted != theatre.step, Cue::Seek(wanted));
+    }
+    painter.line_segment([place(0), place(last)], Stroke::new(4.0, theme::EDGE));
+    painter.line_segment([place(0), place(theatre.step)], Stroke::new(4.0, theme::DANGER));
+    for step in (0..=last).filter(|&step| pitch > 24.0 || step % 5 == 0 || step == theatre.step) {
+        let (radius, colour) = match step.cmp(&theatre.step) {
+            std::cmp::Ordering::Less => (5.0, theme::DANGER),
+            std::cmp::Ordering::Equal => (8.5, theme::TEXT),
+            std::cmp::Ordering::Greater => (5.0, theme::LINK),
+        };
+        painter.circle_filled(place(step), radius, colour);
+        let label = if step == 0 { say!(house.words, "theatre-card") } else { step.to_string() };
+        if pitch > 24.0 || step % 5 == 0 {
+            text(label).size(12.5).quiet().at(painter, place(step) + vec2(0.0, 12.0), Align2::CENTER_TOP);
+        }
+    }
+}
+
+/// In the map's upper right corner.
+pub fn presenter_button(ui: &Ui, house: &House) {
+    let (words, on) = (**house.words, house.store.settings.presenter);
+    let button = Button::new(say!(words, "theatre-presenter"))
+        .icon(icon::PROJECTOR_SCREEN)
+        .selected(on)
+        .hint(say!(words, "theatre-presenter-hint"));
+    let rect = Rect::from_min_size(house.lens.frame().right_top() + vec2(-166.0, 10.0), vec2(156.0, 32.0));
+    house.configure(button.at(ui, rect), |settings| settings.presenter = !on);
+}

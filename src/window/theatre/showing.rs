@@ -1,0 +1,133 @@
+//! What the theatre is showing, and how it moves on.
+
+use bevy::prelude::Resource;
+
+use crate::{
+    library::Speed,
+    teach::{Story, WhatIf},
+    window::Screen,
+};
+
+/// Seconds at normal speed: for a step's cubes to travel, and to read its caption.
+const MOTION: f32 = 1.0;
+const READING: f32 = 3.4;
+
+/// Cards to be shown one after another.
+pub struct Programme {
+    pub stories: Vec<Story>,
+    /// It runs by itself until someone steps.
+    pub playing: bool,
+}
+
+impl Programme {
+    pub fn of(story: Story) -> Self {
+        Self { stories: vec![story], playing: true }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Next,
+    Back,
+    Seek(usize),
+    Play(bool),
+    /// Plays one of the what-ifs, or goes back to what happened.
+    Try(Option<usize>),
+    Leave,
+}
+
+#[derive(Resource)]
+pub struct Theatre {
+    stories: Vec<Story>,
+    card: usize,
+    pub(super) what_ifs: Vec<WhatIf>,
+    pub(super) trying: Option<usize>,
+    /// 0 is the card, and each outbreak is one more.
+    pub(super) step: usize,
+    /// Seconds at normal speed since this step began.
+    age: f32,
+    pub(super) playing: bool,
+    pub(super) back_to: Screen,
+}
+
+impl Theatre {
+    /// `None` if there is nothing to show.
+    pub fn new(Programme { stories, playing }: Programme, back_to: Screen) -> Option<Self> {
+        let what_ifs = stories.first()?.what_ifs();
+        Some(Self { stories, card: 0, what_ifs, trying: None, step: 0, age: 0.0, playing, back_to })
+    }
+
+    /// What happened.
+    pub(super) fn real(&self) -> &Story {
+        &self.stories[self.card]
+    }
+
+    /// What is on stage.
+    pub(super) fn story(&self) -> &Story {
+        self.trying.map_or(self.real(), |index| &self.what_ifs[index].story)
+    }
+
+    /// This card's number and how many there are.
+    pub(super) fn cards(&self) -> (usize, usize) {
+        (self.card + 1, self.stories.len())
+    }
+
+    pub(super) fn is_at_last_step(&self) -> bool {
+        self.step == self.story().outbreaks()
+    }
+
+    /// How far the step's motion has got, from 0 to 1.
+    pub(super) fn progress(&self) -> f32 {
+        (self.age / MOTION).min(1.0)
+    }
+
+    /// Returns whether the theatre stays open.
+    pub(super) fn follow(&mut self, cue: Cue) -> bool {
+        self.playing = false;
+        match cue {
+            Cue::Next if !self.is_at_last_step() => self.go_to(self.step + 1),
+            Cue::Next if self.card + 1 < self.stories.len() => self.turn_to(self.card + 1),
+            Cue::Next | Cue::Leave => return false,
+            Cue::Back if self.step > 0 => self.go_to(self.step - 1),
+            Cue::Back if self.card > 0 => {
+                self.turn_to(self.card - 1);
+                self.go_to(usize::MAX);
+            }
+            Cue::Back | Cue::Play(false) => {}
+            Cue::Seek(step) => self.go_to(step),
+            Cue::Play(true) => {
+                self.go_to(if self.is_at_last_step() { 0 } else { self.step + 1 });
+                self.playing = true;
+            }
+            Cue::Try(what_if) => {
+                self.trying = what_if.filter(|&index| index < self.what_ifs.len());
+                self.go_to(0);
+                self.playing = true;
+            }
+        }
+        true
+    }
+
+    /// Lets time pass. Returns whether anything is moving.
+    pub(super) fn pass(&mut self, seconds: f32, speed: Speed) -> bool {
+        // With animations off there is no motion, but a caption still takes time to read.
+        let (stretch, least) =
+            if speed == Speed::Instant { (Speed::Fast.stretch(), MOTION) } else { (speed.stretch(), 0.0) };
+        let moving = self.progress() < 1.0;
+        self.age = (self.age + seconds.min(0.25) / stretch).max(least);
+        self.playing &= !self.is_at_last_step();
+        if self.playing && self.age >= READING {
+            self.go_to(self.step + 1);
+        }
+        moving || self.playing
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.age) = (step.min(self.story().outbreaks()), 0.0);
+    }
+
+    fn turn_to(&mut self, card: usize) {
+        (self.card, self.trying, self.what_ifs) = (card, None, self.stories[card].what_ifs());
+        self.go_to(0);
+    }
+}

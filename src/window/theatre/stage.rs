@@ -1,0 +1,120 @@
+//! The theatre's map: the chain framed and lit, its arrows, and what did not happen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui, emath::easing, vec2};
+
+use super::Theatre;
+use crate::{
+    outbreak::{Contact, Effect, Shield},
+    teach::Story,
+    window::{
+        House, Language, art,
+        map::{Focus, PawnPiece, Scene},
+        store::Store,
+        theme,
+        widgets::{floating_plate, text},
+    },
+    words::{Words, say},
+};
+
+/// The board of `story` after `step`.
+pub fn scene_of(story: &Story, step: usize, words: Words) -> Scene {
+    let setting = &story.setting;
+    let pawns = setting.pawns.iter().map(|&(role, city)| PawnPiece::of(role, city, words)).collect();
+    Scene { map: setting.map, cubes: story.cubes_after(step), stations: setting.stations, pawns, ..default() }
+}
+
+pub fn set_the_stage(
+    theatre: Res<Theatre>,
+    mut scene: ResMut<Scene>,
+    words: Res<Language>,
+    store: Res<Store>,
+) {
+    let (story, real) = (theatre.story(), theatre.real());
+    // A what-if keeps the real chain's frame, so that the two can be compared.
+    let changed = theatre.trying.map(|index| theatre.what_ifs[index].change.city());
+    let bounds = egui::Rect::from_points(
+        &real
+            .bounds()
+            .into_iter()
+            .chain(changed.map(|city| real.place(city)))
+            .map(Into::into)
+            .collect::<Vec<_>>(),
+    );
+    *scene = Scene {
+        source: theatre.step.checked_sub(1).map(|index| story.chain.outbreaks[index].city),
+        glide_seconds: if scene.focus.is_some() { 0.8 * store.settings.speed.stretch() } else { 0.0 },
+        in_play: scene.in_play,
+        focus: Some(Focus { bounds, rolled_to: real.crosses_the_edge().then(|| real.city()) }),
+        lit: Some(story.stage() | changed.into_iter().collect()),
+        ..scene_of(story, theatre.step, **words)
+    };
+}
+
+pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
+    let (story, marks, progress) = (theatre.story(), house.marks(ui), theatre.progress());
+    let (chain, words) = (&story.chain, house.words.on(story.setting.map));
+    if let Some(index) = theatre.trying {
+        marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::GO);
+    }
+    let mut notes: Vec<&Contact> = Vec::new();
+    match theatre.step.checked_sub(1) {
+        None => {
+            marks.ring(story.city(), 3.0, theme::TEXT);
+            marks.ripple(story.city(), theme::TEXT, true, progress);
+            notes.extend((chain.first.effect != Effect::Infected).then_some(&chain.first));
+        }
+        Some(current) => {
+            marks.ripple(chain.outbreaks[current].city, theme::DANGER, false, progress);
+            marks.outbreaks(chain, current, easing::cubic_out((progress * 1.6).min(1.0)));
+            let tipped = |city| chain.outbreaks[..=current].iter().any(|cause| Some(cause.city) == city);
+            for (index, waiting) in chain
+                .outbreaks
+                .iter()
+                .enumerate()
+                .skip(current + 1)
+                .filter(|(_, waiting)| tipped(waiting.caused_by))
+            {
+                marks.badge(waiting.city, index + 1, theme::QUIET);
+            }
+            let earlier = chain.outbreaks[..current].iter().flat_map(|outbreak| &outbreak.contacts);
+            notes.extend(earlier.filter(
+                |contact| matches!(contact.effect, Effect::Blocked(shield) if shield != Shield::Already),
+            ));
+            notes.extend(
+                chain.outbreaks[current]
+                    .contacts
+                    .iter()
+                    .filter(|contact| !matches!(contact.effect, Effect::Infected | Effect::Tipped)),
+            );
+        }
+    }
+    for contact in notes {
+        let colour = if contact.effect == Effect::Blocked(Shield::Already) {
+            theme::QUIET
+        } else {
+            super::causes::tone(contact.effect)
+        };
+        marks.note(contact.city, words.contact(contact), colour);
+    }
+    paint_tally(&marks.painter, house.lens.frame(), theatre, words);
+}
+
+/// The counters that can lose the game, as they stand at this step.
+fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, words: Words) {
+    let story = theatre.story();
+    let tally = match story.tally(theatre.step) {
+        Some((count, last, supply)) => {
+            say!(words, "theatre-tally", count = count, last = last, supply = supply)
+        }
+        None => say!(words, "theatre-unlimited"),
+    };
+    let tally = text(tally).bold().size(14.0);
+    let rect = egui::Rect::from_min_size(
+        frame.min + vec2(10.0, 10.0),
+        vec2(tally.lay_out(painter).size().x + 50.0, 34.0),
+    );
+    floating_plate(painter, rect, theme::EDGE);
+    painter.add(art::cube(story.colour, rect.left_center() + vec2(20.0, 0.0), 17.0));
+    tally.at(painter, rect.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
+}

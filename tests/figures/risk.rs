@@ -1,0 +1,36 @@
+//! How long the risk figures take, and how near they come to real continuations.
+
+use std::time::Instant;
+
+use cordon::testing::*;
+
+use crate::support::{
+    continuations::{compare_with_continuations, midgame},
+    players::{mixed, random_deal},
+};
+
+pub fn measure() {
+    let mut times = Vec::new();
+    for seed in 0..60 {
+        let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 100));
+        while let Some(chosen) = choose(&history.view()) {
+            let start = Instant::now();
+            std::hint::black_box(Risk::new(&history.view()));
+            times.push(start.elapsed());
+            history.play(chosen).unwrap();
+        }
+    }
+    times.sort();
+    println!(
+        "{} positions: median {:.1?}, slowest {:.1?}",
+        times.len(),
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+    for seed in 1..=4 {
+        let [calm, stormy] = compare_with_continuations(&midgame(seed), 60_000).widest;
+        println!(
+            "position {seed}, 60,000 continuations: widest gap {calm:.2} points without an epidemic, {stormy:.2} with one"
+        );
+    }
+}
