@@ -3,14 +3,13 @@
 use std::{fmt, path::Path};
 
 use crate::{
-    classic::{Classic, Outcome},
-    library::{Document, FileError, MoveError, play_typed},
-    table::History,
+    library::{Document, FileError, MoveError, Played, any_game, play_typed},
+    table::Outcome,
     words::Words,
 };
 
-/// A classic game in progress.
-pub struct Game(History<Classic>);
+/// A game in progress: the classic game, Express or Rapid Response, as its file says.
+pub struct Game(Played);
 
 /// A file that cannot be read, or a move that cannot be made. It displays as a sentence that
 /// names the cause.
@@ -29,26 +28,28 @@ impl Game {
     }
 
     fn resume(document: Result<Document, FileError>) -> Result<Self, Error> {
-        let record = document.and_then(Document::into_record);
-        record.map(|record| Self(record.history)).map_err(|error| Error(Words::ENGLISH.file_error(&error)))
+        document
+            .and_then(Document::into_game)
+            .map(Self)
+            .map_err(|error| Error(Words::ENGLISH.file_error(&error)))
     }
 
     /// Makes a move, such as `"drive Paris"`, and runs the rules until someone has a choice.
     /// A refused move changes nothing.
     pub fn play(&mut self, notation: &str) -> Result<(), Error> {
         let explain = |error: MoveError| Error(Words::ENGLISH.move_error(&error));
-        play_typed(&mut self.0, notation).map(drop).map_err(explain)
+        any_game!(&mut self.0, record => play_typed(&mut record.history, notation).map(drop).map_err(explain))
     }
 
     /// Every move that [`play`](Self::play) would accept, in standard spelling. A cure appears
-    /// once per set of cards, and `order` once.
+    /// once per set of cards, `order` once, and `clock` only at zero.
     pub fn legal_moves(&self) -> Vec<String> {
-        self.0.legal_moves().iter().map(ToString::to_string).collect()
+        any_game!(&self.0, record => record.written(record.history.legal_moves()))
     }
 
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.0.view().turn.outcome()
+        any_game!(&self.0, record => record.history.outcome())
     }
 }
 

@@ -13,10 +13,13 @@
 //! ```
 
 mod api;
+mod bots;
 mod classic;
 mod cli;
+mod express;
 mod library;
 mod outbreak;
+mod rapid;
 mod table;
 mod teach;
 #[cfg(feature = "window")]
@@ -24,9 +27,9 @@ mod window;
 mod words;
 
 pub use api::{Error, Game};
-pub use classic::Outcome;
 #[doc(hidden)]
 pub use cli::main;
+pub use table::Outcome;
 
 /// What the project's own tests and benchmarks need. None of it is promised to stay.
 #[doc(hidden)]
@@ -34,6 +37,15 @@ pub mod testing {
     #[cfg(feature = "window")]
     pub use crate::window::testing as window;
     pub use crate::{classic::*, library::*, outbreak::*, teach::*, words::*};
+    pub mod bots {
+        pub use crate::bots::*;
+    }
+    pub mod express {
+        pub use crate::express::*;
+    }
+    pub mod rapid {
+        pub use crate::rapid::*;
+    }
     pub mod table {
         pub use crate::table::*;
     }

@@ -2,6 +2,7 @@
 //! ignored ones in `real_window`.
 
 mod commands;
+mod dice;
 mod files;
 #[cfg(feature = "window")]
 mod interface;

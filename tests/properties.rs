@@ -51,7 +51,9 @@ fn pieces_and_cards_are_conserved() {
             }
             let view = game.view();
             assert_eq!(game.census(), [48, 96, view.players.len(), 6, 53 + usize::from(view.epidemics), 48]);
-            assert!(Colour::ALL.iter().all(|&colour| view.cubes[colour].values().all(|&cubes| cubes <= 3)));
+            assert!(
+                Colour::CLASSIC.iter().all(|&colour| view.cubes[colour].values().all(|&cubes| cubes <= 3))
+            );
 
             let held = view
                 .players
@@ -101,7 +103,7 @@ fn every_move() -> Vec<Move> {
         );
     }
     moves.extend(sources().map(|from| Move::Build { from }));
-    moves.extend(Colour::ALL.map(Move::Treat).into_iter().chain(Event::ALL.map(Move::Store)));
+    moves.extend(Colour::CLASSIC.map(Move::Treat).into_iter().chain(Event::ALL.map(Move::Store)));
     moves.extend([Play::Forecast, Play::OneQuietNight].map(Move::Play));
     moves
 }

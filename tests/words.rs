@@ -68,7 +68,8 @@ fn every_message_asked_for_exists_and_is_given_its_variables() {
 #[test]
 fn every_message_is_used() {
     let code = text_under("src");
-    let built = |id: &str| code.contains(&format!("\"{}-{{}}\"", id.split('-').next().unwrap()));
+    let built =
+        |id: &str| id.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}-{{}}\"", &id[..end])));
     let unused: Vec<_> = messages()
         .into_iter()
         .map(|(id, _)| id)
@@ -83,13 +84,13 @@ fn every_role_event_colour_and_outcome_has_its_words() {
     let mut texts: Vec<_> =
         Role::ALL.iter().flat_map(|&role| [w.role(role), w.role_letter(role), w.ability(role)]).collect();
     texts.extend(Event::ALL.iter().flat_map(|&event| [w.event(event), w.effect(event)]));
-    texts.extend(Colour::ALL.map(|colour| w.disease(colour)));
+    texts.extend(Colour::CLASSIC.map(|colour| w.disease(colour)));
     texts.extend(
         [Outcome::Won, Outcome::Outbreaks, Outcome::Cubes, Outcome::Cards].map(|outcome| w.outcome(outcome)),
     );
     // A missing message comes back as its id, which is in lower case.
     texts.iter().for_each(|text| assert!(text.starts_with(char::is_uppercase), "{text}"));
-    assert_eq!(Colour::ALL.map(|colour| w.colour(colour)), Colour::ALL.map(Colour::name));
+    assert_eq!(Colour::CLASSIC.map(|colour| w.colour(colour)), Colour::CLASSIC.map(Colour::name));
 }
 
 #[test]

@@ -124,7 +124,7 @@ impl CardSet {
 
     /// Cities colour by colour, then events.
     pub fn iter(self) -> impl Iterator<Item = Card> {
-        let cities = Colour::ALL.into_iter().flat_map(move |colour| self.of_colour(colour));
+        let cities = Colour::CLASSIC.into_iter().flat_map(move |colour| self.of_colour(colour));
         cities.map(Card::City).chain(self.events().map(Card::Event))
     }
 }

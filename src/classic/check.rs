@@ -4,13 +4,12 @@ use super::{
     Card, CityList, Event, Move, Phase, Play, Player, Refusal, Role, STATIONS, Step, Transport, Trip, View,
     Window, world,
 };
-use crate::outbreak::{City, CitySet, Colour};
+use crate::{
+    outbreak::{City, CitySet, Colour},
+    table::require,
+};
 
 type Verdict = Result<(), Refusal>;
-
-fn require(holds: bool, otherwise: Refusal) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 /// Judges `chosen` by the rules. The game accepts exactly the moves that pass.
 pub fn check(view: &View, chosen: Move) -> Verdict {

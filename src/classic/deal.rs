@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::{Card, CardSet, Position, Role, Seat, Seated, Step, Turn, pieces::Tracks, world};
-use crate::{outbreak::CitySet, table::Chance};
+use crate::{
+    outbreak::CitySet,
+    table::{Chance, fill_seats},
+};
 
 /// Fills the seats that have no role with roles that nobody chose, at random.
 pub fn deal_roles(seed: u64, chosen: &[Option<Role>]) -> Vec<Role> {
-    let mut roles = Role::ALL;
-    Chance::before_the_game(seed).shuffle(&mut roles);
-    let mut spare = roles.into_iter().filter(|role| !chosen.contains(&Some(*role)));
-    chosen.iter().filter_map(|role| role.or_else(|| spare.next())).collect()
+    fill_seats(seed, Role::ALL, chosen)
 }
 
 /// Shuffles and deals. The nine first infections are left to the infect stage, so that they

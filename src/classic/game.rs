@@ -60,6 +60,7 @@ impl Classic {
     /// How many cities, cubes, pawns, stations, player cards and infection cards exist.
     pub fn census(&mut self) -> [usize; 6] {
         use super::{Card, pieces::*};
+        use crate::outbreak::pieces::{Cube, Site};
         fn count<C: Component>(ecs: &mut World) -> usize {
             ecs.query::<&C>().iter(ecs).count()
         }
@@ -95,7 +96,7 @@ impl Game for Classic {
         table.clear_medics_city();
         match position.turn.step {
             Step::Over(outcome) => table.end_game(outcome),
-            _ if Colour::ALL.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
+            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
             Step::Actions => table.record(Happening::TurnBegan),
             _ => stages::announce_window(&mut table),
         }
@@ -107,17 +108,20 @@ impl Game for Classic {
 
     fn play(&mut self, chosen: Move) -> Result<Secrets, Refusal> {
         check(&self.view, chosen)?;
-        self.ecs.resource_mut::<Journal>().revealed = false;
+        self.ecs.resource_mut::<Journal>().secrets = Secrets::Kept;
         self.run(Task::Move(chosen));
         self.run_until_a_choice();
         // Passing a window is final even when no card follows it: the window passes by itself
         // on screen, and must not be something that undo could land on.
-        let revealed = self.ecs.resource::<Journal>().revealed || chosen == Move::Continue;
-        Ok(if revealed { Secrets::Revealed } else { Secrets::Kept })
+        Ok(if chosen == Move::Continue { Secrets::Revealed } else { self.ecs.resource::<Journal>().secrets })
     }
 
     fn view(&self) -> View {
         self.view
+    }
+
+    fn standing(view: &View) -> (u16, Option<Outcome>) {
+        (view.turn.number.into(), view.turn.outcome())
     }
 
     fn legal_moves(&self) -> Vec<Move> {

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Resource;
-
 use super::{Card, CityList, Event, Outcome, Play, Seat, Trip, View, Window};
 use crate::{
     outbreak::{Chain, City, Colour, Contact},
@@ -88,10 +86,4 @@ pub enum Happening {
     Ended(Outcome),
 }
 
-/// Entries not yet taken.
-#[derive(Resource, Default)]
-pub(super) struct Journal {
-    pub entries: Vec<Entry>,
-    /// A hidden card has been shown since the last move.
-    pub revealed: bool,
-}
+pub(super) type Journal = table::ecs::Journal<Happening, View>;

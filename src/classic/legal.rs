@@ -38,7 +38,7 @@ fn list_actions(view: &View, moves: &mut Vec<Move>) {
     let mut offer = |candidate| moves.extend(check(view, candidate).map(|()| candidate));
     let active = view.active();
     station_sources(view).for_each(|from| offer(Move::Build { from }));
-    for colour in Colour::ALL {
+    for colour in Colour::CLASSIC {
         offer(Move::Treat(colour));
         let (held, needed) = (active.hand.of_colour(colour), active.role.cards_to_cure());
         choose(held, needed, CityList::new(), &mut |cards| offer(Move::Cure { colour, cards }));

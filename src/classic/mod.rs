@@ -7,7 +7,7 @@ mod cards;
 mod check;
 mod cures;
 mod deal;
-mod fault;
+
 mod game;
 mod journal;
 mod legal;
@@ -34,20 +34,25 @@ pub use cards::{Card, CardSet, Event};
 pub use check::check;
 pub use cures::CureOutlook;
 pub use deal::deal_roles;
-pub use fault::{Fault, Flaw};
+
 pub use game::{Classic, Provocation};
 pub use journal::{Entry, Happening};
 pub use legal::legal_moves;
 pub use moves::{CityList, Move, Play, Transport, Trip};
 pub use names::{CARDS, CITIES, COLOURS, ROLES};
 pub use position::{Position, Seated};
-pub use reader::written_cubes;
+
 pub use refusal::Refusal;
-pub use risk::{Outlook, Risk};
-pub use roles::{Role, Seat};
+
+pub use roles::Role;
 pub use routes::{Route, Routes};
 pub use scenario::{LessonText, Scenario, WrittenPlayer};
 pub use snapshot::Snapshot;
-pub use turn::{Outcome, Phase, Step, Turn, Window};
-pub use view::{DeckPile, Disease, Player, View, shields};
+pub use turn::{Phase, Step, Turn, Window};
+pub use view::{DeckPile, Player, View, shields};
 pub use world::*;
+
+pub use crate::{
+    outbreak::Disease,
+    table::{Fault, Flaw, Outcome, Seat},
+};

@@ -24,4 +24,4 @@ pub static ROLES: LazyLock<Lexicon<Role>> =
     LazyLock::new(|| Lexicon::new(Noun::Role, Role::ALL.map(|role| (role.name(), role))));
 
 pub static COLOURS: LazyLock<Lexicon<Colour>> =
-    LazyLock::new(|| Lexicon::new(Noun::Colour, Colour::ALL.map(|colour| (colour.name(), colour))));
+    LazyLock::new(|| Lexicon::new(Noun::Colour, Colour::CLASSIC.map(|colour| (colour.name(), colour))));

@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use super::{
-    CARDS, CITIES, COLOURS, CityList, Event, Move, Play, ROLES, Transport, Trip, names::EVENTS, world,
+    CARDS, CITIES, COLOURS, CityList, Event, FORECAST_CARDS, Move, Play, ROLES, Transport, Trip,
+    names::EVENTS, world,
 };
 use crate::{
     outbreak::City,
@@ -23,9 +24,9 @@ static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
         ("dispatch", dispatch),
         ("build", |p| Ok(Move::Build { from: moved_station(p)? })),
         ("treat", |p| Ok(Move::Treat(p.name(&COLOURS, &[])?))),
-        ("cure", |p| Ok(Move::Cure { colour: before(p, &COLOURS, "with")?, cards: cities(p)? })),
-        ("give", |p| Ok(Move::Give { card: before(p, &CARDS, "to")?, to: p.name(&ROLES, &[])? })),
-        ("take", |p| Ok(Move::Take { card: before(p, &CARDS, "from")?, from: p.name(&ROLES, &[])? })),
+        ("cure", |p| Ok(Move::Cure { colour: p.name_before(&COLOURS, "with")?, cards: cities(p)? })),
+        ("give", |p| Ok(Move::Give { card: p.name_before(&CARDS, "to")?, to: p.name(&ROLES, &[])? })),
+        ("take", |p| Ok(Move::Take { card: p.name_before(&CARDS, "from")?, from: p.name(&ROLES, &[])? })),
         ("store", |p| Ok(Move::Store(p.name(&EVENTS, &[])?))),
         ("discard", |p| Ok(Move::Discard(p.name(&CARDS, &[])?))),
         ("play", play),
@@ -63,26 +64,12 @@ impl FromStr for Move {
     }
 }
 
-/// A name, and then the word that must follow it.
-fn before<T: Copy>(phrase: &mut Phrase, names: &Lexicon<T>, word: &'static str) -> Result<T, BadMove> {
-    let name = phrase.name(names, &[word])?;
-    phrase.expect(word).map(|()| name)
-}
-
 fn city(phrase: &mut Phrase) -> Result<City, BadMove> {
     phrase.name(&CITIES, &[])
 }
 
 fn cities(phrase: &mut Phrase) -> Result<CityList, BadMove> {
-    let mut list = CityList::new();
-    loop {
-        if list.try_push(city(phrase)?).is_some() {
-            return Err(BadMove::TooManyCards);
-        }
-        if !phrase.accept(",") {
-            return Ok(list);
-        }
-    }
+    Ok(phrase.names(&CITIES, FORECAST_CARDS)?.into_iter().collect())
 }
 
 fn moved_station(phrase: &mut Phrase) -> Result<Option<City>, BadMove> {
@@ -94,7 +81,7 @@ fn own_trip(phrase: &mut Phrase, by: Transport) -> Result<Move, BadMove> {
 }
 
 fn redeploy(phrase: &mut Phrase) -> Result<Move, BadMove> {
-    let to = before(phrase, &CITIES, "with")?;
+    let to = phrase.name_before(&CITIES, "with")?;
     Ok(Move::Travel(Trip { dispatched: None, by: Transport::Redeploy(city(phrase)?), to }))
 }
 
@@ -105,7 +92,7 @@ fn dispatch(phrase: &mut Phrase) -> Result<Move, BadMove> {
 
 fn play(phrase: &mut Phrase) -> Result<Move, BadMove> {
     Ok(Move::Play(match phrase.word(&EVENTS)? {
-        Event::Airlift => Play::Airlift { pawn: before(phrase, &ROLES, "to")?, to: city(phrase)? },
+        Event::Airlift => Play::Airlift { pawn: phrase.name_before(&ROLES, "to")?, to: city(phrase)? },
         Event::Forecast => Play::Forecast,
         Event::GovernmentGrant => {
             Play::GovernmentGrant { city: phrase.name(&CITIES, &["from"])?, from: moved_station(phrase)? }

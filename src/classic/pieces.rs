@@ -9,30 +9,15 @@ use super::{
     world,
 };
 use crate::{
-    outbreak::{City, Colour},
+    outbreak::{
+        City, Colour,
+        pieces::{Whereabouts, lay_out_map},
+    },
     table::Chance,
 };
 
-/// A city on the board.
-#[derive(Component)]
-pub struct Site(pub City);
-
-/// Cubes on their way to a city, which the cascade stage will deliver.
-#[derive(Component, Default)]
-pub struct Incoming(pub u8);
-
-#[derive(Component)]
-pub struct Cube(pub Colour);
-
 #[derive(Component)]
 pub struct Station;
-
-/// Where a cube or a station is.
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Whereabouts {
-    Supply,
-    In(City),
-}
 
 #[derive(Component)]
 pub struct Pawn {
@@ -74,13 +59,9 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     ecs.insert_resource(Shuffler(position.chance));
     ecs.init_resource::<Journal>();
     let cities = world().cities();
-    ecs.spawn_batch(cities.iter().map(|city| (Site(city), Incoming::default())));
-    for colour in Colour::ALL {
-        ecs.spawn(Vial { colour, found: position.cured[colour] });
-        let placed = cities.iter().flat_map(|city| (0..position.cubes[colour][city]).map(move |_| city));
-        ecs.spawn_batch(rest_in_supply(placed, CUBES_PER_COLOUR.into()).map(|at| (Cube(colour), at)));
-    }
-    ecs.spawn_batch(rest_in_supply(position.stations.iter(), STATIONS).map(|at| (Station, at)));
+    lay_out_map(ecs, world(), Colour::CLASSIC, CUBES_PER_COLOUR, &position.cubes);
+    ecs.spawn_batch(Colour::CLASSIC.map(|colour| Vial { colour, found: position.cured[colour] }));
+    ecs.spawn_batch(Whereabouts::rest_in_supply(position.stations.iter(), STATIONS).map(|at| (Station, at)));
 
     let mut cards = Place::deck(&position.player_deck);
     cards.extend(Place::pile(Pile::Discard, position.player_discard.iter().copied()));
@@ -101,8 +82,4 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     let placed = cards.iter().map(|(face, _)| face.0).collect();
     cards.extend(Place::pile(Pile::Removed, cities - placed));
     ecs.spawn_batch(cards);
-}
-
-fn rest_in_supply(placed: impl Iterator<Item = City>, total: usize) -> impl Iterator<Item = Whereabouts> {
-    placed.map(Whereabouts::In).chain(std::iter::repeat(Whereabouts::Supply)).take(total)
 }

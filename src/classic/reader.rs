@@ -1,67 +1,19 @@
 //! Checks the parts that scenarios and snapshots have in common, and keeps count of the cards.
 
-use std::ops::RangeInclusive;
-
 use super::{
     CARDS, CITIES, COLOURS, CUBES_PER_COLOUR, Card, CardSet, Fault, Flaw, HOME, PLAYERS, ROLES, Role,
     STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
 };
 use crate::{
-    outbreak::{City, CitySet, Colour, FULL, PerCity, PerColour},
-    table::{Lexicon, Path},
+    outbreak::{City, CitySet, CubeReader},
+    table::{
+        Path,
+        reading::{items, name},
+    },
 };
 
-/// A city, a colour and a count.
-pub type WrittenCubes = (String, String, i64);
-
-pub fn name<T: Copy>(names: &Lexicon<T>, typed: &str, at: &Path) -> Result<T, Fault> {
-    names.find(typed).map_err(|unknown| Flaw::Unknown(unknown).at(at))
-}
-
-pub fn number(found: i64, range: RangeInclusive<u8>, at: &Path) -> Result<u8, Fault> {
-    let (least, most) = ((*range.start()).into(), (*range.end()).into());
-    let fitting = u8::try_from(found).ok().filter(|number| range.contains(number));
-    fitting.ok_or_else(|| Flaw::OutOfRange { found, least, most }.at(at))
-}
-
-/// Each item of a list, with its own path.
-pub fn items<'a, T>(list: &'a [T], at: &Path) -> impl Iterator<Item = (&'a T, Path)> + use<'a, T> {
-    let at = at.clone();
-    list.iter().enumerate().map(move |(index, item)| (item, at.item(index)))
-}
-
-pub fn colours(written: &[String], field: &'static str) -> Result<PerColour<bool>, Fault> {
-    let mut listed = PerColour::default();
-    for (colour, at) in items(written, &Path::of(field)) {
-        listed[name(&COLOURS, colour, &at)?] = true;
-    }
-    Ok(listed)
-}
-
-pub fn cubes(written: &[WrittenCubes], eradicated: PerColour<bool>) -> Result<PerColour<PerCity<u8>>, Fault> {
-    let mut cubes = PerColour::<PerCity<u8>>::default();
-    for ((city, colour, count), at) in items(written, &Path::of("cubes")) {
-        let (city, colour) = (name(&CITIES, city, &at.item(0))?, name(&COLOURS, colour, &at.item(1))?);
-        if count.saturating_add(cubes[colour][city].into()) > FULL.into() {
-            return Err(Flaw::FourthCube { city, colour }.at(&at));
-        }
-        cubes[colour][city] += number(*count, 0..=FULL, &at)?;
-        if eradicated[colour] && *count > 0 {
-            return Err(Flaw::EradicatedCubes { city, colour }.at(&at));
-        }
-        if cubes[colour].values().sum::<u8>() > CUBES_PER_COLOUR {
-            return Err(Flaw::TooManyCubes(colour).at(&at));
-        }
-    }
-    Ok(cubes)
-}
-
-pub fn written_cubes(cubes: &PerColour<PerCity<u8>>) -> Vec<WrittenCubes> {
-    let everywhere = world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
-    let written = |(city, colour): (City, Colour)| {
-        (world().name(city).into(), colour.name().into(), cubes[colour][city].into())
-    };
-    everywhere.filter(|&(city, colour)| cubes[colour][city] > 0).map(written).collect()
+pub fn cube_reader() -> CubeReader<'static> {
+    CubeReader { map: world(), cities: &CITIES, colours: &COLOURS, per_colour: CUBES_PER_COLOUR }
 }
 
 pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
@@ -69,7 +21,7 @@ pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
     for (city, at) in items(written, &Path::of("stations")) {
         let city = name(&CITIES, city, &at)?;
         if stations.contains(city) {
-            return Err(Flaw::StationTwice(city).at(&at));
+            return Err(Flaw::Twice(world().name(city).into()).at(&at));
         }
         stations.insert(city);
         if stations.len() > STATIONS {
@@ -112,7 +64,7 @@ impl Ledger {
         for (player, at) in items(written, &field) {
             let role = name(&ROLES, &player.role, &at.field("role"))?;
             if players.iter().any(|other| other.role == role) {
-                return Err(Flaw::RoleTwice(role).at(&at.field("role")));
+                return Err(Flaw::RoleTwice(role.name()).at(&at.field("role")));
             }
             let city = name(&CITIES, player.city.as_deref().unwrap_or(HOME), &at.field("city"))?;
             let hand = self.open_cards(player.hand.as_deref().unwrap_or_default(), &at.field("hand"))?;
@@ -120,7 +72,7 @@ impl Ledger {
             let stored = player.stored.as_ref().map(|event| name(&EVENTS, event, &at)).transpose()?;
             if let Some(event) = stored {
                 if role != Role::ContingencyPlanner {
-                    return Err(Flaw::StoredByOther(role).at(&at));
+                    return Err(Flaw::StoredByOther(role.name()).at(&at));
                 }
                 self.place(Card::Event(event), &at)?;
             }
@@ -147,7 +99,7 @@ impl Ledger {
         let read = |(city, at): (&String, Path)| {
             let city = name(&CITIES, city, &at)?;
             match claim(&mut self.infection_cards, city, &at) {
-                Some(first) => Err(Flaw::InfectionCardTwice { city, first }.at(&at)),
+                Some(first) => Err(Flaw::InfectionCardTwice { city: world().name(city), first }.at(&at)),
                 None => Ok(city),
             }
         };
@@ -170,7 +122,7 @@ impl Ledger {
         if card == Card::Epidemic {
             self.place_epidemics(1, at)?;
         } else if let Some(first) = claim(&mut self.player_cards, card, at) {
-            return Err(Flaw::CardTwice { card, first }.at(at));
+            return Err(Flaw::CardTwice { card: card.name(), first }.at(at));
         }
         Ok(card)
     }

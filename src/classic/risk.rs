@@ -4,37 +4,19 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use tinyvec::ArrayVec;
 
 use super::{CARDS_PER_DRAW, INFECTION_RATES, Step, View, Window, world};
-use crate::outbreak::{City, CitySet, FULL, Ground, PerCity, PerColour, spread};
+use crate::outbreak::{City, CitySet, FULL, Ground, Outlook, PerCity, PerColour, Risk, spread};
 
 /// How many futures stand for all those that an epidemic opens. They are stratified, and the
 /// last card of each is summed exactly, which keeps every figure within one point.
 const FUTURES: usize = 12_000;
 
-/// Probabilities, from 0 to 1, for one infection step.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Outlook {
-    pub any_outbreak: f64,
-    pub expected_outbreaks: f64,
-    pub drawn: PerCity<f64>,
-    /// Chains that reach the city count too.
-    pub outbreak: PerCity<f64>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Risk {
-    /// The chance of an epidemic in the next draw.
-    pub epidemic: f64,
-    /// Exact, if no epidemic or event comes first.
-    pub calm: Outlook,
-    /// Sampled, if the next draw has an epidemic. The epidemic's own outbreaks count.
-    pub stormy: Outlook,
-}
-
-impl Risk {
-    pub fn new(view: &View) -> Self {
+impl View {
+    /// The figures with an epidemic are sampled.
+    pub fn risk(&self) -> Risk {
+        let view = self;
         let (mut calm, mut stormy) = (Outlook::default(), Outlook::default());
         if view.turn.outcome().is_some() {
-            return Self { epidemic: 0.0, calm, stormy };
+            return Risk { epidemic: 0.0, calm, stormy };
         }
         let turn = view.turn;
         let cards = |count: u8| vec![Turn::Card; count.into()];
@@ -63,7 +45,7 @@ impl Risk {
                 (FUTURES as f64 * share).ceil() as usize,
             );
         }
-        Self { epidemic: one + two, calm, stormy }
+        Risk { epidemic: one + two, calm, stormy }
     }
 }
 
@@ -208,12 +190,8 @@ impl<'a> Explorer<'a> {
             future.supply[colour] -= contact.added;
         }
         future.outbreaks_left = future.outbreaks_left.map(|left| left - chain.outbreaks.len() as u8);
-        for outbreak in chain.outbreaks.iter().filter(|_| turn != Turn::Uncounted) {
-            self.outlook.expected_outbreaks += weight;
-            self.outlook.any_outbreak += if future.broke_out.is_empty() { weight } else { 0.0 };
-            self.outlook.outbreak[outbreak.city] +=
-                if future.broke_out.contains(outbreak.city) { 0.0 } else { weight };
-            future.broke_out.insert(outbreak.city);
+        if turn != Turn::Uncounted {
+            self.outlook.add(&chain, weight, &mut future.broke_out);
         }
         chain.collapse.is_none()
     }

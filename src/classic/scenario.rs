@@ -3,28 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ACTIONS_PER_TURN, COLOURS, EPIDEMICS, Fault, Flaw, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
+    ACTIONS_PER_TURN, COLOURS, EPIDEMICS, Fault, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
     deal::deal,
     pieces::Tracks,
-    reader::{self, Ledger, WrittenCubes, items, number},
+    reader::{self, Ledger, cube_reader},
 };
 use crate::{
-    outbreak::PerColour,
-    table::{Chance, Path},
+    outbreak::{PerColour, WrittenCubes},
+    table::{
+        Chance, Path,
+        reading::{count, items, list, name, not_with_deal, number, optional_fields},
+    },
 };
-
-/// Declares a struct whose fields may all be left out of a file, and are left out when unset.
-macro_rules! optional_fields {
-    ($(#[$doc:meta])* $name:ident { $($required:ident: $plain:ty;)* $([$field:ident]: $kind:ty,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
-            $(pub $required: $plain,)*
-            $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $field: Option<$kind>,)*
-        }
-    };
-}
 
 optional_fields! {
     /// One of `players`, unchecked.
@@ -89,10 +79,6 @@ impl WrittenPlayer {
     }
 }
 
-fn list<T>(field: &Option<Vec<T>>) -> &[T] {
-    field.as_deref().unwrap_or_default()
-}
-
 impl Scenario {
     /// A new game, dealt from `seed`.
     pub fn dealt(seed: u64, epidemics: u8, players: Vec<WrittenPlayer>) -> Self {
@@ -110,7 +96,7 @@ impl Scenario {
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(self.epidemics.unwrap_or(4), EPIDEMICS, &Path::of("epidemics"))?;
         if let Some(colour) = self.lesson.as_ref().and_then(|lesson| lesson.eradicate.as_ref()) {
-            reader::name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
+            name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
         }
         let mut ledger = Ledger::new(epidemics);
         let usual = [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None));
@@ -120,17 +106,14 @@ impl Scenario {
             return Ok(deal(seed, epidemics, ledger.players(players)?));
         }
         let players = ledger.players(players)?;
-        let count = |field, written: Option<i64>, unset: u8, most| {
-            number(written.unwrap_or(unset.into()), 0..=most, &Path::of(field))
-        };
-        let actions_left = count("actions_left", self.actions_left, ACTIONS_PER_TURN, ACTIONS_PER_TURN)?;
-        let outbreaks = count("outbreaks", self.outbreaks, 0, LAST_OUTBREAK - 1)?;
-        let epidemics_resolved = count("epidemics_resolved", self.epidemics_resolved, 0, *EPIDEMICS.end())?;
+        let actions_left = count(self.actions_left, ACTIONS_PER_TURN, ACTIONS_PER_TURN, "actions_left")?;
+        let outbreaks = count(self.outbreaks, 0, LAST_OUTBREAK - 1, "outbreaks")?;
+        let epidemics_resolved = count(self.epidemics_resolved, 0, *EPIDEMICS.end(), "epidemics_resolved")?;
         ledger.place_epidemics(epidemics_resolved, &Path::of("epidemics_resolved"))?;
 
-        let eradicated = reader::colours(list(&self.eradicated), "eradicated")?;
-        let cured = reader::colours(list(&self.cured), "cured")?;
-        let cubes = reader::cubes(list(&self.cubes), eradicated)?;
+        let eradicated = cube_reader().colours(list(&self.eradicated), "eradicated")?;
+        let cured = cube_reader().colours(list(&self.cured), "cured")?;
+        let cubes = cube_reader().cubes(list(&self.cubes), eradicated)?;
         let stations = reader::stations(self.stations.as_deref().unwrap_or(&[HOME.into()]))?;
 
         let mut player_deck = ledger.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
@@ -147,7 +130,7 @@ impl Scenario {
         infection_deck.extend(bottom.into_iter().rev());
         player_deck.extend(shuffled(ledger.spare_player_cards(), &mut chance));
         let whole = player_deck.len() as u8;
-        player_deck.truncate(count("player_deck_size", self.player_deck_size, whole, whole)?.into());
+        player_deck.truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
 
         Ok(Position {
             turn: Turn { actions_left, ..Turn::first(Seat::default()) },
@@ -166,19 +149,22 @@ impl Scenario {
     }
 
     fn check_only_dealt(&self) -> Result<(), Fault> {
-        macro_rules! forbid {
-            ($from:expr, $at:expr, $($field:ident),*) => {$(
-                if $from.$field.is_some() {
-                    return Err(Flaw::NotWithDeal.at(&$at.field(stringify!($field))));
-                }
-            )*};
-        }
         let top = Path::default();
-        forbid!(self, top, actions_left, cubes, stations, cured, eradicated, outbreaks, epidemics_resolved);
-        forbid!(self, top, player_deck, player_discard, player_removed, player_deck_size);
-        forbid!(self, top, infection_deck, infection_bottom, infection_discard, infection_removed);
+        not_with_deal!(
+            self,
+            top,
+            actions_left,
+            cubes,
+            stations,
+            cured,
+            eradicated,
+            outbreaks,
+            epidemics_resolved
+        );
+        not_with_deal!(self, top, player_deck, player_discard, player_removed, player_deck_size);
+        not_with_deal!(self, top, infection_deck, infection_bottom, infection_discard, infection_removed);
         for (player, at) in items(list(&self.players), &Path::of("players")) {
-            forbid!(player, at, city, hand, stored);
+            not_with_deal!(player, at, city, hand, stored);
         }
         Ok(())
     }

@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, EPIDEMICS, FORECAST_CARDS, Fault, Flaw, INFECTION_RATES,
-    LAST_OUTBREAK, Position, Seated, Step, Turn, Window, WrittenPlayer,
+    LAST_OUTBREAK, Outcome, Position, Seated, Step, Turn, Window, WrittenPlayer,
     pieces::Tracks,
-    reader::{self, Ledger, WrittenCubes, items, number},
+    reader::{self, Ledger, cube_reader},
     world,
 };
 use crate::{
-    outbreak::{City, Colour, PerColour},
-    table::{Chance, Path},
+    outbreak::{City, Colour, PerColour, WrittenCubes, written_cubes},
+    table::{
+        Chance, Path,
+        reading::{items, number},
+    },
 };
 
 /// A [`Position`] by name, unchecked. Its field names are part of the save format.
@@ -50,7 +53,7 @@ impl From<&Position> for Snapshot {
             stored: seated.stored.map(|event| event.name().into()),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         };
-        let cured = Colour::ALL.into_iter().filter(|&colour| position.cured[colour]);
+        let cured = Colour::CLASSIC.into_iter().filter(|&colour| position.cured[colour]);
         Self {
             turn: position.turn,
             chance: position.chance,
@@ -59,7 +62,7 @@ impl From<&Position> for Snapshot {
             epidemics_drawn: position.epidemics_drawn.into(),
             outbreaks: position.tracks.outbreaks.into(),
             players: position.players.iter().map(player).collect(),
-            cubes: reader::written_cubes(&position.cubes),
+            cubes: written_cubes(world(), &position.cubes),
             stations: city_names(position.stations),
             cured: cured.map(|colour| colour.name().into()).collect(),
             player_deck: position.player_deck.iter().map(|layer| card_names(layer)).collect(),
@@ -90,9 +93,9 @@ impl Snapshot {
             tracks: Tracks { outbreaks, epidemics, epidemics_resolved },
             chance: self.chance,
             players: ledger.players(&self.players)?,
-            cubes: reader::cubes(&self.cubes, PerColour::default())?,
+            cubes: cube_reader().cubes(&self.cubes, PerColour::default())?,
             stations: reader::stations(&self.stations)?,
-            cured: reader::colours(&self.cured, "cured")?,
+            cured: cube_reader().colours(&self.cured, "cured")?,
             player_deck: items(&self.player_deck, &Path::of("player_deck"))
                 .map(|(layer, at)| ledger.deck_cards(layer, &at))
                 .collect::<Result<_, _>>()?,
@@ -122,7 +125,9 @@ fn turn_is_possible(position: &Position) -> bool {
         Step::Actions | Step::HandLimit => *drawn == 0 && turn.infections == 0,
         Step::Window(Window::BeforeInfection) => *drawn == 0 && turn.infections < rate,
         Step::Window(_) => *drawn > 0 && tracks.epidemics_resolved > 0 && turn.infections == 0,
-        Step::Over(_) => *drawn <= tracks.epidemics_resolved + 1,
+        Step::Over(Outcome::Won | Outcome::Outbreaks | Outcome::Cubes | Outcome::Cards) => {
+            *drawn <= tracks.epidemics_resolved + 1
+        }
         _ => false,
     };
     let shown = || infection_deck.iter().take(FORECAST_CARDS);

@@ -5,11 +5,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Card, Disease, Entry, Happening, Outcome, Player, Position, Role, Seat, Seated, Step, Turn, View,
     journal::Journal,
-    pieces::{Cube, Incoming, Pawn, Shuffler, Site, Standing, Station, Tracks, Vial, Whereabouts},
+    pieces::{Pawn, Shuffler, Standing, Station, Tracks, Vial},
     piles::{Pile, Piles},
     view::DeckPile,
 };
-use crate::outbreak::{City, Colour};
+use crate::{
+    outbreak::{
+        City, Colour,
+        pieces::{Cube, Cubes, Whereabouts},
+    },
+    table::Secrets,
+};
 
 /// Everything on the table.
 #[derive(SystemParam)]
@@ -18,9 +24,9 @@ pub struct Table<'w, 's> {
     pub tracks: ResMut<'w, Tracks>,
     pub player_cards: Piles<'w, 's, Card, City>,
     pub infection_cards: Piles<'w, 's, City, Card>,
-    pub sites: Query<'w, 's, (&'static Site, &'static mut Incoming)>,
+
     pub vials: Query<'w, 's, &'static mut Vial>,
-    cubes: Query<'w, 's, (&'static Cube, &'static mut Whereabouts)>,
+    pub cubes: Cubes<'w, 's>,
     stations: Query<'w, 's, &'static mut Whereabouts, (With<Station>, Without<Cube>)>,
     pawns: Query<'w, 's, (&'static Pawn, &'static mut Standing)>,
     shuffler: ResMut<'w, Shuffler>,
@@ -33,8 +39,8 @@ impl Table<'_, '_> {
             turn: *self.turn,
             phase: None,
             players: self.pawns.iter().map(|_| Player::default()).collect(),
-            cubes: default(),
-            stations: self.stations.iter().filter_map(|&at| city_of(at)).collect(),
+            cubes: self.cubes.counts(),
+            stations: self.stations.iter().filter_map(|at| at.city()).collect(),
             cured: default(),
             outbreaks: self.tracks.outbreaks,
             epidemics: self.tracks.epidemics,
@@ -47,11 +53,6 @@ impl Table<'_, '_> {
         };
         for (pawn, standing) in &self.pawns {
             view.players[pawn.seat.index()] = Player { role: pawn.role, city: standing.0, ..default() };
-        }
-        for (cube, &at) in &self.cubes {
-            if let Whereabouts::In(city) = at {
-                view.cubes[cube.0][city] += 1;
-            }
         }
         for vial in &self.vials {
             view.cured[vial.colour] = vial.found;
@@ -109,7 +110,7 @@ impl Table<'_, '_> {
 
     /// Notes that a hidden card has been shown, so that the move cannot be undone.
     pub fn reveal(&mut self) {
-        self.journal.revealed = true;
+        self.journal.secrets = Secrets::Revealed;
     }
 
     pub fn end_game(&mut self, outcome: Outcome) {
@@ -135,22 +136,9 @@ impl Table<'_, '_> {
         }
     }
 
-    /// Cubes of one colour are alike, so it does not matter which of them move.
-    pub fn move_cubes(&mut self, colour: Colour, count: u8, from: Whereabouts, to: Whereabouts) {
-        let there = self.cubes.iter_mut().filter(|(cube, at)| cube.0 == colour && **at == from);
-        there.take(count.into()).for_each(|(_, mut at)| *at = to);
-    }
-
-    /// Sends cubes of its own colour to `city`, for the cascade stage to deliver.
-    pub fn expose(&mut self, city: City, cubes: u8) {
-        for (_, mut incoming) in self.sites.iter_mut().filter(|(site, _)| site.0 == city) {
-            incoming.0 = cubes;
-        }
-    }
-
     /// Returns cubes to the supply and records it, and the eradication if that follows.
     pub fn remove_cubes(&mut self, city: City, colour: Colour, cubes: u8, why: Happening) {
-        self.move_cubes(colour, cubes, Whereabouts::In(city), Whereabouts::Supply);
+        self.cubes.remove(city, colour, cubes);
         self.record(why);
         self.note_eradication(colour);
     }
@@ -166,7 +154,7 @@ impl Table<'_, '_> {
         let view = self.view();
         let Some(medic) = view.seat_of(Role::Medic) else { return };
         let city = view.player(medic).city;
-        for colour in Colour::ALL.into_iter().filter(|&colour| view.cured[colour]) {
+        for colour in Colour::CLASSIC.into_iter().filter(|&colour| view.cured[colour]) {
             let cubes = view.cubes[colour][city];
             if cubes > 0 {
                 self.remove_cubes(city, colour, cubes, Happening::Cleared { city, colour, cubes });
@@ -192,12 +180,5 @@ impl Table<'_, '_> {
         self.infection_cards.shift(city, Pile::Deck, Pile::Discard);
         self.reveal();
         Some(city)
-    }
-}
-
-fn city_of(at: Whereabouts) -> Option<City> {
-    match at {
-        Whereabouts::Supply => None,
-        Whereabouts::In(city) => Some(city),
     }
 }

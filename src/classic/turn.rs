@@ -3,43 +3,7 @@
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{ACTIONS_PER_TURN, Seat};
-use crate::outbreak::Collapse;
-
-/// How a game ended: the win, or one of the three losses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The fourth cure was found.
-    Won,
-    /// The eighth outbreak happened.
-    Outbreaks,
-    /// A cube had to be placed and its supply was empty.
-    Cubes,
-    /// A draw was due with fewer than two player cards left.
-    Cards,
-}
-
-impl Outcome {
-    /// The value of `outcome` in the JSON output.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Outbreaks => "outbreaks",
-            Self::Cubes => "cubes",
-            Self::Cards => "cards",
-        }
-    }
-}
-
-impl From<Collapse> for Outcome {
-    fn from(collapse: Collapse) -> Self {
-        match collapse {
-            Collapse::Outbreaks => Self::Outbreaks,
-            Collapse::Cubes => Self::Cubes,
-        }
-    }
-}
+use super::{ACTIONS_PER_TURN, Outcome, Seat};
 
 /// A pause between cards in which events may be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

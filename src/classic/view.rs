@@ -6,7 +6,7 @@ use super::{
     CARDS_PER_DRAW, CUBES_PER_COLOUR, Card, CardSet, CityList, Event, FORECAST_CARDS, HAND_LIMIT,
     INFECTION_RATES, LAST_OUTBREAK, Phase, Role, Seat, Step, Turn, check::check_event, world,
 };
-use crate::outbreak::{City, CitySet, Colour, Ground, PerCity, PerColour, Shields};
+use crate::outbreak::{City, CitySet, Colour, Disease, Ground, PerCity, PerColour, Shields};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -20,24 +20,6 @@ pub struct Player {
 impl Player {
     pub fn holds(&self, event: Event) -> bool {
         self.stored == Some(event) || self.hand.contains(Card::Event(event))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Disease {
-    Active,
-    Cured,
-    Eradicated,
-}
-
-impl Disease {
-    /// The value in `diseases` in the JSON output.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Active => "active",
-            Self::Cured => "cured",
-            Self::Eradicated => "eradicated",
-        }
     }
 }
 

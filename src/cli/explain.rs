@@ -4,12 +4,14 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use serde_json::json;
 
-use super::{Failure, position_after, print};
+use super::{Failure, named, open_game, print};
 use crate::{
-    classic::{CITIES, COLOURS, world},
+    classic::{CITIES, COLOURS},
+    express,
+    library::Played,
     outbreak::{City, Colour, Effect},
     table::Lexicon,
-    teach::{Picture, Sheet, Story},
+    teach::{Infectable, Picture, Sheet, Story},
     words::{Words, say},
 };
 
@@ -20,11 +22,11 @@ pub struct Arguments {
     /// A scenario or a save
     file: PathBuf,
     /// The city that gets the cube
-    #[arg(long, value_parser = |typed: &str| named(&CITIES, typed))]
-    city: City,
+    #[arg(long)]
+    city: String,
     /// The cube's colour [default: the city's own]
-    #[arg(long, alias = "color", value_parser = |typed: &str| named(&COLOURS, typed))]
-    colour: Option<Colour>,
+    #[arg(long, alias = "color")]
+    colour: Option<String>,
     /// Print JSON
     #[arg(long, conflicts_with = "svg")]
     json: bool,
@@ -36,24 +38,40 @@ pub struct Arguments {
     worksheet: bool,
 }
 
-fn named<T: Copy>(names: &Lexicon<T>, typed: &str) -> Result<T, String> {
-    names.find(typed).map_err(|unknown| WORDS.unknown(&unknown))
+fn story(
+    arguments: &Arguments,
+    view: &impl Infectable,
+    cities: &Lexicon<City>,
+    colours: &Lexicon<Colour>,
+) -> Story {
+    // The names are known only once the file is read, but a wrong one is still bad usage.
+    fn or_exit<T>(found: Result<T, String>) -> T {
+        found.unwrap_or_else(|problem| {
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, problem + "\n").exit()
+        })
+    }
+    let colour = arguments.colour.as_ref().map(|colour| or_exit(named(colours, colour)));
+    Story::of_one_cube(view, or_exit(named(cities, &arguments.city)), colour)
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let colour = arguments.colour.unwrap_or(world().colour(arguments.city));
-    let story = Story::of_one_cube(&position_after(&arguments.file)?, arguments.city, colour);
+    let story = match open_game(&arguments.file)? {
+        Played::Classic(record) => story(arguments, &record.history.view(), &CITIES, &COLOURS),
+        Played::Express(record) => {
+            story(arguments, &record.history.view(), &record.history.view().board.cities, &express::COLOURS)
+        }
+        Played::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
+    };
     let Some(out) = &arguments.svg else {
         return print(&if arguments.json { to_json(&story).to_string() } else { for_people(&story) });
     };
     let sheet = if arguments.worksheet { Sheet::Worksheet } else { Sheet::Answered };
-    std::fs::write(out, Picture::of(&story, sheet, WORDS).to_svg()).map_err(|error| {
-        Failure(say!(WORDS, "write-failed", folder = out.display().to_string(), reason = error.to_string()))
-    })
+    std::fs::write(out, Picture::of(&story, sheet, WORDS).to_svg())
+        .map_err(|error| Failure::of_writing(out, &error))
 }
 
 fn to_json(story: &Story) -> serde_json::Value {
-    let (chain, name) = (&story.chain, |city| world().name(city));
+    let (chain, name) = (&story.chain, |city| story.setting.map.name(city));
     let spilled = chain
         .outbreaks
         .iter()
@@ -76,21 +94,22 @@ fn to_json(story: &Story) -> serde_json::Value {
 }
 
 fn for_people(story: &Story) -> String {
-    let mut lines = vec![story.title(WORDS), story.caption(WORDS, 0)];
+    let words = WORDS.on(story.setting.map);
+    let mut lines = vec![story.title(words), story.caption(words, 0)];
     for (index, outbreak) in story.chain.outbreaks.iter().enumerate() {
-        lines.push(format!("{}. {}", index + 1, story.caption(WORDS, index + 1)));
+        lines.push(format!("{}. {}", index + 1, story.caption(words, index + 1)));
         lines.extend(
             outbreak
                 .contacts
                 .iter()
-                .map(|contact| format!("     {}: {}", WORDS.city(contact.city), WORDS.contact(contact))),
+                .map(|contact| format!("     {}: {}", words.city(contact.city), words.contact(contact))),
         );
     }
     let what_ifs = story.what_ifs();
-    lines.extend((!what_ifs.is_empty()).then(|| format!("\n{}", say!(WORDS, "what-if-title"))));
-    let result = |story: &Story| say!(WORDS, "outbreak-count", count = story.outbreaks());
+    lines.extend((!what_ifs.is_empty()).then(|| format!("\n{}", say!(words, "what-if-title"))));
+    let result = |story: &Story| say!(words, "outbreak-count", count = story.outbreaks());
     lines.extend(
-        what_ifs.iter().map(|tried| format!("  {}: {}", tried.change.label(WORDS), result(&tried.story))),
+        what_ifs.iter().map(|tried| format!("  {}: {}", tried.change.label(words), result(&tried.story))),
     );
     lines.join("\n")
 }

@@ -1,10 +1,12 @@
 //! The command line.
 
 mod explain;
+mod hint;
 mod open;
 mod replay;
+mod reports;
 mod risk;
-mod state;
+mod simulate;
 
 use std::{
     io::{self, Write},
@@ -15,8 +17,8 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    classic::View,
-    library::{Document, FileError},
+    library::{Document, FileError, Played, any_game},
+    table::Lexicon,
     words::{Words, say},
 };
 
@@ -28,6 +30,7 @@ Examples:
   cordon replay lesson.ron --json   The same for programs, a line per move
   cordon explain lesson.ron --city Cairo --svg chain.svg
   cordon risk lesson.ron
+  cordon simulate express --level standard
 
 CORDON_HOME overrides the folder for saves and settings.";
 
@@ -49,10 +52,26 @@ enum Command {
     Explain(explain::Arguments),
     /// Give the chances of the next draw and infection step
     Risk(risk::Arguments),
+    /// Suggest the next moves
+    Hint(hint::Arguments),
+    /// Let a computer player play many games
+    #[command(subcommand)]
+    Simulate(simulate::Arguments),
 }
 
 /// A message for standard error. The exit status is 1.
 struct Failure(String);
+
+impl Failure {
+    fn of_writing(place: &Path, error: &io::Error) -> Self {
+        Self(say!(
+            Words::ENGLISH,
+            "write-failed",
+            folder = place.display().to_string(),
+            reason = error.to_string()
+        ))
+    }
+}
 
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
@@ -67,6 +86,8 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),
         Some(Command::Risk(arguments)) => risk::run(&arguments),
+        Some(Command::Hint(arguments)) => hint::run(&arguments),
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         None => open::run(arguments.file),
     };
     match result {
@@ -83,17 +104,22 @@ fn warn(message: &str) {
     writeln!(io::stderr(), "cordon: {message}").ok();
 }
 
-fn read(file: &Path) -> Result<Document, Failure> {
-    let document = Document::read(file)?;
-    if document.notes().history_lost {
-        warn(&say!(Words::ENGLISH, "history-lost"));
-    }
-    Ok(document)
+/// A file's game after its moves.
+fn open_game(file: &Path) -> Result<Played, Failure> {
+    let game = Document::read(file)?.into_game()?;
+    warn_if_history_lost(any_game!(&game, record => &record.notes));
+    Ok(game)
 }
 
-/// What the table knows after a file's moves.
-fn position_after(file: &Path) -> Result<View, Failure> {
-    Ok(read(file)?.into_record()?.history.view())
+fn warn_if_history_lost(notes: &crate::library::Notes) {
+    if notes.history_lost {
+        warn(&say!(Words::ENGLISH, "history-lost"));
+    }
+}
+
+/// Reads a name given as an argument.
+fn named<T: Copy>(names: &Lexicon<T>, typed: &str) -> Result<T, String> {
+    names.find(typed).map_err(|unknown| Words::ENGLISH.unknown(&unknown))
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -6,7 +6,7 @@ use super::Failure;
 use crate::library::{Cause, Document};
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Failure> {
-    let checked = file.as_deref().map(|file| Document::read(file).and_then(Document::into_record));
+    let checked = file.as_deref().map(|file| Document::read(file).and_then(Document::into_game));
     match checked.and_then(Result::err) {
         // A mistyped path or command comes from a terminal, and needs no window to say so.
         Some(error) if *error.cause == Cause::Missing => Err(error.into()),

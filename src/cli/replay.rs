@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, print, read, state::State};
+use super::{Failure, print, reports::Reported, warn_if_history_lost};
 use crate::{
-    classic::{Move, View, world},
-    library::Record,
-    outbreak::Colour,
-    words::{Narrator, Words, say},
+    library::{Document, Record, of_kind},
+    words::Words,
 };
 
 const WORDS: Words = Words::ENGLISH;
@@ -22,92 +20,42 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (mut story, mut written) = (Story::default(), Ok(()));
-    let record = read(&arguments.file)?.replay(|made, record| {
-        let text = if arguments.json {
-            State::new(made, &mut record.history).to_json()
-        } else {
-            story.tell(made, record)
-        };
+    let document = Document::read(&arguments.file)?;
+    of_kind!(document.kind(), G => replay::<G>(document, arguments.json))
+}
+
+fn replay<G: Reported>(document: Document, json: bool) -> Result<(), Failure> {
+    let (mut told, mut written) = (0, Ok(()));
+    let record = document.replay::<G>(|made, record| {
+        if made.is_none() {
+            warn_if_history_lost(&record.notes);
+        }
+        let made = record.written(made).pop();
+        let text = if json { state(made, record) } else { tell(made, record, &mut told) };
         if written.is_ok() && !text.is_empty() {
             written = print(&text);
         }
     })?;
     written?;
-    if arguments.json { Ok(()) } else { print(&summary(&record)) }
+    if json { Ok(()) } else { print(&format!("\n{}", G::summary(&record.history.view()).join("\n"))) }
 }
 
-/// How much of the journal has been told.
-#[derive(Default)]
-struct Story {
-    entries: usize,
+fn state<G: Reported>(made: Option<String>, record: &mut Record<G>) -> String {
+    let mut state = G::state(&record.history.view(), &record.history.position());
+    state["move"] = made.into();
+    state["outcome"] = record.history.outcome().map(|outcome| outcome.name()).into();
+    state["legal"] = record.written(record.history.legal_moves()).into();
+    state.to_string()
 }
 
-impl Story {
-    fn tell(&mut self, made: Option<Move>, record: &Record) -> String {
-        let names = WORDS.player_names(record.history.start().players());
-        let narrator = Narrator { words: WORDS, names: &names, private_hands: false };
-        let heading = match made {
-            Some(made) => Some(format!("{}. {made}", record.history.moves().len())),
-            None => record.notes.title.as_deref().map(crate::table::excerpt),
-        };
-        let fresh = &record.history.journal()[self.entries..];
-        self.entries += fresh.len();
-        let lines = fresh.iter().filter_map(|entry| narrator.line(entry));
-        heading
-            .into_iter()
-            .chain(lines.map(|line| format!("    {}", line.text)))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-}
-
-fn summary(record: &Record) -> String {
-    let view = record.history.view();
-    let mut lines = vec![
-        String::new(),
-        match view.turn.outcome() {
-            Some(outcome) => WORDS.outcome(outcome),
-            None => say!(
-                WORDS,
-                "replay-turn",
-                number = view.turn.number,
-                role = WORDS.role(view.active().role),
-                phase = view.phase.map_or("", |phase| phase.name()),
-                actions = view.turn.actions_left,
-            ),
-        },
-        say!(
-            WORDS,
-            "replay-tracks",
-            outbreaks = view.outbreaks,
-            rate = view.infection_rate(),
-            draws = view.draws_left()
-        ),
-        say!(WORDS, "replay-stations", cities = or_none(WORDS.cities(view.stations))),
-    ];
-    lines.extend(Colour::ALL.map(|colour| disease(&view, colour)));
-    lines.extend(view.players.iter().map(|player| {
-        let stored = player.stored.map(|event| say!(WORDS, "replay-stored", event = WORDS.event(event)));
-        let cards = or_none(WORDS.list(player.hand.iter().map(|card| WORDS.card(card)).chain(stored)));
-        say!(
-            WORDS,
-            "replay-player",
-            role = WORDS.role(player.role),
-            city = WORDS.city(player.city),
-            cards = cards
-        )
-    }));
-    lines.join("\n")
-}
-
-fn disease(view: &View, colour: Colour) -> String {
-    let infected = world().cities().iter().filter(|&city| view.cubes[colour][city] > 0);
-    let cubes = WORDS.list(infected.map(|city| format!("{} {}", WORDS.city(city), view.cubes[colour][city])));
-    let status = view.disease(colour).name();
-    say!(WORDS, "replay-disease", disease = WORDS.disease(colour), status = status, cubes = or_none(cubes))
-}
-
-fn or_none(list: String) -> String {
-    if list.is_empty() { say!(WORDS, "replay-none") } else { list }
+/// `told` is how much of the journal has been.
+fn tell<G: Reported>(made: Option<String>, record: &Record<G>, told: &mut usize) -> String {
+    let heading = match made {
+        Some(made) => Some(format!("{}. {made}", record.history.moves().len())),
+        None => record.notes.title.as_deref().map(crate::table::excerpt),
+    };
+    let fresh = &record.history.journal()[*told..];
+    *told += fresh.len();
+    let lines = fresh.iter().filter_map(|entry| G::line(WORDS, record.history.start(), entry));
+    heading.into_iter().chain(lines.map(|line| format!("    {}", line.text))).collect::<Vec<_>>().join("\n")
 }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{Failure, position_after, print};
+use super::{Failure, open_game, print};
 use crate::{
-    classic::{Outlook, Risk, world},
+    classic::world,
+    library::Played,
+    outbreak::{Map, Outlook, Risk},
     words::{Words, say},
 };
 
@@ -22,13 +24,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let risk = Risk::new(&position_after(&arguments.file)?);
+    let (risk, map) = match open_game(&arguments.file)? {
+        Played::Classic(record) => (record.history.view().risk(), world()),
+        Played::Express(record) => (record.history.view().risk(), record.history.view().board.map),
+        Played::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
+    };
     if !arguments.json {
-        return print(&for_people(&risk));
+        return print(&for_people(&risk, map));
     }
-    let mut figures = to_json(&risk.calm);
+    let mut figures = to_json(&risk.calm, map);
     figures["epidemic"] = json!(tidy(risk.epidemic));
-    figures["if_epidemic"] = if risk.epidemic > 0.0 { to_json(&risk.stormy) } else { Value::Null };
+    figures["if_epidemic"] = if risk.epidemic > 0.0 { to_json(&risk.stormy, map) } else { Value::Null };
     print(&figures.to_string())
 }
 
@@ -37,18 +43,18 @@ fn tidy(figure: f64) -> f64 {
     (figure * 1e10).round() / 1e10
 }
 
-fn to_json(outlook: &Outlook) -> Value {
+fn to_json(outlook: &Outlook, map: &Map) -> Value {
     let city = |city| {
         (
-            world().name(city).into(),
+            map.name(city).into(),
             json!({"drawn": tidy(outlook.drawn[city]), "outbreak": tidy(outlook.outbreak[city])}),
         )
     };
-    let cities: Map<String, Value> = world().cities().iter().map(city).collect();
+    let cities: serde_json::Map<String, Value> = map.cities().iter().map(city).collect();
     json!({"any_outbreak": tidy(outlook.any_outbreak), "expected_outbreaks": tidy(outlook.expected_outbreaks), "cities": cities})
 }
 
-fn for_people(risk: &Risk) -> String {
+fn for_people(risk: &Risk, map: &'static Map) -> String {
     let summary = |id, outlook: &Outlook| {
         say!(
             WORDS,
@@ -67,7 +73,7 @@ fn for_people(risk: &Risk) -> String {
         String::new(),
         row([
             String::new(),
-            say!(WORDS, "risk-drawn"),
+            say!(WORDS, "risk-drawn", by = if map == world() { "card" } else { "roll" }),
             say!(WORDS, "risk-outbreak"),
             say!(WORDS, "risk-cli-if-epidemic"),
         ]),
@@ -75,11 +81,11 @@ fn for_people(risk: &Risk) -> String {
     let figures =
         |city| [risk.calm.outbreak[city], risk.calm.drawn[city], risk.stormy.outbreak[city]].map(tidy);
     let mut cities: Vec<_> =
-        world().cities().iter().filter(|&city| figures(city).iter().any(|&chance| chance > 0.0)).collect();
+        map.cities().iter().filter(|&city| figures(city).iter().any(|&chance| chance > 0.0)).collect();
     cities.sort_by(|&a, &b| figures(b).partial_cmp(&figures(a)).unwrap_or(std::cmp::Ordering::Equal));
     lines.extend(cities.into_iter().map(|city| {
         let [outbreak, drawn, stormy] = figures(city).map(|chance| WORDS.percent(chance));
-        row([WORDS.city(city), drawn, outbreak, stormy])
+        row([WORDS.on(map).city(city), drawn, outbreak, stormy])
     }));
     lines.join("\n")
 }

@@ -10,7 +10,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::{Document, FileError, Home, Record, Scribe, Subject, scribe::write_whole};
+use super::{Document, FileError, Home, Played, Scribe, Subject, any_game, scribe::write_whole};
 
 pub struct Autosave {
     file: PathBuf,
@@ -26,7 +26,7 @@ struct Claim {
 
 /// A game opened from a file, and where it will be autosaved.
 pub struct Resumed {
-    pub record: Record,
+    pub game: Played,
     pub autosave: Autosave,
     /// The file was a scenario, whose moves nobody has watched yet.
     pub from_scenario: bool,
@@ -58,8 +58,9 @@ impl Autosave {
         &self.file
     }
 
-    pub fn store(&self, record: &mut Record, scribe: &Scribe) {
-        let (text, claim) = (record.to_save(), self.claim.clone());
+    /// `text` is a save.
+    pub fn store(&self, text: String, scribe: &Scribe) {
+        let claim = self.claim.clone();
         scribe.write_with(Subject::Autosave, self.file.clone(), move |file| {
             let mut claim = claim.lock().map_err(|error| io::Error::other(error.to_string()))?;
             if claim.lock.is_none() {
@@ -82,25 +83,30 @@ impl Home {
             && folder == self.autosaves().canonicalize().ok()
             && file.extension().is_some_and(|extension| extension == "ron");
         let lock = is_autosave.then(|| lock(file).ok()).flatten();
-        let (document, damage) = match Document::read(file) {
-            Ok(document) => (document, None),
-            Err(damage) => match is_autosave.then(|| Document::read(&fallback_of(file))) {
+        let open = |file: &Path| {
+            Document::read(file).and_then(|document| Ok((!document.is_save(), document.into_game()?)))
+        };
+        let ((from_scenario, mut game), damage) = match open(file) {
+            Ok(opened) => (opened, None),
+            Err(damage) => match is_autosave.then(|| open(&fallback_of(file))) {
                 Some(Ok(before)) => (before, Some(damage)),
                 _ => return Err(damage),
             },
         };
-        let from_scenario = !document.is_save();
-        let mut record = document.into_record()?;
-        let sound = damage.is_none() && !from_scenario && !record.notes.history_lost;
+        let sound =
+            damage.is_none() && !from_scenario && !any_game!(&game, record => record.notes.history_lost);
         let autosave = match lock.filter(|_| sound) {
             Some(lock) => {
                 remove_drafts(file);
-                let claim = Claim { lock: Some(lock), written: Some(record.to_save()) };
+                let claim = Claim {
+                    lock: Some(lock),
+                    written: Some(any_game!(&mut game, record => record.to_save())),
+                };
                 Autosave { file: file.into(), claim: Arc::new(Mutex::new(claim)) }
             }
             None => Autosave::new(self),
         };
-        Ok(Resumed { record, autosave, from_scenario, damage })
+        Ok(Resumed { game, autosave, from_scenario, damage })
     }
 }
 

@@ -1,30 +1,22 @@
-//! A scenario or a save that has been read and checked, with its moves still to be made.
+//! A scenario or a save whose text is sound, and the making of its moves.
 
-use std::{path, sync::LazyLock};
+use std::path;
 
-use jiff::Timestamp;
-
-use super::{Cause, FileError, MOST_MOVES, MoveError, Notes, Record, save::Save, source::Source};
-use crate::{
-    classic::{Classic, Fault, Move, Position, Scenario},
-    table::{History, Lexicon, Noun, Path, excerpt},
+use super::{
+    Cause, FileError, Kept, Kind, MOST_MOVES, MoveError, Notes, Played, Record, of_kind, save::Save,
+    source::Source,
 };
-
-static GAMES: LazyLock<Lexicon<()>> = LazyLock::new(|| Lexicon::new(Noun::Game, [("classic", ())]));
+use crate::table::{Fault, History, Path, excerpt};
 
 pub struct Document {
     source: Source,
-    setup: Scenario,
-    start: Position,
-    moves: Vec<String>,
-    notes: Notes,
-    saved: Option<Timestamp>,
+    kind: Kind,
 }
 
 /// Reads `typed` as a move and makes it.
-pub fn play_typed(history: &mut History<Classic>, typed: &str) -> Result<Move, MoveError> {
-    let chosen = typed.parse().map_err(MoveError::Unreadable)?;
-    history.play(chosen).map(|()| chosen).map_err(MoveError::Refused)
+pub fn play_typed<G: Kept>(history: &mut History<G>, typed: &str) -> Result<G::Move, MoveError> {
+    let chosen = G::read_move(typed, &history.view()).map_err(MoveError::Unreadable)?;
+    history.play(chosen).map(|()| chosen).map_err(|refusal| MoveError::Refused(G::refused(refusal)))
 }
 
 impl Document {
@@ -37,23 +29,73 @@ impl Document {
         Self::new(Source::new(file, bytes)?)
     }
 
+    /// Judges what must be known before the rest is parsed: the game, and the number of moves.
     fn new(source: Source) -> Result<Self, FileError> {
-        check_header(&source)?;
-        if ["setup", "snapshot"].into_iter().any(|field| source.peek(&Path::of(field)).is_some()) {
-            return Self::of_save(source);
+        let (game, one_too_many) = (Path::of("game"), Path::of("moves").item(MOST_MOVES));
+        let named = source
+            .peek(&game)
+            .filter(|token| token.starts_with('"'))
+            .map(|quoted| Kind::names().find(quoted.trim_matches('"')));
+        let kind = named
+            .transpose()
+            .map_err(|name| source.error_at(&game, Cause::UnknownGame(name)))?
+            .unwrap_or_default();
+        match source.peek(&one_too_many) {
+            Some(_) => Err(source.error_at(&one_too_many, Cause::TooManyMoves)),
+            None => Ok(Self { source, kind }),
         }
-        let mut setup: Scenario = source.parse()?;
-        let start = setup.position().map_err(|fault| position_error(&source, fault))?;
-        let moves = setup.moves.take().unwrap_or_default();
-        let notes = Notes { title: setup.title.take(), ..Notes::default() };
-        Ok(Self { source, setup, start, moves, notes, saved: None })
     }
 
-    fn of_save(source: Source) -> Result<Self, FileError> {
-        let (save, reached) = read_save(&source)?;
-        let start = save.resumed_from.as_ref().map_or_else(|| save.setup.position(), |from| from.position());
-        let replays = |start: &Position| {
-            let mut history = History::new(start.clone());
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn is_save(&self) -> bool {
+        ["setup", "snapshot"].into_iter().any(|field| self.source.peek(&Path::of(field)).is_some())
+    }
+
+    pub fn into_game(self) -> Result<Played, FileError> {
+        of_kind!(self.kind, G => self.into_record::<G>().map(G::played))
+    }
+
+    /// `G` is the game of [`kind`](Self::kind).
+    pub fn into_record<G: Kept>(self) -> Result<Record<G>, FileError> {
+        self.replay(|_, _| {})
+    }
+
+    /// Makes the moves. `each` sees the game at the start and after each one.
+    pub fn replay<G: Kept>(
+        self,
+        mut each: impl FnMut(Option<G::Move>, &mut Record<G>),
+    ) -> Result<Record<G>, FileError> {
+        let (mut record, moves) =
+            if self.is_save() { self.start_of_save()? } else { self.start_of_scenario()? };
+        each(None, &mut record);
+        for (index, typed) in moves.iter().enumerate() {
+            let made = play_typed(&mut record.history, typed).map_err(|error| {
+                let cause = Cause::Move { number: index + 1, typed: excerpt(typed), error };
+                self.source.error_at(&Path::of("moves").item(index), cause)
+            })?;
+            each(Some(made), &mut record);
+        }
+        Ok(record)
+    }
+
+    fn start_of_scenario<G: Kept>(&self) -> Result<(Record<G>, Vec<String>), FileError> {
+        let mut setup: G::Setup = self.source.parse()?;
+        let (title, moves) = G::settle(&mut setup);
+        let record = Record::new(setup).map_err(|fault| self.position_error(fault))?;
+        Ok((Record { notes: Notes { title, ..Notes::default() }, ..record }, moves.unwrap_or_default()))
+    }
+
+    fn start_of_save<G: Kept>(&self) -> Result<(Record<G>, Vec<String>), FileError> {
+        let (save, reached) = self.read_save::<G>()?;
+        let start = save
+            .resumed_from
+            .as_ref()
+            .map_or_else(|| G::set_up(&save.setup), |from| G::restore(from, &save.setup));
+        let replays = |start: &G::Position| {
+            let mut history = History::<G>::new(start.clone());
             save.moves.iter().all(|typed| play_typed(&mut history, typed).is_ok())
                 && history.position() == reached
         };
@@ -65,58 +107,22 @@ impl Document {
                 (reached, Vec::new())
             }
         };
-        Ok(Self { source, setup: save.setup, start, moves, notes, saved: Some(save.saved) })
+        Ok((Record { setup: save.setup, history: History::new(start), notes }, moves))
     }
 
-    pub fn is_save(&self) -> bool {
-        self.saved.is_some()
+    /// A save and the position stored in it, without replaying its moves.
+    pub(super) fn read_save<G: Kept>(&self) -> Result<(Save<G>, G::Position), FileError> {
+        let save: Save<G> = self.source.parse()?;
+        let within = |Fault { at, flaw }| {
+            // A dice game's board is in the setup.
+            let stored = self.source.peek(&Path::of("snapshot").field(at.outermost())).is_some();
+            self.position_error(Fault { at: at.within(if stored { "snapshot" } else { "setup" }), flaw })
+        };
+        let reached = G::restore(&save.snapshot, &save.setup).map_err(within)?;
+        Ok((save, reached))
     }
 
-    pub fn notes(&self) -> &Notes {
-        &self.notes
+    fn position_error(&self, fault: Fault) -> FileError {
+        self.source.error_at(&fault.at.clone(), Cause::Position(fault))
     }
-
-    /// Makes the moves. `each` sees the game at the start and after each one.
-    pub fn replay(self, mut each: impl FnMut(Option<Move>, &mut Record)) -> Result<Record, FileError> {
-        let mut record = Record { setup: self.setup, history: History::new(self.start), notes: self.notes };
-        each(None, &mut record);
-        for (index, typed) in self.moves.iter().enumerate() {
-            let made = play_typed(&mut record.history, typed).map_err(|error| {
-                let cause = Cause::Move { number: index + 1, typed: excerpt(typed), error };
-                self.source.error_at(&Path::of("moves").item(index), cause)
-            })?;
-            each(Some(made), &mut record);
-        }
-        Ok(record)
-    }
-
-    pub fn into_record(self) -> Result<Record, FileError> {
-        self.replay(|_, _| {})
-    }
-}
-
-/// Judges what must be known before the rest is parsed: the game, and the number of moves.
-pub(super) fn check_header(source: &Source) -> Result<(), FileError> {
-    let game = Path::of("game");
-    if let Some(quoted) = source.peek(&game).filter(|token| token.starts_with('"')) {
-        let unknown = |name| source.error_at(&game, Cause::UnknownGame(name));
-        GAMES.find(quoted.trim_matches('"')).map_err(unknown)?;
-    }
-    let one_too_many = Path::of("moves").item(MOST_MOVES);
-    match source.peek(&one_too_many) {
-        Some(_) => Err(source.error_at(&one_too_many, Cause::TooManyMoves)),
-        None => Ok(()),
-    }
-}
-
-/// A save and the position stored in it, without replaying its moves.
-pub(super) fn read_save(source: &Source) -> Result<(Save, Position), FileError> {
-    let save: Save = source.parse()?;
-    let within = |Fault { at, flaw }| position_error(source, Fault { at: at.within("snapshot"), flaw });
-    let reached = save.snapshot.position().map_err(within)?;
-    Ok((save, reached))
-}
-
-fn position_error(source: &Source, fault: Fault) -> FileError {
-    source.error_at(&fault.at.clone(), Cause::Position(fault))
 }

@@ -3,8 +3,8 @@
 use std::{io, path::PathBuf};
 
 use crate::{
-    classic::{Fault, Refusal},
-    table::{BadMove, UnknownName},
+    classic, express, rapid,
+    table::{BadMove, Fault, UnknownName},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,14 @@ pub enum Expected {
 #[derive(Clone, Debug, PartialEq)]
 pub enum MoveError {
     Unreadable(BadMove),
-    Refused(Refusal),
+    Refused(Refused),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refused {
+    Classic(classic::Refusal),
+    Express(express::Refusal),
+    Rapid(rapid::Refusal),
 }
 
 impl FileError {

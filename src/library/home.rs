@@ -56,7 +56,7 @@ impl Home {
     }
 
     pub(super) fn new_autosave(&self) -> PathBuf {
-        self.autosaves().join(unique_name("classic"))
+        self.autosaves().join(unique_name("game"))
     }
 }
 

@@ -3,6 +3,7 @@
 mod autosave;
 mod document;
 mod error;
+mod games;
 mod home;
 mod outline;
 mod record;
@@ -14,7 +15,9 @@ mod source;
 
 pub use autosave::{Autosave, Resumed};
 pub use document::{Document, play_typed};
-pub use error::{Cause, Expected, FileError, MoveError};
+pub use error::{Cause, Expected, FileError, MoveError, Refused};
+pub use games::{Company, Kept, Kind, Played};
+pub(crate) use games::{any_game, of_kind};
 pub use home::Home;
 pub use record::{Notes, Record};
 pub use save::to_text;

@@ -1,8 +1,9 @@
 //! A game together with everything that its save says about it.
 
+use super::Kept;
 use crate::{
-    classic::{Classic, Fault, Scenario},
-    table::History,
+    classic::Classic,
+    table::{Fault, History},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,25 +12,34 @@ pub struct Notes {
     /// The players went back past a revealed card.
     pub practice: bool,
     /// The turn at which this game left the one that it branched from.
-    pub branched_on_turn: Option<u8>,
+    pub branched_on_turn: Option<u16>,
     /// The game starts from a stored position, because the moves before it no longer replay.
     pub history_lost: bool,
 }
 
-pub struct Record {
+pub struct Record<G: Kept = Classic> {
     /// As it was written, less its title and moves.
-    pub setup: Scenario,
-    pub history: History<Classic>,
+    pub setup: G::Setup,
+    pub history: History<G>,
     pub notes: Notes,
 }
 
 impl Record {
-    pub fn new(setup: Scenario) -> Result<Self, Fault> {
-        Ok(Self { history: History::new(setup.position()?), setup, notes: Notes::default() })
-    }
-
     pub fn hands_are_private(&self) -> bool {
         self.setup.private_hands == Some(true)
+    }
+}
+
+impl<G: Kept> Record<G> {
+    pub fn new(mut setup: G::Setup) -> Result<Self, Fault> {
+        G::settle(&mut setup);
+        Ok(Self { history: History::new(G::set_up(&setup)?), setup, notes: Notes::default() })
+    }
+
+    /// Moves in their standard spelling.
+    pub fn written(&self, moves: impl IntoIterator<Item = G::Move>) -> Vec<String> {
+        let view = self.history.view();
+        moves.into_iter().map(|chosen| G::write_move(chosen, &view)).collect()
     }
 
     /// A new game that shares this one's first `moves` moves.
@@ -37,7 +47,7 @@ impl Record {
         let history = self.history.branch(moves);
         let notes = Notes {
             practice: self.notes.practice || self.history.reveals_after(moves),
-            branched_on_turn: (moves > 0).then(|| history.view().turn.number),
+            branched_on_turn: (moves > 0).then(|| history.turn()),
             ..self.notes.clone()
         };
         Self { setup: self.setup.clone(), history, notes }

@@ -4,12 +4,11 @@ use jiff::Timestamp;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT_VERSION, Notes, Record, source::ron_options};
-use crate::classic::{Scenario, Snapshot};
+use super::{FORMAT_VERSION, Kept, Notes, Record, source::ron_options};
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Save {
+#[serde(deny_unknown_fields, bound = "")]
+pub struct Save<G: Kept> {
     version: u32,
     game: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -18,16 +17,16 @@ pub struct Save {
     #[serde(default)]
     practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    branched_on_turn: Option<u8>,
-    pub setup: Scenario,
+    branched_on_turn: Option<u16>,
+    pub setup: G::Setup,
     /// Where `moves` start, when that is not the setup.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub resumed_from: Option<Snapshot>,
+    pub resumed_from: Option<G::Snapshot>,
     pub moves: Vec<String>,
-    pub snapshot: Snapshot,
+    pub snapshot: G::Snapshot,
 }
 
-impl Save {
+impl<G: Kept> Save<G> {
     pub fn notes(&self) -> Notes {
         Notes {
             title: self.title.clone(),
@@ -38,20 +37,31 @@ impl Save {
     }
 }
 
-impl Record {
+impl<G: Kept> Record<G> {
     /// The text of this game's save as of now.
     pub fn to_save(&mut self) -> String {
-        to_text(&Save {
+        self.to_save_after(None)
+    }
+
+    /// The same, as if `last` had been made too. A running clock is saved this way, since a reading
+    /// that stayed in the history would stand in the way of Undo.
+    pub fn to_save_after(&mut self, last: Option<G::Move>) -> String {
+        let now = self.history.position();
+        let after = last.and_then(|last| {
+            let mut game = G::start(&now);
+            game.play(last).ok().map(|_| game.position())
+        });
+        to_text(&Save::<G> {
             version: FORMAT_VERSION,
-            game: "classic".into(),
+            game: G::KIND.name().into(),
             title: self.notes.title.clone(),
             saved: Timestamp::now(),
             practice: self.notes.practice,
             branched_on_turn: self.notes.branched_on_turn,
             setup: self.setup.clone(),
-            resumed_from: self.notes.history_lost.then(|| self.history.start().into()),
-            moves: self.history.moves().map(|made| made.to_string()).collect(),
-            snapshot: Snapshot::from(&self.history.position()),
+            resumed_from: self.notes.history_lost.then(|| G::snapshot(self.history.start())),
+            moves: self.written(self.history.moves().chain(last.filter(|_| after.is_some()))),
+            snapshot: G::snapshot(&after.unwrap_or(now)),
         })
     }
 }

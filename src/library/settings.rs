@@ -55,6 +55,8 @@ pub struct Settings {
     pub theatre: Showing,
     pub risk: bool,
     pub presenter: bool,
+    /// In Rapid Response, the clock waits a moment for the next player's click.
+    pub handover: bool,
     /// The titles of the lessons whose puzzles have been solved.
     pub lessons_solved: Vec<String>,
 }
@@ -68,6 +70,7 @@ impl Default for Settings {
             theatre: Showing::default(),
             risk: true,
             presenter: false,
+            handover: true,
             lessons_solved: Vec::new(),
         }
     }

@@ -10,26 +10,29 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    FileError, Home, Notes, Record,
+    Company, Document, FileError, Home, Kept, Notes, Record,
     autosave::{fallback_of, lock, lock_of, remove_drafts},
-    document::{check_header, read_save},
-    source::Source,
+    of_kind,
 };
-use crate::classic::{Outcome, Seated};
+use crate::table::{Game, Outcome};
 
 /// What the list shows of a game.
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub notes: Notes,
-    pub players: Vec<Seated>,
-    pub turn: u8,
+    pub company: Company,
+    pub turn: u16,
     pub outcome: Option<Outcome>,
 }
 
 impl Summary {
-    pub fn of(record: &Record) -> Self {
-        let (turn, players) = (record.history.view().turn, record.history.start().players().to_vec());
-        Self { notes: record.notes.clone(), players, turn: turn.number, outcome: turn.outcome() }
+    pub fn of<G: Kept>(Record { notes, history, .. }: &Record<G>) -> Self {
+        Self {
+            notes: notes.clone(),
+            company: G::company(history.start()),
+            turn: history.turn(),
+            outcome: history.outcome(),
+        }
     }
 }
 
@@ -101,9 +104,10 @@ impl Shelved {
 }
 
 fn summarise(file: &Path) -> Result<(Timestamp, Summary), FileError> {
-    let source = Source::read(file)?;
-    check_header(&source)?;
-    let (save, reached) = read_save(&source)?;
-    let (turn, players) = (reached.turn(), reached.players().to_vec());
-    Ok((save.saved, Summary { notes: save.notes(), players, turn: turn.number, outcome: turn.outcome() }))
+    let document = Document::read(file)?;
+    of_kind!(document.kind(), G => {
+        let (save, reached) = document.read_save::<G>()?;
+        let (turn, outcome) = G::standing(&G::start(&reached).view());
+        Ok((save.saved, Summary { notes: save.notes(), company: G::company(&reached), turn, outcome }))
+    })
 }

@@ -1,6 +1,7 @@
 //! What adding cubes to a city does: a pure function from a board to a tree of causes.
 
 use super::{City, CitySet, Map, PerCity};
+use crate::table::Outcome;
 
 /// The most cubes of one colour that a city holds.
 pub const FULL: u8 = 3;
@@ -96,6 +97,15 @@ pub struct Outbreak {
 pub enum Collapse {
     Outbreaks,
     Cubes,
+}
+
+impl From<Collapse> for Outcome {
+    fn from(collapse: Collapse) -> Self {
+        match collapse {
+            Collapse::Outbreaks => Self::Outbreaks,
+            Collapse::Cubes => Self::Cubes,
+        }
+    }
 }
 
 /// Everything that follows from one card or roll.

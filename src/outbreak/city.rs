@@ -16,7 +16,7 @@ impl City {
 }
 
 /// A set of cities, visited in alphabetical order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CitySet(u64);
 
 impl CitySet {

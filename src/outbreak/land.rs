@@ -2,7 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::Land;
+use crate::table::named;
+
+named! {
+    /// The built-in coastlines that a map can lie on.
+    Land: Land { Blank = "none", World = "world", Usa = "usa" }
+}
 
 /// An outer ring and then its holes, in board units.
 pub type Polygon = Vec<Vec<(f32, f32)>>;
@@ -14,7 +19,11 @@ impl Land {
         }
         static WORLD: LazyLock<Vec<Polygon>> =
             LazyLock::new(|| parse(include_str!("../../assets/maps/world_land.ron")));
+        static USA: LazyLock<Vec<Polygon>> =
+            LazyLock::new(|| parse(include_str!("../../assets/maps/usa_land.ron")));
         match self {
+            Self::Blank => &[],
+            Self::Usa => &USA,
             Self::World => &WORLD,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{City, CitySet, Colour, PerCity, PerColour, city::MOST_CITIES};
+use super::{City, CitySet, Colour, Land, PerCity, PerColour, city::MOST_CITIES};
 use crate::table::fold;
 
 /// What is printed on the board and on a card about one city.
@@ -15,19 +15,16 @@ pub struct CityFacts {
     pub at: (f32, f32),
     pub population: u32,
     pub country: String,
-}
-
-/// The built-in coastlines that a map can lie on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Land {
-    World,
+    /// What a number die shows for it, in a game that has one.
+    #[serde(default)]
+    pub number: Option<u8>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MapFile {
     size: (f32, f32),
-    land: Option<Land>,
+    land: String,
     cities: Vec<CityFacts>,
     links: Vec<(String, String)>,
     wrapping_links: Vec<(String, String)>,
@@ -37,7 +34,7 @@ struct MapFile {
 #[derive(Debug)]
 pub struct Map {
     size: (f32, f32),
-    land: Option<Land>,
+    land: Land,
     /// In alphabetical order, which is the order in which outbreaks visit neighbours.
     facts: Vec<CityFacts>,
     all: CitySet,
@@ -49,13 +46,24 @@ pub struct Map {
 impl Map {
     /// Reads a map asset, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut file: MapFile = ron::from_str(text).map_err(|error| error.to_string())?;
-        if file.cities.len() > MOST_CITIES {
+        let file: MapFile = ron::from_str(text).map_err(|error| error.to_string())?;
+        let land = Land::names().find(&file.land).map_err(|unknown| unknown.typed)?;
+        Self::new(file.size, land, file.cities, [&file.links, &file.wrapping_links])
+    }
+
+    /// The second list of links leave one edge of the board and return at the other.
+    pub fn new(
+        size: (f32, f32),
+        land: Land,
+        mut cities: Vec<CityFacts>,
+        [links, wrapping]: [&[(String, String)]; 2],
+    ) -> Result<Self, String> {
+        if cities.len() > MOST_CITIES {
             return Err(format!("a map has at most {MOST_CITIES} cities"));
         }
-        file.cities.sort_by_cached_key(|city| fold(&city.name));
-        let all: CitySet = (0..file.cities.len() as u8).map(City).collect();
-        let facts = |city: &City| &file.cities[city.index()];
+        cities.sort_by_cached_key(|city| fold(&city.name));
+        let all: CitySet = (0..cities.len() as u8).map(City).collect();
+        let facts = |city: &City| &cities[city.index()];
         let find = |name: &String| {
             let found = all.iter().find(|city| facts(city).name == *name);
             found.ok_or_else(|| format!("a link names {name}, which is not on the map"))
@@ -68,11 +76,11 @@ impl Map {
             }
             Ok::<_, String>(links)
         };
-        let wrapping = join(PerCity::default(), &file.wrapping_links)?;
-        let links = join(wrapping, &file.links)?;
+        let wrapping = join(PerCity::default(), wrapping)?;
+        let links = join(wrapping, links)?;
         let by_colour =
             PerColour::from_fn(|colour| all.iter().filter(|c| facts(c).colour == colour).collect());
-        Ok(Self { size: file.size, land: file.land, facts: file.cities, all, by_colour, links, wrapping })
+        Ok(Self { size, land, facts: cities, all, by_colour, links, wrapping })
     }
 
     /// The board's width and height.
@@ -80,7 +88,7 @@ impl Map {
         self.size
     }
 
-    pub fn land(&self) -> Option<Land> {
+    pub fn land(&self) -> Land {
         self.land
     }
 

@@ -1,12 +1,19 @@
-//! The map graph, and the one function that says how disease spreads across it.
+//! What the two map games share: the map graph, its cubes, and the one function that says how
+//! disease spreads across it.
 
 mod chain;
 mod city;
 mod colour;
 mod land;
 mod map;
+pub mod pieces;
+mod risk;
+mod written;
 
 pub use chain::{Chain, Collapse, Contact, Effect, FULL, Ground, Outbreak, Shield, Shields, spread};
 pub use city::{City, CitySet, PerCity};
-pub use colour::{Colour, PerColour};
-pub use map::{Land, Map};
+pub use colour::{Colour, Disease, PerColour};
+pub use land::Land;
+pub use map::{CityFacts, Map};
+pub use risk::{Outlook, Risk};
+pub use written::{CubeReader, WrittenCubes, written_cubes};

@@ -26,6 +26,20 @@ impl Chance {
         Self { seed, used: 1 << 63 }
     }
 
+    /// The source after it has been `used` so many times.
+    pub fn resumed(seed: u64, used: u64) -> Self {
+        Self { seed, used }
+    }
+
+    pub fn used(self) -> u64 {
+        self.used
+    }
+
+    /// Rolls a die, unless a scenario's `script` still has a result for it.
+    pub fn roll<T: Copy>(&mut self, faces: &[T], script: &mut std::collections::VecDeque<T>) -> T {
+        script.pop_front().unwrap_or_else(|| faces[self.below(faces.len())])
+    }
+
     pub fn seed(self) -> u64 {
         self.seed
     }

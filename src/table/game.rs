@@ -15,14 +15,14 @@ pub enum Secrets {
 }
 
 /// A game in progress. The same position and moves always give the same game.
-pub trait Game: Sized {
+pub trait Game: Sized + Send + Sync + 'static {
     /// A checked moment from which play can start.
-    type Position: Clone;
-    type Move: Copy + PartialEq;
-    type Refusal;
+    type Position: Clone + PartialEq + Send + Sync;
+    type Move: Copy + PartialEq + Send + Sync;
+    type Refusal: std::fmt::Debug;
     /// What the table knows: nothing in it depends on the order of a hidden deck.
-    type View: Copy;
-    type Happening;
+    type View: Copy + Send + Sync;
+    type Happening: Send + Sync;
 
     /// Lays out `position` and runs the rules until someone has a choice.
     fn start(position: &Self::Position) -> Self;
@@ -33,6 +33,9 @@ pub trait Game: Sized {
 
     fn view(&self) -> Self::View;
 
+    /// The number of the turn, counted from one, and how the game ended if it has.
+    fn standing(view: &Self::View) -> (u16, Option<super::Outcome>);
+
     /// Every move that `play` would accept.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
@@ -41,4 +44,9 @@ pub trait Game: Sized {
 
     /// What has happened since the last call, oldest first.
     fn take_journal(&mut self) -> Vec<Entry<Self::Happening, Self::View>>;
+}
+
+/// One condition of a move.
+pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

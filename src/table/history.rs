@@ -36,6 +36,14 @@ impl<G: Game> History<G> {
         self.game.view()
     }
 
+    pub fn turn(&self) -> u16 {
+        G::standing(&self.view()).0
+    }
+
+    pub fn outcome(&self) -> Option<super::Outcome> {
+        G::standing(&self.view()).1
+    }
+
     pub fn legal_moves(&self) -> Vec<G::Move> {
         self.game.legal_moves()
     }

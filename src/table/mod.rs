@@ -1,15 +1,24 @@
-//! What every game shares: the `Game` contract, history, seeded chance and names.
+//! What every game shares: the `Game` contract, history, seeded chance, names and reading.
 
 mod chance;
+pub mod ecs;
+mod fault;
 mod game;
 mod history;
 mod names;
+mod outcome;
 mod path;
 mod phrase;
+pub mod reading;
+mod seats;
 
 pub use chance::{Chance, fresh_seed};
-pub use game::{Entry, Game, Secrets};
+pub use fault::{Fault, Flaw};
+pub use game::{Entry, Game, Secrets, require};
 pub use history::History;
+pub(crate) use names::named;
 pub use names::{Lexicon, Noun, UnknownName, excerpt, fold, nearest};
+pub use outcome::Outcome;
 pub use path::{Path, Segment};
 pub use phrase::{BadMove, Phrase};
+pub use seats::{Seat, fill_seats};

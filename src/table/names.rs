@@ -56,6 +56,15 @@ pub enum Noun {
     Game,
     Move,
     Role,
+    Crisis,
+    Face,
+    Land,
+    Level,
+    Outcome,
+    Phase,
+    Room,
+    Supply,
+    Time,
 }
 
 /// A name that matches nothing of its kind.
@@ -67,11 +76,13 @@ pub struct UnknownName {
 }
 
 /// Every name of one kind of thing.
+#[derive(Debug)]
 pub struct Lexicon<T> {
     noun: Noun,
     words: Vec<Word<T>>,
 }
 
+#[derive(Debug)]
 struct Word<T> {
     spelling: &'static str,
     folded: String,
@@ -105,3 +116,33 @@ impl<T: Copy> Lexicon<T> {
         UnknownName { noun: self.noun, typed: excerpt(typed), nearest }
     }
 }
+
+/// Declares an enum together with each variant's spelling in files and moves.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident: $noun:ident { $first:ident = $spelling:literal $(, $variant:ident = $other:literal)* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            #[default]
+            $first,
+            $($variant,)*
+        }
+
+        impl $name {
+            pub const ALL: [Self; [$spelling $(, $other)*].len()] = [Self::$first $(, Self::$variant)*];
+
+            /// The spelling in files and moves.
+            pub fn name(self) -> &'static str {
+                [$spelling $(, $other)*][self as usize]
+            }
+
+            pub fn names() -> &'static $crate::table::Lexicon<Self> {
+                use $crate::table::{Lexicon, Noun};
+                static NAMES: std::sync::LazyLock<Lexicon<$name>> =
+                    std::sync::LazyLock::new(|| Lexicon::new(Noun::$noun, $name::ALL.map(|thing| (thing.name(), thing))));
+                &NAMES
+            }
+        }
+    };
+}
+pub(crate) use named;

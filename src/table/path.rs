@@ -34,6 +34,14 @@ impl Path {
         self
     }
 
+    /// The field at the top of the file.
+    pub fn outermost(&self) -> &'static str {
+        match self.0.first() {
+            Some(Segment::Field(name)) => name,
+            _ => "",
+        }
+    }
+
     pub fn segments(&self) -> &[Segment] {
         &self.0
     }

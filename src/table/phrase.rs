@@ -10,7 +10,7 @@ pub enum BadMove {
     MissingWord(&'static str),
     /// Text is left after a whole move.
     Trailing(String),
-    TooManyCards,
+    TooMany(usize),
 }
 
 /// A move being read from left to right.
@@ -40,6 +40,24 @@ impl<'a> Phrase<'a> {
         let rest = self.rest();
         let found = names.prefixes(rest).find(|&(_, length)| ends_here(&rest[length..]));
         self.advance(found, names, |rest| up_to(rest, until))
+    }
+
+    /// Reads a name, and then the word that must follow it.
+    pub fn name_before<T: Copy>(&mut self, names: &Lexicon<T>, word: &'static str) -> Result<T, BadMove> {
+        let name = self.name(names, &[word])?;
+        self.expect(word).map(|()| name)
+    }
+
+    /// Reads names that are separated by commas, up to `most` of them.
+    pub fn names<T: Copy>(&mut self, names: &Lexicon<T>, most: usize) -> Result<Vec<T>, BadMove> {
+        let mut list = vec![self.name(names, &[])?];
+        while self.accept(",") {
+            if list.len() == most {
+                return Err(BadMove::TooMany(most));
+            }
+            list.push(self.name(names, &[])?);
+        }
+        Ok(list)
     }
 
     /// Reads `word` if it is next.

@@ -1,9 +1,9 @@
-//! A game's course, turn by turn.
+//! A map game's course, turn by turn.
 
-use super::Story;
+use super::{Infectable, Story, setting::Beat};
 use crate::{
-    classic::{CUBES_PER_COLOUR, Entry, Happening},
-    outbreak::{Colour, PerColour},
+    outbreak::{Colour, Disease, PerColour},
+    table::Entry,
 };
 
 /// The board at the end of one turn, and what the turn brought.
@@ -17,36 +17,44 @@ pub struct TurnEnd {
 }
 
 pub struct Debrief {
+    /// As the game left them.
+    pub diseases: [(Colour, Disease); 4],
+    /// The cubes of a colour, and the outbreak that loses the game.
+    pub limits: (u8, u8),
     /// The first is the board before any turn.
     pub turns: Vec<TurnEnd>,
     /// The number of the first, which is more than 0 if the history before it is lost.
-    pub first_turn: u8,
+    pub first_turn: u16,
     /// With its turn. Of equally long ones, the first.
-    pub longest_chain: Option<(u8, Story)>,
+    pub longest_chain: Option<(u16, Story)>,
 }
 
 impl Debrief {
-    pub fn of(journal: &[Entry]) -> Self {
-        let mut turns = vec![TurnEnd::default()];
+    /// `journal` is not empty.
+    pub fn of<V: Infectable>(journal: &[Entry<V::Happening, V>]) -> Self {
+        let (mut turns, first_turn) = (vec![TurnEnd::default()], journal[0].view.turn().saturating_sub(1));
         for (index, Entry { what, view }) in journal.iter().enumerate() {
-            let resumed_mid_turn = index == 1 && view.turn.step != crate::classic::Step::FirstInfections;
-            if *what == Happening::TurnBegan && index > 1 || resumed_mid_turn {
-                turns.push(TurnEnd::default());
-            }
-            let Some(turn) = turns.last_mut() else { continue };
-            turn.cubes = PerColour::from_fn(|colour| CUBES_PER_COLOUR - view.supply(colour));
-            turn.outbreaks = view.outbreaks;
-            match what {
-                Happening::Increased => turn.epidemics += 1,
-                Happening::Cured { colour, .. } => turn.cures.push(*colour),
+            let beat = view.beat(what);
+            let row =
+                if index == 0 || beat == Beat::Setup { 0 } else { usize::from(view.turn() - first_turn) };
+            turns.resize(turns.len().max(row + 1), TurnEnd::default());
+            let (turn, setting) = (&mut turns[row], view.setting(V::COLOURS[0]));
+            turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
+            turn.outbreaks = V::LIMITS.1 - setting.outbreaks_left.unwrap_or(0);
+            match beat {
+                Beat::Exposed { epidemic: true, .. } => turn.epidemics += 1,
+                Beat::Cured(colour) => turn.cures.push(colour),
                 _ => {}
             }
         }
         let chains =
-            journal.iter().rev().filter_map(|entry| Some((entry.view.turn.number, Story::of_card(entry)?)));
+            journal.iter().rev().filter_map(|entry| Some((entry.view.turn(), Story::of_card(entry)?)));
         Self {
+            diseases: V::COLOURS
+                .map(|colour| (colour, journal[journal.len() - 1].view.setting(colour).disease)),
+            limits: V::LIMITS,
             turns,
-            first_turn: journal.first().map_or(0, |entry| entry.view.turn.number.saturating_sub(1)),
+            first_turn,
             longest_chain: chains
                 .filter(|(_, story)| story.outbreaks() > 0)
                 .max_by_key(|(_, story)| story.outbreaks()),

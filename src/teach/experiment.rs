@@ -43,6 +43,7 @@ impl Experiment {
                 cubes,
                 stations: CitySet::EMPTY,
                 pawns: Vec::new(),
+                solo: None,
                 disease: Disease::Active,
                 supply: None,
                 outbreaks_left: None,

@@ -79,7 +79,7 @@ impl Lesson {
         let infected = map
             .cities()
             .iter()
-            .filter(|&city| Colour::ALL.iter().any(|&colour| view.cubes[colour][city] > 0));
+            .filter(|&city| Colour::CLASSIC.iter().any(|&colour| view.cubes[colour][city] > 0));
         let cities = infected.chain(self.answer.iter().map(Story::city));
         let around = cities.fold(CitySet::EMPTY, |around, city| {
             around.with(city) | map.neighbours(city).iter().filter(|&other| !map.wraps(city, other)).collect()

@@ -111,6 +111,9 @@ impl Picture {
             Colour::Blue => (0x4da3ff, &[]),
             Colour::Yellow => (0xffd04d, &[(0.0, -1.1), (1.05, 0.75), (-1.05, 0.75)]),
             Colour::Black => (0x23272f, &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]),
+            Colour::Green => {
+                (0x5fd068, &[(0.0, -1.05), (1.0, -0.32), (0.62, 0.85), (-0.62, 0.85), (-1.0, -0.32)])
+            }
             Colour::Red => (0xff6161, &[(0.0, -1.15), (1.0, 0.0), (0.0, 1.15), (-1.0, 0.0)]),
         };
         for (radius, fill) in [(radius, INK), (radius - 1.5, fill)] {
@@ -124,7 +127,7 @@ impl Picture {
     fn draw_map(&mut self, story: &Story, sheet: Sheet, words: Words) {
         let map = story.setting.map;
         let ([low, high], width) = (story.bounds(), map.size().0);
-        let land = map.land().map_or(&[][..], |land| land.polygons());
+        let land = map.land().polygons();
         let scale = ((MAP_WIDTH - 300.0) / (high.0 - low.0)).min(660.0 / (high.1 - low.1)).min(2.1);
         let show = |(x, y): Point| {
             (
@@ -185,6 +188,14 @@ impl Picture {
                 self.label(role, (x, y + 51.0 + 16.0 * f32::from(row)), 14.0, 0x0a7a57)
             });
         }
+        if let Some(city) = story.setting.solo.and_then(|solo| solo.quarantine) {
+            self.label(
+                words.express_event(crate::express::Event::Quarantine),
+                (at(city).0, at(city).1 + 51.0),
+                14.0,
+                0x0a7a57,
+            );
+        }
         for (outbreak, number) in answered.iter().zip(1..) {
             let (x, y) = at(outbreak.city);
             self.fill(disc((x - 23.0, y - 21.0), 14.0), DANGER);
@@ -219,7 +230,11 @@ impl Picture {
                 self.line([point(end, -12.0), point(end, 12.0)], GREY, 5.0);
             }
             _ => {
-                self.line([point(start, 0.0), point(end - 14.0, 0.0)], DANGER, 5.0);
+                self.line(
+                    [point(start, 0.0), point(end - 14.0, 0.0)],
+                    DANGER,
+                    if effect == Effect::Tipped { 7.0 } else { 2.5 },
+                );
                 self.fill(
                     outline([point(end, 0.0), point(end - 20.0, 10.0), point(end - 20.0, -10.0)]) + "Z",
                     DANGER,
@@ -249,7 +264,12 @@ impl Picture {
         if sheet == Sheet::Worksheet {
             write(say!(words, "worksheet-title"), 32.0, true, 6.0);
             write(story.card(words), 22.0, false, 10.0);
-            write(say!(words, "worksheet-rule", colour = words.colour(story.colour)), 18.0, false, 24.0);
+            write(
+                say!(words, "worksheet-rule", by = story.by(), colour = words.colour(story.colour)),
+                18.0,
+                false,
+                24.0,
+            );
             for question in [
                 say!(words, "worksheet-draw"),
                 say!(words, "worksheet-count"),
@@ -262,6 +282,9 @@ impl Picture {
         }
         write(story.title(words), 30.0, true, 6.0);
         write(story.card(words), 22.0, false, 18.0);
+        if let Some(change) = story.what_if {
+            write(say!(words, "theatre-what-if", change = change.label(words)), 22.0, true, 18.0);
+        }
         let size = (110.0 / story.outbreaks().max(1) as f32).clamp(5.0, 19.0);
         write(story.caption(words, 0), size.max(15.0), false, size);
         for (index, outbreak) in story.chain.outbreaks.iter().enumerate() {

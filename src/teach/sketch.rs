@@ -7,7 +7,7 @@ use crate::{
         WrittenPlayer, world,
     },
     outbreak::{City, CitySet, Colour, PerCity, PerColour},
-    table::Game,
+    table::{Game, reading::listed},
 };
 
 /// The places in which an infection card can be put.
@@ -132,13 +132,6 @@ impl Sketch {
     }
 
     pub fn scenario(&self) -> Scenario {
-        fn listed<T>(
-            items: impl IntoIterator<Item = T>,
-            name: impl Fn(T) -> &'static str,
-        ) -> Option<Vec<String>> {
-            Some(items.into_iter().map(|item| name(item).into()).collect::<Vec<_>>())
-                .filter(|names| !names.is_empty())
-        }
         let city = |city| world().name(city);
         let player = |player: &Player| WrittenPlayer {
             city: Some(city(player.city).into()),
@@ -152,9 +145,9 @@ impl Sketch {
             epidemics: Some(self.epidemics.into()),
             players: Some(self.players.iter().map(player).collect()),
             actions_left: Some(self.actions_left.into()),
-            cubes: Some(crate::classic::written_cubes(&self.cubes)),
+            cubes: Some(crate::outbreak::written_cubes(world(), &self.cubes)),
             stations: Some(listed(self.stations, city).unwrap_or_default()),
-            cured: listed(Colour::ALL.into_iter().filter(|&colour| self.cured[colour]), Colour::name),
+            cured: listed(Colour::CLASSIC.into_iter().filter(|&colour| self.cured[colour]), Colour::name),
             outbreaks: Some(self.outbreaks.into()),
             epidemics_resolved: Some(self.epidemics_resolved.into()),
             player_deck: listed(self.player_top.iter().copied(), Card::name),

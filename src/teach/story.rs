@@ -1,40 +1,15 @@
 //! One card's consequences, told step by step: the card itself, then each outbreak.
 
+use super::{Change, Infectable, Setting, setting::Beat};
 use crate::{
-    classic::{Disease, Entry, Happening, LAST_OUTBREAK, Role, Step, View, shields, world},
+    classic::{self, Role, shields},
+    express,
     outbreak::{
-        Chain, City, CitySet, Collapse, Colour, Effect, FULL, Ground, Map, PerCity, PerColour, Shield, spread,
+        Chain, City, CitySet, Collapse, Colour, Effect, FULL, Ground, PerCity, PerColour, Shield, spread,
     },
+    table::Entry,
     words::{Words, say},
 };
-
-/// The board just before the card.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
-    pub map: &'static Map,
-    pub cubes: PerColour<PerCity<u8>>,
-    pub stations: CitySet,
-    pub pawns: Vec<(Role, City)>,
-    /// The state of the disease that spreads.
-    pub disease: Disease,
-    /// `None` lifts the limit.
-    pub supply: Option<u8>,
-    pub outbreaks_left: Option<u8>,
-}
-
-impl Setting {
-    pub fn of(view: &View, colour: Colour) -> Self {
-        Self {
-            map: world(),
-            cubes: view.cubes,
-            stations: view.stations,
-            pawns: view.players.iter().map(|player| (player.role, player.city)).collect(),
-            disease: view.disease(colour),
-            supply: Some(view.supply(colour)),
-            outbreaks_left: Some(LAST_OUTBREAK - view.outbreaks),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Story {
@@ -43,28 +18,41 @@ pub struct Story {
     /// An epidemic's card, which brings three cubes.
     pub epidemic: bool,
     pub chain: Chain,
+    /// What was changed, if it is a what-if.
+    pub what_if: Option<Change>,
 }
 
 impl Story {
     pub fn new(setting: Setting, city: City, colour: Colour, epidemic: bool) -> Self {
         let Setting { supply, outbreaks_left, .. } = setting;
-        let shields = shields(setting.pawns.iter().copied(), setting.disease);
+        let mut shields = shields(setting.pawns.iter().copied(), setting.disease);
+        setting
+            .solo
+            .and_then(|solo| solo.quarantine)
+            .into_iter()
+            .for_each(|city| shields.quarantine.insert(city));
         let ground =
             Ground { map: setting.map, cubes: setting.cubes[colour], shields, supply, outbreaks_left };
-        Self { chain: spread(ground, city, if epidemic { FULL } else { 1 }), setting, colour, epidemic }
+        Self {
+            chain: spread(ground, city, if epidemic { FULL } else { 1 }),
+            setting,
+            colour,
+            epidemic,
+            what_if: None,
+        }
     }
 
-    /// What one more cube would do.
-    pub fn of_one_cube(view: &View, city: City, colour: Colour) -> Self {
-        Self::new(Setting::of(view, colour), city, colour, false)
+    /// What one more cube would do, of the city's own colour unless another is given.
+    pub fn of_one_cube(view: &impl Infectable, city: City, colour: Option<Colour>) -> Self {
+        let colour = colour.unwrap_or_else(|| view.map().colour(city));
+        Self::new(view.setting(colour), city, colour, false)
     }
 
     /// What one more cube would do to a city that is full of some disease, its own for choice.
-    pub fn of_full_city(view: &View, city: City) -> Option<Self> {
-        let mut colours = [world().colour(city)].into_iter().chain(Colour::ALL);
-        colours
-            .find(|&colour| view.cubes[colour][city] == FULL)
-            .map(|colour| Self::of_one_cube(view, city, colour))
+    pub fn of_full_city(view: &impl Infectable, city: City) -> Option<Self> {
+        let mut colours = [view.map().colour(city)].into_iter().chain(Colour::ALL);
+        let full = colours.find(|&colour| view.setting(colour).cubes[colour][city] == FULL)?;
+        Some(Self::of_one_cube(view, city, Some(full)))
     }
 
     /// The result in one line, for a chain that has not happened.
@@ -78,19 +66,20 @@ impl Story {
     }
 
     /// The story of the card that `entry` turned, if it turned one after the setup.
-    pub fn of_card(entry: &Entry) -> Option<Self> {
-        let (city, epidemic) = match entry.what {
-            Happening::Turned(city) if entry.view.turn.step != Step::FirstInfections => (city, false),
-            Happening::Struck(city) => (city, true),
-            _ => return None,
-        };
-        let colour = world().colour(city);
-        Some(Self::new(Setting::of(&entry.view, colour), city, colour, epidemic))
+    pub fn of_card<V: Infectable>(Entry { what, view }: &Entry<V::Happening, V>) -> Option<Self> {
+        let Beat::Exposed { city, epidemic } = view.beat(what) else { return None };
+        let colour = view.map().colour(city);
+        Some(Self::new(view.setting(colour), city, colour, epidemic))
     }
 
     /// The story of the last card that `journal` turned.
-    pub fn latest(journal: &[Entry]) -> Option<Self> {
+    pub fn latest<V: Infectable>(journal: &[Entry<V::Happening, V>]) -> Option<Self> {
         journal.iter().rev().find_map(Self::of_card)
+    }
+
+    /// What picked the city, as the messages select on it.
+    pub fn by(&self) -> &'static str {
+        if self.setting.solo.is_some() { "roll" } else { "card" }
     }
 
     pub fn city(&self) -> City {
@@ -124,10 +113,11 @@ impl Story {
     /// `None` where the limits are lifted.
     pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
         let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
-        let (before, supply) = (LAST_OUTBREAK - self.setting.outbreaks_left?, self.setting.supply?);
+        let last = if self.setting.solo.is_some() { express::LAST_OUTBREAK } else { classic::LAST_OUTBREAK };
+        let (before, supply) = (last - self.setting.outbreaks_left?, self.setting.supply?);
         Some((
             before + step as u8,
-            LAST_OUTBREAK,
+            last,
             supply + on_board(self.setting.cubes) - on_board(self.cubes_after(step)),
         ))
     }
@@ -180,17 +170,18 @@ impl Story {
 
     /// The sandbox has the classic game's board and limits.
     pub fn fits_the_sandbox(&self) -> bool {
-        self.setting.map == world() && self.setting.supply.is_some()
+        self.setting.solo.is_none() && self.setting.supply.is_some()
     }
 
     pub fn title(&self, words: Words) -> String {
-        say!(words, "story-title", count = self.outbreaks())
+        say!(words, "story-title", by = self.by(), count = self.outbreaks())
     }
 
     pub fn card(&self, words: Words) -> String {
         say!(
             words,
             if self.epidemic { "story-epidemic-card" } else { "story-card" },
+            by = self.by(),
             city = words.city(self.city())
         )
     }
@@ -202,7 +193,13 @@ impl Story {
             let (first, city) = (self.chain.first, words.city(self.city()));
             let id = match first.effect {
                 Effect::Blocked(shield) => {
-                    return say!(words, "caption-spared", city = city, reason = words.shield(shield));
+                    return say!(
+                        words,
+                        "caption-spared",
+                        by = self.by(),
+                        city = city,
+                        reason = words.shield(shield)
+                    );
                 }
                 Effect::Infected if self.epidemic => "caption-struck",
                 Effect::Infected => "caption-room",
@@ -210,7 +207,7 @@ impl Story {
                 Effect::Tipped => "caption-full",
                 Effect::Exhausted => "caption-no-cube",
             };
-            return say!(words, id, city = city, colour = colour, before = first.before);
+            return say!(words, id, by = self.by(), city = city, colour = colour, before = first.before);
         };
         let reached = |effect| {
             outbreak
@@ -230,6 +227,7 @@ impl Story {
         say!(
             words,
             id,
+            by = self.by(),
             city = city,
             colour = colour,
             count = tipped,
@@ -245,7 +243,9 @@ impl Story {
         };
         let fillers: Vec<_> = self.chain.outbreaks.iter().filter(fills).map(|earlier| earlier.city).collect();
         match outbreak.caused_by.map(|cause| words.city(cause)) {
-            None => say!(words, "reason-card", count = self.chain.first.before, colour = colour),
+            None => {
+                say!(words, "reason-card", by = self.by(), count = self.chain.first.before, colour = colour)
+            }
             Some(cause) if fillers.is_empty() => say!(words, "reason-full", cause = cause, colour = colour),
             Some(cause) => say!(words, "reason-filled", cause = cause, fillers = words.cities(fillers)),
         }

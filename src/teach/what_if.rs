@@ -2,7 +2,7 @@
 
 use super::Story;
 use crate::{
-    classic::{Disease, PLAYERS, Role, world},
+    classic::{PLAYERS, Role},
     outbreak::City,
     words::{Words, say},
 };
@@ -15,6 +15,8 @@ const PAWNS: usize = 2;
 pub enum Change {
     CubeFewer(City),
     PawnIn(Role, City),
+    /// The event of Express.
+    Quarantine(City),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +28,14 @@ pub struct WhatIf {
 
 impl Change {
     pub fn city(self) -> City {
-        let (Self::CubeFewer(city) | Self::PawnIn(_, city)) = self;
+        let (Self::CubeFewer(city) | Self::PawnIn(_, city) | Self::Quarantine(city)) = self;
         city
     }
 
     pub fn label(self, words: Words) -> String {
         match self {
             Self::CubeFewer(city) => say!(words, "what-if-cube", city = words.city(city)),
+            Self::Quarantine(city) => say!(words, "what-if-quarantine", city = words.city(city)),
             Self::PawnIn(role, city) => {
                 say!(words, "what-if-pawn", role = words.role(role), city = words.city(city))
             }
@@ -48,6 +51,7 @@ impl Story {
                 setting.cubes[self.colour][city] -= 1;
                 setting.supply = setting.supply.map(|supply| supply + 1);
             }
+            Change::Quarantine(city) => setting.solo.iter_mut().for_each(|solo| solo.quarantine = Some(city)),
             Change::PawnIn(role, city) => {
                 setting.pawns.retain(|&(other, _)| other != role);
                 // At a full table, the role takes the place of one that shields nothing.
@@ -59,7 +63,13 @@ impl Story {
                 setting.pawns.push((role, city));
             }
         }
-        WhatIf { change, story: Story::new(setting, self.city(), self.colour, self.epidemic) }
+        WhatIf {
+            change,
+            story: Story {
+                what_if: Some(change),
+                ..Story::new(setting, self.city(), self.colour, self.epidemic)
+            },
+        }
     }
 
     /// Fewest outbreaks first. Of the pawn placings with the same result, only one is listed.
@@ -77,12 +87,19 @@ impl Story {
         let infected = self.cities().iter().filter(|&city| self.setting.cubes[self.colour][city] > 0);
         let mut listed = helpful(infected.map(Change::CubeFewer).collect());
         listed.truncate(FEWER_CUBES);
-        let medic = (self.setting.disease == Disease::Cured).then_some(Role::Medic);
-        for role in [Role::QuarantineSpecialist].into_iter().chain(medic) {
-            let mut placings =
-                helpful(world().cities().iter().map(|city| Change::PawnIn(role, city)).collect());
+        let guards: &[(fn(City) -> Change, usize)] = match self.setting.solo {
+            // An epidemic comes before the turn's event.
+            Some(_) if self.epidemic => &[],
+            Some(_) => &[(Change::Quarantine, PAWNS)],
+            None => &[
+                (|city| Change::PawnIn(Role::QuarantineSpecialist, city), PAWNS),
+                (|city| Change::PawnIn(Role::Medic, city), 1),
+            ],
+        };
+        for &(guard, most) in guards {
+            let mut placings = helpful(self.setting.map.cities().iter().map(guard).collect());
             placings.dedup_by_key(|tried| harm(&tried.story));
-            listed.extend(placings.into_iter().take(if role == Role::Medic { 1 } else { PAWNS }));
+            listed.extend(placings.into_iter().take(most));
         }
         listed.sort_by_key(|tried| harm(&tried.story));
         listed

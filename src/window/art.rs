@@ -16,6 +16,7 @@ pub fn symbol(colour: Colour, centre: Pos2, radius: f32, fill: Color32) -> Shape
         Colour::Blue => return Shape::circle_filled(centre, radius * 0.88, fill),
         Colour::Yellow => &[(0.0, -1.1), (1.05, 0.75), (-1.05, 0.75)],
         Colour::Black => &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+        Colour::Green => &[(0.0, -1.05), (1.0, -0.32), (0.62, 0.85), (-0.62, 0.85), (-1.0, -0.32)],
         Colour::Red => &[(0.0, -1.15), (1.0, 0.0), (0.0, 1.15), (-1.0, 0.0)],
     };
     polygon(centre, radius, corners, fill, Stroke::NONE)
@@ -133,4 +134,47 @@ pub fn emblem(centre: Pos2, radius: f32) -> Shape {
         Shape::line((0..=10).map(point).collect(), Stroke::new(radius * 0.2, theme::GO))
     };
     Shape::Vec((0..4).map(arc).chain([cube(Colour::Red, centre, radius * 0.95)]).collect())
+}
+
+/// The body of a die, `size` across and turned by `angle`.
+pub fn die(centre: Pos2, size: f32, angle: f32, fill: Color32, rim: Stroke) -> Shape {
+    let outline = |centre: Pos2, size: f32| -> Vec<_> {
+        let corner = |step: u8| {
+            let (quarter, part) = (f32::from(step / 5), f32::from(step % 5) / 4.0);
+            let toward = |turns: f32| Vec2::angled(angle + turns * std::f32::consts::FRAC_PI_2);
+            centre + (toward(quarter + 0.5) * 0.44 + toward(quarter + part) * 0.19) * size
+        };
+        (0..20).map(corner).collect()
+    };
+    Shape::Vec(vec![
+        Shape::convex_polygon(
+            outline(centre + vec2(0.0, size * 0.09), size),
+            mix(fill, Color32::BLACK, 0.5),
+            Stroke::NONE,
+        ),
+        Shape::convex_polygon(outline(centre, size), fill, rim),
+    ])
+}
+
+/// The spots of a number die.
+pub fn pips(number: u8, centre: Pos2, size: f32, angle: f32) -> Shape {
+    let pairs = [(1.0, -1.0), (1.0, 1.0), (1.0, 0.0)]
+        .into_iter()
+        .take(usize::from(number / 2))
+        .flat_map(|(x, y)| [vec2(x, y), vec2(-x, -y)]);
+    let turn = bevy_egui::egui::emath::Rot2::from_angle(angle);
+    Shape::Vec(
+        pairs
+            .chain((number % 2 == 1).then_some(Vec2::ZERO))
+            .map(|spot| Shape::circle_filled(centre + turn * spot * size * 0.25, size * 0.09, INK))
+            .collect(),
+    )
+}
+
+/// Where a thrown die is, relative to where it lands, and how far it is turned. `progress` runs
+/// from 0 to 1, and each `die` of a throw goes its own way.
+pub fn tumble(progress: f32, die: usize) -> (Vec2, f32) {
+    let (left, way) = ((1.0 - progress.clamp(0.0, 1.0)).powi(2), [1.0, -0.8, 0.6][die % 3]);
+    let bounce = (progress * (8.0 + die as f32)).sin().abs() * left.sqrt();
+    (vec2(-34.0 * left * way, -20.0 * bounce), 7.0 * left * way)
 }

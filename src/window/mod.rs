@@ -7,6 +7,8 @@ mod alerts;
 mod art;
 mod classic;
 mod export;
+mod express;
+mod game;
 mod house;
 mod lessons;
 mod map;
@@ -14,6 +16,7 @@ mod menu;
 mod navigation;
 mod outbox;
 mod pacing;
+mod rapid;
 mod sandbox;
 mod screen_check;
 mod store;
@@ -101,6 +104,8 @@ fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
             map::plugin,
             menu::plugin,
             classic::plugin,
+            express::plugin,
+            rapid::plugin,
             theatre::plugin,
             lessons::plugin,
             sandbox::plugin,

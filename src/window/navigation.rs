@@ -10,17 +10,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Frame, Language, Outbox,
     alerts::Alerts,
-    classic::{Keeping, Opening, Session},
+    classic,
     export::Export,
+    express,
+    game::{InPlay, Keeping, Opening},
     lessons::Class,
     pacing::Pace,
+    rapid,
     sandbox::Sandbox,
     store::Store,
     theatre::{Programme, Theatre},
 };
 use crate::{
-    classic::Scenario,
-    library::{Autosave, Record, Resumed, Settings, Shelved, Subject},
+    library::{Autosave, Kept, Kind, Played, Record, Resumed, Settings, Shelved, Subject, any_game},
+    table::Fault,
     teach::{Lesson, Sketch},
     words::say,
 };
@@ -29,7 +32,7 @@ use crate::{
 pub enum Screen {
     #[default]
     Menu,
-    Setup,
+    Setup(Kind),
     Games,
     Playing,
     Theatre,
@@ -42,14 +45,14 @@ pub enum Screen {
 impl Screen {
     /// Whether it has the menus' picture behind it.
     pub fn is_a_menu(self) -> bool {
-        matches!(self, Self::Menu | Self::Setup | Self::Games | Self::Lessons)
+        matches!(self, Self::Menu | Self::Setup(_) | Self::Games | Self::Lessons)
     }
 }
 
 pub enum Command {
     Show(Screen),
     /// Starts a new game.
-    Deal(Box<Scenario>),
+    Deal(Result<Played, Fault>),
     Open(PathBuf),
     /// Starts the present game's deal over.
     Again,
@@ -71,6 +74,12 @@ pub enum Command {
     Quit,
 }
 
+impl Command {
+    pub fn deal<G: Kept>(setup: G::Setup) -> Self {
+        Self::Deal(Record::<G>::new(setup).map(G::played))
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
         .init_resource::<Outbox<Command>>()
@@ -89,8 +98,7 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, outbox: Res<Out
 struct Navigator<'w, 's> {
     commands: Commands<'w, 's>,
     screen: ResMut<'w, Screen>,
-    /// Kept while the menus are open, so that a game that could not be saved is not lost.
-    session: Option<ResMut<'w, Session>>,
+    in_play: InPlay<'w>,
     store: ResMut<'w, Store>,
     alerts: ResMut<'w, Alerts>,
     sandbox: ResMut<'w, Sandbox>,
@@ -107,35 +115,31 @@ fn carry_out_commands(outbox: Res<Outbox<Command>>, mut navigator: Navigator, mu
 impl Navigator<'_, '_> {
     fn carry_out(&mut self, command: Command) {
         let words = **self.words;
-        let present = self.session.as_ref().map(|session| session.record());
         match command {
             Command::Show(screen) => self.show(screen),
-            Command::Deal(scenario) => match Record::new(*scenario) {
-                Ok(record) => self.start(record, Opening::FromTheStart),
-                Err(fault) => self.alerts.raise(say!(words, "alert-not-opened"), words.fault(&fault)),
-            },
+            Command::Deal(Ok(game)) => self.start(game, Opening::FromTheStart),
+            Command::Deal(Err(fault)) => {
+                self.alerts.raise(say!(words, "alert-not-opened"), words.fault(&fault))
+            }
             Command::Open(file) => self.open(&file),
             Command::Again => {
-                present
-                    .map(Record::again)
-                    .into_iter()
-                    .for_each(|record| self.start(record, Opening::FromTheStart));
+                if let Some(game) = self.in_play.game().map(|present| present.again()) {
+                    self.start(game, Opening::FromTheStart);
+                }
             }
             Command::Branch { moves } => {
-                let branch = present.map(|record| record.branch(moves));
-                match (branch, self.session.as_ref().and_then(|session| session.puzzle()).cloned()) {
-                    (Some(record), Some(lesson)) => {
-                        self.sit_down(record, Keeping::Puzzle(lesson), Opening::AsItStands)
+                match self.in_play.game().map(|present| (present.branch(moves), present.puzzle().cloned())) {
+                    Some((game, Some(lesson))) => {
+                        self.sit_down(game, Keeping::Puzzle(lesson), Opening::AsItStands)
                     }
-                    (branch, _) => {
-                        branch.into_iter().for_each(|record| self.start(record, Opening::AsItStands))
-                    }
+                    Some((game, None)) => self.start(game, Opening::Branched),
+                    None => {}
                 }
             }
             Command::SaveAs(name) => {
-                if let Some(session) = &mut self.session {
+                if let Some(present) = self.in_play.game() {
                     let file = self.store.home.new_save(&name);
-                    self.store.scribe.write(Subject::Named, file, session.save_as(name));
+                    self.store.scribe.write(Subject::Named, file, present.save_as(name));
                 }
             }
             Command::Delete(game) => self.delete(&game),
@@ -150,9 +154,11 @@ impl Navigator<'_, '_> {
                 self.commands.insert_resource(Class::new(lesson));
                 self.show(Screen::Lesson);
             }
-            Command::Puzzle(lesson) => {
-                self.sit_down(lesson.puzzle(), Keeping::Puzzle(lesson), Opening::AsItStands)
-            }
+            Command::Puzzle(lesson) => self.sit_down(
+                Played::Classic(lesson.puzzle().into()),
+                Keeping::Puzzle(lesson),
+                Opening::AsItStands,
+            ),
             Command::Sketch(sketch) => {
                 self.sandbox.replace(*sketch, words);
                 self.show(Screen::Sandbox);
@@ -169,26 +175,38 @@ impl Navigator<'_, '_> {
             self.store.refresh_listing();
         }
         self.store.last_named = None;
-        self.session.iter_mut().for_each(|session| session.close_menu());
+        self.in_play.game().into_iter().for_each(|present| present.close_menu());
         *self.screen = screen;
     }
 
-    fn start(&mut self, mut record: Record, opening: Opening) {
+    fn start(&mut self, mut game: Played, opening: Opening) {
         let autosave = Autosave::new(&self.store.home);
-        autosave.store(&mut record, &self.store.scribe);
-        self.sit_down(record, Keeping::Autosave(autosave), opening);
+        autosave.store(any_game!(&mut game, record => record.to_save()), &self.store.scribe);
+        self.sit_down(game, Keeping::Autosave(autosave), opening);
     }
 
-    fn sit_down(&mut self, record: Record, keeping: Keeping, opening: Opening) {
-        if let (Some(left), Some(_)) = (&mut self.session, &self.store.autosave_failure) {
+    fn sit_down(&mut self, game: Played, keeping: Keeping, opening: Opening) {
+        if let (Some(left), Some(_)) = (self.in_play.game(), &self.store.autosave_failure) {
             left.autosave(&self.store.scribe);
         }
-        self.commands.insert_resource(Session::new(record, keeping, opening, **self.words));
+        let (commands, words) = (&mut self.commands, **self.words);
+        InPlay::leave(commands);
+        match game {
+            Played::Classic(record) => {
+                commands.insert_resource(classic::Session::new(*record, keeping, opening, words))
+            }
+            Played::Express(record) => {
+                commands.insert_resource(express::Session::new(*record, keeping, opening, words))
+            }
+            Played::Rapid(record) => {
+                commands.insert_resource(rapid::Session::new(*record, keeping, opening, words))
+            }
+        }
         self.show(Screen::Playing);
     }
 
-    fn is_in_play(&self, file: &Path) -> bool {
-        self.session.as_ref().is_some_and(|session| session.file() == Some(file))
+    fn is_in_play(&mut self, file: &Path) -> bool {
+        self.in_play.game().is_some_and(|present| present.file() == Some(file))
     }
 
     fn open(&mut self, file: &Path) {
@@ -198,20 +216,23 @@ impl Navigator<'_, '_> {
         }
         self.store.scribe.finish();
         match self.store.home.resume(file) {
-            Ok(Resumed { record, autosave, from_scenario, damage }) => {
-                let record = match if from_scenario { Lesson::of(record) } else { Err(Box::new(record)) } {
-                    Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
-                    Err(record) => *record,
+            Ok(Resumed { game, autosave, from_scenario, damage }) => {
+                let game = match game {
+                    Played::Classic(record) if from_scenario => match Lesson::of(*record) {
+                        Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
+                        Err(record) => Played::Classic(record),
+                    },
+                    game => game,
                 };
                 if let Some(damage) = damage {
                     let body = say!(words, "alert-fell-back-body", problem = words.file_error(&damage));
                     self.alerts.raise(say!(words, "alert-fell-back"), body);
                 }
-                if record.notes.history_lost {
+                if any_game!(&game, record => record.notes.history_lost) {
                     self.alerts.raise(say!(words, "alert-history-lost"), say!(words, "history-lost"));
                 }
                 self.sit_down(
-                    record,
+                    game,
                     Keeping::Autosave(autosave),
                     if from_scenario { Opening::FromTheStart } else { Opening::AsItStands },
                 );
@@ -227,7 +248,7 @@ impl Navigator<'_, '_> {
         if self.is_in_play(&game.file) {
             // The session holds the file's lock, so it must be gone first.
             let again = Command::Delete(Box::new(game.clone()));
-            self.commands.remove_resource::<Session>();
+            InPlay::leave(&mut self.commands);
             return self
                 .commands
                 .queue(move |world: &mut World| world.resource::<Outbox<Command>>().send(again));

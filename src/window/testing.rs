@@ -29,6 +29,14 @@ pub fn record(app: &App) -> Option<&Record> {
     app.world().get_resource::<Session>().map(Session::record)
 }
 
+pub fn express_record(app: &App) -> Option<&Record<crate::express::Express>> {
+    app.world().get_resource::<super::express::Session>().map(|session| &session.sitting.keeper.record)
+}
+
+pub fn rapid_record(app: &App) -> Option<&Record<crate::rapid::Rapid>> {
+    app.world().get_resource::<super::rapid::Session>().map(|session| &session.sitting.keeper.record)
+}
+
 /// How many cubes the map is showing.
 pub fn cubes_on_show(app: &App) -> usize {
     let scene = app.world().resource::<Scene>();

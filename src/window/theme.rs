@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 
 use super::{Screen, store::Store};
-use crate::{classic::Role, outbreak::Colour};
+use crate::{classic::Role, express, outbreak::Colour, rapid};
 
 pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
 /// How much larger everything is in presenter mode.
@@ -52,6 +52,7 @@ pub fn disease(colour: Colour) -> Color32 {
         Colour::Yellow => hex(0xffd04d),
         Colour::Black => hex(0x23272f),
         Colour::Red => hex(0xff6161),
+        Colour::Green => hex(0x62cf55),
     }
 }
 
@@ -70,6 +71,22 @@ pub fn role(role: Role) -> Color32 {
         Role::Researcher => hex(0xd2a97f),
         Role::Scientist => hex(0xf2f5f8),
     }
+}
+
+pub fn express_role(held: Option<express::Role>) -> Color32 {
+    match held {
+        None => PALE,
+        Some(express::Role::Scientist) => role(Role::Scientist),
+        Some(express::Role::EmergencyResponse) => role(Role::ContingencyPlanner),
+        Some(express::Role::Researcher) => role(Role::Researcher),
+        Some(express::Role::Medic) => role(Role::Medic),
+        Some(express::Role::Dispatcher) => role(Role::Dispatcher),
+    }
+}
+
+/// The same seven colours as the classic roles have.
+pub fn rapid_role(held: rapid::Role) -> Color32 {
+    role(Role::ALL[held as usize])
 }
 
 /// `from`, moved a fraction of the way to `to`.
@@ -158,7 +175,8 @@ fn fit_canvas(
     screen: Res<Screen>,
     store: Res<Store>,
 ) -> Result {
-    let presenting = store.settings.presenter && matches!(*screen, Screen::Theatre | Screen::Lesson);
+    let presenting =
+        store.settings.presenter && matches!(*screen, Screen::Theatre | Screen::Lesson | Screen::Experiment);
     let zoom = (window.width() / CANVAS.x).min(window.height() / CANVAS.y).max(0.25);
     contexts.ctx_mut()?.set_zoom_factor(if presenting { zoom * PRESENTER_ZOOM } else { zoom });
     Ok(())

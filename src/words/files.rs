@@ -2,9 +2,10 @@
 
 use super::{Words, say};
 use crate::{
-    classic::{CUBES_PER_COLOUR, Fault, Flaw},
-    library::{Cause, Expected, FORMAT_VERSION, FileError, MOST_BYTES, MOST_MOVES, MOST_NESTING, MoveError},
-    table::{BadMove, Noun, UnknownName},
+    library::{
+        Cause, Expected, FORMAT_VERSION, FileError, MOST_BYTES, MOST_MOVES, MOST_NESTING, MoveError, Refused,
+    },
+    table::{BadMove, Fault, Flaw, Noun, UnknownName},
 };
 
 impl Words {
@@ -19,7 +20,9 @@ impl Words {
 
     pub fn move_error(self, error: &MoveError) -> String {
         match error {
-            MoveError::Refused(refusal) => self.refusal(*refusal),
+            MoveError::Refused(Refused::Classic(refusal)) => self.refusal(*refusal),
+            MoveError::Refused(Refused::Express(refusal)) => self.express_refusal(*refusal),
+            MoveError::Refused(Refused::Rapid(refusal)) => self.rapid_refusal(*refusal),
             MoveError::Unreadable(BadMove::Unknown(name)) => self.unknown(name),
             MoveError::Unreadable(BadMove::MissingName(noun)) => {
                 say!(self, "move-missing-name", noun = self.noun(*noun))
@@ -28,7 +31,7 @@ impl Words {
                 say!(self, "move-missing-word", word = *word)
             }
             MoveError::Unreadable(BadMove::Trailing(text)) => say!(self, "move-trailing", text = text),
-            MoveError::Unreadable(BadMove::TooManyCards) => say!(self, "move-too-many-cards"),
+            MoveError::Unreadable(BadMove::TooMany(most)) => say!(self, "move-too-many", most = *most),
         }
     }
 
@@ -86,29 +89,45 @@ impl Words {
                 say!(self, "flaw-range", found = found.to_string(), least = *least, most = *most)
             }
             Flaw::PlayerCount(found) => say!(self, "flaw-players", found = *found),
-            Flaw::RoleTwice(role) => say!(self, "flaw-role-twice", role = self.role(*role)),
+            Flaw::RoleTwice(role) => say!(self, "flaw-role-twice", role = *role),
             Flaw::CardTwice { card, first } => {
-                say!(self, "flaw-card-twice", card = self.card(*card), first = first.to_string())
+                say!(self, "flaw-card-twice", card = *card, first = first.to_string())
             }
             Flaw::InfectionCardTwice { city, first } => {
-                say!(self, "flaw-infection-twice", card = self.city(*city), first = first.to_string())
+                say!(self, "flaw-infection-twice", card = *city, first = first.to_string())
             }
             Flaw::EpidemicOutsideDeck => say!(self, "flaw-epidemic-place"),
             Flaw::TooManyEpidemics { found, in_game } => {
                 say!(self, "flaw-epidemics", found = *found, most = *in_game)
             }
             Flaw::FourthCube { city, colour } => {
-                say!(self, "flaw-fourth-cube", city = self.city(*city), colour = self.colour(*colour))
+                say!(self, "flaw-fourth-cube", city = *city, colour = *colour)
             }
-            Flaw::TooManyCubes(colour) => {
-                say!(self, "flaw-cubes", colour = self.colour(*colour), most = CUBES_PER_COLOUR)
+            Flaw::TooManyCubes { colour, most } => {
+                say!(self, "flaw-cubes", colour = *colour, most = *most)
             }
             Flaw::EradicatedCubes { city, colour } => {
-                say!(self, "flaw-eradicated", city = self.city(*city), colour = self.colour(*colour))
+                say!(self, "flaw-eradicated", city = *city, colour = *colour)
             }
-            Flaw::StationTwice(city) => say!(self, "flaw-station-twice", city = self.city(*city)),
+            Flaw::Twice(name) => say!(self, "flaw-twice", name = name),
+            Flaw::Length { found, least, most } if least == most => {
+                say!(self, "flaw-exact-length", found = *found, most = *most)
+            }
+            Flaw::Length { found, least, most } => {
+                say!(self, "flaw-length", found = *found, least = *least, most = *most)
+            }
+            Flaw::TooMany { thing, most } => say!(self, "flaw-too-many", thing = *thing, most = *most),
+            Flaw::TooManyDice { role, most } => say!(self, "flaw-dice", role = *role, most = *most),
+            Flaw::BadName => say!(self, "flaw-name"),
+            Flaw::NotOnTheMap { typed, nearest } => {
+                self.suggest(say!(self, "flaw-not-on-map", typed = typed), nearest.as_deref())
+            }
+            Flaw::SameRoll(one, other) => say!(self, "flaw-same-roll", one = one, other = other),
+            Flaw::TooClose(one, other) => say!(self, "flaw-too-close", one = one, other = other),
+            Flaw::LinkedToItself(name) => say!(self, "flaw-own-link", name = name),
+            Flaw::Unreachable(name) => say!(self, "flaw-unreachable", name = name),
             Flaw::TooManyStations => say!(self, "flaw-stations"),
-            Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = self.role(*role)),
+            Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = *role),
             Flaw::NotWithDeal => say!(self, "flaw-deal"),
             Flaw::Impossible => say!(self, "flaw-impossible"),
         }
@@ -137,6 +156,15 @@ impl Words {
             Noun::Game => say!(self, "noun-game"),
             Noun::Move => say!(self, "noun-move"),
             Noun::Role => say!(self, "noun-role"),
+            Noun::Crisis => say!(self, "noun-crisis"),
+            Noun::Face => say!(self, "noun-face"),
+            Noun::Land => say!(self, "noun-land"),
+            Noun::Level => say!(self, "noun-level"),
+            Noun::Outcome => say!(self, "noun-outcome"),
+            Noun::Phase => say!(self, "noun-phase"),
+            Noun::Room => say!(self, "noun-room"),
+            Noun::Supply => say!(self, "noun-supply"),
+            Noun::Time => say!(self, "noun-time"),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::{
     classic::{Card, Entry, Happening, LAST_OUTBREAK, Play, Seat, Transport, Trip, View},
-    outbreak::{City, Colour, Contact, Effect, Outbreak, Shield},
+    outbreak::City,
 };
 
 /// How much a line of the log matters.
@@ -101,9 +101,9 @@ impl Narrator<'_> {
             Happening::Intensified { cards } => say!(w, "log-intensified", cards = cards),
             Happening::Reshuffled => say!(w, "log-reshuffled"),
             Happening::Turned(_) => return None,
-            Happening::Reached { colour, contact } => self.contact(colour, contact),
+            Happening::Reached { colour, contact } => w.reached(colour, contact),
             Happening::BrokeOut { colour, ref chain, index } => {
-                self.outbreak(view, colour, &chain.outbreaks[index])
+                w.broke_out((view.outbreaks, LAST_OUTBREAK), colour, &chain.outbreaks[index])
             }
             Happening::Slept => say!(w, "log-slept"),
             Happening::Ended(outcome) => w.outcome(outcome),
@@ -155,57 +155,6 @@ impl Narrator<'_> {
             Play::OneQuietNight => say!(w, "log-quiet-night", player = player),
             Play::ResilientPopulation(city) => say!(w, "log-resilient", player = player, city = w.city(city)),
         }
-    }
-
-    fn contact(&self, colour: Colour, contact: Contact) -> String {
-        let w = self.words;
-        let (city, colour, cubes) = (w.city(contact.city), w.colour(colour), contact.added);
-        match contact.effect {
-            Effect::Infected => {
-                say!(
-                    w,
-                    "log-infected",
-                    city = city,
-                    colour = colour,
-                    cubes = cubes,
-                    total = contact.before + cubes
-                )
-            }
-            Effect::Tipped => say!(w, "log-tipped", city = city, colour = colour, cubes = cubes),
-            Effect::Blocked(shield) => say!(w, "log-spared", city = city, reason = w.shield(shield)),
-            Effect::Exhausted => say!(w, "log-exhausted", city = city, colour = colour),
-        }
-    }
-
-    fn outbreak(&self, view: &View, colour: Colour, outbreak: &Outbreak) -> String {
-        let w = self.words;
-        let (city, number, last) = (w.city(outbreak.city), view.outbreaks, LAST_OUTBREAK);
-        let mut sentences = vec![match outbreak.caused_by {
-            None => say!(w, "log-outbreak", city = city, number = number, last = last),
-            Some(cause) => {
-                say!(
-                    w,
-                    "log-outbreak-chained",
-                    city = city,
-                    number = number,
-                    last = last,
-                    cause = w.city(cause)
-                )
-            }
-        }];
-        let shielded = [Shield::Quarantine, Shield::Medic].map(Effect::Blocked);
-        for effect in [Effect::Infected, Effect::Tipped, Effect::Exhausted].into_iter().chain(shielded) {
-            let reached = outbreak.contacts.iter().filter(|contact| contact.effect == effect);
-            let reached: Vec<_> = reached.map(|contact| contact.city).collect();
-            let (count, cities, colour) = (reached.len(), w.cities(reached), w.colour(colour));
-            sentences.extend((count > 0).then(|| match effect {
-                Effect::Infected => say!(w, "log-spread", cities = cities, colour = colour, count = count),
-                Effect::Tipped => say!(w, "log-chained", cities = cities, count = count),
-                Effect::Exhausted => say!(w, "log-exhausted", city = cities, colour = colour),
-                Effect::Blocked(shield) => say!(w, "log-spared", city = cities, reason = w.shield(shield)),
-            }));
-        }
-        sentences.join(" ")
     }
 }
 

@@ -1,18 +1,25 @@
 //! Everything that the game says, from the Fluent files in `assets/words`.
 
+mod express;
 mod files;
 mod journal;
 mod names;
+mod rapid;
 mod refusals;
+mod spread;
+mod told;
 
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 pub use journal::{Line, Narrator, Tone};
+pub use told::Told;
 
 use crate::outbreak::Map;
 
-const ENGLISH: [&str; 4] = [
+const ENGLISH: [&str; 6] = [
+    include_str!("../../assets/words/en/express.ftl"),
+    include_str!("../../assets/words/en/rapid.ftl"),
     include_str!("../../assets/words/en/teaching.ftl"),
     include_str!("../../assets/words/en/game.ftl"),
     include_str!("../../assets/words/en/files.ftl"),

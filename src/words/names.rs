@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// "Quarantine Specialist" as it appears in a message id.
-fn slug(name: &str) -> String {
+pub(super) fn slug(name: &str) -> String {
     name.to_lowercase().replace(' ', "-")
 }
 
@@ -64,13 +64,25 @@ impl Words {
         }
     }
 
-    /// The name that each player gave, or "Player 2".
     pub fn player_names(self, players: &[Seated]) -> Vec<String> {
-        let name = |(seat, player): (Seat, &Seated)| {
-            let given = player.name.as_deref().map(excerpt).filter(|name| !name.is_empty());
-            given.unwrap_or_else(|| self.seat(seat))
+        self.seat_names(players.iter().map(|player| &player.name))
+    }
+
+    /// The name that each player gave, or "Player 2".
+    pub fn seat_names<'a>(self, given: impl ExactSizeIterator<Item = &'a Option<String>>) -> Vec<String> {
+        let name = |(seat, given): (Seat, &Option<String>)| {
+            given.as_deref().map(excerpt).filter(|name| !name.is_empty()).unwrap_or_else(|| self.seat(seat))
         };
-        Seat::all(players.len()).zip(players).map(name).collect()
+        Seat::all(given.len()).zip(given).map(name).collect()
+    }
+
+    pub fn game(self, kind: crate::library::Kind) -> String {
+        say!(self, &format!("game-{}", kind.name()))
+    }
+
+    /// `name` is a level's spelling in files.
+    pub fn level(self, name: &str) -> String {
+        say!(self, &format!("level-{}", slug(name)))
     }
 
     pub fn seat(self, seat: Seat) -> String {

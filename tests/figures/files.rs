@@ -57,7 +57,8 @@ pub fn measure() {
             let text = format!("{start}{}{end}", middle.repeat((bytes - 40) / middle.len()));
             let (held, began) = (HELD.load(Relaxed), Instant::now());
             PEAK.store(held, Relaxed);
-            let result = Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
+            let result =
+                Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record::<Classic>);
             drop(result.map_err(|error| Words::ENGLISH.file_error(&error)));
             format!("{:>7} ms{:>5} MB", began.elapsed().as_millis(), (PEAK.load(Relaxed) - held) >> 20)
         });

@@ -13,7 +13,7 @@ use cordon::testing::{table::Chance, *};
 use crate::support::{
     desktop::{Desktop, Running, wait_until},
     project_file,
-    table::Table,
+    table::{Table, classic},
     window::{Window, instant_home},
 };
 
@@ -29,7 +29,8 @@ struct Gesture {
 
 /// The start of a recorded game as a save, its moves, and the clicks that make them.
 fn rehearse() -> (String, Vec<Move>, Vec<Gesture>) {
-    let won = Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record().unwrap();
+    let won =
+        Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record::<Classic>().unwrap();
     let mut game = Table(won.branch(0));
     let mut twin = Window::of(&mut game);
     // Forecast is ordered by dragging, so the rehearsal stops before it.
@@ -94,8 +95,8 @@ pub fn measure() {
 
         let home = Home::at(folder.path());
         let listing = home.list();
-        let resumed = home.resume(&listing.unfinished().unwrap().file).unwrap();
-        let found: Vec<_> = resumed.record.history.moves().collect();
+        let mut resumed = home.resume(&listing.unfinished().unwrap().file).unwrap();
+        let found: Vec<_> = classic(&mut resumed.game).history.moves().collect();
         let unsaved = made
             .iter()
             .filter(|(_, moves)| *moves > found.len())

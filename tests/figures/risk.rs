@@ -15,7 +15,7 @@ pub fn measure() {
         let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 100));
         while let Some(chosen) = choose(&history.view()) {
             let start = Instant::now();
-            std::hint::black_box(Risk::new(&history.view()));
+            std::hint::black_box(history.view().risk());
             times.push(start.elapsed());
             history.play(chosen).unwrap();
         }

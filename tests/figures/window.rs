@@ -79,7 +79,7 @@ pub fn measure() {
     let saved_moves = || {
         let listing = Home::at(home.path()).list();
         listing.0.first().map_or(0, |game| {
-            Document::read(&game.file).unwrap().into_record().unwrap().history.moves().len()
+            Document::read(&game.file).unwrap().into_record::<Classic>().unwrap().history.moves().len()
         })
     };
     let lands = |click: &usize| {

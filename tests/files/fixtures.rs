@@ -4,7 +4,12 @@ use super::*;
 use crate::support::project_file;
 
 fn fixture(name: &str) -> Table {
-    Table(Document::read(&project_file(&format!("tests/fixtures/{name}"))).unwrap().into_record().unwrap())
+    Table(
+        Document::read(&project_file(&format!("tests/fixtures/{name}")))
+            .unwrap()
+            .into_record::<Classic>()
+            .unwrap(),
+    )
 }
 
 #[test]

@@ -29,8 +29,11 @@ fn names_and_titles_come_back_as_they_were_typed() {
     let name = "\"), snapshot: (\\ \n <b>名前</b> “x”y // \u{a0}";
     let players =
         vec![WrittenPlayer::new(Role::Medic, Some(name.into())), WrittenPlayer::new(Role::Scientist, None)];
-    let mut record =
-        Record::new(Scenario { private_hands: Some(true), ..Scenario::dealt(u64::MAX, 6, players) }).unwrap();
+    let mut record = Record::<Classic>::new(Scenario {
+        private_hands: Some(true),
+        ..Scenario::dealt(u64::MAX, 6, players)
+    })
+    .unwrap();
     record.notes.title = Some(name.into());
     let mut opened = open(record.to_save().as_bytes()).unwrap();
     assert_eq!((opened.history.position(), &opened.notes), (record.history.position(), &record.notes));

@@ -22,7 +22,7 @@ impl Disk {
     fn play(&self, autosave: &Autosave, record: &mut Record, moves: &str) {
         for typed in moves.split(';') {
             play_typed(&mut record.history, typed).unwrap();
-            autosave.store(record, &self.scribe);
+            autosave.store(record.to_save(), &self.scribe);
             self.scribe.finish();
         }
     }
@@ -36,7 +36,15 @@ impl Disk {
 }
 
 fn last_move(file: &Path) -> String {
-    Document::read(file).unwrap().into_record().unwrap().history.moves().last().unwrap().to_string()
+    Document::read(file)
+        .unwrap()
+        .into_record::<Classic>()
+        .unwrap()
+        .history
+        .moves()
+        .last()
+        .unwrap()
+        .to_string()
 }
 
 #[test]
@@ -59,7 +67,7 @@ fn a_resumed_autosave_is_written_in_place() {
     let disk = disk();
     let file = disk.left_after("drive Miami");
     let mut resumed = disk.home.resume(&file).unwrap();
-    disk.play(&resumed.autosave, &mut resumed.record, "drive Bogota");
+    disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Bogota");
     assert_eq!((last_move(&file), disk.home.list().0.len()), ("drive Bogotá".into(), 1));
 }
 
@@ -68,8 +76,8 @@ fn two_copies_of_one_game_do_not_overwrite_each_other() {
     let disk = disk();
     let file = disk.left_after("drive Miami");
     let (mut one, mut other) = (disk.home.resume(&file).unwrap(), disk.home.resume(&file).unwrap());
-    disk.play(&one.autosave, &mut one.record, "drive Bogota");
-    disk.play(&other.autosave, &mut other.record, "drive Washington");
+    disk.play(&one.autosave, classic(&mut one.game), "drive Bogota");
+    disk.play(&other.autosave, classic(&mut other.game), "drive Washington");
     assert_eq!(
         [&one, &other].map(|copy| last_move(copy.autosave.file())),
         ["drive Bogotá", "drive Washington"]
@@ -89,8 +97,8 @@ fn a_damaged_autosave_falls_back_and_is_left_as_it_is() {
 
     let mut resumed = disk.home.resume(&file).unwrap();
     assert!(matches!(*resumed.damage.unwrap().cause, Cause::CutOff { .. }));
-    assert_eq!(resumed.record.history.moves().len(), 2);
-    disk.play(&resumed.autosave, &mut resumed.record, "drive Buenos Aires");
+    assert_eq!(classic(&mut resumed.game).history.moves().len(), 2);
+    disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Buenos Aires");
     assert_eq!(fs::read(&file).unwrap(), damaged);
     assert_eq!(disk.home.list().unfinished().unwrap().file, resumed.autosave.file());
 }
@@ -104,7 +112,7 @@ fn playing_on_from_a_named_save_or_a_scenario_leaves_its_file_alone() {
     disk.scribe.finish();
     for file in [named, scenario] {
         let (before, mut resumed) = (fs::read(&file).unwrap(), disk.home.resume(&file).unwrap());
-        disk.play(&resumed.autosave, &mut resumed.record, "drive Miami");
+        disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Miami");
         assert_eq!(fs::read(&file).unwrap(), before);
     }
 }
@@ -138,19 +146,19 @@ fn a_failed_write_is_reported_and_the_next_one_catches_up() {
     fs::remove_file(blocker).unwrap();
     disk.play(&autosave, &mut record, "drive Bogota");
     assert!(disk.scribe.reports().pop().unwrap().result.is_ok());
-    assert_eq!(disk.home.resume(autosave.file()).unwrap().record.history.moves().len(), 2);
+    assert_eq!(classic(&mut disk.home.resume(autosave.file()).unwrap().game).history.moves().len(), 2);
 }
 
 #[test]
 fn a_reader_never_sees_half_a_file() {
     let disk = disk();
     let (autosave, mut record, mut choose) = (Autosave::new(&disk.home), random_deal(4), mixed(4, 9));
-    autosave.store(&mut record, &disk.scribe);
+    autosave.store(record.to_save(), &disk.scribe);
     disk.scribe.finish();
     while let Some(chosen) = choose(&record.history.view()) {
         record.history.play(chosen).unwrap();
-        autosave.store(&mut record, &disk.scribe);
-        assert!(!Document::read(autosave.file()).unwrap().notes().history_lost);
+        autosave.store(record.to_save(), &disk.scribe);
+        assert!(!Document::read(autosave.file()).unwrap().into_record::<Classic>().unwrap().notes.history_lost);
     }
 }
 

@@ -7,7 +7,7 @@ fn a_lesson_goes_from_a_prediction_through_the_theatre_to_its_puzzle() {
     let mut window = Window::menu();
     window.click("Settings > Close > Lessons > One outbreak").settle();
     assert!(!window.hover("Bogotá").shows("One more") && !window.shows("%"), "nothing gives the answer away");
-    window.click("Bogotá > Miami > Reveal").expect("One card, one outbreak").click("Next > Done").settle();
+    window.click("Bogotá > Miami > Reveal").expect("What happens next?").click("Next").expect("One card, one outbreak").click("Done").settle();
     window.expect("You said 2, and the answer is 1").expect("did not break out");
     window.click("Try the puzzle").settle().click("End turn > End the turn").expect("Not this time");
     window
@@ -53,7 +53,7 @@ fn the_sandbox_paints_infects_undoes_saves_and_plays_on() {
     assert_eq!(cubes_on_show(&window.click("Undo").app), 4);
     finish_writing(&window.click("Save scenario").app);
     let saved = crate::support::files_under(&window.folder.path().join("exports")).remove(0);
-    let mut saved = Table(Document::read(&saved).unwrap().into_record().unwrap());
+    let mut saved = Table(Document::read(&saved).unwrap().into_record::<Classic>().unwrap());
     assert_eq!(
         (saved.cubes(Colour::Red), saved.stations(), saved.city_of(2)),
         ("Paris 1".into(), vec!["Atlanta", "Cairo"], "Buenos Aires")

@@ -5,6 +5,8 @@ mod acting;
 mod board;
 mod classroom;
 mod events;
+mod express;
+mod rapid;
 mod menus;
 mod monkey;
 mod playback;

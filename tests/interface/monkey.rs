@@ -77,3 +77,17 @@ fn random_input_in_the_classroom_never_panics() {
             .all(|screen| seen.contains(screen))
     );
 }
+
+#[test]
+fn random_input_in_the_dice_games_never_panics() {
+    for (seed, door) in ["Infection Express", "Rapid Response > Crisis cards", "Rapid Response > 4 players > Untimed > Crisis cards"].into_iter().enumerate() {
+        let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
+        window.click(door).type_into("Seed", "7").click("Start the game");
+        for _ in 0..350 {
+            poke(&mut window, &mut chance, &["New game", "Saved games", "Main menu"]);
+            let made = express_record(&window.app).map(|record| record.history.moves().len());
+            moves = moves.max(made.or(rapid_record(&window.app).map(|record| record.history.moves().len())).unwrap());
+        }
+        assert!(moves > 3, "{door}: {moves} moves");
+    }
+}

@@ -10,7 +10,8 @@ use crate::support::{
 
 #[test]
 fn a_whole_game_is_won_and_a_new_deal_follows() {
-    let won = Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record().unwrap();
+    let won =
+        Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record::<Classic>().unwrap();
     let mut window = Window::menu();
     window.click("New game > Scientist for player 1 > Researcher for player 2");
     window.type_into("Seed", &won.history.start().seed().to_string()).click("Start the game");

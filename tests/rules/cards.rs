@@ -131,10 +131,10 @@ fn an_empty_infection_deck_is_made_anew_from_its_discards() {
     let mut game = table(&format!(r#"player_deck: ["Lima", "Paris"], {}"#, nearly_empty_deck(&["Lima"])));
     game.play("end");
     assert_eq!((game.infection_discard().len(), game.infection_deck().len()), (1, 47));
-    assert_eq!(Colour::ALL.map(|colour| game.view().supply(colour)).iter().sum::<u8>(), 94);
+    assert_eq!(Colour::CLASSIC.map(|colour| game.view().supply(colour)).iter().sum::<u8>(), 94);
 
     let mut game = table(&format!(r#"player_deck: ["Epidemic", "Airlift"], {}"#, nearly_empty_deck(&[])));
     game.play("end");
-    assert_eq!(Colour::ALL.map(|colour| game.view().supply(colour)).iter().sum::<u8>(), 93);
+    assert_eq!(Colour::CLASSIC.map(|colour| game.view().supply(colour)).iter().sum::<u8>(), 93);
     assert_eq!(game.infection_deck().len(), 48);
 }

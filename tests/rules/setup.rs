@@ -5,13 +5,13 @@ use crate::support::players::random_deal;
 
 fn dealt(seed: u64, epidemics: u8, roles: &[Role]) -> Table {
     let players = roles.iter().map(|&role| WrittenPlayer::new(role, None)).collect();
-    Table(Record::new(Scenario::dealt(seed, epidemics, players)).unwrap())
+    Table(Record::<Classic>::new(Scenario::dealt(seed, epidemics, players)).unwrap())
 }
 
 #[test]
 fn the_map_has_48_cities_in_four_colours_and_93_links() {
     let map = world();
-    assert_eq!(Colour::ALL.map(|colour| map.cities_of(colour).len()), [12; 4]);
+    assert_eq!(Colour::CLASSIC.map(|colour| map.cities_of(colour).len()), [12; 4]);
     let ends = || map.cities().iter().flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b)));
     assert_eq!(ends().count(), 2 * 93);
     assert!(ends().all(|(a, b)| a != b && map.neighbours(b).contains(a)));
@@ -37,7 +37,7 @@ fn nine_infection_cards_place_three_two_and_one_cubes() {
         let cubes: Vec<_> =
             view.infection_discard.iter().map(|&city| view.cubes[world().colour(city)][city]).collect();
         assert_eq!(cubes, [3, 3, 3, 2, 2, 2, 1, 1, 1]);
-        assert_eq!(Colour::ALL.map(|colour| view.supply(colour)).iter().sum::<u8>(), 96 - 18);
+        assert_eq!(Colour::CLASSIC.map(|colour| view.supply(colour)).iter().sum::<u8>(), 96 - 18);
     }
 }
 

@@ -123,7 +123,7 @@ fn the_quarantine_specialist_does_not_affect_the_setup() {
     assert_eq!(
         (
             view.cubes[Blue][city("Chicago")],
-            Colour::ALL.map(|colour| 24 - view.supply(colour)).iter().sum::<u8>()
+            Colour::CLASSIC.map(|colour| 24 - view.supply(colour)).iter().sum::<u8>()
         ),
         (3, 18)
     );

@@ -17,7 +17,7 @@ pub fn midgame(seed: u64) -> Position {
                 && view.phase == Some(Phase::Actions)
                 && view.turn.actions_left == 4
             {
-                let risk = Risk::new(&view);
+                let risk = view.risk();
                 if risk.epidemic > 0.3 && risk.epidemic < 0.7 && risk.calm.any_outbreak > 0.1 {
                     return Some(history.position());
                 }
@@ -40,7 +40,7 @@ pub struct Gaps {
 
 /// How far the risk figures lie from the frequencies in `games` continuations.
 pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
-    let risk = Risk::new(&Classic::start(position).view());
+    let risk = Classic::start(position).view().risk();
     let (mut chance, mut counts, mut seen) =
         (Chance::new(7), [0.0; 2], [Outlook::default(), Outlook::default()]);
     for _ in 0..games {

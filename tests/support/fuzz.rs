@@ -2,11 +2,11 @@
 //!
 //! Whatever opens must also play on, save, and open again as the same game.
 
-use std::{ops::Range, panic::catch_unwind, path::Path};
+use std::{ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
 use cordon::testing::{table::Chance, *};
 
-use super::{files_under, players::random_move, project_file};
+use super::{files_under,  project_file};
 
 const FRAGMENTS: &str = "( ) [ ] { } , : \" \\ ' // /* */ #![ “ ” r#\" \n \r \0 \u{feff} \u{301} é 長 ℀ - . _ 0 1 2 3 4 6 7 8 255 256 -1 1e9 \
     0x10 9223372036854775807 18446744073709551616 true false None Some( [] () [[]] \"\" \"Epidemic\" \"Lima\" \"Airlift\" \"Medic\" \"red\" \
@@ -31,7 +31,7 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         .map(|file| std::fs::read_to_string(file).unwrap())
         .collect();
     let moves: Vec<_> =
-        samples.iter().flat_map(|text| text.split('"')).filter(|text| text.parse::<Move>().is_ok()).collect();
+        samples.iter().flat_map(|text| text.split('"')).filter(|text| try_move(text)).collect();
     let mut tally = Tally::default();
     for seed in seeds {
         let mut chance = Chance::new(seed);
@@ -93,29 +93,40 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
     bytes
 }
 
-fn try_file(bytes: &[u8], mut chance: Chance) -> bool {
-    let open = |bytes: &[u8]| Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_record);
-    let mut record = match open(bytes) {
-        Ok(record) => record,
-        Err(error) => {
-            let message = Words::ENGLISH.file_error(&error);
-            assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
-            return false;
-        }
-    };
-    for _ in 0..chance.below(60) {
-        random_move(&record.history.view(), &mut chance)
-            .into_iter()
-            .for_each(|chosen| record.history.play(chosen).unwrap());
-    }
-    assert_eq!(open(record.to_save().as_bytes()).unwrap().history.position(), record.history.position());
-    true
+fn try_file(bytes: &[u8], chance: Chance) -> bool {
+match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
+Ok(Played::Classic(record)) => play_on(*record, chance),
+Ok(Played::Express(record)) => play_on(*record, chance),
+Ok(Played::Rapid(record)) => play_on(*record, chance),
+Err(error) => {
+let message = Words::ENGLISH.file_error(&error);
+assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
+return false;
+}
+}
+true
 }
 
+fn play_on<G: Kept>(mut record: Record<G>, mut chance: Chance) {
+for _ in 0..chance.below(60) {
+let legal = record.history.legal_moves();
+legal.get(chance.below(legal.len())).into_iter().for_each(|&chosen| record.history.play(chosen).unwrap());
+}
+let mut opened = Document::parse(Path::new("fuzz.ron"), record.to_save().as_bytes()).and_then(Document::into_record::<G>).unwrap();
+assert!(opened.history.position() == record.history.position());
+}
+
+/// Whether any of the three games reads it.
 fn try_move(typed: &str) -> bool {
-    match typed.parse::<Move>() {
-        Ok(chosen) => assert_eq!(chosen.to_string().parse(), Ok(chosen)),
-        Err(error) => assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error)).is_empty()),
-    }
-    typed.parse::<Move>().is_ok()
+fn reads<G: Kept>(typed: &str, view: &G::View) -> bool {
+let read = G::read_move(typed, view);
+match &read {
+Ok(chosen) => assert!(G::read_move(&G::write_move(*chosen, view), view) == read),
+Err(error) => assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error.clone())).is_empty()),
+}
+read.is_ok()
+}
+static VIEWS: LazyLock<(View, express::View, rapid::View)> =
+LazyLock::new(|| (super::table::table("").view(), super::dice::solo("").view(), super::dice::crew("").view()));
+reads::<Classic>(typed, &VIEWS.0) | reads::<express::Express>(typed, &VIEWS.1) | reads::<rapid::Rapid>(typed, &VIEWS.2)
 }

@@ -6,6 +6,7 @@
 pub mod continuations;
 #[cfg(all(feature = "window", target_os = "linux"))]
 pub mod desktop;
+pub mod dice;
 pub mod fuzz;
 pub mod players;
 #[cfg(feature = "window")]

@@ -9,7 +9,7 @@ use cordon::testing::{
 pub fn random_deal(seed: u64) -> Record {
     let roles = deal_roles(seed, &vec![None; 2 + (seed % 3) as usize]);
     let players = roles.into_iter().map(|role| WrittenPlayer::new(role, None)).collect();
-    Record::new(Scenario::dealt(seed, 4 + (seed / 3 % 3) as u8, players)).unwrap()
+    Record::<Classic>::new(Scenario::dealt(seed, 4 + (seed / 3 % 3) as u8, players)).unwrap()
 }
 
 /// Picks a kind of move and then one of that kind, so that the many flights do not crowd out
@@ -71,7 +71,7 @@ pub fn sensible_move(view: &View) -> Option<Move> {
     let can_cure = me.hand.iter().any(|card| held(me, card) >= me.role.cards_to_cure());
     let routes = Routes::new(view, view.turn.active);
     let appeal = |city: City| {
-        let worst = Colour::ALL.map(|colour| view.cubes[colour][city]).into_iter().max().unwrap();
+        let worst = Colour::CLASSIC.map(|colour| view.cubes[colour][city]).into_iter().max().unwrap();
         let meets = |other: &Player| {
             let researcher =
                 [(me, other), (other, me)].into_iter().find(|pair| pair.0.role == Role::Researcher);

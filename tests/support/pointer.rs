@@ -24,7 +24,7 @@ impl Window {
             }
             Move::Cure { colour, cards } => {
                 self.click("Cure");
-                let most = Colour::ALL
+                let most = Colour::CLASSIC
                     .into_iter()
                     .rev()
                     .filter(|&c| !view.cured[c])

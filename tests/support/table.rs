@@ -16,6 +16,12 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     Document::parse(Path::new("test.ron"), text.as_bytes())?.into_record()
 }
 
+#[track_caller]
+pub fn classic(game: &mut Played) -> &mut Record {
+let Played::Classic(record) = game else { panic!("not a classic game") };
+record
+}
+
 pub struct Table(pub Record);
 
 /// A game from the fields of a scenario. Unless they stack the decks, the first two turns draw

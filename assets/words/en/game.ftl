@@ -7,6 +7,9 @@ percent = { $percent }%
 percent-under = <{ $percent }%
 percent-over = >{ $percent }%
 seat = Player { $number }
+game-classic = Classic
+game-express = Infection Express
+game-rapid = Rapid Response
 
 ## Diseases
 
@@ -14,10 +17,13 @@ colour-blue = blue
 colour-yellow = yellow
 colour-black = black
 colour-red = red
+colour-green = green
+colour-white = white
 disease-blue = Blue
 disease-yellow = Yellow
 disease-black = Black
 disease-red = Red
+disease-green = Green
 
 ## Roles
 
@@ -67,7 +73,7 @@ outcome-cards = A draw was due and the player deck had run out. The team loses.
 ## Why a city took no cube
 
 shield-eradicated = the disease is eradicated
-shield-quarantine = the Quarantine Specialist keeps it out
+shield-quarantine = quarantine keeps it out
 shield-medic = the Medic keeps it out
 shield-already = it has already had its outbreak
 

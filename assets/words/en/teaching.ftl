@@ -3,22 +3,45 @@
 ## A chain
 
 story-title =
-    { $count ->
-        [0] One card, no outbreak
-        [one] One card, one outbreak
-       *[other] One card, { $count } outbreaks
+    One { $by ->
+        [roll] roll
+       *[card] card
+    }, { $count ->
+        [0] no outbreak
+        [one] one outbreak
+       *[other] { $count } outbreaks
     }
-story-card = Infection card: { $city }
-story-epidemic-card = Epidemic card: { $city }
+story-card =
+    Infection { $by ->
+        [roll] roll
+       *[card] card
+    }: { $city }
+story-epidemic-card =
+    Epidemic { $by ->
+        [roll] roll
+       *[card] card
+    }: { $city }
 outbreak-count =
     { $count ->
         [0] no outbreak
         [one] 1 outbreak
        *[other] { $count } outbreaks
     }
-caption-spared = The card is { $city }, but no cube is placed: { $reason }.
-caption-room = The card is { $city }, which has room for another { $colour } cube, so nothing spreads.
-caption-full = The card is { $city }, which already has three { $colour } cubes and no room for a fourth.
+caption-spared =
+    The { $by ->
+        [roll] roll
+       *[card] card
+    } is { $city }, but no cube is placed: { $reason }.
+caption-room =
+    The { $by ->
+        [roll] roll
+       *[card] card
+    } is { $city }, which has room for another { $colour } cube, so nothing spreads.
+caption-full =
+    The { $by ->
+        [roll] roll
+       *[card] card
+    } is { $city }, which already has three { $colour } cubes and no room for a fourth.
 caption-struck = The epidemic puts three { $colour } cubes on { $city }, which just has room for them.
 caption-struck-full = The epidemic brings three { $colour } cubes to { $city }, which already had { $before }, so it overflows.
 caption-no-cube = { $city } needs a { $colour } cube and the supply is empty, which loses the game.
@@ -29,9 +52,17 @@ caption-tips =
     } break out too.
 caption-spills = { $city } breaks out too, but tips no new city.
 caption-last = { $city } breaks out and tips no new city, so it ends here.
-caption-eighth = { $city } breaks out, and as the eighth outbreak it loses the game.
+caption-eighth =
+    { $city } breaks out, and as the { $by ->
+        [roll] fourth
+       *[card] eighth
+    } outbreak it loses the game.
 caption-runs-out = { $city } breaks out and the { $colour } cubes run out, which loses the game.
-reason-card = had { $count } { $colour } when its card was turned
+reason-card =
+    had { $count } { $colour } when { $by ->
+        [roll] it was rolled
+       *[card] its card was turned
+    }
 reason-full = had 3 { $colour } when { $cause } broke out
 reason-filled = filled by { $fillers }, tipped by { $cause }
 contact-infected = { $before } → { $after }
@@ -47,9 +78,14 @@ contact-blocked =
 what-if-title = What would have changed it?
 what-if-cube = One cube fewer in { $city }
 what-if-pawn = { $role } in { $city }
+what-if-quarantine = Quarantine in { $city }
 
 worksheet-title = What happens next?
-worksheet-rule = A city holds at most three { $colour } cubes. Instead of a fourth it breaks out, and each linked city gets one. A city breaks out only once per card.
+worksheet-rule =
+    A city holds at most three { $colour } cubes. Instead of a fourth it breaks out, and each linked city gets one. A city breaks out only once per { $by ->
+        [roll] roll
+       *[card] card
+    }.
 worksheet-draw = 1. Draw an arrow for each cube that spreads, and circle every city that breaks out.
 worksheet-count = 2. How many outbreaks are there?
 worksheet-order = 3. Which city set off which?
@@ -63,7 +99,11 @@ theatre-pause = Pause
 theatre-next-card = Next card
 theatre-done = Done
 theatre-scrubber = Steps of the chain
-theatre-card = Card
+theatre-card =
+    { $by ->
+        [roll] Roll
+       *[card] Card
+    }
 theatre-is-start = This is the first step.
 theatre-is-end = This is the last step.
 theatre-tally = { $supply } in the supply · Outbreaks { $count } of { $last }
@@ -109,12 +149,20 @@ preview-loss = One more { $colour } cube loses the game.
 ## Risk
 
 bar-risk = Risk
-risk-epidemic = Epidemic next draw
+risk-epidemic =
+    Epidemic { $by ->
+        [roll] this turn
+       *[card] next draw
+    }
 risk-calm = No epidemic
 risk-stormy = If it comes
-risk-no-epidemic = The next draw cannot have an epidemic.
+risk-no-epidemic = No epidemic can come before the next infections.
 risk-any = Any outbreak ({ $expected } expected)
-risk-drawn = Drawn
+risk-drawn =
+    { $by ->
+        [roll] Rolled
+       *[card] Drawn
+    }
 risk-outbreak = Outbreak
 risk-deck = Infection deck, top first
 risk-layer = Layer { $number } of the infection deck
@@ -124,11 +172,19 @@ risk-layer-hint =
     { $cities }
 risk-cards = { $count } cards
 risk-outbreak-hint = Show each city's chance of breaking out in the next infection step, chains included.
-risk-drawn-hint = Show each city's chance of being drawn in the next infection step.
+risk-drawn-hint = Show each city's chance of coming up in the next infection step.
 risk-legend = Show or hide the chances for the next infection step. They use only what the table knows.
-risk-city = Next infections: drawn { $drawn }, outbreak { $outbreak }
-risk-city-stormy = With an epidemic: drawn { $drawn }, outbreak { $outbreak }
-risk-cli-epidemic = Epidemic in the next draw: { $chance }
+risk-city =
+    Next infections: { $by ->
+        [roll] rolled
+       *[card] drawn
+    } { $drawn }, outbreak { $outbreak }
+risk-city-stormy =
+    With an epidemic: { $by ->
+        [roll] rolled
+       *[card] drawn
+    } { $drawn }, outbreak { $outbreak }
+risk-cli-epidemic = Epidemic before the next infections: { $chance }
 risk-cli-calm = Without one: { $chance } chance of an outbreak, { $expected } expected
 risk-cli-stormy = With one: { $chance } chance of an outbreak, { $expected } expected
 risk-cli-if-epidemic = Outbreak if an epidemic
@@ -162,6 +218,7 @@ puzzle-solved = Solved!
 puzzle-failed = Not this time
 puzzle-result = Your turn ended with { $outbreaks }. Doing nothing gives { $idle }.
 puzzle-retry = Try again
+puzzle-no-risk = A puzzle tells you the next cards, so it has no odds.
 puzzle-next = Next lesson
 puzzle-not-saved = A puzzle is not saved as a game.
 
@@ -205,7 +262,7 @@ sandbox-lost = That card would lose the game, so the board is as it was before i
 sandbox-experiment = Tipping point
 experiment-title = The tipping point
 experiment-method = Cubes of one disease are dropped at random over the whole map, then one more lands on a random city. Each point is { $trials } trials. The cube supply and the limit of eight outbreaks are lifted.
-experiment-x = Drag to set the density: cubes per city
+experiment-x = Cubes per city. Drag to the right to draw the curve.
 experiment-y = Outbreaks per card, on average
 experiment-slider = Density
 experiment-result = At { $density } cubes a city, one card causes { $mean } outbreaks on average, and { $share } of cards cause eight or more.

@@ -8,7 +8,7 @@ cancel = Cancel
 continue = Continue
 main-menu = Main menu
 practice = Practice
-practice-hint = This is a practice game: it went back past a revealed card.
+practice-hint = This is a practice game: it looked back or went back past something revealed.
 actions =
     { $count ->
         [one] 1 action
@@ -18,7 +18,7 @@ actions =
 ## The main menu
 
 menu-tagline = Four diseases, one team, and every outbreak in plain sight.
-menu-credit = Plays Pandemic, designed by Matt Leacock. Cordon is unofficial, and is not endorsed by the designer or the publisher.
+menu-credit = Plays Pandemic by Matt Leacock, Infection Express by Andy Oakey and Rapid Response by Kane Klenko. Cordon is unofficial, and is not endorsed by them or by the publisher.
 menu-nothing-to-continue = There is no unfinished game yet.
 menu-quick = Quick start
 menu-quick-note = Two players, dealt roles, Introductory
@@ -33,6 +33,8 @@ help-goal = You win together by curing all four diseases. A cure takes five city
 help-losses = You lose on the eighth outbreak, when a colour runs out of cubes, or when the player deck runs out.
 help-turn = A turn is four actions. Then you draw two cards and cities are infected. A fourth cube in a city is an outbreak, which spills into every linked city.
 help-click = Click a ringed city to go there, a cube in your city to treat it, and a card to use it. Hover over anything to see what it does.
+help-build = Spend the card of the city that you are in to build a station there, or pass it to a teammate who is with you.
+help-epidemics = An epidemic fills a new city, then puts the cities already infected back on top of the deck.
 help-flights = A dotted ring costs a card, and you are always asked first. Right-click a city to choose among all the ways there.
 help-events = Events cost no action and work from anyone's hand. To play one between infection cards, press “Wait, event!”
 help-map = Use the wheel to zoom and drag to pan. Ctrl+Z undoes, Space skips an animation, and Escape cancels.
@@ -45,6 +47,9 @@ speed-instant = Instant
 settings-windows = When an event could be played between cards
 windows-run = Keep going
 windows-ask = Stop and ask
+settings-handover = Between turns of Rapid Response
+handover-wait = Wait up to 3 seconds
+handover-roll = Roll at once
 
 ## Setting up
 
@@ -55,6 +60,9 @@ setup-difficulty = Difficulty
 level-introductory = Introductory
 level-standard = Standard
 level-heroic = Heroic
+level-easy = Easy
+level-normal = Normal
+level-veteran = Veteran
 setup-difficulty-note = { $epidemics } epidemics are hidden in the player deck.
 setup-hands = Hands
 hands-open = Open
@@ -78,6 +86,9 @@ games-folder = Kept in { $folder }. You can also drop a file on this window.
 games-summary = { $players }, turn { $turn }
 games-date-format = %-d %b %Y
 games-time-format = %H:%M
+games-solo = { $game }, { $level }
+games-crew = { $game }, { $level }: { $players }
+games-crew-untimed = { $game }, { $level }, untimed: { $players }
 games-autosave = Autosave
 games-named = Named save
 games-branch = Branch from turn { $turn }
@@ -90,6 +101,9 @@ games-lost =
     Lost: { $loss ->
         [outbreaks] outbreaks
         [cubes] out of cubes
+        [infection] infection track
+        [time] out of time
+        [waste] waste
        *[cards] out of cards
     }
 games-button = { $label } game { $number }
@@ -128,6 +142,7 @@ autosave-failed = This game is not being saved. { $failure } Play on: saving is 
 
 map = Map
 map-wraps = to { $city }
+map-numbered = { $city } · { $number }
 map-fit = Fit the whole map
 map-in = Zoom in
 map-out = Zoom out
@@ -170,12 +185,8 @@ bar-rate = Infection rate
 bar-quiet-night = Next infections skipped
 bar-rate-hint = { $rate } infection cards are turned at the end of each turn. Each epidemic moves the marker on: { $resolved } of { $all } so far.
 bar-outbreaks = Outbreaks { $count } of { $last }
-bar-outbreaks-hint = A city that needs a fourth cube of one colour has an outbreak instead. The eighth loses the game.
-bar-supply =
-    { $count ->
-        [one] 1 cube
-       *[other] { $count } cubes
-    }
+bar-outbreaks-hint = A city that needs a fourth cube of one colour has an outbreak instead. Outbreak number { $last } loses the game.
+bar-supply = { $count } left
 bar-progress = Cure { $held }/{ $needed } · { $cards } cards
 bar-no-cure = No cure · { $cards } cards
 bar-incurable = Cannot be cured
@@ -237,6 +248,7 @@ held-card = { $card } card
 held-hidden = Card { $number } of { $player }
 hand-empty = { $player } has no cards.
 hand-hidden = { $player }'s hand. Hold Peek to look, and let go over a card to use it.
+hand-of = { $player }'s hand
 hand-stored = Stored
 hand-events =
     { $count ->
@@ -381,6 +393,8 @@ history-is-start = This is the start of the game.
 history-is-present = This is where the game stands.
 history-leave = Back to the game
 history-branch = Play from here
+history-branched = This is a new branch. The original game is in Saved games.
+history-branched-practice = This is a new branch, marked as practice. The original game is in Saved games.
 history-branch-hint = Start a branch at the last choice before this moment. The original game stays in Saved games.
 history-branch-practice = Start a branch at the last choice before this moment. The original game stays in Saved games. Cards have been revealed since, so the branch is marked as practice.
 
@@ -404,6 +418,8 @@ end-uncured = No cure
 end-figures = Turns: { $turns } · Outbreaks: { $outbreaks } · Epidemics: { $epidemics } of { $all } · Seed: { $seed }
 end-new-deal = New deal
 end-again = Same deal again
-end-again-hint = Start over with the same cards in the same order. It is marked as practice.
+end-again-hint = Start over from the same seed. It is marked as practice.
 end-board = See the board
 end-history = Replay the game
+dice-game = Seed { $seed } · { $level }
+dice-figures = Turns: { $turns } · { $about }

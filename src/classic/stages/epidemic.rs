@@ -25,7 +25,7 @@ fn increase(mut table: Table) {
 
 fn strike(mut table: Table) {
     if let Some(city) = table.turn_infection_card(<[_]>::first) {
-        table.expose(city, FULL);
+        table.cubes.expose(city, FULL);
         table.record(Happening::Struck(city));
     }
     table.turn.step = Step::Window(Window::BeforeIntensify);

@@ -35,7 +35,7 @@ fn infect_city(mut table: Table) {
 fn turn_card(table: &mut Table, cubes: u8) {
     table.turn.infections += 1;
     if let Some(city) = table.turn_infection_card(<[_]>::last) {
-        table.expose(city, cubes);
+        table.cubes.expose(city, cubes);
         table.record(Happening::Turned(city));
     }
 }

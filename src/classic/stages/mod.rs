@@ -11,24 +11,13 @@ mod events;
 mod infect;
 mod windows;
 
-use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::prelude::*;
 pub use windows::announce_window;
 
 use super::{Move, Step};
+use crate::table::ecs;
 
-/// What this run of the schedule resolves.
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub enum Task {
-    /// A move that has passed its check.
-    Move(Move),
-    Step(Step),
-}
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Rules;
+pub type Task = ecs::Task<Move, Step>;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum Stage {
@@ -40,10 +29,8 @@ enum Stage {
 }
 
 pub fn schedule() -> Schedule {
-    let mut schedule = Schedule::new(Rules);
+    let mut schedule = ecs::rules_schedule();
     schedule
-        .set_executor(SingleThreadedExecutor::new())
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() })
         .configure_sets((Stage::Actions, Stage::Draw, Stage::Epidemic, Stage::Infect, Stage::Cascade).chain())
         .add_systems(windows::keep_windows.after(Stage::Cascade));
     for plugin in [actions::plugin, draw::plugin, epidemic::plugin, infect::plugin, cascade::plugin] {

@@ -100,7 +100,9 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     let acting = desk.offers().is_some_and(|offers| offers.view.check_action().is_ok());
     let draft = desk.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
-    for (city, colour) in world().cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour))) {
+    for (city, colour) in
+        world().cities().iter().flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
+    {
         if let Some(rect) = map::cubes_rect(desk.scene, lens, city, colour) {
             let treats =
                 acting && city == desk.view.active().city && matches!(draft, None | Some(Draft::Treat));

@@ -6,21 +6,21 @@ use super::{Intent, Session, Surroundings, draft::Draft, offers::Offers};
 use crate::{
     classic::{Card, Refusal, Seat, View},
     window::{
-        Command, Outbox,
+        Command, House, Outbox,
         map::{Lens, Marks, Scene, Steer},
-        store::Store,
     },
     words::{Narrator, Words, say},
 };
 
 pub struct Desk<'a> {
     pub session: &'a Session,
+    pub house: &'a House<'a>,
     /// The moment that playback has reached, which may be behind the game.
     pub view: View,
     pub words: Words,
     pub lens: &'a Lens,
     pub scene: &'a Scene,
-    pub store: &'a Store,
+
     pub commands: &'a Outbox<Command>,
     pub steering: &'a Outbox<Steer>,
     intents: &'a Outbox<Intent>,
@@ -30,13 +30,14 @@ impl<'a> Desk<'a> {
     pub fn new(around: &'a Surroundings) -> Self {
         Self {
             session: &around.session,
+            house: &around.house,
             view: around.session.shown(),
-            words: **around.words,
-            lens: &around.lens,
-            scene: &around.scene,
-            store: &around.store,
-            commands: &around.commands,
-            steering: &around.steering,
+            words: **around.house.words,
+            lens: &around.house.lens,
+            scene: &around.house.scene,
+
+            commands: &around.house.commands,
+            steering: &around.house.steering,
             intents: &around.intents,
         }
     }

@@ -1,21 +1,18 @@
 //! The panel beside the map: the log, or both discard piles.
 
-use bevy_egui::egui::{Color32, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Desk, Intent, cards, draft::Draft};
 use crate::{
     classic::{Card, Happening, Move, Play, world},
     teach::Story,
     window::{
-        Command,
-        theatre::Programme,
+        game::log,
         theme,
-        widgets::{self, Button, column, hotspot, icon, row, take_right, take_top, text},
+        widgets::{hotspot, icon, text},
     },
-    words::{Tone, say},
+    words::say,
 };
-
-pub const WIDTH: f32 = 300.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drawer {
@@ -24,25 +21,12 @@ pub enum Drawer {
 }
 
 pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
-    widgets::panel(ui, panel, "drawer");
-    let mut rest = panel.shrink2(vec2(12.0, 8.0));
-    let mut head = take_top(&mut rest, 28.0, 6.0);
-    let picking = desk.session.drawer != Some(drawer);
-    let close =
-        Button::new(say!(desk.words, "close")).icon_only(icon::X).at(ui, take_right(&mut head, 28.0, 0.0));
-    desk.ask(close, if picking { Intent::Cancel } else { Intent::Drawer(None) });
     let title = if drawer == Drawer::Log {
         say!(desk.words, "drawer-log")
     } else {
         say!(desk.words, "drawer-discards")
     };
-    text(title).bold().size(17.0).show(&mut row(ui, "drawer title", head));
-    let mut ui = column(ui, "drawer", rest);
-    let scroll = ScrollArea::vertical()
-        .id_salt(drawer as u8)
-        .auto_shrink(false)
-        .stick_to_bottom(drawer == Drawer::Log);
-    scroll.show(&mut ui, |ui| match drawer {
+    let closed = log::drawer(ui, panel, title, drawer == Drawer::Log, desk.words, |ui| match drawer {
         Drawer::Log => show_log(ui, desk),
         Drawer::Discards if matches!(desk.session.draft(), Some(Draft::Store(_))) => {
             show_player_discards(ui, desk)
@@ -53,41 +37,25 @@ pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
             show_player_discards(ui, desk);
         }
     });
+    let picking = desk.session.drawer != Some(drawer);
+    desk.ask(closed, if picking { Intent::Cancel } else { Intent::Drawer(None) });
 }
 
 fn show_log(ui: &mut Ui, desk: &Desk) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    for (index, entry) in desk.session.told().iter().enumerate() {
+    let told = desk.session.told();
+    for (index, entry) in told.iter().enumerate() {
         let Some(line) = desk.narrator().line(entry) else { continue };
-        let words = match line.tone {
-            Tone::Heading => {
-                ui.add_space(7.0);
-                text(&line.text).bold().size(13.5).colour(theme::role(entry.view.active().role))
-            }
-            Tone::Plain => text(&line.text),
-            Tone::Good => text(&line.text).colour(theme::GO),
-            Tone::Danger => text(&line.text).colour(theme::DANGER),
-        };
-        let rect = words.show(ui).rect.with_max_x(ui.max_rect().right());
-        let response =
-            ui.interact(rect, ui.id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        if response.hovered() || desk.session.review == Some(index) {
-            ui.painter().rect_filled(rect.expand(2.0), 4.0, Color32::from_white_alpha(14));
-        }
-        desk.ask(response.clicked(), Intent::Review(Some(index)));
-        if let Happening::BrokeOut { chain, index: outbreak, .. } = &entry.what
-            && outbreak + 1 == chain.outbreaks.len()
-        {
-            let watch = Button::new(say!(desk.words, "theatre-reopen", count = chain.outbreaks.len()))
-                .icon(icon::PLAY)
-                .accent(theme::DANGER)
-                .height(28.0);
-            if ui.push_id(index, |ui| watch.show(ui)).inner {
-                Story::latest(&desk.session.told()[..index])
-                    .into_iter()
-                    .for_each(|story| desk.commands.send(Command::Watch(Programme::of(story))));
-            }
-        }
+        let ends_a_chain = matches!(&entry.what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
+        let story = ends_a_chain.then(|| Story::latest(&told[..index])).flatten();
+        let clicked = log::show_line(
+            ui,
+            desk.house,
+            (index, desk.session.review),
+            &line,
+            theme::role(entry.view.active().role),
+            story,
+        );
+        desk.ask(clicked, Intent::Review(Some(index)));
     }
 }
 

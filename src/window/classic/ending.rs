@@ -1,91 +1,48 @@
-//! The end screen: why the game ended, and what to play next.
+//! The classic game's end screen.
 
-use bevy_egui::egui::{Align2, Context, Rect, vec2};
+use bevy_egui::egui::Context;
 
 use super::{Desk, Intent};
 use crate::{
-    classic::{Disease, Happening, LAST_OUTBREAK, Outcome, Scenario, WrittenPlayer},
-    outbreak::Colour,
+    classic::{Classic, Happening, LAST_OUTBREAK, Outcome, Scenario, WrittenPlayer},
     table::fresh_seed,
+    teach::Debrief,
     window::{
-        Command, Screen, art, theme,
-        widgets::{Button, dialog, glyph, icon, plate, text},
+        Command,
+        game::{
+            debrief,
+            ending::{Ending, Leave},
+        },
     },
     words::say,
 };
 
 pub fn show(ctx: &Context, desk: &Desk) {
-    let (words, view) = (desk.words, &desk.view);
+    let (words, view, record) = (desk.words, &desk.view, desk.session.record());
     let Some(outcome) = view.turn.outcome() else { return };
-    let (icon, colour, title) = match outcome {
-        Outcome::Won => (icon::TROPHY, theme::GO, say!(words, "end-won")),
-        _ => (icon::BIOHAZARD, theme::DOOM, say!(words, "end-lost")),
-    };
-    let dismissed = dialog(ctx, "ending", 760.0, |ui| {
-        ui.horizontal(|ui| {
-            glyph(icon).size(40.0).colour(colour).show(ui);
-            text(title).bold().size(32.0).show(ui);
-        });
-        text(reason(desk, outcome)).size(16.0).show(ui);
-        ui.add_space(6.0);
-        let (_, strip) = ui.allocate_space(vec2(760.0, 40.0));
-        for disease in Colour::ALL {
-            let tile = Rect::from_min_size(
-                strip.min + vec2(192.0 * f32::from(disease as u8), 0.0),
-                vec2(184.0, 40.0),
-            );
-            let (status, ink) = match view.disease(disease) {
-                Disease::Active => (say!(words, "end-uncured"), theme::QUIET),
-                Disease::Cured => (say!(words, "bar-cured"), theme::GO),
-                Disease::Eradicated => (say!(words, "bar-eradicated"), theme::GO),
-            };
-            plate(
-                ui.painter(),
-                tile,
-                theme::INSET,
-                if view.cured[disease] { theme::GO } else { theme::EDGE },
-            );
-            ui.painter().add(art::cube(disease, tile.left_center() + vec2(23.0, 0.0), 22.0));
-            text(status).bold().colour(ink).fit(130.0).at(
-                ui.painter(),
-                tile.left_center() + vec2(43.0, 0.0),
-                Align2::LEFT_CENTER,
-            );
-        }
-        super::debrief::show(ui, desk);
-        let record = desk.session.record();
-        let seed = record.history.start().seed().to_string();
-        let (turns, epidemics) = (view.turn.number, view.epidemics_resolved);
-        let figures = say!(
-            words,
-            "end-figures",
-            turns = turns,
-            outbreaks = view.outbreaks,
-            epidemics = epidemics,
-            all = view.epidemics,
-            seed = seed
+    let (seed, turns, epidemics) =
+        (record.history.start().seed().to_string(), view.turn.number, view.epidemics_resolved);
+    let figures = say!(
+        words,
+        "end-figures",
+        turns = turns,
+        outbreaks = view.outbreaks,
+        epidemics = epidemics,
+        all = view.epidemics,
+        seed = seed
+    );
+    let ending = Ending { outcome, reason: reason(desk, outcome), figures, notes: &record.notes };
+    let body = |ui: &mut _| debrief::show(ui, desk.house, Debrief::of(desk.session.told()));
+    if let Some(leave) = ending.show(ctx, desk.house, body, || Command::deal::<Classic>(new_deal(desk))) {
+        desk.ask(
+            true,
+            if leave == Leave::ToTheHistory {
+                Intent::Review(Some(usize::MAX))
+            } else {
+                Intent::ShowEnding(false)
+            },
         );
-        text(figures).quiet().show(ui);
-        if record.notes.practice {
-            text(say!(words, "practice-hint")).quiet().show(ui);
-        }
-        ui.add_space(10.0);
-        let button = |label: String, width| Button::new(label).width(width).height(40.0);
-        ui.horizontal(|ui| {
-            if button(say!(words, "end-new-deal"), 376.0).icon(icon::SHUFFLE).primary(true).show(ui) {
-                desk.commands.send(Command::Deal(Box::new(new_deal(desk))));
-            }
-            let again = button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
-            desk.commands.send_if(again.hint(say!(words, "end-again-hint")).show(ui), Command::Again);
-        });
-        ui.horizontal(|ui| {
-            desk.ask(button(say!(words, "end-board"), 248.0).show(ui), Intent::ShowEnding(false));
-            desk.ask(button(say!(words, "end-history"), 248.0).show(ui), Intent::Review(Some(usize::MAX)));
-            desk.commands
-                .send_if(button(say!(words, "main-menu"), 248.0).show(ui), Command::Show(Screen::Menu));
-        });
-    });
-    desk.ask(dismissed, Intent::ShowEnding(false));
+    }
 }
 
 fn reason(desk: &Desk, outcome: Outcome) -> String {

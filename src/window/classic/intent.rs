@@ -33,10 +33,10 @@ pub enum Intent {
     Drawer(Option<Drawer>),
     /// Looks at an entry of the journal, or returns to the game.
     Review(Option<usize>),
-    StepReview(isize),
+
     Pause(bool),
     ShowEnding(bool),
-    Odds(super::odds::Choice),
+    Odds(crate::window::game::odds::Choice),
     /// Backs out of whatever is open, or else opens the menu.
     Escape,
 }
@@ -84,20 +84,15 @@ impl Session {
                 self.review = entry.map(|entry| entry.min(self.playback.at()));
                 self.ending_dismissed |= self.actual().turn.outcome().is_some() && !self.is_running();
             }
-            Intent::StepReview(by) => {
-                let stops = self.stops();
-                let place = self.review.map(|entry| stops.partition_point(|&stop| stop <= entry) - 1);
-                self.review = place.map(|place| stops[place.saturating_add_signed(by).min(stops.len() - 1)]);
-            }
             Intent::Odds(choice) => self.odds.choice = choice,
-            Intent::Pause(paused) => self.paused = paused,
+            Intent::Pause(paused) => self.keeper.paused = paused,
             Intent::ShowEnding(shown) => self.ending_dismissed = !shown,
             Intent::Escape if self.review.is_some() => self.review = None,
             Intent::Escape if self.draft().is_some_and(|draft| !draft.is_forced()) => {
                 self.handle(Intent::Cancel)?
             }
             Intent::Escape if self.drawer.is_some() => self.drawer = None,
-            Intent::Escape => self.paused = true,
+            Intent::Escape => self.keeper.paused = true,
             Intent::Skip | Intent::Peek(_) => {}
         }
         Ok(())

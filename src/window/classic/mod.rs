@@ -2,7 +2,7 @@
 
 mod board;
 mod cards;
-mod debrief;
+
 mod desk;
 mod dock;
 mod draft;
@@ -12,7 +12,7 @@ mod ending;
 mod intent;
 mod odds;
 mod offers;
-mod pause;
+
 mod playback;
 mod popover;
 mod puzzle;
@@ -30,17 +30,19 @@ use bevy_egui::{
 pub use cards::event_icon;
 use desk::Desk;
 use intent::Intent;
-pub use session::{Keeping, Opening, Session};
+pub use session::Session;
 
 use super::{
-    Command, Draw, Frame, Language, Outbox, Screen,
+    Command, Draw, Frame, House, Outbox, Screen,
     alerts::Alerts,
-    map::{Lens, Scene, Steer},
+    game::{gauges, log, pause},
     pacing::Pace,
     store::Store,
     theatre::Programme,
     widgets::{canvas, take_bottom, take_right, take_top},
 };
+
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
@@ -72,9 +74,7 @@ fn play(
         settings.lessons_solved.push(lesson.title.clone());
         commands.send(Command::Configure(settings));
     }
-    if session.needs_saving() {
-        session.autosave(&store.scribe);
-    }
+    session.keeper.save_if_changed(&store.scribe);
     if asked || moving {
         pace.keep_drawing();
     }
@@ -84,14 +84,9 @@ fn play(
 #[derive(SystemParam)]
 struct Surroundings<'w> {
     session: Res<'w, Session>,
-    words: Res<'w, Language>,
-    lens: Res<'w, Lens>,
-    scene: Res<'w, Scene>,
-    store: Res<'w, Store>,
+    house: House<'w>,
     alerts: Res<'w, Alerts>,
     intents: Res<'w, Outbox<Intent>>,
-    commands: Res<'w, Outbox<Command>>,
-    steering: Res<'w, Outbox<Steer>>,
 }
 
 fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<String>) -> Result {
@@ -99,17 +94,26 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
     let desk = Desk::new(&around);
     let mut ui = canvas(ctx, "classic");
     let mut map = ui.max_rect();
-    let top = take_top(&mut map, top_bar::HEIGHT, 0.0);
+    let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
     let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
-    let side = desk.session.drawer().map(|drawer| (drawer, take_right(&mut map, drawer::WIDTH, 0.0)));
+    let side = desk.session.drawer().map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
     board::show(&mut ui, map, &desk);
     top_bar::show(&mut ui, top, &desk);
     dock::show(&mut ui, bottom, &desk);
     if let Some((drawer, rect)) = side {
         drawer::show(&mut ui, rect, &desk, drawer);
     }
-    if desk.session.paused {
-        pause::show(ctx, &desk, &mut save_name);
+    if desk.session.keeper.paused {
+        let (words, seed) = (desk.words, desk.session.record().history.start().seed().to_string());
+        let exits = vec![
+            (say!(words, "sandbox-open"), desk.sandbox()),
+            (say!(words, "menu-lessons"), Command::Show(Screen::Lessons)),
+        ];
+        let about = say!(words, "pause-game", seed = seed, epidemics = desk.view.epidemics);
+        desk.ask(
+            pause::show(ctx, desk.house, &desk.session.keeper, about, exits, &mut save_name),
+            Intent::Pause(false),
+        );
     } else if let Some((lesson, verdict)) = desk.session.puzzle().zip(desk.session.verdict()) {
         puzzle::show_verdict(ctx, &desk, lesson, verdict);
     } else if desk.session.shows_ending() {
@@ -127,8 +131,6 @@ fn read_shortcuts(ctx: &egui::Context, desk: &Desk) {
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Intent::Redo),
         (Modifiers::COMMAND, Key::Y, Intent::Redo),
         (Modifiers::COMMAND, Key::Z, Intent::Undo),
-        (Modifiers::NONE, Key::ArrowLeft, Intent::StepReview(-1)),
-        (Modifiers::NONE, Key::ArrowRight, Intent::StepReview(1)),
     ];
     for (modifiers, key, intent) in shortcuts {
         desk.ask(ctx.input_mut(|input| input.consume_key(modifiers, key)), intent);

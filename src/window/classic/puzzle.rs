@@ -18,7 +18,9 @@ use crate::{
 
 pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
     let Some(lesson) = desk.session.puzzle().filter(|_| desk.session.review.is_none()) else { return };
-    let goal = text(say!(desk.words, "puzzle-goal", goal = &lesson.text.puzzle)).size(15.5).wrap(560.0, 4);
+    let goal = text(say!(desk.words, "puzzle-goal", goal = &lesson.text.puzzle))
+        .size(if desk.house.store.settings.presenter { 23.0 } else { 16.5 })
+        .wrap(frame.width() - 240.0, 4);
     let rect =
         Rect::from_min_size(frame.min + vec2(8.0, 8.0), goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0));
     floating_plate(ui.painter(), rect, theme::EVENT);

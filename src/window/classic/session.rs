@@ -1,6 +1,6 @@
 //! A game on screen: its record, how far playback has got, and the move being put together.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::Resource;
 
@@ -8,39 +8,26 @@ use super::{
     Intent,
     draft::Draft,
     drawer::Drawer,
-    odds::Odds,
     offers::Offers,
     playback::{Halt, Playback},
 };
 use crate::{
-    classic::{Entry, Happening, Move, Refusal, Seat, View},
-    library::{Autosave, Record, Scribe, Settings},
+    classic::{Classic, Entry, Move, Refusal, Seat, View},
+    library::{Record, Settings},
     teach::{Lesson, Story, Verdict},
+    window::game::{Keep, Keeper, Keeping, Opening, odds::Odds, timeline::branch_notice},
     words::{Words, say},
 };
 
-/// Where the screen starts in a game that already has a past.
-pub enum Opening {
-    FromTheStart,
-    AsItStands,
-}
-
-/// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.
-pub enum Keeping {
-    Autosave(Autosave),
-    Puzzle(Arc<Lesson>),
-}
-
 #[derive(Resource)]
 pub struct Session {
-    record: Record,
-    keeping: Keeping,
+    pub keeper: Keeper<Classic>,
     /// The map has been set for this game.
     pub(super) staged: bool,
     /// Playback has reached a chain that the theatre should show.
     pub(super) chain: Option<Story>,
-    pub(super) odds: Odds,
-    unsaved: bool,
+    pub(super) odds: Odds<View>,
+
     names: Vec<String>,
     offers: Offers,
     pub(super) words: Words,
@@ -53,7 +40,7 @@ pub struct Session {
     /// The entry being looked at in the history.
     pub(super) review: Option<usize>,
     pub(super) drawer: Option<Drawer>,
-    pub(super) paused: bool,
+
     pub(super) ending_dismissed: bool,
 }
 
@@ -65,42 +52,30 @@ impl Session {
             offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
             playback: match opening {
                 Opening::FromTheStart => Playback::default(),
-                Opening::AsItStands => Playback::at_end(record.history.journal()),
+                _ => Playback::at_end(record.history.journal()),
             },
             draft: Draft::forced(&view),
-            record,
-            keeping,
+            notice: branch_notice(opening, &record.notes, words),
+            keeper: Keeper::new(record, keeping),
             words,
             staged: false,
             chain: None,
             odds: Odds::default(),
-            unsaved: false,
-            notice: None,
+
             peeking: None,
             review: None,
             drawer: None,
-            paused: false,
+
             ending_dismissed: false,
         }
     }
 
     pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    /// Where it is autosaved.
-    pub fn file(&self) -> Option<&Path> {
-        match &self.keeping {
-            Keeping::Autosave(autosave) => Some(autosave.file()),
-            Keeping::Puzzle(_) => None,
-        }
+        &self.keeper.record
     }
 
     pub fn puzzle(&self) -> Option<&Arc<Lesson>> {
-        match &self.keeping {
-            Keeping::Autosave(_) => None,
-            Keeping::Puzzle(lesson) => Some(lesson),
-        }
+        self.keeper.puzzle()
     }
 
     /// How the puzzle went, once the screen has shown its turn to the end.
@@ -112,31 +87,9 @@ impl Session {
         &self.names
     }
 
-    pub fn close_menu(&mut self) {
-        self.paused = false;
-    }
-
-    pub(super) fn needs_saving(&self) -> bool {
-        self.unsaved
-    }
-
-    pub fn autosave(&mut self, scribe: &Scribe) {
-        if let Keeping::Autosave(autosave) = &self.keeping {
-            autosave.store(&mut self.record, scribe);
-        }
-        self.unsaved = false;
-    }
-
-    /// The text of a save under `name`, which the game keeps from here on.
-    pub fn save_as(&mut self, name: String) -> String {
-        self.record.notes.title = Some(name);
-        self.unsaved = true;
-        self.record.to_save()
-    }
-
     /// The journal as far as playback has got: nothing after it may be shown.
     pub(super) fn told(&self) -> &[Entry] {
-        &self.record.history.journal()[..=self.playback.at()]
+        &self.keeper.record.history.journal()[..=self.playback.at()]
     }
 
     /// The journal up to the entry on show, and how much of that entry's time has passed.
@@ -152,22 +105,24 @@ impl Session {
     }
 
     pub(super) fn shown(&self) -> View {
-        let caught_up = self.offers().is_ok() && self.told().len() == self.record.history.journal().len();
+        let caught_up =
+            self.offers().is_ok() && self.told().len() == self.keeper.record.history.journal().len();
         if caught_up { self.actual() } else { self.entry().view }
     }
 
     /// The game's present view, real hands included.
     pub(super) fn actual(&self) -> View {
-        self.record.history.view()
+        self.keeper.record.history.view()
     }
 
     pub(super) fn hides_hands(&self) -> bool {
-        self.record.hands_are_private()
+        self.keeper.record.hands_are_private()
     }
 
     /// What can be chosen, unless the screen is showing some other moment.
     pub(super) fn offers(&self) -> Result<&Offers, Refusal> {
-        let choosing = self.review.is_none() && self.playback.is_at_choice(self.record.history.journal());
+        let choosing =
+            self.review.is_none() && self.playback.is_at_choice(self.keeper.record.history.journal());
         choosing.then_some(&self.offers).ok_or(Refusal::Resolving)
     }
 
@@ -193,7 +148,7 @@ impl Session {
 
     /// Why undo, or redo if `forward`, is not possible now.
     pub(super) fn undo_block(&self, forward: bool) -> Option<String> {
-        let history = &self.record.history;
+        let history = &self.keeper.record.history;
         // Whether the game ran on past a window depends on who holds an event.
         let secret = self.hides_hands() && self.playback.is_held();
         if self.review.is_some() {
@@ -212,7 +167,7 @@ impl Session {
         // Peek lasts only while its button keeps asking for it.
         self.peeking = None;
         intents.into_iter().for_each(|intent| self.apply(intent));
-        if self.paused || self.review.is_some() {
+        if self.keeper.paused || self.review.is_some() {
             return false;
         }
         let peeking_at_draw = self.peeking.is_some() && self.playback.progress() > 0.5;
@@ -220,12 +175,14 @@ impl Session {
         loop {
             let private = self.hides_hands();
             match self.playback.advance(
-                self.record.history.journal(),
+                self.keeper.record.history.journal(),
                 std::mem::take(&mut elapsed),
                 settings,
                 private,
             ) {
-                Halt::WindowPassed if self.record.history.play(Move::Continue).is_ok() => self.changed(),
+                Halt::WindowPassed if self.keeper.record.history.play(Move::Continue).is_ok() => {
+                    self.changed()
+                }
                 Halt::Chain => {
                     self.chain = Story::latest(self.told());
                     return true;
@@ -238,15 +195,15 @@ impl Session {
     /// Makes `moves` as one gesture.
     pub(super) fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         self.offers()?;
-        let known = self.record.history.journal().len();
-        self.record.history.play_all(moves)?;
+        let known = self.keeper.record.history.journal().len();
+        self.keeper.record.history.play_all(moves)?;
         self.playback.follow_move(known);
         self.changed();
         Ok(())
     }
 
     pub(super) fn undo(&mut self, forward: bool) {
-        let history = &mut self.record.history;
+        let history = &mut self.keeper.record.history;
         if if forward { history.redo() } else { history.undo() } {
             let waiting = self.playback.is_waiting();
             self.playback = Playback::at_end(history.journal());
@@ -265,13 +222,6 @@ impl Session {
         let same_turn = self.offers.view.turn.number == view.turn.number && view.turn.actions_left > 0;
         self.choose_mover(if same_turn { self.offers.mover } else { view.turn.active });
         self.draft = Draft::forced(&view);
-        self.unsaved = true;
-    }
-
-    /// The entries that the history steps through: those with something to see.
-    pub(super) fn stops(&self) -> Vec<usize> {
-        let worth_a_stop =
-            |&index: &usize| !matches!(self.told()[index].what, Happening::Paused(_) | Happening::Turned(_));
-        (0..self.told().len()).filter(worth_a_stop).collect()
+        self.keeper.unsaved = true;
     }
 }

@@ -1,6 +1,6 @@
 //! The cards and banners that tell what is happening, over the map.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Vec2, emath::easing, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Vec2, emath::easing, pos2, vec2};
 
 use super::{
     Desk,
@@ -10,7 +10,9 @@ use crate::{
     classic::{Card, Entry, Happening, LAST_OUTBREAK, Step, Window},
     outbreak::City,
     window::{
-        art, theme,
+        art,
+        game::gauges::banner,
+        theme,
         widgets::{floating_plate, glyph, icon, pawn, take_left, take_top, text},
     },
     words::say,
@@ -23,6 +25,8 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
     let banner =
         |colour, title: String, detail: String| banner(painter, frame, progress, colour, title, detail);
     match desk.session.entry().what {
+        // The strip names the window, and the risk panel needs this corner.
+        Happening::Paused(_) if super::odds::panel_rect(desk).is_some() => return,
         Happening::Paused(_) => {}
         _ if progress >= 1.0 => return,
         _ => {}
@@ -57,28 +61,6 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
         Happening::Drew(drawn) => show_draw(painter, frame, desk, drawn, progress),
         _ => show_infection(painter, frame, desk, told, progress),
     }
-}
-
-/// A band across the map that fades in and out. Returns its painter and the place for a mark.
-fn banner(
-    painter: &Painter,
-    frame: Rect,
-    progress: f32,
-    colour: Color32,
-    title: String,
-    detail: String,
-) -> (Painter, bevy_egui::egui::Pos2) {
-    let mut painter = painter.clone();
-    let presence = (progress / 0.1).min((1.0 - progress) / 0.15).min(1.0);
-    painter.set_opacity(presence);
-    let (title, detail) =
-        (text(title).bold().size(32.0).fit(640.0), text(detail).size(16.0).colour(colour).fit(640.0));
-    let width = title.lay_out(&painter).size().x.max(detail.lay_out(&painter).size().x) + 140.0;
-    let rect = Rect::from_center_size(frame.center() + vec2(0.0, 14.0 * (1.0 - presence)), vec2(width, 96.0));
-    floating_plate(&painter, rect, colour);
-    title.at(&painter, rect.left_center() + vec2(100.0, -13.0), Align2::LEFT_CENTER);
-    detail.at(&painter, rect.left_center() + vec2(100.0, 21.0), Align2::LEFT_CENTER);
-    (painter, rect.left_center() + vec2(54.0, 0.0))
 }
 
 fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], progress: f32) {

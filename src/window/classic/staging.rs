@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{Session, draft::Draft, effects, top_bar};
 use crate::{
-    classic::{Happening, Step},
+    classic::{Happening, Step, world},
     outbreak::PerColour,
     window::{
         Language, Outbox,
-        map::{Lens, PawnPiece, Scene, Steer},
+        map::{self, Lens, PawnPiece, Scene, Steer},
         store::Store,
     },
 };
@@ -46,7 +46,9 @@ pub fn stage_the_board(
         Happening::Treated { .. } | Happening::Cleared { .. } | Happening::Played { .. } => 0.5,
         _ => 0.3,
     };
-    steering.send_if(arriving, Steer::Whole);
+    let region =
+        session.puzzle().map(|lesson| map::bounds(world(), lesson.region().with(view.active().city)));
+    steering.send_if(arriving, region.map_or(Steer::Whole, Steer::Show));
     // Nothing happens out of sight.
     let hidden = |city| !lens.frame().shrink(30.0).contains(lens.city(city));
     let running = session.is_running() && session.playback.progress() < 0.3;

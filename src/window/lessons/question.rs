@@ -80,7 +80,7 @@ fn take_answers(
             Answer::Reveal => {
                 class.revealed = true;
                 commands
-                    .send(Command::Watch(Programme { stories: class.lesson.answer.clone(), playing: false }));
+                    .send(Command::Watch(Programme { stories: class.lesson.answer.clone(), suspense: true }));
             }
         }
         pace.keep_drawing();
@@ -90,7 +90,11 @@ fn take_answers(
 fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<Language>) {
     let region = Some(class.lesson.region()).filter(|region| !region.is_empty());
     let focus = Focus { bounds: map::bounds(world(), region.unwrap_or(world().cities())), rolled_to: None };
-    *scene = Scene { focus: Some(focus), ..Scene::of_classic(&class.lesson.start.history.view(), **words) };
+    *scene = Scene {
+        focus: Some(focus),
+        lit: region,
+        ..Scene::of_classic(&class.lesson.start.history.view(), **words)
+    };
 }
 
 fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Res<Outbox<Answer>>) -> Result {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     outbreak::{City, Colour, FULL},
-    window::{Language, theme},
+    window::{Language, theme}, words::say,
 };
 
 #[derive(Component)]
@@ -38,10 +38,12 @@ pub fn spawn_cities(
         let label = Label {
             spot: Spot::near(scene.map, city, NAME_OFFSET),
             city: Some(city),
-            size: 12.6,
+            size: if scene.map.facts(city).number.is_some() { 14.5 } else { 12.6 },
             align: 0.5,
         };
-        spawn_label(&mut commands, &font, &words.on(scene.map).city(city), theme::TEXT, label);
+        let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
+        let name = number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
+spawn_label(&mut commands, &font, &name, theme::TEXT, label);
     }
 }
 

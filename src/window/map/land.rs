@@ -6,13 +6,13 @@ use bevy_egui::egui::{Pos2, Rect};
 
 use crate::outbreak::Land;
 
-pub fn coasts(land: Option<Land>) -> impl Iterator<Item = Vec<Pos2>> {
-    land.into_iter().flat_map(Land::polygons).flatten().map(|ring| ring.iter().map(Pos2::from).collect())
+pub fn coasts(land: Land) -> impl Iterator<Item = Vec<Pos2>> {
+    land.polygons().iter().flatten().map(|ring| ring.iter().map(Pos2::from).collect())
 }
 
-pub fn triangles(land: Option<Land>) -> Vec<[Pos2; 3]> {
+pub fn triangles(land: Land) -> Vec<[Pos2; 3]> {
     let (mut cutter, mut corners, mut triangles) = (earcut::Earcut::new(), Vec::<usize>::new(), Vec::new());
-    for rings in land.into_iter().flat_map(Land::polygons) {
+    for rings in land.polygons() {
         let points: Vec<Pos2> = rings.iter().flatten().map(Pos2::from).collect();
         let holes: Vec<usize> =
             (1..rings.len()).map(|hole| rings[..hole].iter().map(Vec::len).sum()).collect();
@@ -24,6 +24,6 @@ pub fn triangles(land: Option<Land>) -> Vec<[Pos2; 3]> {
 
 /// The triangles of land that may show in a part of the world map.
 pub fn land_around(part: Rect) -> impl Iterator<Item = &'static [Pos2; 3]> {
-    static WORLD: LazyLock<Vec<[Pos2; 3]>> = LazyLock::new(|| triangles(Some(Land::World)));
+    static WORLD: LazyLock<Vec<[Pos2; 3]>> = LazyLock::new(|| triangles(Land::World));
     WORLD.iter().filter(move |corners| Rect::from_points(*corners).intersects(part))
 }

@@ -54,8 +54,8 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     let (first, outward) = match Colour::ALL.iter().filter(|other| before(other)).count() {
         0 => (vec2(24.0, 0.5), 1.0),
         1 => (vec2(left, 0.5), -1.0),
-        2 => (vec2(36.0, -31.0), 1.0),
-        _ => (vec2(-36.0, -31.0), -1.0),
+        2 => (vec2(46.0, -33.0), 1.0),
+        _ => (vec2(-46.0, -33.0), -1.0),
     };
     let step = [vec2(0.0, 0.0), vec2(0.96, 0.0), vec2(0.5, -0.9)][usize::from(index.min(2))];
     Spot::near(scene.map, city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
@@ -66,7 +66,7 @@ pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     let city = scene.pawns[pawn].city;
     let here = |pawns: &[super::PawnPiece]| pawns.iter().filter(|other| other.city == city).count() as f32;
     let across = here(&scene.pawns[..pawn]) - (here(&scene.pawns) - 1.0) / 2.0;
-    Spot::near(scene.map, city, vec2(across * 18.5, -MARKER_RADIUS + 1.0 - across.abs() * 4.0))
+    Spot::near(scene.map, city, vec2(across * 16.5, -MARKER_RADIUS + 1.0 - across.abs() * 8.0))
 }
 
 pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Option<Rect> {
@@ -82,5 +82,5 @@ pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Opt
 /// A pawn's head.
 pub fn pawn_rect(scene: &Scene, lens: &Lens, pawn: usize) -> Rect {
     let head = pawn_spot(scene, pawn).on_screen(lens) - vec2(0.0, PAWN_HEIGHT * 0.62 * lens.unit());
-    Rect::from_center_size(head, vec2(18.5, 22.0) * lens.unit())
+    Rect::from_center_size(head, vec2(16.5, 22.0) * lens.unit())
 }

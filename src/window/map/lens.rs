@@ -59,6 +59,8 @@ pub enum Steer {
     Fit,
     /// As `Fit`, without the glide.
     Whole,
+    /// Jumps to a view of this part of the board.
+    Show(Rect),
     /// Jumps to a board point at a multiple of the fitted scale.
     Jump {
         centre: Pos2,
@@ -171,6 +173,9 @@ impl Lens {
                 self.goal = Aim { centre: self.goal.centre + offset / self.goal.zoom - offset / zoom, zoom };
             }
             Steer::Fit | Steer::Whole => self.goal.zoom = 1.0,
+            Steer::Show(bounds) => {
+                self.goal = Aim { zoom: self.framing(bounds).zoom.clamp(1.0, 1.8), ..self.framing(bounds) }
+            }
             Steer::Jump { centre, zoom } => self.goal = Aim { centre, zoom },
         }
         // The board never leaves the frame, so it cannot be lost.
@@ -179,13 +184,16 @@ impl Lens {
             + egui::Vec2::splat(60.0) * (self.goal.zoom - 1.0).min(1.0);
         self.goal.centre =
             self.goal.centre.clamp(self.inhabited.center() - slack, self.inhabited.center() + slack);
-        if matches!(steer, Steer::Pan(_) | Steer::Whole | Steer::Jump { .. }) {
+        if matches!(steer, Steer::Pan(_) | Steer::Whole | Steer::Show(_) | Steer::Jump { .. }) {
             self.aim = self.destination();
         }
     }
 
     fn destination(&self) -> Aim {
-        let Some(Focus { bounds, .. }) = self.focus else { return self.goal };
+        self.focus.map_or(self.goal, |focus| self.framing(focus.bounds))
+    }
+
+    fn framing(&self, bounds: Rect) -> Aim {
         let room = (self.frame.size() - FOCUS_MARGIN).max(egui::Vec2::splat(100.0));
         let scale = (room / bounds.size().max(egui::Vec2::splat(1.0))).min_elem().min(CLOSEST_FOCUS);
         Aim { centre: bounds.center(), zoom: scale / self.fitted_scale() }

@@ -45,7 +45,7 @@ impl Marks<'_> {
 
     /// A number at a city's upper left.
     pub fn badge(&self, city: City, number: usize, colour: Color32) {
-        let beside_pawns = self.scene.pawns.iter().filter(|pawn| pawn.city == city).count() as f32 * 6.0;
+        let beside_pawns = self.pawns_in(city) * 6.0;
         self.number(
             self.lens.city(city) + vec2(-16.0 - beside_pawns, -15.0) * self.lens.unit(),
             8.5,
@@ -89,11 +89,15 @@ impl Marks<'_> {
     fn figure(&self, city: City, figure: String, fill: Color32, ink: Color32) {
         let unit = self.lens.unit();
         self.capsule(
-            self.lens.city(city) + vec2(-27.0, -17.0) * unit,
+            self.lens.city(city) + vec2(-27.0 - self.pawns_in(city) * 8.0, -17.0) * unit,
             text(figure).bold().size(11.5 * unit).colour(ink),
             fill,
             theme::SEA,
         );
+    }
+
+    fn pawns_in(&self, city: City) -> f32 {
+        self.scene.pawns.iter().filter(|pawn| pawn.city == city).count() as f32
     }
 
     fn capsule(&self, centre: Pos2, words: Text, fill: Color32, edge: Color32) {

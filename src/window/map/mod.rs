@@ -4,6 +4,7 @@
 //! pieces share their coordinates. [`Lens`] maps the board into them.
 
 mod board;
+mod card;
 mod chains;
 mod cities;
 mod cubes;
@@ -21,6 +22,7 @@ mod veil;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
+pub use card::CityCard;
 pub use land::land_around;
 pub use layout::{cubes_rect, pawn_rect};
 pub use lens::{Focus, Lens, Steer, bounds};
@@ -44,6 +46,15 @@ pub struct PawnPiece {
 }
 
 impl PawnPiece {
+    pub fn solo(role: Option<crate::express::Role>, city: City, words: Words) -> Self {
+        Self {
+            city,
+            tint: super::theme::express_role(role),
+            letter: words.express_letter(role),
+            raised: false,
+        }
+    }
+
     pub fn of(role: Role, city: City, words: Words) -> Self {
         Self { city, tint: super::theme::role(role), letter: words.role_letter(role), raised: false }
     }
@@ -67,6 +78,8 @@ pub struct Scene {
     pub focus: Option<Focus>,
     /// Everything but these cities is dimmed.
     pub lit: Option<CitySet>,
+    /// A game with a board of its own is covering the map.
+    pub hidden: bool,
 }
 
 impl Default for Scene {
@@ -82,6 +95,7 @@ impl Default for Scene {
             in_play: false,
             focus: None,
             lit: None,
+            hidden: false,
         }
     }
 }
@@ -160,6 +174,7 @@ pub fn plugin(app: &mut App) {
                     .run_if(map_changed),
                 cubes::spawn_cubes,
                 veil::draw_veil,
+                veil::hide_the_map,
                 board::place_board,
                 cities::place_cities,
                 cubes::send_cubes,

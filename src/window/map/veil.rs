@@ -29,3 +29,15 @@ pub fn spawn_veil(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
 pub fn draw_veil(scene: Res<Scene>, mut veil: Single<&mut Visibility, With<Veil>>) {
     veil.set_if_neq(shown(scene.lit.is_some()));
 }
+
+/// Points the camera at an empty layer, so that a covered map costs nothing to draw.
+pub fn hide_the_map(
+    scene: Res<Scene>,
+    camera: Single<Entity, With<Camera2d>>,
+    mut commands: Commands,
+    mut hidden: Local<bool>,
+) {
+    if std::mem::replace(&mut *hidden, scene.hidden) != scene.hidden {
+        commands.entity(*camera).insert(bevy::camera::visibility::RenderLayers::layer(scene.hidden.into()));
+    }
+}

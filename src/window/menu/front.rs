@@ -6,13 +6,12 @@ use bevy_egui::{
     egui::{self, Align2, Ui, pos2, vec2},
 };
 
-use super::{backdrop, browser::Browser, games::describe, setup::Form, show_help, show_settings};
+use super::{backdrop, browser::Browser, games::describe, setup::quick_start, show_help, show_settings};
 use crate::{
-    library::Summary,
+    library::Kind,
     window::{
-        Command, Draw, Language, Outbox, Screen, art,
-        classic::Session,
-        map::{Lens, Scene, Steer},
+        Command, Draw, House, Screen, art,
+        game::{InPlay, Keep},
         store::Store,
         widgets::{Button, canvas, column, dialog, icon, text},
     },
@@ -34,16 +33,15 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut contexts: EguiContexts,
-    (words, store, session): (Res<Language>, Res<Store>, Option<Res<Session>>),
-    (lens, scene, steering): (Res<Lens>, Res<Scene>, Res<Outbox<Steer>>),
-    (commands, mut browser): (Res<Outbox<Command>>, ResMut<Browser>),
+    house: House,
+    (mut in_play, mut browser): (InPlay, ResMut<Browser>),
     mut page: Local<Option<Page>>,
 ) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **words);
+    let (ctx, words, House { store, commands, .. }) = (contexts.ctx_mut()?, **house.words, &house);
     let mut ui = canvas(ctx, "menu");
     let screen = ui.max_rect();
-    backdrop::show(&ui, &lens, &scene, &steering, LEFT + WIDTH + 10.0);
-    let top = screen.center().y - 335.0;
+    backdrop::show(&ui, &house.lens, &house.scene, &house.steering, LEFT + WIDTH + 10.0);
+    let top = screen.center().y - 352.0;
     ui.painter().add(art::emblem(pos2(LEFT + 30.0, top + 32.0), 28.0));
     text(say!(words, "title")).bold().size(62.0).at(
         ui.painter(),
@@ -61,7 +59,7 @@ fn draw(
     let mut ui =
         column(&mut ui, "choices", egui::Rect::from_min_size(pos2(LEFT, top + 150.0), vec2(WIDTH, 500.0)));
     let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
-    let unfinished = unfinished(words, &store, session.as_deref());
+    let unfinished = unfinished(words, store, in_play.game());
     let fresh = unfinished.is_none();
     let resume = large(say!(words, "continue"), icon::PLAY)
         .primary(true)
@@ -72,13 +70,23 @@ fn draw(
         commands.send_if(clicked, command);
     }
     if large(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh).show(&mut ui) {
-        commands.send(Command::Deal(Box::new(Form::default().quick_start())));
+        commands.send(quick_start());
     }
     note(&mut ui, say!(words, "menu-quick-note"));
     commands.send_if(
         large(say!(words, "menu-new"), icon::USERS_THREE).show(&mut ui),
-        Command::Show(Screen::Setup),
+        Command::Show(Screen::Setup(Kind::Classic)),
     );
+    ui.horizontal(|ui| {
+        for (kind, icon, hint) in [
+            (Kind::Express, icon::DICE_FIVE, say!(words, "express-tagline")),
+            (Kind::Rapid, icon::TIMER, say!(words, "rapid-tagline")),
+        ] {
+            let button =
+                Button::new(words.game(kind)).icon(icon).hint(hint).width((WIDTH - 8.0) / 2.0).height(44.0);
+            commands.send_if(button.show(ui), Command::Show(Screen::Setup(kind)));
+        }
+    });
     ui.add_space(10.0);
     let small = |label: String, icon| Button::new(label).icon(icon).width((WIDTH - 8.0) / 2.0).height(38.0);
     ui.horizontal(|ui| {
@@ -113,10 +121,10 @@ fn draw(
         let mut done = false;
         let dismissed = dialog(ctx, "page", if open == Page::Help { 560.0 } else { 400.0 }, |ui| {
             match open {
-                Page::Help => show_help(ui, words),
+                Page::Help => show_help(ui, words, Kind::Classic),
                 Page::Settings => {
                     text(say!(words, "menu-settings")).bold().size(24.0).show(ui);
-                    show_settings(ui, words, &store.settings, &commands);
+                    show_settings(ui, &house, None);
                 }
             }
             ui.add_space(8.0);
@@ -137,10 +145,10 @@ fn note(ui: &mut Ui, note: String) {
 }
 
 /// What Continue would open: the game just left, or else the latest one on disk.
-fn unfinished(words: Words, store: &Store, session: Option<&Session>) -> Option<(String, Command)> {
-    let in_play = session
-        .filter(|session| session.puzzle().is_none())
-        .map(|session| Summary::of(session.record()))
+fn unfinished(words: Words, store: &Store, present: Option<&mut dyn Keep>) -> Option<(String, Command)> {
+    let in_play = present
+        .filter(|game| game.puzzle().is_none())
+        .map(|game| game.summary())
         .filter(|summary| summary.outcome.is_none());
     if let Some(summary) = in_play {
         return Some((describe(words, &summary), Command::Show(Screen::Playing)));

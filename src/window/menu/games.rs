@@ -12,7 +12,8 @@ use jiff::tz::TimeZone;
 use super::{backdrop, browser::Browser};
 use crate::{
     classic::Outcome,
-    library::{Shelved, Summary},
+    library::{Company, Kind, Shelved, Summary},
+    rapid::Timer,
     table::excerpt,
     window::{
         Command, Draw, Language, Outbox, Screen,
@@ -20,8 +21,8 @@ use crate::{
         store::Store,
         theme,
         widgets::{
-            Button, canvas, column, explain, icon, pawn, plate, pressed, take_bottom, take_left, take_right,
-            take_top, text,
+            Button, canvas, column, explain, icon, lettered_pawn, plate, pressed, take_bottom, take_left,
+            take_right, take_top, text,
         },
     },
     words::{Words, say},
@@ -33,14 +34,31 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Games)));
 }
 
+fn company(words: Words, company: &Company) -> String {
+    match company {
+        Company::Classic(players) => words.list(words.player_names(players)),
+        Company::Express(level) => {
+            say!(words, "games-solo", game = words.game(Kind::Express), level = words.level(level.name()))
+        }
+        Company::Rapid(level, timer, players) => {
+            let (id, players) = (
+                if matches!(timer, Timer::Turns(_)) { "games-crew-untimed" } else { "games-crew" },
+                words.list(words.seat_names(players.iter().map(|(_, name)| name))),
+            );
+            say!(
+                words,
+                id,
+                game = words.game(Kind::Rapid),
+                level = words.level(level.name()),
+                players = players
+            )
+        }
+    }
+}
+
 /// A game in one line.
 pub fn describe(words: Words, summary: &Summary) -> String {
-    say!(
-        words,
-        "games-summary",
-        players = words.list(words.player_names(&summary.players)),
-        turn = summary.turn
-    )
+    say!(words, "games-summary", players = company(words, &summary.company), turn = summary.turn)
 }
 
 fn draw(
@@ -180,16 +198,25 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
         say!(words, "history-turn", number = summary.turn),
     );
     let mut pawns = take_left(&mut rest, 100.0, 10.0);
-    for player in &summary.players {
-        pawn(painter, words, player.role, take_left(&mut pawns, 22.0, 3.0).center(), 28.0);
-    }
-    let (players, notes) = (words.list(words.player_names(&summary.players)), &summary.notes);
+    let looks: Vec<_> = match &summary.company {
+        Company::Classic(players) => {
+            players.iter().map(|player| (theme::role(player.role), words.role_letter(player.role))).collect()
+        }
+        Company::Express(_) => vec![(theme::express_role(None), String::new())],
+        Company::Rapid(.., players) => {
+            players.iter().map(|&(role, _)| (theme::rapid_role(role), words.rapid_letter(role))).collect()
+        }
+    };
+    looks.into_iter().for_each(|(tint, letter)| {
+        lettered_pawn(painter, tint, letter, take_left(&mut pawns, 22.0, 3.0).center(), 28.0)
+    });
+    let (players, notes) = (company(words, &summary.company), &summary.notes);
     let details = [
         Some(if game.is_autosave { say!(words, "games-autosave") } else { say!(words, "games-named") }),
         game.damage.as_ref().map(|_| say!(words, "games-fell-back")),
-        notes.title.as_ref().map(|_| players.clone()),
         notes.branched_on_turn.map(|turn| say!(words, "games-branch", turn = turn)),
         notes.practice.then(|| say!(words, "practice")),
+        notes.title.as_ref().map(|_| players.clone()),
     ];
     let title = notes.title.as_deref().map_or(players, excerpt);
     two_lines(rest, title, theme::TEXT, details.into_iter().flatten().collect::<Vec<_>>().join(" · "));

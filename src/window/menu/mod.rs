@@ -2,9 +2,12 @@
 
 mod backdrop;
 mod browser;
+mod dice_setup;
+mod form;
 mod front;
 mod games;
 mod help;
+mod seats;
 mod settings;
 mod setup;
 
@@ -14,5 +17,12 @@ pub use help::show_help;
 pub use settings::show_settings;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((backdrop::plugin, browser::plugin, front::plugin, games::plugin, setup::plugin));
+    app.add_plugins((
+        backdrop::plugin,
+        browser::plugin,
+        front::plugin,
+        games::plugin,
+        setup::plugin,
+        dice_setup::plugin,
+    ));
 }

@@ -3,35 +3,57 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    library::{Settings, Showing, Speed},
+    library::{Kind, Showing, Speed},
     window::{
-        Command, Outbox,
+        Command, House,
         widgets::{choice, text},
     },
-    words::{Words, say},
+    words::say,
 };
 
-pub fn show_settings(ui: &mut Ui, words: Words, settings: &Settings, commands: &Outbox<Command>) {
-    let mut wanted = settings.clone();
-    text(say!(words, "settings-speed")).bold().quiet().show(ui);
-    let speeds = [
-        (Speed::Slow, say!(words, "speed-slow")),
-        (Speed::Normal, say!(words, "speed-normal")),
-        (Speed::Fast, say!(words, "speed-fast")),
-        (Speed::Instant, say!(words, "speed-instant")),
-    ];
-    choice(ui, 400.0, &mut wanted.speed, speeds);
-    ui.add_space(4.0);
-    text(say!(words, "settings-windows")).bold().quiet().show(ui);
-    let stops = [(false, say!(words, "windows-run")), (true, say!(words, "windows-ask"))];
-    choice(ui, 400.0, &mut wanted.ask_at_every_window, stops);
-    ui.add_space(4.0);
-    text(say!(words, "settings-theatre")).bold().quiet().show(ui);
-    let showings = [
-        (Showing::Always, say!(words, "showing-always")),
-        (Showing::Chains, say!(words, "showing-chains")),
-        (Showing::Never, say!(words, "showing-never")),
-    ];
-    choice(ui, 400.0, &mut wanted.theatre, showings);
-    commands.send_if(wanted != *settings, Command::Configure(wanted));
+/// Those that matter to one kind of game, or all of them.
+pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
+    let (words, mut wanted) = (**house.words, house.store.settings.clone());
+    let heading = |ui: &mut Ui, games: &[Kind], title: String| {
+        let matters = kind.is_none_or(|kind| games.contains(&kind));
+        if matters {
+            ui.add_space(4.0);
+            text(title).bold().quiet().show(ui);
+        }
+        matters
+    };
+    if heading(ui, &[Kind::Classic, Kind::Express], say!(words, "settings-speed")) {
+        let speeds = [
+            (Speed::Slow, say!(words, "speed-slow")),
+            (Speed::Normal, say!(words, "speed-normal")),
+            (Speed::Fast, say!(words, "speed-fast")),
+            (Speed::Instant, say!(words, "speed-instant")),
+        ];
+        choice(ui, 400.0, &mut wanted.speed, speeds);
+    }
+    if heading(ui, &[Kind::Classic], say!(words, "settings-windows")) {
+        choice(
+            ui,
+            400.0,
+            &mut wanted.ask_at_every_window,
+            [(false, say!(words, "windows-run")), (true, say!(words, "windows-ask"))],
+        );
+    }
+    if heading(ui, &[Kind::Classic, Kind::Express], say!(words, "settings-theatre")) {
+        let showings = [
+            (Showing::Always, say!(words, "showing-always")),
+            (Showing::Chains, say!(words, "showing-chains")),
+            (Showing::Never, say!(words, "showing-never")),
+        ];
+        choice(ui, 400.0, &mut wanted.theatre, showings);
+    }
+    if heading(ui, &[Kind::Rapid], say!(words, "settings-handover")) {
+        choice(
+            ui,
+            400.0,
+            &mut wanted.handover,
+            [(true, say!(words, "handover-wait")), (false, say!(words, "handover-roll"))],
+        );
+    }
+    house.commands.send_if(wanted != house.store.settings, Command::Configure(wanted));
 }

@@ -94,7 +94,7 @@ impl Sandbox {
                 *cubes = (*cubes + 1) % (FULL + 1);
             }
             (Edit::RightClick(city), Tool::Cube(colour)) => {
-                let mut colours = [colour.unwrap_or(world().colour(city))].into_iter().chain(Colour::ALL);
+                let mut colours = [colour.unwrap_or(world().colour(city))].into_iter().chain(Colour::CLASSIC);
                 colours
                     .find(|&colour| next.cubes[colour][city] > 0)
                     .into_iter()
@@ -135,7 +135,7 @@ impl Sandbox {
                 self.step(matches!(edit, Edit::Redo));
                 return None;
             }
-            (Edit::Play, _) => return Some(Command::Deal(Box::new(next.scenario()))),
+            (Edit::Play, _) => return Some(Command::deal::<crate::classic::Classic>(next.scenario())),
             (Edit::Save, _) => {
                 return Some(Command::Export(Export::Scenario {
                     name: "sandbox".into(),
@@ -145,7 +145,7 @@ impl Sandbox {
         }
         if !PLAYERS.contains(&next.players.len()) {
             self.notice = Some(say!(words, "sandbox-pawns"));
-        } else if Colour::ALL.iter().all(|&colour| next.cured[colour]) && next != self.sketch {
+        } else if Colour::CLASSIC.iter().all(|&colour| next.cured[colour]) && next != self.sketch {
             self.notice = Some(say!(words, "sandbox-won"));
         } else {
             self.replace(next, words);

@@ -28,6 +28,8 @@ struct Laboratory {
     /// By step of density, as far as they have been run.
     results: Vec<Experiment>,
     step: usize,
+    /// The curve is drawn as far as the slider has been, so that a class can guess the rest.
+    furthest: usize,
 }
 
 struct Slide(usize);
@@ -40,7 +42,7 @@ impl Laboratory {
 
 pub fn plugin(app: &mut App) {
     let open = || resource_equals(Screen::Experiment);
-    app.insert_resource(Laboratory { results: Vec::new(), step: DENSITIES / 2 })
+    app.insert_resource(Laboratory { results: Vec::new(), step: DENSITIES / 3, furthest: DENSITIES / 3 })
         .init_resource::<Outbox<Slide>>()
         .add_systems(Update, run_trials.in_set(Frame::Stage).run_if(open()))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
@@ -51,11 +53,15 @@ fn run_trials(
     mut laboratory: ResMut<Laboratory>,
     (slides, steering): (Res<Outbox<Slide>>, Res<Outbox<Steer>>),
     mut scene: ResMut<Scene>,
-    words: Res<Language>,
+    (words, screen): (Res<Language>, Res<Screen>),
     mut pace: ResMut<Pace>,
 ) {
+    if screen.is_changed() && scene.focus.is_none() {
+        (laboratory.step, laboratory.furthest) = (DENSITIES / 3, DENSITIES / 3);
+    }
     for Slide(step) in slides.take() {
         laboratory.step = step.min(DENSITIES);
+        laboratory.furthest = laboratory.furthest.max(laboratory.step);
         pace.keep_drawing();
     }
     for step in (laboratory.results.len()..=DENSITIES).take(2) {
@@ -83,6 +89,7 @@ fn draw(
     let marks = house.marks(&ui);
     marks.ghost(&chosen.example.chain);
     marks.ring(chosen.example.city(), 3.5, theme::TEXT);
+    crate::window::theatre::presenter_button(&ui, &house);
     panel(&ui, dock, "chart");
     let mut rest = dock.shrink(18.0);
     let mut side = take_left(&mut rest, 430.0, 30.0);
@@ -131,7 +138,14 @@ fn show_chart(
     (0..=2 * FULL)
         .map(|half| f32::from(half) / 2.0)
         .for_each(|density| plot.tick(density, density.to_string()));
-    plot.line(laboratory.results.iter().map(|result| (result.density, result.mean_chain)), theme::DANGER);
+    plot.line(
+        laboratory
+            .results
+            .iter()
+            .take(laboratory.furthest + 1)
+            .map(|result| (result.density, result.mean_chain)),
+        theme::DANGER,
+    );
     let (point, y) = (plot.point(chosen.density, chosen.mean_chain), foot.top() + 14.0);
     painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::GO));
     painter.circle(point, 6.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));

@@ -103,7 +103,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
     match sandbox.tool {
         Tool::Cube(_) => {
             option(Button::new(say!(words, "tool-own-colour")), Tool::Cube(None));
-            for colour in Colour::ALL {
+            for colour in Colour::CLASSIC {
                 option(
                     Button::new(words.disease(colour)).icon(icon::CUBE).accent(theme::disease_light(colour)),
                     Tool::Cube(Some(colour)),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Edit, Sandbox};
 use crate::{
-    classic::{Disease, EPIDEMICS, LAST_OUTBREAK},
+    classic::{EPIDEMICS, LAST_OUTBREAK},
     outbreak::Colour,
     window::{
         Command, House, Outbox, Screen, art,
@@ -23,14 +23,10 @@ pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, house: &House, edits: &Ou
         Command::Show(Screen::Menu),
     );
     left.add_space(14.0);
-    for colour in Colour::ALL {
+    for colour in Colour::CLASSIC {
         let (_, rect) = left.allocate_space(vec2(26.0, 32.0));
         left.painter().add(art::cube(colour, rect.center() + vec2(2.0, 0.0), 20.0));
-        let label = match view.disease(colour) {
-            Disease::Active => say!(words, "end-uncured"),
-            Disease::Cured => say!(words, "bar-cured"),
-            Disease::Eradicated => say!(words, "bar-eradicated"),
-        };
+        let (label, _) = crate::window::game::gauges::status(view.disease(colour), words);
         let name = say!(words, "sandbox-cure", colour = words.colour(colour));
         let hint = say!(words, "sandbox-cure-hint", supply = view.supply(colour));
         edits.send_if(

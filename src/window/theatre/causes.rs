@@ -37,11 +37,11 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
     panel(ui, side, "causes");
     let mut rest = side.shrink(14.0);
     let head = take_top(&mut rest, 50.0, 10.0);
-    text(story.title(words)).bold().size(23.0).fit(head.width()).at(
-        ui.painter(),
-        head.left_top(),
-        Align2::LEFT_TOP,
-    );
+    text(if theatre.told().1 { story.title(words) } else { say!(words, "worksheet-title") })
+        .bold()
+        .size(23.0)
+        .fit(head.width())
+        .at(ui.painter(), head.left_top(), Align2::LEFT_TOP);
     let subtitle = match theatre.trying {
         Some(index) => {
             text(say!(words, "theatre-what-if", change = theatre.what_ifs[index].change.label(words)))
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
     };
     subtitle.size(15.0).fit(head.width()).at(ui.painter(), head.left_bottom(), Align2::LEFT_BOTTOM);
     show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, house);
-    if theatre.real().outbreaks() > 0 {
+    if theatre.real().outbreaks() > 0 && theatre.told().1 {
         let rows = theatre.what_ifs.len().clamp(1, if rest.height() < 500.0 { 4 } else { 5 });
         show_what_ifs(ui, take_bottom(&mut rest, 30.0 + WHAT_IF * rows as f32, 10.0), theatre, words, cues);
     }
@@ -71,7 +71,7 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
     ui.spacing_mut().item_spacing.y = 6.0;
     // The card of the latest outbreak at each depth, which is the cause of the next one deeper.
     let mut causes: Vec<Rect> = Vec::new();
-    for (index, depth) in story.tree() {
+    for (index, depth) in story.tree().into_iter().filter(|(index, _)| *index < theatre.told().0) {
         let (outbreak, step) = (&story.chain.outbreaks[index], index + 1);
         let open = step == theatre.step || (roomy && step < theatre.step);
         let height = HEAD + if open { outbreak.contacts.len() as f32 * CONTACT + 6.0 } else { 0.0 };

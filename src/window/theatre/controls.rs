@@ -60,8 +60,8 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
 }
 
 fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
-    let (painter, last, track) = (ui.painter(), theatre.story().outbreaks(), rect.shrink2(vec2(10.0, 0.0)));
-    let pitch = track.width() / last.max(1) as f32;
+    let (painter, last, track) = (ui.painter(), theatre.told().0, rect.shrink2(vec2(10.0, 0.0)));
+    let pitch = track.width() / last.max(if theatre.told().1 { 1 } else { 8 }) as f32;
     let place = |step: usize| pos2(track.left() + pitch * step as f32, track.top() + 12.0);
     let response = hotspot(ui, rect, &say!(house.words, "theatre-scrubber"), Sense::click_and_drag());
     if let Some(pointer) = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos() {
@@ -77,7 +77,11 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
             std::cmp::Ordering::Greater => (5.0, theme::LINK),
         };
         painter.circle_filled(place(step), radius, colour);
-        let label = if step == 0 { say!(house.words, "theatre-card") } else { step.to_string() };
+        let label = if step == 0 {
+            say!(house.words, "theatre-card", by = theatre.story().by())
+        } else {
+            step.to_string()
+        };
         if pitch > 24.0 || step % 5 == 0 {
             text(label).size(12.5).quiet().at(painter, place(step) + vec2(0.0, 12.0), Align2::CENTER_TOP);
         }

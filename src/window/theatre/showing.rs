@@ -15,13 +15,13 @@ const READING: f32 = 3.4;
 /// Cards to be shown one after another.
 pub struct Programme {
     pub stories: Vec<Story>,
-    /// It runs by itself until someone steps.
-    pub playing: bool,
+    /// It is stepped by hand, and tells nothing of a step until it is reached.
+    pub suspense: bool,
 }
 
 impl Programme {
     pub fn of(story: Story) -> Self {
-        Self { stories: vec![story], playing: true }
+        Self { stories: vec![story], suspense: false }
     }
 }
 
@@ -47,14 +47,28 @@ pub struct Theatre {
     /// Seconds at normal speed since this step began.
     age: f32,
     pub(super) playing: bool,
+    suspense: bool,
+    /// The furthest step of this card reached so far.
+    furthest: usize,
     pub(super) back_to: Screen,
 }
 
 impl Theatre {
     /// `None` if there is nothing to show.
-    pub fn new(Programme { stories, playing }: Programme, back_to: Screen) -> Option<Self> {
+    pub fn new(Programme { stories, suspense }: Programme, back_to: Screen) -> Option<Self> {
         let what_ifs = stories.first()?.what_ifs();
-        Some(Self { stories, card: 0, what_ifs, trying: None, step: 0, age: 0.0, playing, back_to })
+        Some(Self {
+            stories,
+            card: 0,
+            what_ifs,
+            trying: None,
+            step: 0,
+            age: 0.0,
+            playing: !suspense,
+            suspense,
+            furthest: 0,
+            back_to,
+        })
     }
 
     /// What happened.
@@ -70,6 +84,12 @@ impl Theatre {
     /// This card's number and how many there are.
     pub(super) fn cards(&self) -> (usize, usize) {
         (self.card + 1, self.stories.len())
+    }
+
+    /// The last step that may be told of, and whether that is the end of the chain.
+    pub(super) fn told(&self) -> (usize, bool) {
+        let whole = !self.suspense || self.furthest >= self.real().outbreaks();
+        (if whole { self.story().outbreaks() } else { self.furthest }, whole)
     }
 
     pub(super) fn is_at_last_step(&self) -> bool {
@@ -124,10 +144,12 @@ impl Theatre {
 
     fn go_to(&mut self, step: usize) {
         (self.step, self.age) = (step.min(self.story().outbreaks()), 0.0);
+        self.furthest = self.furthest.max(self.step);
     }
 
     fn turn_to(&mut self, card: usize) {
         (self.card, self.trying, self.what_ifs) = (card, None, self.stories[card].what_ifs());
+        self.furthest = 0;
         self.go_to(0);
     }
 }

@@ -20,7 +20,9 @@ use crate::{
 /// The board of `story` after `step`.
 pub fn scene_of(story: &Story, step: usize, words: Words) -> Scene {
     let setting = &story.setting;
-    let pawns = setting.pawns.iter().map(|&(role, city)| PawnPiece::of(role, city, words)).collect();
+    let solo = setting.solo.map(|solo| PawnPiece::solo(solo.role, solo.pawn, words));
+    let pawns =
+        setting.pawns.iter().map(|&(role, city)| PawnPiece::of(role, city, words)).chain(solo).collect();
     Scene { map: setting.map, cubes: story.cubes_after(step), stations: setting.stations, pawns, ..default() }
 }
 
@@ -41,12 +43,18 @@ pub fn set_the_stage(
             .map(Into::into)
             .collect::<Vec<_>>(),
     );
+    let reached = story.chain.outbreaks[..theatre.told().0]
+        .iter()
+        .flat_map(|outbreak| &outbreak.contacts)
+        .map(|contact| contact.city);
+    let untold = story.cities()
+        - reached.chain([story.city()]).chain(story.setting.map.neighbours(story.city())).collect();
     *scene = Scene {
         source: theatre.step.checked_sub(1).map(|index| story.chain.outbreaks[index].city),
         glide_seconds: if scene.focus.is_some() { 0.8 * store.settings.speed.stretch() } else { 0.0 },
         in_play: scene.in_play,
         focus: Some(Focus { bounds, rolled_to: real.crosses_the_edge().then(|| real.city()) }),
-        lit: Some(story.stage() | changed.into_iter().collect()),
+        lit: Some((story.stage() - untold) | changed.into_iter().collect()),
         ..scene_of(story, theatre.step, **words)
     };
 }

@@ -98,14 +98,14 @@ pub fn explain(ui: &Ui, rect: Rect, explanation: &str) {
 
 /// A role's pawn with its letter, centred on `centre`.
 pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f32) {
+    lettered_pawn(painter, theme::role(role), words.role_letter(role), centre, height);
+}
+
+pub fn lettered_pawn(painter: &Painter, tint: Color32, letter: String, centre: Pos2, height: f32) {
     let tip = centre + vec2(0.0, height / 2.0);
-    painter.add(art::pawn(theme::role(role), tip, height, theme::SEA));
+    painter.add(art::pawn(tint, tip, height, theme::SEA));
     let head = tip - vec2(0.0, height * art::PAWN_HEAD);
-    text(words.role_letter(role)).bold().size(height * 0.42).colour(theme::INK).at(
-        painter,
-        head,
-        Align2::CENTER_CENTER,
-    );
+    text(letter).bold().size(height * 0.42).colour(theme::INK).at(painter, head, Align2::CENTER_CENTER);
 }
 
 /// A one-line text box. Returns whether Enter was pressed in it.

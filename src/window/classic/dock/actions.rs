@@ -73,7 +73,7 @@ pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
 }
 
 pub fn treatable(offers: &Offers) -> Vec<Colour> {
-    Colour::ALL.into_iter().filter(|&colour| offers.check(Move::Treat(colour)).is_ok()).collect()
+    Colour::CLASSIC.into_iter().filter(|&colour| offers.check(Move::Treat(colour)).is_ok()).collect()
 }
 
 fn treat(desk: &Desk, offers: &Offers) -> Offer {
@@ -108,7 +108,7 @@ fn share(desk: &Desk, offers: &Offers) -> Offer {
 fn cure(desk: &Desk, offers: &Offers) -> Offer {
     let (view, needed) = (&offers.view, offers.view.active().role.cards_to_cure());
     let held = |colour: &Colour| view.active().hand.of_colour(*colour);
-    let uncured = Colour::ALL.into_iter().filter(|&colour| !view.cured[colour]);
+    let uncured = Colour::CLASSIC.into_iter().filter(|&colour| !view.cured[colour]);
     let colour = uncured.rev().max_by_key(|colour| held(colour).len()).unwrap_or(Colour::Blue);
     let cards = held(&colour).iter().take(needed).collect();
     desk.reason(offers.check(Move::Cure { colour, cards })).map_or(Ok(()), Err)?;

@@ -12,7 +12,7 @@ use crate::{
             cards::{self, Face},
         },
         theme,
-        widgets::{icon, take_left, take_top, text},
+        widgets::{icon, pawn, plate, take_left, take_top, text},
     },
     words::say,
 };
@@ -22,6 +22,16 @@ const GAP: f32 = 5.0;
 
 pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
     let (painter, words) = (ui.painter(), desk.words);
+    if seat != desk.view.turn.active {
+        let (owner, role) = (take_left(&mut area, 64.0, 8.0), desk.view.player(seat).role);
+        plate(painter, owner, theme::INSET, theme::role(role));
+        pawn(painter, words, role, owner.center() - vec2(0.0, 22.0), 32.0);
+        text(say!(words, "hand-of", player = desk.name(seat))).bold().size(12.0).centred().wrap(60.0, 3).at(
+            painter,
+            owner.center(),
+            Align2::CENTER_TOP,
+        );
+    }
     if desk.session.hides_hands() {
         let button = take_left(&mut area, 50.0, 8.0);
         peek_button(ui, button.with_min_y(button.top() + 24.0), desk, seat);

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
         desk.ask(
             Button::new(label)
                 .icon(icon::CHECK_FAT)
-                .primary(true)
+                .primary(!matches!(draft, Draft::Discard(Some(Card::Event(_))) if !offers.blind))
                 .accent(accent)
                 .blocked(blocked)
                 .show(&mut buttons),
@@ -58,7 +58,8 @@ fn warning(desk: &Desk, draft: &Draft, offers: &Offers) -> Option<String> {
     }
     // Which colours have no card to spare is public, so all of them are named whatever is picked.
     let spends = matches!(draft, Draft::Discard(_) | Draft::Redeploy { .. });
-    let scarce = Colour::ALL.into_iter().filter(|&colour| spends && desk.view.has_no_card_to_spare(colour));
+    let scarce =
+        Colour::CLASSIC.into_iter().filter(|&colour| spends && desk.view.has_no_card_to_spare(colour));
     let colours = desk.words.list(scarce.map(|colour| desk.words.colour(colour)));
     (!colours.is_empty()).then(|| say!(desk.words, "warn-scarce", colours = colours))
 }
@@ -98,7 +99,11 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
         }
         Draft::Discard(Some(card)) if offers.blind || card.event().is_some() => {
             desk.ask(
-                Button::new(say!(words, "discard-play")).icon(icon::STAR).accent(theme::EVENT).show(ui),
+                Button::new(say!(words, "discard-play"))
+                    .icon(icon::STAR)
+                    .accent(theme::EVENT)
+                    .primary(!offers.blind)
+                    .show(ui),
                 Intent::PlayInstead,
             );
         }

@@ -1,16 +1,17 @@
 //! The strip that says what is happening or what can be done, with "Wait, event!" at its end.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 
 use super::{actions, prompt, timeline};
 use crate::{
     classic::{Happening, Phase, Refusal},
     window::{
         classic::{Desk, Intent},
+        game::log,
         theme,
-        widgets::{Button, icon, row_from_right, take_right, text},
+        widgets::{Button, icon, row_from_right, take_right},
     },
-    words::{Tone, say},
+    words::say,
 };
 
 pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
@@ -89,20 +90,17 @@ fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
 
 /// The last thing that the log says, as far as the screen has got.
 pub fn latest_line(desk: &Desk) -> (String, Color32) {
-    let line = desk.session.on_show().0.iter().rev().find_map(|entry| desk.narrator().line(entry));
-    match line {
-        Some(line) if line.tone == Tone::Danger => (line.text, theme::DANGER),
-        Some(line) => (line.text, theme::TEXT),
-        None => (say!(desk.words, "strip-setting-up"), theme::TEXT),
-    }
+    log::caption(
+        desk.session.on_show().0.iter().rev().find_map(|entry| desk.narrator().line(entry)),
+        desk.words,
+    )
 }
 
 /// Writes on the strip. A notice about the last click takes the place of `usual`.
 pub fn say_on(ui: &Ui, rect: Rect, desk: &Desk, usual: String, colour: Color32) {
-    let (line, colour) =
-        desk.session.notice.clone().map_or((usual, colour), |notice| (notice, theme::DANGER));
-    let one_row = text(&line).size(15.0).colour(colour);
-    let fits = one_row.lay_out(ui.painter()).size().x <= rect.width() - 4.0;
-    let line = if fits { one_row } else { one_row.size(13.0).wrap(rect.width() - 4.0, 2) };
-    line.at(ui.painter(), rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+    log::write_on(
+        ui,
+        rect,
+        desk.session.notice.clone().map_or((usual, colour), |notice| (notice, theme::DANGER)),
+    );
 }

@@ -1,11 +1,12 @@
 //! Whose turn it is, the actions left, undo, redo and End turn.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     classic::{ACTIONS_PER_TURN, Move, Refusal},
     window::{
         classic::{Desk, Intent, draft::Draft},
+        game::gauges,
         theme,
         widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
     },
@@ -23,7 +24,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let title = say!(words, "turn-of", player = desk.name(view.turn.active));
     text(title).bold().size(18.0).fit(head.width()).at(painter, head.left_top(), Align2::LEFT_TOP);
     let whereabouts = say!(words, "role-in", role = words.role(role), city = words.city(view.active().city));
-    text(whereabouts).size(12.5).colour(tint).fit(head.width() + 4.0).at(
+    text(whereabouts).size(12.5).colour(tint).fit(head.width()).at(
         painter,
         head.left_bottom() - vec2(0.0, 2.0),
         Align2::LEFT_BOTTOM,
@@ -31,19 +32,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
 
     let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
     let left = view.turn.actions_left;
-    for action in 0..ACTIONS_PER_TURN {
-        let fill = if action < left { theme::GO } else { theme::PANEL };
-        let edge = if action < left { theme::GO } else { theme::LINK };
-        painter.circle(
-            rest.left_center() + vec2(9.0 + 22.0 * f32::from(action), 0.0),
-            8.0,
-            fill,
-            Stroke::new(1.5, edge),
-        );
-    }
-    let count = text(say!(words, "actions-left", count = left)).size(14.0).fit(rest.width() - 96.0);
-    count.at(painter, rest.left_center() + vec2(96.0, 0.0), Align2::LEFT_CENTER);
-
+    gauges::dots(painter, rest, (left, ACTIONS_PER_TURN), say!(words, "actions-left", count = left));
     for (label, icon, intent) in [
         (say!(words, "undo"), icon::ARROW_U_UP_LEFT, Intent::Undo),
         (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, Intent::Redo),

@@ -2,40 +2,49 @@
 
 use bevy_egui::egui::{Align2, Stroke, Ui, pos2, vec2};
 
-use super::Desk;
 use crate::{
-    classic::{CUBES_PER_COLOUR, LAST_OUTBREAK},
-    outbreak::Colour,
     teach::Debrief,
     window::{
-        Command, art,
+        Command, House, art,
         theatre::Programme,
         theme,
-        widgets::{Button, Plot, glyph, icon, take_top, text},
+        widgets::{Button, Plot, glyph, icon, plate, take_left, take_top, text},
     },
     words::say,
 };
 
-pub fn show(ui: &mut Ui, desk: &Desk) {
-    let (words, Debrief { turns, first_turn, longest_chain }) =
-        (desk.words, Debrief::of(desk.session.told()));
+pub fn show(ui: &mut Ui, house: &House, debrief: Debrief) {
+    let (words, Debrief { diseases, limits: (most_cubes, last_outbreak), turns, first_turn, longest_chain }) =
+        (**house.words, debrief);
+    let (_, mut strip) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    for (colour, disease) in diseases {
+        let (tile, (status, ink)) =
+            (take_left(&mut strip, 184.0, 8.0), super::gauges::status(disease, words));
+        plate(ui.painter(), tile, theme::INSET, if ink == theme::GO { ink } else { theme::EDGE });
+        ui.painter().add(art::cube(colour, tile.left_center() + vec2(23.0, 0.0), 22.0));
+        text(status).bold().colour(ink).fit(130.0).at(
+            ui.painter(),
+            tile.left_center() + vec2(43.0, 0.0),
+            Align2::LEFT_CENTER,
+        );
+    }
     let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), 304.0));
     let (painter, first) = (ui.painter(), f32::from(first_turn));
-    let numbered = || turns.iter().zip(0_u8..).map(|(turn, number)| (first + f32::from(number), turn));
+    let numbered = || turns.iter().zip(0_u16..).map(|(turn, number)| (first + f32::from(number), turn));
     let across = first..=first + (turns.len() - 1).max(1) as f32;
     let cubes = Plot::new(
         painter,
         take_top(&mut rest, 190.0, 8.0),
         say!(words, "debrief-cubes"),
         across.clone(),
-        (CUBES_PER_COLOUR, 8),
+        (most_cubes, usize::from(most_cubes / 3)),
     );
     let outbreaks = Plot::new(
         painter,
         take_top(&mut rest, 88.0, 0.0),
         say!(words, "debrief-outbreaks"),
         across,
-        (LAST_OUTBREAK, 4),
+        (last_outbreak, usize::from(last_outbreak / 2)),
     );
     text(say!(words, "debrief-legend")).size(12.0).quiet().at(
         painter,
@@ -56,7 +65,7 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             mark.y += 19.0;
         }
     }
-    for colour in Colour::ALL {
+    for (colour, _) in diseases {
         let (points, ink) = (
             || numbered().map(|(number, turn)| (number, f32::from(turn.cubes[colour]))),
             theme::disease_light(colour),
@@ -77,11 +86,11 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
                 "debrief-chain",
                 outbreaks = outbreaks,
                 turn = turn,
-                city = words.city(story.city())
+                city = words.on(story.setting.map).city(story.city())
             );
             let watch =
                 Button::new(say!(words, "debrief-watch")).icon(icon::PLAY).accent(theme::DANGER).show(ui);
-            desk.commands.send_if(watch, Command::Watch(Programme::of(story)));
+            house.commands.send_if(watch, Command::Watch(Programme::of(story)));
             text(about).size(15.0).show(ui);
         }
     });

@@ -1,0 +1,188 @@
+//! `cordon simulate GAME`: many games by a computer player, and how they ended.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+    time::Instant,
+};
+
+use clap::{ValueEnum, value_parser};
+use serde_json::json;
+
+use super::{Failure, named, print};
+use crate::{
+    bots::{self, Bot, Tally, simulate},
+    express,
+    library::{Kept, Record, write_whole},
+    rapid,
+    table::Outcome,
+    words::{Words, say},
+};
+
+const WORDS: Words = Words::ENGLISH;
+
+#[derive(clap::Subcommand)]
+pub enum Arguments {
+    /// Infection Express
+    Express {
+        /// introductory or standard
+        #[arg(long, default_value = "introductory", value_parser = |typed: &str| named(express::Level::names(), typed))]
+        level: express::Level,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Rapid Response
+    Rapid {
+        /// easy, normal, veteran or heroic
+        #[arg(long, default_value = "easy", value_parser = |typed: &str| named(rapid::Level::names(), typed))]
+        level: rapid::Level,
+        #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(2..=4))]
+        players: u8,
+        /// Play with the crisis cards
+        #[arg(long)]
+        crises: bool,
+        /// The seconds that each click is charged
+        #[arg(long, default_value = "3.5", value_name = "SECONDS", value_parser = tenths)]
+pace: u16,
+        #[command(flatten)]
+        run: Run,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    /// The first game's seed. Each game has the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// [default: both in turn, or quick with --json or --save]
+    #[arg(long)]
+    bot: Option<Bot>,
+    /// [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// Write each game to this folder as a save
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn tenths(typed: &str) -> Result<u16, String> {
+let seconds = typed.parse::<f32>().ok().filter(|seconds| (0.1..=60.0).contains(seconds));
+seconds.map(|seconds| (seconds * 10.0).round() as u16).ok_or_else(|| say!(WORDS, "simulate-bad-pace"))
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    match arguments {
+        Arguments::Express { level, run } => run
+            .all(&[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection], |seed, bot| {
+                bots::express::play(seed, *level, bot)
+            }),
+        Arguments::Rapid { level, players, crises, pace, run } => {
+            run.all(&[Outcome::Time, Outcome::Waste], |seed, bot| {
+                bots::rapid::play(
+                    seed,
+                    bots::rapid::Conditions {
+                        level: *level,
+                        players: (*players).into(),
+                        crises: *crises,
+                        click: *pace,
+                    },
+                    bot,
+                )
+            })
+        }
+    }
+}
+
+impl Run {
+    fn all<G: Kept>(
+        &self,
+        losses: &[Outcome],
+        play: impl Fn(u64, Bot) -> (Record<G>, Tally) + Sync,
+    ) -> Result<(), Failure> {
+        let only = self.bot.or((self.json || self.save.is_some()).then_some(Bot::Quick));
+        let threads =
+            self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
+        for &bot in Bot::value_variants().iter().filter(|&&bot| only.is_none_or(|only| only == bot)) {
+            let game = |number: u64| {
+                let seed = self.seed.wrapping_add(number);
+                let (mut record, tally) = play(seed, bot);
+                let Some(folder) = &self.save else { return Ok(tally) };
+                let written =
+                    write_whole(&folder.join(format!("{}-{seed}.ron", G::KIND.name())), record.to_save());
+                written.map(|()| tally).map_err(|error| Failure::of_writing(folder, &error))
+            };
+            let start = Instant::now();
+            let mut tally = simulate(self.games, threads, game, |done| self.show_progress(done))?;
+            losses.iter().for_each(|loss| _ = tally.lost.entry(loss.name()).or_default());
+            print(&self.report(bot, &tally, start.elapsed().as_secs_f64()))?;
+        }
+        Ok(())
+    }
+
+    fn show_progress(&self, done: u64) {
+        if io::stderr().is_terminal() && (done.is_multiple_of(20) || done == self.games) {
+            let line = if done == self.games {
+                String::new()
+            } else {
+                say!(WORDS, "simulate-progress", done = done, games = self.games)
+            };
+            write!(io::stderr(), "\r{line:40}\r").ok();
+        }
+    }
+
+    fn report(
+        &self,
+        bot: Bot,
+        Tally { games, won, lost, decisions, clicks }: &Tally,
+        seconds: f64,
+    ) -> String {
+        if self.json {
+            let mut figures =
+                json!({"games": games, "won": won, "lost": lost, "decisions": decisions, "seconds": seconds});
+            if !clicks.is_empty() {
+                figures["turns_by_clicks"] = json!(clicks);
+            }
+            return figures.to_string();
+        }
+        let name = bot.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+        let (lost, share) = (
+            WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))),
+            format!("{:.1}%", 100.0 * *won as f64 / *games as f64),
+        );
+        let result = say!(
+            WORDS,
+            "simulate-result",
+            bot = name,
+            won = *won,
+            games = *games,
+            share = share,
+            lost = lost,
+            decisions = *decisions,
+            seconds = format!("{seconds:.1}")
+        );
+        let turns_within = |most: u32| clicks.range(..=most).map(|(_, turns)| turns).sum::<u64>() as f64;
+        let turns = turns_within(u32::MAX);
+        let Some(&median) =
+            clicks.keys().find(|&&count| bot == Bot::Quick && turns_within(count) * 2.0 >= turns)
+        else {
+            return result;
+        };
+        let mean = clicks.iter().map(|(&count, &turns)| f64::from(count) * turns as f64).sum::<f64>() / turns;
+        format!(
+            "{result}\n{}",
+            say!(
+                WORDS,
+                "simulate-clicks",
+                median = median,
+                mean = format!("{mean:.1}"),
+                share = WORDS.percent(turns_within(6) / turns)
+            )
+        )
+    }
+}

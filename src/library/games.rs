@@ -1,0 +1,215 @@
+//! What the library needs to know of each game in order to read and store it.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Record, Refused};
+use crate::{
+    classic::{self, Classic},
+    express::{self, Express},
+    rapid::{self, Rapid},
+    table::{BadMove, Fault, Game, named},
+};
+
+named! {
+    Kind: Game { Classic = "classic", Express = "express", Rapid = "rapid" }
+}
+
+/// A game of any kind.
+pub enum Played {
+    Classic(Box<Record<Classic>>),
+    Express(Box<Record<Express>>),
+    Rapid(Box<Record<Rapid>>),
+}
+
+/// Does the same with the record of whichever game `$played` is.
+macro_rules! any_game {
+    ($played:expr, $record:pat => $body:expr) => {
+        match $played {
+            $crate::library::Played::Classic($record) => $body,
+            $crate::library::Played::Express($record) => $body,
+            $crate::library::Played::Rapid($record) => $body,
+        }
+    };
+}
+pub(crate) use any_game;
+
+/// Calls a function that is generic over the game, with the game that `$kind` names.
+macro_rules! of_kind {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            $crate::library::Kind::Classic => {
+                type $game = $crate::classic::Classic;
+                $body
+            }
+            $crate::library::Kind::Express => {
+                type $game = $crate::express::Express;
+                $body
+            }
+            $crate::library::Kind::Rapid => {
+                type $game = $crate::rapid::Rapid;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use of_kind;
+
+/// Who is playing what, for the list of games.
+#[derive(Clone, Debug)]
+pub enum Company {
+    Classic(Vec<classic::Seated>),
+    Express(express::Level),
+    Rapid(rapid::Level, rapid::Timer, Vec<(rapid::Role, Option<String>)>),
+}
+
+/// A game with a file format.
+pub trait Kept: Game {
+    const KIND: Kind;
+    /// A scenario, unchecked.
+    type Setup: Clone + Send + Sync + Serialize + DeserializeOwned;
+    type Snapshot: Serialize + DeserializeOwned;
+
+    /// Takes a scenario's title and moves, and embeds whatever a later release might retune.
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>);
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault>;
+    fn snapshot(position: &Self::Position) -> Self::Snapshot;
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault>;
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove>;
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String;
+    fn refused(refusal: Self::Refusal) -> Refused;
+    fn company(position: &Self::Position) -> Company;
+    fn played(record: Record<Self>) -> Played;
+}
+
+impl Kept for Classic {
+    const KIND: Kind = Kind::Classic;
+    type Setup = classic::Scenario;
+    type Snapshot = classic::Snapshot;
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, _: &Self::Setup) -> Result<Self::Position, Fault> {
+        snapshot.position()
+    }
+
+    fn read_move(typed: &str, _: &Self::View) -> Result<Self::Move, BadMove> {
+        typed.parse()
+    }
+
+    fn write_move(chosen: Self::Move, _: &Self::View) -> String {
+        chosen.to_string()
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Classic(refusal)
+    }
+
+    fn company(position: &Self::Position) -> Company {
+        Company::Classic(position.players().to_vec())
+    }
+
+    fn played(record: Record<Self>) -> Played {
+        Played::Classic(record.into())
+    }
+}
+
+impl Kept for Express {
+    const KIND: Kind = Kind::Express;
+    type Setup = express::Scenario;
+    type Snapshot = express::Scenario;
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        setup.board = Some(setup.board.take().unwrap_or_default().complete());
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        express::Scenario { board: setup.board.clone(), ..snapshot.clone() }.position()
+    }
+
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        express::Move::read(typed, view.board)
+    }
+
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String {
+        chosen.written(view.board)
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Express(refusal)
+    }
+
+    fn company(position: &Self::Position) -> Company {
+        Company::Express(position.view().level)
+    }
+
+    fn played(record: Record<Self>) -> Played {
+        Played::Express(record.into())
+    }
+}
+
+impl Kept for Rapid {
+    const KIND: Kind = Kind::Rapid;
+    type Setup = rapid::Scenario;
+    type Snapshot = rapid::Scenario;
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        setup.kit.get_or_insert_default();
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        rapid::Scenario { kit: setup.kit.clone(), ..snapshot.clone() }.position()
+    }
+
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        rapid::Move::read(typed, view.kit)
+    }
+
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String {
+        chosen.written(view.kit)
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Rapid(refusal)
+    }
+
+    fn company(position: &Self::Position) -> Company {
+        let view = position.view();
+        Company::Rapid(
+            view.level,
+            view.timer,
+            view.players.iter().map(|player| player.role).zip(position.names().to_vec()).collect(),
+        )
+    }
+
+    fn played(record: Record<Self>) -> Played {
+        Played::Rapid(record.into())
+    }
+}

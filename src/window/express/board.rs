@@ -1,0 +1,263 @@
+//! The map in play: its pieces, what is lit, and what the entry on show paints on it.
+
+use bevy::prelude::{Res, ResMut, default};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, emath::easing};
+
+use super::{Desk, Intent, Session, top_bar, tray::SETTLED};
+use crate::{
+    express::{Event, Happening, Move, Step, View},
+    outbreak::{City, Colour, Effect, PerColour},
+    teach::Story,
+    window::{
+        Language, Outbox, art,
+        game::{gauges::banner, odds},
+        map::{self, CityCard, Marks, PawnPiece, Scene, Steer},
+        store::Store,
+        theme,
+        widgets::{column, glyph, hotspot, icon, lettered_pawn, take_top},
+    },
+    words::say,
+};
+
+pub fn stage(
+    mut session: ResMut<Session>,
+    mut scene: ResMut<Scene>,
+    words: Res<Language>,
+    store: Res<Store>,
+    steering: Res<Outbox<Steer>>,
+) {
+    let (view, arriving) = (session.shown(), !std::mem::replace(&mut session.staged, true) || !scene.in_play);
+    let wanted = store.settings.risk
+        && matches!(session.choice(), Some(Step::Actions | Step::Research | Step::Event(_) | Step::Cap));
+    session.odds.reckon(wanted.then_some(view), View::risk);
+    let (source, glide) = match &session.entry().what {
+        _ if arriving || scene.focus.is_some() => (None, 0.0),
+        Happening::BrokeOut { chain, index, .. } => (Some(chain.outbreaks[*index].city), 0.9),
+        _ => (None, 0.35),
+    };
+    steering.send_if(arriving, Steer::Whole);
+    // Nothing happens out of sight.
+    steering.send_if(
+        session.sitting.review.is_none() && matches!(session.entry().what, Happening::CityRolled { .. }),
+        Steer::Fit,
+    );
+    *scene = Scene {
+        map: view.board.map,
+        cubes: view.cubes,
+        pawns: vec![PawnPiece { raised: true, ..PawnPiece::solo(view.turn.role, view.pawn, **words) }],
+        supplies: Some(PerColour::from_fn(top_bar::supply_position)),
+        source,
+        glide_seconds: glide * store.settings.speed.stretch(),
+        in_play: true,
+        ..default()
+    };
+}
+
+pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
+    let (mut ui, house) = (column(ui, "board", frame), desk.house);
+    ui.set_clip_rect(frame);
+    let sea = map::steer(&mut ui, frame, &house.lens, &house.steering, desk.words, |ui| {
+        let marks = house.marks(ui);
+        light_choices(&marks, desk);
+        let hovered = sense_pieces(ui, desk);
+        paint_entry(&marks, frame, desk);
+        let panel = show_odds(ui, desk, hovered);
+        if let Some(city) = hovered.filter(|_| desk.session.is_at_choice()) {
+            preview(&marks, desk, city, panel);
+        }
+    });
+    desk.ask(sea.clicked(), Intent::Skip);
+}
+
+fn trace(marks: &Marks, mut from: City, moves: &[Move], colour: Color32) {
+    for &chosen in moves {
+        match chosen {
+            Move::Drive(to) => marks.arrow(std::mem::replace(&mut from, to), to, colour, 1.0),
+            Move::Fly(to) | Move::Airlift(to) if to != from => {
+                marks.flight(std::mem::replace(&mut from, to), to, colour)
+            }
+            Move::Treat(_) => marks.ring(from, 4.0, colour),
+            Move::Airlift(city) | Move::Remove(_, city) | Move::Quarantine(city) => {
+                marks.ring(city, 4.0, colour)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn light_choices(marks: &Marks, desk: &Desk) {
+    let (session, view) = (desk.session, &desk.view);
+    let routes = view.routes();
+    for city in view.board.map.cities() {
+        match session.choice() {
+            Some(Step::Actions) if (1..=view.turn.actions_left.into()).contains(&routes[city].len()) => {
+                // Nearer cities are brighter.
+                let fade = 0.14 * (routes[city].len() - 1) as f32;
+                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade));
+            }
+            Some(Step::Event(Event::Airlift | Event::Quarantine)) => marks.ring(city, 1.8, theme::EVENT),
+            Some(Step::Event(Event::ResilientPopulation))
+                if Colour::EXPRESS.iter().any(|&colour| view.cubes[colour][city] > 0) =>
+            {
+                marks.ring(city, 1.8, theme::EVENT)
+            }
+            _ => {}
+        }
+    }
+    view.turn
+        .quarantine
+        .into_iter()
+        .for_each(|city| marks.note(city, desk.words.express_event(Event::Quarantine), theme::GO));
+    if session.is_at_choice() {
+        trace(marks, view.pawn, session.draft.as_slice(), theme::TEXT);
+        session.hint.iter().for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::EVENT));
+    }
+}
+
+/// Reports clicks on cities and cubes. Returns the city under the pointer.
+fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
+    let (house, words, mut hovered) = (desk.house, desk.words, None);
+    for (city, response) in map::sense_cities(ui, &house.lens, &house.scene, words) {
+        desk.ask(response.clicked(), Intent::City(city, None));
+        hovered = hovered.or(response.hovered().then_some(city));
+    }
+    for (city, colour) in
+        desk.view.board.map.cities().iter().flat_map(|city| Colour::EXPRESS.map(|colour| (city, colour)))
+    {
+        let Some(rect) = map::cubes_rect(&house.scene, &house.lens, city, colour) else { continue };
+        let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
+        let response =
+            hotspot(ui, rect.expand(1.5), &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        desk.ask(response.clicked(), Intent::City(city, Some(colour)));
+        if city == desk.view.pawn && desk.session.block(Move::Treat(colour)).is_none() {
+            response.on_hover_text(say!(
+                words,
+                "express-treat-hint",
+                colour = words.colour(colour),
+                actions = desk.view.cost(Move::Treat(colour))
+            ));
+        } else {
+            hovered = hovered.or(response.hovered().then_some(city));
+        }
+    }
+    hovered
+}
+
+fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
+    let (view, words) = (&desk.view, desk.words);
+    let (story, route) = (Story::of_full_city(view, city), &view.routes()[city]);
+    story.iter().for_each(|story| marks.ghost(&story.chain));
+    let mut facts: Vec<_> = story.iter().map(|story| (story.forecast(words), theme::DANGER)).collect();
+    let chances = desk.session.odds.of(view).map(|risk| odds::of_city(risk, city, "roll", words));
+    facts.extend(chances.into_iter().flatten().map(|line| (line, theme::QUIET)));
+    if view.turn.step == Step::Actions && !route.is_empty() {
+        let near = route.len() <= view.turn.actions_left.into();
+        let colour = if near { theme::GO } else { theme::QUIET };
+        trace(marks, view.pawn, route, colour);
+        marks.badge(city, route.len(), colour);
+        facts.push((
+            say!(
+                words,
+                if near { "express-way" } else { "express-way-too-far" },
+                actions = say!(words, "actions", count = route.len())
+            ),
+            colour,
+        ));
+    }
+    let aside = say!(
+        words,
+        "express-roll-of",
+        colour = words.colour(view.board.map.colour(city)),
+        number = view.board.number(city)
+    );
+    let keep_clear = (story.map(|story| story.cities()).unwrap_or_default().with(view.pawn), panel);
+    CityCard { city, aside, facts, rows: Vec2::ZERO, footer: None, keep_clear }.paint(marks, words);
+}
+
+/// Returns the panel, if there is one.
+fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
+    let (view, words, reckoned) = (&desk.view, desk.words, &desk.session.odds);
+    let (risk, rolling) = (reckoned.of(view)?, matches!(view.turn.step, Step::Actions | Step::Research));
+    let panel = odds::panel_rect(desk.house, if rolling { 38.0 } else { 0.0 });
+    let (mut rest, wanted) =
+        odds::show(ui, panel, desk.house, (risk, reckoned.choice), "roll", hovered.into_iter().collect());
+    wanted.into_iter().for_each(|choice| desk.ask(true, Intent::Odds(choice)));
+    for (blacks, chance) in view.black_odds().into_iter().enumerate().skip(1).filter(|_| rolling) {
+        let (row, fatal) =
+            (take_top(&mut rest, 19.0, 0.0), view.board.advanced(view.marker, blacks) == view.board.death());
+        odds::figure(
+            ui,
+            row,
+            say!(words, if fatal { "express-odds-fatal" } else { "express-odds-blacks" }, count = blacks),
+            words.percent(chance),
+            fatal,
+        );
+        crate::window::widgets::explain(ui, row, &say!(words, "express-odds-hint", count = blacks));
+    }
+    Some(panel)
+}
+
+fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
+    let (progress, words, view) = (desk.session.on_show().1, desk.words, &desk.view);
+    let light = |city| theme::disease_light(view.board.map.colour(city));
+    let banner = |colour, title, detail| banner(&marks.painter, frame, progress, colour, title, detail);
+    match desk.session.entry().what {
+        _ if progress >= 1.0 => {}
+        Happening::CityRolled { city, epidemic } if progress > SETTLED => {
+            marks.ring(city, 3.0, theme::TEXT);
+            marks.ripple(
+                city,
+                if epidemic { theme::DANGER } else { light(city) },
+                true,
+                (progress - SETTLED) / (1.0 - SETTLED),
+            );
+        }
+        Happening::Reached { contact, .. } => {
+            let colour =
+                if matches!(contact.effect, Effect::Blocked(_)) { theme::GO } else { light(contact.city) };
+            marks.ring(contact.city, 2.5, colour);
+            marks.ripple(contact.city, colour, false, progress);
+        }
+        Happening::BrokeOut { ref chain, index, .. } => {
+            marks.ripple(chain.outbreaks[index].city, theme::DANGER, false, progress);
+            marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
+        }
+        Happening::Treated { city, .. } | Happening::Quarantined(city) => {
+            marks.ripple(city, theme::GO, false, progress)
+        }
+        Happening::Reemerged { cities, .. } => {
+            cities.iter().for_each(|city| marks.ripple(city, theme::DANGER, false, progress))
+        }
+        Happening::TurnBegan if desk.session.sitting.review.is_none() => {
+            let (role, tint) = (view.turn.role, theme::express_role(view.turn.role));
+            let (painter, mark) = banner(
+                tint,
+                say!(words, "express-log-turn", number = view.turn.number, role = words.express_role(role)),
+                words.express_ability(role),
+            );
+            lettered_pawn(&painter, tint, words.express_letter(role), mark, 50.0);
+        }
+        Happening::Cured(colour) => {
+            let (painter, mark) = banner(
+                theme::GO,
+                say!(words, "banner-cured", disease = words.disease(colour)),
+                say!(words, "express-cured-detail"),
+            );
+            painter.add(art::cube(colour, mark, 40.0));
+        }
+        Happening::Eradicated(colour) => {
+            let (painter, mark) = banner(
+                theme::GO,
+                say!(words, "banner-eradicated", disease = words.disease(colour)),
+                say!(words, "express-eradicated-detail"),
+            );
+            painter.add(art::cube(colour, mark, 40.0));
+        }
+        Happening::Slept => {
+            let (painter, mark) =
+                banner(theme::EVENT, say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
+            glyph(icon::MOON_STARS).size(44.0).colour(theme::EVENT).at(&painter, mark, Align2::CENTER_CENTER);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,119 @@
+//! The screen of Infection Express.
+
+mod board;
+mod dock;
+mod panels;
+mod playback;
+mod research;
+mod session;
+mod top_bar;
+mod tray;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass,
+    egui::{Key, Modifiers},
+};
+use session::Intent;
+pub use session::Session;
+
+use super::{
+    Command, Draw, Frame, House, Outbox, Screen,
+    game::{Glance, gauges, log},
+    pacing::Pace,
+    store::Store,
+    theatre::Programme,
+    widgets::{canvas, pressed, take_bottom, take_right, take_top},
+};
+use crate::{express::View, words::Words};
+
+/// What every panel is handed.
+struct Desk<'a> {
+    session: &'a Session,
+    house: &'a House<'a>,
+    /// The moment that playback has reached, which may be behind the game.
+    view: View,
+    words: Words,
+    intents: &'a Outbox<Intent>,
+}
+
+impl Desk<'_> {
+    fn ask(&self, clicked: bool, intent: Intent) {
+        self.intents.send_if(clicked, intent);
+    }
+
+    fn glance(&self, glance: Option<Glance>) {
+        glance.into_iter().for_each(|glance| self.intents.send(Intent::Glance(glance)));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
+    app.init_resource::<Outbox<Intent>>()
+        .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
+        .add_systems(Update, board::stage.in_set(Frame::Stage).run_if(playing()))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
+}
+
+fn play(
+    mut session: ResMut<Session>,
+    (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
+    store: Res<Store>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+) {
+    for intent in intents.take() {
+        session.apply(intent);
+        pace.keep_drawing();
+    }
+    session.sitting.keeper.save_if_changed(&store.scribe);
+    let Session { sitting, playback, .. } = &mut *session;
+    if !sitting.keeper.paused && sitting.review.is_none() && !playback.is_over(sitting.journal()) {
+        let chain = playback.advance(sitting.journal(), time.delta_secs(), &store.settings);
+        chain.into_iter().for_each(|story| commands.send(Command::Watch(Programme::of(story))));
+        pace.keep_drawing();
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    house: House,
+    intents: Res<Outbox<Intent>>,
+    mut save_name: Local<String>,
+) -> Result {
+    let (ctx, view) = (contexts.ctx_mut()?, session.shown());
+    let desk = Desk {
+        session: &session,
+        house: &house,
+        view,
+        words: house.words.on(view.board.map),
+        intents: &intents,
+    };
+    let mut ui = canvas(ctx, "express");
+    let mut map = ui.max_rect();
+    let (top, bottom) =
+        (take_top(&mut map, gauges::BAR_HEIGHT, 0.0), take_bottom(&mut map, dock::HEIGHT, 0.0));
+    let side = session.sitting.log.then(|| take_right(&mut map, log::WIDTH, 0.0));
+    board::show(&mut ui, map, &desk);
+    top_bar::show(&ui, top, &desk);
+    dock::show(&mut ui, bottom, &desk);
+    side.into_iter().for_each(|side| panels::show_log(&mut ui, side, &desk));
+    if session.draft.is_some() && pressed(ctx, Key::Escape) {
+        intents.send(Intent::Draft(None));
+    } else {
+        panels::show_dialogs(ctx, &desk, &mut save_name);
+    }
+    desk.ask(pressed(ctx, Key::Space), Intent::Skip);
+    for (modifiers, key, forward) in [
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, true),
+        (Modifiers::COMMAND, Key::Y, true),
+        (Modifiers::COMMAND, Key::Z, false),
+    ] {
+        desk.ask(
+            pressed(ctx, key) && ctx.input_mut(|input| input.consume_key(modifiers, key)),
+            Intent::Undo { forward },
+        );
+    }
+    Ok(())
+}

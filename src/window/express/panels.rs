@@ -1,0 +1,89 @@
+//! The log, the history, the menu and the end screen, as Express fills them.
+
+use bevy_egui::egui::{Context, Rect, Ui};
+
+use super::Desk;
+use crate::{
+    express::{Entry, Express, Happening, Scenario, Step},
+    table::fresh_seed,
+    teach::{Debrief, Story},
+    window::{
+        Command,
+        game::{
+            debrief,
+            ending::Ending,
+            timeline::{Mark, Stop},
+        },
+        theme,
+        widgets::icon,
+    },
+    words::say,
+};
+
+pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
+    let (sitting, journal) = (&desk.session.sitting, desk.session.sitting.journal());
+    let about = |index: usize| {
+        let ends_a_chain = matches!(&journal[index].what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
+        (
+            theme::express_role(journal[index].view.turn.role),
+            ends_a_chain.then(|| Story::latest(&journal[..index])).flatten(),
+        )
+    };
+    desk.glance(sitting.show_log(ui, side, desk.house, desk.session.playback.at, about));
+}
+
+pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
+    let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
+        let mark = match *what {
+            Happening::CityRolled { epidemic: false, .. } => return None,
+            Happening::CityRolled { .. } => Some(Mark::Sign(icon::BIOHAZARD, theme::DANGER)),
+            Happening::TurnBegan => Some(Mark::Turn(theme::express_role(view.turn.role))),
+            Happening::BrokeOut { .. } => Some(Mark::Outbreak),
+            Happening::Cured(colour) => Some(Mark::Cure(colour)),
+            _ => None,
+        };
+        Some(Stop { entry, mark })
+    };
+    let sitting = &desk.session.sitting;
+    let stops: Vec<_> =
+        sitting.journal()[..=desk.session.playback.at].iter().enumerate().filter_map(stop).collect();
+    desk.glance(sitting.show_timeline(ui, strip, desk.house, &stops));
+}
+
+pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
+    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
+    let record = &sitting.keeper.record;
+    let about = say!(
+        words,
+        "dice-game",
+        seed = record.history.start().seed().to_string(),
+        level = words.level(view.level.name())
+    );
+    let (Some(Step::Over(outcome)), false) =
+        (desk.session.choice(), sitting.ending_dismissed || sitting.keeper.paused)
+    else {
+        return desk.glance(sitting.show_menu(ctx, desk.house, about, save_name));
+    };
+    let ending = Ending {
+        outcome,
+        reason: words.express_outcome(outcome),
+        figures: say!(words, "dice-figures", turns = view.turn.number, about = about),
+        notes: &record.notes,
+    };
+    let new_deal = || {
+        Command::deal::<Express>(Scenario {
+            board: record.setup.board.clone(),
+            ..Scenario::dealt(fresh_seed(), view.level)
+        })
+    };
+    desk.glance(
+        ending
+            .show(
+                ctx,
+                desk.house,
+                |ui| debrief::show(ui, desk.house, Debrief::of(sitting.journal())),
+                new_deal,
+            )
+            .map(Into::into),
+    );
+}

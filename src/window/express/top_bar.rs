@@ -1,0 +1,95 @@
+//! What is always in view above the map: the infection track, the outbreaks and the supplies.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, pos2, vec2};
+
+use super::Desk;
+use crate::{
+    express::LAST_OUTBREAK,
+    outbreak::Colour,
+    window::{
+        game::gauges::{self, alarm},
+        theme,
+        widgets::{explain, glyph, icon, take_left, text},
+    },
+    words::say,
+};
+
+fn tile(colour: Colour) -> Rect {
+    let place = Colour::EXPRESS.iter().position(|&other| other == colour).unwrap_or(0);
+    Rect::from_min_size(pos2(664.0 + 128.0 * place as f32, 6.0), vec2(122.0, 46.0))
+}
+
+pub fn supply_position(colour: Colour) -> Pos2 {
+    gauges::supply_position(tile(colour))
+}
+
+pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
+    let (words, view, mut rest) = (desk.words, &desk.view, gauges::top_bar(ui, bar));
+    show_track(ui, take_left(&mut rest, 452.0, 18.0), desk);
+    let (block, title) = (
+        take_left(&mut rest, 128.0, 0.0),
+        say!(words, "bar-outbreaks", count = view.outbreaks, last = LAST_OUTBREAK),
+    );
+    gauges::doom_track(
+        ui.painter(),
+        block,
+        title,
+        (view.outbreaks, LAST_OUTBREAK),
+        alarm((LAST_OUTBREAK - view.outbreaks).into(), 2, 1),
+    );
+    explain(ui, block, &say!(words, "bar-outbreaks-hint", last = LAST_OUTBREAK));
+    for colour in Colour::EXPRESS {
+        let supply = view.supply(colour);
+        gauges::supply_tile(
+            ui.painter(),
+            tile(colour),
+            (colour, supply),
+            alarm(supply.into(), 3, 1),
+            gauges::status(view.disease(colour), words),
+            words,
+        );
+        explain(
+            ui,
+            tile(colour),
+            &say!(words, "express-supply-hint", supply = supply, colour = words.colour(colour)),
+        );
+    }
+    desk.glance(desk.session.sitting.show_buttons(ui, &mut rest, words));
+    gauges::risk_button(ui, &mut rest, desk.house, None);
+}
+
+fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
+    let (painter, words, view, board) = (ui.painter(), desk.words, &desk.view, desk.view.board);
+    let (icon_at, death) = (board.next_icon(view.marker), board.death());
+    let title = say!(
+        words,
+        if icon_at == death { "express-track-last" } else { "express-track" },
+        rate = view.infection_rate(),
+        spaces = icon_at - view.marker
+    );
+    gauges::heading(painter, block, title, alarm((death - view.marker).into(), 4, 2));
+    let pitch = block.width() / f32::from(death + 1);
+    let (radius, place) = ((pitch / 2.0 - 1.0).min(11.5), |space: f32| {
+        block.left_bottom() + vec2(pitch * (space + 0.5), -13.0)
+    });
+    for space in 0..=death {
+        let (centre, passed) = (place(space.into()), space < view.marker);
+        let (sign, colour) = match board.epidemics.contains(&space) {
+            _ if space == death => (Some(icon::SKULL), theme::DOOM),
+            true => (Some(icon::BIOHAZARD), theme::DANGER),
+            false => (None, theme::QUIET),
+        };
+        let (fill, ink) = if space == view.marker {
+            (theme::TEXT, theme::INK)
+        } else if passed {
+            (theme::INSET, theme::LINK)
+        } else {
+            (theme::RAISED, colour)
+        };
+        painter.circle(centre, radius, fill, Stroke::new(1.5, if space == icon_at { colour } else { fill }));
+        let mark =
+            sign.map_or_else(|| text(board.rate(space).to_string()).bold(), |sign| glyph(sign).size(15.0));
+        mark.colour(ink).at(painter, centre, Align2::CENTER_CENTER);
+    }
+    explain(ui, block, &say!(words, "express-track-hint"));
+}

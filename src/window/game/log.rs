@@ -1,0 +1,94 @@
+//! The panel beside the board, and the lines of the log in it.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, ScrollArea, Sense, Ui, vec2};
+
+use crate::{
+    teach::Story,
+    window::{
+        Command, House,
+        theatre::Programme,
+        theme,
+        widgets::{Button, column, icon, panel, row, take_right, take_top, text},
+    },
+    words::{Line, Tone, Words, say},
+};
+
+pub const WIDTH: f32 = 300.0;
+
+/// One that `grows` keeps its end in view. Returns whether it was closed.
+pub fn drawer(
+    ui: &mut Ui,
+    rect: Rect,
+    title: String,
+    grows: bool,
+    words: Words,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    panel(ui, rect, "drawer");
+    let mut rest = rect.shrink2(vec2(12.0, 8.0));
+    let mut head = take_top(&mut rest, 28.0, 6.0);
+    let closed =
+        Button::new(say!(words, "close")).icon_only(icon::X).at(ui, take_right(&mut head, 28.0, 0.0));
+    text(title).bold().size(17.0).show(&mut row(ui, "drawer title", head));
+    ScrollArea::vertical()
+        .id_salt(grows)
+        .auto_shrink(false)
+        .stick_to_bottom(grows)
+        .show(&mut column(ui, "drawer", rest), contents);
+    closed
+}
+
+/// The pair is the line's entry, and the one being looked at. A `story` gets a button that
+/// opens it. Returns whether the line was clicked.
+pub fn show_line(
+    ui: &mut Ui,
+    house: &House,
+    (index, reviewed): (usize, Option<usize>),
+    line: &Line,
+    heading: Color32,
+    story: Option<Story>,
+) -> bool {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    let words = match line.tone {
+        Tone::Heading => {
+            ui.add_space(7.0);
+            text(&line.text).bold().size(13.5).colour(heading)
+        }
+        Tone::Plain => text(&line.text),
+        Tone::Good => text(&line.text).colour(theme::GO),
+        Tone::Danger => text(&line.text).colour(theme::DANGER),
+    };
+    let rect = words.show(ui).rect.with_max_x(ui.max_rect().right());
+    let response =
+        ui.interact(rect, ui.id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    if response.hovered() || reviewed == Some(index) {
+        ui.painter().rect_filled(rect.expand(2.0), 4.0, Color32::from_white_alpha(14));
+    }
+    if let Some(story) = story {
+        let watch = Button::new(say!(house.words, "theatre-reopen", count = story.outbreaks()))
+            .icon(icon::PLAY)
+            .accent(theme::DANGER)
+            .height(28.0);
+        house
+            .commands
+            .send_if(ui.push_id(index, |ui| watch.show(ui)).inner, Command::Watch(Programme::of(story)));
+    }
+    response.clicked()
+}
+
+/// The latest line of the log, for the strip.
+pub fn caption(line: Option<Line>, words: Words) -> (String, Color32) {
+    match line {
+        Some(line) if line.tone == Tone::Danger => (line.text, theme::DANGER),
+        Some(line) => (line.text, theme::TEXT),
+        None => (say!(words, "strip-setting-up"), theme::TEXT),
+    }
+}
+
+/// Writes on a strip, in two smaller rows if it must.
+pub fn write_on(ui: &Ui, rect: Rect, (line, colour): (String, Color32)) {
+    let one_row = text(&line).size(15.0).colour(colour);
+    let fits = one_row.lay_out(ui.painter()).size().x <= rect.width() - 4.0;
+    let line = if fits { one_row } else { one_row.size(13.0).wrap(rect.width() - 4.0, 2) };
+    line.at(ui.painter(), rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+}

@@ -1,0 +1,14 @@
+//! What the three games' screens share: saving, the history, the log, the menu and the end.
+
+pub mod debrief;
+pub mod ending;
+pub mod gauges;
+mod keeper;
+pub mod log;
+pub mod odds;
+pub mod pause;
+mod sitting;
+pub mod timeline;
+
+pub use keeper::{InPlay, Keep, Keeper, Keeping, Opening};
+pub use sitting::{Glance, Sitting};

@@ -1,0 +1,100 @@
+//! The menu inside a game: saving under a name, settings, and the way out.
+
+use bevy_egui::egui::{Context, Ui};
+
+use super::{Keep, Keeper};
+use crate::{
+    library::Kept,
+    window::{
+        Command, House, Screen, menu, theme,
+        widgets::{Button, dialog, icon, text, text_box},
+    },
+    words::say,
+};
+
+/// `exits` are the game's own ways out. Returns whether the menu was closed.
+pub fn show<G: Kept>(
+    ctx: &Context,
+    house: &House,
+    keeper: &Keeper<G>,
+    about: String,
+    exits: Vec<(String, Command)>,
+    save_name: &mut String,
+) -> bool {
+    let (words, mut resumed) = (**house.words, false);
+    let dismissed = dialog(ctx, "pause", 880.0, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(400.0);
+                let title = keeper.record.notes.title.as_deref().map(crate::table::excerpt);
+                text(title.unwrap_or_else(|| say!(words, "pause-title"))).bold().size(24.0).show(ui);
+                text(about).quiet().show(ui);
+                ui.add_space(4.0);
+                resumed = Button::new(say!(words, "pause-resume"))
+                    .icon(icon::PLAY)
+                    .primary(true)
+                    .width(400.0)
+                    .height(42.0)
+                    .show(ui);
+                show_saving(ui, house, keeper, save_name);
+                menu::show_settings(ui, house, Some(G::KIND));
+                show_exits(ui, house, G::KIND, exits);
+            });
+            ui.add_space(20.0);
+            ui.vertical(|ui| menu::show_help(ui, words, G::KIND));
+        });
+    });
+    dismissed || resumed
+}
+
+fn show_saving<G: Kept>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_name: &mut String) {
+    let words = **house.words;
+    ui.add_space(10.0);
+    text(say!(words, "pause-save-heading")).bold().quiet().show(ui);
+    ui.horizontal(|ui| {
+        let entered = text_box(
+            ui,
+            &say!(words, "pause-save-name"),
+            save_name,
+            &say!(words, "pause-save-name"),
+            290.0,
+            60,
+        );
+        let clicked =
+            Button::new(say!(words, "pause-save")).icon(icon::FLOPPY_DISK).width(102.0).height(34.0).show(ui);
+        let name = Some(save_name.trim().to_owned()).filter(|name| !name.is_empty());
+        let name =
+            name.unwrap_or_else(|| say!(words, "pause-default-name", turn = keeper.record.history.turn()));
+        house.commands.send_if(entered || clicked, Command::SaveAs(name));
+    });
+    match &house.store.last_named {
+        Some(file) => {
+            text(say!(words, "pause-saved", file = file.display().to_string())).size(12.0).colour(theme::GO)
+        }
+        None if keeper.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).size(12.0).quiet(),
+        None => text(say!(words, "pause-autosaved")).size(12.0).quiet(),
+    }
+    .show(ui);
+
+    ui.add_space(10.0);
+}
+
+fn show_exits(ui: &mut Ui, house: &House, kind: crate::library::Kind, mut exits: Vec<(String, Command)>) {
+    let words = **house.words;
+    exits.extend([
+        (say!(words, "menu-new"), Command::Show(Screen::Setup(kind))),
+        (say!(words, "menu-games"), Command::Show(Screen::Games)),
+    ]);
+    exits.extend([
+        (say!(words, "main-menu"), Command::Show(Screen::Menu)),
+        (say!(words, "menu-quit"), Command::Quit),
+    ]);
+    ui.add_space(10.0);
+    while !exits.is_empty() {
+        ui.horizontal(|ui| {
+            for (label, command) in exits.drain(..exits.len().min(2)) {
+                house.commands.send_if(Button::new(label).width(196.0).height(36.0).show(ui), command);
+            }
+        });
+    }
+}

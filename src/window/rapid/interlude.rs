@@ -1,0 +1,114 @@
+//! What is shown while the clock is stopped: the curtain, and the pause when time has run out.
+
+use bevy_egui::egui::{Align2, Context, Rect, Sense, Ui, vec2};
+
+use super::{Desk, Hold, Intent, side};
+use crate::{
+    rapid::{Gesture, Happening, Move, Step},
+    window::{
+        game::Glance,
+        theme,
+        widgets::{Button, dialog, glyph, hotspot, icon, text},
+    },
+    words::say,
+};
+
+/// In place of the board.
+pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
+    if desk.session.sitting.keeper.paused {
+        return;
+    }
+    let (painter, words, centre) = (ui.painter(), desk.words, screen.center());
+    text(side::reading(desk)).bold().size(84.0).at(painter, centre - vec2(0.0, 120.0), Align2::CENTER_CENTER);
+    let line = desk.session.sitting.notice.clone().unwrap_or_else(|| {
+        say!(words, "rapid-curtain", player = &desk.session.names[desk.view.turn.active.index()])
+    });
+    text(line).size(18.0).quiet().at(painter, centre - vec2(0.0, 44.0), Align2::CENTER_CENTER);
+    let place = |y, height| Rect::from_center_size(centre + vec2(0.0, y), vec2(300.0, height));
+    desk.ask(
+        Button::new(say!(words, "rapid-start")).icon(icon::PLAY).primary(true).at(ui, place(24.0, 56.0)),
+        Intent::GoOn,
+    );
+    desk.glance(
+        Button::new(say!(words, "bar-menu")).at(ui, place(82.0, 40.0)).then_some(Glance::Pause(true)),
+    );
+}
+
+/// Between turns, a click anywhere on the board rolls the dice.
+pub fn sense_the_handover(ui: &Ui, board: Rect, desk: &Desk) {
+    if matches!(desk.session.hold, Hold::Handover(_)) {
+        desk.ask(
+            hotspot(ui, board, &say!(desk.words, "rapid-board"), Sense::click()).clicked(),
+            Intent::GoOn,
+        );
+    }
+}
+
+pub fn show(ctx: &Context, desk: &Desk, from: usize) {
+    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
+    let entries = || sitting.journal().iter().enumerate().skip(from);
+    let dismissed = dialog(ctx, "interlude", 520.0, |ui| {
+        let ran_out = entries().any(|(_, entry)| entry.what == Happening::TokenPaid);
+        ui.horizontal(|ui| {
+            glyph(if ran_out { icon::HOURGLASS_LOW } else { icon::WARNING })
+                .size(34.0)
+                .colour(theme::DANGER)
+                .show(ui);
+            text(if ran_out { say!(words, "rapid-time-is-up") } else { say!(words, "rapid-crisis") })
+                .bold()
+                .size(30.0)
+                .show(ui);
+        });
+        for (index, entry) in entries().filter(|(_, entry)| entry.what != Happening::Restarted) {
+            let colour = if matches!(entry.what, Happening::Crisis(_)) { theme::EVENT } else { theme::TEXT };
+            text(sitting.latest_line(words, index).0).size(17.0).colour(colour).show(ui);
+            if let Happening::NewCity(city) = entry.what {
+                let (_, card) = ui.allocate_space(vec2(300.0, side::CARD));
+                side::paint_card(ui.painter(), card, view, city, words);
+            }
+        }
+        ui.add_space(8.0);
+        match (view.turn.step, desk.session.hold) {
+            (Step::Crisis(crisis), _) => {
+                if entries().count() == 0 {
+                    text(words.trouble(crisis, view.kit)).size(17.0).colour(theme::EVENT).show(ui);
+                }
+                text(say!(words, "rapid-choose")).bold().quiet().show(ui);
+                for chosen in view.crisis_choices(crisis) {
+                    desk.ask(
+                        Button::new(label(desk, chosen)).width(520.0).height(38.0).show(ui),
+                        Intent::Do(Gesture::Make(chosen)),
+                    );
+                }
+            }
+            (_, Hold::Interlude { left, .. }) => {
+                _ = ui.horizontal(|ui| {
+                    desk.ask(
+                        Button::new(say!(words, "rapid-go-now"))
+                            .icon(icon::PLAY)
+                            .primary(true)
+                            .width(180.0)
+                            .height(44.0)
+                            .show(ui),
+                        Intent::GoOn,
+                    );
+                    text(say!(words, "rapid-countdown", seconds = left.ceil())).bold().size(24.0).show(ui);
+                })
+            }
+            _ => {}
+        }
+    });
+    // A click that was meant for the board lands outside the dialog, and must do nothing.
+    desk.glance((dismissed && !ctx.input(|input| input.pointer.any_click())).then_some(Glance::Pause(true)));
+}
+
+fn label(desk: &Desk, chosen: Move) -> String {
+    let (words, kit) = (desk.words, desk.view.kit);
+    match chosen {
+        Move::Forgo(face) => say!(words, "rapid-choice-forgo", face = words.face(face)),
+        Move::Spill(supply) => say!(words, "rapid-choice-spill", supply = words.face(supply.face())),
+        Move::Evacuate(city) => say!(words, "rapid-choice-evacuate", city = kit.name(city)),
+        Move::Cover(city) => say!(words, "rapid-choice-cover", city = kit.name(city)),
+        other => other.written(kit),
+    }
+}

@@ -1,0 +1,309 @@
+//! A game of Rapid Response on screen: its clock, and what each click does to it.
+
+use bevy::prelude::Resource;
+
+use crate::{
+    library::Record,
+    rapid::{Crates, Gesture, Handful, Happening, Move, Phase, Rapid, Refusal, Timer, View},
+    window::game::{Glance, Keeping, Opening, Sitting},
+    words::{Words, say},
+};
+
+/// In seconds: the wait for the next player's click, the pause when time has run out, and how
+/// soon after a turn starts or ends a second click is taken for half of a double one.
+const HANDOVER: f32 = 3.0;
+const INTERLUDE: f32 = 7.0;
+const DOUBLE_CLICK: f32 = 0.5;
+/// Nothing on the board takes longer than this to come to rest.
+const SETTLING: f32 = 1.6;
+
+pub enum Intent {
+    Do(Gesture),
+    /// The big button: starts the clock, rolls, or ends the turn.
+    GoOn,
+    /// A usable die, by its place in the tray.
+    MarkDie(usize),
+    /// A crate, by its place in the bay.
+    MarkCrate(usize),
+    Undo,
+    Glance(Glance),
+}
+
+/// What the clock is waiting for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hold {
+    /// The players' go.
+    Ready,
+    /// The next player's click, for so many more seconds.
+    Handover(f32),
+    /// Time has run out, and the journal tells what followed from this entry on.
+    Interlude {
+        from: usize,
+        left: f32,
+    },
+    Nothing,
+}
+
+#[derive(Resource)]
+pub struct Session {
+    pub sitting: Sitting<Rapid>,
+    words: Words,
+    pub(super) names: Vec<String>,
+    pub(super) hold: Hold,
+    /// Seconds. The game hears of them with each move.
+    clock: f32,
+    /// Time was being counted when the last frame ended, so the time since then counts.
+    was_counting: bool,
+    /// As bits, by place.
+    pub(super) marks: [u16; 2],
+    /// The first entry of the last gesture, and the seconds since it was made.
+    pub(super) latest: (usize, f32),
+    since_turn_changed: f32,
+}
+
+impl Session {
+    pub fn new(record: Record<Rapid>, keeping: Keeping, opening: Opening, words: Words) -> Self {
+        let (view, journal) = (record.history.view(), record.history.journal());
+        let crisis = journal.iter().rposition(|entry| matches!(entry.what, Happening::Crisis(_)));
+        let untold =
+            view.phase() == Some(Phase::Crisis) || (crisis.is_some() && record.history.moves().len() == 0);
+        Self {
+            names: words.seat_names(record.history.start().names().iter()),
+            hold: if untold {
+                Hold::Interlude { from: crisis.unwrap_or(journal.len()), left: INTERLUDE }
+            } else {
+                Hold::Ready
+            },
+            latest: (journal.len(), SETTLING),
+            sitting: Sitting::new(record, keeping, opening, words),
+            words,
+            clock: f32::from(view.turn.time_left) / 10.0,
+            was_counting: false,
+            marks: [0; 2],
+            since_turn_changed: DOUBLE_CLICK,
+        }
+    }
+
+    pub(super) fn actual(&self) -> View {
+        self.sitting.keeper.record.history.view()
+    }
+
+    pub(super) fn shown(&self) -> View {
+        self.sitting.review.map_or_else(|| self.actual(), |entry| self.sitting.journal()[entry].view)
+    }
+
+    /// `None` in an untimed game.
+    pub(super) fn seconds(&self) -> Option<f32> {
+        let view = self.shown();
+        matches!(view.timer, Timer::Seconds(_)).then(|| {
+            if self.sitting.review.is_some() { f32::from(view.turn.time_left) / 10.0 } else { self.clock }
+        })
+    }
+
+    fn is_open(&self) -> bool {
+        self.actual().outcome().is_none() && !self.sitting.keeper.paused && self.sitting.review.is_none()
+    }
+
+    /// Whether the dice can be used.
+    pub(super) fn is_live(&self) -> bool {
+        self.is_open() && self.hold == Hold::Nothing
+    }
+
+    /// Whether the timer or a countdown is running.
+    pub(super) fn is_counting(&self) -> bool {
+        self.is_open()
+            && match self.hold {
+                Hold::Ready => false,
+                Hold::Handover(_) => true,
+                Hold::Interlude { .. } => self.actual().phase() != Some(Phase::Crisis),
+                Hold::Nothing => self.seconds().is_some(),
+            }
+    }
+
+    fn has_begun(&self) -> bool {
+        self.sitting
+            .keeper
+            .record
+            .history
+            .moves()
+            .any(|made| matches!(made, Move::Roll | Move::Clock(_) | Move::End))
+    }
+
+    /// Nobody plans while the clock is stopped.
+    pub(super) fn hides_the_board(&self) -> bool {
+        let waiting = self.hold == Hold::Ready
+            && self.has_begun()
+            && self.seconds().is_some()
+            && self.sitting.review.is_none();
+        self.actual().outcome().is_none() && (self.sitting.keeper.paused || waiting)
+    }
+
+    pub(super) fn stand_by(&mut self) {
+        self.was_counting = false;
+        if matches!(self.hold, Hold::Nothing | Hold::Handover(_)) {
+            self.hold = Hold::Ready;
+        }
+    }
+
+    pub(super) fn marked_dice(&self) -> Handful {
+        self.actual()
+            .usable()
+            .dice()
+            .enumerate()
+            .filter(|(place, _)| self.marks[0] >> place & 1 == 1)
+            .map(|(_, die)| die)
+            .sum()
+    }
+
+    fn marked_crates(&self) -> Crates {
+        self.actual()
+            .bay
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| self.marks[1] >> place & 1 == 1)
+            .map(|(_, supply)| supply)
+            .collect()
+    }
+
+    /// The moves of a gesture, with the marked dice and crates, or why it cannot be made.
+    pub(super) fn plan(&self, gesture: Gesture) -> Result<Vec<Move>, String> {
+        let view = self.actual();
+        let choosing = self.is_open() && view.phase() == Some(Phase::Crisis);
+        match self.hold {
+            _ if self.is_live() || choosing => {}
+            _ if self.sitting.review.is_some() => return Err(say!(self.words, "reviewing")),
+            Hold::Ready if view.outcome().is_none() => return Err(say!(self.words, "rapid-not-started")),
+            _ => {
+                return Err(self
+                    .words
+                    .rapid_refusal(Refusal::NotNow(view.phase().filter(|&phase| phase != Phase::Actions))));
+            }
+        }
+        let explain = |refusal| self.words.rapid_refusal(refusal);
+        let mut moves = view.plan(gesture, self.marked_dice()).map_err(explain)?;
+        if let (Gesture::Activate(room), Some(last)) = (gesture, moves.last_mut())
+            && !self.marked_crates().is_empty()
+            && room.supply().is_some_and(|supply| view.overflow(supply) > 0)
+        {
+            view.check_activation(room, self.marked_crates()).map_err(explain)?;
+            *last = Move::Activate(self.marked_crates());
+        }
+        Ok(moves)
+    }
+
+    pub(super) fn undo_block(&self) -> Option<String> {
+        let history = &self.sitting.keeper.record.history;
+        let possible = self.is_open()
+            && matches!(self.hold, Hold::Nothing | Hold::Handover(_))
+            && history.can_undo()
+            && !matches!(history.moves().last(), Some(Move::Clock(_)));
+        (!possible).then(|| say!(self.words, "rapid-undo-nothing"))
+    }
+
+    /// Lets `elapsed` seconds pass, then applies `intents`. Returns whether anything is moving.
+    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, handover: bool) -> bool {
+        (self.latest.1, self.since_turn_changed) =
+            (self.latest.1 + elapsed, self.since_turn_changed + elapsed);
+        let before = self.clock;
+        if self.was_counting && self.is_counting() {
+            self.count(elapsed);
+        }
+        for intent in intents {
+            self.sitting.notice = self.handle(intent).err();
+        }
+        if self.is_open() && matches!(self.hold, Hold::Handover(left) if left <= 0.0 || !handover) {
+            self.resume(true);
+        }
+        let counting = self.is_counting();
+        // The time left is saved each second, and whenever the clock stops.
+        self.sitting.keeper.unsaved |= before.ceil() != self.clock.ceil() || (self.was_counting && !counting);
+        (self.sitting.keeper.pending, self.was_counting) = (self.reading(), counting);
+        counting || self.latest.1 < SETTLING
+    }
+
+    fn count(&mut self, elapsed: f32) {
+        match &mut self.hold {
+            Hold::Handover(left) => *left -= elapsed,
+            Hold::Interlude { left, .. } if *left > elapsed => *left -= elapsed,
+            Hold::Interlude { .. } => self.resume(false),
+            _ if self.clock > elapsed => self.clock -= elapsed,
+            _ => _ = self.make(&[Move::Clock(0)]),
+        }
+    }
+
+    /// What the game has not yet been told of the clock.
+    fn reading(&self) -> Option<Move> {
+        let (view, tenths) = (self.actual(), ((self.clock * 10.0).ceil() as u16).max(1));
+        (matches!(view.timer, Timer::Seconds(_)) && view.outcome().is_none() && tenths < view.turn.time_left)
+            .then_some(Move::Clock(tenths))
+    }
+
+    /// Lets the turn go on. If its dice are not rolled yet, it does that or waits for the player.
+    fn resume(&mut self, roll: bool) {
+        self.hold = match self.actual().phase() {
+            _ if !roll && !self.has_begun() => Hold::Ready,
+            Some(Phase::Handover) if !roll => Hold::Handover(HANDOVER),
+            _ => Hold::Nothing,
+        };
+        if roll && self.make(&[Move::Roll]).is_ok() {
+            self.since_turn_changed = 0.0;
+        }
+    }
+
+    fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        let (known, gesture) = (
+            self.sitting.journal().len(),
+            self.reading().into_iter().chain(moves.iter().copied()).collect::<Vec<_>>(),
+        );
+        self.sitting.keeper.record.history.play_all(&gesture)?;
+        (self.latest, self.marks, self.sitting.keeper.unsaved) = ((known, 0.0), [0; 2], true);
+        let (view, fresh) = (self.actual(), &self.sitting.journal()[known..]);
+        let paid = fresh.iter().position(|entry| entry.what == Happening::TokenPaid);
+        if paid.is_some() || view.outcome().is_some() || matches!(self.hold, Hold::Interlude { .. }) {
+            self.clock = f32::from(view.turn.time_left) / 10.0;
+        }
+        if let Some(paid) = paid {
+            self.hold = Hold::Interlude { from: known + paid, left: INTERLUDE };
+        } else if moves == [Move::End] {
+            (self.hold, self.since_turn_changed) = (Hold::Handover(HANDOVER), 0.0);
+        }
+        Ok(())
+    }
+
+    /// `Err` is a notice for the players.
+    fn handle(&mut self, intent: Intent) -> Result<(), String> {
+        match (intent, self.hold) {
+            (Intent::Do(gesture), _) => {
+                self.make(&self.plan(gesture)?).map_err(|refusal| self.words.rapid_refusal(refusal))?
+            }
+            (Intent::GoOn, _) if self.since_turn_changed < DOUBLE_CLICK || !self.is_open() => {}
+            (Intent::GoOn, Hold::Nothing) => return self.handle(Intent::Do(Gesture::Make(Move::End))),
+            (Intent::GoOn, Hold::Interlude { .. }) if self.actual().phase() == Some(Phase::Crisis) => {}
+            (Intent::GoOn, hold) => {
+                self.resume(!matches!(hold, Hold::Interlude { .. }));
+                self.since_turn_changed = 0.0;
+            }
+            (Intent::MarkDie(place), _) => self.marks[0] ^= u16::from(self.is_live()) << place,
+            (Intent::MarkCrate(place), _) => self.marks[1] ^= u16::from(self.is_live()) << place,
+            (Intent::Undo, _) => {
+                self.undo_block().map_or(Ok(()), Err)?;
+                self.sitting.keeper.record.history.undo();
+                (self.hold, self.marks, self.sitting.keeper.unsaved) = (Hold::Nothing, [0; 2], true);
+                self.latest = (self.sitting.journal().len(), SETTLING);
+            }
+            (Intent::Glance(glance), _) => {
+                // The history stops the clock with the board in view.
+                let studying = matches!(glance, Glance::Review(Some(_)))
+                    && self.seconds().is_some()
+                    && self.actual().outcome().is_none()
+                    && self.has_begun();
+                self.sitting.glance(glance, self.sitting.journal().len() - 1);
+                if studying && !std::mem::replace(&mut self.sitting.keeper.record.notes.practice, true) {
+                    self.sitting.keeper.unsaved = true;
+                    return Err(say!(self.words, "rapid-history-is-practice"));
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+//! The rules and files of the two dice games, with scripted dice and a scripted clock.
+
+mod crises;
+mod express;
+mod files;
+mod properties;
+mod rapid;
