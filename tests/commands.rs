@@ -182,18 +182,36 @@ fn risk_prints_the_promised_keys() {
 #[test]
 fn the_dice_games_replay_with_an_outcome() {
     let express = cordon(r#"(game: "express", marker: 15, colour_dice: ["black", "red", "red"], moves: ["pass", "KEEP black, red"])"#, &REPLAY).lines();
-    assert_eq!([&express[1]["move"], &express[1]["phase"], &express[1]["dice"][0], &express[2]["outcome"]], [&json!("end"), &json!("research"), &json!({"face": "black", "kept": false}), &json!("infection")]);
-    let rapid = cordon(r#"(game: "rapid", tokens: 0, moves: ["roll", "clock 3.5", "clock 0"])"#, &REPLAY).lines();
-    assert_eq!([&rapid[0]["legal"], &rapid[2]["time_left"], &rapid[3]["outcome"]], [&json!(["roll", "clock 0"]), &json!(3.5), &json!("time")]);
-    assert!(cordon(r#"(game: "rapid", moves: ["roll"])"#, &["replay", "game.ron"]).out.contains("Player 1 rolls"));
+    assert_eq!(
+        [&express[1]["move"], &express[1]["phase"], &express[1]["dice"][0], &express[2]["outcome"]],
+        [&json!("end"), &json!("research"), &json!({"face": "black", "kept": false}), &json!("infection")]
+    );
+    let rapid =
+        cordon(r#"(game: "rapid", tokens: 0, moves: ["roll", "clock 3.5", "clock 0"])"#, &REPLAY).lines();
+    assert_eq!(
+        [&rapid[0]["legal"], &rapid[2]["time_left"], &rapid[3]["outcome"]],
+        [&json!(["roll", "clock 0"]), &json!(3.5), &json!("time")]
+    );
+    assert!(
+        cordon(r#"(game: "rapid", moves: ["roll"])"#, &["replay", "game.ron"]).out.contains("Player 1 rolls")
+    );
 }
 
 #[test]
 fn explain_risk_and_hint_work_on_express() {
     let file = r#"(game: "express", cubes: [("Seattle", "blue", 3), ("Miami", "green", 3)])"#;
-    assert_eq!(cordon(file, &["explain", "game.ron", "--city", "seattle", "--json"]).lines()[0]["added"], json!({"Billings": 1, "Portland": 1}));
-    assert_eq!(cordon(file, &["risk", "game.ron", "--json"]).lines()[0]["cities"].as_object().unwrap().len(), 24);
-    assert_eq!(cordon(file, &["hint", "game.ron", "--json"]).lines()[0]["moves"], json!(["drive Miami", "treat green", "treat green", "treat green", "end"]));
+    assert_eq!(
+        cordon(file, &["explain", "game.ron", "--city", "seattle", "--json"]).lines()[0]["added"],
+        json!({"Billings": 1, "Portland": 1})
+    );
+    assert_eq!(
+        cordon(file, &["risk", "game.ron", "--json"]).lines()[0]["cities"].as_object().unwrap().len(),
+        24
+    );
+    assert_eq!(
+        cordon(file, &["hint", "game.ron", "--json"]).lines()[0]["moves"],
+        json!(["drive Miami", "treat green", "treat green", "treat green", "end"])
+    );
     assert_eq!(cordon(r#"(game: "rapid")"#, &["risk", "game.ron"]).status, Some(1));
 }
 
@@ -202,13 +220,33 @@ fn a_simulation_gives_the_same_counts_on_any_number_of_threads_and_can_save_its_
     for game in ["express", "rapid"] {
         let folder = tempfile::tempdir().unwrap();
         let counts = |threads| {
-            let mut figures = cordon("", &["simulate", game, "--games", "12", "--seed", "3", "--threads", threads, "--save", folder.path().to_str().unwrap(), "--json"]).lines().remove(0);
+            let mut figures = cordon(
+                "",
+                &[
+                    "simulate",
+                    game,
+                    "--games",
+                    "12",
+                    "--seed",
+                    "3",
+                    "--threads",
+                    threads,
+                    "--save",
+                    folder.path().to_str().unwrap(),
+                    "--json",
+                ],
+            )
+            .lines()
+            .remove(0);
             assert!(figures["seconds"].take().is_number());
             figures
         };
         let figures = counts("1");
         assert_eq!(figures, counts("3"));
-        let won = files_under(folder.path()).iter().filter(|file| cordon::Game::open(file).unwrap().outcome() == Some(cordon::Outcome::Won)).count();
+        let won = files_under(folder.path())
+            .iter()
+            .filter(|file| cordon::Game::open(file).unwrap().outcome() == Some(cordon::Outcome::Won))
+            .count();
         assert!(figures["games"] == 12 && figures["won"] == won && won > 2, "{figures}");
     }
     assert_eq!(cordon("", &["simulate", "express", "--level", "heroic"]).status, Some(2));

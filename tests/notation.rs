@@ -46,7 +46,7 @@ fn a_bad_move_says_what_is_wrong_with_it() {
         ("", "It stops where a move should come."),
         ("give Lima", r#"The word "to" is missing."#),
         ("end turn", r#""turn" is left over at the end."#),
-        ("order Lima, Lima, Lima, Lima, Lima, Lima, Lima", "No move takes more than six cards."),
+        ("order Lima, Lima, Lima, Lima, Lima, Lima, Lima", "That move lists at most 6."),
     ] {
         assert_eq!(standard(typed), expected);
     }

@@ -44,7 +44,7 @@ pub enum Arguments {
         crises: bool,
         /// The seconds that each click is charged
         #[arg(long, default_value = "3.5", value_name = "SECONDS", value_parser = tenths)]
-pace: u16,
+        pace: u16,
         #[command(flatten)]
         run: Run,
     },
@@ -72,8 +72,8 @@ pub struct Run {
 }
 
 fn tenths(typed: &str) -> Result<u16, String> {
-let seconds = typed.parse::<f32>().ok().filter(|seconds| (0.1..=60.0).contains(seconds));
-seconds.map(|seconds| (seconds * 10.0).round() as u16).ok_or_else(|| say!(WORDS, "simulate-bad-pace"))
+    let seconds = typed.parse::<f32>().ok().filter(|seconds| (0.1..=60.0).contains(seconds));
+    seconds.map(|seconds| (seconds * 10.0).round() as u16).ok_or_else(|| say!(WORDS, "simulate-bad-pace"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {

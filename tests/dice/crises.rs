@@ -7,7 +7,12 @@ use crate::support::dice::{Scripted, crew};
 
 /// Time runs out with `crises` on top of the deck, and no city to come.
 fn struck(crises: &str, dice: &str, fields: &str) -> Scripted<Rapid> {
-    let mut game = at("Analyst", "food", dice, &format!("crisis_deck: {:?}, city_deck: [], {fields}", crises.split(", ").collect::<Vec<_>>()));
+    let mut game = at(
+        "Analyst",
+        "food",
+        dice,
+        &format!("crisis_deck: {:?}, city_deck: [], {fields}", crises.split(", ").collect::<Vec<_>>()),
+    );
     game.play("clock 0");
     game
 }
@@ -33,8 +38,10 @@ fn distraction_takes_one_unassigned_die_from_each_until_time_next_runs_out() {
 #[test]
 fn turbulence_and_extreme_winds_cost_one_more_until_then() {
     let mut game = struck("Turbulence, Extreme Winds", "food, food, water, plane, plane, plane", "");
-    game.refuses("move power with food", "2 dice").play("move power with food, water; clock 0; move food with food");
-    game.refuses("fly Madrid with plane", "2 plane dice").play("fly Madrid with plane, plane; clock 0; fly London with plane");
+    game.refuses("move power with food", "2 dice")
+        .play("move power with food, water; clock 0; move food with food");
+    game.refuses("fly Madrid with plane", "2 plane dice")
+        .play("fly Madrid with plane, plane; clock 0; fly London with plane");
 }
 
 #[test]
@@ -56,15 +63,34 @@ fn evacuation_moves_six_cities_away_and_the_players_break_a_tie() {
 
 #[test]
 fn a_spill_returns_a_crate_of_the_players_choice() {
-    assert_eq!(bay(struck("Supply Spill", "", FOR_PARIS).refuses("spill vaccine", "own choices").play("spill food")), "first aid, water, power");
+    assert_eq!(
+        bay(struck("Supply Spill", "", FOR_PARIS).refuses("spill vaccine", "own choices").play("spill food")),
+        "first aid, water, power"
+    );
     assert_eq!(struck("Supply Spill", "", "").view().phase(), Some(Phase::Actions));
 }
 
 #[test]
 fn urgent_deliveries_come_first_latest_first_and_earn_no_token() {
-    let mut game = at("Analyst", "cargo bay", "plane, plane", &format!(r#"{FOR_PARIS} plane: "Paris", covers: [(city: "Paris", supply: "vaccine"), (city: "Paris", supply: "water")]"#));
+    let mut game = at(
+        "Analyst",
+        "cargo bay",
+        "plane, plane",
+        &format!(
+            r#"{FOR_PARIS} plane: "Paris", covers: [(city: "Paris", supply: "vaccine"), (city: "Paris", supply: "water")]"#
+        ),
+    );
     game.play("assign plane; activate; assign plane").refuses("activate", "lacks vaccine");
-    assert_eq!((bay(&game), game.view().tokens, game.view().face_up.len()), ("first aid, food, power".into(), 3, 1));
-    assert_eq!(struck("Urgent vaccine, Urgent water", "", "").play("clock 0").view().cover(game.view().plane), Some(Supply::Water));
-    assert_eq!(struck("Urgent food", "", r#"cities: ["Paris", "Madrid", "Tokyo"]"#).legal(), ["cover Paris", "cover Madrid"]);
+    assert_eq!(
+        (bay(&game), game.view().tokens, game.view().face_up.len()),
+        ("first aid, food, power".into(), 3, 1)
+    );
+    assert_eq!(
+        struck("Urgent vaccine, Urgent water", "", "").play("clock 0").view().cover(game.view().plane),
+        Some(Supply::Water)
+    );
+    assert_eq!(
+        struck("Urgent food", "", r#"cities: ["Paris", "Madrid", "Tokyo"]"#).legal(),
+        ["cover Paris", "cover Madrid"]
+    );
 }

@@ -158,7 +158,9 @@ fn a_reader_never_sees_half_a_file() {
     while let Some(chosen) = choose(&record.history.view()) {
         record.history.play(chosen).unwrap();
         autosave.store(record.to_save(), &disk.scribe);
-        assert!(!Document::read(autosave.file()).unwrap().into_record::<Classic>().unwrap().notes.history_lost);
+        assert!(
+            !Document::read(autosave.file()).unwrap().into_record::<Classic>().unwrap().notes.history_lost
+        );
     }
 }
 

@@ -26,7 +26,7 @@ fn the_medic_clears_a_colour_and_cured_cubes_on_the_way() {
 fn the_quarantine_specialist_is_seen_to_keep_cubes_out() {
     playing("Quarantine Specialist", "", "", r#"infection_deck: ["Lima", "Tokyo"]"#)
         .click("Bogotá > End turn > End the turn > Log")
-        .expect("No cube for Lima: the Quarantine Specialist keeps it out.");
+        .expect("No cube for Lima: quarantine keeps it out.");
 }
 
 #[test]

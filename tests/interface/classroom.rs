@@ -7,7 +7,13 @@ fn a_lesson_goes_from_a_prediction_through_the_theatre_to_its_puzzle() {
     let mut window = Window::menu();
     window.click("Settings > Close > Lessons > One outbreak").settle();
     assert!(!window.hover("Bogotá").shows("One more") && !window.shows("%"), "nothing gives the answer away");
-    window.click("Bogotá > Miami > Reveal").expect("What happens next?").click("Next").expect("One card, one outbreak").click("Done").settle();
+    window
+        .click("Bogotá > Miami > Reveal")
+        .expect("What happens next?")
+        .click("Next")
+        .expect("One card, one outbreak")
+        .click("Done")
+        .settle();
     window.expect("You said 2, and the answer is 1").expect("did not break out");
     window.click("Try the puzzle").settle().click("End turn > End the turn").expect("Not this time");
     window

@@ -1,15 +1,24 @@
 //! Infection Express by pointer.
 
-use cordon::testing::{bots::express::advice, express::{Event, Express, Move, Step, View}};
+use cordon::testing::{
+    bots::express::advice,
+    express::{Event, Express, Move, Step, View},
+};
 
 use super::*;
 use crate::support::{dice::solo, window::instant_home};
 
-fn window(fields: &str) -> Window { Window::opening(instant_home(), &solo(fields).0.to_save()) }
+fn window(fields: &str) -> Window {
+    Window::opening(instant_home(), &solo(fields).0.to_save())
+}
 
-fn record(window: &Window) -> &Record<Express> { express_record(&window.app).unwrap() }
+fn record(window: &Window) -> &Record<Express> {
+    express_record(&window.app).unwrap()
+}
 
-fn made(window: &Window) -> String { record(window).written(record(window).history.moves()).join("; ") }
+fn made(window: &Window) -> String {
+    record(window).written(record(window).history.moves()).join("; ")
+}
 
 fn perform(window: &mut Window, view: &View, chosen: Move) {
     let name = |city| view.board.map.name(city);
@@ -29,7 +38,9 @@ fn perform(window: &mut Window, view: &View, chosen: Move) {
             window.click("Keep *")
         }
         Move::Airlift(city) | Move::Quarantine(city) => window.click(name(city)).click("Confirm"),
-        Move::Remove(colour, city) => window.click(&format!("{} cubes in {} > Confirm", colour.name(), name(city))),
+        Move::Remove(colour, city) => {
+            window.click(&format!("{} cubes in {} > Confirm", colour.name(), name(city)))
+        }
         Move::Breakthrough(colour) => window.click(&format!("Add {}", colour.name())),
         Move::Forgo(colour) => window.click(&format!("Give up {}", colour.name())),
         Move::Role(role) => window.click(role.name()),
@@ -38,9 +49,17 @@ fn perform(window: &mut Window, view: &View, chosen: Move) {
 
 #[test]
 fn a_whole_game_is_won_by_pointer() {
-    let seed = (0..).find(|&seed| bots::express::play(seed, cordon::testing::express::Level::Standard, bots::Bot::Quick).1.won == 1).unwrap();
+    let seed = (0..)
+        .find(|&seed| {
+            bots::express::play(seed, cordon::testing::express::Level::Standard, bots::Bot::Quick).1.won == 1
+        })
+        .unwrap();
     let mut window = Window::menu();
-    window.click("Infection Express > Standard").type_into("Seed", &seed.to_string()).click("Start the game").expect("of at most 7");
+    window
+        .click("Infection Express > Standard")
+        .type_into("Seed", &seed.to_string())
+        .click("Start the game")
+        .expect("of at most 7");
     while let Some(&chosen) = advice(&record(&window).history.view()).first() {
         let (view, before) = (record(&window).history.view(), record(&window).history.moves().len());
         perform(&mut window, &view, chosen);
@@ -52,7 +71,8 @@ fn a_whole_game_is_won_by_pointer() {
 #[test]
 fn every_event_is_settled_by_pointer() {
     for event in [Event::Airlift, Event::ResilientPopulation, Event::Breakthrough, Event::Quarantine] {
-        let mut window = window(&format!(r#"phase: "event", event: "{}", cubes: [("Boise", "blue", 3)]"#, event.name()));
+        let mut window =
+            window(&format!(r#"phase: "event", event: "{}", cubes: [("Boise", "blue", 3)]"#, event.name()));
         let view = record(&window).history.view();
         perform(&mut window, &view, advice(&view)[0]);
         assert_ne!(record(&window).history.view().turn.step, Step::Event(event));
@@ -64,7 +84,12 @@ fn a_die_that_must_be_kept_or_cannot_be_says_why_and_a_restart_changes_none() {
     let mut window = window(r#"cured: ["red"], colour_dice: ["black", "red", "blue"]"#);
     window.click("Roll for research > Confirm").refuses("Undo", "never crosses a roll");
     let mut window = window.restart();
-    window.expect("Infection Express, Introductory").click("Continue > Die 1: black").expect("must be kept").click("Die 2: red").expect("Red is cured");
+    window
+        .expect("Infection Express, Introductory")
+        .click("Continue > Die 1: black")
+        .expect("must be kept")
+        .click("Die 2: red")
+        .expect("Red is cured");
     assert_eq!(made(window.click("Die 3: blue > Keep these")), "end; keep blue, black");
 }
 
@@ -72,14 +97,32 @@ fn a_die_that_must_be_kept_or_cannot_be_says_why_and_a_restart_changes_none() {
 fn one_click_walks_a_route_and_a_hint_can_be_taken_and_undone() {
     let mut window = window(r#"cubes: [("Boston", "red", 3)], role: "Dispatcher", number_dice: [6]"#);
     assert_eq!(made(window.click("New York")), "drive Pittsburgh; drive New York");
-    assert_eq!(made(window.click("Undo > Hint").expect("fly to Boston").click("Do it")), "fly Boston; treat red; treat red; treat red");
+    assert_eq!(
+        made(window.click("Undo > Hint").expect("fly to Boston").click("Do it")),
+        "fly Boston; treat red; treat red; treat red"
+    );
 }
 
 #[test]
 fn it_shares_the_preview_the_risk_and_the_theatre() {
     let fields = r#"cubes: [("Seattle", "blue", 3), ("Portland", "blue", 3)], colour_dice: ["red", "red", "red", "blue"], number_dice: [1]"#;
     let mut window = Window::opening(tempfile::tempdir().unwrap(), &solo(fields).0.to_save());
-    window.settle().hover("Seattle").expect("One more blue cube: 2 outbreaks").expect("rolled 8%, outbreak 16%");
-    window.click("Roll for research > Confirm").settle().click("Die 1: red > Die 2: red > Keep these").until("City roll 1 of 2").until("One roll, 2 outbreaks");
-    window.click("Quarantine in Portland").expect("one outbreak").click("Back to the game").settle().click("Log > Watch this chain").expect("Infection roll: Seattle");
+    window
+        .settle()
+        .hover("Seattle")
+        .expect("One more blue cube: 2 outbreaks")
+        .expect("rolled 8%, outbreak 16%");
+    window
+        .click("Roll for research > Confirm")
+        .settle()
+        .click("Die 1: red > Die 2: red > Keep these")
+        .until("City roll 1 of 2")
+        .until("One roll, 2 outbreaks");
+    window
+        .click("Quarantine in Portland")
+        .expect("one outbreak")
+        .click("Back to the game")
+        .settle()
+        .click("Log > Watch this chain")
+        .expect("Infection roll: Seattle");
 }

@@ -41,8 +41,9 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
         record.setup.private_hands = Some(seed >= 2);
         let mut window = if seed % 2 == 0 { Window::of } else { Window::animated }(&mut Table(record));
         for _ in 0..250 {
-            poke(&mut window, &mut chance, &["Lessons", "Sandbox", "Open in the sandbox"]);
-            moves = moves.max(window.record().history.moves().len());
+            let before = window.record().history.moves().len();
+poke(&mut window, &mut chance, &["Lessons", "Sandbox", "Open in the sandbox", "Infection Express", "Rapid Response"]);
+moves += window.record().history.moves().len().saturating_sub(before);
         }
         let mut window = window.restart();
         window.click("Settings > Instant > Stop and ask > Close");
@@ -51,7 +52,7 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
             (0..5).for_each(|_| _ = choose(&window.view()).map(|chosen| window.perform(chosen)));
         }
     }
-    assert!(moves > 10, "the monkey made only {moves} moves");
+    assert!(moves > 25, "the monkey made only {moves} moves");
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn random_input_in_the_classroom_never_panics() {
             poke(
                 &mut window,
                 &mut chance,
-                &["Quick start", "New game", "Saved games", "Play on from here", "Main menu"],
+                &["Quick start", "New game", "Saved games", "Play on from here", "Main menu", "Infection Express", "Rapid Response"],
             );
             seen.push(window.screen());
         }
@@ -80,13 +81,22 @@ fn random_input_in_the_classroom_never_panics() {
 
 #[test]
 fn random_input_in_the_dice_games_never_panics() {
-    for (seed, door) in ["Infection Express", "Rapid Response > Crisis cards", "Rapid Response > 4 players > Untimed > Crisis cards"].into_iter().enumerate() {
+    for (seed, door) in [
+        "Infection Express",
+        "Rapid Response > Crisis cards",
+        "Rapid Response > 4 players > Untimed > Crisis cards",
+    ]
+    .into_iter()
+    .enumerate()
+    {
         let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
         window.click(door).type_into("Seed", "7").click("Start the game");
+if door.starts_with("Rapid") { window.click("Go now").frames(10).click("Start the timer"); }
         for _ in 0..350 {
             poke(&mut window, &mut chance, &["New game", "Saved games", "Main menu"]);
             let made = express_record(&window.app).map(|record| record.history.moves().len());
-            moves = moves.max(made.or(rapid_record(&window.app).map(|record| record.history.moves().len())).unwrap());
+            moves = moves
+                .max(made.or(rapid_record(&window.app).map(|record| record.history.moves().len())).unwrap());
         }
         assert!(moves > 3, "{door}: {moves} moves");
     }

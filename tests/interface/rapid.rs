@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{time::TimeUpdateStrategy, window::WindowFocused};
-use cordon::testing::{bots::rapid::gesture, rapid::{Gesture, Handful, Move, Phase, Rapid, Room, View}};
+use cordon::testing::{
+    bots::rapid::gesture,
+    rapid::{Gesture, Handful, Move, Phase, Rapid, Room, View},
+};
 
 use super::*;
 use crate::support::{dice::crew, window::instant_home};
@@ -15,13 +18,19 @@ fn window(fields: &str) -> Window {
     window
 }
 
-fn record(window: &Window) -> &Record<Rapid> { rapid_record(&window.app).unwrap() }
+fn record(window: &Window) -> &Record<Rapid> {
+    rapid_record(&window.app).unwrap()
+}
 
-fn view(window: &Window) -> View { record(window).history.view() }
+fn view(window: &Window) -> View {
+    record(window).history.view()
+}
 
 /// Without the clock's readings.
 fn made(window: &Window) -> String {
-    record(window).written(record(window).history.moves().filter(|made| !matches!(made, Move::Clock(1..)))).join("; ")
+    record(window)
+        .written(record(window).history.moves().filter(|made| !matches!(made, Move::Clock(1..))))
+        .join("; ")
 }
 
 fn one_frame_of(window: &mut Window, seconds: f32) -> &mut Window {
@@ -33,27 +42,45 @@ fn one_frame_of(window: &mut Window, seconds: f32) -> &mut Window {
 #[test]
 fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
     let mut window = Window::menu();
-    window.click("Rapid Response > Technician for player 1 > Analyst for player 2 > 240 s").type_into("Seed", "1").click("Start the game > Start the timer");
+    window
+        .click("Rapid Response > Technician for player 1 > Analyst for player 2 > 240 s")
+        .type_into("Seed", "1")
+        .click("Start the game > Start the timer");
     let room = |room: Room| Words::ENGLISH.room(room);
     while view(&window).outcome().is_none() {
         let (now, before) = (view(&window), record(&window).history.moves().len());
         let click = match gesture(&now) {
             _ if window.shows("Time is up") => "Go now".into(),
-            _ if now.face_up.is_empty() && now.phase() == Some(Phase::Actions) => "Run the timer out now".into(),
+            _ if now.face_up.is_empty() && now.phase() == Some(Phase::Actions) => {
+                "Run the timer out now".into()
+            }
             Gesture::Make(Move::Roll) => "Roll".into(),
             Gesture::Make(_) => "End turn".into(),
             Gesture::RerollFor(of) => format!("Reroll for {}", room(of)),
             Gesture::Walk(to) => room(to),
-            Gesture::Fill(of, spaces) => format!("Group {} of {}", now.kit.group_ends(of).position(|end| end >= spaces).unwrap() + 1, room(of)),
+            Gesture::Fill(of, spaces) => format!(
+                "Group {} of {}",
+                now.kit.group_ends(of).position(|end| end >= spaces).unwrap() + 1,
+                room(of)
+            ),
             Gesture::Fly(city) => now.kit.name(city).into(),
             Gesture::Activate(of) => format!("Activate {}", room(of)),
         };
         // A room is clicked on its name, clear of its groups and buttons.
         let rect = window.widget(&click).rect;
-        one_frame_of(&mut window, 0.5).click_at(Vec2::new(rect.center().x, rect.min.y + 14.0), MouseButton::Left);
-        let fresh: Vec<_> = record(&window).history.moves().skip(before).filter(|made| !matches!(made, Move::Clock(1..))).collect();
+        one_frame_of(&mut window, 0.5)
+            .click_at(Vec2::new(rect.center().x, rect.min.y + 14.0), MouseButton::Left);
+        let fresh: Vec<_> = record(&window)
+            .history
+            .moves()
+            .skip(before)
+            .filter(|made| !matches!(made, Move::Clock(1..)))
+            .collect();
         let timed = click == "Go now" || fresh.contains(&Move::Clock(0));
-        assert!(timed || Ok(&fresh) == now.plan(gesture(&now), Handful::default()).as_ref(), "{click} made {fresh:?}");
+        assert!(
+            timed || Ok(&fresh) == now.plan(gesture(&now), Handful::default()).as_ref(),
+            "{click} made {fresh:?}"
+        );
     }
     window.frames(2).expect("You win!").expect("Supplied 5 of 5");
 }
@@ -63,12 +90,23 @@ fn the_timer_follows_the_real_clock_at_any_frame_rate_and_a_save_keeps_it() {
     let mut window = window("");
     one_frame_of(&mut window, 47.0).expect("13");
     let mut window = window.restart();
-    window.click("Continue").expect("1:13").expect("The clock is stopped").frames(100).click("Start the timer").expect("13");
+    window
+        .click("Continue")
+        .expect("1:13")
+        .expect("The clock is stopped")
+        .frames(100)
+        .click("Start the timer")
+        .expect("13");
 }
 
 #[test]
 fn pausing_or_leaving_the_window_stops_the_clock_and_hides_the_board() {
-    let leave = |window: &mut Window| _ = window.app.world_mut().write_message(WindowFocused { window: bevy::prelude::Entity::PLACEHOLDER, focused: false });
+    let leave = |window: &mut Window| {
+        _ = window
+            .app
+            .world_mut()
+            .write_message(WindowFocused { window: bevy::prelude::Entity::PLACEHOLDER, focused: false })
+    };
     for stop in [|window: &mut Window| _ = window.click("Menu"), leave] {
         let mut window = window("");
         stop(&mut window);
@@ -85,17 +123,29 @@ fn the_clock_waits_three_seconds_between_turns_and_a_double_click_ends_one_turn(
     assert_eq!(made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)), "roll; end");
     let at_the_end = view(&window).turn.time_left;
     assert_eq!(made(window.frames(46)), "roll; end");
-    assert_eq!((made(window.frames(10)), view(&window).turn.time_left), ("roll; end; roll".into(), at_the_end));
+    assert_eq!(
+        (made(window.frames(10)), view(&window).turn.time_left),
+        ("roll; end; roll".into(), at_the_end)
+    );
     window.click("Menu > Roll at once > Back to the game").frames(10);
-    assert_eq!(made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)), "roll; end; roll; end; roll");
+    assert_eq!(
+        made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)),
+        "roll; end; roll; end; roll"
+    );
 }
 
 #[test]
 fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
     let mut window = window(r#"dice: ["water", "water", "food", "power", "plane"]"#);
     window.hover("Group 1 of Water").expect("Walk to Water, spending food. Assign water and water.");
-    assert_eq!(made(window.click("Die 4: power > Group 1 of Water")), "move water with power; assign water, water");
-    assert_eq!(made(one_frame_of(&mut window, 30.0).click("Undo > Die 3: food > Reroll the marked dice")), "reroll food");
+    assert_eq!(
+        made(window.click("Die 4: power > Group 1 of Water")),
+        "move water with power; assign water, water"
+    );
+    assert_eq!(
+        made(one_frame_of(&mut window, 30.0).click("Undo > Die 3: food > Reroll the marked dice")),
+        "reroll food"
+    );
     assert!(view(&window).turn.time_left < 900);
     window.refuses("Undo", "never crosses a roll");
 }
@@ -112,12 +162,29 @@ fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_res
 
 #[test]
 fn the_director_the_engineer_and_a_full_bay_are_played_by_pointer() {
-    let playing = |role: &str, fields: &str| window(&format!(r#"players: [(role: "{role}", room: "food"), (role: "Analyst")], dice: ["food", "plane"], {fields}"#));
-    assert_eq!(made(playing("Director", "").refuses("Leave a die in HQ", "First click").click("Die 2: plane > Leave a die in HQ")), "leave plane");
+    let playing = |role: &str, fields: &str| {
+        window(&format!(
+            r#"players: [(role: "{role}", room: "food"), (role: "Analyst")], dice: ["food", "plane"], {fields}"#
+        ))
+    };
+    assert_eq!(
+        made(
+            playing("Director", "")
+                .refuses("Leave a die in HQ", "First click")
+                .click("Die 2: plane > Leave a die in HQ")
+        ),
+        "leave plane"
+    );
     assert_eq!(made(playing("Engineer", "").click("Turn a plane to water")), "convert water");
-    let full = format!(r#"assigned: [{}], bay: ["water", "water", "water", "water", "vaccine", "vaccine", "power", "power", "power"]"#, [r#"(room: "food", owner: 2)"#; 3].join(","));
+    let full = format!(
+        r#"assigned: [{}], bay: ["water", "water", "water", "water", "vaccine", "vaccine", "power", "power", "power"]"#,
+        [r#"(room: "food", owner: 2)"#; 3].join(",")
+    );
     let activated = |clicks: &str| made(playing("Engineer", &full).click(clicks));
-    assert_eq!(["Activate Food", "Crate 9: power > Activate Food", "Activate, taking fewer"].map(activated), ["activate returning water", "activate returning power", "activate"]);
+    assert_eq!(
+        ["Activate Food", "Crate 9: power > Activate Food", "Activate, taking fewer"].map(activated),
+        ["activate returning water", "activate returning power", "activate"]
+    );
 }
 
 #[test]

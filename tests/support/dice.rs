@@ -21,8 +21,13 @@ pub fn solo(fields: &str) -> Scripted<Express> {
 /// need, and Tokyo and Lagos are to come.
 #[track_caller]
 pub fn crew(fields: &str) -> Scripted<Rapid> {
-    let usual = [("plane:", r#""London""#), ("cities:", r#"["Paris"]"#), ("city_deck:", r#"["Tokyo", "Lagos"]"#)];
-    let usual: String = usual.iter().filter(|(field, _)| !fields.contains(field) && !fields.contains("deal:")).map(|(field, value)| format!("{field} {value},")).collect();
+    let usual =
+        [("plane:", r#""London""#), ("cities:", r#"["Paris"]"#), ("city_deck:", r#"["Tokyo", "Lagos"]"#)];
+    let usual: String = usual
+        .iter()
+        .filter(|(field, _)| !fields.contains(field) && !fields.contains("deal:"))
+        .map(|(field, value)| format!("{field} {value},"))
+        .collect();
     open(&format!(r#"(game: "rapid", {usual} {fields})"#)).unwrap()
 }
 
@@ -41,17 +46,24 @@ impl<G: Kept> Scripted<G> {
     #[track_caller]
     pub fn refuses(&mut self, typed: &str, reason: &str) -> &mut Self {
         let before = self.0.history.position();
-        let message = Words::ENGLISH.move_error(&play_typed(&mut self.0.history, typed).err().expect("the move is refused"));
+        let message = Words::ENGLISH
+            .move_error(&play_typed(&mut self.0.history, typed).err().expect("the move is refused"));
         assert!(message.contains(reason), "{typed}: {message}");
         assert!(self.0.history.position() == before, "{typed} changed the game");
         self
     }
 
-    pub fn view(&self) -> G::View { self.0.history.view() }
+    pub fn view(&self) -> G::View {
+        self.0.history.view()
+    }
 
-    pub fn outcome(&self) -> Option<Outcome> { self.0.history.outcome() }
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.history.outcome()
+    }
 
-    pub fn legal(&self) -> Vec<String> { self.0.written(self.0.history.legal_moves()) }
+    pub fn legal(&self) -> Vec<String> {
+        self.0.written(self.0.history.legal_moves())
+    }
 
     /// The same game, by way of the text of its save.
     #[track_caller]
@@ -66,11 +78,20 @@ impl Scripted<Express> {
     /// Every cube of one colour: "Boise 3, Seattle 1".
     pub fn cubes(&self, colour: Colour) -> String {
         let (map, cubes) = (self.view().board.map, self.view().cubes[colour]);
-        map.cities().iter().filter(|&city| cubes[city] > 0).map(|city| format!("{} {}", map.name(city), cubes[city])).collect::<Vec<_>>().join(", ")
+        map.cities()
+            .iter()
+            .filter(|&city| cubes[city] > 0)
+            .map(|city| format!("{} {}", map.name(city), cubes[city]))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
-    pub fn city(&self) -> &'static str { self.view().board.map.name(self.view().pawn) }
+    pub fn city(&self) -> &'static str {
+        self.view().board.map.name(self.view().pawn)
+    }
 
     /// Blue, yellow, red and green.
-    pub fn points(&self) -> [u8; 4] { Colour::EXPRESS.map(|colour| self.view().research[colour]) }
+    pub fn points(&self) -> [u8; 4] {
+        Colour::EXPRESS.map(|colour| self.view().research[colour])
+    }
 }

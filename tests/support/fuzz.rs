@@ -6,7 +6,7 @@ use std::{ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
 use cordon::testing::{table::Chance, *};
 
-use super::{files_under,  project_file};
+use super::{files_under, project_file};
 
 const FRAGMENTS: &str = "( ) [ ] { } , : \" \\ ' // /* */ #![ “ ” r#\" \n \r \0 \u{feff} \u{301} é 長 ℀ - . _ 0 1 2 3 4 6 7 8 255 256 -1 1e9 \
     0x10 9223372036854775807 18446744073709551616 true false None Some( [] () [[]] \"\" \"Epidemic\" \"Lima\" \"Airlift\" \"Medic\" \"red\" \
@@ -94,39 +94,49 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
 }
 
 fn try_file(bytes: &[u8], chance: Chance) -> bool {
-match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
-Ok(Played::Classic(record)) => play_on(*record, chance),
-Ok(Played::Express(record)) => play_on(*record, chance),
-Ok(Played::Rapid(record)) => play_on(*record, chance),
-Err(error) => {
-let message = Words::ENGLISH.file_error(&error);
-assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
-return false;
-}
-}
-true
+    match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
+        Ok(Played::Classic(record)) => play_on(*record, chance),
+        Ok(Played::Express(record)) => play_on(*record, chance),
+        Ok(Played::Rapid(record)) => play_on(*record, chance),
+        Err(error) => {
+            let message = Words::ENGLISH.file_error(&error);
+            assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
+            return false;
+        }
+    }
+    true
 }
 
 fn play_on<G: Kept>(mut record: Record<G>, mut chance: Chance) {
-for _ in 0..chance.below(60) {
-let legal = record.history.legal_moves();
-legal.get(chance.below(legal.len())).into_iter().for_each(|&chosen| record.history.play(chosen).unwrap());
-}
-let mut opened = Document::parse(Path::new("fuzz.ron"), record.to_save().as_bytes()).and_then(Document::into_record::<G>).unwrap();
-assert!(opened.history.position() == record.history.position());
+    for _ in 0..chance.below(60) {
+        let legal = record.history.legal_moves();
+        legal
+            .get(chance.below(legal.len()))
+            .into_iter()
+            .for_each(|&chosen| record.history.play(chosen).unwrap());
+    }
+    let mut opened = Document::parse(Path::new("fuzz.ron"), record.to_save().as_bytes())
+        .and_then(Document::into_record::<G>)
+        .unwrap();
+    assert!(opened.history.position() == record.history.position());
 }
 
 /// Whether any of the three games reads it.
 fn try_move(typed: &str) -> bool {
-fn reads<G: Kept>(typed: &str, view: &G::View) -> bool {
-let read = G::read_move(typed, view);
-match &read {
-Ok(chosen) => assert!(G::read_move(&G::write_move(*chosen, view), view) == read),
-Err(error) => assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error.clone())).is_empty()),
-}
-read.is_ok()
-}
-static VIEWS: LazyLock<(View, express::View, rapid::View)> =
-LazyLock::new(|| (super::table::table("").view(), super::dice::solo("").view(), super::dice::crew("").view()));
-reads::<Classic>(typed, &VIEWS.0) | reads::<express::Express>(typed, &VIEWS.1) | reads::<rapid::Rapid>(typed, &VIEWS.2)
+    fn reads<G: Kept>(typed: &str, view: &G::View) -> bool {
+        let read = G::read_move(typed, view);
+        match &read {
+            Ok(chosen) => assert!(G::read_move(&G::write_move(*chosen, view), view) == read),
+            Err(error) => {
+                assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error.clone())).is_empty())
+            }
+        }
+        read.is_ok()
+    }
+    static VIEWS: LazyLock<(View, express::View, rapid::View)> = LazyLock::new(|| {
+        (super::table::table("").view(), super::dice::solo("").view(), super::dice::crew("").view())
+    });
+    reads::<Classic>(typed, &VIEWS.0)
+        | reads::<express::Express>(typed, &VIEWS.1)
+        | reads::<rapid::Rapid>(typed, &VIEWS.2)
 }

@@ -18,8 +18,8 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 
 #[track_caller]
 pub fn classic(game: &mut Played) -> &mut Record {
-let Played::Classic(record) = game else { panic!("not a classic game") };
-record
+    let Played::Classic(record) = game else { panic!("not a classic game") };
+    record
 }
 
 pub struct Table(pub Record);

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     outbreak::{City, Colour, FULL},
-    window::{Language, theme}, words::say,
+    window::{Language, theme},
+    words::say,
 };
 
 #[derive(Component)]
@@ -42,8 +43,9 @@ pub fn spawn_cities(
             align: 0.5,
         };
         let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
-        let name = number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
-spawn_label(&mut commands, &font, &name, theme::TEXT, label);
+        let name =
+            number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
+        spawn_label(&mut commands, &font, &name, theme::TEXT, label);
     }
 }
 

@@ -43,7 +43,9 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             .ok()
             .and_then(|moves| if let Some(&Move::Fly(to, _)) = moves.last() { Some(to) } else { None });
         landing = landing.or(reached.filter(|_| response.hovered()));
-        let edge = if city == view.plane { theme::TEXT } else if reached == Some(city) {
+        let edge = if city == view.plane {
+            theme::TEXT
+        } else if reached == Some(city) {
             theme::GO
         } else if in_need {
             theme::DANGER
@@ -60,7 +62,11 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
         let name = text(view.kit.name(city))
             .bold()
             .size(13.5)
-            .colour(if in_need || city == view.plane || reached == Some(city) { theme::TEXT } else { theme::QUIET })
+            .colour(if in_need || city == view.plane || reached == Some(city) {
+                theme::TEXT
+            } else {
+                theme::QUIET
+            })
             .fit(CHIP.x - 8.0);
         name.at(painter, chip.center() - vec2(0.0, if in_need { 11.0 } else { 0.0 }), Align2::CENTER_CENTER);
         let (needs, mut bay) = (view.needs(city), view.bay);
@@ -72,11 +78,11 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
         }
     }
     // The plane touches its city's plate, on the side towards the middle.
-let stand = |city| {
-let (centre, reach) = (place(board, city), if view.face_up.contains(&city) { 38.0 } else { 30.0 });
-centre + vec2(0.0, reach * (board.center().y - centre.y).signum())
-};
-landing
+    let stand = |city| {
+        let (centre, reach) = (place(board, city), if view.face_up.contains(&city) { 38.0 } else { 30.0 });
+        centre + vec2(0.0, reach * (board.center().y - centre.y).signum())
+    };
+    landing
         .into_iter()
         .for_each(|city| _ = painter.circle_stroke(stand(city), 17.0, Stroke::new(2.5, theme::GO)));
     let goal = stand(view.plane) - board.min;

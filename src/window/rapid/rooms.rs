@@ -43,7 +43,14 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
     match room.supply() {
         Some(supply) => {
             for piece in 0..view.stock(supply) {
-                pieces::crate_at(painter, supply, floor(rect).right_center() + vec2(-8.0 - 16.0 * f32::from(piece % 2), 9.0 - 16.0 * f32::from(piece / 2)), 15.0, true);
+                pieces::crate_at(
+                    painter,
+                    supply,
+                    floor(rect).right_center()
+                        + vec2(-8.0 - 16.0 * f32::from(piece % 2), 9.0 - 16.0 * f32::from(piece / 2)),
+                    15.0,
+                    true,
+                );
             }
         }
         None if room == Room::CargoBay => return show_bay(ui, rest, desk),
