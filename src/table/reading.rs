@@ -106,7 +106,7 @@ pub fn new_name<'a>(
 pub struct Boards<Written, Board: 'static>(Mutex<Vec<(Written, &'static Board)>>);
 
 impl<Written: Clone + PartialEq, Board> Boards<Written, Board> {
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(Mutex::new(Vec::new()))
     }
 

@@ -7,6 +7,7 @@ mod picture;
 mod setting;
 mod sketch;
 mod story;
+mod svg;
 mod what_if;
 
 pub use debrief::Debrief;

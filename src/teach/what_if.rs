@@ -87,7 +87,8 @@ impl Story {
         let infected = self.cities().iter().filter(|&city| self.setting.cubes[self.colour][city] > 0);
         let mut listed = helpful(infected.map(Change::CubeFewer).collect());
         listed.truncate(FEWER_CUBES);
-        let guards: &[(fn(City) -> Change, usize)] = match self.setting.solo {
+        type Guard = fn(City) -> Change;
+        let guards: &[(Guard, usize)] = match self.setting.solo {
             // An epidemic comes before the turn's event.
             Some(_) if self.epidemic => &[],
             Some(_) => &[(Change::Quarantine, PAWNS)],

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use cordon::testing::*;
+use cordon::testing::{bots, express};
 
 use crate::support::{
     continuations::{compare_with_continuations, midgame},
@@ -27,6 +27,17 @@ pub fn measure() {
         times[times.len() / 2],
         times[times.len() - 1]
     );
+    let games = (0..40).map(|seed| bots::express::play(seed, Default::default(), bots::Bot::Quick).0);
+    let views: Vec<_> = games
+        .flat_map(|record| record.history.journal().iter().map(|entry| entry.view).collect::<Vec<_>>())
+        .filter(|view| view.phase().is_some())
+        .collect();
+    let time = |view: &express::View| {
+        let start = Instant::now();
+        std::hint::black_box(view.risk());
+        start.elapsed()
+    };
+    println!("Express, {} positions: slowest {:.1?}", views.len(), views.iter().map(time).max().unwrap());
     for seed in 1..=4 {
         let [calm, stormy] = compare_with_continuations(&midgame(seed), 60_000).widest;
         println!(

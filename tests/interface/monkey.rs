@@ -42,8 +42,12 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
         let mut window = if seed % 2 == 0 { Window::of } else { Window::animated }(&mut Table(record));
         for _ in 0..250 {
             let before = window.record().history.moves().len();
-poke(&mut window, &mut chance, &["Lessons", "Sandbox", "Open in the sandbox", "Infection Express", "Rapid Response"]);
-moves += window.record().history.moves().len().saturating_sub(before);
+            poke(
+                &mut window,
+                &mut chance,
+                &["Lessons", "Sandbox", "Open in the sandbox", "Infection Express", "Rapid Response"],
+            );
+            moves += window.record().history.moves().len().saturating_sub(before);
         }
         let mut window = window.restart();
         window.click("Settings > Instant > Stop and ask > Close");
@@ -67,7 +71,15 @@ fn random_input_in_the_classroom_never_panics() {
             poke(
                 &mut window,
                 &mut chance,
-                &["Quick start", "New game", "Saved games", "Play on from here", "Main menu", "Infection Express", "Rapid Response"],
+                &[
+                    "Quick start",
+                    "New game",
+                    "Saved games",
+                    "Play on from here",
+                    "Main menu",
+                    "Infection Express",
+                    "Rapid Response",
+                ],
             );
             seen.push(window.screen());
         }
@@ -91,7 +103,9 @@ fn random_input_in_the_dice_games_never_panics() {
     {
         let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
         window.click(door).type_into("Seed", "7").click("Start the game");
-if door.starts_with("Rapid") { window.click("Go now").frames(10).click("Start the timer"); }
+        if door.starts_with("Rapid") {
+            window.click("Go now").frames(10).click("Start the timer");
+        }
         for _ in 0..350 {
             poke(&mut window, &mut chance, &["New game", "Saved games", "Main menu"]);
             let made = express_record(&window.app).map(|record| record.history.moves().len());

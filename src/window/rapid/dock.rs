@@ -1,26 +1,21 @@
 //! The panel under the aircraft: whose turn it is, their dice, and what a click would spend.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{Desk, Hold, Intent, panels, pieces, rooms::offer_button};
+use super::{Desk, Hold, Intent, panels, pieces, price::price, rooms::offer_button, tray};
 use crate::{
-    rapid::{Crates, Face, Gesture, Handful, Happening, Move, Role},
+    rapid::{Crates, Face, Gesture, Move, Role},
     window::{
-        art,
         game::{Glance, gauges, log},
         theme,
         widgets::{
-            Button, hotspot, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right, take_top,
-            text,
+            Button, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right, take_top, text,
         },
     },
     words::say,
 };
 
 pub const HEIGHT: f32 = 156.0;
-const DIE: f32 = 62.0;
-/// Seconds. Dice show their faces and take clicks from the start of it.
-const TUMBLE: f32 = 0.35;
 
 pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     panel(ui, dock, "dock");
@@ -31,7 +26,7 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), desk);
     // The tray and the strip come last, once every control has said whether it is pointed at.
     let plan = desk.pointed_at.get().map(|gesture| desk.plan(gesture));
-    show_tray(ui, rest, desk, plan.iter().flatten().flatten());
+    tray::show(ui, rest, desk, plan.iter().flatten().flatten());
     let sitting = &desk.session.sitting;
     if sitting.review.is_some() {
         return panels::show_timeline(ui, strip, desk);
@@ -61,70 +56,6 @@ fn latest(desk: &Desk) -> String {
         desk.session.latest.0.clamp(last.saturating_sub(2), last)
     };
     (first..=last).map(|entry| sitting.latest_line(desk.words, entry).0).collect::<Vec<_>>().join(" ")
-}
-
-/// What a gesture would do, and the dice that it would take.
-fn price(desk: &Desk, moves: &[Move]) -> String {
-    let (words, view) = (desk.words, &desk.view);
-    let faces = |wanted: fn(&Move) -> bool| {
-        words.faces(moves.iter().filter(|chosen| wanted(chosen)).flat_map(|chosen| view.faces(chosen.dice())))
-    };
-    let arrival = moves
-        .iter()
-        .rev()
-        .find_map(|chosen| if let Move::Walk(room, _) = chosen { Some(*room) } else { None });
-    let walk = arrival.map(|room| {
-        say!(
-            words,
-            "rapid-price-walk",
-            room = words.room(room),
-            dice = faces(|chosen| matches!(chosen, Move::Walk(..)))
-        )
-    });
-    let (room, converted) = (
-        arrival.unwrap_or(view.active().room),
-        moves.iter().filter(|chosen| matches!(chosen, Move::Convert(_))).count(),
-    );
-    let deed = match (moves.last(), room.supply()) {
-        (Some(Move::Assign(_)), _) => Some(say!(
-            words,
-            "rapid-price-assign",
-            dice = faces(|chosen| matches!(chosen, Move::Assign(_))),
-            converted = converted
-        )),
-        (Some(Move::Reroll(dice)), _) => {
-            Some(say!(words, "rapid-price-reroll", dice = words.faces(dice.own())))
-        }
-        (Some(&Move::Fly(city, _)), _) => Some(say!(
-            words,
-            "rapid-price-fly",
-            city = view.kit.name(city),
-            count = moves.iter().map(|chosen| chosen.dice().len()).sum::<u8>()
-        )),
-        (Some(&Move::Activate(returning)), Some(supply)) => {
-            let count = view.harvest(supply) + returning.len() - view.overflow(supply);
-            let load = say!(
-                words,
-                "rapid-price-load",
-                count = count,
-                supply = words.face(supply.face()),
-                dice = view.waste_dice(room)
-            );
-            Some(if returning.is_empty() {
-                load
-            } else {
-                say!(words, "rapid-price-return", load = load, crates = words.crates(returning))
-            })
-        }
-        (Some(Move::Activate(_)), None) if view.reward(room) > 0 => {
-            Some(say!(words, "rapid-price-recycle", count = view.reward(room)))
-        }
-        (Some(Move::Activate(_)), None) => {
-            Some(say!(words, "rapid-price-deliver", city = view.kit.name(view.plane)))
-        }
-        _ => None,
-    };
-    walk.into_iter().chain(deed).collect::<Vec<_>>().join(" ")
 }
 
 fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
@@ -215,119 +146,4 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
             None => _ = leave.blocked(Some(say!(words, "rapid-mark-one"))).at(ui, row),
         }
     }
-}
-
-fn show_tray<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a Move>) {
-    let (painter, words, view, session) = (ui.painter(), desk.words, &desk.view, desk.session);
-    plate(painter, tray, theme::SEA, theme::EDGE);
-    if let (Hold::Handover(left), None) = (session.hold, session.sitting.review) {
-        let line = say!(
-            words,
-            "rapid-handover",
-            player = &session.names[view.turn.active.index()],
-            seconds = left.ceil()
-        );
-        text(line)
-            .bold()
-            .size(24.0)
-            .colour(theme::rapid_role(view.active().role))
-            .fit(tray.width() - 20.0)
-            .at(painter, tray.center(), Align2::CENTER_CENTER);
-        return;
-    }
-    let mut fates: Vec<(Handful, Color32, String)> = Vec::new();
-    for chosen in plan {
-        let (colour, fate) = match chosen {
-            Move::Walk(..) => (theme::DANGER, say!(words, "rapid-fate-walk")),
-            Move::Fly(..) => (theme::GO, say!(words, "rapid-fate-fly")),
-            Move::Reroll(_) => (theme::EVENT, say!(words, "rapid-fate-reroll")),
-            _ => (theme::GO, say!(words, "rapid-fate-use")),
-        };
-        fates.extend(chosen.dice().dice().map(|die| (die, colour, fate.clone())));
-    }
-    let (since, fresh) = (
-        session.latest.1,
-        session.sitting.journal().get(session.latest.0).filter(|_| session.sitting.review.is_none()),
-    );
-    let mut thrown =
-        if let Some(Happening::Rolled(dice) | Happening::Rerolled(dice)) = fresh.map(|entry| &entry.what) {
-            *dice
-        } else {
-            Handful::default()
-        };
-    // Marked dice come first, since they are the first to be spent.
-    let mut dice: Vec<_> = view
-        .usable()
-        .dice()
-        .enumerate()
-        .map(|(place, die)| (place, die, session.marks[0] >> place & 1 == 1))
-        .collect();
-    dice.sort_by_key(|&(.., marked)| !marked);
-    for (place, die, marked) in dice {
-        let (home, face) = (
-            tray.left_center() + vec2(46.0 + (tray.width() - 92.0) / 6.0 * place as f32, -8.0),
-            view.faces(die).next().unwrap_or_default(),
-        );
-        let name = say!(words, "express-die", number = place + 1, face = words.face(face));
-        desk.ask(
-            hotspot(ui, Rect::from_center_size(home, Vec2::splat(DIE + 12.0)), &name, Sense::click())
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .clicked(),
-            Intent::MarkDie(place),
-        );
-        let (offset, angle) = art::tumble(if thrown.contains(die) { since / TUMBLE } else { 1.0 }, place);
-        thrown = thrown.without(die);
-        let fate = fates
-            .iter()
-            .position(|(other, ..)| *other == die)
-            .map(|index| fates.remove(index))
-            .map(|(_, colour, fate)| (fate, colour));
-        let label = fate.or(marked.then(|| (say!(words, "rapid-marked"), theme::TEXT)));
-        if let Some((_, colour)) = label {
-            painter.add(art::die(home, DIE + 12.0, 0.0, theme::SEA, Stroke::new(3.0, colour)));
-        }
-        pieces::die(painter, face, home + offset * 0.4, DIE, angle * 0.3, Stroke::NONE);
-        if let Some((label, colour)) = label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::QUIET))) {
-            text(label).bold().size(12.0).colour(colour).at(
-                painter,
-                home + vec2(0.0, 42.0),
-                Align2::CENTER_TOP,
-            );
-        }
-    }
-    let wasted =
-        session.sitting.journal().last().filter(|_| fresh.is_some() && since < 1.5).map(|entry| &entry.what);
-    if let Some(Happening::Wasted(faces, count)) = wasted {
-        paint_waste_roll(ui, desk, faces, *count);
-    }
-}
-
-/// Floats over the board, and takes no clicks.
-fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
-    let (painter, frame) = (ui.painter(), desk.house.lens.frame());
-    let rect = Rect::from_center_size(
-        frame.center_bottom() - vec2(0.0, 92.0),
-        vec2(130.0 + 42.0 * faces.len() as f32, 54.0),
-    );
-    crate::window::widgets::floating_plate(painter, rect, if count > 0 { theme::DANGER } else { theme::GO });
-    for (place, &face) in faces.iter().enumerate() {
-        let rim = if desk.view.kit.circled.contains(&face) {
-            Stroke::new(4.0, theme::DANGER)
-        } else {
-            Stroke::NONE
-        };
-        pieces::die(
-            painter,
-            face,
-            rect.left_center() + vec2(30.0 + 42.0 * place as f32, -1.0),
-            32.0,
-            art::tumble(desk.session.latest.1 / TUMBLE, place).1 * 0.3,
-            rim,
-        );
-    }
-    text(say!(desk.words, "rapid-waste-added", count = count)).bold().size(18.0).at(
-        painter,
-        rect.right_center() - vec2(14.0, 0.0),
-        Align2::RIGHT_CENTER,
-    );
 }

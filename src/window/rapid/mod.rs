@@ -6,9 +6,11 @@ mod flight_path;
 mod interlude;
 mod panels;
 mod pieces;
+mod price;
 mod rooms;
 mod session;
 mod side;
+mod tray;
 
 use std::cell::Cell;
 

@@ -34,8 +34,13 @@ pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, house: &House, edits: &Ou
             Edit::Cure(colour),
         );
     }
-    let tracks: [(_, _, _, fn(u8) -> Edit); 2] = [
-        (say!(words, "sandbox-outbreaks"), view.outbreaks, LAST_OUTBREAK - 1, Edit::Outbreaks),
+    let tracks = [
+        (
+            say!(words, "sandbox-outbreaks"),
+            view.outbreaks,
+            LAST_OUTBREAK - 1,
+            Edit::Outbreaks as fn(u8) -> Edit,
+        ),
         (say!(words, "sandbox-epidemics"), view.epidemics_resolved, *EPIDEMICS.end(), Edit::Epidemics),
     ];
     for (track, value, most, edit) in tracks {

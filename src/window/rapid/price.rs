@@ -1,0 +1,68 @@
+//! A gesture in words, before it is made.
+
+use super::Desk;
+use crate::{rapid::Move, words::say};
+
+/// What a gesture would do, and the dice that it would take.
+pub fn price(desk: &Desk, moves: &[Move]) -> String {
+    let (words, view) = (desk.words, &desk.view);
+    let faces = |wanted: fn(&Move) -> bool| {
+        words.faces(moves.iter().filter(|chosen| wanted(chosen)).flat_map(|chosen| view.faces(chosen.dice())))
+    };
+    let arrival = moves
+        .iter()
+        .rev()
+        .find_map(|chosen| if let Move::Walk(room, _) = chosen { Some(*room) } else { None });
+    let walk = arrival.map(|room| {
+        say!(
+            words,
+            "rapid-price-walk",
+            room = words.room(room),
+            dice = faces(|chosen| matches!(chosen, Move::Walk(..)))
+        )
+    });
+    let (room, converted) = (
+        arrival.unwrap_or(view.active().room),
+        moves.iter().filter(|chosen| matches!(chosen, Move::Convert(_))).count(),
+    );
+    let deed = match (moves.last(), room.supply()) {
+        (Some(Move::Assign(_)), _) => Some(say!(
+            words,
+            "rapid-price-assign",
+            dice = faces(|chosen| matches!(chosen, Move::Assign(_))),
+            converted = converted
+        )),
+        (Some(Move::Reroll(dice)), _) => {
+            Some(say!(words, "rapid-price-reroll", dice = words.faces(dice.own())))
+        }
+        (Some(&Move::Fly(city, _)), _) => Some(say!(
+            words,
+            "rapid-price-fly",
+            city = view.kit.name(city),
+            count = moves.iter().map(|chosen| chosen.dice().len()).sum::<u8>()
+        )),
+        (Some(&Move::Activate(returning)), Some(supply)) => {
+            let count = view.harvest(supply) + returning.len() - view.overflow(supply);
+            let load = say!(
+                words,
+                "rapid-price-load",
+                count = count,
+                supply = words.face(supply.face()),
+                dice = view.waste_dice(room)
+            );
+            Some(if returning.is_empty() {
+                load
+            } else {
+                say!(words, "rapid-price-return", load = load, crates = words.crates(returning))
+            })
+        }
+        (Some(Move::Activate(_)), None) if view.reward(room) > 0 => {
+            Some(say!(words, "rapid-price-recycle", count = view.reward(room)))
+        }
+        (Some(Move::Activate(_)), None) => {
+            Some(say!(words, "rapid-price-deliver", city = view.kit.name(view.plane)))
+        }
+        _ => None,
+    };
+    walk.into_iter().chain(deed).collect::<Vec<_>>().join(" ")
+}
