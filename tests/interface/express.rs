@@ -28,14 +28,14 @@ fn perform(window: &mut Window, view: &View, chosen: Move) {
         Move::Cure(colour) => window.click(&format!("Cure {}", colour.name())),
         Move::End if view.turn.actions_left == 0 => window.click("Roll for research"),
         Move::End => window.click("Roll for research > Confirm"),
-        Move::Reroll => window.click("Roll a black again"),
+        Move::Reroll => window.click("Reroll the black"),
         Move::Keep(faces) => {
             let mut free: Vec<_> = view.dice.iter().zip(1..).filter(|(die, _)| !die.kept).collect();
             for face in faces.into_iter().filter(|face| face.name() != "black") {
                 let (_, number) = free.remove(free.iter().position(|(die, _)| die.face == face).unwrap());
                 window.click(&format!("Die {number}: {}", face.name()));
             }
-            window.click("Keep *")
+            window.click("Keep*")
         }
         Move::Airlift(city) | Move::Quarantine(city) => window.click(name(city)).click("Confirm"),
         Move::Remove(colour, city) => {
@@ -59,7 +59,7 @@ fn a_whole_game_is_won_by_pointer() {
         .click("Infection Express > Standard")
         .type_into("Seed", &seed.to_string())
         .click("Start the game")
-        .expect("of at most 7");
+        .expect("held, cap 7");
     while let Some(&chosen) = advice(&record(&window).history.view()).first() {
         let (view, before) = (record(&window).history.view(), record(&window).history.moves().len());
         perform(&mut window, &view, chosen);

@@ -127,7 +127,12 @@ fn the_clock_waits_three_seconds_between_turns_and_a_double_click_ends_one_turn(
         (made(window.frames(10)), view(&window).turn.time_left),
         ("roll; end; roll".into(), at_the_end)
     );
-    window.click("Menu > Roll at once > Back to the game").frames(10);
+    assert_eq!(
+        made(window.frames(10).click_at(end, MouseButton::Left)),
+        "roll; end; roll",
+        "a late click on Roll"
+    );
+    window.click("Menu > Roll at once > Back to the game").frames(40);
     assert_eq!(
         made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)),
         "roll; end; roll; end; roll"
@@ -154,10 +159,21 @@ fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
 fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_resumes() {
     let mut window = window(r#"dice: ["plane"], bay: ["water", "food"], crisis_deck: ["Supply Spill"]"#);
     one_frame_of(&mut window, 130.0).frames(2).expect("a token is paid").expect("Tokyo now needs").settle();
-    one_frame_of(&mut window, 500.0).click("Send back a food crate").expect("Play goes on in 7");
+    one_frame_of(&mut window, 500.0)
+        .click("Send back a food crate (1 in the bay)")
+        .expect("Play goes on in 7");
     one_frame_of(&mut window, 8.0).frames(2).click("Paris");
     assert_eq!(made(&window), "clock 0; spill food; fly Paris with plane");
     assert!(view(&window).turn.time_left > 1190);
+}
+
+#[test]
+fn a_delivery_is_told_and_not_refused_while_the_pointer_lingers() {
+    let mut window = window(
+        r#"players: [(role: "Analyst"), (role: "Director")], dice: ["water"], assigned: [(room: "cargo bay", owner: 1)], covers: [(city: "Paris", supply: "food")], plane: "Paris", cities: ["Paris"], bay: ["food"]"#,
+    );
+    window.click("Activate Cargo bay").frames(20).expect("The urgent crate reaches Paris");
+    assert!(!window.shows("needs its plane die"));
 }
 
 #[test]
@@ -189,8 +205,11 @@ fn the_director_the_engineer_and_a_full_bay_are_played_by_pointer() {
 
 #[test]
 fn an_untimed_game_comes_to_rest_and_the_history_of_a_timed_one_marks_it_as_practice() {
-    window("turns: 6").settle().expect("6 turns");
+    let mut untimed = window("turns: 6");
+    untimed.settle().expect("6 turns").click("End turn").settle();
+    assert_eq!(made(one_frame_of(&mut untimed, 60.0)), "roll; end");
     let mut window = window("");
-    window.click("History").expect("marked as practice").settle().click("Step back > Play from here");
+    assert!(!record(window.click("History").expect("marked as practice")).notes.practice);
+    window.click("History").settle().click("Step back > Play from here");
     assert!(record(&window).notes.practice);
 }

@@ -61,7 +61,7 @@ fn a_past_chain_reopens_from_the_log_and_the_debrief() {
         .click("Watch the longest chain > Next > Next")
         .expect("eighth outbreak")
         .click("Back to the game")
-        .expect("The world is lost");
+        .expect("The game is lost");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn the_risk_falls_as_a_city_is_treated_and_can_be_turned_off() {
     window
         .click("Treat")
         .expect("Any outbreak (0.00 expected)")
-        .click("If it comes > Drawn")
+        .click("If it comes > Map: drawn")
         .expect("48 cards");
     assert!(!window.click("Risk").shows("Epidemic next draw"));
 }

@@ -33,7 +33,7 @@ fn a_whole_game_is_lost_and_the_same_deal_is_played_again() {
             legal.into_iter().find(|chosen| matches!(chosen, Move::End | Move::Discard(_))).unwrap(),
         );
     }
-    window.expect("The world is lost").click("See the board > Result > Same deal again");
+    window.expect("The game is lost").click("See the board > Result > Same deal again");
     assert_eq!((window.view(), window.record().notes.practice), (first, true));
 }
 

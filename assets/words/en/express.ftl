@@ -161,7 +161,7 @@ express-odds-fatal =
         [one] One black: you lose
        *[other] Two blacks: you lose
     }
-express-odds-hint = The chance of ending the research roll with exactly { $count } black, if you keep two dice as soon as you can.
+express-odds-hint = The chance of ending the research roll with exactly { $count } black, if you keep two dice as soon as you can, and as the Researcher roll blacks again.
 express-cured-detail = Its dice can no longer be kept
 express-eradicated-detail = A roll of its colour now does nothing
 
@@ -179,11 +179,12 @@ express-take-hint = Do it
 express-hint-line = Hint: { $moves }. { $why }
 express-undo-nothing = Nothing to undo. Undo never crosses a roll; History goes further.
 express-end = Roll for research
-express-flies-to = An action flies to any of { $cities }.
+express-end-early = { $actions } would go unused. Roll for research anyway?
+express-flies-to = An action flies to one of these: { $cities }.
 express-flies-to-number = An action flies to any city numbered { $number }.
 
 express-research = Research: { $needed } points to cure
-express-cap = { $points } of at most { $cap }
+express-cap = { $points } held, cap { $cap }
 express-cure = Cure { $colour }
 express-add = Add { $colour }
 express-forgo = Give up { $colour }
@@ -199,8 +200,8 @@ express-to-keep = Keep
 express-must-keep = Must keep
 express-kept-is-final = A kept die stays kept.
 express-keep = Keep these
-express-keep-and-roll = Keep and roll on
-express-reroll = Roll a black again
+express-keep-and-roll = Keep, roll the rest
+express-reroll = Reroll the black
 express-dice-legend =
     Colour: a research point.
     Two whites: an event.

@@ -14,7 +14,7 @@ rapid-letter-flight-planner = F
 rapid-letter-recycler = R
 rapid-letter-supply-specialist = S
 rapid-letter-technician = T
-rapid-ability-analyst = Has extra rerolls.
+rapid-ability-analyst = Has more rerolls each turn than the others.
 rapid-ability-director = May leave one die in HQ for a teammate to use.
 rapid-ability-engineer = May turn planes to any face.
 rapid-ability-flight-planner = Flies up to two cities with one plane.
@@ -77,8 +77,8 @@ rapid-already-there = That would change nothing.
 rapid-too-far = That is too far for one move.
 rapid-dice-needed =
     { $count ->
-        [one] That takes 1 die.
-       *[other] That takes { $count } dice.
+        [one] That takes 1 die, counting the walk.
+       *[other] That takes { $count } dice, counting the walk.
     }
 rapid-planes-needed =
     { $count ->
@@ -130,7 +130,7 @@ rapid-log-urgent = The urgent crate reaches { $city }.
 rapid-log-delivered = { $city } is supplied, and the team earns a time token.
 rapid-log-delivered-no-token = { $city } is supplied. No time token is left to earn.
 rapid-log-token =
-    Time is up, and a token is paid. { $tokens ->
+    The timer runs out, and a token is paid. { $tokens ->
         [0] That was the last.
         [one] 1 is left.
        *[other] { $tokens } are left.
@@ -157,13 +157,13 @@ rapid-timer = Timer
 rapid-seconds = { $seconds } s
 rapid-no-timer = Untimed
 rapid-timer-note = 120 seconds is the printed game. The longer ones are more relaxed.
-rapid-untimed-note = Practice with no clock. The timer runs out every { $turns } turns.
+rapid-untimed-note = Practice with no clock. A token is paid every { $turns } turns.
 rapid-crises-off = No crisis cards
 rapid-crises-on = Crisis cards
 rapid-help-goal = You win together by delivering the crates that every city needs.
 rapid-help-time = When the timer runs out you pay a time token and another city appears. With no token to pay, you lose. Each delivery earns one.
 rapid-help-dice = On your turn you roll your free dice, with two rerolls. The arrows button in a room rerolls the dice that it cannot use.
-rapid-help-rooms = Click a lit group to walk there and assign matching dice; each door costs a die. Once a room reaches a number, Activate sends that many crates to the cargo bay and frees its dice.
+rapid-help-rooms = Click a lit group to walk there and assign matching dice; each door costs a die. Once the dice reach a space marked +2, say, Activate sends two crates to the cargo bay and frees those dice.
 rapid-help-waste = Making crates makes waste, and a full waste track loses the game. Recycling takes dice that are all different.
 rapid-help-deliver = Click a city to fly towards it with plane dice. Once there, put a plane die in the cargo bay and click Deliver.
 rapid-help-marks = Hover to see what a click would spend. Click dice to mark them: marked dice are rerolled or spent first.
@@ -183,8 +183,8 @@ rapid-cities-left = { $count } in need, { $deck } to come
 rapid-cities-hint = Another city comes each time that the timer runs out. Supply them all to win.
 rapid-dice-free =
     { $count ->
-        [one] 1 die free
-       *[other] { $count } dice free
+        [one] 1 die to roll
+       *[other] { $count } dice to roll
     }
 rapid-group = Group { $number } of { $room }
 rapid-reward-crates = +{ $count }
@@ -203,8 +203,8 @@ rapid-away =
     }
 rapid-turns-left =
     { $count ->
-        [one] 1 turn
-       *[other] { $count } turns
+        [one] 1 turn left
+       *[other] { $count } turns left
     }
 rapid-nobody-in-need = No city is in need until the timer runs out. Use the time to recycle and to make crates.
 rapid-run-out = Run the timer out now
@@ -220,7 +220,8 @@ rapid-start = Start the timer
 rapid-roll = Roll
 rapid-not-started = Start the timer first.
 rapid-strip-ready = Look the board over, then start the timer. Menu has the rules.
-rapid-handover = { $player }, click to roll: { $seconds }
+rapid-handover = { $player }, click to roll ({ $seconds } s)
+rapid-handover-untimed = { $player }, click to roll
 rapid-rerolls =
     { $count ->
         [0] No rerolls
@@ -239,7 +240,7 @@ rapid-fate-fly = fly
 rapid-fate-reroll = reroll
 rapid-fate-use = use
 rapid-undo-nothing = Nothing to take back. Undo never crosses a roll, and gives no time back.
-rapid-history-is-practice = The history stops the clock, so this game is now marked as practice.
+rapid-history-is-practice = History stops the clock, so this game would be marked as practice. Click it again to look.
 rapid-price-walk = Walk to { $room }, spending { $dice }.
 rapid-price-assign =
     Assign { $dice }{ $converted ->
@@ -255,7 +256,11 @@ rapid-price-fly =
     }
 rapid-price-load = Load { $count } { $supply }, and roll { $dice } dice for waste.
 rapid-price-return = { $load } To make space, send back { $crates }.
-rapid-price-recycle = Take away { $count } waste.
+rapid-price-recycle =
+    { $count ->
+        [0] There is no waste to take away. This only frees the dice.
+       *[other] Take away { $count } waste.
+    }
 rapid-price-deliver = Deliver to { $city }.
 
 ## With the clock stopped
@@ -267,6 +272,6 @@ rapid-choose = The clock waits for your choice.
 rapid-go-now = Go now
 rapid-countdown = Play goes on in { $seconds }
 rapid-choice-forgo = Do without a { $face } die
-rapid-choice-spill = Send back a { $supply } crate
+rapid-choice-spill = Send back a { $supply } crate ({ $count } in the bay)
 rapid-choice-evacuate = Move the plane to { $city }
 rapid-choice-cover = Make { $city } the urgent one

@@ -144,7 +144,7 @@ exported-scenario =
 exported-copy = Copy the path
 stepper-limit = It goes no further than { $limit }.
 preview-chain = One more { $colour } cube: { $outbreaks }.
-preview-loss = One more { $colour } cube loses the game.
+preview-loss = One more { $colour } cube here, and its outbreak loses the game.
 
 ## Risk
 
@@ -154,16 +154,17 @@ risk-epidemic =
         [roll] this turn
        *[card] next draw
     }
-risk-calm = No epidemic
+risk-calm = If none comes
+risk-sure-epidemic = An epidemic is certain before the next infections.
 risk-stormy = If it comes
 risk-no-epidemic = No epidemic can come before the next infections.
 risk-any = Any outbreak ({ $expected } expected)
 risk-drawn =
     { $by ->
-        [roll] Rolled
-       *[card] Drawn
+        [roll] Map: rolled
+       *[card] Map: drawn
     }
-risk-outbreak = Outbreak
+risk-outbreak = Map: outbreak
 risk-deck = Infection deck, top first
 risk-layer = Layer { $number } of the infection deck
 risk-layer-hint =

@@ -411,7 +411,7 @@ pause-saved = Saved as { $file }
 pause-autosaved = The game is also saved by itself after every move.
 
 end-won = You win!
-end-lost = The world is lost
+end-lost = The game is lost
 end-outbreaks = Outbreak number { $last } happened in { $city }, and that is one too many.
 end-cubes = { $city } needed a { $colour } cube, and the supply was empty.
 end-uncured = No cure

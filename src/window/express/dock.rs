@@ -73,7 +73,11 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
             );
             (
                 if chosen == Move::End {
-                    say!(words, "prompt-end", count = view.turn.actions_left)
+                    say!(
+                        words,
+                        "express-end-early",
+                        actions = say!(words, "actions", count = view.turn.actions_left)
+                    )
                 } else {
                     say!(words, "express-ask", deed = words.express_move(chosen))
                 },

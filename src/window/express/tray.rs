@@ -173,6 +173,10 @@ fn show_city_roll(painter: &Painter, mut rest: Rect, desk: &Desk, city: City, fl
 fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
     let (painter, words, session, view) = (ui.painter(), desk.words, desk.session, &desk.view);
     let choosing = session.choice() == Some(Step::Research);
+    let mut advised = match session.hint.as_ref().map(|(moves, _)| &moves[..]) {
+        Some([Move::Keep(faces), ..]) => faces.to_vec(),
+        _ => Vec::new(),
+    };
     for (place, flight) in flights.into_iter().enumerate() {
         let cell = take_left(&mut rest, PITCH, 0.0);
         let centre = cell.center() - vec2(0.0, 12.0);
@@ -185,6 +189,8 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         let response =
             hotspot(ui, Rect::from_center_size(centre, Vec2::splat(SIZE + 10.0)), &name, Sense::click());
         desk.ask(response.clicked(), Intent::Die(place));
+        let hinted =
+            advised.iter().position(|&face| face == die.face && !die.kept).map(|index| advised.remove(index));
         let lifted = picked || (choosing && response.hovered() && block.is_none());
         colour_die(
             painter,
@@ -192,7 +198,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             centre - vec2(0.0, if lifted { 5.0 } else { 0.0 }),
             flight,
             place,
-            (picked || die.kept).then_some(theme::GO),
+            hinted.map(|_| theme::EVENT).or((picked || die.kept).then_some(theme::GO)),
         );
         let unused = !die.kept && (view.faces(true).count() == DICE_KEPT || !view.can_keep(die.face));
         if unused && flight >= 1.0 {

@@ -89,8 +89,8 @@ pub fn show(
     by: &str,
     bare: crate::outbreak::CitySet,
 ) -> (Rect, Option<Choice>) {
-    let (words, choice) =
-        (**house.words, Choice { if_epidemic: choice.if_epidemic && risk.epidemic > 0.0, ..choice });
+    let (words, certain) = (**house.words, risk.epidemic > 1.0 - 1e-9);
+    let choice = Choice { if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0), ..choice };
     let outlook = if choice.if_epidemic { &risk.stormy } else { &risk.calm };
     let mut chances = if choice.drawn { outlook.drawn } else { outlook.outbreak };
     bare.iter().for_each(|city| chances[city] = 0.0);
@@ -109,7 +109,11 @@ pub fn show(
     let impossible = (risk.epidemic == 0.0).then(|| say!(words, "risk-no-epidemic"));
     for pair in [
         [
-            (Button::new(say!(words, "risk-calm")), Choice { if_epidemic: false, ..choice }),
+            (
+                Button::new(say!(words, "risk-calm"))
+                    .blocked(certain.then(|| say!(words, "risk-sure-epidemic"))),
+                Choice { if_epidemic: false, ..choice },
+            ),
             (
                 Button::new(say!(words, "risk-stormy")).blocked(impossible),
                 Choice { if_epidemic: true, ..choice },

@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    camera::visibility::NoFrustumCulling,
     mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology},
     prelude::*,
     render::render_resource::{
@@ -48,7 +49,20 @@ pub fn plugin(app: &mut App) {
 /// The components that draw `mesh`.
 pub fn inked(mesh: Handle<Mesh>) -> impl Bundle {
     // Meshes are redrawn as the zoom changes, which would leave their bounds behind.
-    (Mesh2d(mesh), MeshMaterial2d::<Ink>::default(), bevy::camera::visibility::NoFrustumCulling)
+    (Mesh2d(mesh), MeshMaterial2d::<Ink>::default(), NoFrustumCulling, SortedAt(0.0))
+}
+
+/// The depth at which the renderer last sorted a mesh.
+#[derive(Component, PartialEq)]
+pub struct SortedAt(f32);
+
+/// The renderer keeps a mesh's place in the drawing order until the mesh itself changes.
+pub fn sort_again(mut meshes: Query<(&Transform, &mut SortedAt, &mut Mesh2d), Changed<Transform>>) {
+    for (transform, mut sorted, mut mesh) in &mut meshes {
+        if sorted.set_if_neq(SortedAt(transform.translation.z)) {
+            mesh.set_changed();
+        }
+    }
 }
 
 /// `shape`, which is in points with y downward, with edges one pixel soft.

@@ -182,6 +182,7 @@ pub fn plugin(app: &mut App) {
                 glide::glide_pieces,
                 pawns::letter_pawns,
                 labels::place_labels,
+                ink::sort_again,
             )
                 .chain()
                 .in_set(Frame::Map),

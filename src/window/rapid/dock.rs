@@ -19,11 +19,12 @@ pub const HEIGHT: f32 = 156.0;
 
 pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     panel(ui, dock, "dock");
-    let strip = take_top(&mut dock, 44.0, 0.0).shrink2(vec2(10.0, 6.0));
+    let mut strip = take_top(&mut dock, 44.0, 0.0).shrink2(vec2(10.0, 6.0));
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
     show_player(ui, take_left(&mut rest, 290.0, 8.0), desk);
     show_go(ui, take_right(&mut rest, 280.0, 8.0), desk);
     show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), desk);
+    offer_to_take_fewer(ui, &mut strip, desk);
     // The tray and the strip come last, once every control has said whether it is pointed at.
     let plan = desk.pointed_at.get().map(|gesture| desk.plan(gesture));
     tray::show(ui, rest, desk, plan.iter().flatten().flatten());
@@ -32,9 +33,11 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
         return panels::show_timeline(ui, strip, desk);
     }
     let line = match (plan, desk.session.hold) {
+        (_, Hold::Interlude { .. }) => return,
         (Some(Ok(moves)), _) => (price(desk, &moves), theme::GO),
         (Some(Err(reason)), Hold::Nothing)
             if sitting.notice.is_none()
+                && desk.pointed_at.get() != desk.session.just_made
                 && desk.pointed_at.get() != Some(Gesture::Walk(desk.view.active().room)) =>
         {
             (reason, theme::QUIET)
@@ -47,6 +50,20 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     log::write_on(ui, strip, line);
 }
 
+/// Only when the room's own button would send other crates back.
+fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, desk: &Desk) {
+    let fewer = Gesture::Make(Move::Activate(Crates::default()));
+    if desk.can(fewer) && desk.plan(fewer) != desk.plan(Gesture::Activate(desk.view.active().room)) {
+        offer_button(
+            ui,
+            take_right(strip, 208.0, 8.0),
+            desk,
+            Button::new(say!(desk.words, "rapid-take-fewer")),
+            fewer,
+        );
+    }
+}
+
 /// What the last gesture did.
 fn latest(desk: &Desk) -> String {
     let (sitting, last) = (&desk.session.sitting, desk.session.sitting.journal().len() - 1);
@@ -55,7 +72,9 @@ fn latest(desk: &Desk) -> String {
     } else {
         desk.session.latest.0.clamp(last.saturating_sub(2), last)
     };
-    (first..=last).map(|entry| sitting.latest_line(desk.words, entry).0).collect::<Vec<_>>().join(" ")
+    let mut lines: Vec<_> = (first..=last).map(|entry| sitting.latest_line(desk.words, entry).0).collect();
+    lines.dedup();
+    lines.join(" ")
 }
 
 fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
@@ -94,7 +113,10 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
             Button::new(say!(words, "strip-result")).icon(icon::FLAG_CHECKERED).primary(true),
             Intent::Glance(Glance::ShowEnding(true)),
         ),
-        Hold::Ready => (Button::new(say!(words, "rapid-start")).icon(icon::PLAY).primary(true), Intent::GoOn),
+        Hold::Ready | Hold::Interlude { .. } => (
+            Button::new(say!(words, "rapid-start")).icon(icon::PLAY).primary(session.hold == Hold::Ready),
+            Intent::GoOn,
+        ),
         Hold::Handover(_) => (
             Button::new(say!(words, "rapid-roll"))
                 .icon(icon::DICE_FIVE)
@@ -122,10 +144,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
             .primary(!marked.is_empty());
     offer_button(ui, take_top(&mut rest, 36.0, 5.0), desk, reroll, Gesture::Make(Move::Reroll(dice)));
     let mut row = take_bottom(&mut rest, 34.0, 0.0);
-    let fewer = Gesture::Make(Move::Activate(Crates::default()));
-    if desk.can(fewer) && view.active().room.supply().is_some_and(|supply| view.overflow(supply) > 0) {
-        offer_button(ui, row, desk, Button::new(say!(words, "rapid-take-fewer")), fewer);
-    } else if view.plays(Role::Engineer) {
+    if view.plays(Role::Engineer) {
         for face in Face::ALL.into_iter().filter(|&face| face != Face::Plane) {
             let convert = Button::new(say!(words, "rapid-convert", face = words.face(face)))
                 .icon_only(pieces::look(face).0)

@@ -92,7 +92,12 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                             .show(ui),
                         Intent::GoOn,
                     );
-                    text(say!(words, "rapid-countdown", seconds = left.ceil())).bold().size(24.0).show(ui);
+                    if desk.session.is_counting() {
+                        text(say!(words, "rapid-countdown", seconds = left.ceil()))
+                            .bold()
+                            .size(24.0)
+                            .show(ui);
+                    }
                 })
             }
             _ => {}
@@ -106,7 +111,12 @@ fn label(desk: &Desk, chosen: Move) -> String {
     let (words, kit) = (desk.words, desk.view.kit);
     match chosen {
         Move::Forgo(face) => say!(words, "rapid-choice-forgo", face = words.face(face)),
-        Move::Spill(supply) => say!(words, "rapid-choice-spill", supply = words.face(supply.face())),
+        Move::Spill(supply) => say!(
+            words,
+            "rapid-choice-spill",
+            supply = words.face(supply.face()),
+            count = desk.view.bay.iter().filter(|&held| held == supply).count()
+        ),
         Move::Evacuate(city) => say!(words, "rapid-choice-evacuate", city = kit.name(city)),
         Move::Cover(city) => say!(words, "rapid-choice-cover", city = kit.name(city)),
         other => other.written(kit),

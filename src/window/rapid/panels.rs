@@ -139,9 +139,10 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
         };
         let cities: Vec<_> = sitting.journal().iter().filter_map(supplied).collect();
         let all = cities.len() + view.face_up.len() + usize::from(view.deck);
+        let colour = if cities.is_empty() { theme::QUIET } else { theme::GO };
         text(say!(words, "rapid-supplied", count = cities.len(), all = all, cities = words.list(cities)))
             .size(16.0)
-            .colour(theme::GO)
+            .colour(colour)
             .show(ui);
     };
     let new_deal = || {

@@ -57,7 +57,7 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
             })
         }
         (Some(Move::Activate(_)), None) if view.reward(room) > 0 => {
-            Some(say!(words, "rapid-price-recycle", count = view.reward(room)))
+            Some(say!(words, "rapid-price-recycle", count = view.reward(room).min(view.waste)))
         }
         (Some(Move::Activate(_)), None) => {
             Some(say!(words, "rapid-price-deliver", city = view.kit.name(view.plane)))

@@ -152,13 +152,16 @@ fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
         ui,
         row,
         desk,
-        Button::new(label).name(say!(words, "rapid-activate-room", room = &name)).primary(true),
+        Button::new(label)
+            .name(say!(words, "rapid-activate-room", room = &name))
+            .primary(room != Room::Recycling || desk.view.waste > 0),
         Gesture::Activate(room),
     );
 }
 
 pub fn offer_button(ui: &Ui, rect: Rect, desk: &Desk, button: Button, gesture: Gesture) {
-    desk.offer(&button.blocked(desk.plan(gesture).err()).respond(ui, rect), gesture);
+    let button = button.blocked(desk.plan(gesture).err()).silent(desk.session.just_made == Some(gesture));
+    desk.offer(&button.respond(ui, rect), gesture);
 }
 
 /// A marked crate goes back first when the bay needs space.

@@ -9,11 +9,13 @@ use crate::{
     words::{Words, say},
 };
 
-/// In seconds: the wait for the next player's click, the pause when time has run out, and how
-/// soon after a turn starts or ends a second click is taken for half of a double one.
+/// In seconds: the wait for the next player's click, and the pause when time has run out.
 const HANDOVER: f32 = 3.0;
 const INTERLUDE: f32 = 7.0;
+/// The big button changes its job under the pointer, so it ignores a click for so many seconds:
+/// the second half of a double click, and one that was meant for Roll but came too late.
 const DOUBLE_CLICK: f32 = 0.5;
+const LATE_CLICK: f32 = 2.0;
 /// Nothing on the board takes longer than this to come to rest.
 const SETTLING: f32 = 1.6;
 
@@ -58,7 +60,10 @@ pub struct Session {
     pub(super) marks: [u16; 2],
     /// The first entry of the last gesture, and the seconds since it was made.
     pub(super) latest: (usize, f32),
-    since_turn_changed: f32,
+    /// The gesture that made it, which is not to be refused while the pointer lingers.
+    pub(super) just_made: Option<Gesture>,
+    /// Seconds until the big button takes a click.
+    deaf: f32,
 }
 
 impl Session {
@@ -80,7 +85,8 @@ impl Session {
             clock: f32::from(view.turn.time_left) / 10.0,
             was_counting: false,
             marks: [0; 2],
-            since_turn_changed: DOUBLE_CLICK,
+            just_made: None,
+            deaf: 0.0,
         }
     }
 
@@ -112,11 +118,11 @@ impl Session {
     /// Whether the timer or a countdown is running.
     pub(super) fn is_counting(&self) -> bool {
         self.is_open()
+            && self.seconds().is_some()
             && match self.hold {
                 Hold::Ready => false,
-                Hold::Handover(_) => true,
-                Hold::Interlude { .. } => self.actual().phase() != Some(Phase::Crisis),
-                Hold::Nothing => self.seconds().is_some(),
+                Hold::Interlude { .. } => self.has_begun() && self.actual().phase() != Some(Phase::Crisis),
+                Hold::Handover(_) | Hold::Nothing => true,
             }
     }
 
@@ -202,8 +208,7 @@ impl Session {
 
     /// Lets `elapsed` seconds pass, then applies `intents`. Returns whether anything is moving.
     pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, handover: bool) -> bool {
-        (self.latest.1, self.since_turn_changed) =
-            (self.latest.1 + elapsed, self.since_turn_changed + elapsed);
+        (self.latest.1, self.deaf) = (self.latest.1 + elapsed, self.deaf - elapsed);
         let before = self.clock;
         if self.was_counting && self.is_counting() {
             self.count(elapsed);
@@ -213,6 +218,7 @@ impl Session {
         }
         if self.is_open() && matches!(self.hold, Hold::Handover(left) if left <= 0.0 || !handover) {
             self.resume(true);
+            self.deaf = if handover { LATE_CLICK } else { DOUBLE_CLICK };
         }
         let counting = self.is_counting();
         // The time left is saved each second, and whenever the clock stops.
@@ -245,8 +251,9 @@ impl Session {
             Some(Phase::Handover) if !roll => Hold::Handover(HANDOVER),
             _ => Hold::Nothing,
         };
-        if roll && self.make(&[Move::Roll]).is_ok() {
-            self.since_turn_changed = 0.0;
+        // Refused if the dice are rolled already.
+        if roll {
+            self.make(&[Move::Roll]).ok();
         }
     }
 
@@ -257,6 +264,7 @@ impl Session {
         );
         self.sitting.keeper.record.history.play_all(&gesture)?;
         (self.latest, self.marks, self.sitting.keeper.unsaved) = ((known, 0.0), [0; 2], true);
+        self.just_made = None;
         let (view, fresh) = (self.actual(), &self.sitting.journal()[known..]);
         let paid = fresh.iter().position(|entry| entry.what == Happening::TokenPaid);
         if paid.is_some() || view.outcome().is_some() || matches!(self.hold, Hold::Interlude { .. }) {
@@ -265,7 +273,7 @@ impl Session {
         if let Some(paid) = paid {
             self.hold = Hold::Interlude { from: known + paid, left: INTERLUDE };
         } else if moves == [Move::End] {
-            (self.hold, self.since_turn_changed) = (Hold::Handover(HANDOVER), 0.0);
+            (self.hold, self.deaf) = (Hold::Handover(HANDOVER), DOUBLE_CLICK);
         }
         Ok(())
     }
@@ -274,14 +282,15 @@ impl Session {
     fn handle(&mut self, intent: Intent) -> Result<(), String> {
         match (intent, self.hold) {
             (Intent::Do(gesture), _) => {
-                self.make(&self.plan(gesture)?).map_err(|refusal| self.words.rapid_refusal(refusal))?
+                self.make(&self.plan(gesture)?).map_err(|refusal| self.words.rapid_refusal(refusal))?;
+                self.just_made = Some(gesture);
             }
-            (Intent::GoOn, _) if self.since_turn_changed < DOUBLE_CLICK || !self.is_open() => {}
+            (Intent::GoOn, _) if self.deaf > 0.0 || !self.is_open() => {}
             (Intent::GoOn, Hold::Nothing) => return self.handle(Intent::Do(Gesture::Make(Move::End))),
             (Intent::GoOn, Hold::Interlude { .. }) if self.actual().phase() == Some(Phase::Crisis) => {}
             (Intent::GoOn, hold) => {
                 self.resume(!matches!(hold, Hold::Interlude { .. }));
-                self.since_turn_changed = 0.0;
+                self.deaf = DOUBLE_CLICK;
             }
             (Intent::MarkDie(place), _) => self.marks[0] ^= u16::from(self.is_live()) << place,
             (Intent::MarkCrate(place), _) => self.marks[1] ^= u16::from(self.is_live()) << place,
@@ -297,11 +306,14 @@ impl Session {
                     && self.seconds().is_some()
                     && self.actual().outcome().is_none()
                     && self.has_begun();
-                self.sitting.glance(glance, self.sitting.journal().len() - 1);
-                if studying && !std::mem::replace(&mut self.sitting.keeper.record.notes.practice, true) {
-                    self.sitting.keeper.unsaved = true;
-                    return Err(say!(self.words, "rapid-history-is-practice"));
+                if studying && !self.sitting.keeper.record.notes.practice {
+                    let warning = say!(self.words, "rapid-history-is-practice");
+                    if self.sitting.notice.as_ref() != Some(&warning) {
+                        return Err(warning);
+                    }
+                    (self.sitting.keeper.record.notes.practice, self.sitting.keeper.unsaved) = (true, true);
                 }
+                self.sitting.glance(glance, self.sitting.journal().len() - 1);
             }
         }
         Ok(())

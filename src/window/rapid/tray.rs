@@ -22,7 +22,7 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
     if let (Hold::Handover(left), None) = (session.hold, session.sitting.review) {
         let line = say!(
             words,
-            "rapid-handover",
+            if session.is_counting() { "rapid-handover" } else { "rapid-handover-untimed" },
             player = &session.names[view.turn.active.index()],
             seconds = left.ceil()
         );

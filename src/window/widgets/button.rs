@@ -26,6 +26,7 @@ pub struct Button {
     primary: bool,
     selected: bool,
     holdable: bool,
+    silent: bool,
     hint: Option<String>,
     blocked: Option<String>,
 }
@@ -43,6 +44,7 @@ impl Button {
             primary: false,
             selected: false,
             holdable: false,
+            silent: false,
             hint: None,
             blocked: None,
         }
@@ -80,6 +82,11 @@ impl Button {
 
     pub fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
+    }
+
+    /// Keeps the reason for being blocked to itself.
+    pub fn silent(self, silent: bool) -> Self {
+        Self { silent, ..self }
     }
 
     pub fn selected(self, selected: bool) -> Self {
@@ -132,7 +139,7 @@ impl Button {
         self.paint(ui, rect, &response);
         match (self.blocked, self.hint) {
             (Some(reason), _) => {
-                if response.hovered() {
+                if response.hovered() && !self.silent {
                     response.show_tooltip_text(reason);
                 }
                 response
