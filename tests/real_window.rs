@@ -39,6 +39,22 @@ fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_click_that_wakes_the_window_is_not_lost() {
+    let mut twin = Window::of(&mut table(r#"players: [(role: "Medic"), (role: "Scientist")]"#));
+    let miami = twin.widget("Miami").rect.center();
+    let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
+    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let _cordon =
+        Running(desktop.cordon(home.path()).arg(twin.folder.path().join("game.ron")).spawn().unwrap());
+    wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
+    // Long enough for the window to be asleep.
+    std::thread::sleep(Duration::from_secs(8));
+    desktop.click_and_hold(miami, Duration::from_millis(80));
+    wait_until(PATIENCE, || desktop.shows(pawn_in_miami, MEDIC)).expect("the pawn arrives");
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn without_a_graphics_adapter_a_message_says_what_to_do() {
     let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());

@@ -68,23 +68,30 @@ impl View {
         };
         let rolls: Vec<_> = epidemic.then_some(FULL).into_iter().chain((0..rate).map(|_| 1)).collect();
         let mut futures = BTreeMap::from([(start, 1.0)]);
-        for (roll, &cubes) in rolls.iter().enumerate() {
+        let Some((&last, earlier)) = rolls.split_last() else { return outlook };
+        for &cubes in earlier {
             let mut next = BTreeMap::new();
             for (future, weight) in futures {
                 for city in cities {
-                    let after = future.after(
-                        &grounds[self.board.map.colour(city) as usize],
-                        city,
-                        cubes,
-                        weight * share,
-                        &mut outlook,
-                    );
-                    if let Some(after) = after.filter(|_| roll + 1 < rolls.len()) {
+                    let ground = &grounds[self.board.map.colour(city) as usize];
+                    if let Some(after) = future.after(ground, city, cubes, weight * share, &mut outlook) {
                         *next.entry(after).or_default() += weight * share;
                     }
                 }
             }
             futures = next;
+        }
+        // The last roll touches one colour, so boards that agree in that colour are merged too.
+        for colour in Colour::EXPRESS {
+            let mut alike: BTreeMap<_, f64> = BTreeMap::new();
+            futures
+                .iter()
+                .for_each(|(future, weight)| *alike.entry(future.only(colour)).or_default() += weight);
+            for (future, weight) in alike {
+                for city in cities.iter().filter(|&city| self.board.map.colour(city) == colour) {
+                    future.after(&grounds[colour as usize], city, last, weight * share, &mut outlook);
+                }
+            }
         }
         outlook
     }
@@ -127,6 +134,14 @@ struct Future {
 }
 
 impl Future {
+    /// With the other colours forgotten.
+    fn only(self, colour: Colour) -> Self {
+        let mut bare = Self { cubes: Default::default(), supply: Default::default(), ..self };
+        let colour = colour as usize;
+        (bare.cubes[colour], bare.supply[colour]) = (self.cubes[colour], self.supply[colour]);
+        bare
+    }
+
     /// Adds the roll's outbreaks, which have probability `weight`, to `outlook`. `None` is a lost game.
     fn after(
         mut self,

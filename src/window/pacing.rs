@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
@@ -34,11 +35,18 @@ pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .init_resource::<Pace>()
+        .add_systems(Startup, read_the_clock_afresh)
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Last, request_frames);
+}
+
+/// Bevy dates a frame by when the last one was rendered, so a sleep would show up one frame late,
+/// as if between a click's press and its release, and egui would not take that for a click.
+fn read_the_clock_afresh(mut commands: Commands) {
+    commands.remove_resource::<TimeReceiver>();
 }
 
 /// bevy_egui reports the modifier keys every frame, which egui takes as a reason to repaint.

@@ -86,7 +86,10 @@ pub fn measure() {
         // Long enough for the window to be asleep again.
         sleep(Duration::from_millis(1500));
         let before = saved_moves();
-        desktop.click(if before == 0 { miami } else { undo });
+        desktop.click_and_hold(
+            if before == 0 { miami } else { undo },
+            Duration::from_millis(40 * (*click as u64 % 4)),
+        );
         let landed = wait_until(Duration::from_secs(2), || saved_moves() != before).is_some();
         if !landed {
             println!("click {click} was lost");

@@ -68,9 +68,23 @@ impl Desktop {
 
     /// Moves the pointer and clicks at once, as a quick player does.
     pub fn click(&self, at: Vec2) {
+        self.click_and_hold(at, Duration::ZERO);
+    }
+
+    pub fn click_and_hold(&self, at: Vec2, held: Duration) {
         let [x, y] = at.to_array().map(|coordinate| coordinate.round().to_string());
         let status = Command::new("xdotool")
-            .args(["mousemove", &x, &y, "click", "--delay", "0", "1"])
+            .args([
+                "mousemove",
+                &x,
+                &y,
+                "mousedown",
+                "1",
+                "sleep",
+                &held.as_secs_f32().to_string(),
+                "mouseup",
+                "1",
+            ])
             .env("DISPLAY", &self.display)
             .status();
         assert!(status.expect("xdotool is installed").success());
