@@ -59,6 +59,8 @@ pub fn measure() {
             fs::create_dir(Home::at(folder.path()).autosaves()).unwrap();
             fs::write(Home::at(folder.path()).autosaves().join("game.ron"), &start).unwrap();
         }
+        // Off the button, whose colour changes under the pointer.
+        desktop.click(Vec2::ZERO);
         let menu_shows = || desktop.shows(resume.min + 20.0, 0x4fe0b5);
         let cordon = Running(desktop.cordon(folder.path()).spawn().unwrap());
         wait_until(PATIENCE, menu_shows).expect("the menu offers Continue");
@@ -107,7 +109,11 @@ pub fn measure() {
             && found.len() >= saved
             && moves.starts_with(&found);
         if !sound || unsaved > Some(GRACE) {
-            println!("kill {kill}: sound {sound}, oldest unsaved move {unsaved:?}");
+            println!(
+                "kill {kill}: sound {sound}, from move {saved} to {}, and {:?} unsaved for {unsaved:?}",
+                found.len(),
+                moves.get(found.len())
+            );
             failures += 1;
         }
         made_in_all += found.len().saturating_sub(saved);

@@ -119,3 +119,12 @@ fn a_waiting_player_discards_after_a_share_with_a_warning_about_the_cure() {
     assert!(!window.hover("Map").shows("impossible"));
     window.click("Discard").made("give Atlanta to Researcher; discard Lima").expect("3 actions left");
 }
+
+#[test]
+fn a_tooltip_does_not_swallow_a_click_on_what_it_covers() {
+    let mut window = Window::of(&mut table(
+        r#"players: [(role: "Medic", hand: ["Paris", "Lagos", "Cairo", "Delhi", "Tokyo", "Osaka"]), (role: "Scientist")], actions_left: 0, player_deck: ["Seoul", "Taipei"]"#,
+    ));
+    window.click("End turn").frames(10).expect("must first discard").jab("Paris card").click("Discard");
+    assert_eq!(window.record().history.moves().nth(1).unwrap().to_string(), "discard Paris");
+}

@@ -239,6 +239,14 @@ impl Window {
             .frames(3)
     }
 
+    /// The pointer arrives and presses within one frame, as on a touch screen or a slow machine.
+    pub fn jab(&mut self, name: &str) -> &mut Self {
+        let moved =
+            CursorMoved { window: self.window, position: self.widget(name).rect.center(), delta: None };
+        self.app.world_mut().write_message(WindowEvent::from(moved));
+        self.button(MouseButton::Left, ButtonState::Pressed).release()
+    }
+
     /// Clicks each of `names`, which are separated by ` > `.
     #[track_caller]
     pub fn click(&mut self, names: &str) -> &mut Self {

@@ -8,7 +8,7 @@ use crate::{
     outbreak::{City, Colour},
     window::{
         art, theme,
-        widgets::{Button, glyph, hotspot, icon, plate, take_left, take_right, take_top, text},
+        widgets::{Button, glyph, hotspot, icon, plate, say_at_once, take_left, take_right, take_top, text},
     },
     words::say,
 };
@@ -219,7 +219,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             )
         });
         match block.filter(|_| choosing && response.hovered()) {
-            Some(reason) => response.show_tooltip_text(reason),
+            Some(reason) => say_at_once(&response, reason),
             None => _ = response.on_hover_cursor(CursorIcon::PointingHand),
         }
     }

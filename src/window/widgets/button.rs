@@ -140,7 +140,7 @@ impl Button {
         match (self.blocked, self.hint) {
             (Some(reason), _) => {
                 if response.hovered() && !self.silent {
-                    response.show_tooltip_text(reason);
+                    super::say_at_once(&response, reason);
                 }
                 response
             }

@@ -96,6 +96,11 @@ pub fn explain(ui: &Ui, rect: Rect, explanation: &str) {
     ui.interact(rect, ui.id().with(explanation), Sense::hover()).on_hover_text(explanation);
 }
 
+/// A tooltip with no delay. egui's own `show_tooltip_text` swallows a click on what it covers.
+pub fn say_at_once(response: &egui::Response, text: String) {
+    egui::Tooltip::for_widget(response).show(|ui| ui.label(text));
+}
+
 /// A role's pawn with its letter, centred on `centre`.
 pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f32) {
     lettered_pawn(painter, theme::role(role), words.role_letter(role), centre, height);

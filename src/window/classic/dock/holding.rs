@@ -7,7 +7,7 @@ use crate::{
     window::{
         classic::{Desk, Intent, cards},
         theme,
-        widgets::{Button, hotspot, icon},
+        widgets::{Button, hotspot, icon, say_at_once},
     },
     words::say,
 };
@@ -71,7 +71,7 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(cards::description(words, held.card) + &warning);
     } else if response.hovered() && !picking {
-        response.show_tooltip_text(say!(words, "peek-hint"));
+        say_at_once(&response, say!(words, "peek-hint"));
     }
     if let Some(city) = held.card.city().filter(|_| under_pointer && held.face_up) {
         desk.marks(ui).ring(city, 4.0, theme::TEXT);
