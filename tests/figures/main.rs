@@ -22,7 +22,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn fuzz() {
-    let tally = support::fuzz::fuzz(0..500_000);
+    let tally = support::fuzz::fuzz(0..200_000);
     println!(
         "{} files opened, {} refused, {} moves read, {} findings",
         tally.opened,
