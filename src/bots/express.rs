@@ -128,7 +128,7 @@ pub fn play(seed: u64, level: Level, bot: Bot) -> (Record<Express>, Tally) {
     let (history, mut chance) = (&mut record.history, Chance::before_the_game(seed));
     while history.outcome().is_none() {
         let moves = match bot {
-            Bot::Quick => advice(&history.view()),
+            Bot::Quick | Bot::Strong => advice(&history.view()),
             Bot::Random => {
                 let legal = history.legal_moves();
                 vec![legal[chance.below(legal.len())]]

@@ -1,5 +1,6 @@
 //! Computer players. Each is given only a view, and its choices may change between releases.
 
+pub mod classic;
 pub mod express;
 mod express_turn;
 pub mod rapid;

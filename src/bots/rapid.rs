@@ -213,7 +213,7 @@ pub fn play(
     while history.outcome().is_none() {
         let view = history.view();
         let moves = match bot {
-            Bot::Quick => {
+            Bot::Quick | Bot::Strong => {
                 view.plan(gesture(&view), Handful::default()).expect("a player picks possible gestures")
             }
             Bot::Random => {

@@ -16,6 +16,8 @@ pub enum Bot {
     Random,
     /// A sensible player
     Quick,
+    /// The classic game only: it also plays its best turns on into sampled futures
+    Strong,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -118,6 +118,11 @@ impl CardSet {
         self.cities & world().cities_of(colour)
     }
 
+    /// One bit for each of [`Event::ALL`].
+    pub fn event_bits(self) -> u8 {
+        self.events
+    }
+
     pub fn events(self) -> impl Iterator<Item = Event> {
         Event::ALL.into_iter().filter(move |&event| self.contains(Card::Event(event)))
     }

@@ -15,11 +15,16 @@ pub fn deal_roles(seed: u64, chosen: &[Option<Role>]) -> Vec<Role> {
 
 /// Shuffles and deals. The nine first infections are left to the infect stage, so that they
 /// are in the journal.
-pub(super) fn deal(seed: u64, epidemics: u8, mut players: Vec<Seated>) -> Position {
+pub(super) fn deal(
+    seed: u64,
+    epidemics: u8,
+    mut players: Vec<Seated>,
+    wanted: impl Fn(&Card) -> bool,
+) -> Position {
     let mut chance = Chance::new(seed);
     let mut infection_deck: Vec<_> = world().cities().iter().collect();
     chance.shuffle(&mut infection_deck);
-    let mut cards: Vec<_> = CardSet::all().iter().collect();
+    let mut cards: Vec<_> = CardSet::all().iter().filter(wanted).collect();
     chance.shuffle(&mut cards);
     let hand_size = 6 - players.len();
     for player in &mut players {

@@ -6,7 +6,7 @@ use super::{
     Entry, Happening, Move, Outcome, Position, Refusal, Step, View, check,
     journal::Journal,
     legal_moves,
-    pieces::lay_out,
+    pieces::{clear_away, lay_out},
     stages::{self, Task},
     table::Table,
 };
@@ -19,7 +19,7 @@ pub struct Classic {
     ecs: World,
     schedule: Schedule,
     table: SystemState<Table<'static, 'static>>,
-    /// Read from the entities after each run of the schedule, and never written back.
+    /// Read from the entities whenever someone may have a choice, and never written back.
     view: View,
 }
 
@@ -32,6 +32,39 @@ pub enum Provocation {
 }
 
 impl Classic {
+    /// A game that keeps no journal, for simulations. The world and schedule of a `finished` one are
+    /// used again, since building them takes longer than a random game does.
+    pub fn unrecorded(position: &Position, finished: Option<Self>) -> Self {
+        Self::begin(position, true, finished)
+    }
+
+    fn begin(position: &Position, journal_off: bool, finished: Option<Self>) -> Self {
+        let (mut ecs, schedule, state) = match finished {
+            Some(Self { mut ecs, schedule, table, .. }) => {
+                clear_away(&mut ecs);
+                (ecs, schedule, Some(table))
+            }
+            None => (World::new(), stages::schedule(), None),
+        };
+        lay_out(&mut ecs, position);
+        ecs.insert_resource(Task::Step(position.turn.step));
+        ecs.insert_resource(Journal { off: journal_off, ..default() });
+        let mut state = state.unwrap_or_else(|| SystemState::new(&mut ecs));
+        let mut table = open(&mut state, &mut ecs);
+        table.record(Happening::Began);
+        table.clear_medics_city();
+        match position.turn.step {
+            Step::Over(outcome) => table.end_game(outcome),
+            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
+            Step::Actions => table.record(Happening::TurnBegan),
+            _ => stages::announce_window(&mut table),
+        }
+        let view = table.view();
+        let mut game = Self { ecs, schedule, table: state, view };
+        game.run_until_a_choice();
+        game
+    }
+
     /// Runs the stages for one card alone. Play cannot go on afterwards.
     pub fn provoke(&mut self, provocation: Provocation) {
         let steps: &[Step] = match provocation {
@@ -43,11 +76,32 @@ impl Classic {
                 self.run(Task::Step(step));
             }
         }
+        self.read_the_view();
     }
 
     fn run(&mut self, task: Task) {
-        self.ecs.insert_resource(task);
+        *self.ecs.resource_mut() = task;
         self.schedule.run(&mut self.ecs);
+        self.view.turn = *self.ecs.resource();
+        // At these steps nobody can have a choice, so nothing else is read before the next run.
+        let runs_on = matches!(
+            self.view.turn.step,
+            Step::FirstInfections
+                | Step::Draw
+                | Step::Increase
+                | Step::Strike
+                | Step::Intensify
+                | Step::Infect
+                | Step::NextTurn
+        );
+        if runs_on {
+            self.view.phase = None;
+        } else {
+            self.read_the_view();
+        }
+    }
+
+    fn read_the_view(&mut self) {
         self.view = open(&mut self.table, &mut self.ecs).view();
     }
 
@@ -88,22 +142,7 @@ impl Game for Classic {
     type Happening = Happening;
 
     fn start(position: &Position) -> Self {
-        let mut ecs = World::new();
-        lay_out(&mut ecs, position);
-        let mut state = SystemState::new(&mut ecs);
-        let mut table = open(&mut state, &mut ecs);
-        table.record(Happening::Began);
-        table.clear_medics_city();
-        match position.turn.step {
-            Step::Over(outcome) => table.end_game(outcome),
-            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
-            Step::Actions => table.record(Happening::TurnBegan),
-            _ => stages::announce_window(&mut table),
-        }
-        let view = table.view();
-        let mut game = Self { ecs, schedule: stages::schedule(), table: state, view };
-        game.run_until_a_choice();
-        game
+        Self::begin(position, false, None)
     }
 
     fn play(&mut self, chosen: Move) -> Result<Secrets, Refusal> {

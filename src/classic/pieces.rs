@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     CUBES_PER_COLOUR, Card, CardSet, Position, Role, STATIONS, Seat,
-    journal::Journal,
     piles::{Pile, Place},
     world,
 };
@@ -57,7 +56,7 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     ecs.insert_resource(position.turn);
     ecs.insert_resource(position.tracks);
     ecs.insert_resource(Shuffler(position.chance));
-    ecs.init_resource::<Journal>();
+
     let cities = world().cities();
     lay_out_map(ecs, world(), Colour::CLASSIC, CUBES_PER_COLOUR, &position.cubes);
     ecs.spawn_batch(Colour::CLASSIC.map(|colour| Vial { colour, found: position.cured[colour] }));
@@ -82,4 +81,12 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     let placed = cards.iter().map(|(face, _)| face.0).collect();
     cards.extend(Place::pile(Pile::Removed, cities - placed));
     ecs.spawn_batch(cards);
+}
+
+/// Takes every piece off the table.
+pub fn clear_away(ecs: &mut World) {
+    type Piece =
+        Or<(With<crate::outbreak::pieces::Site>, With<Whereabouts>, With<Pawn>, With<Vial>, With<Place>)>;
+    let pieces: Vec<_> = ecs.query_filtered::<Entity, Piece>().iter(ecs).collect();
+    pieces.into_iter().rev().for_each(|piece| _ = ecs.despawn(piece));
 }

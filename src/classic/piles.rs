@@ -27,6 +27,13 @@ pub struct Place {
 }
 
 impl Place {
+    /// Writes `card` at this height of `stack`, which grows to hold it.
+    pub fn put<T: Default>(self, card: T, stack: &mut Stack<T>) {
+        let height = usize::from(self.height);
+        stack.set_len(stack.len().max(height + 1));
+        stack[height] = card;
+    }
+
     /// Cards for one pile, given bottom first.
     pub fn pile<T: Send + Sync>(pile: Pile, cards: impl IntoIterator<Item = T>) -> Vec<(Face<T>, Self)> {
         let place = |(card, height)| (Face(card), Self { pile, height, starts_layer: false });
@@ -40,6 +47,30 @@ impl Place {
             (Face(card), Self { pile: Pile::Deck, height, starts_layer: depth == 0 })
         };
         cards.zip(0..).map(place).collect()
+    }
+}
+
+/// A deck's layers, gathered from its cards in any order. Each bit is a height.
+#[derive(Default)]
+pub struct Layers {
+    cards: u64,
+    starts: u64,
+}
+
+impl Layers {
+    pub fn note(&mut self, place: Place) {
+        self.cards |= 1 << place.height;
+        self.starts |= u64::from(place.starts_layer) << place.height;
+    }
+
+    /// The heights in each layer, bottom first.
+    pub fn heights(mut self) -> impl Iterator<Item = u64> {
+        std::iter::from_fn(move || {
+            let above = self.starts & self.cards & self.cards.checked_sub(1)?;
+            let layer = self.cards & !above & above.wrapping_sub(1);
+            self.cards -= layer;
+            Some(layer)
+        })
     }
 }
 
@@ -68,7 +99,7 @@ where
     }
 
     /// The deck bottom first, each card with its layer, counted from 1 at the bottom.
-    pub fn layered_deck(&self) -> impl Iterator<Item = (T, u8)> + use<T, Other> {
+    fn layered_deck(&self) -> impl Iterator<Item = (T, u8)> + use<T, Other> {
         let deck = self.stack(Pile::Deck, |card, place| (card, place.starts_layer || place.height == 0));
         deck.into_iter().scan(0, |layer, (card, starts_layer)| {
             *layer += u8::from(starts_layer);
@@ -100,7 +131,8 @@ where
 
     /// Moves the top card of `from`, if there is one, to the top of `to`.
     pub fn shift_top(&mut self, from: Pile, to: impl FnOnce(T) -> Pile) -> Option<T> {
-        let card = *self.list(from).last()?;
+        let (card, _) =
+            self.all().filter(|(_, place)| place.pile == from).max_by_key(|(_, place)| place.height)?;
         self.shift(card, from, to(card));
         Some(card)
     }
@@ -113,12 +145,18 @@ where
     }
 
     fn lay(&mut self, card: T, from: Pile, to: Pile, starts_layer: bool) {
-        let Some(taken) = self.list(from).iter().rposition(|&held| held == card) else { return };
-        let height = (self.list(to).len() - usize::from(from == to)) as u8;
+        let (mut taken, mut height) = (None, 0);
+        for (held, place) in self.all() {
+            if held == card && place.pile == from {
+                taken = taken.max(Some(place.height));
+            }
+            height += u8::from(place.pile == to);
+        }
+        let (Some(taken), height) = (taken, height.saturating_sub(u8::from(from == to))) else { return };
         for (_, mut place) in self.cards.iter_mut().filter(|(_, place)| place.pile == from) {
-            if usize::from(place.height) == taken {
+            if place.height == taken {
                 *place = Place { pile: to, height, starts_layer };
-            } else if usize::from(place.height) > taken {
+            } else if place.height > taken {
                 place.height -= 1;
             }
         }

@@ -38,6 +38,7 @@ optional_fields! {
         [epidemics]: i64,
         [players]: Vec<WrittenPlayer>,
         [private_hands]: bool,
+        [events]: bool,
         [deal]: bool,
         [actions_left]: i64,
         [cubes]: Vec<WrittenCubes>,
@@ -101,9 +102,10 @@ impl Scenario {
         let mut ledger = Ledger::new(epidemics);
         let usual = [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None));
         let players = self.players.as_deref().unwrap_or(&usual);
+        let wanted = |card: &super::Card| self.events != Some(false) || card.event().is_none();
         if self.deal == Some(true) {
             self.check_only_dealt()?;
-            return Ok(deal(seed, epidemics, ledger.players(players)?));
+            return Ok(deal(seed, epidemics, ledger.players(players)?, wanted));
         }
         let players = ledger.players(players)?;
         let actions_left = count(self.actions_left, ACTIONS_PER_TURN, ACTIONS_PER_TURN, "actions_left")?;
@@ -128,7 +130,8 @@ impl Scenario {
         let mut chance = Chance::new(seed);
         infection_deck.extend(shuffled(ledger.spare_infection_cards(), &mut chance));
         infection_deck.extend(bottom.into_iter().rev());
-        player_deck.extend(shuffled(ledger.spare_player_cards(), &mut chance));
+        player_deck
+            .extend(shuffled(ledger.spare_player_cards().into_iter().filter(wanted).collect(), &mut chance));
         let whole = player_deck.len() as u8;
         player_deck.truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
 

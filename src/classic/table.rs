@@ -6,12 +6,12 @@ use super::{
     Card, Disease, Entry, Happening, Outcome, Player, Position, Role, Seat, Seated, Step, Turn, View,
     journal::Journal,
     pieces::{Pawn, Shuffler, Standing, Station, Tracks, Vial},
-    piles::{Pile, Piles},
-    view::DeckPile,
+    piles::{Layers, Pile, Piles},
+    view::{DeckPile, ground},
 };
 use crate::{
     outbreak::{
-        City, Colour,
+        City, Colour, Ground,
         pieces::{Cube, Cubes, Whereabouts},
     },
     table::Secrets,
@@ -45,11 +45,12 @@ impl Table<'_, '_> {
             outbreaks: self.tracks.outbreaks,
             epidemics: self.tracks.epidemics,
             epidemics_resolved: self.tracks.epidemics_resolved,
+            epidemics_waiting: 0,
             player_deck: default(),
             player_piles: default(),
-            player_discard: self.player_cards.list(Pile::Discard),
+            player_discard: default(),
             infection_layers: default(),
-            infection_discard: self.infection_cards.list(Pile::Discard),
+            infection_discard: default(),
         };
         for (pawn, standing) in &self.pawns {
             view.players[pawn.seat.index()] = Player { role: pawn.role, city: standing.0, ..default() };
@@ -57,25 +58,59 @@ impl Table<'_, '_> {
         for vial in &self.vials {
             view.cured[vial.colour] = vial.found;
         }
+        let (mut layers, mut epidemics) = (Layers::default(), 0_u64);
         for (card, place) in self.player_cards.all() {
             match place.pile {
                 Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
                 Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
-                Pile::Deck => view.player_deck.insert(card),
-                Pile::Discard | Pile::Resolving | Pile::Removed => {}
+                Pile::Deck => {
+                    view.player_deck.insert(card);
+                    layers.note(place);
+                    epidemics |= u64::from(card == Card::Epidemic) << place.height;
+                }
+                Pile::Discard => place.put(card, &mut view.player_discard),
+                Pile::Resolving => view.epidemics_waiting += 1,
+                Pile::Removed => {}
             }
         }
-        for (card, layer) in self.player_cards.layered_deck() {
-            view.player_piles.resize(layer.into(), DeckPile::default());
-            let pile = &mut view.player_piles[usize::from(layer) - 1];
-            pile.cards += 1;
-            pile.epidemics += u8::from(card == Card::Epidemic);
+        view.player_piles.extend(layers.heights().map(|pile| DeckPile {
+            cards: pile.count_ones() as u8,
+            epidemics: (pile & epidemics).count_ones() as u8,
+        }));
+        let (mut layers, mut deck) = (Layers::default(), [City::default(); 64]);
+        for (city, place) in self.infection_cards.all() {
+            match place.pile {
+                Pile::Deck => {
+                    layers.note(place);
+                    deck[usize::from(place.height)] = city;
+                }
+                Pile::Discard => place.put(city, &mut view.infection_discard),
+                _ => {}
+            }
         }
-        for (city, layer) in self.infection_cards.layered_deck() {
-            view.infection_layers[city] = layer;
+        for (layer, number) in layers.heights().zip(1..) {
+            deck[layer.trailing_zeros() as usize..=layer.ilog2() as usize]
+                .iter()
+                .for_each(|&city| view.infection_layers[city] = number);
         }
+        let under_way = matches!(
+            view.turn.step,
+            Step::Strike | Step::Window(super::Window::BeforeIntensify) | Step::Intensify
+        );
+        view.epidemics_waiting = view.epidemics_waiting.saturating_sub(under_way.into());
         view.phase = view.choice();
         view
+    }
+
+    pub fn seats(&self) -> usize {
+        self.pawns.count()
+    }
+
+    /// The board as the next cube of one colour would find it.
+    pub fn ground(&self, colour: Colour) -> Ground<'static> {
+        let cured = self.vials.iter().any(|vial| vial.colour == colour && vial.found);
+        let pawns = self.pawns.iter().map(|(pawn, standing)| (pawn.role, standing.0));
+        ground(self.cubes.counts()[colour], cured, pawns, self.tracks.outbreaks)
     }
 
     pub fn position(&self) -> Position {
@@ -104,6 +139,9 @@ impl Table<'_, '_> {
 
     /// Adds to the journal, with the view as it now stands.
     pub fn record(&mut self, what: Happening) {
+        if self.journal.off {
+            return;
+        }
         let view = self.view();
         self.journal.entries.push(Entry { what, view });
     }
@@ -144,13 +182,16 @@ impl Table<'_, '_> {
     }
 
     pub fn note_eradication(&mut self, colour: Colour) {
-        if self.view().disease(colour) == Disease::Eradicated {
+        if !self.journal.off && self.view().disease(colour) == Disease::Eradicated {
             self.record(Happening::Eradicated(colour));
         }
     }
 
     /// Removes the cubes of cured diseases from the Medic's city.
     pub fn clear_medics_city(&mut self) {
+        if !self.vials.iter().any(|vial| vial.found) {
+            return;
+        }
         let view = self.view();
         let Some(medic) = view.seat_of(Role::Medic) else { return };
         let city = view.player(medic).city;
@@ -172,11 +213,13 @@ impl Table<'_, '_> {
 
     /// Discards the infection card that `pick` takes from the deck, given bottom first.
     pub fn turn_infection_card(&mut self, pick: fn(&[City]) -> Option<&City>) -> Option<City> {
-        if self.infection_cards.list(Pile::Deck).is_empty() {
+        let mut deck = self.infection_cards.list(Pile::Deck);
+        if deck.is_empty() {
             self.restack_infection_discards();
             self.record(Happening::Reshuffled);
+            deck = self.infection_cards.list(Pile::Deck);
         }
-        let city = *pick(&self.infection_cards.list(Pile::Deck))?;
+        let city = *pick(&deck)?;
         self.infection_cards.shift(city, Pile::Deck, Pile::Discard);
         self.reveal();
         Some(city)

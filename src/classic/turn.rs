@@ -34,7 +34,7 @@ pub enum Step {
 
 impl Window {
     /// The step that follows when this window has passed.
-    pub(super) fn then(self) -> Step {
+    pub fn then(self) -> Step {
         match self {
             Self::BeforeIntensify => Step::Intensify,
             Self::BetweenEpidemics => Step::Increase,

@@ -45,6 +45,8 @@ pub struct View {
     /// In the whole game.
     pub epidemics: u8,
     pub epidemics_resolved: u8,
+    /// Drawn this turn, and not yet begun.
+    pub epidemics_waiting: u8,
     /// The cities and events that the player deck holds.
     pub player_deck: CardSet,
     /// Bottom first. A written position has one pile.
@@ -95,11 +97,7 @@ impl View {
     }
 
     pub fn disease(&self, colour: Colour) -> Disease {
-        match self.cured[colour] {
-            false => Disease::Active,
-            true if self.supply(colour) == CUBES_PER_COLOUR => Disease::Eradicated,
-            true => Disease::Cured,
-        }
+        disease(self.cured[colour], self.cubes[colour].values().sum())
     }
 
     pub fn infection_rate(&self) -> u8 {
@@ -135,16 +133,12 @@ impl View {
 
     /// The board as the next cube of one colour would find it.
     pub fn ground(&self, colour: Colour) -> Ground<'static> {
-        Ground {
-            map: world(),
-            cubes: self.cubes[colour],
-            shields: shields(
-                self.players.iter().map(|player| (player.role, player.city)),
-                self.disease(colour),
-            ),
-            supply: Some(self.supply(colour)),
-            outbreaks_left: Some(LAST_OUTBREAK.saturating_sub(self.outbreaks)),
-        }
+        ground(
+            self.cubes[colour],
+            self.cured[colour],
+            self.players.iter().map(|player| (player.role, player.city)),
+            self.outbreaks,
+        )
     }
 
     /// The card that the player on turn pays to build here.
@@ -177,6 +171,30 @@ impl View {
             player.hand = unseen;
         }
         possible
+    }
+}
+
+pub(super) fn ground(
+    cubes: PerCity<u8>,
+    cured: bool,
+    pawns: impl Iterator<Item = (Role, City)>,
+    outbreaks: u8,
+) -> Ground<'static> {
+    let out = cubes.values().sum::<u8>();
+    Ground {
+        map: world(),
+        cubes,
+        shields: shields(pawns, disease(cured, out)),
+        supply: Some(CUBES_PER_COLOUR - out),
+        outbreaks_left: Some(LAST_OUTBREAK.saturating_sub(outbreaks)),
+    }
+}
+
+fn disease(cured: bool, cubes_out: u8) -> Disease {
+    match cured {
+        false => Disease::Active,
+        true if cubes_out == 0 => Disease::Eradicated,
+        true => Disease::Cured,
     }
 }
 

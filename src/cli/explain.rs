@@ -44,11 +44,8 @@ fn story(
     cities: &Lexicon<City>,
     colours: &Lexicon<Colour>,
 ) -> Story {
-    // The names are known only once the file is read, but a wrong one is still bad usage.
     fn or_exit<T>(found: Result<T, String>) -> T {
-        found.unwrap_or_else(|problem| {
-            clap::Error::raw(clap::error::ErrorKind::InvalidValue, problem + "\n").exit()
-        })
+        found.unwrap_or_else(|problem| super::bad_usage(&problem))
     }
     let colour = arguments.colour.as_ref().map(|colour| or_exit(named(colours, colour)));
     Story::of_one_cube(view, or_exit(named(cities, &arguments.city)), colour)

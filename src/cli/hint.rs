@@ -2,19 +2,22 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, open_game, print};
+use super::{Failure, bad_usage, open_game, print};
 use crate::{
-    bots::express::{advice, reason},
-    library::{Kind, Played},
+    bots::{
+        classic::{self, Advisor},
+        express,
+    },
+    library::Played,
     words::{Words, say},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A scenario or a save of Infection Express
+    /// A scenario or a save of the classic game or of Express
     file: PathBuf,
-    /// The player to ask
-    #[arg(long, value_parser = ["quick"])]
+    /// The player to ask [default: strong, or quick for Express]
+    #[arg(long, value_parser = ["quick", "strong"])]
     bot: Option<String>,
     /// Print JSON
     #[arg(long)]
@@ -23,16 +26,29 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let words = Words::ENGLISH;
-    let other = |kind| Err(Failure(say!(words, "hint-other-game", game = words.game(kind))));
-    let record = match open_game(&arguments.file)? {
-        Played::Express(record) => record,
-        Played::Classic(_) => return other(Kind::Classic),
-        Played::Rapid(_) => return other(Kind::Rapid),
+    let (moves, why) = match (open_game(&arguments.file)?, arguments.bot.as_deref()) {
+        (Played::Classic(record), bot) => {
+            let (view, advisor) = (
+                record.history.view(),
+                if bot == Some("quick") { Advisor::quick() } else { Advisor::strong() },
+            );
+            let moves = advisor.advise(&view);
+            (record.written(moves.clone()), classic::reason(&view, &moves, words))
+        }
+        (Played::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),
+        (Played::Express(record), _) => {
+            let (view, moves) = (record.history.view(), express::advice(&record.history.view()));
+            (
+                record.written(moves.clone()),
+                if moves.is_empty() {
+                    say!(words, "hint-over")
+                } else {
+                    express::reason(&view, &moves, words)
+                },
+            )
+        }
+        (Played::Rapid(_), _) => return Err(Failure(say!(words, "hint-other-game"))),
     };
-    let view = record.history.view();
-    let moves = advice(&view);
-    let why = if moves.is_empty() { say!(words, "hint-over") } else { reason(&view, &moves, words) };
-    let moves = record.written(moves);
     print(&if arguments.json {
         serde_json::json!({"moves": moves, "why": why}).to_string()
     } else {

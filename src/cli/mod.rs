@@ -117,6 +117,11 @@ fn warn_if_history_lost(notes: &crate::library::Notes) {
     }
 }
 
+/// For what is found to be wrong only once the arguments are taken together, or a file is read.
+fn bad_usage(problem: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{problem}\n")).exit()
+}
+
 /// Reads a name given as an argument.
 fn named<T: Copy>(names: &Lexicon<T>, typed: &str) -> Result<T, String> {
     names.find(typed).map_err(|unknown| Words::ENGLISH.unknown(&unknown))

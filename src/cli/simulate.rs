@@ -10,9 +10,10 @@ use std::{
 use clap::{ValueEnum, value_parser};
 use serde_json::json;
 
-use super::{Failure, named, print};
+use super::{Failure, bad_usage, named, print};
 use crate::{
     bots::{self, Bot, Tally, simulate},
+    classic::{PLAYERS, ROLES, Role},
     express,
     library::{Kept, Record, write_whole},
     rapid,
@@ -24,6 +25,22 @@ const WORDS: Words = Words::ENGLISH;
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
+    /// The classic game
+    Classic {
+        /// [default: 4, or as many as --roles names]
+        #[arg(long, value_parser = value_parser!(u8).range(2..=4))]
+        players: Option<u8>,
+        #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=6))]
+        epidemics: u8,
+        /// The first seats' roles, such as "Medic,Scientist". The rest are dealt
+        #[arg(long, value_delimiter = ',', value_parser = |typed: &str| named(&ROLES, typed))]
+        roles: Vec<Role>,
+        /// Leave the event cards out
+        #[arg(long)]
+        no_events: bool,
+        #[command(flatten)]
+        run: Run,
+    },
     /// Infection Express
     Express {
         /// introductory or standard
@@ -57,7 +74,7 @@ pub struct Run {
     /// The first game's seed. Each game has the next
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// [default: both in turn, or quick with --json or --save]
+    /// [default: random and then quick, or quick with --json or --save]
     #[arg(long)]
     bot: Option<Bot>,
     /// [default: one for each core]
@@ -78,13 +95,35 @@ fn tenths(typed: &str) -> Result<u16, String> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     match arguments {
+        Arguments::Classic { players, epidemics, roles, no_events, run } => {
+            let players = players.map_or(
+                if roles.len() < *PLAYERS.start() { *PLAYERS.end() } else { roles.len() },
+                usize::from,
+            );
+            if roles.len() > players.min(*PLAYERS.end())
+                || (1..roles.len()).any(|seat| roles[..seat].contains(&roles[seat]))
+            {
+                bad_usage(&say!(WORDS, "simulate-bad-roles"));
+            }
+            let conditions = bots::classic::Conditions {
+                roles: (0..players).map(|seat| roles.get(seat).copied()).collect(),
+                epidemics: *epidemics,
+                events: !no_events,
+            };
+            run.all(&[Outcome::Outbreaks, Outcome::Cubes, Outcome::Cards], |seed, bot| {
+                bots::classic::play(seed, &conditions, bot)
+            })
+        }
+        Arguments::Express { run, .. } | Arguments::Rapid { run, .. } if run.bot == Some(Bot::Strong) => {
+            bad_usage(&say!(WORDS, "strong-is-classic"))
+        }
         Arguments::Express { level, run } => run
             .all(&[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection], |seed, bot| {
-                bots::express::play(seed, *level, bot)
+                kept(bots::express::play(seed, *level, bot))
             }),
         Arguments::Rapid { level, players, crises, pace, run } => {
             run.all(&[Outcome::Time, Outcome::Waste], |seed, bot| {
-                bots::rapid::play(
+                kept(bots::rapid::play(
                     seed,
                     bots::rapid::Conditions {
                         level: *level,
@@ -93,28 +132,33 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                         click: *pace,
                     },
                     bot,
-                )
+                ))
             })
         }
     }
 }
 
+/// A dice game has its record already.
+fn kept<G: Kept>((record, tally): (Record<G>, Tally)) -> (impl FnOnce() -> Record<G>, Tally) {
+    (move || record, tally)
+}
+
 impl Run {
-    fn all<G: Kept>(
+    fn all<G: Kept, R: FnOnce() -> Record<G>>(
         &self,
         losses: &[Outcome],
-        play: impl Fn(u64, Bot) -> (Record<G>, Tally) + Sync,
+        play: impl Fn(u64, Bot) -> (R, Tally) + Sync,
     ) -> Result<(), Failure> {
         let only = self.bot.or((self.json || self.save.is_some()).then_some(Bot::Quick));
         let threads =
             self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
-        for &bot in Bot::value_variants().iter().filter(|&&bot| only.is_none_or(|only| only == bot)) {
+        for bot in only.map_or(vec![Bot::Random, Bot::Quick], |only| vec![only]) {
             let game = |number: u64| {
                 let seed = self.seed.wrapping_add(number);
-                let (mut record, tally) = play(seed, bot);
+                let (record, tally) = play(seed, bot);
                 let Some(folder) = &self.save else { return Ok(tally) };
                 let written =
-                    write_whole(&folder.join(format!("{}-{seed}.ron", G::KIND.name())), record.to_save());
+                    write_whole(&folder.join(format!("{}-{seed}.ron", G::KIND.name())), record().to_save());
                 written.map(|()| tally).map_err(|error| Failure::of_writing(folder, &error))
             };
             let start = Instant::now();
@@ -125,14 +169,19 @@ impl Run {
         Ok(())
     }
 
+    /// Redraws the bar at each hundredth, on a terminal.
     fn show_progress(&self, done: u64) {
-        if io::stderr().is_terminal() && (done.is_multiple_of(20) || done == self.games) {
+        const WIDTH: u64 = 30;
+        if io::stderr().is_terminal() && (done.is_multiple_of(self.games.div_ceil(100)) || done == self.games)
+        {
+            let bar: String =
+                (0..WIDTH).map(|cell| if cell < done * WIDTH / self.games { '#' } else { '-' }).collect();
             let line = if done == self.games {
                 String::new()
             } else {
-                say!(WORDS, "simulate-progress", done = done, games = self.games)
+                say!(WORDS, "simulate-progress", bar = bar, done = done, games = self.games)
             };
-            write!(io::stderr(), "\r{line:40}\r").ok();
+            write!(io::stderr(), "\r{line:64}\r").ok();
         }
     }
 
@@ -151,10 +200,8 @@ impl Run {
             return figures.to_string();
         }
         let name = bot.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
-        let (lost, share) = (
-            WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))),
-            format!("{:.1}%", 100.0 * *won as f64 / *games as f64),
-        );
+        let (lost, share) =
+            (WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))), share(*won, *games));
         let result = say!(
             WORDS,
             "simulate-result",
@@ -185,4 +232,16 @@ impl Run {
             )
         )
     }
+}
+
+/// A share of the games, with its 95% Wilson interval.
+fn share(won: u64, games: u64) -> String {
+    let (share, games, z) = (won as f64 / games as f64, games as f64, 1.96_f64);
+    let (middle, spread) = (
+        share + z * z / (2.0 * games),
+        z * (share * (1.0 - share) / games + z * z / (4.0 * games * games)).sqrt(),
+    );
+    let [low, high] = [middle - spread, middle + spread]
+        .map(|bound| format!("{:.1}", 100.0 * bound.max(0.0) / (1.0 + z * z / games)));
+    say!(WORDS, "simulate-share", share = format!("{:.1}", 100.0 * share), low = low, high = high)
 }

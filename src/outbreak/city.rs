@@ -42,6 +42,11 @@ impl CitySet {
         *self = self.with(city);
     }
 
+    /// One bit for each city, by its index.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -21,11 +21,13 @@ pub struct Journal<H: Send + Sync + 'static, V: Send + Sync + 'static> {
     pub entries: Vec<Entry<H, V>>,
     /// Whether something hidden has been shown since the last move.
     pub secrets: Secrets,
+    /// Simulations keep no entries.
+    pub off: bool,
 }
 
 impl<H: Send + Sync, V: Send + Sync> Default for Journal<H, V> {
     fn default() -> Self {
-        Self { entries: Vec::new(), secrets: Secrets::Kept }
+        Self { entries: Vec::new(), secrets: Secrets::Kept, off: false }
     }
 }
 

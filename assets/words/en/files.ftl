@@ -118,8 +118,11 @@ start-failed = The window closed because of a graphics error. Your game is saved
 
 simulate-result = { $bot }: won { $won } of { $games } ({ $share }). Lost: { $lost }. { $decisions } moves in { $seconds } s.
 simulate-clicks = Clicks a turn: median { $median }, mean { $mean }; { $share } of turns take six or fewer.
-simulate-progress = { $done } of { $games } games
-hint-other-game = Hints are for Infection Express, and this is a game of { $game }.
+simulate-share = { $share }%, 95% interval { $low } to { $high }
+simulate-bad-roles = --roles takes different roles, and no more than there are players (at most 4).
+strong-is-classic = The strong player is for the classic game. The dice games have quick.
+simulate-progress = [{ $bar }] { $done } of { $games } games
+hint-other-game = Rapid Response has no hints, since it is played against the clock.
 hint-over = The game is over, so there is no move to suggest.
 no-map = Rapid Response has no cubes, so it has no outbreaks to explain or predict.
 simulate-bad-pace = The pace is a number of seconds from 0.1 to 60.

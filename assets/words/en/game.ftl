@@ -197,3 +197,39 @@ log-chained =
        *[other] { $cities } are full and will break out too.
     }
 log-slept = A quiet night: no city is infected.
+
+## Why the computer does what it does
+
+why-cure =
+    { $away ->
+        [yes] Heading to { $city }
+       *[no] In { $city }
+    }: the cards are there to cure { $colour }.
+why-share = Sharing with the { $role }: it brings a cure nearer.
+why-risk =
+    { $away ->
+        [yes] Heading to { $city }
+       *[no] Treating { $city }
+    }: { $chance } chance of { $size ->
+        [one] an outbreak
+       *[other] a chain of { $size }
+    } this turn.
+why-full =
+    { $away ->
+        [yes] Heading to { $city }
+       *[no] Treating { $city }
+    }: it is full, and breaks out when its card comes round.
+why-treat =
+    { $away ->
+        [yes] Heading to { $city }
+       *[no] Treating { $city }
+    }: it keeps { $colour } from building up.
+why-station = A station in { $city } shortens the team's journeys.
+why-airlift = The { $role } is of more use in { $city }.
+why-infections = The event is worth more against the coming infections than kept.
+why-order = The worst cards go deepest, which gives time to treat them.
+why-store = The event is worth a second use.
+why-discard = That card does the least for a cure.
+why-position = Moving to { $city }, to be well placed for the turns to come.
+why-stay = Nothing within reach is better than staying.
+why-keep-events = The events are worth more later.

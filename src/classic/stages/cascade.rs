@@ -17,7 +17,7 @@ pub fn plugin(schedule: &mut Schedule) {
 fn spread_disease(mut table: Table) {
     let Some((city, cubes)) = table.cubes.take_exposed() else { return };
     let colour = world().colour(city);
-    let mut ground = table.view().ground(colour);
+    let mut ground = table.ground(colour);
     if table.turn.step == Step::FirstInfections {
         ground.shields = Shields::default();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Stage, due};
-use crate::classic::{Happening, Step, Window, table::Table};
+use crate::classic::{Happening, INFECTION_RATES, Step, Window, table::Table};
 
 /// Cubes for each of the setup's nine cards.
 const FIRST_INFECTIONS: [u8; 9] = [3, 3, 3, 2, 2, 2, 1, 1, 1];
@@ -28,7 +28,7 @@ fn seed_city(mut table: Table) {
 
 fn infect_city(mut table: Table) {
     turn_card(&mut table, 1);
-    let more = table.turn.infections < table.view().infection_rate();
+    let more = table.turn.infections < INFECTION_RATES[usize::from(table.tracks.epidemics_resolved)];
     table.turn.step = if more { Step::Window(Window::BeforeInfection) } else { Step::NextTurn };
 }
 
@@ -41,6 +41,6 @@ fn turn_card(table: &mut Table, cubes: u8) {
 }
 
 fn pass_turn(mut table: Table) {
-    *table.turn = table.turn.next(table.view().players.len());
+    *table.turn = table.turn.next(table.seats());
     table.record(Happening::TurnBegan);
 }

@@ -1,0 +1,115 @@
+//! What the decks promise, and how far apart cities are: worked out once for many boards.
+
+use super::{
+    atlas::{Atlas, NEAR, atlas},
+    model::Decks,
+};
+use crate::outbreak::{City, CitySet, PerCity};
+
+/// The infection cards that are sure to be among the next so many, and those that are with a chance.
+#[derive(Clone, Copy, Default)]
+pub struct Horizon {
+    sure: CitySet,
+    maybe: CitySet,
+    chance: f32,
+}
+
+impl Horizon {
+    fn of(decks: &Decks, mut cards: usize) -> Self {
+        let mut sure = CitySet::EMPTY;
+        for &layer in decks.layers.iter().rev() {
+            if layer.len() > cards {
+                return Self { sure, maybe: layer, chance: cards as f32 / layer.len() as f32 };
+            }
+            (sure, cards) = (sure | layer, cards - layer.len());
+        }
+        Self { sure, ..Self::default() }
+    }
+
+    /// How many of `cities` come up, on average.
+    #[inline(always)]
+    pub fn expected(&self, cities: CitySet) -> f32 {
+        (cities & self.sure).len() as f32 + self.chance * (cities & self.maybe).len() as f32
+    }
+}
+
+pub struct Outlook {
+    pub atlas: &'static Atlas,
+    pub draws: f32,
+    pub rate: f32,
+    /// Expected in the next draw, in the next three, and in all.
+    pub epidemics: [f32; 3],
+    /// The next infection step, and the next three.
+    pub soon: Horizon,
+    pub later: Horizon,
+    pub discard: CitySet,
+    /// The chance that a discard comes up in the step after an epidemic.
+    pub returning: f32,
+    /// The cards that an epidemic can take.
+    pub bottom: CitySet,
+    /// By colour, in the player deck.
+    pub cards: [f32; 4],
+}
+
+impl Outlook {
+    pub fn of(decks: &Decks) -> Self {
+        let epidemics_in = |mut cards: u8| {
+            let share = |pile: &crate::classic::DeckPile| {
+                let taken = cards.min(pile.cards);
+                cards -= taken;
+                f32::from(pile.epidemics) * f32::from(taken) / f32::from(pile.cards)
+            };
+            decks.piles.iter().rev().map(share).sum::<f32>()
+        };
+        let (atlas, rate) = (atlas(), decks.rate());
+        Self {
+            atlas,
+            draws: (decks.size() / 2) as f32,
+            rate: rate.into(),
+            epidemics: [epidemics_in(2).min(1.0), epidemics_in(6), epidemics_in(u8::MAX)],
+            soon: Horizon::of(decks, rate.into()),
+            later: Horizon::of(decks, 3 * usize::from(rate)),
+            discard: decks.discard,
+            returning: (f32::from(rate) / (decks.discard.len() + 1) as f32).min(1.0),
+            bottom: decks.layers.first().copied().unwrap_or_default(),
+            cards: std::array::from_fn(|colour| (decks.cards.cities() & atlas.regions[colour]).len() as f32),
+        }
+    }
+}
+
+/// Distances without a card, given the stations.
+pub struct Roads {
+    atlas: &'static Atlas,
+    pub stations: CitySet,
+    /// The cities within so many drives of a station.
+    pub served: [CitySet; NEAR],
+    /// In drives, and no more than [`NEAR`].
+    pub to_station: PerCity<u8>,
+}
+
+impl Roads {
+    pub fn of(stations: CitySet) -> Self {
+        let atlas = atlas();
+        let mut roads =
+            Self { atlas, stations, served: [CitySet::EMPTY; NEAR], to_station: PerCity::default() };
+        for steps in 0..NEAR {
+            roads.served[steps] =
+                stations.iter().fold(CitySet::EMPTY, |served, station| served | atlas.within[station][steps]);
+            (atlas.map.cities() - roads.served[steps]).iter().for_each(|city| roads.to_station[city] += 1);
+        }
+        roads
+    }
+
+    #[inline(always)]
+    pub fn between(&self, from: City, to: City) -> u8 {
+        self.atlas.distance[from][to].min(self.to_station[from] + 1 + self.to_station[to])
+    }
+
+    #[inline(always)]
+    pub fn reach(&self, from: City, steps: u8) -> CitySet {
+        let by_shuttle = steps
+            .checked_sub(self.to_station[from] + 1)
+            .map_or(CitySet::EMPTY, |left| self.served[usize::from(left)]);
+        self.atlas.within[from][usize::from(steps)] | by_shuttle
+    }
+}

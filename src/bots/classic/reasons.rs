@@ -1,0 +1,66 @@
+//! Why a plan is good, in one line. It names no card that is in a hand.
+
+use super::Board;
+use crate::{
+    classic::{Move, Play, View, world},
+    outbreak::{City, FULL},
+    teach::Story,
+    words::{Words, say},
+};
+
+/// `moves` start from `view`.
+pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
+    let (mut board, active) = (Board::of(view), view.turn.active.index());
+    // Each move with the city that the player on turn is in after it.
+    let placed = |&chosen: &Move| {
+        board.make(chosen);
+        (chosen, board.cities[active])
+    };
+    let deeds: Vec<_> = moves.iter().map(placed).collect();
+    let weight = |&&(chosen, city): &&(Move, City)| match chosen {
+        Move::Cure { .. } => 9,
+        Move::Give { .. } | Move::Take { .. } => 8,
+        Move::Treat(colour) => 4 + view.cubes[colour][city],
+        Move::Build { .. } | Move::Play(_) | Move::Store(_) | Move::Order(_) => 3,
+        Move::Travel(_) | Move::Discard(_) => 2,
+        Move::End | Move::Continue => 0,
+    };
+    let Some(&(chosen, city)) = deeds.iter().max_by_key(weight) else { return say!(words, "hint-over") };
+    let (place, away) = (words.city(city), if city == view.active().city { "no" } else { "yes" });
+    match chosen {
+        Move::Cure { colour, .. } => {
+            say!(words, "why-cure", city = place, colour = words.colour(colour), away = away)
+        }
+        Move::Give { to: other, .. } | Move::Take { from: other, .. } => {
+            say!(words, "why-share", role = words.role(other))
+        }
+        Move::Treat(colour) if view.cubes[colour][city] == FULL => {
+            let (risk, size) = (view.risk(), Story::of_one_cube(view, city, Some(colour)).outbreaks());
+            let chance =
+                (1.0 - risk.epidemic) * risk.calm.outbreak[city] + risk.epidemic * risk.stormy.outbreak[city];
+            say!(
+                words,
+                if chance >= 0.02 { "why-risk" } else { "why-full" },
+                city = place,
+                chance = words.percent(chance),
+                size = size,
+                away = away
+            )
+        }
+        Move::Treat(colour) => {
+            say!(words, "why-treat", city = place, colour = words.colour(colour), away = away)
+        }
+        Move::Build { .. } => say!(words, "why-station", city = place),
+        Move::Play(Play::GovernmentGrant { city, .. }) => say!(words, "why-station", city = words.city(city)),
+        Move::Play(Play::Airlift { pawn, to }) => {
+            say!(words, "why-airlift", role = words.role(pawn), city = words.city(to))
+        }
+        Move::Play(_) => say!(words, "why-infections"),
+        Move::Order(_) => say!(words, "why-order"),
+        Move::Store(_) => say!(words, "why-store"),
+        Move::Discard(_) => say!(words, "why-discard"),
+        Move::Travel(trip) => say!(words, "why-position", city = world().name(trip.to)),
+        Move::End => say!(words, "why-stay"),
+        Move::Continue => say!(words, "why-keep-events"),
+    }
+}
