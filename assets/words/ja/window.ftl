@@ -1,0 +1,409 @@
+### The window. Model-translated.
+
+title = Cordon
+ok = OK
+back = 戻る
+close = 閉じる
+cancel = やめる
+continue = 続ける
+main-menu = タイトルへ
+practice = 練習
+practice-hint = これは練習ゲームです。履歴を見たか、何かが公開される前まで戻っています。
+actions = { $count }アクション
+
+## The main menu
+
+menu-tagline = 4つの病気に、1つのチームで。感染爆発のすべてが見える。
+menu-credit = Matt Leacock作「パンデミック」、Andy Oakey作「感染エクスプレス」、Kane Klenko作「ラピッドレスポンス」を遊べます。Cordonは非公式で、作者や出版社の承認は受けていません。
+menu-nothing-to-continue = 途中のゲームはまだありません。
+menu-quick = すぐに遊ぶ
+menu-quick-note = 2人、役割はランダム、入門
+menu-new = 新規ゲーム
+menu-games = セーブ一覧
+menu-open = ファイルを開く
+menu-help = 遊び方
+menu-settings = 設定
+menu-quit = 終了
+
+help-goal = 4つの病気すべての治療薬を開発すれば全員の勝利です。開発するには、研究所で同じ色の都市カードを5枚使います。
+help-losses = 8回目の感染爆発が起きるか、どれかの色のキューブが足りなくなるか、プレイヤーデッキが尽きると敗北です。
+help-turn = 1ターンは4アクションです。その後カードを2枚引き、都市が感染します。都市に4個目のキューブが来ると感染爆発が起き、隣のすべての都市に広がります。
+help-click = 輪の付いた都市をクリックで移動、今いる都市のキューブをクリックで治療、カードをクリックで使用します。カーソルを合わせると説明が出ます。
+help-build = 今いる都市のカードは、そこに研究所を建設するのに使うことも、一緒にいる仲間に渡すこともできます。
+help-epidemics = 大流行は新しい都市を満杯にし、すでに感染した都市のカードをデッキの上に戻します。
+help-flights = 点線の輪の都市へ行くにはカードが必要で、使う前に必ず確認します。都市を右クリックすると、すべての行き方から選べます。
+help-events = イベントはアクションを使わず、誰の手札からでも使えます。感染カードの合間に使うには「待った！」を押します。
+help-map = ホイールで拡大・縮小、ドラッグで地図を動かします。Ctrl+Zで元に戻す、スペースでアニメーションをスキップ、Escで中止します。
+
+settings-speed = アニメーション速度
+speed-slow = 遅い
+speed-normal = 普通
+speed-fast = 速い
+speed-instant = 一瞬
+settings-windows = カードの合間にイベントを使えるとき
+windows-run = 止めない
+windows-ask = 止めて確認
+settings-handover = ラピッドレスポンスのターン交代時
+handover-wait = 最大3秒待つ
+handover-roll = すぐに振る
+
+## Setting up
+
+setup-players = 人数
+setup-count = { $count }人
+setup-players-note = マウスを回して遊ぶことも、1人で全員を担当することもできます。
+setup-difficulty = 難易度
+level-introductory = 入門
+level-standard = 標準
+level-heroic = 英雄
+level-easy = 簡単
+level-normal = 普通
+level-veteran = 熟練
+setup-difficulty-note = プレイヤーデッキに大流行が{ $epidemics }枚入ります。
+setup-hands = 手札
+hands-open = 公開
+hands-private = 非公開
+hands-open-note = 全員がすべてのカードを見られます。
+hands-private-note = 持ち主が「見る」を押している間だけ、カードが表になります。
+setup-seed = シード
+setup-new-seed = 別のシードにする
+setup-seed-note = シードと設定が同じなら、毎回同じ配り方になります。
+setup-bad-seed = シードには2013のような整数を入力してください。
+setup-name = プレイヤー{ $number }の名前
+setup-role-for = プレイヤー{ $number }を{ $role }にする
+setup-dealt = ランダム
+setup-dealt-note = コマをクリックすると役割を選べます。カーソルを合わせると能力が出ます。
+setup-start = ゲーム開始
+
+## Saved games and files
+
+games-none = ゲームはまだありません。遊んだゲームは自動でここに保存されます。
+games-folder = 保存先は{ $folder }です。このウィンドウにファイルをドロップしても開けます。
+games-summary = { $players }（ターン{ $turn }）
+games-date-format = %Y/%m/%d
+games-time-format = %H:%M
+games-solo = { $game }、{ $level }
+games-crew = { $game }、{ $level }：{ $players }
+games-crew-untimed = { $game }、{ $level }、時間無制限：{ $players }
+games-autosave = 自動セーブ
+games-named = 手動セーブ
+games-branch = ターン{ $turn }から分岐
+games-fell-back = 破損のため1手前から再開
+games-damaged = 最新の自動セーブが破損しています
+games-unreadable = 開けません：{ $file }
+games-unfinished = 進行中
+games-won = 勝利
+games-lost =
+    敗北：{ $loss ->
+        [outbreaks] 感染爆発
+        [cubes] キューブ切れ
+        [infection] 感染トラック
+        [time] 時間切れ
+        [waste] 廃棄物
+       *[cards] カード切れ
+    }
+games-button = ゲーム{ $number }：{ $label }
+games-open = 開く
+games-delete = 削除
+games-really-delete = 完全に削除
+games-keep = 残す
+delete-busy = このゲームは、起動中の別のCordonでプレイされています。
+
+browser-title = シナリオやセーブを開く
+browser-filter = シナリオとセーブ
+browser-path = フォルダかファイル
+browser-up = 上のフォルダへ
+browser-top = これより上のフォルダはありません。
+browser-empty = ここにはフォルダも、.ronや.txtのファイルもありません。
+
+alert-not-opened = ファイルを開けませんでした
+alert-not-saved = ゲームを保存できませんでした
+alert-not-deleted = ゲームを削除できませんでした
+alert-history-lost = 履歴を使えません
+alert-fell-back = 最新の自動セーブが破損しています
+alert-fell-back-body =
+    { $problem }
+
+    代わりに1つ前の自動セーブを開きました。破損したファイルはそのまま残してあります。
+alert-settings = 設定を読み込めませんでした
+alert-settings-body =
+    { $problem }
+
+    ファイルはそのまま残してあります。修正か削除をするまで、Cordonは初期設定で起動し、変更を保存しません。
+alert-settings-not-saved = 設定を保存できませんでした
+write-failed = { $folder }に書き込めません（{ $reason }）。
+autosave-failed = このゲームは保存されていません。{ $failure }プレイは続けられます。1手ごとに保存をやり直します。
+
+## The map
+
+map = 地図
+map-wraps = { $city }へ
+map-numbered = { $city }・{ $number }
+map-fit = 地図全体を表示
+map-in = 拡大
+map-out = 縮小
+map-is-whole = 地図全体を表示しています。
+map-is-closest = これ以上は拡大できません。
+piece-cubes = { $city }の{ $colour }のキューブ
+piece-pawn = { $role }のコマ
+piece-name = { $city }の都市名
+hint-treat = { $colour }を治療：1アクション
+hint-pawn = { $player }を動かす
+
+fact-infection-discarded = 感染カードは捨て札にあります。
+fact-infection-removed = 感染カードは除外されています。
+fact-infection-returned = 感染カードはデッキの上のほうに戻っています。
+fact-card-discarded = 都市カードは捨て札にあります。
+
+way-drive = 陸路
+way-shuttle = シャトル便
+way-join = 仲間に合流
+way-mixed = 移動
+way-direct = 直行便
+way-direct-on = 直行便＋移動
+way-charter = チャーター便
+way-to-charter = 移動＋チャーター便
+way-redeploy = 作戦飛行
+way-via = { $way }（{ $cities }経由）
+way-free = { $way }：カード不要
+way-too-far = { $way }：遠すぎる
+way-card = { $way }：{ $card }を捨てる
+way-if-held = { $way }：{ $card }が必要
+way-any-card = { $way }：任意の1枚
+way-cure-lost = { $colour }の治療薬を開発できなくなります。
+ways-click-or-choose = クリックでカードなし、右クリックで選択。
+ways-choose = クリックすると、先に確認が出ます。
+ways-pick = 行き方をクリック。海をクリックで中止。
+
+## The top bar
+
+bar-rate = 感染率
+bar-quiet-night = 次の感染はなし
+bar-rate-hint = 各ターンの終わりに感染カードを{ $rate }枚めくります。大流行のたびにマーカーが進みます。これまでに{ $all }回中{ $resolved }回起きました。
+bar-outbreaks = 感染爆発 { $count }/{ $last }
+bar-outbreaks-hint = 都市に同じ色の4個目のキューブが来ると、代わりに感染爆発が起きます。{ $last }回目で敗北です。
+bar-supply = 残り{ $count }
+bar-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
+bar-no-cure = 未開発・残{ $cards }枚
+bar-incurable = 開発不可能
+bar-cured = 開発済み
+bar-eradicated = 根絶済み
+bar-disease-hint =
+    { $colour }のキューブはストックに{ $supply }個あります。必要なときに足りないと敗北です。
+    { $status ->
+        [cured] 治療薬は開発済みです。1回の治療で都市から一掃できますが、感染は続きます。
+        [eradicated] 根絶済みです。二度と現れません。
+       *[active] { $colour }の都市カードは、手札とデッキに合わせて{ $cards }枚残っています。
+    }
+bar-deck = デッキ：{ $cards }枚
+bar-draws =
+    { $count ->
+        [0] もう引けない
+       *[other] あと{ $count }回引ける
+    }
+bar-deck-hint =
+    毎ターン、カードを2枚引きます。引けなければ敗北です。{ $epidemics ->
+        [0] デッキに大流行は残っていません。
+       *[other] デッキに大流行が{ $epidemics }枚残っています。
+    }
+bar-discards = 捨て札
+bar-log = ログ
+bar-history = 履歴
+bar-menu = メニュー
+
+drawer-log = ログ
+drawer-discards = 捨て札（新しい順）
+pile-infection = 感染の捨て札：{ $count }枚
+pile-player = プレイヤーの捨て札：{ $count }枚
+pile-removed = 除外：{ $cities }
+pile-empty = なし
+pile-card = { $card }（{ $pile }）
+
+## Hands
+
+turn-of = { $player }のターン
+role-in = { $role }（{ $city }）
+actions-left =
+    { $count ->
+        [0] 残りアクションなし
+       *[other] 残り{ $count }アクション
+    }
+end-turn = ターン終了
+undo = 戻す
+redo = やり直す
+undo-nothing = 戻せる手はありません。戻せるのは最後にカードが公開されたところまでです。それより前へは「履歴」を使います。
+redo-nothing = やり直せる手はありません。
+card-event = イベント
+card-infection = 感染
+card-city = { $city }（{ $country }）。人口{ $population }人。
+card-effect = { $event }：{ $effect }
+held-card = { $card }のカード
+held-hidden = { $player }の{ $number }枚目のカード
+hand-empty = { $player }の手札はありません。
+hand-hidden = { $player }の手札です。「見る」を押したまま確認し、カードの上で離すと使えます。
+hand-of = { $player }の手札
+hand-stored = 保管中
+hand-events =
+    { $count ->
+       *[other] イベント
+    }
+hand-ready = { $held }/{ $needed }：開発できる
+hand-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
+hand-progress-short = 1/{ $needed }・残{ $cards }枚
+team-no-cards = 手札なし
+peek = 見る
+peek-at = { $player }の手札を見る
+peek-hint = 「見る」を押している間、カードが見えます。押したままカードまで動かして離すと使えます。
+forecast-first = 1：次に引く
+forecast-card = 「予測」の{ $city }
+warn-cure-lost = { $colour }のカードは残り{ $needed }枚だけです。これを失うと{ $colour }の治療薬を開発できません。
+warn-scarce = 注意：{ $colours }のカードは、1枚でも失うと治療薬を開発できません。
+
+## The strip
+
+treat = 治療
+treat-hint = 今いる都市のキューブを1個取り除きます。キューブをクリックしても治療できます。
+treat-nothing = { $city }にキューブはありません。
+treat-colour = { $colour }を治療
+build = 建設
+build-hint = 今いる都市に研究所を置きます。
+share = 共有
+share-hint = 同じ都市の仲間とカードを受け渡しします。
+share-alone = { $city }に仲間はいません。
+share-no-card = ここで共有するには、{ $city }のカードか、研究員の持つ都市カードが必要です。
+share-give-to = { $player }に渡す
+share-take-from = { $player }からもらう
+cure = 開発
+cure-hint = 研究所で同じ色のカードを使い、治療薬を開発します。
+store = イベント保管
+store-nothing = プレイヤーの捨て札にイベントはありません。
+redeploy = 作戦飛行
+redeploy-no-card = 作戦飛行には、捨てる都市カードが必要です。
+dispatch = 移動対象
+skip = スキップ
+skip-hint = 次の選択まで進みます。地図をクリックしても同じです。
+wait = 待った！
+wait-armed = 停止予定
+wait-hint = 次にカードの合間でイベントを使えるところで止まります。
+strip-advice = 輪の付いた都市をクリックで移動、今いる都市のキューブで治療、カードで使用します。
+strip-spent = アクションは残っていません。ターンを終了してカードを引きます。
+strip-setting-up = 準備中です。
+strip-window = { $when }です。誰かの手札のイベントを使うか、先へ進んでください。
+strip-window-unused = { $when }です。使えるイベントは誰も持っていません。
+strip-result = 結果
+
+prompt-travel = { $city }への行き方を選んでください。
+prompt-treat = { $city }のどの病気を治療しますか？
+prompt-charter = { $card }のカードでチャーター便に乗ります。行き先の都市をクリックしてください。
+prompt-fly = { $card }を捨てて、{ $city }へ飛びますか？
+prompt-redeploy = 作戦飛行：行き先の都市と、捨てる都市カードをクリックしてください。
+prompt-redeploy-card = { $city }へ作戦飛行：捨てる都市カードをクリックしてください。
+prompt-move-station = 研究所は6つとも使用中です。移設するものをクリックしてください。
+prompt-build = { $city }のカードを捨てて、そこに研究所を建設しますか？
+prompt-build-from =
+    研究所を{ $from }から{ $city }へ移設{ $cost ->
+        [card] して、{ $city }のカードを捨てますか？
+       *[free] しますか？
+    }
+prompt-cure = 治療薬に使う同じ色のカードを{ $needed }枚選んでください（{ $picked }枚選択中）。
+prompt-share-pick = { $giver }：{ $taker }に渡すカードを選んでください。
+prompt-share = { $giver }から{ $taker }に{ $card }を渡しますか？
+prompt-picked-card = 選んだカード
+prompt-store-pick = プレイヤーの捨て札からイベントを選んでください。
+prompt-store = 「{ $event }」を保管しますか？
+prompt-discard-pick = { $player }の手札が上限の{ $limit }枚を{ $count }枚超えています。捨てる1枚を選ぶか、イベントを使ってください。
+prompt-discard = { $player }：{ $card }を捨てますか？
+prompt-end = まだ{ $count }アクション残っています。ターンを終了しますか？
+prompt-pawn = コマ
+prompt-airlift-pick = 空輸：コマを選び、{ $player }の行き先の都市をクリックしてください。
+prompt-airlift = { $player }を{ $city }へ空輸しますか？
+prompt-forecast = 「予測」を使って次の感染カード6枚を見ますか？見た後は元に戻せません。
+prompt-grant-pick = 政府の助成：研究所を置く都市をクリックしてください。
+prompt-grant = { $city }に研究所を置きますか？
+prompt-grant-from = 研究所を{ $from }から{ $city }へ移設しますか？
+prompt-quiet-night = 「静かな夜」を使って次の感染ステップを飛ばしますか？
+prompt-resilient-pick = 住民の抵抗力：感染の捨て札のカードか、その都市を選んでください。
+prompt-resilient = { $city }の感染カードをゲームから除外しますか？
+prompt-order = 予測：カードをドラッグして、引く順に並べてください。
+charter-build = 代わりにここに建設
+discard-play = 捨てずに使う
+confirm-fly = 飛ぶ
+confirm-build = 研究所を建設
+confirm-cure = 治療薬を開発
+confirm-share = カードを渡す
+confirm-store = 保管する
+confirm-discard = 捨てる
+confirm-end = ターンを終了
+confirm-order = デッキに戻す
+confirm-event = イベントを使う
+
+notice-too-far = { $city }までは{ $actions }アクション必要ですが、残りは{ $left }です。
+notice-not-a-target = { $city }は選べません。輪の付いた都市を選ぶか、「やめる」を押してください。
+notice-finish-first = 先にこの欄の選択を済ませてください。
+notice-card-unfit = そのカードはここでは選べません。
+notice-wrong-cards = 選んだカードではできません。「見る」を押して確認してください。
+notice-not-an-event = 選んだカードはイベントではありません。
+
+## What is happening
+
+banner-cured = { $disease }の治療薬が完成
+banner-cured-detail = 1回の治療で都市から一掃できます
+banner-eradicated = { $disease }を根絶
+banner-eradicated-detail = この色のキューブはもう置かれません
+banner-slept = 静かな夜
+banner-slept-detail = このターンはどの都市も感染しません
+spot-draws = { $player }が引くカード
+spot-epidemic = 大流行！
+spot-outbreak = 感染爆発 { $number }/{ $last }
+spot-setup = 最初の感染 { $number }/9
+spot-infection = 感染カード { $number }/{ $rate }
+spot-next-card = このカードをめくる前にイベントを使えます。
+spot-spreads = { $city }は満杯のため、隣のすべての都市に病気が広がります。
+step-increase = 上昇
+step-increase-detail = 感染率：{ $rate }
+step-infect = 感染
+step-infect-detail = 一番下の都市に3個
+step-intensify = 激化
+step-intensify-detail = 捨て札をデッキの上へ
+
+## History
+
+reviewing = 過去の場面を表示しています。ゲームに戻るか、ここから再開してください。
+history-timeline = タイムライン
+history-turn = ターン{ $number }
+history-back = 1つ戻る
+history-forward = 1つ進む
+history-is-start = ここがゲームの始まりです。
+history-is-present = ここが現在の場面です。
+history-leave = ゲームに戻る
+history-branch = ここから再開
+history-branched = 新しい分岐です。元のゲームは「セーブ一覧」にあります。
+history-branched-practice = 新しい分岐で、練習扱いになります。元のゲームは「セーブ一覧」にあります。
+history-branch-hint = この場面の直前の選択から分岐します。元のゲームは「セーブ一覧」に残ります。
+history-branch-practice = この場面の直前の選択から分岐します。元のゲームは「セーブ一覧」に残ります。その後にカードが公開されているため、分岐は練習扱いになります。
+
+## The menu in a game, and the end
+
+pause-title = 一時停止
+pause-game = シード{ $seed }・大流行{ $epidemics }枚
+pause-resume = ゲームに戻る
+pause-save-heading = 名前を付けてコピーを保存
+pause-save-name = セーブの名前
+pause-save = 保存
+pause-default-name = ターン{ $turn }
+pause-saved = { $file }として保存しました
+pause-autosaved = ゲームは1手ごとに自動でも保存されます。
+
+end-won = 勝利！
+end-lost = 敗北しました
+end-outbreaks = { $city }で{ $last }回目の感染爆発が起き、限界を超えました。
+end-cubes = { $city }に置く{ $colour }のキューブが、ストックにありませんでした。
+end-uncured = 未開発
+end-figures = ターン：{ $turns }・感染爆発：{ $outbreaks }・大流行：{ $epidemics }/{ $all }・シード：{ $seed }
+end-new-deal = 配り直す
+end-again = 同じ配り方で再戦
+end-again-hint = 同じシードで最初から遊びます。練習扱いになります。
+end-board = 盤面を見る
+end-history = ゲームを振り返る
+dice-game = シード{ $seed }・{ $level }
+dice-figures = ターン：{ $turns }・{ $about }
