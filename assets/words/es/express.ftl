@@ -1,0 +1,208 @@
+### Infection Express. Model-translated.
+
+express-role-none = Sin rol
+express-role-scientist = Científico
+express-role-emergency-response = Socorrista
+express-role-researcher = Investigador
+express-role-medic = Médico
+express-role-dispatcher = Despachador
+express-letter-scientist = C
+express-letter-emergency-response = S
+express-letter-researcher = I
+express-letter-medic = M
+express-letter-dispatcher = D
+express-ability-none = Al final de cada turno, un dado te da otro rol.
+express-ability-scientist = Cura con un punto menos.
+express-ability-emergency-response = Con una acción vuela a casa o a la última ciudad infectada.
+express-ability-researcher = Puede relanzar cada negro de la primera tirada de investigación.
+express-ability-medic = Trata un color entero de una vez, y gratis si tiene cura.
+express-ability-dispatcher = Con una acción vuela a una ciudad del número sorteado.
+
+express-event-airlift = Puente aéreo
+express-event-one-quiet-night = Noche en calma
+express-event-resilient-population = Población resistente
+express-event-breakthrough = Hallazgo
+express-event-quarantine = Cuarentena
+express-event-reemergence = Reaparición
+express-effect-airlift = Vuela a cualquier ciudad o quédate.
+express-effect-one-quiet-night = Este turno no se infecta ninguna ciudad.
+express-effect-resilient-population = Quita un cubo de una ciudad, o todos los de su color allí si tiene cura.
+express-effect-breakthrough = Suma un punto a una escala sin cura.
+express-effect-quarantine = Elige una ciudad: no recibirá cubos el resto del turno.
+express-effect-reemergence = Cada enfermedad erradicada vuelve en una ciudad.
+
+express-outcome-won = Ya están las cuatro curas. Ganas.
+express-outcome-outbreaks = Ha ocurrido el cuarto brote. Pierdes.
+express-outcome-cubes = Hacía falta un cubo y su reserva estaba vacía. Pierdes.
+express-outcome-infection = El marcador de infección ha llegado al final de su escala. Pierdes.
+
+## Why a move is refused
+
+express-not-now =
+    { $phase ->
+        [actions] No durante las acciones del turno.
+        [research] Las acciones han terminado. Elige qué dados apartas.
+        [cap] Antes hay que ceder los puntos que superan el tope.
+        [role] Antes hay que elegir un rol.
+        [over] La partida ha terminado.
+       *[none] No mientras se resuelven los dados.
+    }
+express-other-event = { $event } espera tu elección.
+express-no-flight = El rol de este turno no puede volar a { $city }.
+express-cure-needs = Requiere { $needed } puntos de color { $colour }; tienes { $held }.
+express-no-points = La escala del { $colour } no tiene puntos que ceder.
+express-not-rolled = Esta tirada no tiene tantos dados de color { $face }.
+express-cured-die = { $disease } ya tiene cura, así que sus dados no se pueden apartar.
+express-must-keep-black = Un dado negro debe apartarse.
+express-must-keep-one = Aparta al menos un dado de cada tirada.
+express-only-two = Solo se pueden apartar dos dados en total.
+express-no-second-chance = Solo el Investigador puede relanzar un negro, una sola vez y antes de apartar ningún dado.
+
+## The log
+
+express-log-turn = Turno { $number }: { $role }
+express-log-stay = Te quedas en { $city }.
+express-log-fly = Vuelas a { $city }.
+express-log-drive = Conduces hasta { $city }.
+express-log-treated =
+    Quitas { $cubes } { $cubes ->
+        [one] cubo
+       *[other] cubos
+    } de color { $colour } de { $city }.
+express-log-cured = Curas la enfermedad de color { $colour }.
+express-log-rolled = La tirada de investigación da { $faces }.
+express-log-kept = Apartas { $faces }.
+express-log-advanced = El marcador de infección avanza a la casilla { $space } de { $last }.
+express-log-epidemic = Una epidemia golpea { $city }.
+express-log-event = Dos blancos traen { $event }. { $effect }
+express-log-quarantined = { $city } queda en cuarentena este turno.
+express-log-nothing-returns = No hay enfermedades erradicadas, así que no vuelve ninguna.
+express-log-reemerged = La enfermedad reaparece en { $cities }.
+express-log-point = { $disease }: la investigación llega a { $points }.
+express-log-point-lost = { $disease }: la investigación ya está en { $points }, y el punto se pierde.
+express-log-forwent = Cedes un punto de color { $colour }.
+express-log-role = El próximo rol es { $role }.
+express-log-free-role = Un seis: tú eliges el próximo rol.
+express-log-dispatched = El Despachador puede volar a cualquier ciudad con el número { $number }.
+
+## Hints
+
+express-do-drive = conducir hasta { $city }
+express-do-fly = volar a { $city }
+express-do-treat = tratar el { $colour }
+express-do-cure = curar el { $colour }
+express-do-end = terminar las acciones
+express-do-reroll = relanzar el negro
+express-do-keep = apartar { $faces }
+express-do-remove = quitar { $colour } de { $city }
+express-do-breakthrough = sumar un punto { $colour }
+express-do-quarantine = poner { $city } en cuarentena
+express-do-forgo = ceder un punto { $colour }
+express-do-role = ser el { $role }
+express-why-cure = Ya hay puntos para una cura.
+express-why-risk = La probabilidad de brote este turno baja del { $before } al { $after }.
+express-why-cubes = Evita que se acumulen cubos y te deja cerca de las peores ciudades.
+express-why-black = Cada negro acerca la próxima epidemia.
+express-why-settle = Seguir lanzando arriesga un negro por muy poco.
+express-why-roll-on = Un segundo dado mejor compensa el riesgo de un negro.
+express-why-points = Es lo que más te acerca a una cura.
+express-why-role = Ese rol es el más útil en este tablero.
+express-why-city = Es donde hay más peligro.
+
+## cordon replay
+
+express-replay-turn = Turno { $number }, { $role }, en { $city }. Fase: { $phase }.
+express-replay-tracks = Brotes { $outbreaks }, marcador de infección { $marker }, tasa de infección { $rate }.
+express-replay-research = Investigación: { $tracks }
+
+## The window
+
+express-tagline = Dados en solitario
+express-credit = Infection Express es un diseño de Andy Oakey. Aquí, el mapa y la escala de infección son propios de Cordon.
+express-level-note =
+    { $level ->
+        [standard] Nada se erradica, y las escalas suman como máximo { $cap } puntos.
+       *[introductory] Una enfermedad curada y sin cubos queda erradicada.
+    }
+express-help-goal = Ganas al curar las cuatro enfermedades. Una cura cuesta una acción, en cualquier lugar, y la escala de investigación de su color llena.
+express-help-losses = Pierdes con el cuarto brote, si se acaban los cubos de un color o si el marcador de infección llega a la calavera.
+express-help-actions = El turno empieza con cuatro acciones. Pulsa una ciudad con aro para ir y un cubo de tu ciudad para tratarlo.
+express-help-research = Luego lanza tres dados hasta apartar dos. Un color es un punto de investigación y dos blancos son un evento. Los negros deben apartarse y acercan el marcador a la próxima epidemia.
+express-help-infect = Después, un dado de color y otro de número eligen cada ciudad que se infecta. Un cuarto cubo es un brote, que contagia a todas las ciudades conectadas.
+express-help-roles = Por último, un dado te da el rol del turno siguiente. Pista muestra qué haría un jugador sensato.
+
+express-track =
+    Tasa de infección { $rate } · próxima epidemia a { $spaces } { $spaces ->
+        [one] casilla
+       *[other] casillas
+    }
+express-track-last =
+    Tasa de infección { $rate } · derrota a { $spaces } { $spaces ->
+        [one] casilla
+       *[other] casillas
+    }
+express-track-hint = Un negro apartado avanza el marcador una casilla. Dos lo avanzan dos, o hasta el próximo icono si está más lejos. El número de la casilla indica cuántas ciudades se infectan por turno.
+express-supply-hint = Cubos de color { $colour } en la reserva: { $supply }. Si hace falta uno y no hay, se pierde la partida.
+express-treat-hint =
+    Tratar { $colour }: { $actions ->
+        [0] gratis
+       *[other] 1 acción
+    }
+express-roll-of = { $colour } { $number }
+express-way = Pulsa para ir: { $actions }.
+express-way-too-far = Muy lejos: { $actions }.
+express-odds-blacks =
+    { $count ->
+        [one] Apartar un negro
+       *[other] Apartar dos negros
+    }
+express-odds-fatal =
+    { $count ->
+        [one] Un negro: pierdes
+       *[other] Dos negros: pierdes
+    }
+express-odds-hint = Probabilidad de acabar la tirada de investigación con exactamente { $count } de color negro, si apartas dos dados cuanto antes y, como Investigador, relanzas los negros.
+express-cured-detail = Sus dados ya no se pueden apartar
+express-eradicated-detail = Una tirada de su color ya no hace nada
+
+express-strip-actions = Pulsa una ciudad con aro para ir, o un cubo de la tuya para tratarlo.
+express-strip-spent = No quedan acciones. Pulsa Investigar.
+express-strip-keep = Pulsa los dados que apartas. Con menos de dos apartados, los demás se relanzan.
+express-strip-breakthrough = Hallazgo: elige la escala que suma un punto.
+express-strip-event = { $event }: pulsa una ciudad con aro.
+express-strip-cap = Las escalas superan el tope en { $count }. Elige qué punto cedes.
+express-ask = Tu elección: { $deed }.
+express-confirm = Confirmar
+express-stay = Quedarse
+express-hint = Pista
+express-take-hint = Hazlo
+express-hint-line = Pista: { $moves }. { $why }
+express-undo-nothing = Nada que deshacer. Deshacer nunca anula una tirada; el Historial va más atrás.
+express-end = Investigar
+express-end-early = Dejarías { $actions } sin usar. ¿Investigar igualmente?
+express-flies-to = Con una acción vuelas a una de estas: { $cities }.
+express-flies-to-number = Con una acción vuelas a una ciudad con el número { $number }.
+
+express-research = Investigación: cura con { $needed }
+express-cap = Tienes { $points }, tope { $cap }
+express-cure = Curar { $colour }
+express-add = Sumar { $colour }
+express-forgo = Ceder { $colour }
+express-research-roll = Investigación
+express-city-roll = Ciudad { $number } de { $rate }
+express-event-roll = Evento
+express-role-roll = Próximo rol
+express-choose-role = Elige tu rol
+express-number = Número { $number }
+express-die = Dado { $number }: { $face }
+express-kept = Apartado
+express-to-keep = Apartar
+express-must-keep = Obligado
+express-kept-is-final = Un dado apartado ya no se recupera.
+express-keep = Apartar
+express-keep-and-roll = Apartar y relanzar
+express-reroll = Relanzar el negro
+express-dice-legend =
+    Color: punto de investigación.
+    Dos blancos: un evento.
+    Negro: el marcador avanza.

@@ -1,0 +1,128 @@
+### Archivos, jugadas escritas y la línea de comandos. Model-translated.
+
+file-error = { $file }: { $cause }
+file-error-line = { $file }, línea { $line }: { $cause }
+file-missing = Ese archivo no existe.
+file-unreadable = No se puede leer el archivo: { $reason }.
+file-folder = Esto es una carpeta, no un archivo.
+file-too-large = El archivo supera el límite de { $limit } MB.
+file-too-deep = Los paréntesis y corchetes superan el límite de { $limit } niveles.
+file-too-many-moves = Las jugadas superan el límite de { $limit }.
+file-not-text = No es un archivo de texto plano. Guárdalo como texto (.txt o .ron).
+file-empty = El archivo está vacío. El escenario más corto es ().
+file-cut-off = El archivo está cortado: termina sin cerrar un { $opener }.
+file-open-quote = En esta línea se abren unas comillas " que no se cierran.
+file-curly-quote = { $quote } es una comilla tipográfica. Usa comillas rectas: "así".
+file-single-quote = Los nombres van entre comillas dobles: "así".
+file-wrong-bracket = Aparece { $found }, pero lo que se abrió en la línea { $line } necesita antes { $wanted }.
+file-stray-bracket = Este { $found } no cierra nada.
+file-newer = El archivo tiene la versión de formato { $found }, posterior a la versión { $known } que lee este Cordon. Actualiza Cordon para abrirlo.
+file-bad-version = { $found } no es una versión de formato. Este Cordon lee la versión { $known }.
+file-unknown-game = En `game`: este Cordon no juega a "{ $typed }", solo a "classic", "express" y "rapid".
+file-unknown-field = `{ $typed }` no es un campo válido aquí.
+file-missing-field = Falta el campo `{ $field }`.
+file-field-twice = El campo `{ $field }` aparece dos veces.
+file-expected = Aquí debería haber { $what }, pero hay { $found }
+file-bad-cubes = Cada entrada de `cubes` es una ciudad, un color y una cantidad: ("Lima", "yellow", 2).
+file-syntax = Esto no se puede leer: { $reason }.
+file-move = No se puede hacer la jugada { $number }, "{ $typed }". { $reason }
+history-lost = El historial de esta partida no está disponible, porque sus jugadas ya no llevan a la posición guardada. Se abre en esa posición.
+
+expected-boolean = true o false
+expected-colon = dos puntos tras el nombre del campo
+expected-comma = una coma, o un paréntesis o corchete de cierre
+expected-end = solo espacio en blanco tras el último paréntesis
+expected-field = el nombre de un campo, sin comillas
+expected-list = una lista entre corchetes
+expected-number = un número entero que quepa en el campo
+expected-quotes = texto entre comillas dobles
+expected-round = paréntesis
+
+name-unknown = "{ $typed }" no es { $noun }.
+name-suggest = { $problem } ¿Querías decir "{ $nearest }"?
+noun-card = una carta
+noun-city = una ciudad
+noun-colour = un color
+noun-event = un evento
+noun-game = un juego
+noun-move = una jugada
+noun-role = un rol
+noun-crisis = una crisis
+noun-face = una cara de un dado
+noun-land = una costa incluida ("usa", "world" o "none")
+noun-level = un nivel
+noun-outcome = un resultado
+noun-phase = una fase
+noun-room = una sala
+noun-supply = un suministro
+noun-time = un número de segundos
+
+move-missing-name = Termina donde debería ir { $noun }.
+move-missing-word = Falta la palabra "{ $word }".
+move-trailing = Sobra "{ $text }" al final.
+move-too-many = Esa jugada admite como máximo { $most }.
+
+flaw-in = En `{ $field }`: { $flaw }
+flaw-range = { $found } está fuera de rango. Debe ir de { $least } a { $most }.
+flaw-players = Una partida tiene de 2 a 4 jugadores, no { $found }.
+flaw-role-twice = Dos jugadores tienen el rol { $role }.
+flaw-card-twice = La carta { $card } está en dos sitios. Ya está en `{ $first }`.
+flaw-infection-twice = La carta de infección { $card } está en dos sitios. Ya está en `{ $first }`.
+flaw-epidemic-place = Una carta "Epidemic" solo puede estar en `player_deck`.
+flaw-epidemics = Demasiadas epidemias: entre resueltas y apiladas suman { $found }, y `epidemics` es { $most }.
+flaw-fourth-cube = En { $city } no cabe un cuarto cubo de color "{ $colour }". El máximo es 3.
+flaw-cubes = Son más cubos de color "{ $colour }" que los { $most } que existen.
+flaw-eradicated = { $city } tiene cubos de color "{ $colour }", pero "{ $colour }" figura en `eradicated`.
+flaw-twice = { $name } figura dos veces.
+flaw-exact-length = La longitud de la lista es { $found } y debe ser { $most }.
+flaw-length = La longitud de la lista es { $found } y debe ir de { $least } a { $most }.
+flaw-too-many = Es demasiado para "{ $thing }": el máximo es { $most }.
+flaw-dice = El rol { $role } tiene más de { $most } dados.
+flaw-name = Un nombre tiene de 1 a 24 letras, en una sola línea y sin comas.
+flaw-not-on-map = "{ $typed }" no está en este mapa.
+flaw-same-roll = { $one } y { $other } tienen el mismo color y número.
+flaw-too-close = { $one } y { $other } se taparían. Deja una distancia de al menos 30.
+flaw-own-link = { $name } figura entre sus propias conexiones.
+flaw-unreachable = Ninguna conexión lleva a { $name }.
+flaw-stations = Solo existen seis centros de investigación.
+flaw-stored = Solo el rol Contingency Planner puede archivar un evento, no el rol { $role }.
+flaw-deal = Este campo no se puede usar con `deal: true`, que prepara su propia posición.
+flaw-impossible = Ninguna partida puede llegar a esto.
+
+## cordon replay
+
+replay-turn =
+    Turno { $number }, del { $role }: { $phase ->
+        [discard] una mano supera el límite.
+        [window] se puede jugar un evento.
+        [forecast] falta ordenar el Pronóstico.
+       *[actions] acciones restantes { $actions }.
+    }
+replay-tracks = Brotes { $outbreaks }, tasa de infección { $rate }, robos restantes { $draws }.
+replay-stations = Centros: { $cities }
+replay-disease = { $disease } ({ $status }): { $cubes }
+replay-player = { $role } en { $city }: { $cards }
+replay-stored = { $event } (evento archivado)
+replay-none = nada
+output-unwritable = No se puede escribir la salida: { $reason }.
+
+## Opening the window
+
+start-no-window = Esta compilación no tiene ventana. Para jugar, compila con las opciones predeterminadas, o usa `cordon replay FILE`.
+start-no-display = No hay pantalla en la que abrir una ventana. Inicia Cordon desde un escritorio (en Linux necesita X11 o XWayland, con DISPLAY definido), o usa `cordon replay FILE`, que no la necesita.
+start-no-library = La ventana necesita la biblioteca del sistema { $library }, que falta. Instálala (en Debian y Ubuntu: `sudo apt install { $package }`), o usa `cordon replay FILE`, que no necesita ventana.
+start-no-adapter = No se encontró ningún adaptador gráfico. Instala o actualiza un controlador de Vulkan, Metal o DirectX 12 (en Debian y Ubuntu: `sudo apt install mesa-vulkan-drivers`, que también funciona sin GPU), o usa `cordon replay FILE`, que no lo necesita.
+start-failed = La ventana se cerró por un error gráfico. Tu partida está guardada; vuelve a iniciar Cordon y elige Continuar.
+
+## cordon simulate and cordon hint
+
+simulate-result = { $bot }: ganó { $won } de { $games } ({ $share }). Derrotas: { $lost }. { $decisions } jugadas en { $seconds } s.
+simulate-clicks = Clics por turno: mediana { $median }, media { $mean }; el { $share } de los turnos requiere seis o menos.
+simulate-share = { $share }%, intervalo del 95% de { $low } a { $high }
+simulate-bad-roles = --roles admite roles distintos, y no más que jugadores haya (4 como máximo).
+strong-is-classic = El jugador strong es para el juego clásico. Los juegos de dados tienen quick.
+simulate-progress = [{ $bar }] { $done } de { $games } partidas
+hint-other-game = Rapid Response no tiene pistas, porque se juega contra reloj.
+hint-over = La partida ha terminado, así que no hay jugada que sugerir.
+no-map = Rapid Response no tiene cubos, así que no hay brotes que explicar ni predecir.
+simulate-bad-pace = El ritmo es un número de segundos de 0.1 a 60.

@@ -1,0 +1,425 @@
+### La ventana. Model-translated.
+
+title = Cordon
+ok = OK
+back = Atrás
+close = Cerrar
+cancel = Cancelar
+continue = Continuar
+main-menu = Menú inicial
+practice = Práctica
+practice-hint = Es una partida de práctica: se consultó el pasado o se volvió a antes de algo ya revelado.
+actions =
+    { $count ->
+        [one] 1 acción
+       *[other] { $count } acciones
+    }
+
+## The main menu
+
+menu-tagline = Cuatro enfermedades, un equipo y cada brote a la vista.
+menu-credit = Permite jugar a Pandemic, de Matt Leacock; Infection Express, de Andy Oakey, y Rapid Response, de Kane Klenko. Cordon no es oficial ni tiene el respaldo de ellos ni de la editorial.
+menu-nothing-to-continue = Aún no hay ninguna partida a medias.
+menu-quick = Inicio rápido
+menu-quick-note = Dos jugadores, roles al azar, Iniciación
+menu-new = Nueva partida
+menu-games = Mis partidas
+menu-open = Abrir archivo
+menu-help = Cómo jugar
+menu-settings = Ajustes
+menu-quit = Salir
+
+help-goal = El equipo gana al curar las cuatro enfermedades. Una cura cuesta cinco cartas de ciudad de un color, en cualquier centro de investigación.
+help-losses = Pierdes con el octavo brote, si se acaban los cubos de un color o si se agota el mazo de juego.
+help-turn = Un turno son cuatro acciones. Luego robas dos cartas y se infectan ciudades. Un cuarto cubo en una ciudad es un brote: estalla y contagia a todas las conectadas.
+help-click = Pulsa una ciudad con aro para ir, un cubo de tu ciudad para tratarlo y una carta para usarla. Apunta a cualquier cosa para ver qué hace.
+help-build = Gasta la carta de la ciudad en la que estás para construir allí un centro, o dásela a un compañero que esté contigo.
+help-epidemics = Una epidemia llena una ciudad nueva y devuelve encima del mazo las ciudades ya infectadas.
+help-flights = Un aro punteado cuesta una carta, y siempre se te pregunta antes. Con clic derecho en una ciudad eliges entre todas las rutas.
+help-events = Los eventos no gastan acción y se juegan desde cualquier mano. Para jugar uno entre cartas de infección, pulsa “¡Alto, evento!”.
+help-map = Usa la rueda para acercar y arrastra para moverte. Ctrl+Z deshace, Espacio salta una animación y Escape cancela.
+
+settings-speed = Ritmo de animación
+speed-slow = Lento
+speed-normal = Normal
+speed-fast = Rápido
+speed-instant = Inmediato
+settings-windows = Si se puede jugar un evento entre cartas
+windows-run = Seguir
+windows-ask = Preguntar
+settings-handover = Entre turnos de Rapid Response
+handover-wait = Esperar hasta 3 s
+handover-roll = Lanzar ya
+
+## Setting up
+
+setup-players = Jugadores
+setup-count = { $count } jugadores
+setup-players-note = Pasa el ratón de mano en mano, o juega tú por todos.
+setup-difficulty = Dificultad
+level-introductory = Iniciación
+level-standard = Estándar
+level-heroic = Heroico
+level-easy = Fácil
+level-normal = Normal
+level-veteran = Veterano
+setup-difficulty-note = Hay { $epidemics } epidemias ocultas en el mazo de juego.
+setup-hands = Manos
+hands-open = Abiertas
+hands-private = Ocultas
+hands-open-note = Todos ven todas las cartas.
+hands-private-note = Las cartas solo se ven si su dueño mantiene pulsado Mirar.
+setup-seed = Semilla
+setup-new-seed = Elegir otra semilla
+setup-seed-note = Con igual semilla y opciones, el reparto es siempre el mismo.
+setup-bad-seed = La semilla debe ser un número entero, como 2013.
+setup-name = Nombre del jugador { $number }
+setup-role-for = { $role } para el jugador { $number }
+setup-dealt = Al azar
+setup-dealt-note = O pulsa un peón para elegir rol. Apunta a uno para leer qué hace.
+setup-start = Empezar partida
+
+## Saved games and files
+
+games-none = Aún no hay partidas. Todas se guardan aquí mientras juegas.
+games-folder = Se guardan en { $folder }. También puedes soltar un archivo en esta ventana.
+games-summary = { $players }, turno { $turn }
+games-date-format = %d/%m/%Y
+games-time-format = %H:%M
+games-solo = { $game }, { $level }
+games-crew = { $game }, { $level }: { $players }
+games-crew-untimed = { $game }, { $level }, sin reloj: { $players }
+games-autosave = Autoguardado
+games-named = Con nombre
+games-branch = Rama del turno { $turn }
+games-fell-back = Dañada: abre una jugada antes
+games-damaged = El último autoguardado está dañado
+games-unreadable = No se puede abrir: { $file }
+games-unfinished = En curso
+games-won = Victoria
+games-lost =
+    Derrota: { $loss ->
+        [outbreaks] brotes
+        [cubes] sin cubos
+        [infection] infección
+        [time] sin tiempo
+        [waste] residuos
+       *[cards] sin cartas
+    }
+games-button = { $label }: partida { $number }
+games-open = Abrir
+games-delete = Borrar
+games-really-delete = Borrar del todo
+games-keep = Dejar
+delete-busy = Otra copia abierta de Cordon está jugando esta partida.
+
+browser-title = Abrir escenario o partida
+browser-filter = Escenarios y partidas
+browser-path = Carpeta o archivo
+browser-up = Subir un nivel
+browser-top = Esta es la carpeta raíz.
+browser-empty = Aquí no hay carpetas ni archivos .ron o .txt.
+
+alert-not-opened = No se pudo abrir el archivo
+alert-not-saved = La partida no se guardó
+alert-not-deleted = La partida no se borró
+alert-history-lost = Historial no disponible
+alert-fell-back = El último autoguardado está dañado
+alert-fell-back-body =
+    { $problem }
+
+    Se ha abierto el autoguardado anterior. El archivo dañado queda como está.
+alert-settings = No se pudieron leer los ajustes
+alert-settings-body =
+    { $problem }
+
+    El archivo queda como está. Hasta que se repare o se borre, Cordon arranca con los ajustes habituales y no guarda los cambios.
+alert-settings-not-saved = Los ajustes no se guardaron
+write-failed = Cordon no puede escribir en { $folder }: { $reason }.
+autosave-failed = Esta partida no se está guardando. { $failure } Sigue jugando: se reintenta tras cada jugada.
+
+## The map
+
+map = Mapa
+map-wraps = a { $city }
+map-numbered = { $city } · { $number }
+map-fit = Ver todo el mapa
+map-in = Acercar
+map-out = Alejar
+map-is-whole = Ya se ve todo el mapa.
+map-is-closest = El mapa no se acerca más.
+piece-cubes = Cubos de color { $colour } en { $city }
+piece-pawn = Peón del { $role }
+piece-name = Nombre de { $city }
+hint-treat = Tratar { $colour }: 1 acción
+hint-pawn = Mover a { $player }
+
+fact-infection-discarded = Su carta de infección está en el descarte.
+fact-infection-removed = Su carta de infección está fuera del juego.
+fact-infection-returned = Su carta de infección vuelve a estar arriba.
+fact-card-discarded = Su carta de ciudad está descartada.
+
+way-drive = Conducir
+way-shuttle = Lanzadera
+way-join = Reunirse
+way-mixed = Viajar
+way-direct = Vuelo directo
+way-direct-on = Volar y seguir
+way-charter = Vuelo chárter
+way-to-charter = Ir y tomar chárter
+way-redeploy = Vuelo operativo
+way-via = { $way } por { $cities }
+way-free = { $way }, sin carta
+way-too-far = { $way }: muy lejos
+way-card = { $way }: descarta { $card }
+way-if-held = { $way }: requiere { $card }
+way-any-card = { $way }: cualquier carta
+way-cure-lost = Esto hace imposible la cura del { $colour }.
+ways-click-or-choose = Clic: ir sin carta. Clic derecho: elegir.
+ways-choose = Pulsa; se te preguntará antes.
+ways-pick = Pulsa una ruta, o el mar para cancelar.
+
+## The top bar
+
+bar-rate = Tasa de infección
+bar-quiet-night = Sin próximas infecciones
+bar-rate-hint = Al final de cada turno se revelan { $rate } cartas de infección. Cada epidemia hace avanzar el marcador: van { $resolved } de { $all }.
+bar-outbreaks = Brotes: { $count } de { $last }
+bar-outbreaks-hint = Si a una ciudad le toca un cuarto cubo de un color, sufre un brote en su lugar. Con el brote número { $last } se pierde la partida.
+bar-supply = Hay { $count }
+bar-progress = Cura { $held }/{ $needed } · { $cards } cartas
+bar-no-cure = Sin cura · { $cards } cartas
+bar-incurable = Incurable
+bar-cured = Curada
+bar-eradicated = Erradicada
+bar-disease-hint =
+    Cubos de color { $colour } en la reserva: { $supply }. Si hace falta uno y no hay, se pierde la partida.
+    { $status ->
+        [cured] Curada: basta Tratar una vez para limpiar una ciudad, pero aún se propaga.
+        [eradicated] Erradicada: no volverá.
+       *[active] Cartas de ciudad de color { $colour } entre las manos y el mazo: { $cards }.
+    }
+bar-deck = Mazo de juego: { $cards }
+bar-draws =
+    { $count ->
+        [0] No quedan robos
+        [one] Queda 1 robo
+       *[other] Quedan { $count } robos
+    }
+bar-deck-hint =
+    Cada turno se roban dos cartas; si no se puede, se pierde la partida. { $epidemics ->
+        [0] No quedan epidemias en el mazo.
+        [one] Queda 1 epidemia en el mazo.
+       *[other] Quedan { $epidemics } epidemias en el mazo.
+    }
+bar-discards = Descartes
+bar-log = Diario
+bar-history = Historial
+bar-menu = Menú
+
+drawer-log = Diario
+drawer-discards = Descartes, lo último primero
+pile-infection = Descarte de infección: { $count }
+pile-player = Descarte de juego: { $count }
+pile-removed = Fuera del juego: { $cities }
+pile-empty = Vacío
+pile-card = { $card } en { $pile }
+
+## Hands
+
+turn-of = Juega { $player }
+role-in = { $role }, en { $city }
+actions-left =
+    { $count ->
+        [0] Sin acciones
+        [one] Queda 1 acción
+       *[other] Quedan { $count } acciones
+    }
+end-turn = Terminar
+undo = Deshacer
+redo = Rehacer
+undo-nothing = Nada que deshacer. Deshacer llega hasta la última carta revelada; el Historial va más atrás.
+redo-nothing = No se ha deshecho nada.
+card-event = Evento
+card-infection = Infección
+card-city = { $city }, { $country }. Población: { $population }.
+card-effect = { $event }: { $effect }
+held-card = Carta { $card }
+held-hidden = Carta { $number } de { $player }
+hand-empty = { $player } no tiene cartas.
+hand-hidden = Mano de { $player }. Mantén pulsado Mirar y suelta sobre una carta para usarla.
+hand-of = Mano de { $player }
+hand-stored = Archivado
+hand-events =
+    { $count ->
+        [one] Evento
+       *[other] Eventos
+    }
+hand-ready = { $held } de { $needed }: cura lista
+hand-progress = Cura: { $held } de { $needed } · hay { $cards }
+hand-progress-short = 1/{ $needed } · hay { $cards }
+team-no-cards = Sin cartas
+peek = Mirar
+peek-at = Mirar la mano de { $player }
+peek-hint = Mantén pulsado Mirar para ver estas cartas. Sin soltar, ve hasta una y suelta para usarla.
+forecast-first = 1: la próxima
+forecast-card = { $city } en el Pronóstico
+warn-cure-lost = Solo quedan { $needed } cartas de color { $colour }: sin esta, la cura del { $colour } es imposible.
+warn-scarce = Cuidado ({ $colours }): si se pierde una sola carta, esa cura es imposible.
+
+## The strip
+
+treat = Tratar
+treat-hint = Quita un cubo de tu ciudad. También puedes pulsar el cubo.
+treat-nothing = En { $city } no hay cubos.
+treat-colour = Tratar { $colour }
+build = Construir
+build-hint = Pon un centro de investigación en tu ciudad.
+share = Compartir
+share-hint = Da una carta a un compañero que esté en tu ciudad, o tómala de él.
+share-alone = No hay ningún compañero en { $city }.
+share-no-card = Para compartir aquí hace falta la carta { $city }, o cualquier carta de ciudad del Investigador.
+share-give-to = Dar a { $player }
+share-take-from = Tomar de { $player }
+cure = Curar
+cure-hint = Gasta cartas de un color en un centro de investigación.
+store = Archivar evento
+store-nothing = No hay eventos en el descarte de juego.
+redeploy = Vuelo operativo
+redeploy-no-card = El vuelo exige descartar una carta de ciudad.
+dispatch = Mover
+skip = Saltar
+skip-hint = Salta a la próxima decisión. Pulsar el mapa hace lo mismo.
+wait = ¡Alto, evento!
+wait-armed = Parará
+wait-hint = Parar en la próxima ocasión de jugar un evento entre cartas.
+strip-advice = Pulsa una ciudad con aro para ir, un cubo de la tuya para tratarlo o una carta para usarla.
+strip-spent = No quedan acciones. Termina el turno para robar.
+strip-setting-up = Preparando.
+strip-window = { $when }. Juega un evento de cualquier mano o continúa.
+strip-window-unused = { $when }. Nadie tiene eventos que jugar.
+strip-result = Resultado
+
+prompt-travel = Elige una ruta a { $city }.
+prompt-treat = ¿Qué enfermedad de { $city }?
+prompt-charter = Vuelo chárter con la carta { $card }: pulsa una ciudad.
+prompt-fly = ¿Volar a { $city } y descartar { $card }?
+prompt-redeploy = Vuelo operativo: pulsa una ciudad y la carta de ciudad que descartas.
+prompt-redeploy-card = Vuelo operativo a { $city }: pulsa la carta de ciudad que descartas.
+prompt-move-station = Los seis centros están en juego. Pulsa el que trasladas.
+prompt-build = ¿Construir un centro en { $city } y descartar su carta?
+prompt-build-from =
+    ¿Trasladar el centro de { $from } a { $city }{ $cost ->
+        [card] , descartando la carta { $city }?
+       *[free] ?
+    }
+prompt-cure = Elige { $needed } cartas de un color para la cura: llevas { $picked }.
+prompt-share-pick = { $giver }: elige qué carta das a { $taker }.
+prompt-share = ¿Pasar { $card } de { $giver } a { $taker }?
+prompt-picked-card = la carta elegida
+prompt-store-pick = Elige un evento del descarte de juego.
+prompt-store = ¿Archivar { $event }?
+prompt-discard-pick =
+    { $player } supera el límite de { $limit }: { $count ->
+        [one] descarta una carta
+       *[other] sobran { $count } cartas. Descarta una
+    } o juega un evento.
+prompt-discard = { $player }: ¿descartar { $card }?
+prompt-end =
+    { $count ->
+        [one] Aún tienes 1 acción.
+       *[other] Aún tienes { $count } acciones.
+    } ¿Terminar el turno igualmente?
+prompt-pawn = Peón
+prompt-airlift-pick = Puente aéreo: elige un peón y pulsa la ciudad a la que vuela { $player }.
+prompt-airlift = ¿Llevar a { $player } a { $city }?
+prompt-forecast = ¿Jugar Pronóstico y ver las próximas seis cartas de infección? No se puede deshacer.
+prompt-grant-pick = Fondos públicos: pulsa una ciudad para el centro de investigación.
+prompt-grant = ¿Poner un centro en { $city }?
+prompt-grant-from = ¿Trasladar el centro de { $from } a { $city }?
+prompt-quiet-night = ¿Jugar Noche en calma y omitir la próxima fase de infección?
+prompt-resilient-pick = Población resistente: elige una carta del descarte de infección, o su ciudad.
+prompt-resilient = ¿Retirar del juego la carta de infección { $city }?
+prompt-order = Pronóstico: arrastra las cartas al orden en que saldrán.
+charter-build = Mejor construir aquí
+discard-play = Mejor jugarla
+confirm-fly = Volar
+confirm-build = Construir el centro
+confirm-cure = Descubrir la cura
+confirm-share = Pasar la carta
+confirm-store = Archivar
+confirm-discard = Descartar
+confirm-end = Terminar turno
+confirm-order = Devolverlas
+confirm-event = Jugar el evento
+
+notice-too-far = { $city } está a { $actions } acciones y tienes { $left }.
+notice-not-a-target = No puedes elegir { $city } para esto. Elige una ciudad con aro o cancela.
+notice-finish-first = Antes, termina la elección de esta barra.
+notice-card-unfit = Esa carta no sirve para esta elección.
+notice-wrong-cards = Las cartas elegidas no lo permiten. Mantén pulsado Mirar para verlas.
+notice-not-an-event = La carta elegida no es un evento.
+
+## What is happening
+
+banner-cured = { $disease }: hay cura
+banner-cured-detail = Tratar una vez ya limpia una ciudad
+banner-eradicated = { $disease }: erradicación
+banner-eradicated-detail = No se pondrán más cubos de ese color
+banner-slept = Noche en calma
+banner-slept-detail = Este turno no hay infecciones
+spot-draws = { $player } roba
+spot-epidemic = ¡Epidemia!
+spot-outbreak = Brote { $number } de { $last }
+spot-setup = Infección inicial: { $number } de 9
+spot-infection = Carta de infección { $number } de { $rate }
+spot-next-card = Se pueden jugar eventos antes de revelar esta carta.
+spot-spreads = { $city } está al límite y contagia a todas las ciudades conectadas.
+step-increase = Aumentar
+step-increase-detail = Tasa de infección: { $rate }
+step-infect = Infectar
+step-infect-detail = Carta del fondo: 3 cubos
+step-intensify = Agravar
+step-intensify-detail = El descarte va encima
+
+## History
+
+reviewing = Estás viendo el pasado. Vuelve a la partida o juega desde aquí.
+history-timeline = Cronología
+history-turn = Turno { $number }
+history-back = Retroceder
+history-forward = Avanzar
+history-is-start = Este es el inicio de la partida.
+history-is-present = Así está ahora la partida.
+history-leave = Volver a la partida
+history-branch = Jugar desde aquí
+history-branched = Esta es una rama nueva. La original está en Mis partidas.
+history-branched-practice = Esta es una rama nueva, marcada como práctica. La original está en Mis partidas.
+history-branch-hint = Abre una rama en la última decisión anterior a este momento. La original sigue en Mis partidas.
+history-branch-practice = Abre una rama en la última decisión anterior a este momento. La original sigue en Mis partidas. Desde entonces se han revelado cartas, así que la rama se marca como práctica.
+
+## The menu in a game, and the end
+
+pause-title = Pausa
+pause-game = Semilla { $seed } · { $epidemics } epidemias
+pause-resume = Volver a la partida
+pause-save-heading = Guardar una copia con nombre
+pause-save-name = Nombre de la copia
+pause-save = Guardar
+pause-default-name = Turno { $turn }
+pause-saved = Guardada como { $file }
+pause-autosaved = La partida también se guarda sola tras cada jugada.
+
+end-won = ¡Victoria!
+end-lost = Partida perdida
+end-outbreaks = El brote número { $last } ocurrió en { $city }, y ya fue demasiado.
+end-cubes = { $city } necesitaba un cubo de color { $colour } y la reserva estaba vacía.
+end-uncured = Sin cura
+end-figures = Turnos: { $turns } · Brotes: { $outbreaks } · Epidemias: { $epidemics } de { $all } · Semilla: { $seed }
+end-new-deal = Otro reparto
+end-again = Mismo reparto
+end-again-hint = Empieza de nuevo con la misma semilla. Se marca como práctica.
+end-board = Ver el tablero
+end-history = Repasar la partida
+dice-game = Semilla { $seed } · { $level }
+dice-figures = Turnos: { $turns } · { $about }
