@@ -1,6 +1,7 @@
 //! Every test, in one binary. None needs a display, a GPU or an extra package, except the
 //! ignored ones in `real_window`.
 
+mod bots;
 mod commands;
 mod dice;
 mod files;

@@ -27,6 +27,7 @@ fn cordon(text: &str, arguments: &[&str]) -> Ran {
         .args(arguments)
         .current_dir(&folder)
         .env("CORDON_HOME", folder.path())
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     let output = command.output().unwrap();
@@ -250,4 +251,54 @@ fn a_simulation_gives_the_same_counts_on_any_number_of_threads_and_can_save_its_
         assert!(figures["games"] == 12 && figures["won"] == won && won > 2, "{figures}");
     }
     assert_eq!(cordon("", &["simulate", "express", "--level", "heroic"]).status, Some(2));
+}
+
+#[test]
+fn hint_suggests_a_classic_turn_that_replays() {
+    let file = r#"(cubes: [("Miami", "yellow", 3), ("Bogotá", "yellow", 3)], players: [(role: "Medic"), (role: "Scientist")]"#;
+    for bot in ["quick", "strong"] {
+        let hint = &cordon(&format!("{file})"), &["hint", "game.ron", "--bot", bot, "--json"]).lines()[0];
+        assert!(
+            hint["moves"].as_array().unwrap().contains(&json!("treat yellow"))
+                && hint["why"].as_str().unwrap().contains("chance of a chain of 2"),
+            "{hint}"
+        );
+        assert_eq!(cordon(&format!("{file}, moves: {})", hint["moves"]), &REPLAY).status, Some(0));
+    }
+}
+
+#[test]
+fn simulate_classic_counts_the_same_on_any_number_of_threads_and_refuses_bad_roles() {
+    let run = |threads| {
+        let mut line = cordon(
+            "",
+            &[
+                "simulate",
+                "classic",
+                "--bot",
+                "quick",
+                "--games",
+                "4",
+                "--roles",
+                "Medic,scientist",
+                "--no-events",
+                "--threads",
+                threads,
+                "--json",
+            ],
+        )
+        .lines()
+        .remove(0);
+        line.as_object_mut().unwrap().remove("seconds").unwrap();
+        line
+    };
+    assert_eq!((run("1"), &run("3")["games"]), (run("3"), &json!(4)));
+    for arguments in [
+        &["classic", "--roles", "Medic,Medic"][..],
+        &["classic", "--roles", "Nurse"],
+        &["classic", "--epidemics", "7"],
+        &["express", "--bot", "strong"],
+    ] {
+        assert_eq!(cordon("", &[&["simulate"], arguments].concat()).status, Some(2), "{arguments:?}");
+    }
 }

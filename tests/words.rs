@@ -15,9 +15,11 @@ fn text_under(folder: &str) -> String {
 }
 
 /// Each message's id and the variables that it uses.
-fn messages() -> Vec<(String, BTreeSet<String>)> {
+fn messages(locale: Locale) -> Vec<(String, BTreeSet<String>)> {
     let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
-    for line in text_under("assets/words/en").lines().filter(|line| !line.starts_with('#')) {
+    for line in
+        text_under(&format!("assets/words/{}", locale.tag())).lines().filter(|line| !line.starts_with('#'))
+    {
         if let Some((id, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
             messages.push((id.into(), BTreeSet::new()));
         }
@@ -48,7 +50,7 @@ fn calls(code: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn every_message_asked_for_exists_and_is_given_its_variables() {
-    let (messages, code) = (messages(), text_under("src"));
+    let (messages, code) = (messages(Locale::English), text_under("src"));
     let mut checked = 0;
     for call in calls(&code) {
         let Some(id) = call.split(',').nth(1).and_then(|id| id.trim().strip_prefix('"')?.strip_suffix('"'))
@@ -68,9 +70,13 @@ fn every_message_asked_for_exists_and_is_given_its_variables() {
 #[test]
 fn every_message_is_used() {
     let code = text_under("src");
-    let built =
-        |id: &str| id.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}-{{}}\"", &id[..end])));
-    let unused: Vec<_> = messages()
+    let built = |id: &str| {
+        id.match_indices('-').any(|(end, _)| {
+            code.contains(&format!("\"{}-{{}}\"", &id[..end]))
+                || code.contains(&format!("\"{}-{{}}-{{}}\"", &id[..end]))
+        })
+    };
+    let unused: Vec<_> = messages(Locale::English)
         .into_iter()
         .map(|(id, _)| id)
         .filter(|id| !code.contains(&format!("\"{id}\"")) && !built(id))
@@ -108,4 +114,82 @@ fn the_log_of_whole_games_is_made_of_sentences() {
             );
         }
     }
+}
+
+#[test]
+fn every_language_has_every_message_and_asks_for_no_variable_that_english_does_not() {
+    let english = messages(Locale::English);
+    for locale in [Locale::Spanish, Locale::Japanese] {
+        let (lessons, others): (Vec<_>, Vec<_>) =
+            messages(locale).into_iter().partition(|(id, _)| !english.iter().any(|(known, _)| known == id));
+        assert_eq!((others.len(), lessons.len()), (english.len(), 5 * LESSON_FILES.len()), "{locale:?}");
+        for ((id, variables), (english_id, given)) in others.iter().zip(&english) {
+            assert!(id == english_id && variables.is_subset(given), "{locale:?}: {id}");
+            assert_ne!(&Words::of(locale).message(id, []), id);
+        }
+        for lesson in (0..LESSON_FILES.len()).map(Lesson::built_in) {
+            let (title, text) = lesson.told_in(Words::of(locale));
+            assert!(
+                title != lesson.title
+                    && text.summary != lesson.text.summary
+                    && text.question != lesson.text.question
+                    && text.explanation != lesson.text.explanation
+                    && text.puzzle != lesson.text.puzzle
+            );
+        }
+        assert_eq!(
+            Words::of(locale).reference().len(),
+            english.iter().filter(|(id, _)| id.starts_with("rule-")).count()
+        );
+    }
+}
+
+#[test]
+fn every_city_and_country_has_a_japanese_name() {
+    let (words, boards) =
+        (Words::of(Locale::Japanese), text_under("assets/boards") + &text_under("assets/maps"));
+    let cities = boards
+        .lines()
+        .filter(|line| line.contains("colour:") || line.contains("needs:"))
+        .filter_map(|line| line.split('"').nth(1));
+    let names: Vec<_> = cities
+        .map(|city| words.place(city))
+        .chain(world().cities().iter().map(|city| words.country(city)))
+        .collect();
+    assert_eq!(names.len(), 48 + 24 + 24 + 48);
+    names
+        .iter()
+        .for_each(|name| assert!(!name.contains(|letter: char| letter.is_ascii_lowercase()), "{name}"));
+}
+
+#[test]
+#[cfg(feature = "window")]
+fn both_fonts_have_every_character_of_every_language() {
+    use skrifa::MetadataProvider;
+    let letters: BTreeSet<_> =
+        (text_under("assets/words") + &text_under("assets/lessons") + &text_under("src/window/sheets"))
+            .chars()
+            .filter(|&letter| letter != '\n')
+            .collect();
+    assert!(letters.len() > 500);
+    for font in window::FONTS.map(|bytes| skrifa::FontRef::new(bytes).unwrap()) {
+        assert_eq!(
+            letters.iter().filter(|&&letter| font.charmap().map(letter).is_none()).collect::<String>(),
+            ""
+        );
+    }
+}
+
+#[test]
+fn the_first_language_of_the_system_that_is_spoken_is_chosen() {
+    let preferred = |tags: &[&str]| Locale::preferred(tags.iter().map(|&tag| tag.into()));
+    assert_eq!(
+        [
+            preferred(&["fr-FR", "es-419", "en"]),
+            preferred(&["ja_JP.UTF-8"]),
+            preferred(&["C", "est"]),
+            preferred(&[])
+        ],
+        [Locale::Spanish, Locale::Japanese, Locale::English, Locale::English]
+    );
 }

@@ -8,7 +8,7 @@ use crate::outbreak::{City, CitySet, Colour};
 /// Every move that [`check`] passes. A cure appears once per set of cards, and `order` once,
 /// as the cards lie.
 pub fn legal_moves(view: &View) -> Vec<Move> {
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(64);
     match view.phase {
         None | Some(Phase::Over) => {}
         Some(Phase::Forecast) => moves.push(Move::Order(view.forecast())),
@@ -43,7 +43,7 @@ fn list_actions(view: &View, moves: &mut Vec<Move>) {
         let (held, needed) = (active.hand.of_colour(colour), active.role.cards_to_cure());
         choose(held, needed, CityList::new(), &mut |cards| offer(Move::Cure { colour, cards }));
     }
-    for other in view.players.iter().filter(|other| other.city == active.city) {
+    for other in view.players.iter().filter(|other| other.city == active.city && other.role != active.role) {
         active.hand.cities().iter().for_each(|c| offer(Move::Give { card: Card::City(c), to: other.role }));
         other.hand.cities().iter().for_each(|c| offer(Move::Take { card: Card::City(c), from: other.role }));
     }

@@ -146,19 +146,19 @@ where
 
     fn lay(&mut self, card: T, from: Pile, to: Pile, starts_layer: bool) {
         let (mut taken, mut height) = (None, 0);
-        for (held, place) in self.all() {
+        self.all().for_each(|(held, place)| {
             if held == card && place.pile == from {
                 taken = taken.max(Some(place.height));
             }
             height += u8::from(place.pile == to);
-        }
+        });
         let (Some(taken), height) = (taken, height.saturating_sub(u8::from(from == to))) else { return };
-        for (_, mut place) in self.cards.iter_mut().filter(|(_, place)| place.pile == from) {
+        self.cards.iter_mut().filter(|(_, place)| place.pile == from).for_each(|(_, mut place)| {
             if place.height == taken {
                 *place = Place { pile: to, height, starts_layer };
             } else if place.height > taken {
                 place.height -= 1;
             }
-        }
+        });
     }
 }

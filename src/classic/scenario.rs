@@ -21,6 +21,7 @@ optional_fields! {
     WrittenPlayer {
         role: String;
         [name]: String,
+        [computer]: bool,
         [city]: String,
         [hand]: Vec<String>,
         [stored]: String,
@@ -92,6 +93,14 @@ impl Scenario {
         }
     }
 
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        list(&self.players).get(seat.index()).is_some_and(|player| player.computer == Some(true))
+    }
+
+    pub fn set_computer(&mut self, seat: Seat, computer: bool) {
+        self.players.get_or_insert_with(usual_players)[seat.index()].computer = computer.then_some(true);
+    }
+
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
         let seed = self.seed.unwrap_or(0);
@@ -100,7 +109,7 @@ impl Scenario {
             name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
         }
         let mut ledger = Ledger::new(epidemics);
-        let usual = [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None));
+        let usual = usual_players();
         let players = self.players.as_deref().unwrap_or(&usual);
         let wanted = |card: &super::Card| self.events != Some(false) || card.event().is_none();
         if self.deal == Some(true) {
@@ -171,6 +180,10 @@ impl Scenario {
         }
         Ok(())
     }
+}
+
+fn usual_players() -> Vec<WrittenPlayer> {
+    [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None)).into()
 }
 
 fn shuffled<T>(mut cards: Vec<T>, chance: &mut Chance) -> Vec<T> {

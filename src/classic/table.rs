@@ -59,35 +59,31 @@ impl Table<'_, '_> {
             view.cured[vial.colour] = vial.found;
         }
         let (mut layers, mut epidemics) = (Layers::default(), 0_u64);
-        for (card, place) in self.player_cards.all() {
-            match place.pile {
-                Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
-                Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
-                Pile::Deck => {
-                    view.player_deck.insert(card);
-                    layers.note(place);
-                    epidemics |= u64::from(card == Card::Epidemic) << place.height;
-                }
-                Pile::Discard => place.put(card, &mut view.player_discard),
-                Pile::Resolving => view.epidemics_waiting += 1,
-                Pile::Removed => {}
+        self.player_cards.all().for_each(|(card, place)| match place.pile {
+            Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
+            Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
+            Pile::Deck => {
+                view.player_deck.insert(card);
+                layers.note(place);
+                epidemics |= u64::from(card == Card::Epidemic) << place.height;
             }
-        }
+            Pile::Discard => place.put(card, &mut view.player_discard),
+            Pile::Resolving => view.epidemics_waiting += 1,
+            Pile::Removed => {}
+        });
         view.player_piles.extend(layers.heights().map(|pile| DeckPile {
             cards: pile.count_ones() as u8,
             epidemics: (pile & epidemics).count_ones() as u8,
         }));
         let (mut layers, mut deck) = (Layers::default(), [City::default(); 64]);
-        for (city, place) in self.infection_cards.all() {
-            match place.pile {
-                Pile::Deck => {
-                    layers.note(place);
-                    deck[usize::from(place.height)] = city;
-                }
-                Pile::Discard => place.put(city, &mut view.infection_discard),
-                _ => {}
+        self.infection_cards.all().for_each(|(city, place)| match place.pile {
+            Pile::Deck => {
+                layers.note(place);
+                deck[usize::from(place.height)] = city;
             }
-        }
+            Pile::Discard => place.put(city, &mut view.infection_discard),
+            _ => {}
+        });
         for (layer, number) in layers.heights().zip(1..) {
             deck[layer.trailing_zeros() as usize..=layer.ilog2() as usize]
                 .iter()
@@ -100,6 +96,14 @@ impl Table<'_, '_> {
         view.epidemics_waiting = view.epidemics_waiting.saturating_sub(under_way.into());
         view.phase = view.choice();
         view
+    }
+
+    /// The seat and city of a role, or of the player on turn.
+    pub fn pawn(&self, role: Option<Role>) -> (Seat, City) {
+        let wanted = |(pawn, _): &(&Pawn, &Standing)| {
+            role.map_or(pawn.seat == self.turn.active, |role| pawn.role == role)
+        };
+        self.pawns.iter().find(wanted).map(|(pawn, standing)| (pawn.seat, standing.0)).unwrap_or_default()
     }
 
     pub fn seats(&self) -> usize {

@@ -162,6 +162,15 @@ impl View {
         }
     }
 
+    /// This view as `seat` alone knows it: the other hands' cards might be anywhere.
+    pub fn known_to(&self, seat: Seat) -> Self {
+        let mut known = *self;
+        for other in self.seats().filter(|&other| other != seat) {
+            known.player_deck = known.player_deck | std::mem::take(&mut known.players[other.index()].hand);
+        }
+        known
+    }
+
     /// This view with each hand replaced by every card that it might hold, as far as someone
     /// who sees no hand can tell. What is legal in it gives no private card away.
     pub fn with_possible_hands(&self) -> Self {

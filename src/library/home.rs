@@ -45,6 +45,10 @@ impl Home {
         self.data.join("saves")
     }
 
+    pub fn results(&self) -> PathBuf {
+        self.data.join("results")
+    }
+
     /// A new file for a save that a player named.
     pub fn new_save(&self, name: &str) -> PathBuf {
         self.saves().join(unique_name(name))

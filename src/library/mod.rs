@@ -7,6 +7,7 @@ mod games;
 mod home;
 mod outline;
 mod record;
+mod results;
 mod save;
 mod scribe;
 mod settings;
@@ -20,10 +21,12 @@ pub use games::{Company, Kept, Kind, Played};
 pub(crate) use games::{any_game, of_kind};
 pub use home::Home;
 pub use record::{Notes, Record};
+pub use results::{Finish, Results};
 pub use save::to_text;
 pub use scribe::{Report, Scribe, Subject, write_whole};
-pub use settings::{Settings, Showing, Speed};
+pub use settings::{Locale, SCALES, Settings, Showing, Speed};
 pub use shelf::{Listing, Shelved, Summary};
+pub use source::ron_options;
 
 /// The format version that this release writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;

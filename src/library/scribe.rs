@@ -18,6 +18,8 @@ pub enum Subject {
     /// A picture or a scenario, for use outside the game.
     Export,
     Settings,
+    /// How a game ended, for the record.
+    Finish,
 }
 
 /// How a write went.

@@ -45,6 +45,43 @@ impl Showing {
     }
 }
 
+/// A language that the window speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Locale {
+    #[default]
+    English,
+    Spanish,
+    Japanese,
+}
+
+impl Locale {
+    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Japanese];
+
+    /// Its folder in `assets/words`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+            Self::Japanese => "ja",
+        }
+    }
+
+    /// The first that is spoken of a user's languages, given as tags such as "es-MX".
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
+        let spoken = |tag: String| {
+            Self::ALL.into_iter().find(|locale| {
+                tag.split(['-', '_', '.'])
+                    .next()
+                    .is_some_and(|language| language.eq_ignore_ascii_case(locale.tag()))
+            })
+        };
+        tags.into_iter().find_map(spoken).unwrap_or_default()
+    }
+}
+
+/// The sizes of the interface that are offered, in percent.
+pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
+
 /// A field that a file lacks takes its default, so settings can be added within a version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -59,6 +96,17 @@ pub struct Settings {
     pub handover: bool,
     /// The titles of the lessons whose puzzles have been solved.
     pub lessons_solved: Vec<String>,
+    /// `None` follows the system.
+    pub language: Option<Locale>,
+    /// In percent of the system's own size. `None` fits the window.
+    pub scale: Option<u16>,
+    pub full_screen: bool,
+    pub light: bool,
+    pub reduced_motion: bool,
+    pub tips: bool,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
 }
 
 impl Default for Settings {
@@ -72,6 +120,14 @@ impl Default for Settings {
             presenter: false,
             handover: true,
             lessons_solved: Vec::new(),
+            language: None,
+            scale: None,
+            full_screen: false,
+            light: false,
+            reduced_motion: false,
+            tips: true,
+            volume: 60,
+            muted: false,
         }
     }
 }

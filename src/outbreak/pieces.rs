@@ -59,11 +59,11 @@ pub struct Cubes<'w, 's> {
 impl Cubes<'_, '_> {
     pub fn counts(&self) -> PerColour<PerCity<u8>> {
         let mut counts = PerColour::<PerCity<u8>>::default();
-        for (cube, &at) in &self.cubes {
+        self.cubes.iter().for_each(|(cube, &at)| {
             if let Whereabouts::In(city) = at {
                 counts[cube.0][city] += 1;
             }
-        }
+        });
         counts
     }
 

@@ -7,6 +7,7 @@ use crate::{
     classic::{COLOURS, Disease, LessonText, Move, Outcome, Phase, View},
     library::{Document, Record},
     outbreak::{CitySet, Colour, Effect},
+    words::Words,
 };
 
 macro_rules! lesson_files {
@@ -32,6 +33,8 @@ pub struct Lesson {
     pub start: Record,
     /// What each card of note does if the turn passes with no action.
     pub answer: Vec<Story>,
+    /// From 1, for a built-in lesson. Only those have translations.
+    number: Option<usize>,
 }
 
 /// How a puzzle went.
@@ -59,13 +62,32 @@ impl Lesson {
         if answer.iter().any(of_note) {
             answer.retain(of_note);
         }
-        Ok(Self { title: start.notes.title.clone().unwrap_or_default(), text, start, answer })
+        Ok(Self { title: start.notes.title.clone().unwrap_or_default(), text, start, answer, number: None })
     }
 
     pub fn built_in(index: usize) -> Self {
         let (name, text) = LESSON_FILES[index];
         let record = Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
-        record.ok().and_then(|record| Self::of(record).ok()).expect("the built-in lessons are sound")
+        Self {
+            number: Some(index + 1),
+            ..record.ok().and_then(|record| Self::of(record).ok()).expect("the built-in lessons are sound")
+        }
+    }
+
+    /// Its title and text in a language.
+    pub fn told_in(&self, words: Words) -> (String, LessonText) {
+        let text = &self.text;
+        let [title, summary, question, explanation, puzzle] = [
+            ("title", &self.title),
+            ("summary", &text.summary),
+            ("question", &text.question),
+            ("explanation", &text.explanation),
+            ("puzzle", &text.puzzle),
+        ]
+        .map(|(part, written)| {
+            words.translated(|| format!("lesson-{}-{part}", self.number.unwrap_or(0)), written)
+        });
+        (title, LessonText { summary, question, explanation, puzzle, ..text.clone() })
     }
 
     /// The cities that break out if nobody acts.

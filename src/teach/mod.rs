@@ -2,6 +2,7 @@
 
 mod debrief;
 mod experiment;
+mod guide;
 mod lessons;
 mod picture;
 mod setting;
@@ -12,6 +13,7 @@ mod what_if;
 
 pub use debrief::Debrief;
 pub use experiment::{DENSITIES, Experiment, TRIALS};
+pub use guide::{Guide, Point};
 pub use lessons::{LESSON_FILES, Lesson, Verdict};
 pub use picture::{Align, Figure, Picture, Sheet};
 pub use setting::{Infectable, Setting, Solo};

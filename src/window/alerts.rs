@@ -63,9 +63,9 @@ fn show_alert(mut contexts: EguiContexts, mut alerts: ResMut<Alerts>, words: Res
     let dismissed = dialog(contexts.ctx_mut()?, "alert", 540.0, |ui| {
         ui.horizontal(|ui| {
             let (mark, colour) = if alert.written.is_some() {
-                (icon::CHECK_CIRCLE, theme::GO)
+                (icon::CHECK_CIRCLE, theme::go())
             } else {
-                (icon::WARNING, theme::DANGER)
+                (icon::WARNING, theme::danger())
             };
             glyph(mark).size(22.0).colour(colour).show(ui);
             text(&alert.title).bold().size(20.0).show(ui);
@@ -97,11 +97,11 @@ fn warn_of_failed_autosave(
     let Some(failure) = &store.autosave_failure else { return Ok(()) };
     let painter = contexts.ctx_mut()?.layer_painter(LayerId::new(Order::Foreground, Id::new("unsaved")));
     let message =
-        text(say!(words, "autosave-failed", failure = failure)).colour(theme::DANGER).wrap(470.0, 5);
+        text(say!(words, "autosave-failed", failure = failure)).colour(theme::danger()).wrap(470.0, 5);
     let size = message.lay_out(&painter).size() + vec2(50.0, 16.0);
     let rect = egui::Rect::from_min_size(lens.frame().left_top() + vec2(10.0, 8.0), size);
-    floating_plate(&painter, rect, theme::DANGER);
-    glyph(icon::WARNING).size(20.0).colour(theme::DANGER).at(
+    floating_plate(&painter, rect, theme::danger());
+    glyph(icon::WARNING).size(20.0).colour(theme::danger()).at(
         &painter,
         rect.left_center() + vec2(20.0, 0.0),
         Align2::CENTER_CENTER,

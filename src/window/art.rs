@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::theme::{self, INK, PALE, SEA, mix};
+use super::theme::{self, PIECE_INK as INK, PIECE_WHITE as PALE, mix};
 use crate::outbreak::Colour;
 
 fn polygon(centre: Pos2, scale: f32, corners: &[(f32, f32)], fill: Color32, stroke: Stroke) -> Shape {
@@ -30,9 +30,13 @@ pub fn on_disease(colour: Colour) -> Color32 {
 /// A city: a flat disc, so that nobody takes it for a cube.
 pub fn marker(colour: Colour, centre: Pos2, radius: f32) -> Shape {
     let base = theme::disease(colour);
-    let rim = if colour == Colour::Black { PALE } else { mix(base, Color32::WHITE, 0.35) };
+    let rim = match colour {
+        _ if theme::look().light => INK,
+        Colour::Black => PALE,
+        _ => mix(base, Color32::WHITE, 0.35),
+    };
     Shape::Vec(vec![
-        Shape::circle_filled(centre, radius * 1.25, SEA),
+        Shape::circle_filled(centre, radius * 1.25, theme::sea()),
         Shape::circle_filled(centre, radius, rim),
         Shape::circle_filled(centre, radius * 0.86, base),
         symbol(colour, centre, radius * 0.42, on_disease(colour)),
@@ -42,7 +46,7 @@ pub fn marker(colour: Colour, centre: Pos2, radius: f32) -> Shape {
 /// A shaded cube, about `size` across, with its symbol on the front.
 pub fn cube(colour: Colour, centre: Pos2, size: f32) -> Shape {
     let (base, rim) = match theme::disease(colour) {
-        black if colour == Colour::Black => (mix(black, PALE, 0.1), PALE),
+        black if colour == Colour::Black => (mix(black, PALE, 0.1), theme::pale()),
         base => (base, mix(base, INK, 0.85)),
     };
     // The front face runs from -0.5 to `n`; the rest is depth.
@@ -90,10 +94,10 @@ pub fn station(centre: Pos2, size: f32) -> Shape {
     let house = [(0.0, -0.56), (0.5, -0.12), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.12)];
     let bar = |extent: Vec2| {
         let rect = Rect::from_center_size(centre + vec2(0.0, 0.12 * size), extent * size);
-        Shape::rect_filled(rect, 0.0, mix(theme::GO, INK, 0.45))
+        Shape::rect_filled(rect, 0.0, mix(theme::disease(Colour::Green), INK, 0.5))
     };
     Shape::Vec(vec![
-        polygon(centre, size, &house, SEA, Stroke::new(size * 0.16, SEA)),
+        polygon(centre, size, &house, INK, Stroke::new(size * 0.16, INK)),
         polygon(centre, size, &house, Color32::WHITE, Stroke::NONE),
         bar(vec2(0.54, 0.18)),
         bar(vec2(0.18, 0.54)),
@@ -131,7 +135,7 @@ pub fn emblem(centre: Pos2, radius: f32) -> Shape {
             let angle = (f32::from(quarter) + 0.11 + 0.078 * f32::from(step)) * std::f32::consts::FRAC_PI_2;
             centre + Vec2::angled(angle) * radius
         };
-        Shape::line((0..=10).map(point).collect(), Stroke::new(radius * 0.2, theme::GO))
+        Shape::line((0..=10).map(point).collect(), Stroke::new(radius * 0.2, theme::go()))
     };
     Shape::Vec((0..4).map(arc).chain([cube(Colour::Red, centre, radius * 0.95)]).collect())
 }
@@ -152,7 +156,11 @@ pub fn die(centre: Pos2, size: f32, angle: f32, fill: Color32, rim: Stroke) -> S
             mix(fill, Color32::BLACK, 0.5),
             Stroke::NONE,
         ),
-        Shape::convex_polygon(outline(centre, size), fill, rim),
+        Shape::convex_polygon(
+            outline(centre, size),
+            fill,
+            if rim.is_empty() && theme::look().light { Stroke::new(1.0, theme::link()) } else { rim },
+        ),
     ])
 }
 
@@ -174,7 +182,7 @@ pub fn pips(number: u8, centre: Pos2, size: f32, angle: f32) -> Shape {
 /// Where a thrown die is, relative to where it lands, and how far it is turned. `progress` runs
 /// from 0 to 1, and each `die` of a throw goes its own way.
 pub fn tumble(progress: f32, die: usize) -> (Vec2, f32) {
-    let (left, way) = ((1.0 - progress.clamp(0.0, 1.0)).powi(2), [1.0, -0.8, 0.6][die % 3]);
+    let (left, way) = ((1.0 - theme::motion(progress).clamp(0.0, 1.0)).powi(2), [1.0, -0.8, 0.6][die % 3]);
     let bounce = (progress * (8.0 + die as f32)).sin().abs() * left.sqrt();
     (vec2(-34.0 * left * way, -20.0 * bounce), 7.0 * left * way)
 }

@@ -5,11 +5,15 @@
 
 mod alerts;
 mod art;
+mod canvas;
 mod classic;
 mod export;
 mod express;
 mod game;
 mod house;
+mod icon;
+mod keyboard;
+mod language;
 mod lessons;
 mod map;
 mod menu;
@@ -19,10 +23,13 @@ mod pacing;
 mod rapid;
 mod sandbox;
 mod screen_check;
+mod sheets;
+mod sound;
 mod store;
 pub mod testing;
 mod theatre;
 mod theme;
+mod thought;
 mod widgets;
 
 use std::path::PathBuf;
@@ -30,6 +37,7 @@ use std::path::PathBuf;
 use bevy::{
     app::PluginGroupBuilder,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
@@ -37,24 +45,23 @@ use bevy::{
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 use house::House;
+use language::Language;
 use navigation::{Command, Screen};
 use outbox::Outbox;
 pub use screen_check::check_screen;
 
 use crate::{
-    library::Home,
+    library::{Home, Locale},
     words::{Words, say},
 };
-
-/// The language of the window.
-#[derive(Resource, Clone, Copy, Deref)]
-pub struct Language(Words);
 
 /// The order of a frame's work in `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum Frame {
     /// Changes screen, and opens and stores games.
     Navigate,
+    /// Applies the settings: language, colours and size.
+    Dress,
     /// Says what the map should show.
     Stage,
     /// Brings the map's entities into line with that.
@@ -71,9 +78,13 @@ enum Draw {
 /// Opens the window, on `file` if there is one, and returns when it is closed.
 pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
-    match app(bevy_plugins().set(log), Home::of_user(), file).run() {
+    let system = language::of_the_system();
+    match app(bevy_plugins().set(log), Home::of_user(), system, file)
+        .insert_resource(sound::Speaker::of_the_system())
+        .run()
+    {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(say!(Words::ENGLISH, "start-failed")),
+        AppExit::Error(_) => Err(say!(Words::of(system), "start-failed")),
     }
 }
 
@@ -91,15 +102,23 @@ fn bevy_plugins() -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
 }
 
-fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
+fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBuf>) -> App {
     let mut app = App::new();
     app.add_plugins((bevy, EguiPlugin::default()))
-        .insert_resource(Language(Words::ENGLISH))
-        .configure_sets(Update, (Frame::Navigate, Frame::Stage, Frame::Map).chain())
+        .add_plugins(language::plugin(system))
+        .configure_sets(Update, (Frame::Navigate, Frame::Dress, Frame::Stage, Frame::Map).chain())
         .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlays).chain())
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit_the_monitor)
         .add_plugins((theme::plugin, pacing::plugin, alerts::plugin, navigation::plugin, store::plugin(home)))
+        .add_plugins((
+            canvas::plugin,
+            keyboard::plugin,
+            sheets::plugin,
+            sound::plugin,
+            icon::plugin,
+            game::guide::plugin,
+        ))
         .add_plugins((
             map::plugin,
             menu::plugin,
@@ -110,6 +129,10 @@ fn app(bevy: PluginGroupBuilder, home: Home, file: Option<PathBuf>) -> App {
             lessons::plugin,
             sandbox::plugin,
         ));
+    // These systems are too short to gain from threads, and the theme is kept by the thread.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world().resource::<Outbox<Command>>().send(file.map_or(Command::Show(Screen::Menu), Command::Open));
     app

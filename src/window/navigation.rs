@@ -18,13 +18,14 @@ use super::{
     pacing::Pace,
     rapid,
     sandbox::Sandbox,
+    sheets::{OpenSheet, Sheet},
     store::Store,
     theatre::{Programme, Theatre},
 };
 use crate::{
     library::{Autosave, Kept, Kind, Played, Record, Resumed, Settings, Shelved, Subject, any_game},
     table::Fault,
-    teach::{Lesson, Sketch},
+    teach::{Guide, Lesson, Sketch},
     words::say,
 };
 
@@ -59,6 +60,7 @@ pub enum Command {
     /// Starts a new game from the present one's first moves.
     Branch {
         moves: usize,
+        coached: bool,
     },
     SaveAs(String),
     Delete(Box<Shelved>),
@@ -71,6 +73,13 @@ pub enum Command {
     /// Opens the sandbox on a position. What it held stays one Undo away.
     Sketch(Box<Sketch>),
     Export(Export),
+    Sheet(Sheet),
+    /// Starts a guided first game.
+    Guide(Kind),
+    /// Its steps before this one have been read.
+    ReadOn(usize),
+    /// Plays on from where it stands, as a game like any other.
+    LeaveTheGuide,
     Quit,
 }
 
@@ -102,6 +111,7 @@ struct Navigator<'w, 's> {
     store: ResMut<'w, Store>,
     alerts: ResMut<'w, Alerts>,
     sandbox: ResMut<'w, Sandbox>,
+    sheet: ResMut<'w, OpenSheet>,
     words: Res<'w, Language>,
 }
 
@@ -127,12 +137,14 @@ impl Navigator<'_, '_> {
                     self.start(game, Opening::FromTheStart);
                 }
             }
-            Command::Branch { moves } => {
+            Command::Branch { moves, coached } => {
                 match self.in_play.game().map(|present| (present.branch(moves), present.puzzle().cloned())) {
                     Some((game, Some(lesson))) => {
                         self.sit_down(game, Keeping::Puzzle(lesson), Opening::AsItStands)
                     }
-                    Some((game, None)) => self.start(game, Opening::Branched),
+                    Some((game, None)) => {
+                        self.start(game, if coached { Opening::Coached } else { Opening::Branched })
+                    }
                     None => {}
                 }
             }
@@ -163,6 +175,25 @@ impl Navigator<'_, '_> {
                 self.sandbox.replace(*sketch, words);
                 self.show(Screen::Sandbox);
             }
+            Command::Sheet(sheet) => {
+                if sheet == Sheet::Results {
+                    self.store.refresh_results();
+                }
+                self.sheet.0 = (self.sheet.0 != Some(sheet)).then_some(sheet);
+            }
+            Command::Guide(kind) => {
+                let (guide, game) = Guide::built_in(kind);
+                self.sit_down(game, Keeping::Guide(guide), Opening::AsItStands);
+            }
+            Command::ReadOn(step) => {
+                self.in_play.game().into_iter().for_each(|present| present.read_on(step))
+            }
+            Command::LeaveTheGuide => {
+                if let Some(mut game) = self.in_play.game().map(|present| present.branch(usize::MAX)) {
+                    any_game!(&mut game, record => (record.notes.practice, record.notes.branched_on_turn) = (true, None));
+                    self.start(game, Opening::AsItStands);
+                }
+            }
             Command::Export(export) => export.write(&self.store, words),
             Command::Quit => {
                 self.commands.write_message(AppExit::Success);
@@ -174,7 +205,7 @@ impl Navigator<'_, '_> {
         if matches!(screen, Screen::Menu | Screen::Games) {
             self.store.refresh_listing();
         }
-        self.store.last_named = None;
+        (self.store.last_named, self.sheet.0) = (None, None);
         self.in_play.game().into_iter().for_each(|present| present.close_menu());
         *self.screen = screen;
     }

@@ -8,12 +8,12 @@ pub fn check_screen() -> Result<(), String> {
     check_x11()?;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = bevy::tasks::block_on(instance.request_adapter(&wgpu::RequestAdapterOptions::default()));
-    adapter.map(drop).map_err(|_| say!(Words::ENGLISH, "start-no-adapter"))
+    adapter.map(drop).map_err(|_| say!(Words::of(super::language::of_the_system()), "start-no-adapter"))
 }
 
 #[cfg(all(unix, not(target_vendor = "apple")))]
 fn check_x11() -> Result<(), String> {
-    let words = Words::ENGLISH;
+    let words = Words::of(super::language::of_the_system());
     x11rb::connect(None).map_err(|_| say!(words, "start-no-display"))?;
     // The window library loads these when it starts.
     let libraries = [

@@ -1,6 +1,6 @@
 //! The window's hold on the user's folder: settings, the list of games, and how saving is going.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -9,19 +9,22 @@ use bevy::{
 
 use super::{Frame, Language, alerts::Alerts, pacing::Pace};
 use crate::{
-    library::{Home, Listing, Report, Scribe, Settings, Subject},
-    words::{Words, say},
+    library::{Home, Listing, Report, Results, Scribe, Settings, Subject},
+    words::say,
 };
 
 #[derive(Resource)]
 pub struct Store {
     pub home: Home,
     pub scribe: Scribe,
+    pub wake: Arc<dyn Fn() + Send + Sync>,
     pub settings: Settings,
     /// The settings file could not be read, so it is left as it is.
     settings_damaged: bool,
     /// As of the last visit to the menu or the list.
     pub listing: Listing,
+    /// As of the last look at the record.
+    pub results: Results,
     /// Why the last autosave failed, until one succeeds.
     pub autosave_failure: Option<String>,
     /// The named save that was written last.
@@ -34,6 +37,11 @@ impl Store {
         self.listing = self.home.list();
     }
 
+    pub fn refresh_results(&mut self) {
+        self.scribe.finish();
+        self.results = Results::load(&self.home);
+    }
+
     pub fn change_settings(&mut self, settings: Settings) {
         self.settings = settings;
         if !self.settings_damaged {
@@ -43,7 +51,7 @@ impl Store {
 }
 
 /// Wakes the sleeping window from another thread.
-pub fn waker(proxy: Option<&EventLoopProxyWrapper>) -> impl Fn() + Send + use<> {
+pub fn waker(proxy: Option<&EventLoopProxyWrapper>) -> impl Fn() + Send + Sync + use<> {
     let proxy = proxy.map(|proxy| (**proxy).clone());
     move || {
         // A window that has closed needs no waking.
@@ -55,17 +63,20 @@ pub fn plugin(home: Home) -> impl Plugin {
     move |app: &mut App| {
         let settings = Settings::load(&home);
         if let Err(error) = &settings {
-            let problem = Words::ENGLISH.file_error(error);
-            let body = say!(Words::ENGLISH, "alert-settings-body", problem = problem);
-            app.world_mut().resource_mut::<Alerts>().raise(say!(Words::ENGLISH, "alert-settings"), body);
+            let words = **app.world().resource::<Language>();
+            let problem = words.file_error(error);
+            let body = say!(words, "alert-settings-body", problem = problem);
+            app.world_mut().resource_mut::<Alerts>().raise(say!(words, "alert-settings"), body);
         }
         let scribe = Scribe::new(waker(app.world().get_resource()));
         app.insert_resource(Store {
             home: home.clone(),
             scribe,
+            wake: Arc::new(waker(app.world().get_resource())),
             settings_damaged: settings.is_err(),
             settings: settings.unwrap_or_default(),
             listing: Listing::default(),
+            results: Results::default(),
             autosave_failure: None,
             last_named: None,
         })
@@ -92,7 +103,8 @@ fn hear_reports(
             (Subject::Named, Some(failure)) => alerts.raise(say!(words, "alert-not-saved"), failure),
             (Subject::Export, None) => alerts.point_to(&file, **words),
             (Subject::Export, Some(failure)) => alerts.raise(say!(words, "alert-not-exported"), failure),
-            (Subject::Settings, None) => continue,
+            (Subject::Settings | Subject::Finish, None) => continue,
+            (Subject::Finish, Some(failure)) => alerts.raise(say!(words, "alert-result-not-saved"), failure),
             (Subject::Settings, Some(failure)) => {
                 alerts.raise(say!(words, "alert-settings-not-saved"), failure)
             }

@@ -9,16 +9,20 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-pub use super::navigation::Screen;
 use super::{classic::Session, map::Scene, pacing::Pace, store::Store};
-use crate::library::{Home, Record};
+pub use super::{
+    navigation::Screen,
+    sound::{Sound, Speaker},
+    theme::palette,
+};
+use crate::library::{Home, Locale, Record};
 
 /// The app as `cordon [FILE]` builds it, ready for `update`.
-pub fn headless(home: Home, file: Option<PathBuf>) -> App {
+pub fn headless(home: Home, system: Locale, file: Option<PathBuf>) -> App {
     let no_gpu =
         RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
     let plugins = super::bevy_plugins().set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
-    let mut app = super::app(plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>(), home, file);
+    let mut app = super::app(plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>(), home, system, file);
     app.finish();
     app.cleanup();
     app
@@ -26,7 +30,11 @@ pub fn headless(home: Home, file: Option<PathBuf>) -> App {
 
 /// The game being played.
 pub fn record(app: &App) -> Option<&Record> {
-    app.world().get_resource::<Session>().map(Session::record)
+    record_in(app.world())
+}
+
+pub fn record_in(world: &World) -> Option<&Record> {
+    world.get_resource::<Session>().map(Session::record)
 }
 
 pub fn express_record(app: &App) -> Option<&Record<crate::express::Express>> {
@@ -55,4 +63,64 @@ pub fn is_idle(app: &App) -> bool {
 /// Waits for the files being written.
 pub fn finish_writing(app: &App) {
     app.world().resource::<Store>().scribe.finish();
+}
+
+/// Whether the classic game's computer player is at work on another thread.
+pub fn is_thinking(app: &App) -> bool {
+    app.world().get_resource::<Session>().is_some_and(Session::is_thinking)
+}
+
+/// The name of what the keyboard's ring is on, and where that is in points.
+pub fn ring(app: &App) -> Option<(String, bevy_egui::egui::Rect)> {
+    app.world()
+        .resource::<super::keyboard::Ring>()
+        .on
+        .as_ref()
+        .map(|target| (target.name.clone(), target.rect))
+}
+
+/// Where on screen a guide's `point` is, in points.
+pub fn guide_mark(
+    app: &App,
+    ctx: &bevy_egui::egui::Context,
+    point: &crate::teach::Point,
+) -> Option<bevy_egui::egui::Rect> {
+    super::widgets::targets::last(ctx, |targets| {
+        super::game::guide::find(point, &targets.list, **app.world().resource::<super::Language>())
+    })
+}
+
+/// The two fonts that all text is set in.
+pub const FONTS: [&[u8]; 2] = [super::theme::MEDIUM_FONT, super::theme::BOLD_FONT];
+
+pub fn words(app: &App) -> crate::words::Words {
+    **app.world().resource::<super::Language>()
+}
+
+/// The app in a real window.
+pub fn windowed(home: Home, file: Option<PathBuf>) -> App {
+    super::app(super::bevy_plugins().disable::<LogPlugin>(), home, Locale::English, file)
+}
+
+/// The same window with the same camera, and nothing in it but one egui label.
+pub fn bare() -> App {
+    let label = |mut contexts: bevy_egui::EguiContexts| -> Result {
+        bevy_egui::egui::Area::new("bare".into()).show(contexts.ctx_mut()?, |ui| ui.label("Cordon"));
+        Ok(())
+    };
+    let mut app = App::new();
+    app.add_plugins((
+        super::bevy_plugins().disable::<LogPlugin>(),
+        bevy_egui::EguiPlugin::default(),
+        super::theme::fonts,
+    ))
+    .add_systems(Startup, super::spawn_camera)
+    .add_systems(bevy_egui::EguiPrimaryContextPass, label);
+    app.world_mut().resource_mut::<bevy_egui::EguiGlobalSettings>().auto_create_primary_context = false;
+    app
+}
+
+/// The text that is written on the map.
+pub fn map_names(app: &mut App) -> Vec<String> {
+    app.world_mut().query::<&Text2d>().iter(app.world()).map(|text| text.0.clone()).collect()
 }

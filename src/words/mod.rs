@@ -1,30 +1,23 @@
 //! Everything that the game says, from the Fluent files in `assets/words`.
 
+mod bundles;
 mod express;
 mod files;
 mod journal;
 mod names;
+mod plans;
 mod rapid;
+mod reference;
 mod refusals;
 mod spread;
 mod told;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::FluentArgs;
 pub use journal::{Line, Narrator, Tone};
+pub use reference::{Article, Nature};
 pub use told::Told;
 
-use crate::outbreak::Map;
-
-const ENGLISH: [&str; 6] = [
-    include_str!("../../assets/words/en/express.ftl"),
-    include_str!("../../assets/words/en/rapid.ftl"),
-    include_str!("../../assets/words/en/teaching.ftl"),
-    include_str!("../../assets/words/en/game.ftl"),
-    include_str!("../../assets/words/en/files.ftl"),
-    include_str!("../../assets/words/en/window.ftl"),
-];
+use crate::{library::Locale, outbreak::Map};
 
 /// The message `id` with its arguments: `say!(words, "seat", number = 2)`.
 macro_rules! say {
@@ -35,29 +28,20 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-type Bundle = FluentBundle<FluentResource>;
-
 /// One language, and the map whose cities it names.
 #[derive(Clone, Copy)]
 pub struct Words {
-    bundle: &'static LazyLock<Bundle>,
+    pub locale: Locale,
     /// `None` is the classic game's.
     map: Option<&'static Map>,
 }
 
-static ENGLISH_BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
-    let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // The marks that isolate right-to-left text would show as boxes in a terminal.
-    bundle.set_use_isolating(false);
-    for file in ENGLISH {
-        let resource = FluentResource::try_new(file.into()).expect("the built-in words parse");
-        bundle.add_resource(resource).expect("no message is defined twice");
-    }
-    bundle
-});
-
 impl Words {
-    pub const ENGLISH: Self = Self { bundle: &ENGLISH_BUNDLE, map: None };
+    pub const ENGLISH: Self = Self::of(Locale::English);
+
+    pub const fn of(locale: Locale) -> Self {
+        Self { locale, map: None }
+    }
 
     /// The same language, naming the cities of `map`.
     pub fn on(self, map: &'static Map) -> Self {
@@ -70,11 +54,27 @@ impl Words {
         id: &str,
         arguments: [(&str, fluent_bundle::FluentValue); N],
     ) -> String {
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.into();
-        };
-        let arguments: FluentArgs = arguments.into_iter().collect();
-        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        self.look_up(id, &arguments.into_iter().collect()).unwrap_or_else(|| id.into())
+    }
+
+    fn look_up(self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let bundle = bundles::bundle(self.locale);
+        Some(
+            bundle
+                .format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut Vec::new())
+                .into_owned(),
+        )
+    }
+
+    /// The translation `id` of something that a file spells in English, or else that spelling.
+    pub fn translated(self, id: impl FnOnce() -> String, written: &str) -> String {
+        let translation = (self.locale != Locale::English).then(|| self.look_up(&id(), &FluentArgs::new()));
+        translation.flatten().unwrap_or_else(|| written.into())
+    }
+
+    /// Sentences one after another.
+    pub fn paragraph(self, sentences: &[String]) -> String {
+        sentences.join(if self.locale == Locale::Japanese { "" } else { " " })
     }
 
     /// "Lima, Paris and Tokyo".

@@ -4,7 +4,7 @@ use super::{Words, say};
 use crate::{
     classic::{Card, Event, Outcome, Role, Seat, Seated, Window, world},
     outbreak::{City, Colour, Contact, Effect, Shield},
-    table::excerpt,
+    table::{excerpt, fold},
 };
 
 /// "Quarantine Specialist" as it appears in a message id.
@@ -14,7 +14,12 @@ pub(super) fn slug(name: &str) -> String {
 
 impl Words {
     pub fn city(self, city: City) -> String {
-        self.map.unwrap_or(world()).name(city).into()
+        self.place(self.map.unwrap_or(world()).name(city))
+    }
+
+    /// A city of any game, by its name in files. One on someone's own board keeps that name.
+    pub fn place(self, name: &str) -> String {
+        self.translated(|| format!("place-{}", fold(name)), name)
     }
 
     pub fn cities(self, cities: impl IntoIterator<Item = City>) -> String {
@@ -22,7 +27,8 @@ impl Words {
     }
 
     pub fn country(self, city: City) -> String {
-        world().facts(city).country.clone()
+        let name = &world().facts(city).country;
+        self.translated(|| format!("country-{}", fold(name)), name)
     }
 
     /// For use inside a sentence.

@@ -53,6 +53,6 @@ impl Words {
                 Effect::Blocked(shield) => say!(w, "log-spared", city = cities, reason = w.shield(shield)),
             }));
         }
-        sentences.join(" ")
+        self.paragraph(&sentences)
     }
 }

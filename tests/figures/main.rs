@@ -2,6 +2,8 @@
 
 mod files;
 #[cfg(target_os = "linux")]
+mod frames;
+#[cfg(target_os = "linux")]
 mod kills;
 mod risk;
 mod seek;
@@ -15,7 +17,14 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("window", window::measure),
     #[cfg(target_os = "linux")]
     ("kills", kills::measure),
+    #[cfg(target_os = "linux")]
+    ("idle", window::measure_idling),
+    #[cfg(target_os = "linux")]
+    ("frames", frames::measure),
+    #[cfg(target_os = "linux")]
+    ("memory", frames::measure_memory),
     ("seek", seek::measure),
+    ("monkey", monkey),
     ("risk", risk::measure),
     ("files", files::measure),
     ("fuzz", fuzz),
@@ -33,7 +42,19 @@ fn fuzz() {
     assert!(tally.findings.is_empty(), "{}", tally.findings[0]);
 }
 
+fn monkey() {
+    let mut screens = std::collections::BTreeMap::<String, usize>::new();
+    for (screen, events) in (100..140).flat_map(|seed| support::monkey::run(seed, 2500)) {
+        *screens.entry(screen).or_default() += events;
+    }
+    println!("{} events, and always a way back to the menu: {screens:?}", screens.values().sum::<usize>());
+}
+
 fn main() {
+    #[cfg(target_os = "linux")]
+    if let Ok(scene) = std::env::var(frames::SCENE) {
+        return frames::show(&scene);
+    }
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let names: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
     assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the benchmarks are {names:?}");

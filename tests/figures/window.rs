@@ -110,3 +110,24 @@ pub fn measure() {
         idle_percent(&Running(desktop.cordon(home.path()).spawn().unwrap()))
     );
 }
+
+/// A twin with no display says where to click.
+pub fn measure_idling() {
+    let desktop = Desktop::start();
+    let more =
+        [("theatre", "menu-lessons lesson lesson-reveal"), ("experiment", "menu-sandbox sandbox-experiment")];
+    for (screen, path) in crate::support::tour::SCREENS.into_iter().chain(more) {
+        let (mut twin, home) = (Window::menu(), crate::support::window::instant_home());
+        let cordon = Running(desktop.cordon(home.path()).spawn().unwrap());
+        sleep(Duration::from_secs(4));
+        for &click in &twin.visit(path).clicks {
+            desktop.click(click);
+            sleep(Duration::from_secs(1));
+        }
+        // The theatre plays its chain through first.
+        sleep(Duration::from_secs(if screen == "theatre" { 20 } else { 3 }));
+        let before = ticks(&cordon);
+        sleep(Duration::from_secs(5));
+        println!("{screen}: {:.1}% of a core", (ticks(&cordon) - before) as f64 / 5.0);
+    }
+}

@@ -1,17 +1,23 @@
 //! The real app with no display, driven by pointer events.
 
 mod abilities;
+mod access;
 mod acting;
 mod board;
 mod classroom;
 mod events;
 mod express;
+mod guides;
+mod keyboard;
+mod languages;
 mod menus;
 mod monkey;
 mod playback;
 mod private_hands;
 mod rapid;
+mod results;
 mod saving;
+mod teammates;
 mod theatre;
 mod whole_games;
 

@@ -60,38 +60,6 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
 }
 
 #[test]
-fn random_input_in_the_classroom_never_panics() {
-    let mut seen = Vec::new();
-    for (seed, door) in
-        ["Sandbox", "Lessons > A hub and a dead end", "Sandbox > Tipping point"].into_iter().enumerate()
-    {
-        let (mut window, mut chance) = (Window::menu(), Chance::new(seed as u64));
-        window.click(door);
-        for _ in 0..200 {
-            poke(
-                &mut window,
-                &mut chance,
-                &[
-                    "Quick start",
-                    "New game",
-                    "Saved games",
-                    "Play on from here",
-                    "Main menu",
-                    "Infection Express",
-                    "Rapid Response",
-                ],
-            );
-            seen.push(window.screen());
-        }
-    }
-    assert!(
-        [Screen::Sandbox, Screen::Theatre, Screen::Lesson, Screen::Experiment]
-            .iter()
-            .all(|screen| seen.contains(screen))
-    );
-}
-
-#[test]
 fn random_input_in_the_dice_games_never_panics() {
     for (seed, door) in [
         "Infection Express",
@@ -113,5 +81,25 @@ fn random_input_in_the_dice_games_never_panics() {
                 .max(made.or(rapid_record(&window.app).map(|record| record.history.moves().len())).unwrap());
         }
         assert!(moves > 3, "{door}: {moves} moves");
+    }
+}
+
+#[test]
+fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu() {
+    let screens: std::collections::BTreeSet<_> =
+        (0..4).flat_map(|seed| crate::support::monkey::run(seed, 700).into_keys()).collect();
+    for screen in [
+        "Menu",
+        "Games",
+        "Lessons",
+        "Lesson",
+        "Sandbox",
+        "Experiment",
+        "Theatre",
+        "classic",
+        "Express",
+        "Rapid",
+    ] {
+        assert!(screens.contains(screen), "{screen} is not among {screens:?}");
     }
 }

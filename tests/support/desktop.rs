@@ -57,11 +57,16 @@ impl Desktop {
     }
 
     pub fn cordon(&self, home: &Path) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cordon"));
+        self.command(Path::new(env!("CARGO_BIN_EXE_cordon")), home)
+    }
+
+    pub fn command(&self, program: &Path, home: &Path) -> Command {
+        let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
             .env("CORDON_HOME", home)
             .env("XDG_RUNTIME_DIR", home)
+            .env("LANGUAGE", "en")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }

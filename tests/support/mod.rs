@@ -8,10 +8,16 @@ pub mod continuations;
 pub mod desktop;
 pub mod dice;
 pub mod fuzz;
+#[cfg(feature = "window")]
+pub mod keys;
+#[cfg(feature = "window")]
+pub mod monkey;
 pub mod players;
 #[cfg(feature = "window")]
 pub mod pointer;
 pub mod table;
+#[cfg(feature = "window")]
+pub mod tour;
 #[cfg(feature = "window")]
 pub mod window;
 

@@ -32,6 +32,8 @@ pub struct Widget {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Painted {
     pub texts: Vec<String>,
+    /// The texts that were cut short.
+    pub overflowing: Vec<String>,
     pub outlines: Vec<(egui::Rect, Option<(egui::Color32, egui::Color32)>)>,
 }
 
@@ -42,6 +44,7 @@ impl Painted {
             egui::Shape::Text(text) if text.galley.text().is_empty() => return,
             egui::Shape::Text(text) => {
                 self.texts.push(text.galley.text().into());
+                self.overflowing.extend(text.galley.elided.then(|| text.galley.text().into()));
                 Some((text.fallback_color, text.fallback_color))
             }
             egui::Shape::Rect(rect) => Some((rect.fill, rect.stroke.color)),
@@ -69,6 +72,8 @@ pub struct Window {
     /// Every frame since this was set.
     pub film: Option<Vec<(Painted, Vec<Widget>)>>,
     pub folder: std::sync::Arc<TempDir>,
+    /// Each frame waits for the computer to finish thinking, so that a test always goes the same way.
+    pub patient: bool,
 }
 
 /// A user's folder in which animations are off.
@@ -109,7 +114,11 @@ impl Window {
     }
 
     fn launch(folder: std::sync::Arc<TempDir>, file: Option<PathBuf>) -> Self {
-        let mut app = headless(Home::at(folder.path()), file);
+        Self::on_a_system_in(Locale::English, folder, file)
+    }
+
+    pub fn on_a_system_in(locale: Locale, folder: std::sync::Arc<TempDir>, file: Option<PathBuf>) -> Self {
+        let mut app = headless(Home::at(folder.path()), locale, file);
         let between =
             note_painting.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
@@ -119,7 +128,7 @@ impl Window {
         let world = app.world_mut();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut window = Self { app, window, clicks: Vec::new(), film: None, folder };
+        let mut window = Self { app, window, clicks: Vec::new(), film: None, folder, patient: true };
         window.frames(6);
         window
     }
@@ -131,6 +140,9 @@ impl Window {
     pub fn frames(&mut self, count: usize) -> &mut Self {
         for _ in 0..count {
             self.app.update();
+            while self.patient && is_thinking(&self.app) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
             if self.film.is_some() {
                 let frame = (self.painted(), self.widgets());
                 self.film.iter_mut().zip([frame]).for_each(|(film, frame)| film.push(frame));
@@ -289,19 +301,46 @@ impl Window {
     }
 
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key) -> &mut Self {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-            let input = KeyboardInput {
-                key_code,
-                logical_key: logical_key.clone(),
-                state,
-                text,
-                repeat: false,
-                window: self.window,
-            };
-            self.app.world_mut().write_message(input);
+        self.key_goes(ButtonState::Pressed, key_code, &logical_key)
+            .key_goes(ButtonState::Released, key_code, &logical_key)
+            .frames(3)
+    }
+
+    pub fn key_goes(&mut self, state: ButtonState, key_code: KeyCode, logical_key: &Key) -> &mut Self {
+        let text = if let Key::Character(text) = logical_key { Some(text.clone()) } else { None };
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: logical_key.clone(),
+            state,
+            text,
+            repeat: false,
+            window: self.window,
+        });
+        self
+    }
+
+    /// Composes `text` in an input method, and commits it.
+    pub fn compose(&mut self, reading: &str, text: &str) -> &mut Self {
+        let window = self.window;
+        for event in [
+            Ime::Enabled { window },
+            Ime::Preedit { window, value: reading.into(), cursor: Some((reading.len(), reading.len())) },
+            Ime::Preedit { window, value: String::new(), cursor: None },
+            Ime::Commit { window, value: text.into() },
+        ] {
+            self.app.world_mut().write_message(event);
+            self.frames(2);
         }
-        self.frames(3)
+        self
+    }
+
+    pub fn egui(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
+    pub fn real(&self) -> &bevy::window::Window {
+        self.app.world().get(self.window).unwrap()
     }
 
     /// Replaces what a text box holds.

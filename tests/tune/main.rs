@@ -35,7 +35,7 @@ fn start(game: u64) -> Model {
 
 fn self_play(judge: &Judge, game: u64) -> (Vec<Example>, Option<Outcome>) {
     let (advisor, mut model, mut sampler, mut turns) =
-        (Advisor { judge, beam: BEAM, ..Advisor::quick() }, start(game), Sampler(game), Vec::new());
+        (Advisor::new(judge, BEAM), start(game), Sampler(game), Vec::new());
     while model.outcome().is_none() {
         for chosen in advisor.choose(&model) {
             turns.extend((chosen == Move::End).then(|| model.features::<false>()));

@@ -55,7 +55,7 @@ handover-roll = Roll at once
 
 setup-players = Players
 setup-count = { $count } players
-setup-players-note = Pass the mouse around, or play every seat yourself.
+setup-players-note = Pass the mouse around, play every seat yourself, or give seats to the computer.
 setup-difficulty = Difficulty
 level-introductory = Introductory
 level-standard = Standard

@@ -37,15 +37,13 @@ pub fn imposes_on(board: &Board, chosen: Move) -> [Option<usize>; 2] {
     }
 }
 
-impl Advisor<'_> {
+impl<'a> Advisor<'a> {
+    pub fn new(judge: &'a Judge, beam: usize) -> Self {
+        Self { judge, beam, foresight: false, barred: Barred::default(), cancelled: None }
+    }
+
     pub fn quick() -> Self {
-        Self {
-            judge: Judge::built_in(),
-            beam: 100,
-            foresight: false,
-            barred: Barred::default(),
-            cancelled: None,
-        }
+        Self::new(Judge::built_in(), 100)
     }
 
     pub fn strong() -> Self {
@@ -77,14 +75,6 @@ impl Advisor<'_> {
             Some(Phase::Window) => vec![self.use_the_window(model)],
             Some(Phase::Forecast) => vec![order(model)],
         }
-    }
-
-    /// The chance of winning that the best turn from here has, less that of ending the turn on `reached`.
-    pub fn regret(&self, start: &View, reached: &View) -> f32 {
-        let (model, reached) = (Model::of(start), Model::of(reached));
-        let search = Search::run(self, model.board, &model.decks, self.beam);
-        Judge::chance(search.nodes[search.best()].score)
-            - Judge::chance(self.judge.score(&reached.board, &reached.decks))
     }
 
     /// The events that act on the infection deck and are worth a thought now.

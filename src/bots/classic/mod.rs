@@ -6,6 +6,7 @@
 mod atlas;
 mod board;
 mod choices;
+mod coach;
 mod features;
 mod foresight;
 mod games;
@@ -18,6 +19,7 @@ mod search;
 
 pub use board::Board;
 pub use choices::{Advisor, Barred, imposes_on};
+pub use coach::{Doubt, MOST_DOUBTS, played_turns};
 pub use features::{FEATURES, Features};
 pub use games::{Conditions, play};
 pub use judge::{HIDDEN, Judge, Units};

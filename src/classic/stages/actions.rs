@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{Stage, Task, events};
 use crate::{
     classic::{
-        Card, CityList, Happening, Move, Outcome, Role, Seat, Step, Transport, Trip, View, piles::Pile,
-        table::Table,
+        Card, CityList, Happening, Move, Outcome, Role, Step, Transport, Trip, piles::Pile, table::Table,
     },
     outbreak::Colour,
 };
@@ -17,49 +16,48 @@ pub fn plugin(schedule: &mut Schedule) {
 
 fn make_move(task: Res<Task>, mut table: Table) {
     let Task::Move(chosen) = *task else { return };
-    let view = table.view();
-    let active = view.turn.active;
-    let seat_of = |role| view.seat_of(role).unwrap_or(active);
+    let active = table.turn.active;
     if chosen.is_action() {
         table.turn.actions_left -= 1;
     }
     match chosen {
-        Move::Travel(trip) => travel(&mut table, &view, trip.dispatched.map_or(active, seat_of), trip),
+        Move::Travel(trip) => travel(&mut table, trip),
         Move::Build { from } => {
+            let view = table.view();
             let city = view.active().city;
             view.building_cost().into_iter().for_each(|card| table.pay(card));
             table.place_station(city, from);
             table.record(Happening::Built { city, from });
         }
-        Move::Treat(colour) => treat(&mut table, &view, colour),
+        Move::Treat(colour) => treat(&mut table, colour),
         Move::Cure { colour, cards } => cure(&mut table, colour, cards),
-        Move::Give { card, to } => share(&mut table, active, seat_of(to), card),
-        Move::Take { card, from } => share(&mut table, seat_of(from), active, card),
+        Move::Give { card, to } => share(&mut table, None, Some(to), card),
+        Move::Take { card, from } => share(&mut table, Some(from), None, card),
         Move::Store(event) => {
             table.player_cards.shift(Card::Event(event), Pile::Discard, Pile::Stored(active));
             table.record(Happening::Stored(event));
         }
         Move::Discard(card) => {
-            let seat = view.owner(card).unwrap_or(active);
+            let seat = table.view().owner(card).unwrap_or(active);
             table.player_cards.shift(card, Pile::Hand(seat), Pile::Discard);
             table.record(Happening::Discarded { seat, card });
         }
-        Move::Play(play) => events::play(&mut table, &view, play),
+        Move::Play(play) => events::play(&mut table, play),
         Move::Order(cards) => events::order(&mut table, cards),
         Move::End => {
             table.turn.actions_left = 0;
             table.turn.step = Step::Draw;
         }
         Move::Continue => {
-            if let Some(window) = view.turn.window() {
+            if let Some(window) = table.turn.window() {
                 table.turn.step = window.then();
             }
         }
     }
 }
 
-fn travel(table: &mut Table, view: &View, pawn: Seat, trip: Trip) {
-    let from = view.player(pawn).city;
+fn travel(table: &mut Table, trip: Trip) {
+    let (pawn, from) = table.pawn(trip.dispatched);
     trip.fare(from).into_iter().for_each(|card| table.pay(card));
     table.turn.redeployed |= matches!(trip.by, Transport::Redeploy(_));
     table.move_pawn(pawn, trip.to);
@@ -67,14 +65,16 @@ fn travel(table: &mut Table, view: &View, pawn: Seat, trip: Trip) {
     table.clear_medics_city();
 }
 
-fn treat(table: &mut Table, view: &View, colour: Colour) {
+fn treat(table: &mut Table, colour: Colour) {
+    let view = table.view();
     let city = view.active().city;
     let thorough = view.cured[colour] || view.active().role == Role::Medic;
     let cubes = if thorough { view.cubes[colour][city] } else { 1 };
     table.remove_cubes(city, colour, cubes, Happening::Treated { city, colour, cubes });
 }
 
-fn share(table: &mut Table, giver: Seat, taker: Seat, card: Card) {
+fn share(table: &mut Table, giver: Option<Role>, taker: Option<Role>, card: Card) {
+    let ((giver, _), (taker, _)) = (table.pawn(giver), table.pawn(taker));
     table.player_cards.shift(card, Pile::Hand(giver), Pile::Hand(taker));
     table.record(Happening::Shared { giver, taker, card });
 }

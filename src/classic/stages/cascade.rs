@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Stage;
+use super::{Stage, Task};
 use crate::{
     classic::{Happening, Step, table::Table, world},
     outbreak::{Shields, spread},
 };
 
 pub fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(spread_disease.in_set(Stage::Cascade));
+    schedule.add_systems(spread_disease.run_if(infects).in_set(Stage::Cascade));
+}
+
+fn infects(task: Res<Task>) -> bool {
+    matches!(*task, Task::Step(Step::FirstInfections | Step::Strike | Step::Infect))
 }
 
 fn spread_disease(mut table: Table) {

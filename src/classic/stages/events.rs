@@ -1,9 +1,9 @@
 //! What the five events do. They are played in the actions stage, at no action.
 
-use crate::classic::{Card, CityList, FORECAST_CARDS, Happening, Play, View, piles::Pile, table::Table};
+use crate::classic::{Card, CityList, FORECAST_CARDS, Happening, Play, piles::Pile, table::Table};
 
-pub fn play(table: &mut Table, view: &View, play: Play) {
-    let event = play.event();
+pub fn play(table: &mut Table, play: Play) {
+    let (view, event) = (table.view(), play.event());
     let seat = view.holder(event).unwrap_or(view.turn.active);
     if view.player(seat).stored == Some(event) {
         table.player_cards.shift(Card::Event(event), Pile::Stored(seat), Pile::Removed);

@@ -9,7 +9,7 @@ use crate::{
     window::{
         map::{self, Marks},
         theme,
-        widgets::{column, hotspot},
+        widgets::{Aim, aimed, column},
     },
     words::say,
 };
@@ -18,12 +18,13 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     let mut ui = column(ui, "board", frame);
     ui.set_clip_rect(frame);
     let sea = map::steer(&mut ui, frame, desk.lens, desk.steering, desk.words, |ui| {
-        if let Some(offers) = desk.offers() {
+        if let Some(offers) = desk.offers().filter(|_| desk.session.hint.is_none()) {
             light_choices(&desk.marks(ui), desk, offers);
         }
         let hovered = sense_pieces(ui, desk);
         effects::paint(&desk.marks(ui), desk);
         odds::show(ui, desk, hovered);
+        show_the_plan(ui, frame, desk);
         puzzle::show_goal(ui, frame, desk);
         match (desk.draft(), hovered) {
             (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
@@ -37,36 +38,50 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     desk.ask(sea.secondary_clicked(), Intent::Cancel);
 }
 
+/// The computer's plan would name private cards, so then only its reason is given.
+fn show_the_plan(ui: &Ui, frame: Rect, desk: &Desk) {
+    let session = desk.session;
+    match (&session.hint, &session.teammates.counsel, session.computer_playing()) {
+        (Some(hint), ..) if session.hint_is_face_up() && session.review.is_none() => {
+            hint.show(ui, frame, desk, theme::event())
+        }
+        (_, Some(counsel), Some(seat)) if !session.hides_hands() => {
+            counsel.show(ui, frame, desk, theme::role(desk.view.player(seat).role))
+        }
+        _ => {}
+    }
+}
+
 fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
     let Some(draft) = desk.session.draft().filter(|draft| !matches!(draft, Draft::Travel(_))) else {
         for city in world().cities() {
             if let Some(route) = offers.free_route(city) {
                 // Nearer cities are brighter.
                 let fade = 0.14 * (route.actions() - 1) as f32;
-                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade));
+                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::go(), theme::sea(), fade));
             } else if !offers.blind
                 && offers.routes(city).first().is_some_and(|route| offers.can_afford(route))
             {
-                marks.dotted_ring(city, theme::mix(theme::GO, theme::SEA, 0.25));
+                marks.dotted_ring(city, theme::mix(theme::go(), theme::sea(), 0.25));
             }
         }
         return;
     };
-    draft.targets(offers).iter().for_each(|city| marks.ring(city, 1.8, theme::GO));
-    draft.picked_cities().iter().for_each(|city| marks.ring(city, 4.0, theme::TEXT));
+    draft.targets(offers).iter().for_each(|city| marks.ring(city, 1.8, theme::go()));
+    draft.picked_cities().iter().for_each(|city| marks.ring(city, 4.0, theme::text()));
     match *draft {
         Draft::Airlift { pawn, to: Some(to) } => {
-            marks.flight(offers.view.player(pawn).city, to, theme::EVENT)
+            marks.flight(offers.view.player(pawn).city, to, theme::event())
         }
         Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
-            marks.flight(offers.origin(), to, theme::GO)
+            marks.flight(offers.origin(), to, theme::go())
         }
-        Draft::Grant { city: Some(city), from: Some(from) } => marks.flight(from, city, theme::EVENT),
-        Draft::Build { from: Some(from) } => marks.flight(from, offers.view.active().city, theme::GO),
+        Draft::Grant { city: Some(city), from: Some(from) } => marks.flight(from, city, theme::event()),
+        Draft::Build { from: Some(from) } => marks.flight(from, offers.view.active().city, theme::go()),
         Draft::Order(cards) => {
             for (place, city) in cards.into_iter().enumerate() {
-                marks.ring(city, 2.4, theme::EVENT);
-                marks.badge(city, place + 1, theme::EVENT);
+                marks.ring(city, 2.4, theme::event());
+                marks.badge(city, place + 1, theme::event());
             }
         }
         _ => {}
@@ -78,25 +93,27 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     let (words, lens, unit) = (desk.words, desk.lens, desk.lens.unit());
     let mut hovered = None;
     // `direct` is a piece that means something of its own, rather than its city.
-    let mut sense = |rect: Rect, name: String, city: City, intent: Intent, direct: Option<String>| {
-        let response = hotspot(ui, rect, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        desk.ask(response.clicked(), intent);
-        let may_travel = desk.offers().is_some_and(|offers| !offers.routes(city).is_empty());
-        let free = desk.session.draft().is_none_or(|draft| matches!(draft, Draft::Travel(_)));
-        desk.ask(response.secondary_clicked() && may_travel && free, Intent::Draft(Draft::Travel(city)));
-        match direct.filter(|_| response.hovered()) {
-            Some(hint) => {
-                ui.painter().rect_stroke(
-                    rect.expand(2.5),
-                    6.0,
-                    Stroke::new(1.5, theme::GO),
-                    StrokeKind::Outside,
-                );
-                response.on_hover_text(hint);
+    let mut sense =
+        |(rect, aim): (Rect, Aim), name: String, city: City, intent: Intent, direct: Option<String>| {
+            let response =
+                aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
+            desk.ask(response.clicked(), intent);
+            let may_travel = desk.offers().is_some_and(|offers| !offers.routes(city).is_empty());
+            let free = desk.session.draft().is_none_or(|draft| matches!(draft, Draft::Travel(_)));
+            desk.ask(response.secondary_clicked() && may_travel && free, Intent::Draft(Draft::Travel(city)));
+            match direct.filter(|_| response.hovered()) {
+                Some(hint) => {
+                    ui.painter().rect_stroke(
+                        rect.expand(2.5),
+                        6.0,
+                        Stroke::new(1.5, theme::go()),
+                        StrokeKind::Outside,
+                    );
+                    response.on_hover_text(hint);
+                }
+                None => hovered = hovered.or(response.hovered().then_some(city)),
             }
-            None => hovered = hovered.or(response.hovered().then_some(city)),
-        }
-    };
+        };
     let acting = desk.offers().is_some_and(|offers| offers.view.check_action().is_ok());
     let draft = desk.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
@@ -108,7 +125,7 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
                 acting && city == desk.view.active().city && matches!(draft, None | Some(Draft::Treat));
             let hint = treats.then(|| say!(words, "hint-treat", colour = words.colour(colour)));
             let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
-            sense(rect.expand(1.5), name, city, Intent::Cubes(city, colour), hint);
+            sense((rect.expand(1.5), Aim::Spare), name, city, Intent::Cubes(city, colour), hint);
         }
     }
     for seat in desk.view.seats().take(desk.scene.pawns.len()) {
@@ -117,13 +134,25 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
         let picks = dispatching || matches!(draft, Some(Draft::Airlift { .. }));
         let hint = picks.then(|| say!(words, "hint-pawn", player = desk.name(seat)));
         let name = say!(words, "piece-pawn", role = words.role(player.role));
-        sense(map::pawn_rect(desk.scene, lens, seat.index()), name, player.city, Intent::Pawn(seat), hint);
+        sense(
+            (map::pawn_rect(desk.scene, lens, seat.index()), Aim::Spare),
+            name,
+            player.city,
+            Intent::Pawn(seat),
+            hint,
+        );
     }
     for city in world().cities() {
         let name = Rect::from_center_size(lens.city(city) + vec2(0.0, 20.0 * unit), vec2(52.0, 16.0) * unit);
-        sense(name, say!(words, "piece-name", city = words.city(city)), city, Intent::City(city), None);
+        sense(
+            (name, Aim::Spare),
+            say!(words, "piece-name", city = words.city(city)),
+            city,
+            Intent::City(city),
+            None,
+        );
         let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
-        sense(marker, words.city(city), city, Intent::City(city), None);
+        sense((marker, Aim::City), words.city(city), city, Intent::City(city), None);
     }
     hovered
 }

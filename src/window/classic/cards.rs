@@ -39,15 +39,17 @@ pub fn event_icon(event: Event) -> &'static str {
 pub fn tint(card: Card) -> Color32 {
     match card {
         Card::City(city) => theme::disease_light(world().colour(city)),
-        Card::Event(_) => theme::EVENT,
-        Card::Epidemic => theme::DANGER,
+        Card::Event(_) => theme::event(),
+        Card::Epidemic => theme::danger(),
     }
 }
 
 pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
     let (card, footnote) = match face {
-        Face::PlayerBack => return back(painter, rect, theme::LINK, icon::GLOBE_HEMISPHERE_WEST),
-        Face::InfectionBack => return back(painter, rect, mix(theme::DANGER, theme::SEA, 0.35), icon::VIRUS),
+        Face::PlayerBack => return back(painter, rect, theme::link(), icon::GLOBE_HEMISPHERE_WEST),
+        Face::InfectionBack => {
+            return back(painter, rect, mix(theme::danger(), theme::sea(), 0.35), icon::VIRUS);
+        }
         Face::Infection(city) => (Card::City(city), say!(words, "card-infection")),
         Face::Player(card @ Card::City(city)) => {
             (card, words.number(world().facts(city).population as usize))
@@ -56,7 +58,7 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
         Face::Player(Card::Epidemic) => (Card::Epidemic, String::new()),
     };
     let colour = tint(card);
-    let body = if matches!(face, Face::Infection(_)) { theme::SEA } else { theme::RAISED };
+    let body = if matches!(face, Face::Infection(_)) { theme::sea() } else { theme::raised() };
     painter.rect(rect, RADIUS, body, Stroke::new(1.5, mix(colour, body, 0.25)), StrokeKind::Inside);
     let picture = rect.shrink(5.0).with_max_y(rect.top() + rect.height() * 0.55);
     match card {
@@ -79,6 +81,7 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
 
 /// A card turning over: its back until `progress` is a half, and its face at 1.
 pub fn paint_turning(painter: &Painter, words: Words, rect: Rect, (back, face): (Face, Face), progress: f32) {
+    let progress = if progress < 0.5 && theme::look().still { 0.0 } else { theme::motion(progress) };
     let width = (progress.clamp(0.0, 1.0) * std::f32::consts::PI).cos().abs() * rect.width();
     let seen = Rect::from_center_size(rect.center(), vec2(width + 1.0, rect.height()));
     paint(&painter.with_clip_rect(seen), words, rect, if progress < 0.5 { back } else { face });
@@ -87,9 +90,12 @@ pub fn paint_turning(painter: &Painter, words: Words, rect: Rect, (back, face): 
 /// The city's corner of the map, with its links.
 fn locator(painter: &Painter, rect: Rect, city: City) {
     let colour = world().colour(city);
-    let (base, light) = (theme::disease(colour), theme::disease_light(colour));
-    let (sea, land) =
-        if base == light { (mix(base, theme::SEA, 0.55), base) } else { (base, mix(base, light, 0.3)) };
+    let (base, light) = (theme::disease(colour), theme::PIECE_WHITE);
+    let (sea, land) = if colour != crate::outbreak::Colour::Black {
+        (mix(base, theme::sea(), 0.55), base)
+    } else {
+        (base, mix(base, light, 0.3))
+    };
     let painter = painter.with_clip_rect(rect);
     painter.rect_filled(rect, 0.0, sea);
     let (centre, scale): (Pos2, f32) = (world().facts(city).at.into(), rect.height() / 130.0);
@@ -102,13 +108,13 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
     painter.add(mesh);
     for neighbour in world().neighbours(city).iter().filter(|&other| !world().wraps(city, other)) {
         let there = on_card(world().facts(neighbour).at.into());
-        painter.line_segment([rect.center(), there], Stroke::new(1.0, mix(sea, theme::SEA, 0.6)));
+        painter.line_segment([rect.center(), there], Stroke::new(1.0, mix(sea, theme::sea(), 0.6)));
     }
     painter.add(art::marker(colour, rect.center(), rect.height() * 0.17));
 }
 
 fn emblem(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    let (light, dark) = (mix(colour, theme::SEA, 0.25), mix(colour, theme::SEA, 0.65));
+    let (light, dark) = (mix(colour, theme::sea(), 0.25), mix(colour, theme::sea(), 0.65));
     painter.add(art::gradient(rect, [light, mix(light, dark, 0.5), dark, mix(light, dark, 0.5)]));
     glyph(icon).size((rect.height() * 0.6 / 4.0).round() * 4.0).at(
         painter,
@@ -118,11 +124,11 @@ fn emblem(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
 }
 
 fn back(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    painter.rect(rect, RADIUS, theme::INSET, Stroke::new(1.5, colour), StrokeKind::Inside);
+    painter.rect(rect, RADIUS, theme::inset(), Stroke::new(1.5, colour), StrokeKind::Inside);
     painter.rect_stroke(
         rect.shrink(6.0),
         4.0,
-        Stroke::new(1.0, mix(colour, theme::INSET, 0.55)),
+        Stroke::new(1.0, mix(colour, theme::inset(), 0.55)),
         StrokeKind::Inside,
     );
     glyph(icon).size(30.0).colour(colour).at(painter, rect.center(), Align2::CENTER_CENTER);
@@ -130,11 +136,11 @@ fn back(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
 
 /// A card as one line: its symbol and name. `None` is a card face down.
 pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card>, edge: Color32) {
-    let fill = card.map_or(theme::INSET, |card| mix(theme::INSET, tint(card), 0.16));
+    let fill = card.map_or(theme::inset(), |card| mix(theme::inset(), tint(card), 0.16));
     painter.rect(rect, 5.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     let mark = rect.left_center() + vec2(9.5, 0.0);
     let Some(card) = card else {
-        glyph(icon::GLOBE_HEMISPHERE_WEST).size(12.0).colour(theme::LINK).at(
+        glyph(icon::GLOBE_HEMISPHERE_WEST).size(12.0).colour(theme::link()).at(
             painter,
             rect.center(),
             Align2::CENTER_CENTER,
@@ -180,6 +186,6 @@ pub fn description(words: Words, card: Card) -> String {
 /// A round mark on a card's upper right corner.
 pub fn paint_seal(painter: &Painter, rect: Rect, icon: &str, colour: Color32) {
     let centre = rect.right_top() + Vec2::new(-11.0, 11.0);
-    painter.add(Shape::circle_filled(centre, 10.5, theme::SEA));
+    painter.add(Shape::circle_filled(centre, 10.5, theme::sea()));
     glyph(icon).size(17.0).colour(colour).at(painter, centre, Align2::CENTER_CENTER);
 }

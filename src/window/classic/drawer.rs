@@ -109,16 +109,16 @@ fn show_pile(
         let edge = match pick(card) {
             Some((with_card, now)) => {
                 desk.ask(response.clicked(), Intent::Draft(with_card));
-                if with_card == now { theme::TEXT } else { theme::mix(theme::GO, theme::PANEL, 0.4) }
+                if with_card == now { theme::text() } else { theme::mix(theme::go(), theme::panel(), 0.4) }
             }
             None => Color32::TRANSPARENT,
         };
         cards::paint_chip(ui.painter(), desk.words, rect, Some(card), edge);
-        if edge == theme::TEXT {
-            cards::paint_seal(ui.painter(), rect, icon::CHECK_CIRCLE, theme::GO);
+        if edge == theme::text() {
+            cards::paint_seal(ui.painter(), rect, icon::CHECK_CIRCLE, theme::go());
         }
         if let Some(city) = card.city().filter(|_| response.hovered()) {
-            desk.marks(ui).ring(city, 4.0, theme::TEXT);
+            desk.marks(ui).ring(city, 4.0, theme::text());
         }
     }
 }

@@ -30,20 +30,20 @@ pub fn paint(marks: &Marks, desk: &Desk) {
     let light = |city| theme::disease_light(world().colour(city));
     match desk.session.entry().what {
         Happening::Turned(city) => ripple(city, light(city), true),
-        Happening::Struck(city) => ripple(city, theme::DANGER, true),
+        Happening::Struck(city) => ripple(city, theme::danger(), true),
         Happening::Reached { contact, .. } => {
             let colour =
-                if matches!(contact.effect, Effect::Blocked(_)) { theme::GO } else { light(contact.city) };
+                if matches!(contact.effect, Effect::Blocked(_)) { theme::go() } else { light(contact.city) };
             marks.ring(contact.city, 2.5, colour);
             ripple(contact.city, colour, false);
         }
         Happening::BrokeOut { ref chain, index, .. } => {
-            ripple(chain.outbreaks[index].city, theme::DANGER, false);
+            ripple(chain.outbreaks[index].city, theme::danger(), false);
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }
         Happening::Travelled { from, trip, .. } if desk.session.review.is_some() => match trip.by {
-            Transport::Drive => marks.arrow(from, trip.to, theme::GO, 1.0),
-            _ => marks.flight(from, trip.to, theme::GO),
+            Transport::Drive => marks.arrow(from, trip.to, theme::go(), 1.0),
+            _ => marks.flight(from, trip.to, theme::go()),
         },
         Happening::Built { city, .. }
         | Happening::Treated { city, .. }
@@ -54,7 +54,7 @@ pub fn paint(marks: &Marks, desk: &Desk) {
                 | Play::GovernmentGrant { city, .. }
                 | Play::ResilientPopulation(city),
             ..
-        } => ripple(city, theme::GO, false),
+        } => ripple(city, theme::go(), false),
         _ => {}
     }
 }

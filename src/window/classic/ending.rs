@@ -32,7 +32,17 @@ pub fn show(ctx: &Context, desk: &Desk) {
         seed = seed
     );
     let ending = Ending { outcome, reason: reason(desk, outcome), figures, notes: &record.notes };
-    let body = |ui: &mut _| debrief::show(ui, desk.house, Debrief::of(desk.session.told()));
+    let body = |ui: &mut _| {
+        let doubted: Vec<_> = desk
+            .session
+            .doubts()
+            .unwrap_or_default()
+            .iter()
+            .map(|(doubt, _)| doubt.turn.start.turn.number.into())
+            .collect();
+        debrief::show(ui, desk.house, Debrief::of(desk.session.told()), &doubted);
+        super::coach::show(ui, desk);
+    };
     if let Some(leave) = ending.show(ctx, desk.house, body, || Command::deal::<Classic>(new_deal(desk))) {
         desk.ask(
             true,
@@ -69,12 +79,11 @@ fn reason(desk: &Desk, outcome: Outcome) -> String {
 /// The same team and difficulty, with fresh cards.
 fn new_deal(desk: &Desk) -> Scenario {
     let record = desk.session.record();
-    let players = record
-        .history
-        .start()
-        .players()
-        .iter()
-        .map(|seated| WrittenPlayer::new(seated.role, seated.name.clone()));
+    let players =
+        record.history.start().players().iter().zip(desk.view.seats()).map(|(seated, seat)| WrittenPlayer {
+            computer: desk.session.is_computer(seat).then_some(true),
+            ..WrittenPlayer::new(seated.role, seated.name.clone())
+        });
     Scenario {
         private_hands: record.setup.private_hands,
         ..Scenario::dealt(fresh_seed(), desk.view.epidemics, players.collect())

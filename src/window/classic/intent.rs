@@ -22,6 +22,15 @@ pub enum Intent {
     Card(Seat, Card),
     /// Plays the event that was picked for discarding.
     PlayInstead,
+    Hint(bool),
+    TakeHint {
+        whole: bool,
+    },
+    /// Gives a seat to the computer, or takes it back.
+    Computer(Seat, bool),
+    StopComputer(bool),
+    /// To the computer's request.
+    Answer(bool),
     Undo,
     Redo,
     Skip,
@@ -54,8 +63,27 @@ impl Session {
     }
 
     fn handle(&mut self, intent: Intent) -> Handled {
+        if matches!(intent, Intent::Draft(_)) {
+            self.hint = None;
+        }
         match intent {
-            Intent::Make(moves) => self.make(&moves).map_err(|refusal| self.words.refusal(refusal))?,
+            Intent::Hint(true) => self.wants_a_hint = self.hint_block().map_or(Ok(true), Err)?,
+            Intent::Hint(false) => self.hint = None,
+            Intent::TakeHint { whole } => {
+                let taken = self.take_the_hint(whole);
+                self.explain(taken)?
+            }
+            Intent::Computer(seat, computer) => self.seat_computer(seat, computer),
+            Intent::StopComputer(stopped) => {
+                (self.teammates.stopped, self.teammates.counsel, self.draft) =
+                    (stopped, None, Draft::forced(&self.actual()))
+            }
+            Intent::Answer(yes) => self.answer(yes),
+            Intent::Skip if self.computer_playing().is_some() => self.teammates.hurried = true,
+            Intent::Make(moves) => {
+                self.keeper.check_the_guide(&moves, self.words)?;
+                self.make(&moves).map_err(|refusal| self.words.refusal(refusal))?
+            }
             Intent::Draft(draft) => self.draft = Some(draft),
             Intent::Confirm => self.confirm()?,
             Intent::Cancel => self.draft = Draft::forced(&self.actual()),
@@ -86,8 +114,12 @@ impl Session {
             }
             Intent::Odds(choice) => self.odds.choice = choice,
             Intent::Pause(paused) => self.keeper.paused = paused,
+            Intent::ShowEnding(true) if self.keeper.is_guided() => {
+                return Err(say!(self.words, "guide-is-on"));
+            }
             Intent::ShowEnding(shown) => self.ending_dismissed = !shown,
             Intent::Escape if self.review.is_some() => self.review = None,
+            Intent::Escape if self.hint.is_some() => self.hint = None,
             Intent::Escape if self.draft().is_some_and(|draft| !draft.is_forced()) => {
                 self.handle(Intent::Cancel)?
             }
@@ -99,12 +131,17 @@ impl Session {
     }
 
     fn explain<T>(&self, verdict: Result<T, Refusal>) -> Result<T, String> {
-        verdict.map_err(|refusal| match refusal {
-            Refusal::Resolving if self.review.is_some() => say!(self.words, "reviewing"),
+        verdict.map_err(|refusal| self.explanation(refusal))
+    }
+
+    pub(super) fn explanation(&self, refusal: Refusal) -> String {
+        match refusal {
+            _ if self.review.is_some() => say!(self.words, "reviewing"),
             // An unused window must read like a used one.
             Refusal::Resolving if self.playback.is_held() => self.words.refusal(Refusal::InWindow),
+            Refusal::Resolving if self.computer_playing().is_some() => say!(self.words, "computer-busy"),
             _ => self.words.refusal(refusal),
-        })
+        }
     }
 
     fn confirm(&mut self) -> Handled {
@@ -112,6 +149,7 @@ impl Session {
         let Some((draft, moves)) = self.draft.and_then(|draft| Some((draft, draft.moves(offers)?))) else {
             return Ok(());
         };
+        self.keeper.check_the_guide(&moves, self.words)?;
         self.make(&moves).map_err(|refusal| {
             // The reason would name a card that is still face down.
             let secret = self.hides_hands() && draft.picks_cards();
@@ -149,6 +187,7 @@ impl Session {
         if aiming || city != self.actual().active().city {
             return self.click_city(city);
         }
+        self.keeper.check_the_guide(&[Move::Treat(colour)], self.words)?;
         let made = self.make(&[Move::Treat(colour)]);
         self.explain(made)
     }
@@ -181,7 +220,12 @@ impl Session {
                 self.playback.set_waiting(true);
                 Ok(())
             }
-            Card::Event(event) => self.begin_event(event),
+            Card::Event(event) => {
+                if self.computer_playing().is_some() {
+                    self.handle(Intent::StopComputer(true))?;
+                }
+                self.begin_event(event)
+            }
             Card::City(city) => self.use_city_card(seat, city),
             Card::Epidemic => Ok(()),
         }

@@ -3,22 +3,27 @@
 mod board;
 mod cards;
 
+mod coach;
 mod desk;
 mod dock;
 mod draft;
 mod drawer;
 mod effects;
 mod ending;
+mod hint;
 mod intent;
 mod odds;
 mod offers;
 
+mod plan;
 mod playback;
 mod popover;
 mod puzzle;
 mod session;
+mod sounds;
 mod spotlight;
 mod staging;
+mod teammates;
 mod top_bar;
 mod ways;
 
@@ -33,10 +38,11 @@ use intent::Intent;
 pub use session::Session;
 
 use super::{
-    Command, Draw, Frame, House, Outbox, Screen,
-    alerts::Alerts,
+    Command, Draw, Frame, House, Language, Outbox, Screen,
     game::{gauges, log, pause},
     pacing::Pace,
+    sheets::OpenSheet,
+    sound::Sound,
     store::Store,
     theatre::Programme,
     widgets::{canvas, take_bottom, take_right, take_top},
@@ -56,13 +62,17 @@ pub fn plugin(app: &mut App) {
 fn play(
     mut session: ResMut<Session>,
     (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
-    store: Res<Store>,
+    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    sheet: Res<OpenSheet>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
+    mut was_thinking: Local<bool>,
 ) {
     let intents = intents.take();
     let asked = !intents.is_empty();
-    let moving = session.update(intents, time.delta_secs(), &store.settings);
+    session.speak(**words);
+    let moving = sheet.0.is_none() && session.update(intents, time.delta_secs(), &store);
+    session.sound().into_iter().for_each(|sound| sounds.send(sound));
     if let Some(story) = session.chain.take() {
         commands.send(Command::Watch(Programme::of(story)));
     }
@@ -74,8 +84,9 @@ fn play(
         settings.lessons_solved.push(lesson.title.clone());
         commands.send(Command::Configure(settings));
     }
-    session.keeper.save_if_changed(&store.scribe);
-    if asked || moving {
+    session.keeper.save_if_changed(&store);
+    let thinking = session.is_thinking();
+    if std::mem::replace(&mut *was_thinking, thinking) != thinking || asked || moving {
         pace.keep_drawing();
     }
 }
@@ -85,7 +96,7 @@ fn play(
 struct Surroundings<'w> {
     session: Res<'w, Session>,
     house: House<'w>,
-    alerts: Res<'w, Alerts>,
+
     intents: Res<'w, Outbox<Intent>>,
 }
 
@@ -118,7 +129,7 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
         puzzle::show_verdict(ctx, &desk, lesson, verdict);
     } else if desk.session.shows_ending() {
         ending::show(ctx, &desk);
-    } else if !around.alerts.is_showing() {
+    } else if ctx.memory(|memory| memory.top_modal_layer().is_none()) {
         read_shortcuts(ctx, &desk);
     }
     Ok(())

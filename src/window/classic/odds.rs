@@ -25,7 +25,8 @@ pub fn reckon(mut session: ResMut<Session>, store: Res<Store>) {
     let wanted = store.settings.risk
         && !session.is_running()
         && session.review.is_none()
-        && session.puzzle().is_none();
+        && session.puzzle().is_none()
+        && !session.keeper.is_guided();
     let view = Some(session.shown()).filter(|view| wanted && view.turn.outcome().is_none());
     session.odds.reckon(view, View::risk);
 }
@@ -79,10 +80,10 @@ fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
         let whole: Vec<_> = layers.iter().map(|&layer| words.cities(layer)).collect();
         let response = hotspot(ui, row, &say!(words, "risk-layer", number = number), Sense::hover());
         if response.on_hover_text(say!(words, "risk-layer-hint", cities = whole.join("\n\n"))).hovered() {
-            cities.iter().for_each(|city| desk.marks(ui).ring(city, 3.5, theme::TEXT));
+            cities.iter().for_each(|city| desk.marks(ui).ring(city, 3.5, theme::text()));
         }
         let painter = ui.painter();
-        plate(painter, row, theme::INSET, theme::INSET);
+        plate(painter, row, theme::inset(), theme::inset());
         let label = match cities.iter().next() {
             Some(city) if cities.len() == 1 => words.city(city),
             _ => say!(words, "risk-cards", count = cities.len()),
@@ -100,7 +101,7 @@ fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
                 .into_iter()
                 .flat_map(|colour| layer & world().cities_of(colour))
             {
-                let fill = theme::mix(theme::disease_light(world().colour(city)), theme::INSET, 0.15);
+                let fill = theme::mix(theme::disease_light(world().colour(city)), theme::inset(), 0.15);
                 painter.rect_filled(take_left(&mut slivers, pitch * 0.7, pitch * 0.3), 1.0, fill);
             }
         }

@@ -14,7 +14,7 @@ use crate::{
     window::{
         map::CityCard,
         theme,
-        widgets::{glyph, hotspot, plate, take_top, text},
+        widgets::{Aim, aimed, cover, glyph, plate, take_top, text},
     },
     words::say,
 };
@@ -49,10 +49,16 @@ pub fn preview(ui: &Ui, desk: &Desk, city: City) {
 pub fn ask(ui: &Ui, desk: &Desk, offers: &Offers, city: City) {
     let ways = ways(desk, offers, city);
     let (card, rows) = paint_card(ui, desk, city, &ways, Some(say!(desk.words, "ways-pick")));
-    ui.interact(card, ui.id().with("ways"), Sense::click());
+    cover(ui, card, "ways");
     let mut traced = ways.first();
     for (way, row) in ways.iter().zip(rows) {
-        let response = hotspot(ui, row, &way.label, Sense::click());
+        let response = aimed(
+            ui,
+            row,
+            &way.label,
+            Sense::click(),
+            if way.intent.is_some() { Aim::Primary } else { Aim::Control },
+        );
         paint_way(&desk.marks(ui).above(), desk, way, row, response.hovered());
         traced = if response.hovered() { Some(way) } else { traced };
         if let Some(intent) = &way.intent {
@@ -72,12 +78,12 @@ fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
         _ => Some(say!(words, "fact-infection-returned")),
     };
     let card = view.player_discard.contains(&Card::City(city)).then(|| say!(words, "fact-card-discarded"));
-    let chain = Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::DANGER));
+    let chain = Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::danger()));
     let quiet = super::odds::of_city(desk, city)
         .into_iter()
         .chain(infection)
         .chain(card)
-        .map(|fact| (fact, theme::QUIET));
+        .map(|fact| (fact, theme::quiet()));
     chain.into_iter().chain(quiet).collect()
 }
 
@@ -113,11 +119,12 @@ fn paint_card(ui: &Ui, desk: &Desk, city: City, ways: &[Way], footer: Option<Str
 fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
     let possible = way.intent.is_some();
     let (fill, edge) = match (possible, lit) {
-        (true, true) => (theme::mix(theme::PANEL, theme::GO, 0.18), theme::GO),
-        (true, false) => (theme::RAISED, theme::EDGE),
-        (false, _) => (theme::PANEL, theme::RAISED),
+        (true, true) => (theme::mix(theme::panel(), theme::go(), 0.18), theme::go()),
+        (true, false) => (theme::raised(), theme::edge()),
+        (false, _) => (theme::panel(), theme::raised()),
     };
-    let (accent, ink) = if possible { (theme::GO, theme::TEXT) } else { (theme::QUIET, theme::QUIET) };
+    let (accent, ink) =
+        if possible { (theme::go(), theme::text()) } else { (theme::quiet(), theme::quiet()) };
     plate(painter, row, fill, edge);
     let line = row.with_max_y(row.top() + ROW - 3.0);
     glyph(way.icon).size(15.0).colour(accent).at(
@@ -131,7 +138,7 @@ fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
     let left = line.left_center() + vec2(27.0, 0.0);
     text(&way.label).colour(ink).fit(cost.left() - left.x - 5.0).at(painter, left, Align2::LEFT_CENTER);
     if let Some(warning) = &way.warning {
-        let warning = text(warning).size(12.0).colour(theme::DANGER).fit(row.width() - 32.0);
+        let warning = text(warning).size(12.0).colour(theme::danger()).fit(row.width() - 32.0);
         warning.at(painter, left + vec2(0.0, NOTE), Align2::LEFT_CENTER);
     }
 }

@@ -18,13 +18,13 @@ use crate::{
 
 pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
     let Some(lesson) = desk.session.puzzle().filter(|_| desk.session.review.is_none()) else { return };
-    let goal = text(say!(desk.words, "puzzle-goal", goal = &lesson.text.puzzle))
+    let goal = text(say!(desk.words, "puzzle-goal", goal = lesson.told_in(desk.words).1.puzzle))
         .size(if desk.house.store.settings.presenter { 23.0 } else { 16.5 })
         .wrap(frame.width() - 240.0, 4);
     let rect =
         Rect::from_min_size(frame.min + vec2(8.0, 8.0), goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0));
-    floating_plate(ui.painter(), rect, theme::EVENT);
-    glyph(icon::PUZZLE_PIECE).size(24.0).colour(theme::EVENT).at(
+    floating_plate(ui.painter(), rect, theme::event());
+    glyph(icon::PUZZLE_PIECE).size(24.0).colour(theme::event()).at(
         ui.painter(),
         rect.left_center() + vec2(23.0, 0.0),
         Align2::CENTER_CENTER,
@@ -42,9 +42,9 @@ pub fn show_verdict(
     dialog(ctx, "verdict", 520.0, |ui| {
         ui.horizontal(|ui| {
             let (mark, colour, title) = if solved {
-                (icon::TROPHY, theme::GO, say!(words, "puzzle-solved"))
+                (icon::TROPHY, theme::go(), say!(words, "puzzle-solved"))
             } else {
-                (icon::BIOHAZARD, theme::DANGER, say!(words, "puzzle-failed"))
+                (icon::BIOHAZARD, theme::danger(), say!(words, "puzzle-failed"))
             };
             glyph(mark).size(36.0).colour(colour).show(ui);
             text(title).bold().size(30.0).show(ui);
@@ -59,7 +59,7 @@ pub fn show_verdict(
         .size(17.0)
         .show(ui);
         if !solved {
-            text(&lesson.text.puzzle).size(15.0).quiet().show(ui);
+            text(lesson.told_in(desk.words).1.puzzle).size(15.0).quiet().show(ui);
         }
         ui.add_space(10.0);
         ui.horizontal(|ui| {

@@ -6,16 +6,22 @@ use bevy::prelude::Resource;
 
 use super::{
     Intent,
+    coach::Coach,
     draft::Draft,
     drawer::Drawer,
     offers::Offers,
+    plan::Counsel,
     playback::{Halt, Playback},
+    teammates::Teammates,
 };
 use crate::{
     classic::{Classic, Entry, Move, Refusal, Seat, View},
-    library::{Record, Settings},
+    library::Record,
     teach::{Lesson, Story, Verdict},
-    window::game::{Keep, Keeper, Keeping, Opening, odds::Odds, timeline::branch_notice},
+    window::{
+        game::{Keep, Keeper, Keeping, Opening, odds::Odds, timeline::branch_notice},
+        store::Store,
+    },
     words::{Words, say},
 };
 
@@ -42,6 +48,11 @@ pub struct Session {
     pub(super) drawer: Option<Drawer>,
 
     pub(super) ending_dismissed: bool,
+    pub(super) teammates: Teammates,
+    pub(super) hint: Option<Counsel>,
+    /// A hint is to be sought at the next update.
+    pub(super) wants_a_hint: bool,
+    pub(super) coach: Option<Coach>,
 }
 
 impl Session {
@@ -67,6 +78,18 @@ impl Session {
             drawer: None,
 
             ending_dismissed: false,
+            teammates: Teammates::default(),
+            hint: None,
+            wants_a_hint: opening == Opening::Coached,
+            coach: None,
+        }
+    }
+
+    pub(super) fn speak(&mut self, words: Words) {
+        if words.locale != self.words.locale {
+            (self.words, self.names, self.notice) =
+                (words, words.player_names(self.record().history.start().players()), None);
+            (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
         }
     }
 
@@ -106,7 +129,7 @@ impl Session {
 
     pub(super) fn shown(&self) -> View {
         let caught_up =
-            self.offers().is_ok() && self.told().len() == self.keeper.record.history.journal().len();
+            self.is_caught_up() && self.told().len() == self.keeper.record.history.journal().len();
         if caught_up { self.actual() } else { self.entry().view }
     }
 
@@ -119,11 +142,16 @@ impl Session {
         self.keeper.record.hands_are_private()
     }
 
-    /// What can be chosen, unless the screen is showing some other moment.
+    /// Whether the screen is showing the game's present choice.
+    pub(super) fn is_caught_up(&self) -> bool {
+        self.review.is_none() && self.playback.is_at_choice(self.keeper.record.history.journal())
+    }
+
+    /// What people can choose, unless the screen is showing some other moment or the computer is playing.
     pub(super) fn offers(&self) -> Result<&Offers, Refusal> {
-        let choosing =
-            self.review.is_none() && self.playback.is_at_choice(self.keeper.record.history.journal());
-        choosing.then_some(&self.offers).ok_or(Refusal::Resolving)
+        (self.is_caught_up() && self.computer_choosing().is_none())
+            .then_some(&self.offers)
+            .ok_or(Refusal::Resolving)
     }
 
     pub(super) fn draft(&self) -> Option<&Draft> {
@@ -131,8 +159,8 @@ impl Session {
     }
 
     /// Cards are being turned, so there is something to skip.
-    pub(super) fn is_running(&self) -> bool {
-        self.review.is_none() && self.offers().is_err() && !self.playback.is_held()
+    pub fn is_running(&self) -> bool {
+        self.review.is_none() && !self.is_caught_up() && !self.playback.is_held()
     }
 
     pub(super) fn drawer(&self) -> Option<Drawer> {
@@ -143,7 +171,10 @@ impl Session {
     }
 
     pub(super) fn shows_ending(&self) -> bool {
-        !self.ending_dismissed && self.offers().is_ok() && self.actual().turn.outcome().is_some()
+        !self.ending_dismissed
+            && !self.keeper.is_guided()
+            && self.offers().is_ok()
+            && self.actual().turn.outcome().is_some()
     }
 
     /// Why undo, or redo if `forward`, is not possible now.
@@ -154,7 +185,11 @@ impl Session {
         if self.review.is_some() {
             Some(say!(self.words, "reviewing"))
         } else if self.offers().is_err() || secret {
-            Some(self.words.refusal(Refusal::Resolving))
+            Some(if secret {
+                self.words.refusal(Refusal::Resolving)
+            } else {
+                self.explanation(Refusal::Resolving)
+            })
         } else if forward {
             (!history.can_redo()).then(|| say!(self.words, "redo-nothing"))
         } else {
@@ -162,14 +197,27 @@ impl Session {
         }
     }
 
+    /// Whether another thread is working on something that the screen is waiting for.
+    pub fn is_thinking(&self) -> bool {
+        [&self.hint, &self.teammates.counsel].into_iter().flatten().any(|counsel| counsel.plan().is_none())
+            || (self.coach.is_some() && self.doubts().is_none())
+    }
+
     /// Applies `intents` and lets `elapsed` seconds pass. Returns whether playback is moving.
-    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, settings: &Settings) -> bool {
+    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, store: &Store) -> bool {
         // Peek lasts only while its button keeps asking for it.
         self.peeking = None;
         intents.into_iter().for_each(|intent| self.apply(intent));
+        if std::mem::take(&mut self.wants_a_hint) {
+            self.seek_a_hint(store);
+        }
+        if self.coach.is_none() && self.actual().turn.outcome().is_some() && self.puzzle().is_none() {
+            self.coach = Some(self.call_the_coach(store));
+        }
         if self.keeper.paused || self.review.is_some() {
             return false;
         }
+        let computer_moving = self.pace_the_computer(elapsed, store);
         let peeking_at_draw = self.peeking.is_some() && self.playback.progress() > 0.5;
         let mut elapsed = if peeking_at_draw && self.is_running() { 0.0 } else { elapsed };
         loop {
@@ -177,17 +225,21 @@ impl Session {
             match self.playback.advance(
                 self.keeper.record.history.journal(),
                 std::mem::take(&mut elapsed),
-                settings,
+                &store.settings,
                 private,
             ) {
-                Halt::WindowPassed if self.keeper.record.history.play(Move::Continue).is_ok() => {
-                    self.changed()
-                }
+                Halt::WindowPassed => match self.close_the_window(store) {
+                    Some(Move::Continue) if self.keeper.record.history.play(Move::Continue).is_ok() => {
+                        self.changed()
+                    }
+                    Some(event) if self.commit(&[event]).is_ok() => {}
+                    _ => return false,
+                },
                 Halt::Chain => {
                     self.chain = Story::latest(self.told());
                     return true;
                 }
-                halt => return halt == Halt::Playing,
+                halt => return halt == Halt::Playing || computer_moving,
             }
         }
     }
@@ -195,6 +247,11 @@ impl Session {
     /// Makes `moves` as one gesture.
     pub(super) fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         self.offers()?;
+        self.commit(moves)
+    }
+
+    /// The same, for anyone.
+    pub(super) fn commit(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         let known = self.keeper.record.history.journal().len();
         self.keeper.record.history.play_all(moves)?;
         self.playback.follow_move(known);
@@ -209,6 +266,8 @@ impl Session {
             self.playback = Playback::at_end(history.journal());
             self.playback.set_waiting(waiting);
             self.ending_dismissed = false;
+            // Or the computer would make its move again at once.
+            self.teammates.stopped = true;
             self.changed();
         }
     }
@@ -217,7 +276,11 @@ impl Session {
         self.offers = Offers::new(&self.actual(), mover, self.hides_hands());
     }
 
-    fn changed(&mut self) {
+    pub(super) fn changed(&mut self) {
+        (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
+        let computers = self.chooser().is_some_and(|seat| self.is_computer(seat));
+        self.teammates.hurried &= computers;
+        self.teammates.stopped &= computers && self.offers.view.turn.number == self.actual().turn.number;
         let view = self.actual();
         let same_turn = self.offers.view.turn.number == view.turn.number && view.turn.actions_left > 0;
         self.choose_mover(if same_turn { self.offers.mover } else { view.turn.active });

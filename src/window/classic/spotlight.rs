@@ -50,13 +50,17 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
                 ("banner-eradicated", "banner-eradicated-detail")
             };
             let (painter, mark) =
-                banner(theme::GO, say!(words, title, disease = words.disease(colour)), say!(words, detail));
+                banner(theme::go(), say!(words, title, disease = words.disease(colour)), say!(words, detail));
             painter.add(art::cube(colour, mark, 40.0));
         }
         Happening::Slept => {
             let (painter, mark) =
-                banner(theme::EVENT, say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
-            glyph(icon::MOON_STARS).size(44.0).colour(theme::EVENT).at(&painter, mark, Align2::CENTER_CENTER);
+                banner(theme::event(), say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
+            glyph(icon::MOON_STARS).size(44.0).colour(theme::event()).at(
+                &painter,
+                mark,
+                Align2::CENTER_CENTER,
+            );
         }
         Happening::Drew(drawn) => show_draw(painter, frame, desk, drawn, progress),
         _ => show_infection(painter, frame, desk, told, progress),
@@ -70,11 +74,11 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
     painter.set_opacity((progress / 0.06).min((1.0 - progress) / 0.1).min(1.0));
     let panel = Rect::from_center_size(frame.center(), vec2(318.0, 244.0));
     if alarm {
-        painter.rect_filled(frame, 0.0, theme::DANGER.gamma_multiply(0.1));
+        painter.rect_filled(frame, 0.0, theme::danger().gamma_multiply(0.1));
     }
-    floating_plate(&painter, panel, if alarm { theme::DANGER } else { theme::LINK });
+    floating_plate(&painter, panel, if alarm { theme::danger() } else { theme::link() });
     let title = match alarm {
-        true => text(say!(words, "spot-epidemic")).size(22.0).colour(theme::DANGER),
+        true => text(say!(words, "spot-epidemic")).size(22.0).colour(theme::danger()),
         false => text(say!(words, "spot-draws", player = desk.name(seat))).size(18.0),
     };
     title.bold().fit(panel.width() - 24.0).at(
@@ -113,7 +117,7 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
         _ => return,
     };
     let broke_out = matches!(what, Happening::BrokeOut { .. });
-    let colour = if broke_out || epidemic_step.is_some() { theme::DANGER } else { theme::LINK };
+    let colour = if broke_out || epidemic_step.is_some() { theme::danger() } else { theme::link() };
     let size = vec2(246.0, 178.0);
     let panel = Rect::from_min_size(frame.left_bottom() + vec2(10.0, -10.0 - size.y), size);
     floating_plate(painter, panel, colour);
@@ -126,7 +130,7 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
         None if view.turn.step == Step::FirstInfections => say!(words, "spot-setup", number = number),
         None => say!(words, "spot-infection", number = number, rate = view.infection_rate()),
     };
-    let ink = if colour == theme::DANGER { colour } else { theme::TEXT };
+    let ink = if colour == theme::danger() { colour } else { theme::text() };
     text(title).bold().size(17.0).colour(ink).fit(rest.width()).at(
         painter,
         take_top(&mut rest, 22.0, 8.0).left_center(),
@@ -143,8 +147,9 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
             cards::paint_turning(painter, words, place, (Face::InfectionBack, Face::Infection(city)), turned);
         }
         (None, Happening::Intensified { .. }) => {
-            let spread =
-                (easing::cubic_out(progress) * std::f32::consts::TAU * 1.5).sin() * 7.0 * (1.0 - progress);
+            let spread = (easing::cubic_out(progress) * std::f32::consts::TAU * 1.5).sin()
+                * 7.0
+                * (1.0 - theme::motion(progress));
             for layer in [-1.0, 1.0, 0.0] {
                 cards::paint(painter, words, place.translate(vec2(spread * layer, 0.0)), Face::InfectionBack);
             }
@@ -184,11 +189,11 @@ fn show_epidemic_steps(painter: &Painter, mut rest: Rect, desk: &Desk, current: 
     for (step, (name, detail)) in steps.into_iter().enumerate() {
         let row = take_top(&mut rest, 38.0, 5.0);
         let (fill, ink) =
-            if step == current { (theme::DANGER, theme::INK) } else { (theme::RAISED, theme::QUIET) };
+            if step == current { (theme::danger(), theme::ink()) } else { (theme::raised(), theme::quiet()) };
         let centre = row.left_top() + Vec2::splat(9.0);
         painter.circle_filled(centre, 9.0, fill);
         text((step + 1).to_string()).bold().size(12.0).colour(ink).at(painter, centre, Align2::CENTER_CENTER);
-        let colour = if step == current { theme::TEXT } else { theme::QUIET };
+        let colour = if step == current { theme::text() } else { theme::quiet() };
         text(name).bold().size(14.0).colour(colour).fit(row.width() - 23.0).at(
             painter,
             pos2(row.left() + 23.0, centre.y),

@@ -57,7 +57,7 @@ pub fn stage_the_board(
         cubes: view.cubes,
         stations: view.stations,
         pawns: view.seats().map(pawn).collect(),
-        supplies: Some(PerColour::from_fn(top_bar::supply_position)),
+        supplies: Some(PerColour::from_fn(|colour| top_bar::supply_position(colour, lens.frame()))),
         source,
         glide_seconds: glide * store.settings.speed.stretch(),
         in_play: true,

@@ -1,6 +1,6 @@
 //! What is always in view above the map: the tracks, the supplies, the cures and the deck.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::{Desk, Intent, drawer::Drawer};
 use crate::{
@@ -17,13 +17,14 @@ use crate::{
 const TILES_LEFT: f32 = 400.0;
 const TILE: Vec2 = vec2(142.0, 46.0);
 
-fn tile(colour: Colour) -> Rect {
-    Rect::from_min_size(pos2(TILES_LEFT + f32::from(colour as u8) * (TILE.x + 6.0), 6.0), TILE)
+/// `corner` is the bar's.
+fn tile(colour: Colour, corner: Pos2) -> Rect {
+    Rect::from_min_size(corner + vec2(TILES_LEFT + f32::from(colour as u8) * (TILE.x + 6.0), 6.0), TILE)
 }
 
 /// Where a colour's supply is on screen.
-pub fn supply_position(colour: Colour) -> Pos2 {
-    gauges::supply_position(tile(colour))
+pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
+    gauges::supply_position(tile(colour, map.min - vec2(0.0, gauges::BAR_HEIGHT)))
 }
 
 pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
     );
     explain(ui, block, &say!(desk.words, "bar-outbreaks-hint", last = LAST_OUTBREAK));
     Colour::CLASSIC.into_iter().for_each(|colour| show_disease(ui, desk, colour));
-    rest.min.x = tile(Colour::Red).right() + 10.0;
+    rest.min.x = tile(Colour::Red, ui.max_rect().min).right() + 10.0;
     show_buttons(ui, &mut rest, desk);
     show_deck(ui, rest, desk);
 }
@@ -49,8 +50,8 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
     let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
     if view.turn.quiet_night {
         let at = block.left_top() + vec2(0.0, 9.0);
-        glyph(icon::MOON_STARS).size(14.0).colour(theme::EVENT).at(painter, at, Align2::LEFT_CENTER);
-        text(say!(words, "bar-quiet-night")).size(12.0).colour(theme::EVENT).at(
+        glyph(icon::MOON_STARS).size(14.0).colour(theme::event()).at(painter, at, Align2::LEFT_CENTER);
+        text(say!(words, "bar-quiet-night")).size(12.0).colour(theme::event()).at(
             painter,
             at + vec2(18.0, 0.0),
             Align2::LEFT_CENTER,
@@ -61,9 +62,9 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
     for (space, rate) in (0_u8..).zip(INFECTION_RATES) {
         let centre = block.left_bottom() + vec2(10.5 + 24.0 * f32::from(space), -13.0);
         let (fill, ink) = if space == view.epidemics_resolved {
-            (theme::GO, theme::INK)
+            (theme::go(), theme::ink())
         } else {
-            (theme::RAISED, theme::QUIET)
+            (theme::raised(), theme::quiet())
         };
         painter.circle_filled(centre, 10.5, fill);
         text(rate.to_string()).bold().colour(ink).at(painter, centre, Align2::CENTER_CENTER);
@@ -79,7 +80,8 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
 }
 
 fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
-    let (painter, words, view, tile) = (ui.painter(), desk.words, &desk.view, tile(colour));
+    let (painter, words, view, tile) =
+        (ui.painter(), desk.words, &desk.view, tile(colour, ui.max_rect().min));
     let (supply, outlook) = (view.supply(colour), view.cure_outlook(colour));
     // The hand that is fewest cards short of this cure.
     let progress =
@@ -90,12 +92,12 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
     let cards = outlook.cards_left;
     let status = match view.disease(colour) {
         disease @ (Disease::Cured | Disease::Eradicated) => gauges::status(disease, words),
-        Disease::Active if !outlook.is_possible() => (say!(words, "bar-incurable"), theme::DOOM),
+        Disease::Active if !outlook.is_possible() => (say!(words, "bar-incurable"), theme::doom()),
         Disease::Active if desk.session.hides_hands() => {
-            (say!(words, "bar-no-cure", cards = cards), theme::QUIET)
+            (say!(words, "bar-no-cure", cards = cards), theme::quiet())
         }
         Disease::Active => {
-            (say!(words, "bar-progress", held = held, needed = needed, cards = cards), theme::QUIET)
+            (say!(words, "bar-progress", held = held, needed = needed, cards = cards), theme::quiet())
         }
     };
     gauges::supply_tile(painter, tile, (colour, supply), alarm(supply.into(), 7, 3), status, words);
@@ -121,7 +123,7 @@ fn show_deck(ui: &Ui, block: Rect, desk: &Desk) {
     let draws = text(say!(words, "bar-draws", count = view.draws_left()))
         .bold()
         .size(15.0)
-        .colour(alarm.unwrap_or(theme::TEXT));
+        .colour(alarm.unwrap_or(theme::text()));
     draws.fit(block.width()).at(ui.painter(), block.left_bottom() - vec2(0.0, 13.0), Align2::LEFT_CENTER);
     let epidemics: u8 = view.player_piles.iter().map(|pile| pile.epidemics).sum();
     explain(ui, block, &say!(words, "bar-deck-hint", epidemics = epidemics));
@@ -142,5 +144,13 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
     ] {
         desk.ask(gauges::bar_button(ui, rest, label, icon, selected), intent);
     }
-    gauges::risk_button(ui, rest, desk.house, session.puzzle().map(|_| say!(words, "puzzle-no-risk")));
+    gauges::risk_button(
+        ui,
+        rest,
+        desk.house,
+        session
+            .puzzle()
+            .map(|_| say!(words, "puzzle-no-risk"))
+            .or_else(|| session.keeper.is_guided().then(|| say!(words, "guide-is-on"))),
+    );
 }

@@ -80,7 +80,7 @@ impl<'a> Way<'a> {
 
     /// Draws the route on the map, with its cost in actions at the end.
     pub fn trace(&self, marks: &Marks, offers: &Offers) {
-        let colour = if self.intent.is_some() { theme::GO } else { theme::QUIET };
+        let colour = if self.intent.is_some() { theme::go() } else { theme::quiet() };
         let mut from = offers.origin();
         for trip in &self.route.trips {
             match trip.by {

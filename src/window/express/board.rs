@@ -14,14 +14,14 @@ use crate::{
         map::{self, CityCard, Marks, PawnPiece, Scene, Steer},
         store::Store,
         theme,
-        widgets::{column, glyph, hotspot, icon, lettered_pawn, take_top},
+        widgets::{Aim, aimed, column, glyph, icon, lettered_pawn, take_top},
     },
     words::say,
 };
 
 pub fn stage(
     mut session: ResMut<Session>,
-    mut scene: ResMut<Scene>,
+    (mut scene, lens): (ResMut<Scene>, Res<map::Lens>),
     words: Res<Language>,
     store: Res<Store>,
     steering: Res<Outbox<Steer>>,
@@ -45,7 +45,7 @@ pub fn stage(
         map: view.board.map,
         cubes: view.cubes,
         pawns: vec![PawnPiece { raised: true, ..PawnPiece::solo(view.turn.role, view.pawn, **words) }],
-        supplies: Some(PerColour::from_fn(top_bar::supply_position)),
+        supplies: Some(PerColour::from_fn(|colour| top_bar::supply_position(colour, lens.frame()))),
         source,
         glide_seconds: glide * store.settings.speed.stretch(),
         in_play: true,
@@ -93,13 +93,13 @@ fn light_choices(marks: &Marks, desk: &Desk) {
             Some(Step::Actions) if (1..=view.turn.actions_left.into()).contains(&routes[city].len()) => {
                 // Nearer cities are brighter.
                 let fade = 0.14 * (routes[city].len() - 1) as f32;
-                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::GO, theme::SEA, fade));
+                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::go(), theme::sea(), fade));
             }
-            Some(Step::Event(Event::Airlift | Event::Quarantine)) => marks.ring(city, 1.8, theme::EVENT),
+            Some(Step::Event(Event::Airlift | Event::Quarantine)) => marks.ring(city, 1.8, theme::event()),
             Some(Step::Event(Event::ResilientPopulation))
                 if Colour::EXPRESS.iter().any(|&colour| view.cubes[colour][city] > 0) =>
             {
-                marks.ring(city, 1.8, theme::EVENT)
+                marks.ring(city, 1.8, theme::event())
             }
             _ => {}
         }
@@ -107,10 +107,10 @@ fn light_choices(marks: &Marks, desk: &Desk) {
     view.turn
         .quarantine
         .into_iter()
-        .for_each(|city| marks.note(city, desk.words.express_event(Event::Quarantine), theme::GO));
+        .for_each(|city| marks.note(city, desk.words.express_event(Event::Quarantine), theme::go()));
     if session.is_at_choice() {
-        trace(marks, view.pawn, session.draft.as_slice(), theme::TEXT);
-        session.hint.iter().for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::EVENT));
+        trace(marks, view.pawn, session.draft.as_slice(), theme::text());
+        session.hint.iter().for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::event()));
     }
 }
 
@@ -126,8 +126,18 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     {
         let Some(rect) = map::cubes_rect(&house.scene, &house.lens, city, colour) else { continue };
         let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
-        let response =
-            hotspot(ui, rect.expand(1.5), &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let response = aimed(
+            ui,
+            rect.expand(1.5),
+            &name,
+            Sense::click(),
+            if desk.session.choice() == Some(Step::Event(Event::ResilientPopulation)) {
+                Aim::City
+            } else {
+                Aim::Spare
+            },
+        )
+        .on_hover_cursor(CursorIcon::PointingHand);
         desk.ask(response.clicked(), Intent::City(city, Some(colour)));
         if city == desk.view.pawn && desk.session.block(Move::Treat(colour)).is_none() {
             response.on_hover_text(say!(
@@ -147,12 +157,12 @@ fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
     let (view, words) = (&desk.view, desk.words);
     let (story, route) = (Story::of_full_city(view, city), &view.routes()[city]);
     story.iter().for_each(|story| marks.ghost(&story.chain));
-    let mut facts: Vec<_> = story.iter().map(|story| (story.forecast(words), theme::DANGER)).collect();
+    let mut facts: Vec<_> = story.iter().map(|story| (story.forecast(words), theme::danger())).collect();
     let chances = desk.session.odds.of(view).map(|risk| odds::of_city(risk, city, "roll", words));
-    facts.extend(chances.into_iter().flatten().map(|line| (line, theme::QUIET)));
+    facts.extend(chances.into_iter().flatten().map(|line| (line, theme::quiet())));
     if view.turn.step == Step::Actions && !route.is_empty() {
         let near = route.len() <= view.turn.actions_left.into();
-        let colour = if near { theme::GO } else { theme::QUIET };
+        let colour = if near { theme::go() } else { theme::quiet() };
         trace(marks, view.pawn, route, colour);
         marks.badge(city, route.len(), colour);
         facts.push((
@@ -204,29 +214,29 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
     match desk.session.entry().what {
         _ if progress >= 1.0 => {}
         Happening::CityRolled { city, epidemic } if progress > SETTLED => {
-            marks.ring(city, 3.0, theme::TEXT);
+            marks.ring(city, 3.0, theme::text());
             marks.ripple(
                 city,
-                if epidemic { theme::DANGER } else { light(city) },
+                if epidemic { theme::danger() } else { light(city) },
                 true,
                 (progress - SETTLED) / (1.0 - SETTLED),
             );
         }
         Happening::Reached { contact, .. } => {
             let colour =
-                if matches!(contact.effect, Effect::Blocked(_)) { theme::GO } else { light(contact.city) };
+                if matches!(contact.effect, Effect::Blocked(_)) { theme::go() } else { light(contact.city) };
             marks.ring(contact.city, 2.5, colour);
             marks.ripple(contact.city, colour, false, progress);
         }
         Happening::BrokeOut { ref chain, index, .. } => {
-            marks.ripple(chain.outbreaks[index].city, theme::DANGER, false, progress);
+            marks.ripple(chain.outbreaks[index].city, theme::danger(), false, progress);
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }
         Happening::Treated { city, .. } | Happening::Quarantined(city) => {
-            marks.ripple(city, theme::GO, false, progress)
+            marks.ripple(city, theme::go(), false, progress)
         }
         Happening::Reemerged { cities, .. } => {
-            cities.iter().for_each(|city| marks.ripple(city, theme::DANGER, false, progress))
+            cities.iter().for_each(|city| marks.ripple(city, theme::danger(), false, progress))
         }
         Happening::TurnBegan if desk.session.sitting.review.is_none() => {
             let (role, tint) = (view.turn.role, theme::express_role(view.turn.role));
@@ -239,7 +249,7 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
         }
         Happening::Cured(colour) => {
             let (painter, mark) = banner(
-                theme::GO,
+                theme::go(),
                 say!(words, "banner-cured", disease = words.disease(colour)),
                 say!(words, "express-cured-detail"),
             );
@@ -247,7 +257,7 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
         }
         Happening::Eradicated(colour) => {
             let (painter, mark) = banner(
-                theme::GO,
+                theme::go(),
                 say!(words, "banner-eradicated", disease = words.disease(colour)),
                 say!(words, "express-eradicated-detail"),
             );
@@ -255,8 +265,12 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
         }
         Happening::Slept => {
             let (painter, mark) =
-                banner(theme::EVENT, say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
-            glyph(icon::MOON_STARS).size(44.0).colour(theme::EVENT).at(&painter, mark, Align2::CENTER_CENTER);
+                banner(theme::event(), say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
+            glyph(icon::MOON_STARS).size(44.0).colour(theme::event()).at(
+                &painter,
+                mark,
+                Align2::CENTER_CENTER,
+            );
         }
         _ => {}
     }

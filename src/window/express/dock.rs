@@ -1,6 +1,6 @@
 //! The panel under the map: a strip that says what to do now, the role, the research and the dice.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::{Desk, Intent, panels, research, tray};
 use crate::{
@@ -36,7 +36,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
     let mut button = |button: Button, intent| desk.ask(button.show(&mut buttons), intent);
     let hint = || {
         (
-            Button::new(say!(words, "express-hint")).icon(icon::LIGHTBULB).accent(theme::EVENT),
+            Button::new(say!(words, "express-hint")).icon(icon::LIGHTBULB).key(Key::H).accent(theme::event()),
             Intent::Hint(true),
         )
     };
@@ -63,7 +63,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                 Button::new(say!(words, "strip-result")).icon(icon::FLAG_CHECKERED).primary(true),
                 Intent::Glance(Glance::ShowEnding(true)),
             );
-            (words.express_outcome(outcome), theme::TEXT)
+            (words.express_outcome(outcome), theme::text())
         }
         (_, Some(chosen), _) => {
             button(Button::new(say!(words, "cancel")), Intent::Draft(None));
@@ -81,7 +81,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                 } else {
                     say!(words, "express-ask", deed = words.express_move(chosen))
                 },
-                theme::TEXT,
+                theme::text(),
             )
         }
         (_, _, Some((moves, why))) => {
@@ -91,8 +91,9 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                 if moves.len() > 1 { moves.strip_suffix(&[Move::End]).unwrap_or(moves) } else { moves };
             button(
                 Button::new(say!(words, "express-take-hint"))
+                    .key(Key::A)
                     .icon(icon::CHECK_FAT)
-                    .accent(theme::EVENT)
+                    .accent(theme::event())
                     .primary(true),
                 Intent::Make(taken.to_vec()),
             );
@@ -103,7 +104,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                     moves = words.list(taken.iter().map(|&chosen| words.express_move(chosen))),
                     why = why
                 ),
-                theme::EVENT,
+                theme::event(),
             )
         }
         (Some(step), ..) => {
@@ -115,6 +116,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
             {
                 let treat = Button::new(say!(words, "treat-colour", colour = words.colour(colour)))
                     .icon(icon::FIRST_AID)
+                    .key(Key::T)
                     .accent(theme::disease_light(colour));
                 button(treat, Intent::Make(vec![Move::Treat(colour)]));
             }
@@ -124,10 +126,10 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                     Intent::Make(vec![Move::Airlift(view.pawn)]),
                 );
             }
-            (advice(desk, step), theme::TEXT)
+            (advice(desk, step), theme::text())
         }
     };
-    let line = session.sitting.notice.clone().map_or(line, |notice| (notice, theme::DANGER));
+    let line = session.sitting.notice.clone().map_or(line, |notice| (notice, theme::danger()));
     log::write_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), line);
 }
 
@@ -153,7 +155,7 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
         view.turn
     };
     let tint = theme::express_role(turn.role);
-    plate(painter, panel, theme::mix(theme::INSET, tint, 0.07), tint);
+    plate(painter, panel, theme::mix(theme::inset(), tint, 0.07), tint);
     let mut rest = panel.shrink(10.0);
     let mut head = take_top(&mut rest, 58.0, 2.0);
     lettered_pawn(
@@ -204,6 +206,7 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
     let spent = session.actual().turn.actions_left == 0;
     let end = Button::new(say!(words, "express-end"))
         .icon(icon::DICE_FIVE)
+        .key(Key::E)
         .primary(spent)
         .blocked(session.block(Move::End));
     desk.ask(

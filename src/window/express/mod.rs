@@ -6,6 +6,7 @@ mod panels;
 mod playback;
 mod research;
 mod session;
+mod sounds;
 mod top_bar;
 mod tray;
 
@@ -18,9 +19,11 @@ use session::Intent;
 pub use session::Session;
 
 use super::{
-    Command, Draw, Frame, House, Outbox, Screen,
+    Command, Draw, Frame, House, Language, Outbox, Screen,
     game::{Glance, gauges, log},
     pacing::Pace,
+    sheets::OpenSheet,
+    sound::Sound,
     store::Store,
     theatre::Programme,
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
@@ -58,17 +61,24 @@ pub fn plugin(app: &mut App) {
 fn play(
     mut session: ResMut<Session>,
     (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
-    store: Res<Store>,
+    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    sheet: Res<OpenSheet>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) {
+    session.speak(**words);
+    session.sound().into_iter().for_each(|sound| sounds.send(sound));
     for intent in intents.take() {
         session.apply(intent);
         pace.keep_drawing();
     }
-    session.sitting.keeper.save_if_changed(&store.scribe);
+    session.sitting.keeper.save_if_changed(&store);
     let Session { sitting, playback, .. } = &mut *session;
-    if !sitting.keeper.paused && sitting.review.is_none() && !playback.is_over(sitting.journal()) {
+    if sheet.0.is_none()
+        && !sitting.keeper.paused
+        && sitting.review.is_none()
+        && !playback.is_over(sitting.journal())
+    {
         let chain = playback.advance(sitting.journal(), time.delta_secs(), &store.settings);
         chain.into_iter().for_each(|story| commands.send(Command::Watch(Programme::of(story))));
         pace.keep_drawing();

@@ -36,7 +36,7 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match *what {
             Happening::CityRolled { epidemic: false, .. } => return None,
-            Happening::CityRolled { .. } => Some(Mark::Sign(icon::BIOHAZARD, theme::DANGER)),
+            Happening::CityRolled { .. } => Some(Mark::Sign(icon::BIOHAZARD, theme::danger())),
             Happening::TurnBegan => Some(Mark::Turn(theme::express_role(view.turn.role))),
             Happening::BrokeOut { .. } => Some(Mark::Outbreak),
             Happening::Cured(colour) => Some(Mark::Cure(colour)),
@@ -81,7 +81,7 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
             .show(
                 ctx,
                 desk.house,
-                |ui| debrief::show(ui, desk.house, Debrief::of(sitting.journal())),
+                |ui| debrief::show(ui, desk.house, Debrief::of(sitting.journal()), &[]),
                 new_deal,
             )
             .map(Into::into),

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
-    plate(painter, panel, theme::INSET, theme::INSET);
+    plate(painter, panel, theme::inset(), theme::inset());
     let mut rest = panel.shrink2(vec2(10.0, 6.0));
     let head = take_top(&mut rest, 20.0, 2.0);
     text(say!(words, "express-research", needed = view.points_to_cure())).bold().quiet().at(
@@ -26,7 +26,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
         Align2::LEFT_CENTER,
     );
     if view.level == Level::Standard {
-        let colour = if view.points() >= POINT_CAP { theme::DANGER } else { theme::TEXT };
+        let colour = if view.points() >= POINT_CAP { theme::danger() } else { theme::text() };
         text(say!(words, "express-cap", points = view.points(), cap = POINT_CAP)).bold().colour(colour).at(
             painter,
             head.right_center(),
@@ -42,6 +42,11 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
 fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
     let (painter, words, view, tint) = (ui.painter(), desk.words, &desk.view, theme::disease(colour));
     painter.add(art::cube(colour, take_left(&mut row, 24.0, 8.0).center(), 19.0));
+    explain(
+        ui,
+        row,
+        &say!(words, "express-research-hint", colour = words.colour(colour), points = view.points_to_cure()),
+    );
     if view.cured[colour] {
         let (status, ink) = gauges::status(view.disease(colour), words);
         text(status).bold().size(14.0).colour(ink).at(painter, row.left_center(), Align2::LEFT_CENTER);
@@ -65,16 +70,19 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
         let centre = row.left_center()
             + vec2(row.width() / f32::from(view.board.cure) * (f32::from(point) - 0.5), 0.0);
         let swell = if fresh && point == view.research[colour] {
-            5.0 * (1.0 - desk.session.on_show().1)
+            5.0 * (1.0 - theme::motion(desk.session.on_show().1))
         } else {
             0.0
         };
-        let edge =
-            if point == view.points_to_cure() { theme::TEXT } else { theme::mix(tint, theme::INSET, 0.5) };
+        let edge = if point == view.points_to_cure() {
+            theme::text()
+        } else {
+            theme::mix(tint, theme::inset(), 0.5)
+        };
         painter.circle(
             centre,
             10.0 + swell,
-            if point <= view.research[colour] { tint } else { theme::PANEL },
+            if point <= view.research[colour] { tint } else { theme::panel() },
             Stroke::new(1.5, edge),
         );
         if point <= view.research[colour] {

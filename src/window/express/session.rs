@@ -73,6 +73,12 @@ impl Session {
         }
     }
 
+    pub(super) fn speak(&mut self, words: Words) {
+        if words.locale != self.words.locale {
+            (self.words, self.hint, self.sitting.notice) = (words.on(self.actual().board.map), None, None);
+        }
+    }
+
     /// The index of the entry on show, and how much of its time has passed.
     pub(super) fn on_show(&self) -> (usize, f32) {
         self.sitting.review.map_or((self.playback.at, self.playback.progress), |entry| (entry, 0.8))
@@ -91,7 +97,7 @@ impl Session {
         self.sitting.keeper.record.history.view()
     }
 
-    pub(super) fn is_at_choice(&self) -> bool {
+    pub fn is_at_choice(&self) -> bool {
         self.sitting.review.is_none() && self.playback.is_at_choice(self.sitting.journal())
     }
 
@@ -171,6 +177,7 @@ impl Session {
             Intent::Skip => {}
             Intent::Make(moves) => {
                 unless(self.wait())?;
+                self.sitting.keeper.check_the_guide(&moves, self.words)?;
                 let known = self.sitting.journal().len();
                 self.sitting
                     .keeper
@@ -204,7 +211,7 @@ impl Session {
                 unless(self.undo_block(forward))?;
                 let history = &mut self.sitting.keeper.record.history;
                 _ = if forward { history.redo() } else { history.undo() };
-                self.sitting.ending_dismissed = false;
+                self.sitting.ending_dismissed = self.sitting.keeper.is_guided();
                 self.changed(self.sitting.journal().len());
             }
             Intent::Odds(choice) => self.odds.choice = choice,

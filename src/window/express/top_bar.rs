@@ -1,6 +1,6 @@
 //! What is always in view above the map: the infection track, the outbreaks and the supplies.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
 
 use super::Desk;
 use crate::{
@@ -14,13 +14,14 @@ use crate::{
     words::say,
 };
 
-fn tile(colour: Colour) -> Rect {
+/// `corner` is the bar's.
+fn tile(colour: Colour, corner: Pos2) -> Rect {
     let place = Colour::EXPRESS.iter().position(|&other| other == colour).unwrap_or(0);
-    Rect::from_min_size(pos2(664.0 + 128.0 * place as f32, 6.0), vec2(122.0, 46.0))
+    Rect::from_min_size(corner + vec2(664.0 + 128.0 * place as f32, 6.0), vec2(122.0, 46.0))
 }
 
-pub fn supply_position(colour: Colour) -> Pos2 {
-    gauges::supply_position(tile(colour))
+pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
+    gauges::supply_position(tile(colour, map.min - vec2(0.0, gauges::BAR_HEIGHT)))
 }
 
 pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
@@ -42,7 +43,7 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
         let supply = view.supply(colour);
         gauges::supply_tile(
             ui.painter(),
-            tile(colour),
+            tile(colour, ui.max_rect().min),
             (colour, supply),
             alarm(supply.into(), 3, 1),
             gauges::status(view.disease(colour), words),
@@ -50,7 +51,7 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
         );
         explain(
             ui,
-            tile(colour),
+            tile(colour, ui.max_rect().min),
             &say!(words, "express-supply-hint", supply = supply, colour = words.colour(colour)),
         );
     }
@@ -75,16 +76,16 @@ fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
     for space in 0..=death {
         let (centre, passed) = (place(space.into()), space < view.marker);
         let (sign, colour) = match board.epidemics.contains(&space) {
-            _ if space == death => (Some(icon::SKULL), theme::DOOM),
-            true => (Some(icon::BIOHAZARD), theme::DANGER),
-            false => (None, theme::QUIET),
+            _ if space == death => (Some(icon::SKULL), theme::doom()),
+            true => (Some(icon::BIOHAZARD), theme::danger()),
+            false => (None, theme::quiet()),
         };
         let (fill, ink) = if space == view.marker {
-            (theme::TEXT, theme::INK)
+            (theme::text(), theme::ink())
         } else if passed {
-            (theme::INSET, theme::LINK)
+            (theme::inset(), theme::link())
         } else {
-            (theme::RAISED, colour)
+            (theme::raised(), colour)
         };
         painter.circle(centre, radius, fill, Stroke::new(1.5, if space == icon_at { colour } else { fill }));
         let mark =

@@ -8,7 +8,10 @@ use crate::{
     outbreak::{City, Colour},
     window::{
         art, theme,
-        widgets::{Button, glyph, hotspot, icon, plate, say_at_once, take_left, take_right, take_top, text},
+        widgets::{
+            Button, glyph, hotspot, icon, keyed, plate, say_at_once, take_left, take_right, take_top,
+            targets::number_key, text,
+        },
     },
     words::say,
 };
@@ -34,22 +37,22 @@ pub fn is_a_roll(what: &Happening) -> bool {
 /// A die in the air shows other faces. Returns the side on show, from 0, its place and its angle.
 fn throw(side: usize, centre: Pos2, flight: f32, die: usize) -> (usize, Pos2, f32) {
     let ((offset, angle), turns_left) =
-        (art::tumble(flight, die), ((1.0 - flight.min(1.0)).powi(2) * 9.0) as usize);
+        (art::tumble(flight, die), ((1.0 - theme::motion(flight).min(1.0)).powi(2) * 9.0) as usize);
     ((side + turns_left * (1 + 4 * (die % 2))) % 6, centre + offset, angle)
 }
 
 fn colour_die(painter: &Painter, face: Face, centre: Pos2, flight: f32, die: usize, rim: Option<Color32>) {
     let (side, centre, angle) = throw(face as usize, centre, flight, die);
     let (fill, sign, ink) = match Face::ALL[side] {
-        Face::Black => (theme::disease(Colour::Black), icon::BIOHAZARD, theme::DANGER),
-        face => (face.colour().map_or(Color32::WHITE, theme::disease), icon::STAR, theme::INK),
+        Face::Black => (theme::disease(Colour::Black), icon::BIOHAZARD, theme::disease(Colour::Yellow)),
+        face => (face.colour().map_or(Color32::WHITE, theme::disease), icon::STAR, theme::PIECE_INK),
     };
     painter.add(art::die(
         centre,
         SIZE,
         angle,
         fill,
-        rim.map_or(Stroke::new(1.5, theme::mix(fill, theme::PALE, 0.6)), |rim| Stroke::new(5.0, rim)),
+        rim.map_or(Stroke::new(1.5, theme::mix(fill, theme::pale(), 0.6)), |rim| Stroke::new(5.0, rim)),
     ));
     match Face::ALL[side].colour() {
         Some(colour) => _ = painter.add(art::symbol(colour, centre, 16.0, art::on_disease(colour))),
@@ -60,14 +63,14 @@ fn colour_die(painter: &Painter, face: Face, centre: Pos2, flight: f32, die: usi
 fn number_die(painter: &Painter, number: u8, centre: Pos2, flight: f32) {
     let (side, centre, angle) = throw(usize::from(number) - 1, centre, flight, 1);
     painter.extend([
-        art::die(centre, SIZE, angle, theme::TEXT, Stroke::NONE),
+        art::die(centre, SIZE, angle, theme::PIECE_WHITE, Stroke::NONE),
         art::pips(side as u8 + 1, centre, SIZE, angle),
     ]);
 }
 
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let (painter, words, view, session) = (ui.painter(), desk.words, &desk.view, desk.session);
-    plate(painter, panel, theme::SEA, theme::EDGE);
+    plate(painter, panel, theme::sea(), theme::edge());
     let ((index, progress), mut rest) = (session.on_show(), panel.shrink2(vec2(16.0, 8.0)));
     let head = take_top(&mut rest, 20.0, 2.0).left_center();
     let title = |title: String, colour| {
@@ -85,28 +88,28 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     };
     match last_roll.map(|(_, entry)| (&entry.what, &entry.view)) {
         _ if session.choice() == Some(Step::ChooseRole) => {
-            title(say!(words, "express-choose-role"), theme::GO);
+            title(say!(words, "express-choose-role"), theme::go());
             show_roles(ui, rest, desk);
         }
         Some((&Happening::CityRolled { city, epidemic }, then)) => {
             let (number, rate) = (then.turn.infections, then.infection_rate());
             match then.turn.step {
-                _ if epidemic => title(say!(words, "spot-epidemic"), theme::DANGER),
-                Step::FirstInfections => title(say!(words, "spot-setup", number = number), theme::QUIET),
-                _ => title(say!(words, "express-city-roll", number = number, rate = rate), theme::QUIET),
+                _ if epidemic => title(say!(words, "spot-epidemic"), theme::danger()),
+                Step::FirstInfections => title(say!(words, "spot-setup", number = number), theme::quiet()),
+                _ => title(say!(words, "express-city-roll", number = number, rate = rate), theme::quiet()),
             }
             show_city_roll(painter, rest, desk, city, flight);
         }
         Some((&Happening::EventRolled(event), _)) => {
-            title(say!(words, "express-event-roll"), theme::EVENT);
+            title(say!(words, "express-event-roll"), theme::event());
             number_roll(rest, event as u8 + 1, words.express_event(event), words.express_effect(event));
         }
         Some((&Happening::Reemerged { number, cities }, _)) => {
-            title(words.express_event(crate::express::Event::Reemergence), theme::EVENT);
+            title(words.express_event(crate::express::Event::Reemergence), theme::event());
             number_roll(rest, number, words.cities(cities), session.sitting.latest_line(words, index).0);
         }
         Some((&Happening::RoleRolled(role), _)) => {
-            title(say!(words, "express-role-roll"), theme::QUIET);
+            title(say!(words, "express-role-roll"), theme::quiet());
             let (name, ability) = if role.is_some() {
                 (words.express_role(role), words.express_ability(role))
             } else {
@@ -115,7 +118,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
             number_roll(rest, role.map_or(6, |role| role as u8 + 1), name, ability);
         }
         Some((&Happening::Dispatched(number), _)) => {
-            title(words.express_role(Some(Role::Dispatcher)), theme::QUIET);
+            title(words.express_role(Some(Role::Dispatcher)), theme::quiet());
             number_roll(
                 rest,
                 number,
@@ -124,7 +127,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
             );
         }
         last => {
-            title(say!(words, "express-research-roll"), theme::QUIET);
+            title(say!(words, "express-research-roll"), theme::quiet());
             show_research(
                 ui,
                 rest,
@@ -181,13 +184,13 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         let cell = take_left(&mut rest, PITCH, 0.0);
         let centre = cell.center() - vec2(0.0, 12.0);
         let Some(die) = view.dice.get(place) else {
-            painter.add(art::die(centre, SIZE, 0.0, theme::INSET, Stroke::new(1.5, theme::EDGE)));
+            painter.add(art::die(centre, SIZE, 0.0, theme::inset(), Stroke::new(1.5, theme::edge())));
             continue;
         };
         let (picked, block) = (choosing && session.picked[place], session.die_block(place));
         let name = say!(words, "express-die", number = place + 1, face = words.express_faces([die.face]));
         let response =
-            hotspot(ui, Rect::from_center_size(centre, Vec2::splat(SIZE + 10.0)), &name, Sense::click());
+            keyed(ui, Rect::from_center_size(centre, Vec2::splat(SIZE + 10.0)), &name, number_key(place));
         desk.ask(response.clicked(), Intent::Die(place));
         let hinted =
             advised.iter().position(|&face| face == die.face && !die.kept).map(|index| advised.remove(index));
@@ -198,17 +201,17 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             centre - vec2(0.0, if lifted { 5.0 } else { 0.0 }),
             flight,
             place,
-            hinted.map(|_| theme::EVENT).or((picked || die.kept).then_some(theme::GO)),
+            hinted.map(|_| theme::event()).or((picked || die.kept).then_some(theme::go())),
         );
         let unused = !die.kept && (view.faces(true).count() == DICE_KEPT || !view.can_keep(die.face));
         if unused && flight >= 1.0 {
-            painter.add(art::die(centre, SIZE + 3.0, 0.0, theme::SEA.gamma_multiply(0.55), Stroke::NONE));
+            painter.add(art::die(centre, SIZE + 3.0, 0.0, theme::sea().gamma_multiply(0.55), Stroke::NONE));
         }
         let label = match die.face {
-            _ if die.kept => Some((say!(words, "express-kept"), theme::GO)),
-            Face::Black if picked => Some((say!(words, "express-must-keep"), theme::DANGER)),
-            _ if picked => Some((say!(words, "express-to-keep"), theme::GO)),
-            face if !view.can_keep(face) && flight >= 1.0 => Some((say!(words, "bar-cured"), theme::QUIET)),
+            _ if die.kept => Some((say!(words, "express-kept"), theme::go())),
+            Face::Black if picked => Some((say!(words, "express-must-keep"), theme::danger())),
+            _ if picked => Some((say!(words, "express-to-keep"), theme::go())),
+            face if !view.can_keep(face) && flight >= 1.0 => Some((say!(words, "bar-cured"), theme::quiet())),
             _ => None,
         };
         label.into_iter().for_each(|(label, colour)| {
@@ -260,7 +263,7 @@ fn show_roles(ui: &Ui, mut rest: Rect, desk: &Desk) {
         );
         let response = hotspot(ui, card, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         desk.ask(response.clicked(), Intent::Make(vec![Move::Role(role)]));
-        plate(painter, card, if response.hovered() { theme::RAISED } else { theme::INSET }, tint);
+        plate(painter, card, if response.hovered() { theme::raised() } else { theme::inset() }, tint);
         text(name).bold().size(14.0).colour(tint).fit(width - 12.0).at(
             painter,
             card.min + vec2(7.0, 8.0),

@@ -36,8 +36,8 @@ impl Ending<'_> {
     ) -> Option<Leave> {
         let (words, mut leave) = (**house.words, None);
         let (icon, colour, title) = match self.outcome {
-            Outcome::Won => (icon::TROPHY, theme::GO, say!(words, "end-won")),
-            _ => (icon::BIOHAZARD, theme::DOOM, say!(words, "end-lost")),
+            Outcome::Won => (icon::TROPHY, theme::go(), say!(words, "end-won")),
+            _ => (icon::BIOHAZARD, theme::doom(), say!(words, "end-lost")),
         };
         let dismissed = dialog(ctx, "ending", 760.0, |ui| {
             ui.horizontal(|ui| {

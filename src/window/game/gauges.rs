@@ -23,7 +23,7 @@ pub fn top_bar(ui: &Ui, bar: Rect) -> Rect {
 
 /// The colour of a count that loses the game when it runs out.
 pub fn alarm(left: usize, near: usize, very_near: usize) -> Option<Color32> {
-    (left <= near).then_some(if left <= very_near { theme::DOOM } else { theme::DANGER })
+    (left <= near).then_some(if left <= very_near { theme::doom() } else { theme::danger() })
 }
 
 pub fn heading(painter: &Painter, block: Rect, title: String, alarm: Option<Color32>) {
@@ -32,7 +32,7 @@ pub fn heading(painter: &Painter, block: Rect, title: String, alarm: Option<Colo
         at.x =
             glyph(icon::WARNING).size(14.0).colour(colour).at(painter, at, Align2::LEFT_CENTER).right() + 4.0;
     }
-    text(title).size(12.0).colour(alarm.unwrap_or(theme::QUIET)).fit(block.right() - at.x).at(
+    text(title).size(12.0).colour(alarm.unwrap_or(theme::quiet())).fit(block.right() - at.x).at(
         painter,
         at,
         Align2::LEFT_CENTER,
@@ -50,8 +50,8 @@ pub fn doom_track(
     heading(painter, block, title, alarm);
     for space in 1..=last {
         let centre = block.left_bottom() + vec2(20.5 * f32::from(space) - 11.5, -13.0);
-        let fill = if space <= count { alarm.unwrap_or(theme::DANGER) } else { theme::RAISED };
-        let edge = if space == last { theme::DOOM } else { fill };
+        let fill = if space <= count { alarm.unwrap_or(theme::danger()) } else { theme::raised() };
+        let edge = if space == last { theme::doom() } else { fill };
         painter.rect(
             Rect::from_center_size(centre, Vec2::splat(18.0)),
             4.0,
@@ -60,20 +60,19 @@ pub fn doom_track(
             StrokeKind::Inside,
         );
         if space == last {
-            glyph(icon::SKULL).size(12.0).colour(if count == space { theme::INK } else { theme::DOOM }).at(
-                painter,
-                centre,
-                Align2::CENTER_CENTER,
-            );
+            glyph(icon::SKULL)
+                .size(12.0)
+                .colour(if count == space { theme::ink() } else { theme::doom() })
+                .at(painter, centre, Align2::CENTER_CENTER);
         }
     }
 }
 
 pub fn status(disease: Disease, words: Words) -> (String, Color32) {
     match disease {
-        Disease::Active => (say!(words, "end-uncured"), theme::QUIET),
-        Disease::Cured => (say!(words, "bar-cured"), theme::GO),
-        Disease::Eradicated => (say!(words, "bar-eradicated"), theme::GO),
+        Disease::Active => (say!(words, "end-uncured"), theme::quiet()),
+        Disease::Cured => (say!(words, "bar-cured"), theme::go()),
+        Disease::Eradicated => (say!(words, "bar-eradicated"), theme::go()),
     }
 }
 
@@ -90,14 +89,14 @@ pub fn supply_tile(
     (status, ink): (String, Color32),
     words: Words,
 ) {
-    let edge = alarm.unwrap_or(if ink == theme::GO { ink } else { theme::INSET });
-    plate(painter, tile, alarm.map_or(theme::INSET, |alarm| theme::mix(theme::INSET, alarm, 0.12)), edge);
+    let edge = alarm.unwrap_or(if ink == theme::go() { ink } else { theme::inset() });
+    plate(painter, tile, alarm.map_or(theme::inset(), |alarm| theme::mix(theme::inset(), alarm, 0.12)), edge);
     painter.add(art::cube(colour, supply_position(tile), 22.0));
     let (left, room) = (tile.left_center() + vec2(41.0, 0.0), tile.width() - 46.0);
     let count = text(say!(words, "bar-supply", count = supply))
         .bold()
         .size(14.0)
-        .colour(alarm.unwrap_or(theme::TEXT));
+        .colour(alarm.unwrap_or(theme::text()));
     let count = count.fit(room - 16.0).at(painter, left - vec2(0.0, 9.0), Align2::LEFT_CENTER);
     if let Some(alarm) = alarm {
         glyph(icon::WARNING).size(14.0).colour(alarm).at(
@@ -127,7 +126,8 @@ pub fn risk_button(ui: &Ui, rest: &mut Rect, house: &House, blocked: Option<Stri
 /// A dot for each of `all`, of which `left` are lit, and then `label`.
 pub fn dots(painter: &Painter, row: Rect, (left, all): (u8, u8), label: String) {
     for dot in 0..all {
-        let (fill, edge) = if dot < left { (theme::GO, theme::GO) } else { (theme::PANEL, theme::LINK) };
+        let (fill, edge) =
+            if dot < left { (theme::go(), theme::go()) } else { (theme::panel(), theme::link()) };
         painter.circle(
             row.left_center() + vec2(9.0 + 22.0 * f32::from(dot), 0.0),
             8.0,
@@ -158,7 +158,10 @@ pub fn banner(
     let (title, detail) =
         (text(title).bold().size(32.0).fit(640.0), text(detail).size(16.0).colour(colour).fit(640.0));
     let width = title.lay_out(&painter).size().x.max(detail.lay_out(&painter).size().x) + 140.0;
-    let rect = Rect::from_center_size(frame.center() + vec2(0.0, 14.0 * (1.0 - presence)), vec2(width, 96.0));
+    let rect = Rect::from_center_size(
+        frame.center() + vec2(0.0, 14.0 * (1.0 - theme::motion(presence))),
+        vec2(width, 96.0),
+    );
     floating_plate(&painter, rect, colour);
     title.at(&painter, rect.left_center() + vec2(100.0, -13.0), Align2::LEFT_CENTER);
     detail.at(&painter, rect.left_center() + vec2(100.0, 21.0), Align2::LEFT_CENTER);

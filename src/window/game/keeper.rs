@@ -5,9 +5,10 @@ use std::{path::Path, sync::Arc};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    library::{Autosave, Kept, Played, Record, Scribe, Summary},
-    teach::Lesson,
-    window::{classic, express, rapid},
+    library::{Autosave, Finish, Kept, Kind, Played, Record, Scribe, Summary},
+    teach::{Guide, Lesson},
+    window::{classic, express, rapid, sound::Ear, store::Store},
+    words::{Words, say},
 };
 
 /// Where the screen starts in a game that already has a past.
@@ -17,12 +18,16 @@ pub enum Opening {
     AsItStands,
     /// As it stands, having just left another game.
     Branched,
+    /// The same, at a turn that the coach doubts, with a hint.
+    Coached,
 }
 
 /// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.
+/// Nor is a guided game, which takes only the moves that it asks for.
 pub enum Keeping {
     Autosave(Autosave),
     Puzzle(Arc<Lesson>),
+    Guide(Guide),
 }
 
 pub struct Keeper<G: Kept> {
@@ -33,17 +38,48 @@ pub struct Keeper<G: Kept> {
     pub pending: Option<G::Move>,
     /// The menu is open.
     pub paused: bool,
+    pub ear: Ear,
+    /// It has been unfinished at this sitting, so its end belongs in the record.
+    live: bool,
 }
 
 impl<G: Kept> Keeper<G> {
     pub fn new(record: Record<G>, keeping: Keeping) -> Self {
-        Self { record, keeping, unsaved: false, pending: None, paused: false }
+        Self {
+            live: record.history.outcome().is_none(),
+            record,
+            keeping,
+            unsaved: false,
+            pending: None,
+            paused: false,
+            ear: Ear::default(),
+        }
     }
 
-    pub fn save_if_changed(&mut self, scribe: &Scribe) {
-        if self.unsaved {
-            self.autosave(scribe);
+    pub fn save_if_changed(&mut self, store: &Store) {
+        if !self.unsaved {
+            return;
         }
+        self.autosave(&store.scribe);
+        let was_live = std::mem::replace(&mut self.live, self.record.history.outcome().is_none());
+        if let Some(file) = self.file().filter(|_| was_live && !self.live) {
+            let whole = Record { notes: self.record.notes.clone(), ..self.record.branch(usize::MAX) };
+            Finish::of(&G::played(whole))
+                .into_iter()
+                .for_each(|finish| finish.store(file, &store.home, &store.scribe));
+        }
+    }
+
+    /// `Err` is a notice for the players.
+    pub fn check_the_guide(&self, moves: &[G::Move], words: Words) -> Result<(), String> {
+        match &self.keeping {
+            Keeping::Guide(guide) if !guide.expects(&self.record, moves) => Err(say!(words, "guide-strayed")),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn is_guided(&self) -> bool {
+        matches!(self.keeping, Keeping::Guide(_))
     }
 }
 
@@ -52,6 +88,11 @@ pub trait Keep {
     /// Where it is autosaved.
     fn file(&self) -> Option<&Path>;
     fn puzzle(&self) -> Option<&Arc<Lesson>>;
+    /// With the step that it has reached.
+    fn guide(&self) -> Option<(&Guide, usize)>;
+    fn read_on(&mut self, step: usize);
+    fn kind(&self) -> Kind;
+    fn is_paused(&self) -> bool;
     fn summary(&self) -> Summary;
     fn again(&self) -> Played;
     fn branch(&self, moves: usize) -> Played;
@@ -68,6 +109,24 @@ impl<G: Kept> Keep for Keeper<G> {
 
     fn puzzle(&self) -> Option<&Arc<Lesson>> {
         if let Keeping::Puzzle(lesson) = &self.keeping { Some(lesson) } else { None }
+    }
+
+    fn guide(&self) -> Option<(&Guide, usize)> {
+        if let Keeping::Guide(guide) = &self.keeping { Some((guide, guide.step(&self.record))) } else { None }
+    }
+
+    fn read_on(&mut self, step: usize) {
+        if let Keeping::Guide(guide) = &mut self.keeping {
+            guide.read = step;
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        G::KIND
+    }
+
+    fn is_paused(&self) -> bool {
+        self.paused
     }
 
     fn summary(&self) -> Summary {
@@ -116,6 +175,12 @@ impl InPlay<'_> {
             (.., Some(session)) => Some(&mut session.sitting.keeper),
             _ => None,
         }
+    }
+
+    /// No cards are turning and no dice are rolling.
+    pub fn is_settled(&self) -> bool {
+        self.classic.as_ref().is_none_or(|session| !session.is_running())
+            && self.express.as_ref().is_none_or(|session| session.is_at_choice())
     }
 
     pub fn leave(commands: &mut Commands) {

@@ -55,19 +55,26 @@ pub fn show_line(
             text(&line.text).bold().size(13.5).colour(heading)
         }
         Tone::Plain => text(&line.text),
-        Tone::Good => text(&line.text).colour(theme::GO),
-        Tone::Danger => text(&line.text).colour(theme::DANGER),
+        Tone::Good => text(&line.text).colour(theme::go()),
+        Tone::Danger => text(&line.text).colour(theme::danger()),
     };
     let rect = words.show(ui).rect.with_max_x(ui.max_rect().right());
     let response =
         ui.interact(rect, ui.id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    crate::window::widgets::targets::offer(
+        ui,
+        &response,
+        &line.text,
+        crate::window::widgets::Aim::Control,
+        None,
+    );
     if response.hovered() || reviewed == Some(index) {
-        ui.painter().rect_filled(rect.expand(2.0), 4.0, Color32::from_white_alpha(14));
+        ui.painter().rect_filled(rect.expand(2.0), 4.0, theme::text().gamma_multiply(0.08));
     }
     if let Some(story) = story {
         let watch = Button::new(say!(house.words, "theatre-reopen", count = story.outbreaks()))
             .icon(icon::PLAY)
-            .accent(theme::DANGER)
+            .accent(theme::danger())
             .height(28.0);
         house
             .commands
@@ -79,9 +86,9 @@ pub fn show_line(
 /// The latest line of the log, for the strip.
 pub fn caption(line: Option<Line>, words: Words) -> (String, Color32) {
     match line {
-        Some(line) if line.tone == Tone::Danger => (line.text, theme::DANGER),
-        Some(line) => (line.text, theme::TEXT),
-        None => (say!(words, "strip-setting-up"), theme::TEXT),
+        Some(line) if line.tone == Tone::Danger => (line.text, theme::danger()),
+        Some(line) => (line.text, theme::text()),
+        None => (say!(words, "strip-setting-up"), theme::text()),
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod debrief;
 pub mod ending;
 pub mod gauges;
+pub mod guide;
 mod keeper;
 pub mod log;
 pub mod odds;

@@ -1,6 +1,6 @@
 //! The risk overlay: chances on the map, and the panel that says which they are.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     outbreak::{City, Outlook, Risk},
@@ -71,7 +71,7 @@ pub fn figure(ui: &Ui, row: Rect, label: String, figure: String, alarming: bool)
     let figure = text(figure)
         .bold()
         .size(14.0)
-        .colour(if alarming { theme::DANGER } else { theme::TEXT })
+        .colour(if alarming { theme::danger() } else { theme::text() })
         .at(ui.painter(), row.right_center(), Align2::RIGHT_CENTER);
     text(label).size(12.5).fit(figure.left() - row.left() - 4.0).at(
         ui.painter(),
@@ -96,8 +96,8 @@ pub fn show(
     bare.iter().for_each(|city| chances[city] = 0.0);
     house.marks(ui).chances(&chances, !choice.drawn, words);
 
-    ui.interact(panel, ui.id().with("odds"), Sense::click());
-    floating_plate(ui.painter(), panel, theme::EDGE);
+    crate::window::widgets::cover(ui, panel, "odds");
+    floating_plate(ui.painter(), panel, theme::edge());
     let (mut rest, mut wanted) = (panel.shrink2(vec2(8.0, 5.0)), None);
     figure(
         ui,

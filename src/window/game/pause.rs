@@ -6,7 +6,9 @@ use super::{Keep, Keeper};
 use crate::{
     library::Kept,
     window::{
-        Command, House, Screen, menu, theme,
+        Command, House, Screen, menu,
+        sheets::Sheet,
+        theme,
         widgets::{Button, dialog, icon, text, text_box},
     },
     words::say,
@@ -41,7 +43,22 @@ pub fn show<G: Kept>(
                 show_exits(ui, house, G::KIND, exits);
             });
             ui.add_space(20.0);
-            ui.vertical(|ui| menu::show_help(ui, words, G::KIND));
+            ui.vertical(|ui| {
+                menu::show_help(ui, words, G::KIND);
+                ui.add_space(8.0);
+                ui.horizontal(|ui| {
+                    for (label, icon, sheet) in [
+                        (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
+                        (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
+                        (say!(words, "menu-settings"), icon::GEAR, Sheet::Settings),
+                    ] {
+                        house.commands.send_if(
+                            Button::new(label).icon(icon).width(144.0).height(36.0).show(ui),
+                            Command::Sheet(sheet),
+                        );
+                    }
+                });
+            });
         });
     });
     dismissed || resumed
@@ -69,8 +86,9 @@ fn show_saving<G: Kept>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_nam
     });
     match &house.store.last_named {
         Some(file) => {
-            text(say!(words, "pause-saved", file = file.display().to_string())).size(12.0).colour(theme::GO)
+            text(say!(words, "pause-saved", file = file.display().to_string())).size(12.0).colour(theme::go())
         }
+        None if keeper.guide().is_some() => text(say!(words, "guide-not-saved")).size(12.0).quiet(),
         None if keeper.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).size(12.0).quiet(),
         None => text(say!(words, "pause-autosaved")).size(12.0).quiet(),
     }

@@ -48,13 +48,9 @@ impl From<Leave> for Glance {
 impl<G: Told> Sitting<G> {
     pub fn new(record: Record<G>, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let notice = timeline::branch_notice(opening, &record.notes, words);
-        Self {
-            keeper: Keeper::new(record, keeping),
-            review: None,
-            log: false,
-            ending_dismissed: false,
-            notice,
-        }
+        let keeper = Keeper::new(record, keeping);
+        // A guide has its own last word.
+        Self { ending_dismissed: keeper.is_guided(), keeper, review: None, log: false, notice }
     }
 
     pub fn journal(&self) -> &[Entry<G::Happening, G::View>] {
@@ -79,7 +75,7 @@ impl<G: Told> Sitting<G> {
     pub fn latest_line(&self, words: Words, entry: usize) -> (String, Color32) {
         let start = self.keeper.record.history.start();
         let line = self.journal()[..=entry].iter().rev().find_map(|entry| G::line(words, start, entry));
-        self.notice.clone().map_or_else(|| log::caption(line, words), |notice| (notice, theme::DANGER))
+        self.notice.clone().map_or_else(|| log::caption(line, words), |notice| (notice, theme::danger()))
     }
 
     /// Takes room for Menu, History and Log from the right of the top bar.

@@ -57,7 +57,10 @@ pub fn show<G: Game>(
     let blocked = (moves == history.moves().len()).then(|| say!(words, "history-is-present"));
     let branch =
         Button::new(say!(words, "history-branch")).icon(icon::GIT_BRANCH).hint(hint).blocked(blocked);
-    house.commands.send_if(branch.at(ui, take_right(&mut strip, 150.0, 16.0)), Command::Branch { moves });
+    house.commands.send_if(
+        branch.at(ui, take_right(&mut strip, 150.0, 16.0)),
+        Command::Branch { moves, coached: false },
+    );
     for (label, (icon, key), by, blocked) in [
         (
             say!(words, "history-back"),
@@ -88,7 +91,7 @@ pub fn show<G: Game>(
     let (painter, line) = (ui.painter(), text(line).size(15.0).colour(colour).centred().wrap(640.0, 3));
     let size = line.lay_out(painter).size() + vec2(30.0, 18.0);
     let caption = Align2::CENTER_TOP.anchor_size(house.lens.frame().center_top() + vec2(0.0, 6.0), size);
-    floating_plate(painter, caption, theme::LINK);
+    floating_plate(painter, caption, theme::link());
     line.at(painter, caption.center(), Align2::CENTER_CENTER);
     if left { Some(None) } else { wanted.map(|stop| Some(stop.entry)) }
 }
@@ -103,8 +106,8 @@ fn show_scrubber(ui: &Ui, rect: Rect, words: Words, stops: &[Stop], place: usize
     let wanted = pointer.map(|pointer| {
         (((pointer.x - track.left()) / track.width() * last).round().max(0.0) as usize).min(stops.len() - 1)
     });
-    painter.hline(track.x_range(), y, Stroke::new(4.0, theme::EDGE));
-    painter.hline(track.left()..=x(place), y, Stroke::new(4.0, theme::GO));
+    painter.hline(track.x_range(), y, Stroke::new(4.0, theme::edge()));
+    painter.hline(track.left()..=x(place), y, Stroke::new(4.0, theme::go()));
     for (stop, mark) in stops.iter().enumerate().filter_map(|(place, stop)| Some((place, stop.mark?))) {
         let above = pos2(x(stop), y - 16.0);
         match mark {
@@ -112,10 +115,10 @@ fn show_scrubber(ui: &Ui, rect: Rect, words: Words, stops: &[Stop], place: usize
             Mark::Sign(icon, colour) => {
                 _ = glyph(icon).size(14.0).colour(colour).at(painter, above, Align2::CENTER_CENTER)
             }
-            Mark::Outbreak => _ = painter.circle_filled(above + vec2(0.0, 5.0), 2.5, theme::DOOM),
+            Mark::Outbreak => _ = painter.circle_filled(above + vec2(0.0, 5.0), 2.5, theme::doom()),
             Mark::Cure(colour) => _ = painter.add(art::cube(colour, above, 12.0)),
         }
     }
-    painter.circle(pos2(x(place), y), 7.5, theme::TEXT, Stroke::new(2.0, theme::PANEL));
+    painter.circle(pos2(x(place), y), 7.5, theme::text(), Stroke::new(2.0, theme::panel()));
     wanted.filter(|&wanted| wanted != place)
 }

@@ -71,21 +71,22 @@ fn draw(mut contexts: EguiContexts, house: House) -> Result {
 fn show_lesson(ui: &Ui, card: egui::Rect, index: usize, house: &House) {
     let (painter, words, lesson) = (ui.painter(), **house.words, &LESSONS[index]);
     let solved = house.store.settings.lessons_solved.contains(&lesson.title);
-    let response = hotspot(ui, card, &lesson.title, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response =
+        hotspot(ui, card, &lesson.told_in(words).0, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     house.commands.send_if(response.clicked(), Command::Teach(lesson.clone()));
     plate(
         painter,
         card,
-        if response.hovered() { theme::RAISED } else { theme::INSET },
-        if response.hovered() { theme::GO } else { theme::EDGE },
+        if response.hovered() { theme::raised() } else { theme::inset() },
+        if response.hovered() { theme::go() } else { theme::edge() },
     );
     let mut rest = card.shrink(16.0);
     let mark = take_left(&mut rest, 48.0, 14.0).center();
-    painter.circle_filled(mark, 23.0, if solved { theme::GO } else { theme::SEA });
+    painter.circle_filled(mark, 23.0, if solved { theme::go() } else { theme::sea() });
     let number = if solved {
-        glyph(icon::CHECK_FAT).colour(theme::INK)
+        glyph(icon::CHECK_FAT).colour(theme::ink())
     } else {
-        text((index + 1).to_string()).bold().colour(theme::GO)
+        text((index + 1).to_string()).bold().colour(theme::go())
     };
     number.size(22.0).at(painter, mark, Align2::CENTER_CENTER);
     let copy = Button::new(say!(words, "lessons-copy")).icon_only(icon::COPY).name(say!(
@@ -100,19 +101,19 @@ fn show_lesson(ui: &Ui, card: egui::Rect, index: usize, house: &House) {
             text: LESSON_FILES[index].1.into(),
         }));
     }
-    let title = text(&lesson.title).bold().size(19.0).fit(rest.width() - 60.0).at(
+    let title = text(lesson.told_in(words).0).bold().size(19.0).fit(rest.width() - 60.0).at(
         painter,
         rest.left_top(),
         Align2::LEFT_TOP,
     );
     if solved {
-        text(say!(words, "lessons-solved")).bold().colour(theme::GO).at(
+        text(say!(words, "lessons-solved")).bold().colour(theme::go()).at(
             painter,
             title.right_center() + vec2(10.0, 1.0),
             Align2::LEFT_CENTER,
         );
     }
-    text(&lesson.text.summary).size(14.0).quiet().wrap(rest.width(), 2).at(
+    text(lesson.told_in(words).1.summary).size(14.0).quiet().wrap(rest.width(), 2).at(
         painter,
         title.left_bottom() + vec2(0.0, 6.0),
         Align2::LEFT_TOP,

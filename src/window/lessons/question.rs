@@ -107,9 +107,9 @@ fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Re
     if class.revealed {
         for city in class.picked | right {
             let (note, colour) = match (class.picked.contains(city), right.contains(city)) {
-                (true, true) => (say!(words, "lesson-hit"), theme::GO),
-                (false, _) => (say!(words, "lesson-miss"), theme::DANGER),
-                (_, false) => (say!(words, "lesson-false-alarm"), theme::QUIET),
+                (true, true) => (say!(words, "lesson-hit"), theme::go()),
+                (false, _) => (say!(words, "lesson-miss"), theme::danger()),
+                (_, false) => (say!(words, "lesson-false-alarm"), theme::quiet()),
             };
             marks.ring(city, 3.5, colour);
             marks.note(city, note, colour);
@@ -120,12 +120,12 @@ fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Re
         {
             answers.send_if(response.clicked(), Answer::Pick(city));
             if response.hovered() {
-                marks.ring(city, 2.0, theme::TEXT);
+                marks.ring(city, 2.0, theme::text());
             }
         }
         for city in class.picked {
-            marks.ring(city, 4.0, theme::EVENT);
-            marks.note(city, say!(words, "lesson-picked"), theme::EVENT);
+            marks.ring(city, 4.0, theme::event());
+            marks.note(city, say!(words, "lesson-picked"), theme::event());
         }
     }
     presenter_button(&ui, &house);
@@ -145,16 +145,16 @@ fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Re
 fn show_text(ui: &mut Ui, class: &Class, house: &House) {
     let (words, lesson) = (**house.words, &class.lesson);
     if !class.revealed {
-        text(&lesson.title).bold().size(24.0).show(ui);
-        text(&lesson.text.question).size(19.0).show(ui);
-        return drop(text(say!(words, "lesson-instruction")).size(15.0).colour(theme::EVENT).show(ui));
+        text(lesson.told_in(words).0).bold().size(24.0).show(ui);
+        text(lesson.told_in(words).1.question).size(19.0).show(ui);
+        return drop(text(say!(words, "lesson-instruction")).size(15.0).colour(theme::event()).show(ui));
     }
     let right = class.picked == lesson.cities() && usize::from(class.count()) == lesson.outbreaks();
     ui.horizontal(|ui| {
         let (mark, colour, verdict) = if right {
-            (icon::CHECK_CIRCLE, theme::GO, say!(words, "lesson-right"))
+            (icon::CHECK_CIRCLE, theme::go(), say!(words, "lesson-right"))
         } else {
-            (icon::LIGHTBULB, theme::DANGER, say!(words, "lesson-wrong"))
+            (icon::LIGHTBULB, theme::danger(), say!(words, "lesson-wrong"))
         };
         glyph(mark).size(26.0).colour(colour).show(ui);
         text(verdict).bold().size(24.0).show(ui);
@@ -163,7 +163,7 @@ fn show_text(ui: &mut Ui, class: &Class, house: &House) {
             .colour(colour)
             .show(ui);
     });
-    text(&lesson.text.explanation).size(19.0).show(ui);
+    text(lesson.told_in(words).1.explanation).size(19.0).show(ui);
 }
 
 fn show_buttons(ui: &mut Ui, mut rest: egui::Rect, class: &Class, house: &House, answers: &Outbox<Answer>) {

@@ -43,7 +43,7 @@ pub fn spawn_board(
     let mut land = egui::Mesh::default();
     for &corner in triangles(map.land()).iter().flatten() {
         land.indices.push(land.vertices.len() as u32);
-        land.colored_vertex(corner, theme::LAND);
+        land.colored_vertex(corner, theme::land());
     }
     for (sheet, mesh) in
         [(Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))), (Sheet::Lines, meshes.reserve_handle())]
@@ -67,7 +67,7 @@ pub fn spawn_board(
                 &mut commands,
                 &font,
                 &say!(words, "map-wraps", city = words.city(to)),
-                theme::QUIET,
+                theme::quiet(),
                 label,
             );
         }
@@ -78,14 +78,16 @@ pub fn place_board(
     lens: Res<Lens>,
     mut sheets: Query<(&Sheet, Has<Beyond>, &Mesh2d, &mut Transform, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
+    fresh: Query<(), Added<Sheet>>,
     mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
 ) -> Result {
-    if !lens.is_changed() {
+    if !lens.is_changed() && fresh.is_empty() {
         return Ok(());
     }
     let (map, scale) = (lens.map(), lens.scale());
     let wanted = Some((map, scale, lens.pixels_per_point()));
-    let (redraw, width) = (std::mem::replace(&mut *drawn_for, wanted) != wanted, map.size().0);
+    let (redraw, width) =
+        (std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty(), map.size().0);
     let shift = lens.rolled_to().map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
     for (sheet, beyond, mesh, mut transform, mut visibility) in &mut sheets {
         let origin = lens.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
@@ -103,11 +105,14 @@ pub fn place_board(
 
 fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
     let coast = |ring: Vec<Pos2>| {
-        Shape::closed_line(ring.iter().map(|&point| point * scale).collect(), Stroke::new(1.0, theme::COAST))
+        Shape::closed_line(
+            ring.iter().map(|&point| point * scale).collect(),
+            Stroke::new(1.0, theme::coast()),
+        )
     };
     let mut shapes: Vec<_> = coasts(map.land()).map(coast).collect();
     shapes.extend(edge_fades(map, scale));
-    let stroke = Stroke::new(1.35 * unit, theme::LINK);
+    let stroke = Stroke::new(1.35 * unit, theme::link());
     for from in map.cities() {
         for to in map.neighbours(from).iter().filter(|&to| from < to) {
             for leg in legs(map, from, to).into_iter().map(|leg| leg.map(|point| point * scale)) {
@@ -125,7 +130,7 @@ fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
 fn edge_fades(map: &Map, scale: f32) -> [Shape; 4] {
     let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
     let inner = outer.shrink(FADE * scale);
-    let (sea, clear) = (theme::SEA, Color32::TRANSPARENT);
+    let (sea, clear) = (theme::sea(), Color32::TRANSPARENT);
     [
         art::gradient(outer.with_max_x(inner.left()), [sea, clear, clear, sea]),
         art::gradient(outer.with_min_x(inner.right()), [clear, sea, sea, clear]),

@@ -51,12 +51,12 @@ impl CityCard {
         let (anchor, edge) = (lens.city(city), card.clamp(lens.city(city)));
         marks.painter.extend(Shape::dotted_line(
             &[anchor + (edge - anchor).normalized() * 17.0 * lens.unit(), edge],
-            theme::QUIET,
+            theme::quiet(),
             6.0,
             0.8,
         ));
-        marks.ring(city, 2.5, theme::TEXT);
-        floating_plate(painter, card, theme::LINK);
+        marks.ring(city, 2.5, theme::text());
+        floating_plate(painter, card, theme::link());
 
         let mut rest = card.shrink(PADDING);
         let title = take_top(&mut rest, TITLE, 0.0).shrink2(vec2(2.0, 0.0));
@@ -81,7 +81,7 @@ impl CityCard {
         };
         self.facts.into_iter().for_each(|(fact, colour)| note(&mut rest, fact, colour));
         let rows = take_top(&mut rest, self.rows.y, 0.0);
-        self.footer.into_iter().for_each(|footer| note(&mut rest, footer, theme::GO));
+        self.footer.into_iter().for_each(|footer| note(&mut rest, footer, theme::go()));
         (card, rows)
     }
 

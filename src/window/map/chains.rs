@@ -14,7 +14,7 @@ impl Marks<'_> {
     pub fn outbreaks(&self, chain: &Chain, current: usize, progress: f32) {
         let so_far = || chain.outbreaks.iter().enumerate().take(current + 1);
         for (index, outbreak) in so_far() {
-            let grown = if index == current { progress } else { 1.0 };
+            let grown = if index == current { theme::motion(progress) } else { 1.0 };
             for contact in &outbreak.contacts {
                 let legs = self.clear_legs(outbreak.city, contact.city);
                 let (tips, [start, end]) = (contact.effect == Effect::Tipped, legs[0]);
@@ -23,13 +23,14 @@ impl Marks<'_> {
                     (false, true) => 0.15,
                     (false, false) => 0.5,
                 };
-                let colour = theme::mix(if tips { theme::DANGER } else { theme::SPILL }, theme::SEA, faded);
+                let colour =
+                    theme::mix(if tips { theme::danger() } else { theme::spill() }, theme::sea(), faded);
                 match contact.effect {
                     Effect::Blocked(Shield::Already) if index != current => {}
                     Effect::Blocked(Shield::Already) => {
-                        self.barred(outbreak.city, contact.city, theme::QUIET, 9.0)
+                        self.barred(outbreak.city, contact.city, theme::quiet(), 9.0)
                     }
-                    Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::GO, 0.0),
+                    Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::go(), 0.0),
                     _ => {
                         self.stroke_arrow(legs, Stroke::new(if tips { 4.2 } else { 2.0 }, colour), grown);
                         if grown > 0.6 && start.distance(end) > 44.0 * self.lens.unit() {
@@ -40,14 +41,18 @@ impl Marks<'_> {
             }
         }
         for (index, outbreak) in so_far() {
-            self.ring(outbreak.city, 2.5, theme::DANGER);
-            self.badge(outbreak.city, index + 1, if index == current { theme::TEXT } else { theme::DANGER });
+            self.ring(outbreak.city, 2.5, theme::danger());
+            self.badge(
+                outbreak.city,
+                index + 1,
+                if index == current { theme::text() } else { theme::danger() },
+            );
         }
     }
 
     /// A chain that has not happened.
     pub fn ghost(&self, chain: &Chain) {
-        let (colour, unit) = (theme::mix(theme::DANGER, theme::SEA, 0.12), self.lens.unit());
+        let (colour, unit) = (theme::mix(theme::danger(), theme::sea(), 0.12), self.lens.unit());
         for (outbreak, contact) in chain
             .outbreaks
             .iter()
@@ -55,7 +60,7 @@ impl Marks<'_> {
         {
             match contact.effect {
                 Effect::Blocked(Shield::Already) => {}
-                Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::GO, 0.0),
+                Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::go(), 0.0),
                 _ => {
                     for [start, end] in self.clear_legs(outbreak.city, contact.city) {
                         self.painter.extend(Shape::dashed_line(
@@ -69,12 +74,12 @@ impl Marks<'_> {
                 }
             }
         }
-        chain.outbreaks.iter().for_each(|outbreak| self.dotted_ring(outbreak.city, theme::DANGER));
+        chain.outbreaks.iter().for_each(|outbreak| self.dotted_ring(outbreak.city, theme::danger()));
     }
 
     /// Rings that spread from a city, or close on it, as `progress` goes from 0 to 1.
     pub fn ripple(&self, city: City, colour: Color32, inward: bool, progress: f32) {
-        for lag in [0.0, 0.22].into_iter().filter(|_| progress < 1.0) {
+        for lag in [0.0, 0.22].into_iter().filter(|_| theme::motion(progress) < 1.0) {
             let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
             let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
             let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));

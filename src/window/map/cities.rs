@@ -45,7 +45,7 @@ pub fn spawn_cities(
         let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
         let name =
             number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
-        spawn_label(&mut commands, &font, &name, theme::TEXT, label);
+        spawn_label(&mut commands, &font, &name, theme::text(), label);
     }
 }
 

@@ -81,7 +81,7 @@ pub fn glide_pieces(
     let step = if scene.glide_seconds > 0.0 { time.delta_secs() / scene.glide_seconds } else { 1.0 };
     for (mut glide, mut transform, mut visibility) in &mut pieces {
         if glide.progress < 1.0 {
-            glide.progress = (glide.progress + step).min(1.0);
+            glide.progress = crate::window::theme::motion(glide.progress + step).min(1.0);
             pace.keep_drawing();
         }
         visibility.set_if_neq(shown(!glide.is_away()));

@@ -52,7 +52,7 @@ pub fn spawn_label(commands: &mut Commands, font: &LabelFont, text: &str, colour
         commands.spawn((
             label,
             Halo(shift.into()),
-            lettering(text, &font.medium, theme::SEA),
+            lettering(text, &font.medium, theme::sea()),
             Anchor::TOP_LEFT,
         ));
     }

@@ -10,7 +10,7 @@ use super::Scene;
 use crate::{
     classic::world,
     outbreak::{City, Map},
-    window::{Outbox, pacing::Pace, theme::CANVAS},
+    window::{Outbox, canvas::CANVAS, pacing::Pace, theme},
 };
 
 /// The room that the outermost cities need for their pieces and names, in board units.
@@ -201,7 +201,7 @@ impl Lens {
 
     fn ease(&mut self, seconds: f32) {
         let (from, to) = (self.aim, self.destination());
-        let part = 1.0 - (-11.0 * seconds).exp();
+        let part = theme::motion(1.0 - (-11.0 * seconds).exp());
         // Easing the visible width rather than the zoom keeps the point under the wheel still.
         let zoom = egui::lerp(from.zoom.recip()..=to.zoom.recip(), part).recip();
         let arrived = (zoom / to.zoom - 1.0).abs() < 0.002 && from.centre.distance(to.centre) < 1.0;

@@ -56,8 +56,8 @@ impl Marks<'_> {
 
     pub(super) fn number(&self, centre: Pos2, radius: f32, number: usize, colour: Color32) {
         let radius = radius * self.lens.unit();
-        self.painter.circle(centre, radius, colour, Stroke::new(1.5, theme::SEA));
-        let number = text(number.to_string()).bold().size(radius * 1.45).colour(theme::INK);
+        self.painter.circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
+        let number = text(number.to_string()).bold().size(radius * 1.45).colour(theme::ink());
         number.at(&self.painter, centre, Align2::CENTER_CENTER);
     }
 
@@ -67,7 +67,7 @@ impl Marks<'_> {
         self.capsule(
             self.lens.city(city) + vec2(0.0, 38.0 * unit),
             text(note).size(11.0 * unit).colour(colour),
-            theme::PANEL,
+            theme::panel(),
             colour,
         );
     }
@@ -76,10 +76,10 @@ impl Marks<'_> {
     pub fn chances(&self, chances: &PerCity<f64>, alarming: bool, words: Words) {
         for city in self.lens.map().cities().iter().filter(|&city| chances[city] >= 0.005) {
             let (fill, ink) = match chances[city] {
-                0.095.. if alarming => (theme::DANGER, theme::INK),
-                _ if alarming => (theme::mix(theme::PANEL, theme::DANGER, 0.22), theme::SPILL),
-                0.095.. => (theme::PALE, theme::INK),
-                _ => (theme::RAISED, theme::TEXT),
+                0.095.. if alarming => (theme::danger(), theme::ink()),
+                _ if alarming => (theme::mix(theme::panel(), theme::danger(), 0.22), theme::spill()),
+                0.095.. => (theme::pale(), theme::ink()),
+                _ => (theme::raised(), theme::text()),
             };
             self.figure(city, words.percent(chances[city]), fill, ink);
         }
@@ -92,7 +92,7 @@ impl Marks<'_> {
             self.lens.city(city) + vec2(-27.0 - self.pawns_in(city) * 8.0, -17.0) * unit,
             text(figure).bold().size(11.5 * unit).colour(ink),
             fill,
-            theme::SEA,
+            theme::sea(),
         );
     }
 

@@ -117,8 +117,14 @@ impl Scene {
 #[derive(Component, Default)]
 struct OfTheMap;
 
-fn map_changed(scene: Res<Scene>, mut shown: Local<Option<&'static Map>>) -> bool {
-    shown.replace(scene.map) != Some(scene.map)
+/// Its names and colours are set when it is spawned.
+fn map_changed(
+    scene: Res<Scene>,
+    words: Res<super::Language>,
+    mut shown: Local<Option<(&'static Map, crate::library::Locale, bool)>>,
+) -> bool {
+    let wanted = (scene.map, words.locale, super::theme::look().light);
+    shown.replace(wanted) != Some(wanted)
 }
 
 fn clear_the_map(mut commands: Commands, old: Query<Entity, With<OfTheMap>>) {
@@ -163,13 +169,18 @@ pub fn plugin(app: &mut App) {
         .add_plugins(ink::plugin)
         .init_resource::<stamps::Stamps>()
         .init_resource::<labels::LabelFont>()
-        .add_systems(Startup, veil::spawn_veil)
         .add_systems(
             Update,
             (
                 lens::move_lens,
                 stamps::redraw_stamps,
-                (clear_the_map, board::spawn_board, cities::spawn_cities, pawns::spawn_pawns)
+                (
+                    clear_the_map,
+                    board::spawn_board,
+                    cities::spawn_cities,
+                    pawns::spawn_pawns,
+                    veil::spawn_veil,
+                )
                     .chain()
                     .run_if(map_changed),
                 cubes::spawn_cubes,

@@ -1,7 +1,6 @@
 //! The pawns on the map, each with its letter.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::{
     Layer, Lens, Scene,
@@ -11,7 +10,11 @@ use super::{
     layout::{PAWN_HEIGHT, pawn_spot},
     stamps::{Stamp, Stamps},
 };
-use crate::{classic::PLAYERS, outbreak::City, window::art::PAWN_HEAD};
+use crate::{
+    classic::PLAYERS,
+    outbreak::City,
+    window::{art::PAWN_HEAD, theme},
+};
 
 #[derive(Component)]
 pub struct Pawn {
@@ -25,7 +28,7 @@ pub struct Letter(usize);
 
 pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scene>) {
     for index in 0..*PLAYERS.end() {
-        let letter = (Letter(index), lettering("", &font.bold, Color32::BLACK));
+        let letter = (Letter(index), lettering("", &font.bold, theme::ink()));
         commands.spawn((
             Pawn { index, city: None },
             Glide::away(Layer::Pawn, &scene),

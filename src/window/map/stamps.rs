@@ -33,9 +33,9 @@ impl Stamp {
             Self::Marker(colour) => art::marker(colour, origin, MARKER_RADIUS * unit),
             Self::Cube(colour) => art::cube(colour, origin, CUBE_SIZE * unit),
             Self::Station => art::station(origin, STATION_SIZE * unit),
-            Self::Glow => art::glow(origin, 36.0 * unit, theme::DANGER.gamma_multiply(0.55)),
+            Self::Glow => art::glow(origin, 36.0 * unit, theme::danger().gamma_multiply(0.55)),
             Self::Pawn { tint, raised } => {
-                art::pawn(tint, origin, PAWN_HEIGHT * unit, if raised { theme::GO } else { theme::SEA })
+                art::pawn(tint, origin, PAWN_HEIGHT * unit, if raised { theme::go() } else { theme::sea() })
             }
         }
     }
@@ -44,13 +44,13 @@ impl Stamp {
 #[derive(Resource, Default)]
 pub struct Stamps {
     meshes: HashMap<Stamp, Handle<Mesh>>,
-    /// The size of a piece and of a pixel when they were drawn.
-    drawn_for: Option<(f32, f32)>,
+    /// The size of a piece and of a pixel, and the look, when they were drawn.
+    drawn_for: Option<(f32, f32, theme::Look)>,
 }
 
 impl Stamps {
     pub fn mesh(&mut self, stamp: Stamp, meshes: &mut Assets<Mesh>) -> Handle<Mesh> {
-        let (unit, pixels_per_point) = self.drawn_for.unwrap_or((1.0, 1.0));
+        let (unit, pixels_per_point, _) = self.drawn_for.unwrap_or((1.0, 1.0, default()));
         self.meshes
             .entry(stamp)
             .or_insert_with(|| meshes.add(mesh_of(stamp.shape(unit), pixels_per_point)))
@@ -63,7 +63,7 @@ pub fn redraw_stamps(
     mut stamps: ResMut<Stamps>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
-    let size = (lens.unit(), lens.pixels_per_point());
+    let size = (lens.unit(), lens.pixels_per_point(), theme::look());
     if stamps.drawn_for.replace(size) != Some(size) {
         for (stamp, mesh) in &stamps.meshes {
             meshes.insert(mesh, mesh_of(stamp.shape(size.0), size.1))?;

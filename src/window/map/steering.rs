@@ -1,13 +1,13 @@
 //! The pointer's hold on the map: drag to pan, wheel to zoom, and buttons for both.
 
-use bevy_egui::egui::{CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{CursorIcon, Key, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use super::{Lens, Scene, Steer, cubes_rect};
 use crate::{
     outbreak::{City, Colour},
     window::{
         Outbox,
-        widgets::{Button, hotspot, icon},
+        widgets::{Aim, Button, aimed, icon},
     },
     words::{Words, say},
 };
@@ -23,13 +23,15 @@ pub fn steer(
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
     steering.send_if(frame != lens.frame(), Steer::Frame(frame));
-    let sea = hotspot(ui, frame, &say!(words, "map"), Sense::click_and_drag());
+    let sea = aimed(ui, frame, &say!(words, "map"), Sense::click_and_drag(), Aim::Cover);
     if sea.dragged() && !lens.is_fitted() {
         steering.send(Steer::Pan(sea.drag_delta()));
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
     if let Some(about) = ui.ctx().pointer_hover_pos().filter(|_| sea.contains_pointer()) {
-        let by = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 220.0).exp());
+        // When the canvas scrolls, the wheel is for that, and zooms only with Ctrl.
+        let wheel = if crate::window::canvas::overflows(ui.ctx()) { 0.0 } else { 1.0 / 220.0 };
+        let by = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * wheel).exp());
         steering.send_if(by != 1.0, Steer::Zoom { by, about });
     }
     contents(ui);
@@ -51,7 +53,14 @@ pub fn steer(
             frame.right_top() + vec2(-24.0 - 34.0 * index as f32, 24.0),
             Vec2::splat(30.0),
         );
-        steering.send_if(Button::new(label).icon_only(icon).blocked(blocked).at(ui, rect), steer);
+        steering.send_if(
+            Button::new(label)
+                .icon_only(icon)
+                .key([Key::Num0, Key::Minus, Key::Plus][index])
+                .blocked(blocked)
+                .at(ui, rect),
+            steer,
+        );
     }
     sea
 }
@@ -67,11 +76,12 @@ pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(C
             .into_iter()
             .filter_map(|colour| cubes_rect(scene, lens, city, colour))
             .fold(name, Rect::union);
-        hotspot(
+        aimed(
             ui,
             area.intersect(lens.frame()),
             &say!(words, "piece-name", city = words.city(city)),
             Sense::click(),
+            Aim::Spare,
         )
     };
     let arounds: Vec<_> = cities().map(around).collect();
@@ -79,7 +89,7 @@ pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(C
         let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
         (
             city,
-            (hotspot(ui, marker, &words.city(city), Sense::click()) | around)
+            (aimed(ui, marker, &words.city(city), Sense::click(), Aim::City) | around)
                 .on_hover_cursor(CursorIcon::PointingHand),
         )
     };

@@ -11,13 +11,14 @@ use super::{
 use crate::window::theme;
 
 #[derive(Component)]
+#[require(super::OfTheMap)]
 pub struct Veil;
 
 pub fn spawn_veil(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
     let shade = Shape::rect_filled(
         Rect::from_min_size(Pos2::ZERO, Vec2::splat(8000.0)),
         0.0,
-        theme::SEA.gamma_multiply(0.8),
+        theme::sea().gamma_multiply(0.8),
     );
     commands.spawn((
         Veil,

@@ -60,7 +60,7 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
     let (screen, painter) = (ui.max_rect(), ui.painter());
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
     Marks { painter: painter.clone(), lens, scene }.outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
-    let (solid, clear) = (theme::SEA, Color32::TRANSPARENT);
+    let (solid, clear) = (theme::sea(), Color32::TRANSPARENT);
     painter.rect_filled(screen.with_max_x(clear_until), 0.0, solid);
     let fade =
         Rect::from_x_y_ranges(egui::Rangef::new(clear_until - 1.0, clear_until + 110.0), screen.y_range());
@@ -71,8 +71,8 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
 pub fn show_panel(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, size: egui::Vec2) -> Rect {
     let screen = ui.max_rect();
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
-    ui.painter().rect_filled(screen, 0.0, theme::SEA.gamma_multiply(0.8));
+    ui.painter().rect_filled(screen, 0.0, theme::sea().gamma_multiply(0.8));
     let panel = Rect::from_center_size(screen.center(), size);
-    floating_plate(ui.painter(), panel, theme::EDGE);
+    floating_plate(ui.painter(), panel, theme::edge());
     panel.shrink(28.0)
 }

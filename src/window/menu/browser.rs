@@ -176,7 +176,7 @@ fn show_entries(ui: &mut Ui, folder: &Folder, words: Words) -> Option<PathBuf> {
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let entries = match &folder.entries {
-                Err(reason) => return drop(text(reason).colour(theme::DANGER).show(ui)),
+                Err(reason) => return drop(text(reason).colour(theme::danger()).show(ui)),
                 Ok(entries) if entries.is_empty() => {
                     return drop(text(say!(words, "browser-empty")).quiet().show(ui));
                 }
@@ -188,10 +188,10 @@ fn show_entries(ui: &mut Ui, folder: &Folder, words: Words) -> Option<PathBuf> {
                 let response =
                     hotspot(ui, rect, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
                 if response.hovered() {
-                    ui.painter().rect_filled(rect, 6.0, theme::RAISED);
+                    ui.painter().rect_filled(rect, 6.0, theme::raised());
                 }
                 let (icon, colour) =
-                    if *is_folder { (icon::FOLDER, theme::QUIET) } else { (icon::FILE_TEXT, theme::GO) };
+                    if *is_folder { (icon::FOLDER, theme::quiet()) } else { (icon::FILE_TEXT, theme::go()) };
                 glyph(icon).size(17.0).colour(colour).at(
                     ui.painter(),
                     rect.left_center() + vec2(16.0, 0.0),

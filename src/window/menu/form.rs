@@ -45,7 +45,7 @@ impl Seed {
         });
         match self.value() {
             Some(_) => note(ui, say!(words, "setup-seed-note")),
-            None => write_note(ui, say!(words, "setup-bad-seed"), theme::DANGER),
+            None => write_note(ui, say!(words, "setup-bad-seed"), theme::danger()),
         }
     }
 }
@@ -55,7 +55,7 @@ pub fn heading(ui: &mut Ui, title: String) {
 }
 
 pub fn note(ui: &mut Ui, note: String) {
-    write_note(ui, note, theme::QUIET);
+    write_note(ui, note, theme::quiet());
 }
 
 fn write_note(ui: &mut Ui, note: String, colour: Color32) {

@@ -6,26 +6,21 @@ use bevy_egui::{
     egui::{self, Align2, Ui, pos2, vec2},
 };
 
-use super::{backdrop, browser::Browser, games::describe, setup::quick_start, show_help, show_settings};
+use super::{backdrop, browser::Browser, games::describe, setup::quick_start};
 use crate::{
     library::Kind,
     window::{
         Command, Draw, House, Screen, art,
         game::{InPlay, Keep},
+        sheets::{Sheet, show_languages},
         store::Store,
-        widgets::{Button, canvas, column, dialog, icon, text},
+        widgets::{Button, canvas, column, icon, row_from_right, text},
     },
     words::{Words, say},
 };
 
 const LEFT: f32 = 72.0;
 const WIDTH: f32 = 360.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Help,
-    Settings,
-}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Menu)));
@@ -35,29 +30,30 @@ fn draw(
     mut contexts: EguiContexts,
     house: House,
     (mut in_play, mut browser): (InPlay, ResMut<Browser>),
-    mut page: Local<Option<Page>>,
 ) -> Result {
     let (ctx, words, House { store, commands, .. }) = (contexts.ctx_mut()?, **house.words, &house);
     let mut ui = canvas(ctx, "menu");
-    let screen = ui.max_rect();
-    backdrop::show(&ui, &house.lens, &house.scene, &house.steering, LEFT + WIDTH + 10.0);
+    let (screen, left) = (ui.max_rect(), ui.max_rect().left() + LEFT);
+    backdrop::show(&ui, &house.lens, &house.scene, &house.steering, left + WIDTH + 10.0);
     let top = screen.center().y - 352.0;
-    ui.painter().add(art::emblem(pos2(LEFT + 30.0, top + 32.0), 28.0));
+    ui.painter().add(art::emblem(pos2(left + 30.0, top + 32.0), 28.0));
     text(say!(words, "title")).bold().size(62.0).at(
         ui.painter(),
-        pos2(LEFT + 76.0, top + 30.0),
+        pos2(left + 76.0, top + 30.0),
         Align2::LEFT_CENTER,
     );
     text(say!(words, "menu-tagline")).size(17.0).quiet().wrap(WIDTH, 2).at(
         ui.painter(),
-        pos2(LEFT, top + 82.0),
+        pos2(left, top + 82.0),
         Align2::LEFT_TOP,
     );
     let credit = text(say!(words, "menu-credit")).size(12.0).quiet().wrap(WIDTH, 4);
-    credit.at(ui.painter(), pos2(LEFT, screen.bottom() - 28.0), Align2::LEFT_BOTTOM);
+    credit.at(ui.painter(), pos2(left, screen.bottom() - 28.0), Align2::LEFT_BOTTOM);
 
+    let corner = egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
+    let mut languages = row_from_right(&mut ui, "languages", corner);
     let mut ui =
-        column(&mut ui, "choices", egui::Rect::from_min_size(pos2(LEFT, top + 150.0), vec2(WIDTH, 500.0)));
+        column(&mut ui, "choices", egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)));
     let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
     let unfinished = unfinished(words, store, in_play.game());
     let fresh = unfinished.is_none();
@@ -69,7 +65,12 @@ fn draw(
         note(&mut ui, about);
         commands.send_if(clicked, command);
     }
-    if large(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh).show(&mut ui) {
+    let newcomer = fresh && store.listing.0.is_empty();
+    commands.send_if(
+        large(say!(words, "learn"), icon::STUDENT).primary(newcomer).show(&mut ui),
+        Command::Sheet(Sheet::Learn),
+    );
+    if large(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh && !newcomer).show(&mut ui) {
         commands.send(quick_start());
     }
     note(&mut ui, say!(words, "menu-quick-note"));
@@ -107,31 +108,21 @@ fn draw(
         }
     });
     ui.horizontal(|ui| {
-        for (label, icon, opens) in [
-            (say!(words, "menu-help"), icon::QUESTION, Page::Help),
-            (say!(words, "menu-settings"), icon::GEAR, Page::Settings),
-        ] {
-            *page = small(label, icon).show(ui).then_some(opens).or(*page);
-        }
+        commands.send_if(
+            small(say!(words, "reference"), icon::BOOK_OPEN).show(ui),
+            Command::Sheet(Sheet::Reference),
+        );
+        commands
+            .send_if(small(say!(words, "results"), icon::TROPHY).show(ui), Command::Sheet(Sheet::Results));
     });
-    commands
-        .send_if(small(say!(words, "menu-quit"), icon::SIGN_OUT).width(WIDTH).show(&mut ui), Command::Quit);
-
-    if let Some(open) = *page {
-        let mut done = false;
-        let dismissed = dialog(ctx, "page", if open == Page::Help { 560.0 } else { 400.0 }, |ui| {
-            match open {
-                Page::Help => show_help(ui, words, Kind::Classic),
-                Page::Settings => {
-                    text(say!(words, "menu-settings")).bold().size(24.0).show(ui);
-                    show_settings(ui, &house, None);
-                }
-            }
-            ui.add_space(8.0);
-            done = Button::new(say!(words, "close")).primary(true).width(120.0).height(36.0).show(ui);
-        });
-        *page = page.filter(|_| !done && !dismissed);
-    }
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "menu-settings"), icon::GEAR).show(ui),
+            Command::Sheet(Sheet::Settings),
+        );
+        commands.send_if(small(say!(words, "menu-quit"), icon::SIGN_OUT).show(ui), Command::Quit);
+    });
+    show_languages(&mut languages, &house);
     Ok(())
 }
 

@@ -117,8 +117,8 @@ fn draw(
                 plate(
                     ui.painter(),
                     rect,
-                    theme::INSET,
-                    if game.damage.is_some() { theme::DANGER } else { theme::INSET },
+                    theme::inset(),
+                    if game.damage.is_some() { theme::danger() } else { theme::inset() },
                 );
                 show_buttons(ui, &mut rest, (game, index + 1), words, &commands, &mut deleting);
                 show_game(ui, rest, game, words);
@@ -142,7 +142,7 @@ fn show_buttons(
     if deleting.as_ref() == Some(&game.file) {
         let keep = button(say!(words, "games-keep")).at(ui, take_right(&mut area, 64.0, 6.0));
         let delete =
-            button(say!(words, "games-really-delete")).accent(theme::DOOM).primary(true).at(ui, area);
+            button(say!(words, "games-really-delete")).accent(theme::doom()).primary(true).at(ui, area);
         commands.send_if(delete, Command::Delete(Box::new(game.clone())));
         deleting.take_if(|_| keep || delete);
         return;
@@ -175,7 +175,7 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
     two_lines(
         take_left(&mut rest, 110.0, 12.0),
         shown(say!(words, "games-date-format")),
-        theme::TEXT,
+        theme::text(),
         shown(say!(words, "games-time-format")),
     );
     if let Some(damage) = &game.damage {
@@ -184,12 +184,12 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
     let Some(summary) = &game.summary else {
         let file = game.file.file_name().unwrap_or_default().display().to_string();
         let cause = game.damage.as_ref().map(|damage| words.cause(&damage.cause)).unwrap_or_default();
-        return two_lines(rest, say!(words, "games-unreadable", file = file), theme::DANGER, cause);
+        return two_lines(rest, say!(words, "games-unreadable", file = file), theme::danger(), cause);
     };
     let (result, colour) = match summary.outcome {
-        None => (say!(words, "games-unfinished"), theme::TEXT),
-        Some(Outcome::Won) => (say!(words, "games-won"), theme::GO),
-        Some(loss) => (say!(words, "games-lost", loss = loss.name()), theme::DOOM),
+        None => (say!(words, "games-unfinished"), theme::text()),
+        Some(Outcome::Won) => (say!(words, "games-won"), theme::go()),
+        Some(loss) => (say!(words, "games-lost", loss = loss.name()), theme::doom()),
     };
     two_lines(
         take_right(&mut rest, 150.0, 12.0),
@@ -219,5 +219,5 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
         notes.title.as_ref().map(|_| players.clone()),
     ];
     let title = notes.title.as_deref().map_or(players, excerpt);
-    two_lines(rest, title, theme::TEXT, details.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    two_lines(rest, title, theme::text(), details.into_iter().flatten().collect::<Vec<_>>().join(" · "));
 }

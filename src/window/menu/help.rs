@@ -46,7 +46,7 @@ pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
     for (icon, advice) in advice {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
-            glyph(icon).size(18.0).colour(theme::GO).show(ui);
+            glyph(icon).size(18.0).colour(theme::go()).show(ui);
             text(advice).size(14.0).show(ui);
         });
     }

@@ -8,7 +8,8 @@ use crate::{
     window::{
         theme,
         widgets::{
-            choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left, take_top, text, text_box,
+            Button, choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left, take_top, text,
+            text_box,
         },
     },
     words::{Words, say},
@@ -30,11 +31,13 @@ pub struct Seats<R> {
     names: [String; 4],
     /// `None` is dealt at random.
     roles: [Option<R>; 4],
+    /// `None` in a game that the computer does not play.
+    pub computers: Option<[bool; 4]>,
 }
 
 impl<R: Copy + PartialEq> Seats<R> {
     pub fn new(all: [R; 7], look: fn(Words, R) -> RoleLook) -> Self {
-        Self { all, look, count: 2, names: Default::default(), roles: [None; 4] }
+        Self { all, look, count: 2, names: Default::default(), roles: [None; 4], computers: None }
     }
 
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = (R, Option<String>)> {
@@ -61,8 +64,8 @@ impl<R: Copy + PartialEq> Seats<R> {
             plate(
                 ui.painter(),
                 card,
-                theme::INSET,
-                self.roles[seat.index()].map_or(theme::EDGE, |role| (self.look)(words, role).tint),
+                theme::inset(),
+                self.roles[seat.index()].map_or(theme::edge(), |role| (self.look)(words, role).tint),
             );
             let (label, name) = (
                 say!(words, "setup-name", number = seat.index() + 1),
@@ -86,8 +89,23 @@ impl<R: Copy + PartialEq> Seats<R> {
             name: say!(words, "setup-dealt"),
             letter: String::new(),
             ability: say!(words, "setup-dealt-note"),
-            tint: theme::TEXT,
+            tint: theme::text(),
         };
+        if let Some(computers) = &mut self.computers {
+            let (on, rect) = (
+                &mut computers[seat.index()],
+                Align2::RIGHT_BOTTOM
+                    .align_size_within_rect(vec2(130.0, 26.0), rest.translate(vec2(0.0, -17.0))),
+            );
+            let switch = Button::new(say!(words, "computer"))
+                .name(say!(words, "computer-for", player = words.seat(seat)))
+                .icon(icon::ROBOT)
+                .accent(theme::event())
+                .primary(*on);
+            *on ^= switch
+                .hint(if *on { say!(words, "computer-off") } else { say!(words, "computer-on") })
+                .at(ui, rect);
+        }
         let (mut top, mut described) = (take_top(&mut rest, 44.0, 8.0), chosen);
         top.min.x += 246.0;
         for role in [None].into_iter().chain(self.all.map(Some)) {
@@ -101,9 +119,9 @@ impl<R: Copy + PartialEq> Seats<R> {
             )
             .on_hover_cursor(CursorIcon::PointingHand);
             let (fill, edge) = match response.hovered() {
-                _ if role == chosen => (theme::mix(theme::PANEL, theme::GO, 0.25), theme::GO),
-                true => (theme::RAISED, theme::TEXT),
-                false => (theme::RAISED, theme::EDGE),
+                _ if role == chosen => (theme::mix(theme::panel(), theme::go(), 0.25), theme::go()),
+                true => (theme::raised(), theme::text()),
+                false => (theme::raised(), theme::edge()),
             };
             plate(painter, rect, fill, edge);
             let taken = role != chosen && self.roles[..self.count].contains(&role);

@@ -28,19 +28,25 @@ struct Form {
 
 impl Default for Form {
     fn default() -> Self {
-        let seats = Seats::new(Role::ALL, |words, role| RoleLook {
+        let mut seats = Seats::new(Role::ALL, |words, role| RoleLook {
             name: words.role(role),
             letter: words.role_letter(role),
             ability: words.ability(role),
             tint: theme::role(role),
         });
+        seats.computers = Some([false; 4]);
         Self { seats, epidemics: 4, private_hands: false, seed: default() }
     }
 }
 
 impl Form {
     fn deal(&self, seed: u64) -> Command {
-        let players = self.seats.deal(seed).map(|(role, name)| WrittenPlayer::new(role, name));
+        let players = self.seats.deal(seed).zip(self.seats.computers.unwrap_or_default()).map(
+            |((role, name), computer)| WrittenPlayer {
+                computer: computer.then_some(true),
+                ..WrittenPlayer::new(role, name)
+            },
+        );
         Command::deal::<Classic>(Scenario {
             private_hands: self.private_hands.then_some(true),
             ..Scenario::dealt(seed, self.epidemics, players.collect())

@@ -55,12 +55,12 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             painter.rect(
                 Rect::from_center_size(wall.center(), door),
                 3.0,
-                theme::PALE,
-                Stroke::new(1.5, theme::SEA),
+                theme::pale(),
+                Stroke::new(1.5, theme::sea()),
                 bevy_egui::egui::StrokeKind::Outside,
             );
         } else {
-            painter.extend(Shape::dotted_line(&[a.center(), b.center()], theme::PALE, 8.0, 1.5));
+            painter.extend(Shape::dotted_line(&[a.center(), b.center()], theme::pale(), 8.0, 1.5));
         }
     }
     for (seat, player) in view.seats().zip(view.players) {
@@ -90,11 +90,11 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
 }
 
 fn paint_hull(painter: &Painter, cabin: Rect) {
-    let (skin, edge) = (theme::mix(theme::RAISED, theme::LINK, 0.25), Stroke::new(2.0, theme::LINK));
+    let (skin, edge) = (theme::mix(theme::raised(), theme::link(), 0.25), Stroke::new(2.0, theme::link()));
     for side in [-1.0, 1.0] {
         let at = |x: f32, y: f32| pos2(cabin.left() + x, cabin.center().y + y * side);
         let wing = |corners: [Pos2; 4]| {
-            Shape::convex_polygon(corners.into(), theme::INSET, Stroke::new(1.5, theme::EDGE))
+            Shape::convex_polygon(corners.into(), theme::inset(), Stroke::new(1.5, theme::edge()))
         };
         painter.add(wing([at(190.0, HALF), at(390.0, 420.0), at(520.0, 420.0), at(470.0, HALF)]));
         painter.add(wing([at(650.0, 130.0), at(770.0, 232.0), at(818.0, 232.0), at(785.0, 100.0)]));
@@ -118,7 +118,7 @@ fn paint_hull(painter: &Painter, cabin: Rect) {
 fn show_hq(ui: &Ui, cabin: Rect, desk: &Desk) {
     let (painter, view, words) = (ui.painter(), &desk.view, desk.words);
     let hq = Rect::from_center_size(cabin.left_center() - vec2(40.0, 0.0), vec2(72.0, 180.0));
-    painter.rect_filled(hq, bevy_egui::egui::CornerRadius { nw: 36, sw: 36, ne: 6, se: 6 }, theme::SEA);
+    painter.rect_filled(hq, bevy_egui::egui::CornerRadius { nw: 36, sw: 36, ne: 6, se: 6 }, theme::sea());
     text(say!(words, "rapid-hq")).bold().size(14.0).quiet().at(
         painter,
         hq.center_top() + vec2(4.0, 12.0),
@@ -127,8 +127,8 @@ fn show_hq(ui: &Ui, cabin: Rect, desk: &Desk) {
     for token in 0..view.tokens {
         let centre =
             hq.center_top() + vec2(f32::from(token % 3) * 21.0 - 20.0, 48.0 + f32::from(token / 3) * 21.0);
-        painter.circle_filled(centre, 9.5, theme::GO);
-        glyph(icon::HOURGLASS).size(12.0).colour(theme::INK).at(painter, centre, Align2::CENTER_CENTER);
+        painter.circle_filled(centre, 9.5, theme::go());
+        glyph(icon::HOURGLASS).size(12.0).colour(theme::ink()).at(painter, centre, Align2::CENTER_CENTER);
     }
     view.hq.into_iter().for_each(|face| {
         pieces::die(painter, face, hq.center_bottom() + vec2(2.0, -38.0), 32.0, 0.0, Stroke::NONE)

@@ -1,6 +1,6 @@
 //! The panel under the aircraft: whose turn it is, their dice, and what a click would spend.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::{Desk, Hold, Intent, panels, pieces, price::price, rooms::offer_button, tray};
 use crate::{
@@ -34,18 +34,18 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     }
     let line = match (plan, desk.session.hold) {
         (_, Hold::Interlude { .. }) => return,
-        (Some(Ok(moves)), _) => (price(desk, &moves), theme::GO),
+        (Some(Ok(moves)), _) => (price(desk, &moves), theme::go()),
         (Some(Err(reason)), Hold::Nothing)
             if sitting.notice.is_none()
                 && desk.pointed_at.get() != desk.session.just_made
                 && desk.pointed_at.get() != Some(Gesture::Walk(desk.view.active().room)) =>
         {
-            (reason, theme::QUIET)
+            (reason, theme::quiet())
         }
         (_, Hold::Ready) if desk.view.outcome().is_none() && sitting.notice.is_none() => {
-            (say!(desk.words, "rapid-strip-ready"), theme::TEXT)
+            (say!(desk.words, "rapid-strip-ready"), theme::text())
         }
-        _ => (latest(desk), if sitting.notice.is_some() { theme::DANGER } else { theme::TEXT }),
+        _ => (latest(desk), if sitting.notice.is_some() { theme::danger() } else { theme::text() }),
     };
     log::write_on(ui, strip, line);
 }
@@ -74,13 +74,13 @@ fn latest(desk: &Desk) -> String {
     };
     let mut lines: Vec<_> = (first..=last).map(|entry| sitting.latest_line(desk.words, entry).0).collect();
     lines.dedup();
-    lines.join(" ")
+    desk.words.paragraph(&lines)
 }
 
 fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
     let (painter, words, role) = (ui.painter(), desk.words, desk.view.active().role);
     let (tint, mut rest) = (theme::rapid_role(role), panel.shrink(10.0));
-    plate(painter, panel, theme::mix(theme::INSET, tint, 0.1), tint);
+    plate(painter, panel, theme::mix(theme::inset(), tint, 0.1), tint);
     lettered_pawn(painter, tint, words.rapid_letter(role), take_left(&mut rest, 34.0, 10.0).center(), 44.0);
     text(say!(words, "turn-of", player = &desk.session.names[desk.view.turn.active.index()]))
         .bold()
@@ -126,7 +126,10 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
         ),
         _ => (Button::new(say!(words, "end-turn")).primary(desk.view.usable().is_empty()), Intent::GoOn),
     };
-    desk.ask(button.blocked(session.sitting.review.map(|_| say!(words, "reviewing"))).at(ui, rect), intent);
+    desk.ask(
+        button.key(Key::Space).blocked(session.sitting.review.map(|_| say!(words, "reviewing"))).at(ui, rect),
+        intent,
+    );
 }
 
 fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
@@ -141,6 +144,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
     let reroll =
         Button::new(say!(words, if marked.is_empty() { "rapid-reroll-all" } else { "rapid-reroll-marked" }))
             .icon(icon::ARROWS_CLOCKWISE)
+            .key(Key::R)
             .primary(!marked.is_empty());
     offer_button(ui, take_top(&mut rest, 36.0, 5.0), desk, reroll, Gesture::Make(Move::Reroll(dice)));
     let mut row = take_bottom(&mut rest, 34.0, 0.0);
@@ -148,7 +152,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
         for face in Face::ALL.into_iter().filter(|&face| face != Face::Plane) {
             let convert = Button::new(say!(words, "rapid-convert", face = words.face(face)))
                 .icon_only(pieces::look(face).0)
-                .accent(pieces::look(face).1)
+                .accent(pieces::on_the_ground(face))
                 .primary(true);
             offer_button(
                 ui,

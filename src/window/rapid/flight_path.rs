@@ -7,7 +7,7 @@ use crate::{
     rapid::{City, Gesture, Move},
     window::{
         theme,
-        widgets::{glyph, hotspot, icon, plate, text},
+        widgets::{Aim, aimed, glyph, icon, plate, text},
     },
 };
 
@@ -28,7 +28,7 @@ fn place(board: Rect, city: City) -> Pos2 {
 pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
     let (painter, view) = (ui.painter(), &desk.view);
     let path: Vec<_> = City::all().chain(City::all().take(1)).map(|city| place(board, city)).collect();
-    painter.extend(Shape::dashed_line(&path, Stroke::new(2.0, theme::LINK), 6.0, 5.0));
+    painter.extend(Shape::dashed_line(&path, Stroke::new(2.0, theme::link()), 6.0, 5.0));
     let mut landing = None;
     for city in City::all() {
         let (chip, gesture, in_need) = (
@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             Gesture::Fly(city),
             view.face_up.contains(&city),
         );
-        let response = hotspot(ui, chip, view.kit.name(city), Sense::click());
+        let response = aimed(ui, chip, &desk.words.place(view.kit.name(city)), Sense::click(), Aim::City);
         desk.offer(&response, gesture);
         let reached = desk
             .plan(gesture)
@@ -44,28 +44,28 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             .and_then(|moves| if let Some(&Move::Fly(to, _)) = moves.last() { Some(to) } else { None });
         landing = landing.or(reached.filter(|_| response.hovered()));
         let edge = if city == view.plane {
-            theme::TEXT
+            theme::text()
         } else if reached == Some(city) {
-            theme::GO
+            theme::go()
         } else if in_need {
-            theme::DANGER
+            theme::danger()
         } else {
-            theme::EDGE
+            theme::edge()
         };
         let chip = if in_need { chip } else { chip.shrink2(vec2(0.0, 8.0)) };
         plate(
             painter,
             chip,
-            if in_need { theme::mix(theme::PANEL, theme::DANGER, 0.2) } else { theme::PANEL },
+            if in_need { theme::mix(theme::panel(), theme::danger(), 0.2) } else { theme::panel() },
             edge,
         );
-        let name = text(view.kit.name(city))
+        let name = text(desk.words.place(view.kit.name(city)))
             .bold()
             .size(13.5)
             .colour(if in_need || city == view.plane || reached == Some(city) {
-                theme::TEXT
+                theme::text()
             } else {
-                theme::QUIET
+                theme::quiet()
             })
             .fit(CHIP.x - 8.0);
         name.at(painter, chip.center() - vec2(0.0, if in_need { 11.0 } else { 0.0 }), Align2::CENTER_CENTER);
@@ -84,11 +84,11 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
     };
     landing
         .into_iter()
-        .for_each(|city| _ = painter.circle_stroke(stand(city), 17.0, Stroke::new(2.5, theme::GO)));
+        .for_each(|city| _ = painter.circle_stroke(stand(city), 17.0, Stroke::new(2.5, theme::go())));
     let goal = stand(view.plane) - board.min;
     let glide =
         |axis: usize| ui.ctx().animate_value_with_time(ui.id().with(("plane", axis)), goal[axis], 0.25);
     let centre = board.min + vec2(glide(0), glide(1));
-    painter.circle(centre, 19.0, theme::TEXT, Stroke::new(3.0, theme::SEA));
-    glyph(icon::AIRPLANE_TILT).size(26.0).colour(theme::INK).at(painter, centre, Align2::CENTER_CENTER);
+    painter.circle(centre, 19.0, theme::text(), Stroke::new(3.0, theme::sea()));
+    glyph(icon::AIRPLANE_TILT).size(26.0).colour(theme::ink()).at(painter, centre, Align2::CENTER_CENTER);
 }

@@ -1,6 +1,6 @@
 //! What is shown while the clock is stopped: the curtain, and the pause when time has run out.
 
-use bevy_egui::egui::{Align2, Context, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Key, Rect, Sense, Ui, vec2};
 
 use super::{Desk, Hold, Intent, side};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     window::{
         game::Glance,
         theme,
-        widgets::{Button, dialog, glyph, hotspot, icon, text},
+        widgets::{Aim, Button, aimed, dialog, glyph, icon, text},
     },
     words::say,
 };
@@ -26,7 +26,11 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
     text(line).size(18.0).quiet().at(painter, centre - vec2(0.0, 44.0), Align2::CENTER_CENTER);
     let place = |y, height| Rect::from_center_size(centre + vec2(0.0, y), vec2(300.0, height));
     desk.ask(
-        Button::new(say!(words, "rapid-start")).icon(icon::PLAY).primary(true).at(ui, place(24.0, 56.0)),
+        Button::new(say!(words, "rapid-start"))
+            .key(Key::Space)
+            .icon(icon::PLAY)
+            .primary(true)
+            .at(ui, place(24.0, 56.0)),
         Intent::GoOn,
     );
     desk.glance(
@@ -38,7 +42,7 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
 pub fn sense_the_handover(ui: &Ui, board: Rect, desk: &Desk) {
     if matches!(desk.session.hold, Hold::Handover(_)) {
         desk.ask(
-            hotspot(ui, board, &say!(desk.words, "rapid-board"), Sense::click()).clicked(),
+            aimed(ui, board, &say!(desk.words, "rapid-board"), Sense::click(), Aim::Cover).clicked(),
             Intent::GoOn,
         );
     }
@@ -52,7 +56,7 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
         ui.horizontal(|ui| {
             glyph(if ran_out { icon::HOURGLASS_LOW } else { icon::WARNING })
                 .size(34.0)
-                .colour(theme::DANGER)
+                .colour(theme::danger())
                 .show(ui);
             text(if ran_out { say!(words, "rapid-time-is-up") } else { say!(words, "rapid-crisis") })
                 .bold()
@@ -60,7 +64,8 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                 .show(ui);
         });
         for (index, entry) in entries().filter(|(_, entry)| entry.what != Happening::Restarted) {
-            let colour = if matches!(entry.what, Happening::Crisis(_)) { theme::EVENT } else { theme::TEXT };
+            let colour =
+                if matches!(entry.what, Happening::Crisis(_)) { theme::event() } else { theme::text() };
             text(sitting.latest_line(words, index).0).size(17.0).colour(colour).show(ui);
             if let Happening::NewCity(city) = entry.what {
                 let (_, card) = ui.allocate_space(vec2(300.0, side::CARD));
@@ -71,7 +76,7 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
         match (view.turn.step, desk.session.hold) {
             (Step::Crisis(crisis), _) => {
                 if entries().count() == 0 {
-                    text(words.trouble(crisis, view.kit)).size(17.0).colour(theme::EVENT).show(ui);
+                    text(words.trouble(crisis, view.kit)).size(17.0).colour(theme::event()).show(ui);
                 }
                 text(say!(words, "rapid-choose")).bold().quiet().show(ui);
                 for chosen in view.crisis_choices(crisis) {
@@ -85,6 +90,7 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                 _ = ui.horizontal(|ui| {
                     desk.ask(
                         Button::new(say!(words, "rapid-go-now"))
+                            .key(Key::Space)
                             .icon(icon::PLAY)
                             .primary(true)
                             .width(180.0)
@@ -117,8 +123,8 @@ fn label(desk: &Desk, chosen: Move) -> String {
             supply = words.face(supply.face()),
             count = desk.view.bay.iter().filter(|&held| held == supply).count()
         ),
-        Move::Evacuate(city) => say!(words, "rapid-choice-evacuate", city = kit.name(city)),
-        Move::Cover(city) => say!(words, "rapid-choice-cover", city = kit.name(city)),
+        Move::Evacuate(city) => say!(words, "rapid-choice-evacuate", city = words.place(kit.name(city))),
+        Move::Cover(city) => say!(words, "rapid-choice-cover", city = words.place(kit.name(city))),
         other => other.written(kit),
     }
 }

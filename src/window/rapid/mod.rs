@@ -10,6 +10,7 @@ mod price;
 mod rooms;
 mod session;
 mod side;
+mod sounds;
 mod tray;
 
 use std::cell::Cell;
@@ -23,11 +24,13 @@ pub use session::Session;
 use session::{Hold, Intent};
 
 use super::{
-    Draw, Frame, House, Outbox, Screen,
+    Draw, Frame, House, Language, Outbox, Screen,
     alerts::Alerts,
     game::{Glance, gauges, log},
     map::Scene,
     pacing::Pace,
+    sheets::OpenSheet,
+    sound::Sound,
     store::Store,
     theme,
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
@@ -100,20 +103,23 @@ fn play(
     mut session: ResMut<Session>,
     (intents, alerts): (Res<Outbox<Intent>>, Res<Alerts>),
     mut focus: MessageReader<WindowFocused>,
-    store: Res<Store>,
+    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    sheet: Res<OpenSheet>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
 ) {
     let mut intents = intents.take();
-    if focus.read().last().is_some_and(|change| !change.focused) || alerts.is_showing() {
+    if focus.read().last().is_some_and(|change| !change.focused) || alerts.is_showing() || sheet.0.is_some() {
         intents.extend(session.is_counting().then_some(Intent::Glance(Glance::Pause(true))));
     }
-    let asked = !intents.is_empty();
+    let (asked, before) = (!intents.is_empty(), session.seconds());
+    session.speak(**words);
     // Real time, which unlike the game's is never held back by a slow frame.
     if session.update(intents, time.delta_secs(), store.settings.handover) || asked {
         pace.keep_drawing();
     }
-    session.sitting.keeper.save_if_changed(&store.scribe);
+    session.sound(before).into_iter().for_each(|sound| sounds.send(sound));
+    session.sitting.keeper.save_if_changed(&store);
 }
 
 fn draw(
@@ -135,7 +141,7 @@ fn draw(
     let mut ui = canvas(ctx, "rapid");
     let mut board = ui.max_rect();
     if session.hides_the_board() {
-        ui.painter().rect_filled(board, 0.0, theme::SEA);
+        ui.painter().rect_filled(board, 0.0, theme::sea());
         interlude::show_curtain(&ui, board, &desk);
     } else {
         let (top, bottom) =

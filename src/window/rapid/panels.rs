@@ -52,7 +52,7 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
     ] {
         let block = take_left(&mut rest, 164.0, 8.0);
         gauges::heading(painter, block, title, alarm);
-        text(figure).bold().size(15.0).colour(alarm.unwrap_or(theme::TEXT)).fit(block.width()).at(
+        text(figure).bold().size(15.0).colour(alarm.unwrap_or(theme::text())).fit(block.width()).at(
             painter,
             block.left_bottom() - vec2(0.0, 13.0),
             Align2::LEFT_CENTER,
@@ -97,8 +97,8 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match what {
             Happening::TurnBegan => Some(Mark::Turn(theme::rapid_role(view.active().role))),
-            Happening::TokenPaid => Some(Mark::Sign(icon::HOURGLASS_LOW, theme::DANGER)),
-            Happening::Delivered { .. } => Some(Mark::Sign(icon::PACKAGE, theme::GO)),
+            Happening::TokenPaid => Some(Mark::Sign(icon::HOURGLASS_LOW, theme::danger())),
+            Happening::Delivered { .. } => Some(Mark::Sign(icon::PACKAGE, theme::go())),
             _ => None,
         };
         Stop { entry, mark }
@@ -132,14 +132,14 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
     let body = |ui: &mut Ui| {
         let supplied = |entry: &Entry| {
             if let Happening::Delivered { city, urgent: false, .. } = entry.what {
-                Some(view.kit.name(city).into())
+                Some(words.place(view.kit.name(city)))
             } else {
                 None
             }
         };
         let cities: Vec<_> = sitting.journal().iter().filter_map(supplied).collect();
         let all = cities.len() + view.face_up.len() + usize::from(view.deck);
-        let colour = if cities.is_empty() { theme::QUIET } else { theme::GO };
+        let colour = if cities.is_empty() { theme::quiet() } else { theme::go() };
         text(say!(words, "rapid-supplied", count = cities.len(), all = all, cities = words.list(cities)))
             .size(16.0)
             .colour(colour)

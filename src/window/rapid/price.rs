@@ -38,7 +38,7 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
         (Some(&Move::Fly(city, _)), _) => Some(say!(
             words,
             "rapid-price-fly",
-            city = view.kit.name(city),
+            city = words.place(view.kit.name(city)),
             count = moves.iter().map(|chosen| chosen.dice().len()).sum::<u8>()
         )),
         (Some(&Move::Activate(returning)), Some(supply)) => {
@@ -60,9 +60,9 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
             Some(say!(words, "rapid-price-recycle", count = view.reward(room).min(view.waste)))
         }
         (Some(Move::Activate(_)), None) => {
-            Some(say!(words, "rapid-price-deliver", city = view.kit.name(view.plane)))
+            Some(say!(words, "rapid-price-deliver", city = words.place(view.kit.name(view.plane))))
         }
         _ => None,
     };
-    walk.into_iter().chain(deed).collect::<Vec<_>>().join(" ")
+    words.paragraph(&walk.into_iter().chain(deed).collect::<Vec<_>>())
 }

@@ -1,13 +1,15 @@
 //! One room: its crates, its groups of die spaces with their rewards, and its two buttons.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Desk, Intent, pieces};
 use crate::{
     rapid::{Gesture, Move, Room, SPACES},
     window::{
         theme,
-        widgets::{Button, glyph, hotspot, icon, plate, take_bottom, take_left, take_top, text},
+        widgets::{
+            Button, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top, targets, text,
+        },
     },
     words::say,
 };
@@ -25,11 +27,11 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
     let response = hotspot(ui, rect, &words.room(room), Sense::click());
     desk.offer(&response, Gesture::Walk(room));
     let edge = match desk.can(Gesture::Walk(room)) {
-        true if response.hovered() => theme::GO,
+        true if response.hovered() => theme::go(),
         _ if room == view.active().room => theme::rapid_role(view.active().role),
-        _ => theme::mix(theme::PANEL, tint, 0.25),
+        _ => theme::mix(theme::panel(), tint, 0.25),
     };
-    plate(painter, rect, theme::mix(theme::PANEL, tint, 0.09), edge);
+    plate(painter, rect, theme::mix(theme::panel(), tint, 0.09), edge);
     let mut rest = rect.shrink(6.0);
     let title = take_top(&mut rest, 20.0, 6.0);
     glyph(sign).size(17.0).colour(tint).at(painter, title.left_center(), Align2::LEFT_CENTER);
@@ -57,7 +59,7 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
         None => {}
     }
     if rest.height() > 80.0 {
-        glyph(sign).size(84.0).colour(theme::mix(theme::PANEL, tint, 0.2)).at(
+        glyph(sign).size(84.0).colour(theme::mix(theme::panel(), tint, 0.2)).at(
             painter,
             rest.center(),
             Align2::CENTER_CENTER,
@@ -80,7 +82,10 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
         );
         let (gesture, name) =
             (Gesture::Fill(room, end), say!(words, "rapid-group", number = number, room = words.room(room)));
-        let response = hotspot(ui, group.expand2(vec2(gap / 2.0, 4.0)), &name, Sense::click());
+        // The key is for the furthest group of the player's own room that the dice can fill.
+        let furthest = || view.kit.group_ends(room).filter(|&end| desk.can(Gesture::Fill(room, end))).last();
+        let key = (room == view.active().room && furthest() == Some(end)).then_some(Key::F);
+        let response = keyed(ui, group.expand2(vec2(gap / 2.0, 4.0)), &name, key);
         desk.offer(&response, gesture);
         let placed: u8 = desk
             .plan(gesture)
@@ -90,14 +95,14 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
             .sum();
         let reachable = filled < end && placed > 0 && view.filled_for_assigning(room) + placed > end - size;
         let edge = if reachable {
-            Stroke::new(if response.hovered() { 3.0 } else { 2.0 }, theme::GO)
+            Stroke::new(if response.hovered() { 3.0 } else { 2.0 }, theme::go())
         } else {
-            Stroke::new(1.0, theme::LINK)
+            Stroke::new(1.0, theme::link())
         };
         painter.rect(
             group,
             5.0,
-            if reachable { theme::mix(theme::SEA, theme::GO, 0.18) } else { theme::SEA },
+            if reachable { theme::mix(theme::sea(), theme::go(), 0.18) } else { theme::sea() },
             edge,
             StrokeKind::Middle,
         );
@@ -106,7 +111,7 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
                 group.left_center() + vec2((SPACE + 1.0) * (f32::from(space + size - end) + 0.5), 0.0);
             match space.checked_sub(skipped).map(|die| view.assigned[room as usize].get(usize::from(die))) {
                 None => {
-                    _ = glyph(icon::CHECK_FAT).size(15.0).colour(theme::GO).at(
+                    _ = glyph(icon::CHECK_FAT).size(15.0).colour(theme::go()).at(
                         painter,
                         centre,
                         Align2::CENTER_CENTER,
@@ -123,13 +128,13 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
                 Some(None) => {
                     _ = glyph(room.face().map_or(icon::NOT_EQUALS, |face| pieces::look(face).0))
                         .size(15.0)
-                        .colour(theme::LINK)
+                        .colour(theme::link())
                         .at(painter, centre, Align2::CENTER_CENTER)
                 }
             }
             let reward = facts.rewards[usize::from(space) + 1];
             if reward > 0 {
-                let colour = if filled == space + 1 { theme::GO } else { theme::QUIET };
+                let colour = if filled == space + 1 { theme::go() } else { theme::quiet() };
                 let label = say!(
                     words,
                     if room == Room::Recycling { "rapid-reward-waste" } else { "rapid-reward-crates" },
@@ -157,6 +162,7 @@ fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
             .primary(room != Room::Recycling || desk.view.waste > 0),
         Gesture::Activate(room),
     );
+    targets::bind_the_last(ui.ctx(), (room == desk.view.active().room).then_some(Key::A));
 }
 
 pub fn offer_button(ui: &Ui, rect: Rect, desk: &Desk, button: Button, gesture: Gesture) {
@@ -170,7 +176,7 @@ fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
     for place in 0..desk.view.kit.bay {
         let centre = rect.center() + vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0) * 35.0;
         let slot = Rect::from_center_size(centre, Vec2::splat(31.0));
-        painter.rect(slot, 3.0, theme::SEA, Stroke::new(1.0, theme::EDGE), StrokeKind::Inside);
+        painter.rect(slot, 3.0, theme::sea(), Stroke::new(1.0, theme::edge()), StrokeKind::Inside);
         let Some(supply) = crates.next() else { continue };
         let name =
             say!(desk.words, "rapid-crate", number = place + 1, supply = desk.words.face(supply.face()));
@@ -182,7 +188,7 @@ fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
         );
         pieces::crate_at(painter, supply, centre, 31.0, true);
         if desk.session.marks[1] >> place & 1 == 1 {
-            painter.rect_stroke(slot, 3.0, Stroke::new(3.0, theme::TEXT), StrokeKind::Middle);
+            painter.rect_stroke(slot, 3.0, Stroke::new(3.0, theme::text()), StrokeKind::Middle);
         }
     }
 }

@@ -90,6 +90,13 @@ impl Session {
         }
     }
 
+    pub(super) fn speak(&mut self, words: Words) {
+        if words.locale != self.words.locale {
+            (self.words, self.names, self.sitting.notice) =
+                (words, words.seat_names(self.sitting.keeper.record.history.start().names().iter()), None);
+        }
+    }
+
     pub(super) fn actual(&self) -> View {
         self.sitting.keeper.record.history.view()
     }
@@ -216,7 +223,9 @@ impl Session {
         for intent in intents {
             self.sitting.notice = self.handle(intent).err();
         }
-        if self.is_open() && matches!(self.hold, Hold::Handover(left) if left <= 0.0 || !handover) {
+        if self.is_open()
+            && matches!(self.hold, Hold::Handover(left) if left <= 0.0 || !(handover || self.sitting.keeper.is_guided()))
+        {
             self.resume(true);
             self.deaf = if handover { LATE_CLICK } else { DOUBLE_CLICK };
         }
@@ -282,7 +291,9 @@ impl Session {
     fn handle(&mut self, intent: Intent) -> Result<(), String> {
         match (intent, self.hold) {
             (Intent::Do(gesture), _) => {
-                self.make(&self.plan(gesture)?).map_err(|refusal| self.words.rapid_refusal(refusal))?;
+                let moves = self.plan(gesture)?;
+                self.sitting.keeper.check_the_guide(&moves, self.words)?;
+                self.make(&moves).map_err(|refusal| self.words.rapid_refusal(refusal))?;
                 self.just_made = Some(gesture);
             }
             (Intent::GoOn, _) if self.deaf > 0.0 || !self.is_open() => {}

@@ -7,7 +7,7 @@ use crate::{
     rapid::{City, Crates, Gesture, Move, View},
     window::{
         theme,
-        widgets::{Button, column, glyph, hotspot, icon, panel, plate, take_top, text},
+        widgets::{Button, column, explain, glyph, hotspot, icon, panel, plate, take_top, text},
     },
     words::{Words, say},
 };
@@ -17,7 +17,9 @@ pub const CARD: f32 = 72.0;
 pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
     let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
     panel(ui, side, "side");
-    show_timer(ui.painter(), take_top(&mut side, 132.0, 0.0).shrink(10.0), desk);
+    let timer = take_top(&mut side, 132.0, 0.0).shrink(10.0);
+    show_timer(ui.painter(), timer, desk);
+    explain(ui, timer, &say!(words, "rapid-timer-hint"));
     if sitting.log {
         let about = |index: usize| (theme::rapid_role(sitting.journal()[index].view.active().role), None);
         return desk.glance(sitting.show_log(ui, side, desk.house, sitting.journal().len() - 1, about));
@@ -25,8 +27,8 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
     let mut rest = side.shrink2(vec2(10.0, 0.0));
     if let Some(crisis) = view.crisis {
         let (card, painter) = (take_top(&mut rest, 68.0, 8.0), ui.painter());
-        plate(painter, card, theme::mix(theme::PANEL, theme::EVENT, 0.15), theme::EVENT);
-        text(words.crisis(crisis)).bold().size(15.0).colour(theme::EVENT).at(
+        plate(painter, card, theme::mix(theme::panel(), theme::event(), 0.15), theme::event());
+        text(words.crisis(crisis)).bold().size(15.0).colour(theme::event()).at(
             painter,
             card.min + vec2(10.0, 7.0),
             Align2::LEFT_TOP,
@@ -57,7 +59,12 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
         for city in cities {
             let (_, card) = ui.allocate_space(vec2(ui.available_width(), CARD));
             desk.offer(
-                &hotspot(ui, card, &say!(words, "held-card", card = view.kit.name(city)), Sense::click()),
+                &hotspot(
+                    ui,
+                    card,
+                    &say!(words, "held-card", card = words.place(view.kit.name(city))),
+                    Sense::click(),
+                ),
                 Gesture::Fly(city),
             );
             paint_card(ui.painter(), card, view, city, words);
@@ -68,14 +75,14 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
 /// A city's card, with its crates ticked off against the cargo bay.
 pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words: Words) {
     let (ready, distance) = (view.needs(city).without(view.bay).is_empty(), view.plane.distance(city));
-    plate(painter, card, theme::INSET, if ready { theme::GO } else { theme::EDGE });
+    plate(painter, card, theme::inset(), if ready { theme::go() } else { theme::edge() });
     let away = text(say!(words, "rapid-away", count = distance)).colour(if distance == 0 {
-        theme::GO
+        theme::go()
     } else {
-        theme::QUIET
+        theme::quiet()
     });
     let away = away.at(painter, card.right_top() + vec2(-10.0, 16.0), Align2::RIGHT_CENTER);
-    text(view.kit.name(city)).bold().size(17.0).fit(away.left() - card.left() - 16.0).at(
+    text(words.place(view.kit.name(city))).bold().size(17.0).fit(away.left() - card.left() - 16.0).at(
         painter,
         card.min + vec2(10.0, 16.0),
         Align2::LEFT_CENTER,
@@ -89,11 +96,11 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
         bay[supply] -= u8::from(aboard);
         pieces::crate_at(painter, supply, centre, 31.0, aboard);
         for (shown, sign, colour, corner) in [
-            (aboard, icon::CHECK_CIRCLE, theme::GO, vec2(13.0, 11.0)),
-            (urgent, icon::WARNING_CIRCLE, theme::DANGER, vec2(-13.0, -11.0)),
+            (aboard, icon::CHECK_CIRCLE, theme::go(), vec2(13.0, 11.0)),
+            (urgent, icon::WARNING_CIRCLE, theme::danger(), vec2(-13.0, -11.0)),
         ] {
             if shown {
-                painter.circle_filled(centre + corner, 8.0, theme::SEA);
+                painter.circle_filled(centre + corner, 8.0, theme::sea());
                 glyph(sign).size(16.0).colour(colour).at(painter, centre + corner, Align2::CENTER_CENTER);
             }
         }
@@ -114,12 +121,17 @@ fn show_timer(painter: &Painter, rect: Rect, desk: &Desk) {
     let left =
         seconds.map_or(view.turn.time_left.into(), |seconds| seconds * 10.0) / f32::from(view.timer.full());
     let (colour, size, beat) = match seconds.unwrap_or(f32::from(view.turn.time_left) * 25.0) {
-        _ if view.outcome().is_some() => (theme::QUIET, 68.0, 0.0),
-        seconds @ ..10.0 => (theme::DOOM, 84.0, 0.12 + 0.3 * seconds.fract()),
-        ..30.0 => (theme::DANGER, 76.0, 0.12),
-        _ => (theme::TEXT, 68.0, 0.0),
+        _ if view.outcome().is_some() => (theme::quiet(), 68.0, 0.0),
+        seconds @ ..10.0 => (theme::doom(), 84.0, 0.12 + 0.3 * (1.0 - theme::motion(1.0 - seconds.fract()))),
+        ..30.0 => (theme::danger(), 76.0, 0.12),
+        _ => (theme::text(), 68.0, 0.0),
     };
-    plate(painter, rect, theme::mix(theme::SEA, colour, beat), if beat > 0.0 { colour } else { theme::EDGE });
+    plate(
+        painter,
+        rect,
+        theme::mix(theme::sea(), colour, beat),
+        if beat > 0.0 { colour } else { theme::edge() },
+    );
     let centre = rect.center() - vec2(0.0, 8.0);
     let digits = |digits: &str| text(digits).bold().size(size).colour(colour);
     match reading(desk).split_once(':') {
@@ -138,6 +150,6 @@ fn show_timer(painter: &Painter, rect: Rect, desk: &Desk) {
         }
     }
     let bar = rect.shrink(10.0).with_min_y(rect.bottom() - 16.0);
-    painter.rect_filled(bar, 3.0, theme::EDGE);
+    painter.rect_filled(bar, 3.0, theme::edge());
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * left), 3.0, colour);
 }

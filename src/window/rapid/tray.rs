@@ -1,13 +1,13 @@
 //! The dice of the player on turn, each with what the gesture under the pointer would do with it.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::{Desk, Hold, Intent, pieces};
 use crate::{
     rapid::{Face, Handful, Happening, Move},
     window::{
         art, theme,
-        widgets::{hotspot, plate, text},
+        widgets::{keyed, plate, targets::number_key, text},
     },
     words::say,
 };
@@ -18,7 +18,7 @@ const TUMBLE: f32 = 0.35;
 
 pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a Move>) {
     let (painter, words, view, session) = (ui.painter(), desk.words, &desk.view, desk.session);
-    plate(painter, tray, theme::SEA, theme::EDGE);
+    plate(painter, tray, theme::sea(), theme::edge());
     if let (Hold::Handover(left), None) = (session.hold, session.sitting.review) {
         let line = say!(
             words,
@@ -37,10 +37,10 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
     let mut fates: Vec<(Handful, Color32, String)> = Vec::new();
     for chosen in plan {
         let (colour, fate) = match chosen {
-            Move::Walk(..) => (theme::DANGER, say!(words, "rapid-fate-walk")),
-            Move::Fly(..) => (theme::GO, say!(words, "rapid-fate-fly")),
-            Move::Reroll(_) => (theme::EVENT, say!(words, "rapid-fate-reroll")),
-            _ => (theme::GO, say!(words, "rapid-fate-use")),
+            Move::Walk(..) => (theme::danger(), say!(words, "rapid-fate-walk")),
+            Move::Fly(..) => (theme::go(), say!(words, "rapid-fate-fly")),
+            Move::Reroll(_) => (theme::event(), say!(words, "rapid-fate-reroll")),
+            _ => (theme::go(), say!(words, "rapid-fate-use")),
         };
         fates.extend(chosen.dice().dice().map(|die| (die, colour, fate.clone())));
     }
@@ -69,7 +69,7 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
         );
         let name = say!(words, "express-die", number = place + 1, face = words.face(face));
         desk.ask(
-            hotspot(ui, Rect::from_center_size(home, Vec2::splat(DIE + 12.0)), &name, Sense::click())
+            keyed(ui, Rect::from_center_size(home, Vec2::splat(DIE + 12.0)), &name, number_key(place))
                 .on_hover_cursor(CursorIcon::PointingHand)
                 .clicked(),
             Intent::MarkDie(place),
@@ -81,12 +81,12 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
             .position(|(other, ..)| *other == die)
             .map(|index| fates.remove(index))
             .map(|(_, colour, fate)| (fate, colour));
-        let label = fate.or(marked.then(|| (say!(words, "rapid-marked"), theme::TEXT)));
+        let label = fate.or(marked.then(|| (say!(words, "rapid-marked"), theme::text())));
         if let Some((_, colour)) = label {
-            painter.add(art::die(home, DIE + 12.0, 0.0, theme::SEA, Stroke::new(3.0, colour)));
+            painter.add(art::die(home, DIE + 12.0, 0.0, theme::sea(), Stroke::new(3.0, colour)));
         }
         pieces::die(painter, face, home + offset * 0.4, DIE, angle * 0.3, Stroke::NONE);
-        if let Some((label, colour)) = label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::QUIET))) {
+        if let Some((label, colour)) = label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::quiet()))) {
             text(label).bold().size(12.0).colour(colour).at(
                 painter,
                 home + vec2(0.0, 42.0),
@@ -108,10 +108,14 @@ fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
         frame.center_bottom() - vec2(0.0, 92.0),
         vec2(130.0 + 42.0 * faces.len() as f32, 54.0),
     );
-    crate::window::widgets::floating_plate(painter, rect, if count > 0 { theme::DANGER } else { theme::GO });
+    crate::window::widgets::floating_plate(
+        painter,
+        rect,
+        if count > 0 { theme::danger() } else { theme::go() },
+    );
     for (place, &face) in faces.iter().enumerate() {
         let rim = if desk.view.kit.circled.contains(&face) {
-            Stroke::new(4.0, theme::DANGER)
+            Stroke::new(4.0, theme::danger())
         } else {
             Stroke::NONE
         };

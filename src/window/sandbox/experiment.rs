@@ -88,7 +88,7 @@ fn draw(
     let Some(chosen) = laboratory.chosen() else { return Ok(()) };
     let marks = house.marks(&ui);
     marks.ghost(&chosen.example.chain);
-    marks.ring(chosen.example.city(), 3.5, theme::TEXT);
+    marks.ring(chosen.example.city(), 3.5, theme::text());
     crate::window::theatre::presenter_button(&ui, &house);
     panel(&ui, dock, "chart");
     let mut rest = dock.shrink(18.0);
@@ -112,7 +112,7 @@ fn draw(
         mean = mean,
         share = words.percent(chosen.losing_share.into())
     );
-    text(result).size(18.0).colour(theme::SPILL).show(&mut about);
+    text(result).size(18.0).colour(theme::spill()).show(&mut about);
     show_chart(&ui, rest, &laboratory, chosen, &house, &slides);
     slides.send_if(FORWARD_KEYS.into_iter().any(|key| pressed(ctx, key)), Slide(laboratory.step + 1));
     slides.send_if(
@@ -144,14 +144,14 @@ fn show_chart(
             .iter()
             .take(laboratory.furthest + 1)
             .map(|result| (result.density, result.mean_chain)),
-        theme::DANGER,
+        theme::danger(),
     );
     let (point, y) = (plot.point(chosen.density, chosen.mean_chain), foot.top() + 14.0);
-    painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::GO));
-    painter.circle(point, 6.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
-    painter.hline(plot.area.x_range(), y, Stroke::new(5.0, theme::EDGE));
-    painter.hline(plot.area.left()..=point.x, y, Stroke::new(5.0, theme::GO));
-    painter.circle(pos2(point.x, y), 10.0, theme::GO, Stroke::new(2.0, theme::PANEL));
+    painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::go()));
+    painter.circle(point, 6.0, theme::text(), Stroke::new(2.0, theme::panel()));
+    painter.hline(plot.area.x_range(), y, Stroke::new(5.0, theme::edge()));
+    painter.hline(plot.area.left()..=point.x, y, Stroke::new(5.0, theme::go()));
+    painter.circle(pos2(point.x, y), 10.0, theme::go(), Stroke::new(2.0, theme::panel()));
     text(say!(words, "experiment-x")).bold().quiet().at(
         painter,
         pos2(plot.area.center().x, y) + vec2(0.0, 13.0),

@@ -94,18 +94,18 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
             .map_or_else(players, |pile: Pile| sandbox.sketch.pile(pile).iter().copied().map(Some).collect());
         for (place, city) in stacked.into_iter().enumerate().filter_map(|(place, city)| Some((place, city?)))
         {
-            marks.ring(city, 2.4, theme::EVENT);
-            marks.badge(city, place + 1, theme::EVENT);
+            marks.ring(city, 2.4, theme::event());
+            marks.badge(city, place + 1, theme::event());
         }
     }
     for (city, response) in map::sense_cities(ui, &house.lens, &house.scene, words) {
         edits.send_if(response.clicked(), Edit::Click(city));
         edits.send_if(response.secondary_clicked(), Edit::RightClick(city));
         if response.hovered() {
-            marks.ring(city, 2.5, theme::TEXT);
+            marks.ring(city, 2.5, theme::text());
             if let Some(story) = Story::of_full_city(&sandbox.view, city) {
                 marks.ghost(&story.chain);
-                marks.note(city, say!(words, "outbreak-count", count = story.outbreaks()), theme::DANGER);
+                marks.note(city, say!(words, "outbreak-count", count = story.outbreaks()), theme::danger());
             }
         }
     }

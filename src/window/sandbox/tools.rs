@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
         (Tool::Infect, say!(words, "tool-infect"), say!(words, "tool-infect-hint"), icon::VIRUS),
     ] {
         let chosen = discriminant(&tool) == discriminant(&sandbox.tool);
-        let accent = if tool == Tool::Infect { theme::DANGER } else { theme::GO };
+        let accent = if tool == Tool::Infect { theme::danger() } else { theme::go() };
         edits.send_if(
             Button::new(label)
                 .icon_above(icon)
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
         );
         if chosen {
             let (line, colour) =
-                sandbox.notice.clone().map_or((hint, theme::TEXT), |notice| (notice, theme::DANGER));
+                sandbox.notice.clone().map_or((hint, theme::text()), |notice| (notice, theme::danger()));
             let at = rest.left_top() + vec2(410.0, -33.0);
             text(line).size(15.0).colour(colour).wrap(rest.right() - at.x, 2).at(
                 ui.painter(),
@@ -124,7 +124,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
         }
         Tool::Cards(pile) => {
             PILES.into_iter().for_each(|pile| {
-                option(Button::new(pile_name(pile, words)).accent(theme::EVENT), Tool::Cards(pile))
+                option(Button::new(pile_name(pile, words)).accent(theme::event()), Tool::Cards(pile))
             });
             ui.add_space(12.0);
             let empty = cards_in(sandbox, pile, words).is_empty().then(|| say!(words, "sandbox-shuffled"));
@@ -151,7 +151,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
 fn show_actions(ui: &Ui, mut rest: Rect, house: &House, edits: &Outbox<Edit>) {
     let words = **house.words;
     let mut first = take_top(&mut rest, 42.0, 6.0);
-    let epidemic = Button::new(say!(words, "sandbox-epidemic")).icon(icon::BIOHAZARD).accent(theme::DANGER);
+    let epidemic = Button::new(say!(words, "sandbox-epidemic")).icon(icon::BIOHAZARD).accent(theme::danger());
     edits.send_if(epidemic.at(ui, take_left(&mut first, 190.0, 6.0)), Edit::Epidemic);
     house.commands.send_if(
         Button::new(say!(words, "sandbox-experiment")).icon(icon::CHART_LINE_UP).at(ui, first),

@@ -24,10 +24,10 @@ const INDENT: f32 = 14.0;
 /// The colour in which a contact is told.
 pub fn tone(effect: Effect) -> Color32 {
     match effect {
-        Effect::Infected | Effect::Blocked(crate::outbreak::Shield::Already) => theme::QUIET,
-        Effect::Tipped => theme::DANGER,
-        Effect::Blocked(_) => theme::GO,
-        Effect::Exhausted => theme::DOOM,
+        Effect::Infected | Effect::Blocked(crate::outbreak::Shield::Already) => theme::quiet(),
+        Effect::Tipped => theme::danger(),
+        Effect::Blocked(_) => theme::go(),
+        Effect::Exhausted => theme::doom(),
     }
 }
 
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
     let subtitle = match theatre.trying {
         Some(index) => {
             text(say!(words, "theatre-what-if", change = theatre.what_ifs[index].change.label(words)))
-                .colour(theme::GO)
+                .colour(theme::go())
         }
         None if cards > 1 => {
             text(say!(words, "theatre-card-of", card = story.card(words), number = card, all = cards)).quiet()
@@ -93,20 +93,20 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
             let corner = pos2(cause.left() + 6.0, rect.top() + HEAD / 2.0);
             painter.line(
                 vec![pos2(corner.x, cause.bottom()), corner, pos2(rect.left(), corner.y)],
-                Stroke::new(1.5, theme::LINK),
+                Stroke::new(1.5, theme::link()),
             );
         }
         causes.push(rect);
         let (fill, edge) = match response.on_hover_cursor(CursorIcon::PointingHand).hovered() {
-            _ if step == theatre.step => (theme::mix(theme::INSET, theme::DANGER, 0.1), theme::DANGER),
-            true => (theme::RAISED, theme::LINK),
-            false => (theme::INSET, theme::INSET),
+            _ if step == theatre.step => (theme::mix(theme::inset(), theme::danger(), 0.1), theme::danger()),
+            true => (theme::raised(), theme::link()),
+            false => (theme::inset(), theme::inset()),
         };
         plate(painter, rect, fill, edge);
         let (disc, number, ink) = if step <= theatre.step {
-            (theme::DANGER, theme::INK, theme::TEXT)
+            (theme::danger(), theme::ink(), theme::text())
         } else {
-            (theme::RAISED, theme::QUIET, theme::QUIET)
+            (theme::raised(), theme::quiet(), theme::quiet())
         };
         let (centre, left) = (rect.left_top() + vec2(21.0, HEAD / 2.0), rect.left() + 41.0);
         painter.circle_filled(centre, 12.0, disc);
@@ -166,15 +166,15 @@ fn show_what_ifs(ui: &Ui, mut rest: Rect, theatre: &Theatre, words: Words, cues:
         let response = hotspot(ui, rect, &label, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         cues.send_if(response.clicked(), Cue::Try((!chosen).then_some(index)));
         let edge = if chosen {
-            theme::GO
+            theme::go()
         } else if response.hovered() {
-            theme::TEXT
+            theme::text()
         } else {
-            theme::EDGE
+            theme::edge()
         };
-        plate(painter, rect, theme::mix(theme::RAISED, theme::GO, if chosen { 0.15 } else { 0.0 }), edge);
+        plate(painter, rect, theme::mix(theme::raised(), theme::go(), if chosen { 0.15 } else { 0.0 }), edge);
         let result =
-            text(say!(words, "outbreak-count", count = what_if.story.outbreaks())).bold().colour(theme::GO);
+            text(say!(words, "outbreak-count", count = what_if.story.outbreaks())).bold().colour(theme::go());
         let result = result.at(painter, rect.right_center() - vec2(9.0, 0.0), Align2::RIGHT_CENTER);
         text(label).size(13.5).fit(result.left() - rect.left() - 15.0).at(
             painter,

@@ -68,13 +68,13 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
         let wanted = (((pointer.x - track.left()) / pitch).round().max(0.0) as usize).min(last);
         cues.send_if(wanted != theatre.step, Cue::Seek(wanted));
     }
-    painter.line_segment([place(0), place(last)], Stroke::new(4.0, theme::EDGE));
-    painter.line_segment([place(0), place(theatre.step)], Stroke::new(4.0, theme::DANGER));
+    painter.line_segment([place(0), place(last)], Stroke::new(4.0, theme::edge()));
+    painter.line_segment([place(0), place(theatre.step)], Stroke::new(4.0, theme::danger()));
     for step in (0..=last).filter(|&step| pitch > 24.0 || step % 5 == 0 || step == theatre.step) {
         let (radius, colour) = match step.cmp(&theatre.step) {
-            std::cmp::Ordering::Less => (5.0, theme::DANGER),
-            std::cmp::Ordering::Equal => (8.5, theme::TEXT),
-            std::cmp::Ordering::Greater => (5.0, theme::LINK),
+            std::cmp::Ordering::Less => (5.0, theme::danger()),
+            std::cmp::Ordering::Equal => (8.5, theme::text()),
+            std::cmp::Ordering::Greater => (5.0, theme::link()),
         };
         painter.circle_filled(place(step), radius, colour);
         let label = if step == 0 {

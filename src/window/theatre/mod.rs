@@ -15,6 +15,7 @@ pub use stage::scene_of;
 use super::{
     Command, Draw, Frame, House, Outbox, Screen,
     pacing::Pace,
+    sound::Sound,
     store::Store,
     widgets::{canvas, pressed, take_bottom, take_right},
 };
@@ -34,10 +35,11 @@ pub fn plugin(app: &mut App) {
 fn run(
     mut theatre: ResMut<Theatre>,
     (cues, commands): (Res<Outbox<Cue>>, Res<Outbox<Command>>),
-    store: Res<Store>,
+    (store, sounds): (Res<Store>, Res<Outbox<Sound>>),
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) {
+    let before = theatre.step;
     for cue in cues.take() {
         commands.send_if(!theatre.follow(cue), Command::Show(theatre.back_to));
         pace.keep_drawing();
@@ -45,6 +47,7 @@ fn run(
     if theatre.pass(time.delta_secs(), store.settings.speed) {
         pace.keep_drawing();
     }
+    sounds.send_if(theatre.step == before + 1, Sound::Outbreak);
 }
 
 fn draw(mut contexts: EguiContexts, theatre: Res<Theatre>, house: House, cues: Res<Outbox<Cue>>) -> Result {

@@ -63,17 +63,17 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
     let (story, marks, progress) = (theatre.story(), house.marks(ui), theatre.progress());
     let (chain, words) = (&story.chain, house.words.on(story.setting.map));
     if let Some(index) = theatre.trying {
-        marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::GO);
+        marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::go());
     }
     let mut notes: Vec<&Contact> = Vec::new();
     match theatre.step.checked_sub(1) {
         None => {
-            marks.ring(story.city(), 3.0, theme::TEXT);
-            marks.ripple(story.city(), theme::TEXT, true, progress);
+            marks.ring(story.city(), 3.0, theme::text());
+            marks.ripple(story.city(), theme::text(), true, progress);
             notes.extend((chain.first.effect != Effect::Infected).then_some(&chain.first));
         }
         Some(current) => {
-            marks.ripple(chain.outbreaks[current].city, theme::DANGER, false, progress);
+            marks.ripple(chain.outbreaks[current].city, theme::danger(), false, progress);
             marks.outbreaks(chain, current, easing::cubic_out((progress * 1.6).min(1.0)));
             let tipped = |city| chain.outbreaks[..=current].iter().any(|cause| Some(cause.city) == city);
             for (index, waiting) in chain
@@ -83,7 +83,7 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
                 .skip(current + 1)
                 .filter(|(_, waiting)| tipped(waiting.caused_by))
             {
-                marks.badge(waiting.city, index + 1, theme::QUIET);
+                marks.badge(waiting.city, index + 1, theme::quiet());
             }
             let earlier = chain.outbreaks[..current].iter().flat_map(|outbreak| &outbreak.contacts);
             notes.extend(earlier.filter(
@@ -99,7 +99,7 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
     }
     for contact in notes {
         let colour = if contact.effect == Effect::Blocked(Shield::Already) {
-            theme::QUIET
+            theme::quiet()
         } else {
             super::causes::tone(contact.effect)
         };
@@ -122,7 +122,7 @@ fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, wo
         frame.min + vec2(10.0, 10.0),
         vec2(tally.lay_out(painter).size().x + 50.0, 34.0),
     );
-    floating_plate(painter, rect, theme::EDGE);
+    floating_plate(painter, rect, theme::edge());
     painter.add(art::cube(story.colour, rect.left_center() + vec2(20.0, 0.0), 17.0));
     tally.at(painter, rect.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
 }

@@ -1,10 +1,10 @@
 //! The one button. A disabled one must be given a reason, and shows it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{glyph, plate, text};
+use super::{Aim, glyph, plate, targets, text};
 use crate::window::theme::{self, mix};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +27,7 @@ pub struct Button {
     selected: bool,
     holdable: bool,
     silent: bool,
+    key: Option<Key>,
     hint: Option<String>,
     blocked: Option<String>,
 }
@@ -40,11 +41,12 @@ impl Button {
             shape: Shape::Beside,
             width: None,
             height: 32.0,
-            accent: theme::GO,
+            accent: theme::go(),
             primary: false,
             selected: false,
             holdable: false,
             silent: false,
+            key: None,
             hint: None,
             blocked: None,
         }
@@ -102,6 +104,11 @@ impl Button {
         Self { hint: Some(hint), ..self }
     }
 
+    /// A key that presses it.
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
     /// Disables the button if there is a reason to.
     pub fn blocked(self, reason: Option<String>) -> Self {
         Self { blocked: reason, ..self }
@@ -136,6 +143,18 @@ impl Button {
         let sense = if self.holdable { Sense::drag() } else { Sense::click() };
         let response = ui.interact(rect, ui.id().with(name), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+        targets::offer(
+            ui,
+            &response,
+            name,
+            if self.primary && enabled { Aim::Primary } else { Aim::Control },
+            Some(!enabled),
+        );
+        targets::bind_the_last(ui.ctx(), self.key);
+        if let Some(key) = self.key.filter(|_| response.hovered()) {
+            self.hint =
+                Some(format!("{}  [{}]", self.hint.as_ref().unwrap_or(&self.label), key.symbol_or_name()));
+        }
         self.paint(ui, rect, &response);
         match (self.blocked, self.hint) {
             (Some(reason), _) => {
@@ -152,11 +171,11 @@ impl Button {
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let (fill, edge, ink) = match self {
             Self { blocked: Some(_), .. } => {
-                (theme::PANEL, theme::RAISED, mix(theme::QUIET, theme::PANEL, 0.2))
+                (theme::panel(), theme::raised(), mix(theme::quiet(), theme::panel(), 0.2))
             }
-            Self { primary: true, .. } => (self.accent, self.accent, theme::INK),
-            Self { selected: true, .. } => (mix(theme::PANEL, self.accent, 0.2), self.accent, self.accent),
-            _ => (theme::RAISED, theme::EDGE, theme::TEXT),
+            Self { primary: true, .. } => (self.accent, self.accent, theme::ink()),
+            Self { selected: true, .. } => (mix(theme::panel(), self.accent, 0.2), self.accent, self.accent),
+            _ => (theme::raised(), theme::edge(), theme::text()),
         };
         let lift = match self.blocked {
             None if response.is_pointer_button_down_on() => 0.2,
@@ -164,10 +183,10 @@ impl Button {
             _ => 0.0,
         };
         let painter = ui.painter();
-        plate(painter, rect, mix(fill, Color32::WHITE, lift), mix(edge, Color32::WHITE, lift * 1.5));
+        plate(painter, rect, mix(fill, theme::text(), lift), mix(edge, theme::text(), lift * 1.5));
         let (size, centre) = (self.text_size(), rect.center());
         let label = text(&self.label).bold().size(size).colour(ink);
-        let icon_ink = if ink == theme::TEXT && self.shape == Shape::Beside { self.accent } else { ink };
+        let icon_ink = if ink == theme::text() && self.shape == Shape::Beside { self.accent } else { ink };
         let icon = self.icon.map(|icon| glyph(icon).size(size + 3.0).colour(icon_ink));
         match (icon, self.shape) {
             (None, _) => {

@@ -2,28 +2,25 @@
 
 mod button;
 mod plot;
+pub mod targets;
 mod text;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, Id, LayerId, Layout, Painter, Pos2, Rect, Response, Sense, Stroke,
+    self, Align, Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Response, Sense, Stroke,
     StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 pub use button::Button;
 pub use egui_phosphor::fill as icon;
 pub use plot::Plot;
+pub use targets::Aim;
 pub use text::{Text, glyph, text};
 
-use super::{art, theme};
+pub use super::canvas::canvas;
+use super::{art, canvas::overflows, theme};
 use crate::{
     classic::Role,
     words::{Words, say},
 };
-
-/// The whole window, to lay a screen out on.
-pub fn canvas(ctx: &Context, screen: &'static str) -> Ui {
-    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-    Ui::new(ctx.clone(), Id::new(screen), builder)
-}
 
 fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect).layout(layout))
@@ -77,18 +74,47 @@ pub fn plate(painter: &Painter, rect: Rect, fill: Color32, edge: Color32) {
 /// A box that floats over the map.
 pub fn floating_plate(painter: &Painter, rect: Rect, edge: Color32) {
     painter.add(shadow().as_shape(rect, 8.0));
-    plate(painter, rect, theme::PANEL, edge);
+    plate(painter, rect, theme::panel(), edge);
 }
 
 fn shadow() -> egui::Shadow {
-    egui::Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(120) }
+    egui::Shadow {
+        offset: [0, 4],
+        blur: 16,
+        spread: 0,
+        color: Color32::from_black_alpha(if theme::look().light { 50 } else { 120 }),
+    }
 }
 
 /// Makes a painted area respond to the pointer, under a name by which it can be found.
 pub fn hotspot(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
+    aimed(
+        ui,
+        rect,
+        name,
+        sense,
+        if sense.senses_click() && sense.senses_drag() { Aim::Slider } else { Aim::Control },
+    )
+}
+
+/// The same, saying what it is to the keyboard.
+pub fn aimed(ui: &Ui, rect: Rect, name: &str, sense: Sense, aim: Aim) -> Response {
     let response = ui.interact(rect, ui.id().with(name), sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    targets::offer(ui, &response, name, aim, None);
     response
+}
+
+/// A hotspot that a key clicks.
+pub fn keyed(ui: &Ui, rect: Rect, name: &str, key: Option<egui::Key>) -> Response {
+    let response = hotspot(ui, rect, name, Sense::click());
+    targets::bind_the_last(ui.ctx(), key);
+    response
+}
+
+/// Takes the clicks that fall on `rect`, so that nothing under it gets them.
+pub fn cover(ui: &Ui, rect: Rect, name: &str) {
+    targets::offer(ui, &ui.interact(rect, ui.id().with(name), Sense::click()), name, Aim::Cover, None);
 }
 
 /// Explains a painted area when the pointer rests on it.
@@ -108,21 +134,22 @@ pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f
 
 pub fn lettered_pawn(painter: &Painter, tint: Color32, letter: String, centre: Pos2, height: f32) {
     let tip = centre + vec2(0.0, height / 2.0);
-    painter.add(art::pawn(tint, tip, height, theme::SEA));
+    painter.add(art::pawn(tint, tip, height, theme::sea()));
     let head = tip - vec2(0.0, height * art::PAWN_HEAD);
-    text(letter).bold().size(height * 0.42).colour(theme::INK).at(painter, head, Align2::CENTER_CENTER);
+    text(letter).bold().size(height * 0.42).colour(theme::ink()).at(painter, head, Align2::CENTER_CENTER);
 }
 
 /// A one-line text box. Returns whether Enter was pressed in it.
 pub fn text_box(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: f32, longest: usize) -> bool {
     let editor = egui::TextEdit::singleline(typed)
         .id(ui.id().with(name))
-        .hint_text(egui::RichText::new(hint).color(theme::QUIET))
+        .hint_text(egui::RichText::new(hint).color(theme::quiet()))
         .font(egui::FontId::proportional(15.0))
         .margin(egui::Margin::symmetric(10, 8))
         .desired_width(width)
         .char_limit(longest);
     let response = ui.add(editor);
+    targets::offer(ui, &response, name, Aim::Text, None);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
@@ -130,15 +157,29 @@ pub fn text_box(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: 
 /// A dialog over a dimmed screen. Returns whether it was dismissed by Escape or a click outside.
 pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = egui::Frame::new()
-        .fill(theme::PANEL)
-        .stroke(Stroke::new(1.0, theme::EDGE))
+        .fill(theme::panel())
+        .stroke(Stroke::new(1.0, theme::edge()))
         .corner_radius(14)
         .inner_margin(24)
         .shadow(shadow());
     let modal = egui::Modal::new(Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(width);
-        contents(ui);
+        let room = ctx.viewport_rect().size() - vec2(72.0, 72.0);
+        let contents = |ui: &mut Ui| {
+            ui.set_width(width);
+            contents(ui);
+        };
+        if overflows(ctx) {
+            ui.set_max_size(room);
+            egui::ScrollArea::both()
+                .max_width(room.x)
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .min_scrolled_width(room.x)
+                .show(ui, contents);
+        } else {
+            contents(ui);
+        }
     });
     shown.should_close()
 }
@@ -163,12 +204,16 @@ pub fn choice<T: PartialEq, const N: usize>(
 
 /// A panel along an edge of the window, which takes the clicks that fall on it.
 pub fn panel(ui: &Ui, rect: Rect, name: &str) {
-    ui.interact(rect, ui.id().with(name), Sense::click());
-    ui.painter().rect(rect, 0.0, theme::PANEL, Stroke::new(1.0, theme::EDGE), StrokeKind::Outside);
+    cover(ui, rect, name);
+    ui.painter().rect(rect, 0.0, theme::panel(), Stroke::new(1.0, theme::edge()), StrokeKind::Outside);
 }
 
-/// Whether `key` was pressed, with no dialog open to take it.
+/// Whether `key` was pressed, with no dialog open to take it. A screen that asks about the arrows
+/// keeps them until Tab brings up the ring.
 pub fn pressed(ctx: &Context, key: egui::Key) -> bool {
+    if key == egui::Key::ArrowLeft {
+        targets::with(ctx, |targets| targets.arrows_taken = true);
+    }
     ctx.memory(|memory| memory.top_modal_layer().is_none()) && ctx.input(|input| input.key_pressed(key))
 }
 

@@ -29,7 +29,7 @@ impl<'a> Plot<'a> {
         let plot = Self { painter, area, across, top: top.into() };
         for value in (0..=top).step_by(step) {
             let y = plot.point(0.0, value.into()).y;
-            painter.hline(area.x_range(), y, Stroke::new(1.0, theme::EDGE));
+            painter.hline(area.x_range(), y, Stroke::new(1.0, theme::edge()));
             text(value.to_string()).size(12.0).quiet().at(
                 painter,
                 pos2(area.left() - 6.0, y),

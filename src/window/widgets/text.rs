@@ -12,6 +12,9 @@ use crate::window::theme;
 /// Text that is too wide shrinks this far before it is cut short.
 const SMALLEST_FIT: f32 = 0.74;
 
+/// A row may break after any character from here on.
+const FIRST_CJK: char = '\u{3000}';
+
 #[derive(Clone)]
 #[must_use]
 pub struct Text {
@@ -25,7 +28,7 @@ pub struct Text {
 
 pub fn text(text: impl Into<String>) -> Text {
     let font = FontId::proportional(13.0);
-    Text { text: text.into(), font, colour: theme::TEXT, width: f32::INFINITY, rows: 1, centred: false }
+    Text { text: text.into(), font, colour: theme::text(), width: f32::INFINITY, rows: 1, centred: false }
 }
 
 /// One of the [`icon`](super::icon)s.
@@ -54,7 +57,7 @@ impl Text {
     }
 
     pub fn quiet(self) -> Self {
-        self.colour(theme::QUIET)
+        self.colour(theme::quiet())
     }
 
     /// One line, no wider than `width`.
@@ -79,7 +82,11 @@ impl Text {
                 let width = |word: &str| {
                     painter.layout_no_wrap(word.into(), attempt.font.clone(), self.colour).size().x
                 };
-                self.centred && self.text.split(' ').any(|word| width(word) > self.width)
+                self.centred
+                    && self
+                        .text
+                        .split(|letter: char| letter == ' ' || letter >= FIRST_CJK)
+                        .any(|word| width(word) > self.width)
             };
             let fits = !galley.elided && (galley.rows.len() == 1 || !splits_a_word());
             if fits {

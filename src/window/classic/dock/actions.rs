@@ -1,6 +1,6 @@
 //! The buttons for actions that are not travel, and for the role's own ability.
 
-use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Sense, Ui, vec2};
 
 use crate::{
     classic::{Card, Event, Move, Refusal, Role, Seat, Transport, Trip, world},
@@ -25,20 +25,23 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
     let words = desk.words;
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut button = |label: String, hint: String, icon, offer: fn(&Desk, &Offers) -> Offer| {
+    let mut button = |label: String, hint: String, (icon, key), offer: fn(&Desk, &Offers) -> Offer| {
         let offer = desk.reason(offers.view.check_action()).map_or_else(|| offer(desk, offers), Err);
-        let clicked = Button::new(label).icon(icon).hint(hint).blocked(offer.clone().err()).show(&mut ui);
+        let clicked =
+            Button::new(label).icon(icon).key(key).hint(hint).blocked(offer.clone().err()).show(&mut ui);
         offer.into_iter().for_each(|intent| desk.ask(clicked, intent));
     };
-    button(say!(words, "treat"), say!(words, "treat-hint"), icon::FIRST_AID, treat);
-    button(say!(words, "build"), say!(words, "build-hint"), icon::HOUSE, build);
-    button(say!(words, "share"), say!(words, "share-hint"), icon::HANDSHAKE, share);
-    button(say!(words, "cure"), say!(words, "cure-hint"), icon::FLASK, cure);
+    button(say!(words, "treat"), say!(words, "treat-hint"), (icon::FIRST_AID, Key::T), treat);
+    button(say!(words, "build"), say!(words, "build-hint"), (icon::HOUSE, Key::B), build);
+    button(say!(words, "share"), say!(words, "share-hint"), (icon::HANDSHAKE, Key::S), share);
+    button(say!(words, "cure"), say!(words, "cure-hint"), (icon::FLASK, Key::C), cure);
     let role = offers.view.active().role;
     match role {
-        Role::ContingencyPlanner => button(say!(words, "store"), words.ability(role), icon::ARCHIVE, store),
+        Role::ContingencyPlanner => {
+            button(say!(words, "store"), words.ability(role), (icon::ARCHIVE, Key::R), store)
+        }
         Role::OperationsExpert => {
-            button(say!(words, "redeploy"), words.ability(role), icon::AIRPLANE_TAKEOFF, redeploy)
+            button(say!(words, "redeploy"), words.ability(role), (icon::AIRPLANE_TAKEOFF, Key::R), redeploy)
         }
         Role::Dispatcher if offers.view.check_action().is_ok() => {
             ui.add_space(8.0);
@@ -56,16 +59,16 @@ pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
     let name = say!(desk.words, "hint-pawn", player = desk.name(seat));
     let response = hotspot(ui, rect, &name, Sense::click()).on_hover_text(name);
     let edge = if chosen {
-        theme::GO
+        theme::go()
     } else if response.hovered() {
-        theme::LINK
+        theme::link()
     } else {
-        theme::EDGE
+        theme::edge()
     };
     plate(
         ui.painter(),
         rect,
-        if chosen { theme::mix(theme::PANEL, theme::GO, 0.3) } else { theme::RAISED },
+        if chosen { theme::mix(theme::panel(), theme::go(), 0.3) } else { theme::raised() },
         edge,
     );
     pawn(ui.painter(), desk.words, desk.view.player(seat).role, rect.center(), 24.0);

@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
     let mut lifted = None;
     for (place, city) in order.into_iter().enumerate() {
         let label = if place == 0 { say!(words, "forecast-first") } else { (place + 1).to_string() };
-        text(label).bold().colour(theme::EVENT).at(
+        text(label).bold().colour(theme::event()).at(
             painter,
             pos2(slot(place).left() + 2.0, heading.center().y),
             Align2::LEFT_CENTER,
@@ -48,12 +48,12 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
         desk.ask(target != place, Intent::Draft(Draft::Order(reordered)));
         let x = pointer.x.clamp(slot(0).center().x, slot(order.len() - 1).center().x);
         lifted = Some((city, Rect::from_center_size(pos2(x, area.center().y - 6.0), slot(0).size())));
-        painter.rect_stroke(slot(place), 7.0, Stroke::new(1.0, theme::EVENT), StrokeKind::Inside);
+        painter.rect_stroke(slot(place), 7.0, Stroke::new(1.0, theme::event()), StrokeKind::Inside);
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
     if let Some((city, rect)) = lifted {
         paint(ui, rect, desk, city);
-        painter.rect_stroke(rect, 7.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Inside);
+        painter.rect_stroke(rect, 7.0, Stroke::new(2.5, theme::text()), StrokeKind::Inside);
     }
 }
 

@@ -24,7 +24,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
     let (painter, words) = (ui.painter(), desk.words);
     if seat != desk.view.turn.active {
         let (owner, role) = (take_left(&mut area, 64.0, 8.0), desk.view.player(seat).role);
-        plate(painter, owner, theme::INSET, theme::role(role));
+        plate(painter, owner, theme::inset(), theme::role(role));
         pawn(painter, words, role, owner.center() - vec2(0.0, 22.0), 32.0);
         text(say!(words, "hand-of", player = desk.name(seat))).bold().size(12.0).centred().wrap(60.0, 3).at(
             painter,
@@ -82,19 +82,19 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
             if held.face_up { Face::Player(held.card) } else { Face::PlayerBack },
         );
         if held.unfit {
-            painter.rect_filled(rect, 7.0, theme::PANEL.gamma_multiply(0.7));
+            painter.rect_filled(rect, 7.0, theme::panel().gamma_multiply(0.7));
         }
         let outline = match held {
-            Held { picked: true, .. } => Stroke::new(3.0, theme::GO),
-            _ if hovered => Stroke::new(2.0, theme::TEXT),
-            Held { usable: true, .. } if held.card.event().is_some() => Stroke::new(2.0, theme::EVENT),
+            Held { picked: true, .. } => Stroke::new(3.0, theme::go()),
+            _ if hovered => Stroke::new(2.0, theme::text()),
+            Held { usable: true, .. } if held.card.event().is_some() => Stroke::new(2.0, theme::event()),
             _ => Stroke::NONE,
         };
         painter.rect_stroke(rect, 7.0, outline, StrokeKind::Inside);
         if held.picked {
-            cards::paint_seal(painter, rect, icon::CHECK_CIRCLE, theme::GO);
+            cards::paint_seal(painter, rect, icon::CHECK_CIRCLE, theme::go());
         } else if held.face_up && desk.warning(held.card).is_some() {
-            cards::paint_seal(painter, rect, icon::WARNING, theme::DANGER);
+            cards::paint_seal(painter, rect, icon::WARNING, theme::danger());
         }
     }
 }
@@ -111,25 +111,25 @@ fn show_group_heading(painter: &Painter, rect: Rect, desk: &Desk, seat: Seat, gr
             let (held, needed) = (group.len(), desk.view.player(seat).role.cards_to_cure());
             let cards = desk.view.cure_outlook(colour).cards_left;
             match held {
-                _ if desk.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::QUIET),
+                _ if desk.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),
                 _ if held >= needed => {
-                    (say!(words, "hand-ready", held = held, needed = needed), 1.0, theme::GO)
+                    (say!(words, "hand-ready", held = held, needed = needed), 1.0, theme::go())
                 }
                 1 => (
                     say!(words, "hand-progress-short", needed = needed, cards = cards),
                     1.0 / needed as f32,
-                    theme::TEXT,
+                    theme::text(),
                 ),
                 _ => (
                     say!(words, "hand-progress", held = held, needed = needed, cards = cards),
                     held as f32 / needed as f32,
-                    theme::TEXT,
+                    theme::text(),
                 ),
             }
         }
     };
     text(label).size(11.5).colour(ink).fit(rect.right() - left.x).at(painter, left, Align2::LEFT_CENTER);
     let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 2.5), rect.max);
-    painter.rect_filled(bar, 1.0, theme::EDGE);
+    painter.rect_filled(bar, 1.0, theme::edge());
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 1.0, tint);
 }

@@ -74,7 +74,7 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
         say_at_once(&response, say!(words, "peek-hint"));
     }
     if let Some(city) = held.card.city().filter(|_| under_pointer && held.face_up) {
-        desk.marks(ui).ring(city, 4.0, theme::TEXT);
+        desk.marks(ui).ring(city, 4.0, theme::text());
     }
     under_pointer
 }
@@ -83,7 +83,8 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
 pub fn peek_button(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
     let button =
         Button::new(say!(desk.words, "peek")).name(say!(desk.words, "peek-at", player = desk.name(seat)));
-    let button = if rect.height() > 40.0 { button.icon_above(icon::EYE) } else { button.icon(icon::EYE) };
+    let button =
+        if rect.height() > 40.0 { button.icon_above(icon::EYE) } else { button.icon_only(icon::EYE) };
     let button = button.holdable().selected(desk.sees(seat)).hint(say!(desk.words, "peek-hint"));
     desk.ask(button.respond(ui, rect).is_pointer_button_down_on(), Intent::Peek(seat));
 }

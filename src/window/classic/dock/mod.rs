@@ -1,6 +1,7 @@
 //! The panel under the map: a strip that says what to do now, and the players with their cards.
 
 mod actions;
+mod counsel;
 mod forecast;
 mod hand;
 mod holding;

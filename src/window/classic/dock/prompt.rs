@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
     if let Some(label) = confirm {
         let unfinished = draft.moves(offers).is_none().then(|| question.clone());
         let blocked = unfinished.or_else(|| draft.refusal(offers).map(|refusal| words.refusal(refusal)));
-        let accent = if draft.event().is_some() { theme::EVENT } else { theme::GO };
+        let accent = if draft.event().is_some() { theme::event() } else { theme::go() };
         desk.ask(
             Button::new(label)
                 .icon(icon::CHECK_FAT)
@@ -47,8 +47,8 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
     show_options(&mut buttons, desk, draft, offers);
     let room = strip.with_max_x(buttons.min_rect().left() - 10.0);
     match warning(desk, draft, offers) {
-        Some(warning) => say_on(ui, room, desk, format!("{question} {warning}"), theme::DANGER),
-        None => say_on(ui, room, desk, question, theme::TEXT),
+        Some(warning) => say_on(ui, room, desk, format!("{question} {warning}"), theme::danger()),
+        None => say_on(ui, room, desk, question, theme::text()),
     }
 }
 
@@ -101,7 +101,7 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
             desk.ask(
                 Button::new(say!(words, "discard-play"))
                     .icon(icon::STAR)
-                    .accent(theme::EVENT)
+                    .accent(theme::event())
                     .primary(!offers.blind)
                     .show(ui),
                 Intent::PlayInstead,

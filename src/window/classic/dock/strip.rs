@@ -1,12 +1,13 @@
 //! The strip that says what is happening or what can be done, with "Wait, event!" at its end.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 
-use super::{actions, prompt, timeline};
+use super::{actions, counsel, prompt, timeline};
 use crate::{
-    classic::{Happening, Phase, Refusal},
+    classic::{ACTIONS_PER_TURN, Happening, Phase, Refusal},
+    outbreak::{Colour, FULL},
     window::{
-        classic::{Desk, Intent},
+        classic::{Desk, Intent, offers::Offers},
         game::log,
         theme,
         widgets::{Button, icon, row_from_right, take_right},
@@ -18,21 +19,47 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
     let (words, session) = (desk.words, desk.session);
     let held = session.playback.is_held();
     let accent = match session.draft() {
-        _ if session.review.is_some() => Some(theme::LINK),
-        Some(draft) if draft.event().is_none() => Some(theme::GO),
-        Some(_) => Some(theme::EVENT),
-        None => held.then_some(theme::EVENT),
+        _ if session.review.is_some() => Some(theme::link()),
+        _ if session.request().is_some() && session.computer_playing().is_some() => Some(theme::go()),
+        _ if session.hint.is_some() || session.computer_playing().is_some() => Some(theme::event()),
+        Some(draft) if draft.event().is_none() => Some(theme::go()),
+        Some(_) => Some(theme::event()),
+        None => held.then_some(theme::event()),
     };
     if let Some(accent) = accent {
         let band = strip.with_max_y(strip.bottom() - 2.0);
-        ui.painter().rect_filled(band, 0.0, theme::mix(theme::PANEL, accent, 0.14));
+        ui.painter().rect_filled(band, 0.0, theme::mix(theme::panel(), accent, 0.14));
         ui.painter().hline(band.x_range(), band.top() + 1.0, Stroke::new(2.0, accent));
     }
     let mut rest = strip.shrink2(vec2(10.0, 8.0));
     if let Some(entry) = session.review {
         return timeline::show(ui, rest, desk, entry);
     }
-    show_wait(ui, take_right(&mut rest, 140.0, 12.0), desk);
+    show_wait(ui, take_right(&mut rest, 140.0, 6.0), desk);
+    if let Some(seat) = session.computer_playing() {
+        return counsel::show_computer(ui, rest, desk, seat);
+    }
+    if let Some(hint) = &session.hint {
+        return counsel::show_hint(ui, rest, desk, hint);
+    }
+    if session.teammates.stopped && desk.offers().is_some() {
+        let go_on = Button::new(say!(words, "computer-go-on"))
+            .icon(icon::ROBOT)
+            .accent(theme::event())
+            .primary(session.draft().is_none());
+        desk.ask(go_on.at(ui, take_right(&mut rest, 170.0, 12.0)), Intent::StopComputer(false));
+    } else {
+        let hint = Button::new(say!(words, "advice"))
+            .icon(icon::LIGHTBULB)
+            .accent(theme::event())
+            .key(Key::H)
+            .hint(say!(words, "advice-hint"));
+        desk.ask(
+            hint.blocked(session.hint_block()).at(ui, take_right(&mut rest, 88.0, 12.0)),
+            Intent::Hint(true),
+        );
+    }
+
     let mut buttons = row_from_right(ui, "strip", rest);
     let mut primary =
         |label, icon| Button::new(label).icon(icon).primary(true).width(130.0).show(&mut buttons);
@@ -47,18 +74,15 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
         } else {
             say!(words, "strip-window-unused", when = when)
         };
-        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, invitation, theme::TEXT);
+        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, invitation, theme::text());
     } else if let Some(outcome) = desk.offers().and(desk.view.turn.outcome()) {
         desk.ask(primary(say!(words, "strip-result"), icon::FLAG_CHECKERED), Intent::ShowEnding(true));
-        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, words.outcome(outcome), theme::TEXT);
+        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, words.outcome(outcome), theme::text());
     } else if let Some(offers) = desk.offers() {
         let rest = actions::show(ui, rest, desk, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
-            0 => (say!(words, "strip-spent"), theme::GO),
-            _ if offers.view.turn.actions_left == crate::classic::ACTIONS_PER_TURN => {
-                (say!(words, "strip-advice"), theme::QUIET)
-            }
-            _ => (latest_line(desk).0, theme::QUIET),
+            0 => (say!(words, "strip-spent"), theme::go()),
+            _ => (tip(desk, offers).unwrap_or_else(|| latest_line(desk).0), theme::quiet()),
         };
         say_on(ui, rest, desk, advice, colour);
     } else {
@@ -67,8 +91,35 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .width(130.0)
             .hint(say!(words, "skip-hint"));
         desk.ask(skip.show(&mut buttons), Intent::Skip);
-        let (line, colour) = latest_line(desk);
+        let (mut line, colour) = latest_line(desk);
+        if let Some((_, why)) =
+            session.teammates.remark.as_ref().filter(|(entry, _)| *entry == session.playback.at())
+        {
+            line = format!("{line} {why}");
+        }
         say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, line, colour);
+    }
+}
+
+/// Something worth knowing now, unless tips are off.
+fn tip(desk: &Desk, offers: &Offers) -> Option<String> {
+    let (words, view, player) = (desk.words, &offers.view, offers.view.active());
+    let curable = Colour::CLASSIC.into_iter().find(|&colour| {
+        !offers.blind
+            && !view.cured[colour]
+            && player.hand.of_colour(colour).len() >= player.role.cards_to_cure()
+    });
+    let fresh = view.turn.actions_left == ACTIONS_PER_TURN;
+    match curable {
+        _ if !theme::look().tips || desk.session.keeper.is_guided() => None,
+        Some(colour) if view.stations.contains(player.city) => {
+            Some(say!(words, "tip-cure-here", colour = words.colour(colour)))
+        }
+        _ if Colour::CLASSIC.iter().any(|&colour| view.cubes[colour][player.city] == FULL) => {
+            Some(say!(words, "tip-full-here", city = words.city(player.city)))
+        }
+        Some(colour) if fresh => Some(say!(words, "tip-cure-ready", colour = words.colour(colour))),
+        _ => fresh.then(|| say!(words, "strip-advice")),
     }
 }
 
@@ -82,7 +133,8 @@ fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
     let label = if waiting { say!(words, "wait-armed") } else { say!(words, "wait") };
     let button = Button::new(label)
         .icon(icon::HAND_PALM)
-        .accent(theme::EVENT)
+        .key(Key::W)
+        .accent(theme::event())
         .primary(waiting)
         .hint(say!(words, "wait-hint"));
     desk.ask(button.blocked(blocked).at(ui, rect), Intent::Wait(!waiting));
@@ -101,6 +153,6 @@ pub fn say_on(ui: &Ui, rect: Rect, desk: &Desk, usual: String, colour: Color32) 
     log::write_on(
         ui,
         rect,
-        desk.session.notice.clone().map_or((usual, colour), |notice| (notice, theme::DANGER)),
+        desk.session.notice.clone().map_or((usual, colour), |notice| (notice, theme::danger())),
     );
 }

@@ -15,11 +15,12 @@ use crate::{
 
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk, seat: Seat) {
     let (painter, words, player) = (ui.painter(), desk.words, desk.view.player(seat));
-    plate(painter, panel, theme::INSET, theme::INSET);
+    plate(painter, panel, theme::inset(), theme::inset());
     let mut rest = panel.shrink(6.0);
     let mut head = take_top(&mut rest, 32.0, 4.0);
+    super::counsel::show_switch(ui, take_right(&mut head, 26.0, 3.0).shrink2(vec2(0.0, 3.0)), desk, seat);
     if desk.session.hides_hands() {
-        peek_button(ui, take_right(&mut head, 60.0, 3.0).shrink2(vec2(0.0, 3.0)), desk, seat);
+        peek_button(ui, take_right(&mut head, 26.0, 3.0).shrink2(vec2(0.0, 3.0)), desk, seat);
     }
     let whereabouts = say!(words, "role-in", role = words.role(player.role), city = words.city(player.city));
     explain(ui, head, &format!("{whereabouts}\n{}", words.ability(player.role)));
@@ -46,15 +47,15 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk, seat: Seat) {
         let rect = Rect::from_min_size(corner, cell - vec2(3.0, 2.0));
         let rect = if alone { rect.with_max_x(rest.right()) } else { rect };
         let edge = match sense(ui, rect, desk, seat, place, held) {
-            _ if held.picked => theme::GO,
-            true => theme::TEXT,
-            false if held.usable => theme::EVENT,
-            false if !held.face_up => theme::EDGE,
+            _ if held.picked => theme::go(),
+            true => theme::text(),
+            false if held.usable => theme::event(),
+            false if !held.face_up => theme::edge(),
             false => Color32::TRANSPARENT,
         };
         cards::paint_chip(painter, words, rect, held.face_up.then_some(held.card), edge);
         if held.stored && alone {
-            glyph(icon::ARCHIVE).colour(theme::QUIET).at(
+            glyph(icon::ARCHIVE).colour(theme::quiet()).at(
                 painter,
                 rect.right_center() - vec2(4.0, 0.0),
                 Align2::RIGHT_CENTER,

@@ -25,7 +25,7 @@ pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
         let mark = match *what {
             Happening::Paused(_) | Happening::Turned(_) => return None,
             Happening::TurnBegan => Some(Mark::Turn(theme::role(view.active().role))),
-            Happening::Increased => Some(Mark::Sign(icon::BIOHAZARD, theme::DANGER)),
+            Happening::Increased => Some(Mark::Sign(icon::BIOHAZARD, theme::danger())),
             Happening::BrokeOut { .. } => Some(Mark::Outbreak),
             Happening::Cured { colour, .. } => Some(Mark::Cure(colour)),
             _ => None,
@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
     };
     let stops: Vec<_> = desk.session.told().iter().enumerate().filter_map(stop).collect();
     let caption =
-        desk.session.notice.clone().map_or_else(|| latest_line(desk), |notice| (notice, theme::DANGER));
+        desk.session.notice.clone().map_or_else(|| latest_line(desk), |notice| (notice, theme::danger()));
     if let Some(wanted) =
         timeline::show(ui, strip, desk.house, &desk.session.record().history, &stops, entry, caption)
     {

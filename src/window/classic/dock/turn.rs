@@ -1,6 +1,6 @@
 //! Whose turn it is, the actions left, undo, redo and End turn.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use crate::{
     classic::{ACTIONS_PER_TURN, Move, Refusal},
@@ -8,7 +8,7 @@ use crate::{
         classic::{Desk, Intent, draft::Draft},
         game::gauges,
         theme,
-        widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
+        widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_right, take_top, text},
     },
     words::say,
 };
@@ -16,7 +16,7 @@ use crate::{
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
     let (role, tint) = (view.active().role, theme::role(view.active().role));
-    plate(painter, panel, theme::mix(theme::INSET, tint, 0.07), tint);
+    plate(painter, panel, theme::mix(theme::inset(), tint, 0.07), tint);
     let mut rest = panel.shrink(10.0);
     let mut head = take_top(&mut rest, 42.0, 4.0);
     explain(ui, head, &words.ability(role));
@@ -32,6 +32,12 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
 
     let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
     let left = view.turn.actions_left;
+    super::counsel::show_switch(
+        ui,
+        take_right(&mut rest, 30.0, 2.0).shrink2(vec2(0.0, 2.0)),
+        desk,
+        view.turn.active,
+    );
     gauges::dots(painter, rest, (left, ACTIONS_PER_TURN), say!(words, "actions-left", count = left));
     for (label, icon, intent) in [
         (say!(words, "undo"), icon::ARROW_U_UP_LEFT, Intent::Undo),
@@ -46,10 +52,12 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
         _ if desk.session.playback.is_held() => Err(Refusal::InWindow),
         offers => offers.and_then(|offers| offers.check(Move::End)),
     };
-    let blocked =
-        if desk.session.review.is_some() { Some(say!(words, "reviewing")) } else { desk.reason(verdict) };
+    let blocked = verdict.err().map(|refusal| desk.session.explanation(refusal));
     let spent = desk.offers().is_some_and(|offers| offers.view.turn.actions_left == 0);
-    let end = Button::new(say!(words, "end-turn")).primary(spent).blocked(blocked);
+    let end = Button::new(say!(words, "end-turn"))
+        .primary(spent && desk.session.hint.is_none())
+        .key(Key::E)
+        .blocked(blocked);
     desk.ask(
         end.at(ui, buttons),
         if spent { Intent::Make(vec![Move::End]) } else { Intent::Draft(Draft::End) },

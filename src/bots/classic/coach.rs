@@ -1,0 +1,68 @@
+//! Looks back over a game for the turns that cost the most.
+
+use super::{Advisor, Judge, Model, search::Search};
+use crate::{
+    classic::{Classic, Happening, Move, View},
+    table::History,
+};
+
+/// A smaller loss than this, in the chance of winning, is within the judge's own error.
+const WORTH_A_WORD: f32 = 0.005;
+pub const MOST_DOUBTS: usize = 3;
+
+/// A finished turn.
+#[derive(Clone, Copy)]
+pub struct PlayedTurn {
+    /// How many moves of the game came before it.
+    pub after_moves: usize,
+    pub start: View,
+    /// When its actions were over.
+    pub reached: View,
+}
+
+/// A turn that the coach would have played another way.
+pub struct Doubt {
+    pub turn: PlayedTurn,
+    pub instead: Vec<Move>,
+    /// The chance of winning after those moves, and after the ones made.
+    pub chances: [f32; 2],
+}
+
+pub fn played_turns(history: &History<Classic>) -> Vec<PlayedTurn> {
+    let (journal, mut turns, mut begun) = (history.journal(), Vec::new(), None);
+    for (index, entry) in journal.iter().enumerate() {
+        match entry.what {
+            Happening::TurnBegan => begun = Some(index),
+            Happening::Drew(_) | Happening::Ended(_) => turns.extend(begun.take().map(|begun| PlayedTurn {
+                after_moves: history.moves_before(begun),
+                start: journal[begun].view,
+                reached: journal[index - 1].view,
+            })),
+            _ => {}
+        }
+    }
+    turns
+}
+
+impl Advisor<'_> {
+    /// The turns with the widest gap between the best play and what was done, widest first. Each is
+    /// judged on what the table knew then, and not on how the cards fell.
+    pub fn doubts(&self, turns: &[PlayedTurn]) -> Vec<Doubt> {
+        let doubt = |&turn: &PlayedTurn| {
+            let (start, reached) = (Model::of(&turn.start), Model::of(&turn.reached));
+            let search = Search::run(self, start.board, &start.decks, self.beam);
+            let scores =
+                [search.nodes[search.best()].score, self.judge.score(&reached.board, &reached.decks)];
+            Doubt { turn, instead: search.turn(search.best()), chances: scores.map(Judge::chance) }
+        };
+        let gap = |doubt: &Doubt| doubt.chances[0] - doubt.chances[1];
+        let open = turns
+            .iter()
+            .filter(|turn| turn.start.over_the_limit().next().is_none())
+            .take_while(|_| !self.is_cancelled());
+        let mut doubts: Vec<_> = open.map(doubt).filter(|doubt| gap(doubt) >= WORTH_A_WORD).collect();
+        doubts.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        doubts.truncate(MOST_DOUBTS);
+        doubts
+    }
+}

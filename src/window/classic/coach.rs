@@ -1,0 +1,91 @@
+//! The end screen's three turns on which the coach most disagrees, each a way into a branch.
+
+use bevy_egui::egui::{Align2, CursorIcon, Sense, Ui, vec2};
+
+use super::{Desk, Session};
+use crate::{
+    bots::classic::{Advisor, Doubt, MOST_DOUBTS, played_turns, reason},
+    window::{
+        Command,
+        store::Store,
+        theme,
+        thought::Thought,
+        widgets::{hotspot, plate, take_left, text},
+    },
+    words::say,
+};
+
+/// Each doubt with the reason for the coach's own turn.
+pub type Coach = Thought<Vec<(Doubt, String)>>;
+
+impl Session {
+    pub(super) fn call_the_coach(&self, store: &Store) -> Coach {
+        let (mut turns, words) = (played_turns(&self.record().history), self.words);
+        turns.retain(|turn| !self.is_computer(turn.start.turn.active));
+        Thought::start(store, move |cancelled| {
+            let explained = |doubt: Doubt| {
+                let why = reason(&doubt.turn.start, &doubt.instead, words);
+                (doubt, why)
+            };
+            Advisor { cancelled: Some(cancelled), ..Advisor::strong() }
+                .doubts(&turns)
+                .into_iter()
+                .map(explained)
+                .collect()
+        })
+    }
+
+    pub(super) fn doubts(&self) -> Option<&[(Doubt, String)]> {
+        self.coach.as_ref()?.answer().map(Vec::as_slice)
+    }
+}
+
+pub fn show(ui: &mut Ui, desk: &Desk) {
+    let (words, doubts) = (desk.words, desk.session.doubts());
+    let heading = match doubts {
+        None => say!(words, "coach-thinking"),
+        Some([]) => say!(words, "coach-agrees"),
+        Some(_) => say!(words, "coach-heading"),
+    };
+    text(heading).size(14.0).colour(theme::event()).show(ui);
+    // The room is kept while the coach thinks, so that the buttons below do not move.
+    let (_, mut rest) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if doubts.is_some_and(<[_]>::is_empty) { 0.0 } else { 82.0 },
+    ));
+    let (painter, width) = (ui.painter(), (rest.width() + 8.0) / MOST_DOUBTS as f32 - 8.0);
+    for ((doubt, why), number) in doubts.unwrap_or_default().iter().zip(1..) {
+        let (card, turn) = (take_left(&mut rest, width, 8.0), doubt.turn.start.turn);
+        let [best, played] =
+            doubt.chances.map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
+        let title = say!(words, "coach-turn", turn = turn.number, player = desk.name(turn.active));
+        let response = hotspot(ui, card, &title, Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_text(say!(words, "coach-hint", played = &played, best = &best));
+        desk.commands
+            .send_if(response.clicked(), Command::Branch { moves: doubt.turn.after_moves, coached: true });
+        plate(
+            painter,
+            card,
+            if response.hovered() { theme::raised() } else { theme::inset() },
+            theme::event(),
+        );
+        let corner = card.min + vec2(10.0, 6.0);
+        crate::window::game::debrief::coach_mark(painter, corner + vec2(9.0, 9.0), number);
+        text(title).bold().size(14.0).fit(width - 46.0).at(
+            painter,
+            corner + vec2(24.0, 0.0),
+            Align2::LEFT_TOP,
+        );
+        text(say!(words, "coach-chances", played = played, best = best))
+            .size(12.5)
+            .colour(theme::event())
+            .fit(width - 20.0)
+            .at(painter, corner + vec2(0.0, 22.0), Align2::LEFT_TOP);
+        text(why).size(12.5).quiet().wrap(width - 20.0, 2).at(
+            painter,
+            corner + vec2(0.0, 39.0),
+            Align2::LEFT_TOP,
+        );
+    }
+}

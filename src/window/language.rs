@@ -1,0 +1,24 @@
+//! The language of the window: the players' choice, or else the system's.
+
+use bevy::prelude::*;
+
+use super::{Frame, store::Store};
+use crate::{library::Locale, words::Words};
+
+#[derive(Resource, Clone, Copy, Deref)]
+pub struct Language(Words);
+
+pub fn of_the_system() -> Locale {
+    Locale::preferred(sys_locale::get_locales())
+}
+
+pub fn plugin(system: Locale) -> impl Plugin {
+    move |app: &mut App| {
+        let follow = move |mut language: ResMut<Language>, store: Res<Store>| {
+            language.0 = Words::of(store.settings.language.unwrap_or(system))
+        };
+        app.insert_resource(Language(Words::of(system)))
+            .add_systems(PreStartup, follow)
+            .add_systems(Update, follow.in_set(Frame::Dress));
+    }
+}

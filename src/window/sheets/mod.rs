@@ -1,0 +1,88 @@
+//! The dialogs that open over any screen: where to start, the rules, the keys, settings and the record.
+
+mod keys;
+mod learn;
+mod reference;
+mod results;
+mod settings;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{Align, Layout},
+};
+pub use settings::show_languages;
+
+use super::{
+    Draw, House, Screen,
+    game::InPlay,
+    widgets::{Button, dialog, icon, text},
+};
+use crate::{library::Kind, words::say};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Learn,
+    Reference,
+    Keys,
+    Settings,
+    Results,
+}
+
+#[derive(Resource, Default)]
+pub struct OpenSheet(pub Option<Sheet>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OpenSheet>()
+        .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Overlays));
+}
+
+/// What the sheets remember while they are open.
+#[derive(Default)]
+struct Pages {
+    reference: Option<reference::Reader>,
+    practice: bool,
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    house: House,
+    (mut open, mut in_play, screen): (ResMut<OpenSheet>, InPlay, Res<Screen>),
+    mut pages: Local<Pages>,
+) -> Result {
+    pages.reference.take_if(|_| open.0 != Some(Sheet::Reference));
+    let (Some(sheet), words) = (open.0, **house.words) else { return Ok(()) };
+    let (title, width) = match sheet {
+        Sheet::Learn => (say!(words, "learn"), 1040.0),
+        Sheet::Reference => (say!(words, "reference"), 900.0),
+        Sheet::Keys => (say!(words, "keys"), 1100.0),
+        Sheet::Settings => (say!(words, "menu-settings"), 900.0),
+        Sheet::Results => (say!(words, "results"), 1020.0),
+    };
+    let mut closed = false;
+    let dismissed = dialog(contexts.ctx_mut()?, &format!("{sheet:?}"), width, |ui| {
+        ui.horizontal(|ui| {
+            text(title).bold().size(26.0).show(ui);
+            closed = ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    Button::new(say!(words, "close")).icon(icon::X).show(ui)
+                })
+                .inner;
+        });
+        match sheet {
+            Sheet::Learn => learn::show(ui, &house),
+            Sheet::Reference => {
+                let game = in_play
+                    .game()
+                    .filter(|_| *screen == Screen::Playing)
+                    .map_or(Kind::Classic, |game| game.kind());
+                pages.reference.get_or_insert_with(|| reference::Reader::new(words, game)).show(ui, words);
+            }
+            Sheet::Keys => keys::show(ui, words),
+            Sheet::Settings => settings::show(ui, &house),
+            Sheet::Results => results::show(ui, &house, &mut pages.practice),
+        }
+    });
+    open.0.take_if(|_| closed || dismissed);
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! Every setting: those of the window and its sound, beside those of play.
+
+use bevy_egui::egui::{Sense, Ui, vec2};
+
+use crate::{
+    library::{Locale, SCALES},
+    window::{
+        Command, House,
+        menu::show_settings,
+        sound, theme,
+        widgets::{Button, choice, hotspot, icon, text},
+    },
+    words::{Words, say},
+};
+
+const WIDTH: f32 = 460.0;
+
+fn name(locale: Locale) -> String {
+    say!(Words::of(locale), "language-name")
+}
+
+/// A small button for each language, in that language.
+pub fn show_languages(ui: &mut Ui, house: &House) {
+    for locale in Locale::ALL.into_iter().rev() {
+        house.configure(
+            Button::new(name(locale)).selected(house.words.locale == locale).show(ui),
+            |settings| settings.language = Some(locale),
+        );
+    }
+}
+
+pub fn show(ui: &mut Ui, house: &House) {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(WIDTH);
+            show_the_windows(ui, house);
+        });
+        ui.add_space(28.0);
+        ui.vertical(|ui| {
+            show_settings(ui, house, None);
+            show_sound(ui, house);
+        });
+    });
+}
+
+fn heading(ui: &mut Ui, title: String) {
+    ui.add_space(4.0);
+    text(title).bold().quiet().show(ui);
+}
+
+fn show_the_windows(ui: &mut Ui, house: &House) {
+    let (words, mut wanted) = (**house.words, house.store.settings.clone());
+    heading(ui, say!(words, "settings-language"));
+    let languages: [_; Locale::ALL.len() + 1] =
+        std::array::from_fn(|place| place.checked_sub(1).map(|place| Locale::ALL[place]));
+    choice(
+        ui,
+        WIDTH,
+        &mut wanted.language,
+        languages.map(|locale| (locale, locale.map_or_else(|| say!(words, "language-system"), name))),
+    );
+    heading(ui, say!(words, "settings-scale"));
+    let scales: [_; SCALES.len() + 1] =
+        std::array::from_fn(|place| place.checked_sub(1).map(|place| SCALES[place]));
+    choice(
+        ui,
+        WIDTH,
+        &mut wanted.scale,
+        scales.map(|scale| {
+            (
+                scale,
+                scale.map_or_else(
+                    || say!(words, "scale-fit"),
+                    |percent| say!(words, "percent", percent = percent),
+                ),
+            )
+        }),
+    );
+    text(say!(words, "scale-note")).size(12.5).quiet().show(ui);
+    for (title, setting, options) in [
+        (
+            say!(words, "settings-window"),
+            &mut wanted.full_screen,
+            [(false, say!(words, "window-windowed")), (true, say!(words, "window-full"))],
+        ),
+        (
+            say!(words, "settings-theme"),
+            &mut wanted.light,
+            [(false, say!(words, "theme-dark")), (true, say!(words, "theme-light"))],
+        ),
+        (
+            say!(words, "settings-motion"),
+            &mut wanted.reduced_motion,
+            [(false, say!(words, "motion-full")), (true, say!(words, "motion-reduced"))],
+        ),
+        (
+            say!(words, "settings-tips"),
+            &mut wanted.tips,
+            [(true, say!(words, "tips-on")), (false, say!(words, "tips-off"))],
+        ),
+    ] {
+        heading(ui, title);
+        choice(ui, WIDTH, setting, options);
+    }
+    house.commands.send_if(wanted != house.store.settings, Command::Configure(wanted));
+}
+
+fn show_sound(ui: &mut Ui, house: &House) {
+    let (words, settings) = (**house.words, &house.store.settings);
+    heading(ui, say!(words, "settings-sound"));
+    ui.horizontal(|ui| {
+        let mute = Button::new(say!(words, "sound-mute"))
+            .icon(if settings.muted { icon::SPEAKER_X } else { icon::SPEAKER_HIGH })
+            .selected(settings.muted)
+            .width(124.0)
+            .height(34.0);
+        house.configure(mute.show(ui), |settings| settings.muted ^= true);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for step in 1..=10_u8 {
+            let ((_, slot), name) =
+                (ui.allocate_space(vec2(26.8, 34.0)), say!(words, "sound-volume", percent = 10 * step));
+            let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
+            house.configure(response.clicked(), |settings| {
+                (settings.volume, settings.muted) = (10 * step, false)
+            });
+            let fill = if response.hovered() {
+                theme::text()
+            } else if !settings.muted && 10 * step <= settings.volume {
+                theme::go()
+            } else {
+                theme::edge()
+            };
+            ui.painter().rect_filled(
+                slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step)).shrink2(vec2(3.0, 0.0)),
+                3.0,
+                fill,
+            );
+        }
+    });
+    if !sound::IS_BUILT_IN {
+        text(say!(words, "sound-missing")).size(12.5).quiet().show(ui);
+    }
+}
