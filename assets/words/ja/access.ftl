@@ -1,0 +1,79 @@
+### Settings, keys and the players' record. Model-translated.
+
+## Settings
+
+settings-language = 言語
+language-system = システム
+language-name = 日本語
+settings-scale = 表示サイズ
+scale-fit = 自動
+scale-note = 「自動」はウィンドウに合わせます。収まらないサイズではスクロールします。
+scroll-across = 横スクロール
+scroll-down = 縦スクロール
+settings-window = 画面
+window-windowed = ウィンドウ
+window-full = 全画面
+settings-theme = 配色
+theme-dark = 暗い
+theme-light = 明るい（投影向け）
+settings-motion = 動き
+motion-full = なめらか
+motion-reduced = 控えめ
+settings-tips = アドバイスとカーソル位置の説明
+tips-on = 表示
+tips-off = 非表示
+settings-sound = 音
+sound-mute = 消音
+sound-volume = 音量{ $percent }%
+sound-missing = このビルドでは音が出ません。Linuxでは --features sound を付けてビルドしてください。
+
+## Keys
+
+keys = キー
+keys-everywhere = 共通
+keys-tab = 次の項目へ。Shiftも押すと前の項目へ
+keys-arrows = その方向の項目や都市へ選択枠を動かす
+keys-enter = 選択枠の位置をクリック。押したまま矢印キーでドラッグや「見る」
+keys-right-click = 右クリック：都市への行き方を選ぶ
+keys-primary = 一番明るいボタンを押す
+keys-map = 選択枠を地図の自分のコマへ
+keys-zoom = 地図の拡大、縮小、全体表示
+keys-escape = 中止、閉じる、メニューを開く
+keys-undo = 戻す、やり直す
+keys-sheets = この一覧／ルール
+keys-scale = 表示サイズの拡大、縮小、自動
+keys-screen = 全画面／消音
+keys-classic-actions = 治療、建設、共有、開発
+keys-classic-role = 役割専用のボタン
+keys-end = ターン終了
+keys-hint = ヒント／すべて実行
+keys-wait = 待った！
+keys-answer = CPUに「はい」「いいえ」で答える
+keys-skip = アニメーションをスキップ
+keys-express-end = 研究ダイスを振る
+keys-express-actions = 治療／ヒント
+keys-express-dice = 残すダイスを選ぶ
+keys-rapid-go = 開始、振る、ターン終了
+keys-rapid-dice = ダイスを選ぶ／振り直す
+keys-rapid-room = 今いる部屋に配置／稼働
+keys-theatre = 連鎖シアターと履歴
+keys-step = 1つ戻る、1つ進む
+key-arrows = 矢印
+key-space = スペース
+
+## Your record
+
+results = 戦績
+results-none = 終了したゲームはまだありません。最後まで遊ぶと、ここに集計されます。
+results-real = ゲーム
+results-practice = 練習ゲーム
+results-practice-note = 練習になるのは、カードを見た後の分岐や再戦、用意された局面からのゲーム、CPUだけがプレイしたゲームです。
+results-won = 勝利
+results-lost = 敗北
+results-level = 難易度別
+results-role = 役割別
+results-unreadable =
+    { $count ->
+       *[other] 読み込めなかった{ $count }件の結果は、集計に含まれていません。
+    }
+alert-result-not-saved = 結果を戦績に追加できませんでした

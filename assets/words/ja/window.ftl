@@ -51,7 +51,7 @@ handover-roll = すぐに振る
 
 setup-players = 人数
 setup-count = { $count }人
-setup-players-note = マウスを回して遊ぶことも、1人で全員を担当することもできます。
+setup-players-note = マウスを回しても、1人で全員を担当しても、CPUに任せても遊べます。
 setup-difficulty = 難易度
 level-introductory = 入門
 level-standard = 標準
