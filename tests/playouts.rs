@@ -1,9 +1,9 @@
-//! Random playouts on the classic players' model, listing every legal move at each step.
+//! The speed of the classic players, and of random playouts on their model that list every legal move.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cordon::testing::{
-    bots::classic::{Conditions, Model, Sampler},
+    bots::classic::{Advisor, Conditions, Model, Sampler},
     table::Game,
     *,
 };
@@ -25,4 +25,27 @@ fn main() {
         "{decisions} decisions, {:.2} million a second",
         decisions as f64 / start.elapsed().as_secs_f64() / 1e6
     );
+    time_the_players(&conditions);
+}
+
+/// Whole games through the rules, one at a time.
+fn time_the_players(conditions: &Conditions) {
+    for (name, advisor, games) in [("quick", Advisor::quick(), 200), ("strong", Advisor::strong(), 12)] {
+        let (start, mut slowest) = (Instant::now(), Duration::ZERO);
+        for seed in 0..games {
+            let (mut game, mut turns) =
+                (Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None), [Duration::ZERO; 40]);
+            while game.view().turn.outcome().is_none() {
+                let (view, asked) = (game.view(), Instant::now());
+                advisor.advise(&view).into_iter().for_each(|chosen| _ = game.play(chosen).unwrap());
+                turns[usize::from(view.turn.number)] += asked.elapsed();
+            }
+            slowest = turns.into_iter().fold(slowest, Duration::max);
+        }
+        println!(
+            "{name}: {:.3} s a game over {games}, slowest turn {:.3} s",
+            start.elapsed().as_secs_f64() / games as f64,
+            slowest.as_secs_f64()
+        );
+    }
 }

@@ -47,7 +47,9 @@ fn list_actions(view: &View, moves: &mut Vec<Move>) {
         active.hand.cities().iter().for_each(|c| offer(Move::Give { card: Card::City(c), to: other.role }));
         other.hand.cities().iter().for_each(|c| offer(Move::Take { card: Card::City(c), from: other.role }));
     }
-    Event::ALL.into_iter().for_each(|event| offer(Move::Store(event)));
+    if active.role == Role::ContingencyPlanner {
+        Event::ALL.into_iter().for_each(|event| offer(Move::Store(event)));
+    }
 }
 
 /// Every way in which one action of the player on turn can move `pawn`.

@@ -30,6 +30,8 @@ Examples:
   cordon replay lesson.ron --json   The same for programs, a line per move
   cordon explain lesson.ron --city Cairo --svg chain.svg
   cordon risk lesson.ron
+  cordon hint lesson.ron            Suggest a turn, and say why
+  cordon simulate classic --bot strong --games 20 --epidemics 5
   cordon simulate express --level standard
 
 CORDON_HOME overrides the folder for saves and settings.";

@@ -64,3 +64,38 @@ fn version_1_settings() {
     let settings = Settings::load(&Home::at(project_file("tests/fixtures/v1"))).unwrap();
     assert_eq!((settings.speed, settings.ask_at_every_window), (Speed::Fast, true));
 }
+
+#[test]
+fn version_1_settings_with_every_field_and_results() {
+    let home = Home::at(project_file("tests/fixtures/v1/home"));
+    let settings = Settings::load(&home).unwrap();
+    assert_eq!(
+        (
+            settings.theatre,
+            settings.risk,
+            settings.presenter,
+            settings.handover,
+            &settings.lessons_solved[0][..]
+        ),
+        (Showing::Always, false, true, false, "A chain")
+    );
+    assert_eq!((settings.language, settings.scale, settings.volume), (Some(Locale::Japanese), Some(150), 30));
+    assert!(
+        settings.full_screen && settings.light && settings.reduced_motion && !settings.tips && settings.muted
+    );
+    assert_eq!(
+        Results::load(&home).count(Kind::Classic, false, |finish| finish.level == "standard"
+            && finish.roles[1] == "Quarantine Specialist"),
+        [0, 1]
+    );
+}
+
+#[test]
+fn version_1_scenario_with_a_computer_and_no_events() {
+    let game = fixture("v1/computer.ron");
+    assert_eq!(
+        game.view().seats().map(|seat| game.0.setup.is_computer(seat)).collect::<Vec<_>>(),
+        [false, true]
+    );
+    assert_eq!((game.view().player_deck.events().count(), game.view().player_deck_size()), (0, 48 - 8 + 4));
+}

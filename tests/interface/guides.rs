@@ -106,22 +106,16 @@ fn a_guide_refuses_other_moves_follows_undo_and_can_be_left_for_a_saved_game() {
 fn the_reference_finds_the_cases_that_people_get_wrong() {
     let mut window = Window::menu();
     let articles = Words::ENGLISH.reference();
-    for (typed, name) in
-        [("CHARTER direct", "flights"), ("any station", "station"), ("eradicate", "eradicat")]
-    {
-        let trap = articles
-            .iter()
-            .find(|article| {
-                article.nature == Nature::Trap
-                    && article.relevance(typed) > 0
-                    && article.title.to_lowercase().contains(&name[..6])
-            })
-            .unwrap();
+    for (typed, name) in [
+        ("CHARTER direct", "Direct or charter"),
+        ("station colour", "Any station cures"),
+        ("eradicate", "do not need to eradicate"),
+    ] {
         window
             .keys("F2")
             .key(KeyCode::KeyA, Key::Character(typed.into()))
             .click("Often got wrong")
-            .expect(&trap.title)
+            .expect(name)
             .keys("Esc");
     }
     window.click("Rules").type_into("Search the rules", "xylophone").expect("Nothing matches");

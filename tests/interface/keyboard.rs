@@ -79,7 +79,7 @@ fn the_ring_scrolls_a_list_to_what_it_is_on() {
     let mut window = Window::menu();
     window.keys("F2");
     (0..20).for_each(|_| _ = window.keys("Down"));
-    let (name, rect) = ring(&window.app).unwrap();
+    let (name, rect) = ring(&window.frames(4).app).unwrap();
     assert!(
         window.egui().viewport_rect().contains_rect(rect)
             && Words::ENGLISH.reference()[12..].iter().any(|article| article.title == name),

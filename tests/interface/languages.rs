@@ -28,7 +28,8 @@ fn the_language_follows_the_system_until_one_is_chosen_and_switches_in_play() {
 #[test]
 fn a_japanese_name_is_typed_through_an_input_method_and_kept() {
     let mut window = Window::menu();
-    assert!(window.click("New game > Name of player 1").real().ime_enabled);
+    let world = window.click("New game > Name of player 1").app.world_mut();
+    assert!(world.query::<&bevy_egui::EguiOutput>().single(world).unwrap().platform_output.ime.is_some());
     window.compose("さくら", "桜子").click("Start the game").expect("桜子");
     window.restart().click("Continue").expect("桜子");
 }

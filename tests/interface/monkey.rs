@@ -16,7 +16,11 @@ fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
         .widgets()
         .into_iter()
         .filter(|w| {
-            wanted(&w.name) && !["Open a file", "Quit"].iter().chain(avoided).any(|name| *name == w.name)
+            wanted(&w.name)
+                && !["Open a file", "Quit", "Settings", "Español", "日本語", "Learn", "Computer"]
+                    .iter()
+                    .chain(avoided)
+                    .any(|name| w.name.starts_with(name))
         })
         .collect();
     let mut anywhere =

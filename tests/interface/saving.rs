@@ -10,7 +10,7 @@ fn continue_resumes_inside_an_epidemic_a_forecast_and_a_discard() {
     let mut window = playing("Medic", &hands.0, hands.1, r#"player_deck: ["Epidemic", "Paris"]"#);
     window.click("Wait, event! > End turn > End the turn");
     let mut window = window.restart();
-    assert_eq!(window.widgets().iter().find(|widget| widget.name != "Map").unwrap().name, "Continue");
+    assert_eq!(window.widgets().iter().find(|widget| widget.rect.max.x < 800.0).unwrap().name, "Continue");
     window
         .click("Continue")
         .settle()

@@ -27,7 +27,7 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         .into_iter()
         .flat_map(|folder| files_under(&project_file(folder)));
     let samples: Vec<_> = samples
-        .filter(|file| !file.ends_with("settings.ron"))
+        .filter(|file| !file.ends_with("settings.ron") && !file.ends_with("results/game.ron"))
         .map(|file| std::fs::read_to_string(file).unwrap())
         .collect();
     let moves: Vec<_> =

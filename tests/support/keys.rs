@@ -74,7 +74,7 @@ impl Window {
             tried.push((rect, arrow));
             self.keys(arrow);
         }
-        panic!("the ring never got to {goal:?}, and is on {:?}", self.ring());
+        panic!("the ring never got to {goal:?}, by {tried:?}");
     }
 
     #[track_caller]

@@ -79,5 +79,5 @@ guide-rapid-activate = Three dice are enough for two crates. Activate the room t
 guide-rapid-waste = The room's dice were rolled for waste, and it rose by one. Eleven loses the game; the recycling room brings it down. End the turn.
 guide-rapid-roll = The next player rolls at once, since the clock never waits long. Click Roll.
 guide-rapid-fly = A plane die flies the aircraft one city round the ring. Click London.
-guide-rapid-deliver = The Analyst is in the cargo bay, and a delivery takes one more plane die there. Click Deliver.
+guide-rapid-deliver = The Analyst is in the cargo bay, and a delivery takes one more plane die there. Click its space, and then Deliver.
 guide-rapid-done = You have won. In a real game, each time that the timer runs out costs a time token and adds a city, and each delivery earns a token back. Play fast, and talk.

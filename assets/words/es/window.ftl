@@ -55,7 +55,7 @@ handover-roll = Lanzar ya
 
 setup-players = Jugadores
 setup-count = { $count } jugadores
-setup-players-note = Pasa el ratón de mano en mano, o juega tú por todos.
+setup-players-note = Pasa el ratón de mano en mano, juega tú por todos o deja puestos a la máquina.
 setup-difficulty = Dificultad
 level-introductory = Iniciación
 level-standard = Estándar

@@ -11,7 +11,9 @@ use crate::{
 };
 
 pub fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(make_move.in_set(Stage::Actions));
+    schedule.add_systems(
+        make_move.run_if(|task: Res<Task>| matches!(*task, Task::Move(_))).in_set(Stage::Actions),
+    );
 }
 
 fn make_move(task: Res<Task>, mut table: Table) {

@@ -24,7 +24,10 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
         let hovered = sense_pieces(ui, desk);
         effects::paint(&desk.marks(ui), desk);
         odds::show(ui, desk, hovered);
-        show_the_plan(ui, frame, desk);
+        desk.session
+            .plan_on_show()
+            .into_iter()
+            .for_each(|(counsel, colour)| counsel.show(ui, frame, desk, colour));
         puzzle::show_goal(ui, frame, desk);
         match (desk.draft(), hovered) {
             (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
@@ -36,20 +39,6 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     let choosing_a_way = matches!(desk.session.draft(), Some(Draft::Travel(_)));
     desk.ask(sea.clicked(), if choosing_a_way { Intent::Cancel } else { Intent::Skip });
     desk.ask(sea.secondary_clicked(), Intent::Cancel);
-}
-
-/// The computer's plan would name private cards, so then only its reason is given.
-fn show_the_plan(ui: &Ui, frame: Rect, desk: &Desk) {
-    let session = desk.session;
-    match (&session.hint, &session.teammates.counsel, session.computer_playing()) {
-        (Some(hint), ..) if session.hint_is_face_up() && session.review.is_none() => {
-            hint.show(ui, frame, desk, theme::event())
-        }
-        (_, Some(counsel), Some(seat)) if !session.hides_hands() => {
-            counsel.show(ui, frame, desk, theme::role(desk.view.player(seat).role))
-        }
-        _ => {}
-    }
 }
 
 fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {

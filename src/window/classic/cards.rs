@@ -160,7 +160,11 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
         }
     }
     let name = text(words.card(card)).size((rect.height() * 0.62).min(13.0)).fit(rect.width() - 21.0);
-    name.at(painter, mark + vec2(9.0, 0.0), Align2::LEFT_CENTER);
+    name.clone().or(painter, name.size(9.5).wrap(rect.width() - 20.0, 2)).at(
+        painter,
+        mark + vec2(9.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
 }
 
 /// What a card says on hover.

@@ -19,12 +19,14 @@ use crate::{
 /// The most rows in the picture of the deck. Layers beyond them share the last.
 const LAYER_ROWS: usize = 4;
 
-/// Figures are given at a choice, and not while cards are being turned or the past is on show.
+/// Figures are given at a choice, and not while cards are being turned or the past or a plan is on show.
 /// A puzzle has none, since its text names cards that the table cannot know.
 pub fn reckon(mut session: ResMut<Session>, store: Res<Store>) {
     let wanted = store.settings.risk
         && !session.is_running()
         && session.review.is_none()
+        && session.hint.is_none()
+        && session.computer_choosing().is_none()
         && session.puzzle().is_none()
         && !session.keeper.is_guided();
     let view = Some(session.shown()).filter(|view| wanted && view.turn.outcome().is_none());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::Desk;
+use super::{Desk, Session};
 use crate::{
     bots::classic::{Advisor, Barred, Board, imposes_on, reason},
     classic::{Move, Play, Transport, View},
@@ -11,10 +11,12 @@ use crate::{
         store::Store,
         theme,
         thought::Thought,
-        widgets::{floating_plate, text},
+        widgets::{floating_plate, take_top, text},
     },
     words::Words,
 };
+
+const LIST_WIDTH: f32 = 232.0;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -56,6 +58,20 @@ impl Plan {
     }
 }
 
+impl Session {
+    /// With its colour. The computer's own would name private cards, so then only its reason is given.
+    pub(super) fn plan_on_show(&self) -> Option<(&Counsel, Color32)> {
+        let shown = match (&self.hint, &self.teammates.counsel, self.computer_playing()) {
+            (Some(hint), ..) if self.hint_is_face_up() && self.review.is_none() => (hint, theme::event()),
+            (_, Some(counsel), Some(seat)) if !self.hides_hands() => {
+                (counsel, theme::role(self.actual().player(seat).role))
+            }
+            _ => return None,
+        };
+        Some(shown).filter(|(counsel, _)| !counsel.steps_left().is_empty())
+    }
+}
+
 /// A plan that has been asked for, and how far it has been followed.
 pub struct Counsel {
     thought: Thought<Plan>,
@@ -88,7 +104,7 @@ impl Counsel {
         (steps < self.steps_left().len()).then(|| Self { taken: self.taken + steps, ..self })
     }
 
-    /// Draws the steps that are left: arrows and numbers on the map, and a row that names them.
+    /// Draws the steps that are left: arrows and numbers on the map, and a list that names them.
     pub fn show(&self, ui: &Ui, frame: Rect, desk: &Desk, colour: Color32) {
         let (marks, mut numbered) = (desk.marks(ui), CitySet::EMPTY);
         let steps = || self.steps_left().iter().zip(self.taken + 1..);
@@ -112,23 +128,20 @@ impl Counsel {
             }
             numbered.insert(step.to);
         }
-        let (painter, count) = (ui.painter(), self.steps_left().len());
-        // The risk panel has the lower left corner.
-        let room = frame.with_min_x(frame.left() + 290.0).shrink(8.0);
-        let label = |step: &Step| text(desk.words.step(step.chosen, step.from)).size(14.0);
-        let widths: Vec<_> = steps().map(|(step, _)| label(step).lay_out(painter).size().x + 1.0).collect();
-        let squeeze = ((room.width() - 40.0 * count as f32) / widths.iter().sum::<f32>()).min(1.0);
-        let size = vec2(widths.iter().sum::<f32>() * squeeze + 40.0 * count as f32, 34.0);
-        let mut row = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
-        if count > 0 {
-            floating_plate(painter, row, colour);
-        }
-        for ((step, number), width) in steps().zip(widths) {
-            let at = row.left_center() + vec2(18.0, 0.0);
+        let (painter, label) = (ui.painter(), |step: &Step| {
+            text(desk.words.step(step.chosen, step.from)).size(14.0).wrap(LIST_WIDTH - 48.0, 3)
+        });
+        let height = |step: &Step| label(step).lay_out(painter).size().y.max(20.0) + 6.0;
+        // In the empty ocean, where the risk panel makes way for it.
+        let size = vec2(LIST_WIDTH, steps().map(|(step, _)| height(step)).sum::<f32>() + 14.0);
+        let mut rest = Align2::LEFT_BOTTOM.align_size_within_rect(size, frame.shrink(8.0));
+        floating_plate(painter, rest, colour);
+        rest.min.y += 7.0;
+        for (step, number) in steps() {
+            let at = take_top(&mut rest, height(step), 0.0).left_center() + vec2(20.0, 0.0);
             painter.circle_filled(at, 10.0, colour);
             text(number.to_string()).bold().colour(theme::ink()).at(painter, at, Align2::CENTER_CENTER);
-            label(step).fit(width * squeeze).at(painter, at + vec2(15.0, 0.0), Align2::LEFT_CENTER);
-            row.min.x += width * squeeze + 40.0;
+            label(step).at(painter, at + vec2(18.0, 0.0), Align2::LEFT_CENTER);
         }
     }
 }

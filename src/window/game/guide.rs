@@ -145,7 +145,7 @@ fn mark(ui: &Ui, rect: Rect, place: Option<u8>) {
     );
     painter.rect_stroke(rect, 11.0, Stroke::new(3.5, theme::event()), StrokeKind::Outside);
     if let Some(place) = place {
-        let centre = rect.right_top() + egui::vec2(4.0, -6.0);
+        let centre = ui.max_rect().shrink(13.0).clamp(rect.left_top() - egui::vec2(5.0, 5.0));
         painter.circle(centre, 12.0, theme::event(), Stroke::new(2.0, theme::sea()));
         text(place.to_string()).bold().size(15.0).colour(theme::ink()).at(
             painter,

@@ -226,7 +226,7 @@ fn paint_the_ring(mut contexts: EguiContexts, ring: Res<Ring>) -> Result {
         .layer_painter(LayerId::new(Order::Tooltip, Id::new("ring")))
         .with_clip_rect(target.clip.expand(6.0));
     let (rect, round) = if target.aim == Aim::City {
-        (target.rect.expand(4.0), 18.0)
+        (target.rect.expand2(egui::vec2(1.5, 0.5)), 15.0)
     } else {
         (target.rect.expand(1.0), 9.0)
     };

@@ -114,6 +114,10 @@ impl Reachable {
         let cost = |rect: Rect| {
             let (offset, across) = (rect.center() - from.rect.center(), way.rot90());
             let (ahead, aside) = (offset.dot(way), offset.dot(across).abs());
+            // Cities lie at all angles, where buttons lie in rows.
+            if from.aim == Aim::City {
+                return (ahead > 0.5 * aside).then(|| offset.length().powi(4) / ahead.powi(3));
+            }
             let gap = |apart: f32, axis: Vec2| {
                 (apart - (rect.size() + from.rect.size()).dot(axis.abs()) / 2.0).max(0.0)
             };

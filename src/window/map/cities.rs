@@ -7,7 +7,7 @@ use super::{
     Layer, Lens, OfTheMap, Scene,
     ink::inked,
     labels::{Label, LabelFont, spawn_label},
-    layout::{NAME_OFFSET, STATION_OFFSET, Spot},
+    layout::{NAME_OFFSET, STATION_OFFSET, Spot, name_width},
     placed, shown,
     stamps::{Stamp, Stamps},
 };
@@ -36,15 +36,17 @@ pub fn spawn_cities(
         for stamp in [Stamp::Glow, Stamp::Marker(scene.map.colour(city)), Stamp::Station] {
             commands.spawn((Fixture { city, stamp }, inked(stamps.mesh(stamp, &mut meshes))));
         }
-        let label = Label {
-            spot: Spot::near(scene.map, city, NAME_OFFSET),
-            city: Some(city),
-            size: if scene.map.facts(city).number.is_some() { 14.5 } else { 12.6 },
-            align: 0.5,
-        };
         let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
         let name =
             number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
+        // On the world map, the longest names would run into their neighbours'.
+        let size = if number.is_some() {
+            14.5
+        } else {
+            (78.0 / name_width(&name)).clamp(if name.is_ascii() { 12.6 } else { 10.5 }, 12.6)
+        };
+        let label =
+            Label { spot: Spot::near(scene.map, city, NAME_OFFSET), city: Some(city), size, align: 0.5 };
         spawn_label(&mut commands, &font, &name, theme::text(), label);
     }
 }

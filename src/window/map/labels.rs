@@ -47,14 +47,11 @@ pub struct Label {
 pub struct Halo(egui::Vec2);
 
 pub fn spawn_label(commands: &mut Commands, font: &LabelFont, text: &str, colour: Color32, label: Label) {
-    commands.spawn((label, lettering(text, &font.medium, colour), Anchor::TOP_LEFT));
+    // Dark letters on a light ground look thinner.
+    let font = if theme::look().light { &font.bold } else { &font.medium };
+    commands.spawn((label, lettering(text, font, colour), Anchor::TOP_LEFT));
     for shift in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        commands.spawn((
-            label,
-            Halo(shift.into()),
-            lettering(text, &font.medium, theme::sea()),
-            Anchor::TOP_LEFT,
-        ));
+        commands.spawn((label, Halo(shift.into()), lettering(text, font, theme::sea()), Anchor::TOP_LEFT));
     }
 }
 

@@ -84,3 +84,8 @@ pub fn pawn_rect(scene: &Scene, lens: &Lens, pawn: usize) -> Rect {
     let head = pawn_spot(scene, pawn).on_screen(lens) - vec2(0.0, PAWN_HEIGHT * 0.62 * lens.unit());
     Rect::from_center_size(head, vec2(16.5, 22.0) * lens.unit())
 }
+
+/// Roughly how wide a name is, in multiples of its size. Japanese characters are square.
+pub fn name_width(name: &str) -> f32 {
+    name.chars().map(|letter| if letter.len_utf8() > 2 { 0.95 } else { 0.54 }).sum()
+}

@@ -9,8 +9,9 @@ use bevy_egui::{
 use super::Scene;
 use crate::{
     classic::world,
+    library::Locale,
     outbreak::{City, Map},
-    window::{Outbox, canvas::CANVAS, pacing::Pace, theme},
+    window::{Language, Outbox, canvas::CANVAS, pacing::Pace, theme},
 };
 
 /// The room that the outermost cities need for their pieces and names, in board units.
@@ -88,6 +89,8 @@ pub struct Lens {
     /// Logical pixels per point.
     canvas_zoom: f32,
     pixels_per_point: f32,
+    /// Of the names on the map, which arrows keep clear of.
+    pub(super) locale: Locale,
 }
 
 impl Default for Lens {
@@ -100,7 +103,17 @@ impl Lens {
     fn over(map: &'static Map, frame: Rect) -> Self {
         let inhabited = inhabited(map);
         let aim = Aim { centre: inhabited.center(), zoom: 1.0 };
-        Self { map, inhabited, frame, aim, goal: aim, focus: None, canvas_zoom: 1.0, pixels_per_point: 1.0 }
+        Self {
+            map,
+            inhabited,
+            frame,
+            aim,
+            goal: aim,
+            focus: None,
+            canvas_zoom: 1.0,
+            pixels_per_point: 1.0,
+            locale: Locale::default(),
+        }
     }
 
     pub fn map(&self) -> &'static Map {
@@ -211,7 +224,7 @@ impl Lens {
 
 pub fn move_lens(
     mut lens: ResMut<Lens>,
-    (scene, steering): (Res<Scene>, Res<Outbox<Steer>>),
+    (scene, steering, words): (Res<Scene>, Res<Outbox<Steer>>, Res<Language>),
     mut contexts: EguiContexts,
     mut projection: Single<&mut Projection>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -219,7 +232,7 @@ pub fn move_lens(
     mut pace: ResMut<Pace>,
 ) -> Result {
     let mut next = if lens.map == scene.map { *lens } else { Lens::over(scene.map, lens.frame) };
-    next.focus = scene.focus;
+    (next.focus, next.locale) = (scene.focus, words.locale);
     next.canvas_zoom = contexts.ctx_mut()?.zoom_factor();
     next.pixels_per_point = next.canvas_zoom * window.scale_factor();
     steering.take().into_iter().for_each(|steer| next.steer(steer));

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::{
     Lens, Scene, cubes_rect,
-    layout::{MARKER_RADIUS, NAME_OFFSET, legs},
+    layout::{MARKER_RADIUS, NAME_OFFSET, legs, name_width},
 };
 use crate::{
     outbreak::{City, Colour, PerCity},
@@ -172,7 +172,9 @@ impl Marks<'_> {
     /// cubes, so that an arrow and a name never hide each other. A short link keeps its middle.
     fn clear_of(&self, city: City, goal: Pos2) -> Pos2 {
         let (centre, unit) = (self.lens.city(city), self.lens.unit());
-        let name_size = vec2(6.8 * self.lens.map().name(city).chars().count() as f32 + 4.0, 15.0) * unit;
+        let name_size =
+            vec2(12.6 * name_width(&Words::of(self.lens.locale).on(self.lens.map()).city(city)) + 4.0, 15.0)
+                * unit;
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);
         let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.lens, city, colour));
         let in_the_way: Vec<Rect> = cubes.into_iter().flatten().chain([name]).collect();

@@ -33,7 +33,7 @@ impl Stamp {
             Self::Marker(colour) => art::marker(colour, origin, MARKER_RADIUS * unit),
             Self::Cube(colour) => art::cube(colour, origin, CUBE_SIZE * unit),
             Self::Station => art::station(origin, STATION_SIZE * unit),
-            Self::Glow => art::glow(origin, 36.0 * unit, theme::danger().gamma_multiply(0.55)),
+            Self::Glow => art::glow(origin, 36.0 * unit, theme::glow()),
             Self::Pawn { tint, raised } => {
                 art::pawn(tint, origin, PAWN_HEIGHT * unit, if raised { theme::go() } else { theme::sea() })
             }

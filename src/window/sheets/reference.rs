@@ -30,7 +30,7 @@ impl Reader {
             ui.memory_mut(|memory| memory.request_focus(ui.id().with(&label)));
         }
         text_box(ui, &label, &mut self.typed, &label, width, 60);
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             choice(ui, width / 2.0 - 12.0, &mut self.game, Kind::ALL.map(|kind| (kind, words.game(kind))));
             ui.add_space(16.0);
             choice(

@@ -102,3 +102,8 @@ pub fn rapid_role(held: rapid::Role) -> Color32 {
 pub fn mix(from: Color32, to: Color32, fraction: f32) -> Color32 {
     from.lerp_to_gamma(to, fraction)
 }
+
+/// Behind a city that one more cube would tip.
+pub fn glow() -> Color32 {
+    either(0xff9838, 0xff5a00).gamma_multiply(if look().light { 1.0 } else { 0.55 })
+}

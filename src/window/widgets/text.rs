@@ -74,6 +74,11 @@ impl Text {
         Self { centred: true, ..self }
     }
 
+    /// This, unless it would be cut short.
+    pub fn or(self, painter: &Painter, other: Self) -> Self {
+        if self.lay_out(painter).elided { other } else { self }
+    }
+
     pub fn lay_out(&self, painter: &Painter) -> Arc<Galley> {
         let mut attempt = self.clone();
         loop {

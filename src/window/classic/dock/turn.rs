@@ -8,7 +8,7 @@ use crate::{
         classic::{Desk, Intent, draft::Draft},
         game::gauges,
         theme,
-        widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_right, take_top, text},
+        widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
     },
     words::say,
 };
@@ -22,9 +22,21 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     explain(ui, head, &words.ability(role));
     pawn(painter, words, role, take_left(&mut head, 28.0, 9.0).center(), 36.0);
     let title = say!(words, "turn-of", player = desk.name(view.turn.active));
-    text(title).bold().size(18.0).fit(head.width()).at(painter, head.left_top(), Align2::LEFT_TOP);
+    super::counsel::show_switch(
+        ui,
+        Rect::from_min_size(panel.right_top() + vec2(-32.0, 6.0), vec2(26.0, 26.0)),
+        desk,
+        view.turn.active,
+    );
+    let heading = |title: &str| text(title).bold().size(18.0).fit(head.width() - 24.0);
+    heading(&title).or(painter, heading(desk.name(view.turn.active))).at(
+        painter,
+        head.left_top(),
+        Align2::LEFT_TOP,
+    );
     let whereabouts = say!(words, "role-in", role = words.role(role), city = words.city(view.active().city));
-    text(whereabouts).size(12.5).colour(tint).fit(head.width()).at(
+    let line = |line: String| text(line).size(12.5).colour(tint).fit(head.width());
+    line(whereabouts).or(painter, line(words.role(role))).at(
         painter,
         head.left_bottom() - vec2(0.0, 2.0),
         Align2::LEFT_BOTTOM,
@@ -32,12 +44,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
 
     let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
     let left = view.turn.actions_left;
-    super::counsel::show_switch(
-        ui,
-        take_right(&mut rest, 30.0, 2.0).shrink2(vec2(0.0, 2.0)),
-        desk,
-        view.turn.active,
-    );
+
     gauges::dots(painter, rest, (left, ACTIONS_PER_TURN), say!(words, "actions-left", count = left));
     for (label, icon, intent) in [
         (say!(words, "undo"), icon::ARROW_U_UP_LEFT, Intent::Undo),
