@@ -213,3 +213,17 @@ fn an_untimed_game_comes_to_rest_and_the_history_of_a_timed_one_marks_it_as_prac
     window.click("History").settle().click("Step back > Play from here");
     assert!(record(&window).notes.practice);
 }
+
+#[test]
+fn opening_the_rules_stops_the_clock_and_they_stay_above_the_menu() {
+    let mut window = window("");
+    window.keys("F2").frames(5).click("Often got wrong").expect("Search the rules");
+    let clock = |window: &mut Window| {
+        window.keys("Esc Esc").frames(2).painted().texts.into_iter().find(|text| text.contains(':'))
+    };
+    assert!(
+        clock(window.frames(200)).is_some_and(|reading| reading.as_str() >= "1:59"),
+        "{:?}",
+        window.painted().texts
+    );
+}

@@ -2,6 +2,7 @@
 //!
 //! Whatever opens must also play on, save, and open again as the same game.
 
+use cordon::testing::bots::classic::{Advisor, Judge};
 use std::{ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
 use cordon::testing::{table::Chance, *};
@@ -95,7 +96,15 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
 
 fn try_file(bytes: &[u8], chance: Chance) -> bool {
     match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
-        Ok(Played::Classic(record)) => play_on(*record, chance),
+        Ok(Played::Classic(record)) => {
+            let mut advised = record.history.branch(usize::MAX);
+            let moves = Advisor::new(Judge::built_in(), 2).advise(&advised.view());
+            assert_eq!(
+                (advised.play_all(&moves), moves.is_empty()),
+                (Ok(()), record.history.outcome().is_some())
+            );
+            play_on(*record, chance)
+        }
         Ok(Played::Express(record)) => play_on(*record, chance),
         Ok(Played::Rapid(record)) => play_on(*record, chance),
         Err(error) => {

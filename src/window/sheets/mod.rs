@@ -15,6 +15,7 @@ pub use settings::show_languages;
 
 use super::{
     Draw, House, Screen,
+    alerts::Alerts,
     game::InPlay,
     widgets::{Button, dialog, icon, text},
 };
@@ -48,10 +49,13 @@ fn draw(
     mut contexts: EguiContexts,
     house: House,
     (mut open, mut in_play, screen): (ResMut<OpenSheet>, InPlay, Res<Screen>),
+    alerts: Res<Alerts>,
     mut pages: Local<Pages>,
 ) -> Result {
     pages.reference.take_if(|_| open.0 != Some(Sheet::Reference));
-    let (Some(sheet), words) = (open.0, **house.words) else { return Ok(()) };
+    let (Some(sheet), words) = (open.0.filter(|_| !alerts.is_showing()), **house.words) else {
+        return Ok(());
+    };
     let (title, width) = match sheet {
         Sheet::Learn => (say!(words, "learn"), 1040.0),
         Sheet::Reference => (say!(words, "reference"), 900.0),
@@ -61,6 +65,8 @@ fn draw(
     };
     let mut closed = false;
     let dismissed = dialog(contexts.ctx_mut()?, &format!("{sheet:?}"), width, |ui| {
+        // A running clock opens its game's menu just afterwards, which must stay underneath.
+        ui.ctx().move_to_top(ui.layer_id());
         ui.horizontal(|ui| {
             text(title).bold().size(26.0).show(ui);
             closed = ui
