@@ -12,6 +12,7 @@ use bevy_egui::{
 
 use super::{
     Draw, Frame, Language, Screen,
+    map::{Lens, Scene},
     pacing::Pace,
     store::Store,
     theme,
@@ -22,6 +23,7 @@ use crate::{library::SCALES, words::say};
 pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
 /// How much larger everything is in presenter mode, whose screens need less room.
 const PRESENTER_ZOOM: f32 = 1.3;
+const LEAST_WITH_A_MAP: f32 = 520.0;
 const BAR: f32 = 12.0;
 
 /// Kept in egui's memory, since every widget can reach that.
@@ -49,8 +51,23 @@ pub fn bounds(ctx: &Context) -> Rect {
     let placing = Placing::of(ctx);
     Rect::from_min_size(
         Pos2::ZERO - placing.scrolled.min(placing.slack(ctx)).round(),
-        ctx.viewport_rect().size().max(placing.least),
+        in_view(ctx).size().max(placing.least),
     )
+}
+
+/// The window, less its scroll bars.
+pub fn in_view(ctx: &Context) -> Rect {
+    let (window, slack) = (ctx.viewport_rect(), Placing::of(ctx).slack(ctx));
+    Rect::from_min_max(window.min, window.max - egui::vec2(slack.y, slack.x).min(egui::Vec2::splat(BAR)))
+}
+
+/// The part of a band across the canvas that is in view, so that it stays put while the rest scrolls.
+pub fn pinned(ctx: &Context, band: Rect) -> Rect {
+    Rect::from_x_y_ranges(in_view(ctx).x_range(), band.y_range())
+}
+
+pub fn scrolls_down(ctx: &Context) -> bool {
+    Placing::of(ctx).slack(ctx).y > 0.0
 }
 
 pub fn overflows(ctx: &Context) -> bool {
@@ -80,7 +97,7 @@ pub fn plugin(app: &mut App) {
 fn fit_the_window(
     mut contexts: EguiContexts,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    screen: Res<Screen>,
+    (screen, scene): (Res<Screen>, Res<Scene>),
     store: Res<Store>,
 ) -> Result {
     let (ctx, settings) = (contexts.ctx_mut()?, &store.settings);
@@ -93,11 +110,11 @@ fn fit_the_window(
     let chosen =
         settings.scale.map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);
     ctx.set_zoom_factor(chosen.map_or(fit * boost, |chosen| chosen.max((chosen * boost).min(fit * boost))));
-    // These screens are laid out from the room that there is.
-    let least = if matches!(*screen, Screen::Theatre | Screen::Lesson | Screen::Experiment) {
-        CANVAS / PRESENTER_ZOOM
-    } else {
-        CANVAS
+    // A map takes the room that there is.
+    let least = match *screen {
+        Screen::Theatre | Screen::Lesson | Screen::Experiment => CANVAS / PRESENTER_ZOOM,
+        Screen::Playing if !scene.hidden => egui::vec2(CANVAS.x, LEAST_WITH_A_MAP),
+        _ => CANVAS,
     };
     let placing = Placing { least, ..Placing::of(ctx) };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, placing));
@@ -112,12 +129,21 @@ fn fit_the_window(
     Ok(())
 }
 
-fn show_bars(mut contexts: EguiContexts, words: Res<Language>, mut pace: ResMut<Pace>) -> Result {
+fn show_bars(
+    mut contexts: EguiContexts,
+    words: Res<Language>,
+    lens: Res<Lens>,
+    mut pace: ResMut<Pace>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     let (placing, window, ui) = (Placing::of(ctx), ctx.viewport_rect(), canvas(ctx, "bars"));
     let (slack, modal) = (placing.slack(ctx), ctx.memory(|memory| memory.top_modal_layer().is_some()));
     // What no list has taken of the wheel.
     let mut by = if modal { egui::Vec2::ZERO } else { -ctx.input(|input| input.smooth_scroll_delta) };
+    let over_the_map = ctx.pointer_hover_pos().is_some_and(|pointer| lens.frame().contains(pointer));
+    if slack.y == 0.0 && !over_the_map {
+        by.x += std::mem::take(&mut by.y);
+    }
     let bars = [
         (window.with_min_y(window.bottom() - BAR), say!(words, "scroll-across")),
         (window.with_min_x(window.right() - BAR), say!(words, "scroll-down")),

@@ -151,3 +151,19 @@ fn every_sound_is_short_audible_and_free_of_clicks_and_clipping() {
         );
     }
 }
+
+#[test]
+fn at_twice_the_size_on_a_full_hd_screen_a_turn_and_the_settings_need_no_scrolling_across() {
+    let mut window = playing("Medic", r#"hand: ["Atlanta"]"#, "", "stations: []");
+    window.click("Menu > Settings > 200%").resize(1920.0, 1080.0);
+    let inside = |window: &mut Window, name: &str| {
+        Rect::new(0.0, 0.0, 1920.0, 1080.0).contains(window.widget(name).rect.center())
+    };
+    assert!(inside(&mut window, "Close") && window.widget("Instant").rect.max.x < 1920.0);
+    window.keys("Esc Esc").click("Build");
+    assert!(
+        ["Sydney", "San Francisco", "Build the station", "Hint", "End turn", "Atlanta card"]
+            .iter()
+            .all(|name| inside(&mut window, name))
+    );
+}

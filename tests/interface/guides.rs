@@ -35,8 +35,10 @@ pub fn follow(window: &mut Window, kind: Kind, by_keys: bool, mut each: impl FnM
             };
             each(window);
         }
-        if step.moves.is_empty() && step.say != "done" {
-            press(window, &window.label("guide-next"));
+        match step.moves.is_empty() && step.say != "done" {
+            true if by_keys => _ = window.keys("Ctrl+Enter"),
+            true => press(window, &window.label("guide-next")),
+            false => {}
         }
     }
 }

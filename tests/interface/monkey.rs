@@ -76,7 +76,7 @@ fn random_input_in_the_dice_games_never_panics() {
         let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
         window.click(door).type_into("Seed", "7").click("Start the game");
         if door.starts_with("Rapid") {
-            window.click("Go now").frames(10).click("Start the timer");
+            window.click("Go now").frames(10).click("Start*");
         }
         for _ in 0..350 {
             poke(&mut window, &mut chance, &["New game", "Saved games", "Main menu"]);

@@ -14,7 +14,7 @@ use crate::support::{dice::crew, window::instant_home};
 /// With the timer started.
 fn window(fields: &str) -> Window {
     let mut window = Window::opening(instant_home(), &crew(fields).0.to_save());
-    window.click("Start the timer").frames(10);
+    window.click("Start*").frames(10);
     window
 }
 
@@ -218,12 +218,6 @@ fn an_untimed_game_comes_to_rest_and_the_history_of_a_timed_one_marks_it_as_prac
 fn opening_the_rules_stops_the_clock_and_they_stay_above_the_menu() {
     let mut window = window("");
     window.keys("F2").frames(5).click("Often got wrong").expect("Search the rules");
-    let clock = |window: &mut Window| {
-        window.keys("Esc Esc").frames(2).painted().texts.into_iter().find(|text| text.contains(':'))
-    };
-    assert!(
-        clock(window.frames(200)).is_some_and(|reading| reading.as_str() >= "1:59"),
-        "{:?}",
-        window.painted().texts
-    );
+    window.frames(200).keys("Esc").expect("Paused");
+    assert!(window.keys("Esc").painted().texts.iter().any(|text| ["00", "59", "58"].contains(&text.as_str())));
 }

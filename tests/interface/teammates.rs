@@ -34,7 +34,16 @@ fn the_computer_says_why_takes_its_time_and_can_be_stopped_and_relieved() {
         .made("")
         .refuses("End turn", "computer is playing");
     assert!((0..200).any(|_| !window.frames(1).moves().is_empty()));
-    window.frames(3).click("Stop").settle().made("drive Miami").click("Undo").settle().made("");
+    window
+        .frames(3)
+        .click("Chicago")
+        .expect("The computer is playing")
+        .click("Stop")
+        .settle()
+        .made("drive Miami")
+        .click("Undo")
+        .settle()
+        .made("");
     window
         .click("Computer, go on")
         .until("Treat yellow")
@@ -152,4 +161,16 @@ fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
     window.click(&turns[1].name).frames(3).widget("Next step");
     assert!(turns[1].name.starts_with(&format!("Turn {},", window.view().turn.number)));
     assert!(window.record().notes.practice && window.view().turn.actions_left == 4);
+}
+
+#[test]
+fn with_private_hands_the_computer_names_the_card_that_it_wants_only_under_its_owners_peek() {
+    let mut window = playing(
+        "Scientist",
+        &format!("computer: true, {THREE_BLUE}"),
+        r#"hand: ["Paris"]"#,
+        &format!("private_hands: true, {ONE_CURE_LEFT}"),
+    );
+    assert!(!window.settle().expect("take one of your cards").shows("Paris"));
+    window.hover("Peek for Player 2").press().frames(3).expect("take your Paris card");
 }

@@ -102,7 +102,7 @@ fn the_risk_falls_as_a_city_is_treated_and_can_be_turned_off() {
     window
         .click("Treat")
         .expect("Any outbreak (0.00 expected)")
-        .click("If it comes > Map: drawn")
+        .click("If an epidemic > Map: drawn")
         .expect("48 cards");
     assert!(!window.click("Risk").shows("Epidemic next draw"));
 }

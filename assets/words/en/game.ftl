@@ -205,7 +205,7 @@ why-cure =
         [yes] Heading to { $city }
        *[no] In { $city }
     }: the cards are there to cure { $colour }.
-why-share = Sharing with the { $role }: it brings a cure nearer.
+why-share = Sharing with the { $role } in { $city }: it brings a cure nearer.
 why-risk =
     { $away ->
         [yes] Heading to { $city }

@@ -217,9 +217,10 @@ rapid-supplied =
 ## The turn
 
 rapid-start = Start the timer
+rapid-begin = Start
 rapid-roll = Roll
-rapid-not-started = Start the timer first.
-rapid-strip-ready = Look the board over, then start the timer. Menu has the rules.
+rapid-not-started = Start first, with the big button.
+rapid-strip-ready = Look the board over, then start. Menu has the rules.
 rapid-handover = { $player }, click to roll ({ $seconds } s)
 rapid-handover-untimed = { $player }, click to roll
 rapid-rerolls =

@@ -181,6 +181,11 @@ rule-classic-ours-events =
     One Quiet Night cannot stop an infection step once its first card is turned. That step finishes, and the following one is skipped. It cannot be played while an earlier One Quiet Night is still waiting to take effect.
     The whole team sees the Forecast cards, even with private hands.
 
+rule-classic-ours-computer =
+    Computer teammates and hints
+    The robot button gives a seat to the computer, or takes it back. The computer knows what the table knows and every hand, but never the order of a deck. It asks before it takes a person's card or moves their pawn.
+    Hint shows what it would do in your place. After the game, the coach marks three turns to try again.
+
 rule-express-basic-goal =
     Winning and losing
     You play alone, and win the moment you have cured all four diseases: blue, yellow, red and green. Cubes left on the map do not matter.

@@ -154,9 +154,9 @@ risk-epidemic =
         [roll] this turn
        *[card] next draw
     }
-risk-calm = If none comes
+risk-calm = If no epidemic
 risk-sure-epidemic = An epidemic is certain before the next infections.
-risk-stormy = If it comes
+risk-stormy = If an epidemic
 risk-no-epidemic = No epidemic can come before the next infections.
 risk-any = Any outbreak ({ $expected } expected)
 risk-drawn =

@@ -142,7 +142,7 @@ autosave-failed = This game is not being saved. { $failure } Play on: saving is 
 
 map = Map
 map-wraps = to { $city }
-map-numbered = { $city } · { $number }
+map-numbered = { $city } #{ $number }
 map-fit = Fit the whole map
 map-in = Zoom in
 map-out = Zoom out
@@ -324,6 +324,7 @@ prompt-discard-pick =
         [one] pick a card to discard
        *[other] { $count } cards must go. Pick one to discard
     }, or play an event.
+prompt-discard-only = { $player } is over the limit of { $limit }: pick a card to discard.
 prompt-discard = { $player }: discard { $card }?
 prompt-end =
     { $count ->

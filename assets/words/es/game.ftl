@@ -205,7 +205,7 @@ why-cure =
         [yes] Rumbo a { $city }
        *[no] En { $city }
     }: ya hay cartas para curar el { $colour }.
-why-share = Compartir con el { $role } acerca una cura.
+why-share = Compartir con el { $role } en { $city } acerca una cura.
 why-risk =
     { $away ->
         [yes] Rumbo a { $city }

@@ -217,9 +217,10 @@ rapid-supplied =
 ## The turn
 
 rapid-start = Iniciar el reloj
+rapid-begin = Empezar
 rapid-roll = Lanzar
-rapid-not-started = Antes, inicia el reloj.
-rapid-strip-ready = Estudia el tablero e inicia el reloj. Las reglas están en Menú.
+rapid-not-started = Empieza antes, con el botón grande.
+rapid-strip-ready = Estudia el tablero y empieza. Las reglas están en Menú.
 rapid-handover = { $player }, pulsa y lanza ({ $seconds } s)
 rapid-handover-untimed = { $player }, pulsa y lanza
 rapid-rerolls =

@@ -181,6 +181,11 @@ rule-classic-ours-events =
     Noche en calma no detiene una fase de infección cuya primera carta ya se reveló. Esa fase termina, y se omite la siguiente. No se puede jugar mientras haya otra Noche en calma pendiente.
     Todo el equipo ve las cartas del Pronóstico, incluso con manos ocultas.
 
+rule-classic-ours-computer =
+    Compañeros automáticos y pistas
+    El botón del robot cede un puesto a la máquina, o lo recupera. La máquina conoce lo que sabe la mesa y todas las manos, pero nunca el orden de un mazo. Pregunta antes de tomar la carta de una persona o mover su peón.
+    Pista muestra lo que haría en tu lugar. Tras la partida, el entrenador señala tres turnos para repetir.
+
 rule-express-basic-goal =
     Ganar y perder
     Juegas en solitario, y ganas en cuanto curas las cuatro enfermedades: azul, amarilla, roja y verde. Los cubos que queden en el mapa no importan.

@@ -154,9 +154,9 @@ risk-epidemic =
         [roll] este turno
        *[card] al robar
     }
-risk-calm = Si no llega
+risk-calm = Sin epidemia
 risk-sure-epidemic = Habrá una epidemia seguro antes de las próximas infecciones.
-risk-stormy = Si llega
+risk-stormy = Con epidemia
 risk-no-epidemic = No puede haber epidemia antes de las próximas infecciones.
 risk-any = Algún brote (media: { $expected })
 risk-drawn =

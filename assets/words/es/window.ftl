@@ -142,7 +142,7 @@ autosave-failed = Esta partida no se está guardando. { $failure } Sigue jugando
 
 map = Mapa
 map-wraps = a { $city }
-map-numbered = { $city } · { $number }
+map-numbered = { $city } #{ $number }
 map-fit = Ver todo el mapa
 map-in = Acercar
 map-out = Alejar
@@ -186,7 +186,7 @@ bar-quiet-night = Sin próximas infecciones
 bar-rate-hint = Al final de cada turno se revelan { $rate } cartas de infección. Cada epidemia hace avanzar el marcador: van { $resolved } de { $all }.
 bar-outbreaks = Brotes: { $count } de { $last }
 bar-outbreaks-hint = Si a una ciudad le toca un cuarto cubo de un color, sufre un brote en su lugar. Con el brote número { $last } se pierde la partida.
-bar-supply = Hay { $count }
+bar-supply = Quedan { $count }
 bar-progress = Cura { $held }/{ $needed } · { $cards } cartas
 bar-no-cure = Sin cura · { $cards } cartas
 bar-incurable = Incurable
@@ -324,6 +324,7 @@ prompt-discard-pick =
         [one] descarta una carta
        *[other] sobran { $count } cartas. Descarta una
     } o juega un evento.
+prompt-discard-only = { $player } supera el límite de { $limit }: elige una carta para descartar.
 prompt-discard = { $player }: ¿descartar { $card }?
 prompt-end =
     { $count ->

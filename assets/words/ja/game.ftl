@@ -190,7 +190,7 @@ why-cure =
         [yes] { $city }へ向かいます
        *[no] { $city }にいます
     }。{ $colour }の治療薬に必要なカードがそろっています。
-why-share = { $role }とカードを共有します。治療薬に近づきます。
+why-share = { $city }で{ $role }と共有します。治療薬に近づきます。
 why-risk =
     { $away ->
         [yes] { $city }へ向かいます

@@ -190,9 +190,10 @@ rapid-supplied =
 ## The turn
 
 rapid-start = タイマー開始
+rapid-begin = 開始
 rapid-roll = 振る
-rapid-not-started = 先にタイマーを開始してください。
-rapid-strip-ready = 盤面を確認したら、タイマーを開始してください。ルールは「メニュー」にあります。
+rapid-not-started = 先に大きなボタンで開始してください。
+rapid-strip-ready = 盤面を確認したら開始してください。ルールは「メニュー」にあります。
 rapid-handover = { $player }、クリックで振る（{ $seconds }秒）
 rapid-handover-untimed = { $player }、クリックで振る
 rapid-rerolls =

@@ -150,9 +150,9 @@ risk-epidemic =
         [roll] このターンに
        *[card] 次に引くと
     }大流行
-risk-calm = 来ない場合
+risk-calm = 大流行なし
 risk-sure-epidemic = 次の感染の前に、必ず大流行が来ます。
-risk-stormy = 来る場合
+risk-stormy = 大流行あり
 risk-no-epidemic = 次の感染の前に、大流行が来ることはありません。
 risk-any = 感染爆発（期待値{ $expected }回）
 risk-drawn =

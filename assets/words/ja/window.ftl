@@ -138,7 +138,7 @@ autosave-failed = このゲームは保存されていません。{ $failure }�
 
 map = 地図
 map-wraps = { $city }へ
-map-numbered = { $city }・{ $number }
+map-numbered = { $city } #{ $number }
 map-fit = 地図全体を表示
 map-in = 拡大
 map-out = 縮小
@@ -312,6 +312,7 @@ prompt-picked-card = 選んだカード
 prompt-store-pick = プレイヤーの捨て札からイベントを選んでください。
 prompt-store = 「{ $event }」を保管しますか？
 prompt-discard-pick = { $player }の手札が上限の{ $limit }枚を{ $count }枚超えています。捨てる1枚を選ぶか、イベントを使ってください。
+prompt-discard-only = { $player }の手札が上限の{ $limit }枚を超えています。捨てるカードを選んでください。
 prompt-discard = { $player }：{ $card }を捨てますか？
 prompt-end = まだ{ $count }アクション残っています。ターンを終了しますか？
 prompt-pawn = コマ

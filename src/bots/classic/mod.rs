@@ -24,4 +24,4 @@ pub use features::{FEATURES, Features};
 pub use games::{Conditions, play};
 pub use judge::{HIDDEN, Judge, Units};
 pub use model::{Draws, Model, Sampler};
-pub use reasons::reason;
+pub use reasons::{reason, reason_after};

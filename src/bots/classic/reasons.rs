@@ -10,6 +10,11 @@ use crate::{
 
 /// `moves` start from `view`.
 pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
+    reason_after(view, moves, 0, words)
+}
+
+/// The same, for what is left once `made` of them have been.
+pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> String {
     let (mut board, active) = (Board::of(view), view.turn.active.index());
     // Each move with the city that the player on turn is in after it.
     let placed = |&chosen: &Move| {
@@ -25,14 +30,17 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
         Move::Travel(_) | Move::Discard(_) => 2,
         Move::End | Move::Continue => 0,
     };
-    let Some(&(chosen, city)) = deeds.iter().max_by_key(weight) else { return say!(words, "hint-over") };
-    let (place, away) = (words.city(city), if city == view.active().city { "no" } else { "yes" });
+    let Some(&(chosen, city)) = deeds[made..].iter().max_by_key(weight) else {
+        return say!(words, "hint-over");
+    };
+    let here = deeds[..made].last().map_or(view.active().city, |&(_, city)| city);
+    let (place, away) = (words.city(city), if city == here { "no" } else { "yes" });
     match chosen {
         Move::Cure { colour, .. } => {
             say!(words, "why-cure", city = place, colour = words.colour(colour), away = away)
         }
         Move::Give { to: other, .. } | Move::Take { from: other, .. } => {
-            say!(words, "why-share", role = words.role(other))
+            say!(words, "why-share", role = words.role(other), city = place)
         }
         Move::Treat(colour) if view.cubes[colour][city] == FULL => {
             let (risk, size) = (view.risk(), Story::of_one_cube(view, city, Some(colour)).outbreaks());

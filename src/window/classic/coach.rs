@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             .colour(theme::event())
             .fit(width - 20.0)
             .at(painter, corner + vec2(0.0, 22.0), Align2::LEFT_TOP);
-        text(why).size(12.5).quiet().wrap(width - 20.0, 2).at(
+        text(say!(words, "coach-says", why = why)).size(12.5).quiet().wrap(width - 20.0, 2).at(
             painter,
             corner + vec2(0.0, 39.0),
             Align2::LEFT_TOP,

@@ -28,7 +28,7 @@ impl Session {
             .chooser()
             .filter(|_| self.hides_hands())
             .map_or(self.actual(), |seat| self.actual().known_to(seat));
-        self.hint = Some(Counsel::seek(view, Barred::default(), self.words, store));
+        self.hint = Some(Counsel::seek(view, <(Barred, Barred)>::default(), self.words, store));
     }
 
     pub(super) fn hint_is_face_up(&self) -> bool {

@@ -39,6 +39,7 @@ pub use session::Session;
 
 use super::{
     Command, Draw, Frame, House, Language, Outbox, Screen,
+    canvas::pinned,
     game::{gauges, log, pause},
     pacing::Pace,
     sheets::OpenSheet,
@@ -107,6 +108,7 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
     let mut map = ui.max_rect();
     let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
     let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
+    let mut map = pinned(ctx, map);
     let side = desk.session.drawer().map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
     board::show(&mut ui, map, &desk);
     top_bar::show(&mut ui, top, &desk);

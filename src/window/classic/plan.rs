@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{Desk, Session};
 use crate::{
-    bots::classic::{Advisor, Barred, Board, imposes_on, reason},
+    bots::classic::{Advisor, Barred, Board, imposes_on, reason_after},
     classic::{Move, Play, Transport, View},
     outbreak::{City, CitySet},
     window::{
@@ -30,11 +30,13 @@ pub struct Step {
 
 pub struct Plan {
     steps: Vec<Step>,
-    pub why: String,
+    /// For what is left from each step on.
+    reasons: Vec<String>,
 }
 
 impl Plan {
-    fn of(view: &View, moves: &[Move], words: Words) -> Self {
+    /// It stops where one of the `people` would have to discard, since that is their choice.
+    fn of(view: &View, moves: &[Move], people: Barred, words: Words) -> Self {
         let mut board = Board::of(view);
         let step = |&chosen: &Move| {
             let pawn = match chosen {
@@ -43,6 +45,9 @@ impl Plan {
                 _ => None,
             };
             let pawn = pawn.and_then(|role| board.seat(role)).unwrap_or(board.active.into());
+            if matches!(chosen, Move::Discard(_)) && board.over_the_limit().is_some_and(|seat| people[seat]) {
+                return None;
+            }
             let (from, imposes_on) = (board.cities[pawn], imposes_on(&board, chosen));
             board.make(chosen);
             let to = if let Move::Play(Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city)) =
@@ -52,9 +57,14 @@ impl Plan {
             } else {
                 board.cities[pawn]
             };
-            Step { chosen, from, to, imposes_on }
+            Some(Step { chosen, from, to, imposes_on })
         };
-        Self { steps: moves.iter().map(step).collect(), why: reason(view, moves, words) }
+        // Ending the turn needs no reason of its own.
+        let deeds = moves.iter().rposition(|&chosen| chosen != Move::End).unwrap_or(0);
+        Self {
+            steps: moves.iter().map_while(step).collect(),
+            reasons: (0..=deeds).map(|made| reason_after(view, moves, made, words)).collect(),
+        }
     }
 }
 
@@ -79,11 +89,12 @@ pub struct Counsel {
 }
 
 impl Counsel {
-    pub fn seek(view: View, barred: Barred, words: Words, store: &Store) -> Self {
+    pub fn seek(view: View, (barred, people): (Barred, Barred), words: Words, store: &Store) -> Self {
         let think = move |cancelled: &_| {
             Plan::of(
                 &view,
                 &Advisor { barred, cancelled: Some(cancelled), ..Advisor::strong() }.advise(&view),
+                people,
                 words,
             )
         };
@@ -93,6 +104,10 @@ impl Counsel {
     /// `None` while it is being thought out.
     pub fn plan(&self) -> Option<&Plan> {
         self.thought.answer()
+    }
+
+    pub fn why(&self) -> Option<&str> {
+        self.plan().and_then(|plan| plan.reasons.get(self.taken).or(plan.reasons.last())).map(String::as_str)
     }
 
     pub fn steps_left(&self) -> &[Step] {

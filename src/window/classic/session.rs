@@ -53,6 +53,8 @@ pub struct Session {
     /// A hint is to be sought at the next update.
     pub(super) wants_a_hint: bool,
     pub(super) coach: Option<Coach>,
+    /// It has just been opened at a turn that the coach doubts.
+    pub(super) coached: bool,
 }
 
 impl Session {
@@ -82,6 +84,7 @@ impl Session {
             hint: None,
             wants_a_hint: opening == Opening::Coached,
             coach: None,
+            coached: opening == Opening::Coached,
         }
     }
 
@@ -277,6 +280,7 @@ impl Session {
     }
 
     pub(super) fn changed(&mut self) {
+        (self.notice, self.coached) = (None, false);
         (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
         let computers = self.chooser().is_some_and(|seat| self.is_computer(seat));
         self.teammates.hurried &= computers;

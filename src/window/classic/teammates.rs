@@ -72,10 +72,10 @@ impl Session {
 
     /// The person whose leave the computer is waiting for, and what it wants of them.
     pub(super) fn request(&self) -> Option<(Seat, String)> {
-        let (steps, words, private) =
-            (self.teammates.counsel.as_ref()?.steps_left(), self.words, self.hides_hands());
+        let (steps, words) = (self.teammates.counsel.as_ref()?.steps_left(), self.words);
         let wanted_of = |seat: Seat| {
-            let (mut favours, mut destination) = (Vec::new(), None);
+            let (mut favours, mut destination, private) =
+                (Vec::new(), None, self.hides_hands() && self.peeking != Some(seat));
             for step in steps {
                 let [first, second] = step.imposes_on.map(|other| other == Some(seat.index()));
                 let event = |play: Play| {
@@ -129,15 +129,14 @@ impl Session {
         if self.teammates.refused.0 != view.turn.number {
             self.teammates.refused = (view.turn.number, Barred::default());
         }
-        let mut barred = Barred::default();
+        let mut people = Barred::default();
+        view.seats().for_each(|seat| people[seat.index()] = !self.is_computer(seat));
         // Between cards it keeps to its own events, since asking there would nag.
-        view.seats().for_each(|seat| {
-            barred[seat.index()] =
-                !self.is_computer(seat) && (between_cards || self.teammates.refused.1[seat.index()])
-        });
+        let barred =
+            std::array::from_fn(|seat| people[seat] && (between_cards || self.teammates.refused.1[seat]));
         let mates = &mut self.teammates;
         (mates.counsel, mates.agreed, mates.waited) =
-            (Some(Counsel::seek(view, barred, self.words, store)), Barred::default(), 0.0);
+            (Some(Counsel::seek(view, (barred, people), self.words, store)), Barred::default(), 0.0);
     }
 
     /// The move that ends a window's beat: a computer's event, or `continue`. `None` while it thinks.
@@ -148,7 +147,7 @@ impl Session {
         self.consult(store);
         let counsel = self.teammates.counsel.as_ref()?;
         let (why, chosen) = (
-            counsel.plan()?.why.clone(),
+            counsel.why()?.to_owned(),
             counsel.steps_left().first().map_or(Move::Continue, |step| step.chosen),
         );
         self.teammates.remark =

@@ -96,9 +96,10 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
         Disease::Active if desk.session.hides_hands() => {
             (say!(words, "bar-no-cure", cards = cards), theme::quiet())
         }
-        Disease::Active => {
-            (say!(words, "bar-progress", held = held, needed = needed, cards = cards), theme::quiet())
-        }
+        Disease::Active => (
+            say!(words, "bar-progress", held = held.min(needed), needed = needed, cards = cards),
+            theme::quiet(),
+        ),
     };
     gauges::supply_tile(painter, tile, (colour, supply), alarm(supply.into(), 7, 3), status, words);
     let status = view.disease(colour).name();

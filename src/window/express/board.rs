@@ -28,6 +28,7 @@ pub fn stage(
 ) {
     let (view, arriving) = (session.shown(), !std::mem::replace(&mut session.staged, true) || !scene.in_play);
     let wanted = store.settings.risk
+        && !session.sitting.keeper.is_guided()
         && matches!(session.choice(), Some(Step::Actions | Step::Research | Step::Event(_) | Step::Cap));
     session.odds.reckon(wanted.then_some(view), View::risk);
     let (source, glide) = match &session.entry().what {

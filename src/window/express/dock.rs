@@ -20,7 +20,7 @@ pub const HEIGHT: f32 = 206.0;
 
 pub fn show(ui: &mut Ui, mut dock: Rect, desk: &Desk) {
     panel(ui, dock, "dock");
-    show_strip(ui, take_top(&mut dock, 48.0, 0.0).shrink2(vec2(10.0, 8.0)), desk);
+    show_strip(ui, log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)), desk);
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
     show_turn(ui, take_left(&mut rest, 292.0, 8.0), desk);
     research::show(ui, take_left(&mut rest, 372.0, 8.0), desk);

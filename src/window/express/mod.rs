@@ -20,6 +20,7 @@ pub use session::Session;
 
 use super::{
     Command, Draw, Frame, House, Language, Outbox, Screen,
+    canvas::pinned,
     game::{Glance, gauges, log},
     pacing::Pace,
     sheets::OpenSheet,
@@ -104,6 +105,7 @@ fn draw(
     let mut map = ui.max_rect();
     let (top, bottom) =
         (take_top(&mut map, gauges::BAR_HEIGHT, 0.0), take_bottom(&mut map, dock::HEIGHT, 0.0));
+    let mut map = pinned(ctx, map);
     let side = session.sitting.log.then(|| take_right(&mut map, log::WIDTH, 0.0));
     board::show(&mut ui, map, &desk);
     top_bar::show(&ui, top, &desk);
@@ -111,6 +113,8 @@ fn draw(
     side.into_iter().for_each(|side| panels::show_log(&mut ui, side, &desk));
     if session.draft.is_some() && pressed(ctx, Key::Escape) {
         intents.send(Intent::Draft(None));
+    } else if session.hint.is_some() && pressed(ctx, Key::Escape) {
+        intents.send(Intent::Hint(false));
     } else {
         panels::show_dialogs(ctx, &desk, &mut save_name);
     }

@@ -66,7 +66,7 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
     };
     let ending = Ending {
         outcome,
-        reason: words.express_outcome(outcome),
+        reason: shortage(desk).unwrap_or_else(|| words.express_outcome(outcome)),
         figures: say!(words, "dice-figures", turns = view.turn.number, about = about),
         notes: &record.notes,
     };
@@ -86,4 +86,26 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
             )
             .map(Into::into),
     );
+}
+
+/// Which cube was needed and where, if that lost the game.
+fn shortage(desk: &Desk) -> Option<String> {
+    let (colour, contact) =
+        desk.session.sitting.journal().iter().rev().find_map(|entry| match &entry.what {
+            Happening::BrokeOut { colour, chain, index } => {
+                Some((*colour, *chain.outbreaks[*index].contacts.last()?))
+            }
+            Happening::Reached { colour, contact } => Some((*colour, *contact)),
+            _ => None,
+        })?;
+    (desk.view.turn.step == Step::Over(crate::table::Outcome::Cubes)
+        && contact.effect == crate::outbreak::Effect::Exhausted)
+        .then(|| {
+            say!(
+                desk.words,
+                "end-cubes",
+                city = desk.words.city(contact.city),
+                colour = desk.words.colour(colour)
+            )
+        })
 }

@@ -45,7 +45,7 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
             ui.painter(),
             tile(colour, ui.max_rect().min),
             (colour, supply),
-            alarm(supply.into(), 3, 1),
+            alarm(supply.into(), 5, 2),
             gauges::status(view.disease(colour), words),
             words,
         );

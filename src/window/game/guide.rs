@@ -79,15 +79,16 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
     // Each game has its own empty corner.
     let (corner, offset, width) = match guide.kind {
         Kind::Classic => (Align2::RIGHT_TOP, vec2(12.0, BAR_HEIGHT + 48.0), 390.0),
-        Kind::Express => (Align2::LEFT_TOP, vec2(12.0, BAR_HEIGHT + 12.0), 390.0),
+        Kind::Express => (Align2::RIGHT_BOTTOM, vec2(8.0, 214.0), 284.0),
         Kind::Rapid => (Align2::RIGHT_TOP, vec2(8.0, BAR_HEIGHT + 220.0), 284.0),
     };
     let said = text(say!(words, &format!("guide-{}-{}", guide.kind.name(), step.say)))
         .size(17.0)
         .wrap(width - 32.0, 14);
+    let room = if guide.kind == Kind::Rapid { ui.max_rect() } else { crate::window::canvas::in_view(ctx) };
     let card = corner.align_size_within_rect(
         vec2(width, said.lay_out(ui.painter()).size().y + 110.0),
-        ui.max_rect().shrink2(offset),
+        room.shrink2(offset),
     );
     cover(&ui, card, "guide");
     floating_plate(ui.painter(), card, theme::event());
@@ -121,6 +122,7 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
         let next = Button::new(say!(words, "guide-next"))
             .icon(icon::CARET_RIGHT)
             .accent(theme::event())
+            .key(Key::Enter)
             .primary(true);
         house.commands.send_if(
             next.blocked((!settled).then(|| words.refusal(crate::classic::Refusal::Resolving)))
@@ -136,16 +138,23 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
 }
 
 fn mark(ui: &Ui, rect: Rect, place: Option<u8>) {
-    let (painter, rect) = (ui.painter(), rect.expand(4.0).intersect(ui.max_rect().shrink(4.0)));
+    // Above a city's card, but never above a dialog.
+    let (painter, rect) = (
+        &ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.id().with("marks"))),
+        rect.expand(1.0).intersect(ui.max_rect().shrink(4.0)),
+    );
+    if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return;
+    }
     painter.rect_stroke(
         rect,
         11.0,
-        Stroke::new(9.0, theme::event().gamma_multiply(0.3)),
+        Stroke::new(6.0, theme::event().gamma_multiply(0.3)),
         StrokeKind::Outside,
     );
-    painter.rect_stroke(rect, 11.0, Stroke::new(3.5, theme::event()), StrokeKind::Outside);
+    painter.rect_stroke(rect, 11.0, Stroke::new(3.0, theme::event()), StrokeKind::Outside);
     if let Some(place) = place {
-        let centre = ui.max_rect().shrink(13.0).clamp(rect.left_top() - egui::vec2(5.0, 5.0));
+        let centre = ui.max_rect().shrink(13.0).clamp(rect.left_bottom() - egui::vec2(12.0, 0.0));
         painter.circle(centre, 12.0, theme::event(), Stroke::new(2.0, theme::sea()));
         text(place.to_string()).bold().size(15.0).colour(theme::ink()).at(
             painter,

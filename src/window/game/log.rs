@@ -6,9 +6,10 @@ use crate::{
     teach::Story,
     window::{
         Command, House,
+        canvas::pinned,
         theatre::Programme,
         theme,
-        widgets::{Button, column, icon, panel, row, take_right, take_top, text},
+        widgets::{Button, column, floating_plate, icon, panel, row, take_right, take_top, text},
     },
     words::{Line, Tone, Words, say},
 };
@@ -92,10 +93,24 @@ pub fn caption(line: Option<Line>, words: Words) -> (String, Color32) {
     }
 }
 
-/// Writes on a strip, in two smaller rows if it must.
+/// The strip stays in view while the dock scrolls, if its buttons fit the window.
+pub fn strip_of(ui: &Ui, band: Rect) -> Rect {
+    Some(pinned(ui.ctx(), band)).filter(|strip| strip.width() >= 920.0).unwrap_or(band)
+}
+
+/// Writes on a strip, in two smaller rows if it must, or else just above it.
 pub fn write_on(ui: &Ui, rect: Rect, (line, colour): (String, Color32)) {
     let one_row = text(&line).size(15.0).colour(colour);
     let fits = one_row.lay_out(ui.painter()).size().x <= rect.width() - 4.0;
-    let line = if fits { one_row } else { one_row.size(13.0).wrap(rect.width() - 4.0, 2) };
+    let line = if fits { one_row.clone() } else { one_row.clone().size(13.0).wrap(rect.width() - 4.0, 2) };
+    if line.lay_out(ui.painter()).elided {
+        let above = one_row.wrap(460.0, 4);
+        let corner = bevy_egui::egui::pos2(pinned(ui.ctx(), rect).right() - 8.0, rect.top() - 14.0);
+        let plate =
+            Align2::RIGHT_BOTTOM.anchor_size(corner, above.lay_out(ui.painter()).size() + vec2(20.0, 12.0));
+        floating_plate(ui.painter(), plate, theme::edge());
+        above.at(ui.painter(), plate.center(), Align2::CENTER_CENTER);
+        return;
+    }
     line.at(ui.painter(), rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
 }

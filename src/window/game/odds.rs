@@ -6,7 +6,7 @@ use crate::{
     outbreak::{City, Outlook, Risk},
     window::{
         House, theme,
-        widgets::{Button, floating_plate, take_left, take_top, text},
+        widgets::{Button, cover, floating_plate, take_left, take_top, text},
     },
     words::{Words, say},
 };
@@ -96,7 +96,8 @@ pub fn show(
     bare.iter().for_each(|city| chances[city] = 0.0);
     house.marks(ui).chances(&chances, !choice.drawn, words);
 
-    crate::window::widgets::cover(ui, panel, "odds");
+    cover(ui, panel, "odds");
+
     floating_plate(ui.painter(), panel, theme::edge());
     let (mut rest, mut wanted) = (panel.shrink2(vec2(8.0, 5.0)), None);
     figure(

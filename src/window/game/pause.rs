@@ -9,7 +9,7 @@ use crate::{
         Command, House, Screen, menu,
         sheets::Sheet,
         theme,
-        widgets::{Button, dialog, icon, text, text_box},
+        widgets::{Button, dialog, icon, side_by_side, text, text_box},
     },
     words::say,
 };
@@ -25,39 +25,35 @@ pub fn show<G: Kept>(
 ) -> bool {
     let (words, mut resumed) = (**house.words, false);
     let dismissed = dialog(ctx, "pause", 880.0, |ui| {
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(400.0);
-                let title = keeper.record.notes.title.as_deref().map(crate::table::excerpt);
-                text(title.unwrap_or_else(|| say!(words, "pause-title"))).bold().size(24.0).show(ui);
-                text(about).quiet().show(ui);
-                ui.add_space(4.0);
-                resumed = Button::new(say!(words, "pause-resume"))
-                    .icon(icon::PLAY)
-                    .primary(true)
-                    .width(400.0)
-                    .height(42.0)
-                    .show(ui);
-                show_saving(ui, house, keeper, save_name);
-                menu::show_settings(ui, house, Some(G::KIND));
-                show_exits(ui, house, G::KIND, exits);
-            });
-            ui.add_space(20.0);
-            ui.vertical(|ui| {
-                menu::show_help(ui, words, G::KIND);
-                ui.add_space(8.0);
-                ui.horizontal(|ui| {
-                    for (label, icon, sheet) in [
-                        (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
-                        (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
-                        (say!(words, "menu-settings"), icon::GEAR, Sheet::Settings),
-                    ] {
-                        house.commands.send_if(
-                            Button::new(label).icon(icon).width(144.0).height(36.0).show(ui),
-                            Command::Sheet(sheet),
-                        );
-                    }
-                });
+        let controls = |ui: &mut Ui| {
+            let title = keeper.record.notes.title.as_deref().map(crate::table::excerpt);
+            text(title.unwrap_or_else(|| say!(words, "pause-title"))).bold().size(24.0).show(ui);
+            text(about).quiet().show(ui);
+            ui.add_space(4.0);
+            resumed = Button::new(say!(words, "pause-resume"))
+                .icon(icon::PLAY)
+                .primary(true)
+                .width(400.0)
+                .height(42.0)
+                .show(ui);
+            show_saving(ui, house, keeper, save_name);
+            menu::show_settings(ui, house, Some(G::KIND));
+            show_exits(ui, house, G::KIND, exits);
+        };
+        side_by_side(ui, 400.0, controls, |ui| {
+            menu::show_help(ui, words, G::KIND);
+            ui.add_space(8.0);
+            ui.horizontal(|ui| {
+                for (label, icon, sheet) in [
+                    (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
+                    (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
+                    (say!(words, "menu-settings"), icon::GEAR, Sheet::Settings),
+                ] {
+                    house.commands.send_if(
+                        Button::new(label).icon(icon).width(144.0).height(36.0).show(ui),
+                        Command::Sheet(sheet),
+                    );
+                }
             });
         });
     });

@@ -98,7 +98,7 @@ fn follow_the_keys(
         let inward = |frame: Rect| frame.clamp(target.rect.center()) - target.rect.center();
         let pan = inward(lens.frame().shrink(lens.frame().height().min(400.0) * 0.3));
         steering.send_if(target.aim == Aim::City && !scene.hidden && !lens.is_fitted(), Steer::Pan(pan));
-        if target.layer == LayerId::background() {
+        if target.layer == LayerId::background() && (target.aim != Aim::City || scene.hidden) {
             canvas::scroll(ctx, -inward(ctx.viewport_rect().shrink(80.0)));
         }
     }
@@ -196,7 +196,11 @@ impl Ring {
             (_, Some(_), None) if !reachable.arrows_taken => self.go_to(reachable.first()),
             (Key::Enter, ..) if repeat || self.holding => {}
             (Key::Enter, ..) if modifiers.command || at.is_none() => {
-                return self.press(ctx, reachable, reachable.primaries().next()?);
+                return self.press(
+                    ctx,
+                    reachable,
+                    reachable.bound_to(Key::Enter).or_else(|| reachable.primaries().next())?,
+                );
             }
             (Key::Enter, ..) if modifiers.shift => {
                 self.watch(reachable);
@@ -207,7 +211,7 @@ impl Ring {
                 return Some(vec![Event::PointerMoved(at?), button(at?, PointerButton::Primary, true)]);
             }
             _ if modifiers.command || modifiers.alt || repeat || self.holding => return None,
-            (Key::G, ..) => self.go_to(reachable.home()),
+            (Key::G, ..) => self.go_to(reachable.bound_to(Key::G).or_else(|| reachable.home())),
             _ => {
                 return self.press(
                     ctx,

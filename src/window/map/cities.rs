@@ -39,9 +39,9 @@ pub fn spawn_cities(
         let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
         let name =
             number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
-        // On the world map, the longest names would run into their neighbours'.
+        // The longest names would run into their neighbours'.
         let size = if number.is_some() {
-            14.5
+            (116.0 / name_width(&name)).clamp(12.0, 14.5)
         } else {
             (78.0 / name_width(&name)).clamp(if name.is_ascii() { 12.6 } else { 10.5 }, 12.6)
         };

@@ -30,7 +30,7 @@ pub fn steer(
     }
     if let Some(about) = ui.ctx().pointer_hover_pos().filter(|_| sea.contains_pointer()) {
         // When the canvas scrolls, the wheel is for that, and zooms only with Ctrl.
-        let wheel = if crate::window::canvas::overflows(ui.ctx()) { 0.0 } else { 1.0 / 220.0 };
+        let wheel = if crate::window::canvas::scrolls_down(ui.ctx()) { 0.0 } else { 1.0 / 220.0 };
         let by = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * wheel).exp());
         steering.send_if(by != 1.0, Steer::Zoom { by, about });
     }

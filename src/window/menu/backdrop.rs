@@ -61,7 +61,16 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
     Marks { painter: painter.clone(), lens, scene }.outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
     let (solid, clear) = (theme::sea(), Color32::TRANSPARENT);
-    painter.rect_filled(screen.with_max_x(clear_until), 0.0, solid);
+    painter.rect_filled(
+        screen.with_max_x(clear_until + if theme::look().light { 30.0 } else { 0.0 }),
+        0.0,
+        solid,
+    );
+    // The renderer would blend a light fade through grey.
+    if theme::look().light {
+        painter.vline(clear_until + 30.0, screen.y_range(), (1.0, theme::edge()));
+        return;
+    }
     let fade =
         Rect::from_x_y_ranges(egui::Rangef::new(clear_until - 1.0, clear_until + 110.0), screen.y_range());
     painter.add(art::gradient(fade, [solid, clear, clear, solid]));

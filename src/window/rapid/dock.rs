@@ -114,7 +114,9 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
             Intent::Glance(Glance::ShowEnding(true)),
         ),
         Hold::Ready | Hold::Interlude { .. } => (
-            Button::new(say!(words, "rapid-start")).icon(icon::PLAY).primary(session.hold == Hold::Ready),
+            Button::new(say!(words, if session.seconds().is_some() { "rapid-start" } else { "rapid-begin" }))
+                .icon(icon::PLAY)
+                .primary(session.hold == Hold::Ready),
             Intent::GoOn,
         ),
         Hold::Handover(_) => (

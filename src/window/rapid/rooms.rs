@@ -24,7 +24,7 @@ pub fn floor(room: Rect) -> Rect {
 pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
     let (painter, view, words, (sign, tint)) =
         (ui.painter(), &desk.view, desk.words, pieces::room_look(room));
-    let response = hotspot(ui, rect, &words.room(room), Sense::click());
+    let response = keyed(ui, rect, &words.room(room), (room == view.active().room).then_some(Key::G));
     desk.offer(&response, Gesture::Walk(room));
     let edge = match desk.can(Gesture::Walk(room)) {
         true if response.hovered() => theme::go(),

@@ -6,7 +6,7 @@ use crate::{
     library::Kind,
     window::{
         theme,
-        widgets::{plate, take_left, text},
+        widgets::{plate, side_by_side, take_left, text},
     },
     words::{Words, say},
 };
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, words: Words) {
         }
     };
     ui.spacing_mut().item_spacing = vec2(24.0, 5.0);
-    ui.columns_const(|[left, right]| {
+    let general = |left: &mut Ui| {
         group(
             left,
             say!(words, "keys-everywhere"),
@@ -55,6 +55,8 @@ pub fn show(ui: &mut Ui, words: Words) {
             ],
         );
         group(left, say!(words, "keys-theatre"), &[("← →", "keys-step")]);
+    };
+    let games = |right: &mut Ui| {
         group(
             right,
             words.game(Kind::Classic),
@@ -71,12 +73,13 @@ pub fn show(ui: &mut Ui, words: Words) {
         group(
             right,
             words.game(Kind::Express),
-            &[("T H", "keys-express-actions"), ("E", "keys-express-end"), ("1 2 3", "keys-express-dice")],
+            &[("T H A", "keys-express-actions"), ("E", "keys-express-end"), ("1 2 3", "keys-express-dice")],
         );
         group(
             right,
             words.game(Kind::Rapid),
             &[(&space, "keys-rapid-go"), ("1–7 R", "keys-rapid-dice"), ("F A", "keys-rapid-room")],
         );
-    });
+    };
+    side_by_side(ui, 540.0, general, games);
 }

@@ -8,7 +8,7 @@ use crate::{
     window::{
         Command, House,
         menu::show_help,
-        widgets::{Button, icon, text},
+        widgets::{Button, icon, side_by_side, text},
     },
     words::say,
 };
@@ -17,39 +17,35 @@ const WIDTH: f32 = 400.0;
 
 pub fn show(ui: &mut Ui, house: &House) {
     let words = **house.words;
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(WIDTH);
-            text(say!(words, "learn-intro")).size(16.0).show(ui);
-            for (kind, icon, about) in [
-                (Kind::Classic, icon::GLOBE_HEMISPHERE_WEST, say!(words, "learn-classic")),
-                (Kind::Express, icon::DICE_FIVE, say!(words, "learn-express")),
-                (Kind::Rapid, icon::TIMER, say!(words, "learn-rapid")),
+    let choices = |ui: &mut Ui| {
+        text(say!(words, "learn-intro")).size(16.0).show(ui);
+        for (kind, icon, about) in [
+            (Kind::Classic, icon::GLOBE_HEMISPHERE_WEST, say!(words, "learn-classic")),
+            (Kind::Express, icon::DICE_FIVE, say!(words, "learn-express")),
+            (Kind::Rapid, icon::TIMER, say!(words, "learn-rapid")),
+        ] {
+            ui.add_space(10.0);
+            let start = Button::new(words.game(kind))
+                .name(say!(words, "learn-start", game = words.game(kind)))
+                .icon(icon)
+                .primary(kind == Kind::Classic)
+                .width(WIDTH)
+                .height(48.0);
+            house.commands.send_if(start.show(ui), Command::Guide(kind));
+            text(about).size(14.0).quiet().show(ui);
+        }
+        ui.add_space(14.0);
+        ui.horizontal(|ui| {
+            for (label, icon, sheet) in [
+                (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
+                (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
             ] {
-                ui.add_space(10.0);
-                let start = Button::new(words.game(kind))
-                    .name(say!(words, "learn-start", game = words.game(kind)))
-                    .icon(icon)
-                    .primary(kind == Kind::Classic)
-                    .width(WIDTH)
-                    .height(48.0);
-                house.commands.send_if(start.show(ui), Command::Guide(kind));
-                text(about).size(14.0).quiet().show(ui);
+                house.commands.send_if(
+                    Button::new(label).icon(icon).width(WIDTH / 2.0 - 4.0).height(38.0).show(ui),
+                    Command::Sheet(sheet),
+                );
             }
-            ui.add_space(14.0);
-            ui.horizontal(|ui| {
-                for (label, icon, sheet) in [
-                    (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
-                    (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
-                ] {
-                    house.commands.send_if(
-                        Button::new(label).icon(icon).width(WIDTH / 2.0 - 4.0).height(38.0).show(ui),
-                        Command::Sheet(sheet),
-                    );
-                }
-            });
         });
-        ui.add_space(28.0);
-        ui.vertical(|ui| show_help(ui, words, Kind::Classic));
-    });
+    };
+    side_by_side(ui, WIDTH, choices, |ui| show_help(ui, words, Kind::Classic));
 }

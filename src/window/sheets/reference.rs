@@ -51,10 +51,11 @@ impl Reader {
         };
         let mut found: Vec<_> = self.articles.iter().filter(wanted).collect();
         found.sort_by_cached_key(|article| std::cmp::Reverse(article.relevance(&self.typed)));
+        let height = (ui.ctx().viewport_rect().height() - 220.0).clamp(160.0, 540.0);
         ScrollArea::vertical()
             .id_salt((&self.typed, self.game.name(), self.nature.map(|nature| nature as u8)))
-            .min_scrolled_height(540.0)
-            .max_height(540.0)
+            .min_scrolled_height(height)
+            .max_height(height)
             .auto_shrink(false)
             .show(ui, |ui| {
                 if found.is_empty() {

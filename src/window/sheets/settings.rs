@@ -8,7 +8,7 @@ use crate::{
         Command, House,
         menu::show_settings,
         sound, theme,
-        widgets::{Button, choice, hotspot, icon, text},
+        widgets::{Button, choice, hotspot, icon, side_by_side, text},
     },
     words::{Words, say},
 };
@@ -30,17 +30,15 @@ pub fn show_languages(ui: &mut Ui, house: &House) {
 }
 
 pub fn show(ui: &mut Ui, house: &House) {
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(WIDTH);
-            show_the_windows(ui, house);
-        });
-        ui.add_space(28.0);
-        ui.vertical(|ui| {
+    side_by_side(
+        ui,
+        WIDTH,
+        |ui| show_the_windows(ui, house),
+        |ui| {
             show_settings(ui, house, None);
             show_sound(ui, house);
-        });
-    });
+        },
+    );
 }
 
 fn heading(ui: &mut Ui, title: String) {

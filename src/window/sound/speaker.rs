@@ -23,9 +23,9 @@ type Queue = Arc<Mutex<VecDeque<f32>>>;
 pub fn start() -> impl FnMut(Sound, f32) + Send + Sync {
     let (orders, inbox) = mpsc::channel::<(Sound, f32)>();
     thread::spawn(move || {
-// ALSA would fill the terminal with complaints about a machine that has no sound card.
-#[cfg(not(any(windows, target_os = "macos")))]
-let _quiet = alsa::Output::local_error_handler();
+        // ALSA would fill the terminal with complaints about a machine that has no sound card.
+        #[cfg(not(any(windows, target_os = "macos")))]
+        let _quiet = alsa::Output::local_error_handler();
         while let Ok(first) = inbox.recv() {
             // With no device the thread ends, and later sounds go nowhere.
             let queue = Queue::default();

@@ -20,7 +20,7 @@ macro_rules! colours {
 }
 
 colours! {
-    sea: 0x0b1622, 0xe4eef7;
+    sea: 0x0b1622, 0xd2e3f2;
     land: 0x182a3c, 0xfffdf5;
     coast: 0x2a4a68, 0x8fa6bb;
     link: 0x55738f, 0x4a6078;
@@ -75,7 +75,7 @@ pub fn role(role: Role) -> Color32 {
         Role::ContingencyPlanner => either(0x62d8ec, 0x006778),
         Role::Dispatcher => either(0xe98fe4, 0x962190),
         Role::Medic => either(0xffa14a, 0xa34700),
-        Role::OperationsExpert => either(0xc4ec6f, 0x4d6600),
+        Role::OperationsExpert => either(0xc4ec6f, 0x6b6000),
         Role::QuarantineSpecialist => either(0x4fc672, 0x0a5c2c),
         Role::Researcher => either(0xd2a97f, 0x6b4423),
         Role::Scientist => either(0xf2f5f8, 0x3a4654),

@@ -163,6 +163,7 @@ impl Button {
                 }
                 response
             }
+            (None, _) if response.is_pointer_button_down_on() => response,
             (None, Some(hint)) => response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint),
             (None, None) => response.on_hover_cursor(CursorIcon::PointingHand),
         }

@@ -166,7 +166,7 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
     let shown = modal.show(ctx, |ui| {
         let room = ctx.viewport_rect().size() - vec2(72.0, 72.0);
         let contents = |ui: &mut Ui| {
-            ui.set_width(width);
+            ui.set_width(if overflows(ctx) { width.min(room.x - 14.0) } else { width });
             contents(ui);
         };
         if overflows(ctx) {
@@ -182,6 +182,23 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
         }
     });
     shown.should_close()
+}
+
+/// Two columns, of which the first is `width` wide. In a narrow dialog, one under the other.
+pub fn side_by_side(ui: &mut Ui, width: f32, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
+    let layout = if ui.available_width() >= width + 420.0 {
+        Layout::left_to_right(Align::Min)
+    } else {
+        Layout::top_down(Align::Min)
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            first(ui);
+        });
+        ui.add_space(20.0);
+        ui.vertical(second);
+    });
 }
 
 /// A row of buttons, `width` in all, of which the one for `chosen` is lit.

@@ -15,7 +15,7 @@ use crate::{
 
 pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
     let (words, mut buttons) = (desk.words, row_from_right(ui, "computer", strip));
-    let why = desk.session.teammates.counsel.as_ref().and_then(Counsel::plan).map(|plan| plan.why.as_str());
+    let why = desk.session.teammates.counsel.as_ref().and_then(Counsel::why);
     desk.ask(
         Button::new(say!(words, "computer-stop"))
             .icon(icon::PAUSE)
@@ -43,15 +43,21 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
                 Intent::Answer(true),
             );
             // The reason would tell what the card is.
-            let why = why.filter(|_| !desk.session.hides_hands()).unwrap_or_default();
-            say!(
-                words,
-                "ask-question",
-                asker = desk.name(seat),
-                player = desk.name(person),
-                favours = favours,
-                why = why
-            )
+            let more = if desk.sees(person) {
+                say!(words, "ask-aim", why = why.unwrap_or_default())
+            } else {
+                say!(words, "ask-peek")
+            };
+            words.paragraph(&[
+                say!(
+                    words,
+                    "ask-question",
+                    asker = desk.name(seat),
+                    player = desk.name(person),
+                    favours = favours
+                ),
+                more,
+            ])
         }
         (None, why) => {
             desk.ask(
@@ -74,9 +80,9 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
     let (words, mut buttons) = (desk.words, row_from_right(ui, "hint", strip));
     let close = if hint.plan().is_some() { say!(words, "close") } else { say!(words, "cancel") };
     desk.ask(Button::new(close).show(&mut buttons), Intent::Hint(false));
-    let line = match hint.plan() {
+    let line = match hint.why() {
         None => say!(words, "advice-thinking"),
-        Some(plan) => {
+        Some(why) => {
             let all = Button::new(say!(words, "advice-all"))
                 .icon(icon::FAST_FORWARD)
                 .accent(theme::event())
@@ -95,7 +101,10 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
             desk.ask(step.show(&mut buttons), Intent::TakeHint { whole: false });
             match desk.session.chooser().filter(|_| !desk.session.hint_is_face_up()) {
                 Some(seat) => say!(words, "advice-peek", player = desk.name(seat)),
-                None => plan.why.clone(),
+                None if desk.session.coached => {
+                    words.paragraph(&[why.into(), say!(words, "history-branched-practice")])
+                }
+                None => why.into(),
             }
         }
     };

@@ -14,14 +14,17 @@ mod turn;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Desk, draft::Draft};
-use crate::window::widgets::{panel, take_left, take_right, take_top};
+use crate::window::{
+    game::log::strip_of,
+    widgets::{panel, take_left, take_right, take_top},
+};
 
 pub const HEIGHT: f32 = 198.0;
 
 pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
     panel(ui, dock, "dock");
     let mut rest = dock;
-    strip::show(ui, take_top(&mut rest, 48.0, 0.0), desk);
+    strip::show(ui, strip_of(ui, take_top(&mut rest, 48.0, 0.0)), desk);
     let mut rest = Rect::from_min_max(rest.min + vec2(10.0, 2.0), rest.max - vec2(10.0, 8.0));
     turn::show(ui, take_left(&mut rest, 224.0, 12.0), desk);
 

@@ -160,9 +160,10 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
                 Some(card) => say!(w, "prompt-discard", player = desk.name(seat), card = named(card)),
                 None => {
                     let count = view.player(seat).hand.len().saturating_sub(HAND_LIMIT);
+                    let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
                     say!(
                         w,
-                        "prompt-discard-pick",
+                        if playable { "prompt-discard-pick" } else { "prompt-discard-only" },
                         player = desk.name(seat),
                         count = count,
                         limit = HAND_LIMIT
