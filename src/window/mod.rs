@@ -21,6 +21,7 @@ mod navigation;
 mod outbox;
 mod pacing;
 mod rapid;
+mod repaint;
 mod sandbox;
 mod screen_check;
 mod sheets;
@@ -113,6 +114,7 @@ fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBu
         .add_plugins((theme::plugin, pacing::plugin, alerts::plugin, navigation::plugin, store::plugin(home)))
         .add_plugins((
             canvas::plugin,
+            repaint::plugin,
             keyboard::plugin,
             sheets::plugin,
             sound::plugin,

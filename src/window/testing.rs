@@ -12,6 +12,7 @@ use bevy::{
 use super::{classic::Session, map::Scene, pacing::Pace, store::Store};
 pub use super::{
     navigation::Screen,
+    repaint::Repaint,
     sound::{Sound, Speaker},
     theme::palette,
 };
@@ -57,7 +58,15 @@ pub fn cubes_on_show(app: &App) -> usize {
 
 /// Whether a real window would have stopped drawing.
 pub fn is_idle(app: &App) -> bool {
-    app.world().resource::<Pace>().is_idle()
+    rests(app.world())
+}
+
+pub fn rests(world: &World) -> bool {
+    world.get_resource::<Pace>().is_some_and(Pace::is_idle)
+}
+
+pub fn keep_drawing(world: &mut World) {
+    world.resource_mut::<Pace>().keep_drawing();
 }
 
 /// Waits for the files being written.

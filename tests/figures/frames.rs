@@ -1,7 +1,10 @@
 //! Frame time beside an empty window's, and memory over many games. Each scene runs in a copy of
 //! this program, since a process can open only one Bevy window.
 
-use std::{fs, time::Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     input::{
@@ -9,7 +12,9 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
-    window::{PrimaryWindow, RequestRedraw},
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, RequestRedraw, WindowEvent},
 };
 use cordon::testing::{window::*, *};
 
@@ -17,11 +22,11 @@ use crate::support::desktop::Desktop;
 
 pub const SCENE: &str = "CORDON_FIGURES_SCENE";
 const GAMES: usize = 20;
-/// A chain of four outbreaks.
+/// A chain of five outbreaks.
 const CHAIN: &str = r#"(players: [(role: "Medic"), (role: "Scientist"), (role: "Dispatcher"), (role: "Researcher")],
-    cubes: [("Kolkata", "black", 3), ("Chennai", "black", 3), ("Mumbai", "black", 3), ("Delhi", "black", 2),
+    cubes: [("Algiers", "black", 3), ("Cairo", "black", 3), ("Baghdad", "black", 3), ("Istanbul", "black", 2), ("Riyadh", "black", 2),
         ("Lagos", "yellow", 2), ("Tokyo", "red", 3), ("Paris", "blue", 2)],
-    player_deck: ["Lima", "Essen"], infection_deck: ["Mumbai", "Lima"], moves: ["end"])"#;
+    player_deck: ["Lima", "Essen"], infection_deck: ["Algiers", "Lima"], moves: ["end"])"#;
 
 fn run(desktop: &Desktop, scene: &str) -> String {
     let home = tempfile::tempdir().unwrap();
@@ -33,11 +38,27 @@ fn run(desktop: &Desktop, scene: &str) -> String {
 
 pub fn measure() {
     let (desktop, scenes) = (Desktop::start(), ["empty", "theatre", "board", "rapid"]);
-    let rounds = [(); 3].map(|()| scenes.map(|scene| run(&desktop, scene).trim().parse::<f64>().unwrap()));
-    let medians: [f64; 4] = std::array::from_fn(|scene| median(rounds.map(|round| round[scene]).into()));
-    scenes.iter().zip(medians).for_each(|(scene, time)| {
-        println!("{scene}: {time:.1} ms a frame, {:.2} times the empty window", time / medians[0])
+    let rounds = [(); 3].map(|()| {
+        scenes.map(|scene| {
+            run(&desktop, scene).split_whitespace().map(|time| time.parse().unwrap()).collect::<Vec<f64>>()
+        })
     });
+    let figure =
+        |scene: usize, which: usize| median(rounds.iter().map(|round| round[scene][which]).collect());
+    for (index, scene) in scenes.into_iter().enumerate() {
+        let [all, changing, slow] = [0, 1, 2].map(|which| {
+            format!("{:.1} ms ({:.2} times)", figure(index, which), figure(index, which) / figure(0, which))
+        });
+        println!("{scene}: mean {all}; of frames that change {changing}; 95th percentile {slow}");
+    }
+}
+
+/// A patched frame must be the same picture as a whole one.
+pub fn compare_patches() {
+    let desktop = Desktop::start();
+    ["theatre", "board", "rapid", "express", "menu"]
+        .into_iter()
+        .for_each(|scene| print!("{scene}: {}", run(&desktop, &format!("{scene} compared"))));
 }
 
 pub fn measure_memory() {
@@ -50,7 +71,8 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 pub fn show(scene: &str) {
-    let home = Home::of_user();
+    let (home, compared, scene) =
+        (Home::of_user(), scene.ends_with(" compared"), scene.trim_end_matches(" compared"));
     let (settings, scenario) = match scene {
         "theatre" => ("()", CHAIN),
         "board" => ("(theatre: Never)", CHAIN),
@@ -58,16 +80,23 @@ pub fn show(scene: &str) {
             "()",
             r#"(game: "rapid", deal: true, level: "heroic", players: [(role: "Analyst"), (role: "Engineer"), (role: "Director")])"#,
         ),
+        "express" => ("(light: true, scale: 125)", r#"(game: "express", deal: true)"#),
         _ => ("(speed: Instant, theatre: Never)", "()"),
     };
     let file = home.settings().with_file_name("scene.ron");
     fs::write(home.settings(), settings).and(fs::write(&file, scenario)).unwrap();
-    let mut app = if scene == "empty" { bare() } else { windowed(home, Some(file)) };
+    let mut app =
+        if scene == "empty" { bare() } else { windowed(home, Some(file).filter(|_| scene != "menu")) };
     app.add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| _ = redraw.write(RequestRedraw));
+    if scene == "rapid" {
+        app.add_systems(First, start_the_timer);
+    }
     match scene {
+        _ if compared => {
+            app.init_resource::<Pictures>().add_systems(First, compare_frames.before(bevy::time::TimeSystems))
+        }
         "games" => app.add_systems(Last, play_games),
-        "rapid" => app.add_systems(First, start_the_timer).add_systems(Last, time_frames),
-        _ => app.add_systems(Last, time_frames),
+        _ => app.add_systems(First, time_frames),
     }
     .run();
 }
@@ -90,26 +119,87 @@ fn start_the_timer(
     }
 }
 
-/// The mean from the seventh second, when the chain has begun, to the fifteenth.
-fn time_frames(
-    time: Res<Time<Real>>,
-    screen: Option<Res<Screen>>,
-    mut start: Local<Option<(Instant, u32)>>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    if time.elapsed_secs() < 7.0 {
+/// Times the frames that the game would draw, from the seventh second, when the chain has begun, to the fifteenth.
+fn time_frames(world: &mut World, mut times: Local<Vec<(f64, bool)>>, mut last: Local<Option<Instant>>) {
+    let (seconds, took) = (
+        world.resource::<Time<Real>>().elapsed_secs(),
+        last.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3),
+    );
+    if seconds < 7.0 {
         return;
     }
-    let (since, frames) = start.get_or_insert((Instant::now(), 0));
-    assert_eq!(
-        screen.is_some_and(|screen| *screen == Screen::Theatre),
-        std::env::var(SCENE).unwrap() == "theatre"
+    assert_eq!(world.get_resource() == Some(&Screen::Theatre), std::env::var(SCENE).unwrap() == "theatre");
+    times.extend(
+        (!rests(world)).then_some((
+            took,
+            world.get_resource::<Repaint>().is_none_or(|repaint| !repaint.nothing_changed),
+        )),
     );
-    if since.elapsed().as_secs() >= 8 {
-        println!("{}", since.elapsed().as_secs_f64() * 1e3 / f64::from(*frames));
-        exit.write(AppExit::Success);
+    if seconds >= 15.0 && world.resource::<Messages<AppExit>>().is_empty() {
+        times.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mean = |times: Vec<f64>| times.iter().sum::<f64>() / times.len() as f64;
+        let [all, changing] = [false, true].map(|changing| {
+            mean(times.iter().filter(|time| time.1 || !changing).map(|time| time.0).collect())
+        });
+        println!("{all} {changing} {}", times[times.len() * 95 / 100].0);
+        world.write_message(AppExit::Success);
     }
-    *frames += 1;
+}
+
+#[derive(Resource, Default)]
+struct Pictures(Vec<(u32, Vec<u8>)>);
+
+/// In rounds: time passes and the pointer wanders, then all stands still for a patched and a whole picture.
+fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u32>) {
+    const ROUNDS: u32 = 40;
+    let (round, step) = (*frame / 16, *frame % 16);
+    *frame += 1;
+    keep_drawing(world);
+    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(if step < 8 {
+        60
+    } else {
+        0
+    })));
+    let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+    let (mut chance, frame) = (table::Chance::new(round.into()), *frame);
+    match step {
+        _ if round == ROUNDS + 1 && step == 0 => {
+            let pictures = &mut world.resource_mut::<Pictures>().0;
+            pictures.sort_by_key(|(frame, _)| *frame);
+            let differing = |pair: &[(u32, Vec<u8>)]| {
+                pair[0].1.iter().zip(&pair[1].1).filter(|(a, b)| a.abs_diff(**b) > 2).count()
+            };
+            let differing: Vec<_> = pictures.chunks_exact(2).map(differing).collect();
+            println!(
+                "{} pairs, {} with a patched frame; bytes that differ: {}",
+                differing.len(),
+                *patched,
+                differing.iter().sum::<usize>()
+            );
+            assert!(*patched > ROUNDS / 2 && differing.iter().all(|&bytes| bytes == 0), "{differing:?}");
+            world.write_message(AppExit::Success);
+        }
+        _ if !(1..ROUNDS).contains(&round) => {}
+        0 => {
+            _ = world.write_message(WindowEvent::from(CursorMoved {
+                window,
+                position: Vec2::new(chance.below(1600) as f32, chance.below(900) as f32),
+                delta: None,
+            }))
+        }
+        13 | 14 => {
+            if step == 14 {
+                *patched += u32::from(world.resource::<Repaint>().map.is_some());
+                world.resource::<Repaint>().kept.store(false, std::sync::atomic::Ordering::Relaxed);
+            }
+            world.spawn(Screenshot::primary_window()).observe(
+                move |taken: On<ScreenshotCaptured>, mut pictures: ResMut<Pictures>| {
+                    pictures.0.push((frame, taken.image.data.clone().unwrap()))
+                },
+            );
+        }
+        _ => {}
+    }
 }
 
 /// Computers play each classic game on screen, move by move, to its end screen.

@@ -22,6 +22,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("frames", frames::measure),
     #[cfg(target_os = "linux")]
+    ("patches", frames::compare_patches),
+    #[cfg(target_os = "linux")]
     ("memory", frames::measure_memory),
     ("seek", seek::measure),
     ("monkey", monkey),

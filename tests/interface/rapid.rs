@@ -219,5 +219,7 @@ fn opening_the_rules_stops_the_clock_and_they_stay_above_the_menu() {
     let mut window = window("");
     window.keys("F2").frames(5).click("Often got wrong").expect("Search the rules");
     window.frames(200).keys("Esc").expect("Paused");
-    assert!(window.keys("Esc").painted().texts.iter().any(|text| ["00", "59", "58"].contains(&text.as_str())));
+    assert!(
+        window.keys("Esc").painted().texts.iter().any(|text| ["00", "59", "58"].contains(&text.as_str()))
+    );
 }

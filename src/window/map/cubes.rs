@@ -78,6 +78,8 @@ pub fn send_cubes(scene: Res<Scene>, lens: Res<Lens>, mut cubes: Query<(&mut Cub
         (glide.leaving, glide.lift) = (false, scene.lift(city));
         // Cubes are seen from the upper right, so those further right and higher hide the rest.
         glide.order = if index == 2 { 1.0 } else { 0.5 + spot.offset.x / 200.0 };
+        // Two on their way to different cities may overlap, and must not swap from frame to frame.
+        glide.order += city.index() as f32 * 1e-4;
         glide.head_for(spot, wrapping);
     }
 }

@@ -6,6 +6,7 @@
 mod board;
 mod card;
 mod chains;
+pub mod changes;
 mod cities;
 mod cubes;
 mod glide;
@@ -180,6 +181,7 @@ pub fn plugin(app: &mut App) {
                     cities::spawn_cities,
                     pawns::spawn_pawns,
                     veil::spawn_veil,
+                    changes::spawn_sea,
                 )
                     .chain()
                     .run_if(map_changed),
