@@ -136,7 +136,8 @@ fn show_bars(
     mut pace: ResMut<Pace>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let (placing, window, ui) = (Placing::of(ctx), ctx.viewport_rect(), canvas(ctx, "bars"));
+    let (placing, window, mut ui) = (Placing::of(ctx), ctx.viewport_rect(), canvas(ctx, "bars"));
+    ui.set_clip_rect(window);
     let (slack, modal) = (placing.slack(ctx), ctx.memory(|memory| memory.top_modal_layer().is_some()));
     // What no list has taken of the wheel.
     let mut by = if modal { egui::Vec2::ZERO } else { -ctx.input(|input| input.smooth_scroll_delta) };
@@ -148,8 +149,7 @@ fn show_bars(
         (window.with_min_y(window.bottom() - BAR), say!(words, "scroll-across")),
         (window.with_min_x(window.right() - BAR), say!(words, "scroll-down")),
     ];
-    for (axis, (track, name)) in bars.into_iter().enumerate().filter(|(axis, _)| slack[*axis] > 0.0 && !modal)
-    {
+    for (axis, (track, name)) in bars.into_iter().enumerate().filter(|(axis, _)| slack[*axis] > 0.0) {
         let (seen, mut thumb) =
             (window.size()[axis] / (window.size()[axis] + slack[axis]), track.shrink(2.0));
         thumb.min[axis] = placing.scrolled[axis].min(slack[axis]) * seen;

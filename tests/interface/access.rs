@@ -166,4 +166,8 @@ fn at_twice_the_size_on_a_full_hd_screen_a_turn_and_the_settings_need_no_scrolli
             .iter()
             .all(|name| inside(&mut window, name))
     );
+    let bar = window.widget("Scroll across").rect;
+    assert!(!inside(&mut window, "Menu"));
+    window.drag(bar.center(), bar.center() + Vec2::X * 900.0);
+    assert!(inside(&mut window, "Menu"));
 }

@@ -86,3 +86,21 @@ fn the_ring_scrolls_a_list_to_what_it_is_on() {
         "{name} {rect}"
     );
 }
+
+#[test]
+fn a_chord_that_is_over_within_one_frame_keeps_its_modifier() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    let (mut window, z) = (playing("Medic", "", "", ""), Key::Character("z".into()));
+    let (code, control) = if cfg!(target_os = "macos") {
+        (KeyCode::SuperLeft, Key::Super)
+    } else {
+        (KeyCode::ControlLeft, Key::Control)
+    };
+    window
+        .click("Miami")
+        .key_goes(Pressed, code, &control)
+        .key_goes(Pressed, KeyCode::KeyZ, &z)
+        .key_goes(Released, KeyCode::KeyZ, &z)
+        .key_goes(Released, code, &control);
+    window.frames(3).made("");
+}

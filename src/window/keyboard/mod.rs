@@ -48,7 +48,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Ring>()
         .add_systems(
             PreUpdate,
-            follow_the_keys.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
+            (shortcuts::keep_quick_modifiers, follow_the_keys)
+                .chain()
+                .after(EguiInputSet::WriteEguiEvents)
+                .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, (shortcuts::read, paint_the_ring).after(Draw::Overlays));
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts,
-    egui::{Key, Modifiers},
+    EguiContexts, EguiInput,
+    egui::{Event, Key, Modifiers},
 };
 
 use crate::{
@@ -28,4 +28,20 @@ pub fn read(mut contexts: EguiContexts, house: House) -> Result {
     });
     house.configure(pressed(Modifiers::COMMAND, Key::Num0), |settings| settings.scale = None);
     Ok(())
+}
+
+/// bevy_egui gives each key the modifiers that are down at the end of the frame, so a Ctrl+Z that is
+/// over within one slow frame would lose its Ctrl.
+pub fn keep_quick_modifiers(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&mut EguiInput>) {
+    let command = if cfg!(target_os = "macos") {
+        [KeyCode::SuperLeft, KeyCode::SuperRight]
+    } else {
+        [KeyCode::ControlLeft, KeyCode::ControlRight]
+    };
+    for event in &mut input.events {
+        if let Event::Key { modifiers, pressed: true, .. } = event {
+            modifiers.command |= keys.any_just_released(command);
+            modifiers.shift |= keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        }
+    }
 }

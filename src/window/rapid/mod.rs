@@ -160,7 +160,7 @@ fn draw(
         _ => panels::show_dialogs(ctx, &desk, &mut save_name),
     }
     desk.ask(
-        pressed(ctx, Key::Z) && ctx.input(|input| input.modifiers.matches_logically(Modifiers::COMMAND)),
+        pressed(ctx, Key::Z) && ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)),
         Intent::Undo,
     );
     Ok(())
