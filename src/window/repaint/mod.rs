@@ -45,7 +45,7 @@ pub struct Repaint {
 struct LastFrame {
     shapes: Vec<ClippedShape>,
     size: (UVec2, f32),
-    /// What may not have come out right.
+    /// Where the map changed.
     unsettled: Vec<egui::Rect>,
     whole_frames_due: u8,
     /// It was patched while the window was busy.
@@ -60,14 +60,22 @@ pub fn plugin(app: &mut App) {
         .after(TransformSystems::Propagate)
         .after(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate)
         .after(bevy::sprite::update_text2d_layout);
-    app.init_resource::<Repaint>().init_resource::<Changes>().add_plugins(render::plugin).add_systems(
-        PostUpdate,
-        (after_the_map, choose)
-            .chain()
-            .after(EguiPostUpdateSet::EndPass)
-            .before(EguiPostUpdateSet::ProcessOutput)
-            .run_if(in_software),
-    );
+    app.init_resource::<Repaint>()
+        .init_resource::<Changes>()
+        .add_plugins(render::plugin)
+        // Or new letters would reach the adapter a frame after the text that uses them.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
+        )
+        .add_systems(
+            PostUpdate,
+            (after_the_map, choose)
+                .chain()
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput)
+                .run_if(in_software),
+        );
 }
 
 fn choose(
@@ -82,10 +90,7 @@ fn choose(
         (std::mem::take(&mut output.shapes), (window.physical_size(), output.pixels_per_point));
     let mut areas = patches::differences(&last.shapes, &shapes);
     areas.extend(&changes.areas);
-    // New letters reach the adapter a frame late, so what is painted with them is painted again.
-    let lettering = !output.textures_delta.set.is_empty();
-    areas.append(&mut last.unsettled);
-    last.unsettled = if lettering { areas.clone() } else { changes.areas.clone() };
+    areas.extend(std::mem::replace(&mut last.unsettled, changes.areas.clone()));
     let patches = patches::gather(areas, size);
     last.whole_frames_due =
         if changes.everywhere { FRAMES_TO_CATCH_UP } else { last.whole_frames_due.saturating_sub(1) };
@@ -100,7 +105,6 @@ fn choose(
     (last.patched, repaint.nothing_changed) =
         (!whole && (last.patched || !patches.is_empty()), !whole && patches.is_empty());
     if whole {
-        last.whole_frames_due = last.whole_frames_due.max(if lettering { FRAMES_TO_CATCH_UP } else { 0 });
         (output.shapes, repaint.map, repaint.idle_texts) = (shapes.clone(), None, Vec::new());
     } else {
         let mut uncovered = Vec::new();

@@ -54,7 +54,8 @@ pub fn disease(colour: Colour) -> Color32 {
         Colour::Yellow => hex(0xffd04d),
         Colour::Black => hex(0x23272f),
         Colour::Red => hex(0xff6161),
-        Colour::Green => hex(0x62cf55),
+        // Pale, since a full green looks like red or yellow to the colour-blind.
+        Colour::Green => hex(0xa9f2b5),
     }
 }
 
