@@ -24,6 +24,8 @@ pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
 /// How much larger everything is in presenter mode, whose screens need less room.
 const PRESENTER_ZOOM: f32 = 1.3;
 const LEAST_WITH_A_MAP: f32 = 520.0;
+/// In a narrower window, a map beside the log would have no room.
+const LEAST_PINNED: f32 = 720.0;
 const BAR: f32 = 12.0;
 
 /// Kept in egui's memory, since every widget can reach that.
@@ -63,7 +65,11 @@ pub fn in_view(ctx: &Context) -> Rect {
 
 /// The part of a band across the canvas that is in view, so that it stays put while the rest scrolls.
 pub fn pinned(ctx: &Context, band: Rect) -> Rect {
-    Rect::from_x_y_ranges(in_view(ctx).x_range(), band.y_range())
+    if in_view(ctx).width() < LEAST_PINNED {
+        band
+    } else {
+        Rect::from_x_y_ranges(in_view(ctx).x_range(), band.y_range())
+    }
 }
 
 pub fn scrolls_down(ctx: &Context) -> bool {

@@ -45,11 +45,19 @@ fn fuzz() {
 }
 
 fn monkey() {
-    let mut screens = std::collections::BTreeMap::<String, usize>::new();
-    for (screen, events) in (100..140).flat_map(|seed| support::monkey::run(seed, 2500)) {
-        *screens.entry(screen).or_default() += events;
-    }
-    println!("{} events, and always a way back to the menu: {screens:?}", screens.values().sum::<usize>());
+    let screens = std::sync::Mutex::new(std::collections::BTreeMap::<String, usize>::new());
+    let bout = |number| {
+        let seen = std::panic::catch_unwind(|| support::monkey::run(100 + number, 2500))
+            .inspect_err(|_| println!("seed {} failed", 100 + number));
+        seen.iter().flatten().for_each(|(screen, events)| {
+            *screens.lock().unwrap().entry(screen.clone()).or_default() += events
+        });
+        Ok::<_, ()>(cordon::testing::bots::Tally::of_game(None, 0))
+    };
+    cordon::testing::bots::simulate(40, 2, bout, |done| eprint!("{done} ")).unwrap();
+    let screens = screens.into_inner().unwrap();
+    println!("\n{screens:?}");
+    assert_eq!(screens.values().sum::<usize>(), 100_000);
 }
 
 fn main() {

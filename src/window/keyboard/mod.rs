@@ -98,7 +98,7 @@ fn follow_the_keys(
         ctx.memory_mut(|memory| {
             if target.aim == Aim::Text { memory.request_focus(target.id) } else { memory.stop_text_input() }
         });
-        let inward = |frame: Rect| frame.clamp(target.rect.center()) - target.rect.center();
+        let inward = |frame: Rect| target.rect.center().max(frame.min).min(frame.max) - target.rect.center();
         let pan = inward(lens.frame().shrink(lens.frame().height().min(400.0) * 0.3));
         steering.send_if(target.aim == Aim::City && !scene.hidden && !lens.is_fitted(), Steer::Pan(pan));
         if target.layer == LayerId::background() && (target.aim != Aim::City || scene.hidden) {
