@@ -104,3 +104,17 @@ fn a_chord_that_is_over_within_one_frame_keeps_its_modifier() {
         .key_goes(Released, code, &control);
     window.frames(3).made("");
 }
+
+#[test]
+fn keys_that_come_faster_than_frames_each_press_their_own_button_and_never_what_the_mouse_is_on() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    for gap in 0..3 {
+        let mut window = playing("Scientist", "", "", r#"cubes: [("Atlanta", "blue", 3)]"#);
+        window.hover("Miami");
+        for _ in 0..3 {
+            let t = Key::Character("t".into());
+            window.key_goes(Pressed, KeyCode::KeyT, &t).key_goes(Released, KeyCode::KeyT, &t).frames(gap);
+        }
+        window.settle().made("treat blue; treat blue; treat blue").expect("Drive, no card");
+    }
+}

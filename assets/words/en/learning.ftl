@@ -32,7 +32,7 @@ guide-progress = Step { $step } of { $steps }
 guide-next = Next
 guide-leave = Leave the guide
 guide-leave-hint = Play on from here by yourself. It is saved as a practice game.
-guide-strayed = The guide asks for another move: follow the numbered marks, or leave the guide.
+guide-strayed = The guide asks for another move: follow the marks, or leave the guide.
 guide-not-saved = A guided game is not saved by itself.
 guide-is-on = Not during the guide.
 

@@ -242,7 +242,9 @@ undo-nothing = Nothing to undo. Undo goes back as far as the last revealed card;
 redo-nothing = Nothing has been undone.
 card-event = Event
 card-infection = Infection
-card-city = { $city }, { $country }. Population { $population }.
+card-city =
+    { $city }, { $country }. Population { $population }.
+    Pay it to fly there, to fly from there to anywhere, or to build there. Cards of one colour add up to a cure.
 card-effect = { $event }: { $effect }
 held-card = { $card } card
 held-hidden = Card { $number } of { $player }

@@ -32,7 +32,7 @@ guide-progress = Paso { $step } de { $steps }
 guide-next = Seguir
 guide-leave = Salir de la guía
 guide-leave-hint = Sigue desde aquí por tu cuenta. Se guarda como partida de práctica.
-guide-strayed = La guía pide otra jugada: sigue las marcas numeradas o sal de la guía.
+guide-strayed = La guía pide otra jugada: sigue las marcas o sal de la guía.
 guide-not-saved = Una partida guiada no se guarda sola.
 guide-is-on = No durante la guía.
 

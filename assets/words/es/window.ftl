@@ -242,7 +242,9 @@ undo-nothing = Nada que deshacer. Deshacer llega hasta la última carta revelada
 redo-nothing = No se ha deshecho nada.
 card-event = Evento
 card-infection = Infección
-card-city = { $city }, { $country }. Población: { $population }.
+card-city =
+    { $city }, { $country }. Población: { $population }.
+    Sirve para volar allí, volar desde allí a cualquier ciudad o construir allí. Varias de un color dan una cura.
 card-effect = { $event }: { $effect }
 held-card = Carta { $card }
 held-hidden = Carta { $number } de { $player }

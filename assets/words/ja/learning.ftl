@@ -32,7 +32,7 @@ guide-progress = ステップ{ $step }/{ $steps }
 guide-next = 次へ
 guide-leave = ガイドをやめる
 guide-leave-hint = ここから先は自分で遊びます。練習ゲームとして保存されます。
-guide-strayed = ガイドの指示とは違う手です。番号の印に従うか、ガイドをやめてください。
+guide-strayed = ガイドの指示とは違う手です。印に従うか、ガイドをやめてください。
 guide-not-saved = ガイド中のゲームは自動では保存されません。
 guide-is-on = ガイド中はできません。
 

@@ -235,7 +235,9 @@ undo-nothing = 戻せる手はありません。戻せるのは最後にカー�
 redo-nothing = やり直せる手はありません。
 card-event = イベント
 card-infection = 感染
-card-city = { $city }（{ $country }）。人口{ $population }人。
+card-city =
+    { $city }（{ $country }）。人口{ $population }人。
+    この都市へ飛ぶ、この都市からどこへでも飛ぶ、この都市に建設する、のいずれかに使えます。同じ色を集めると治療薬になります。
 card-effect = { $event }：{ $effect }
 held-card = { $card }のカード
 held-hidden = { $player }の{ $number }枚目のカード

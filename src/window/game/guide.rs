@@ -74,7 +74,7 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
     for (rect, place) in
         marks.iter().zip(1_u8..).filter_map(|(rect, place)| Some(((*rect)?, place))).filter(|_| settled)
     {
-        mark(&ui, rect, (!step.moves.is_empty()).then_some(place));
+        mark(&ui, rect, (step.point.len() > 1).then_some(place));
     }
     // Each game has its own empty corner.
     let (corner, offset, width) = match guide.kind {

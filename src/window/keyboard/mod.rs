@@ -27,6 +27,8 @@ use super::{
 
 /// For so many frames after a click, the ring goes to a primary button that the click brings up.
 const FRAMES_TO_ANSWER: u8 = 5;
+/// After a click, input waits so many frames: egui takes one click a frame, and its result takes another to show.
+const FRAMES_TO_LAND: u8 = 1;
 /// A slider takes so many presses from end to end.
 const SLIDER_STEPS: f32 = 24.0;
 
@@ -69,14 +71,21 @@ fn follow_the_keys(
     mut ring: ResMut<Ring>,
     (scene, lens, steering): (Res<Scene>, Res<Lens>, Res<Outbox<Steer>>),
     mut pace: ResMut<Pace>,
+    mut waiting: Local<(Vec<Event>, u8)>,
 ) {
     let (mut context, mut input) = egui.into_inner();
     let ctx = &*context.get_mut();
+    waiting.0.append(&mut input.events);
+    if waiting.1 > 0 {
+        waiting.1 -= 1;
+        input.events.extend(ring.mouse.take().map(Event::PointerMoved));
+        return pace.keep_drawing();
+    }
+    input.events = std::mem::take(&mut waiting.0);
     if input.events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }))
     {
         *ring = Ring::default();
     }
-    input.events.extend(ring.mouse.take().map(Event::PointerMoved));
     if ring.on.is_none() && !input.events.iter().any(|event| matches!(event, Event::Key { .. })) {
         return;
     }
@@ -85,11 +94,19 @@ fn follow_the_keys(
     let before = ring.on.as_ref().map(|target| (target.id, target.rect));
     ring.keep_up(&reachable);
     for event in std::mem::take(&mut input.events) {
+        if waiting.1 > 0 {
+            waiting.0.push(event);
+            continue;
+        }
         let answer = if let Event::Key { key, pressed, repeat, modifiers, .. } = event {
             ring.answer(ctx, &reachable, (key, modifiers), pressed, repeat)
         } else {
             None
         };
+        if answer.iter().flatten().any(|event| matches!(event, Event::PointerButton { pressed: false, .. })) {
+            waiting.1 = FRAMES_TO_LAND;
+            pace.keep_drawing();
+        }
         input.events.extend(answer.unwrap_or_else(|| vec![event]));
     }
     let Some(target) = &ring.on else { return };

@@ -71,7 +71,8 @@ fn follow_the_settings(
     if dressed.replace(wanted) != Some(wanted) {
         ground.0 = bevy_colour(sea());
         let ctx = contexts.ctx_mut()?;
-        ctx.set_theme(if wanted.light { egui::Theme::Light } else { egui::Theme::Dark });
+        // Every colour is our own, and egui's light theme would only thin the letters.
+        ctx.set_theme(egui::Theme::Dark);
         ctx.all_styles_mut(style);
     }
     Ok(())
