@@ -143,7 +143,8 @@ impl Navigator<'_, '_> {
                         self.sit_down(game, Keeping::Puzzle(lesson), Opening::AsItStands)
                     }
                     Some((game, None)) => {
-                        self.start(game, if coached { Opening::Coached } else { Opening::Branched })
+                        let finished = coached.then(|| self.keep_on_disk()).flatten();
+                        self.start(game, finished.map_or(Opening::Branched, Opening::Coached))
                     }
                     None => {}
                 }
@@ -234,6 +235,16 @@ impl Navigator<'_, '_> {
             }
         }
         self.show(Screen::Playing);
+    }
+
+    /// The present game's autosave. One that was opened from elsewhere has none until it changes.
+    fn keep_on_disk(&mut self) -> Option<PathBuf> {
+        let present = self.in_play.game()?;
+        let file = present.file()?.to_owned();
+        if !file.exists() {
+            present.autosave(&self.store.scribe);
+        }
+        Some(file)
     }
 
     fn is_in_play(&mut self, file: &Path) -> bool {

@@ -96,6 +96,13 @@ impl Words {
         }
     }
 
+    /// A number to one or more decimal `places`.
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        let digits = format!("{number:.places$}");
+        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
+        say!(self, "decimal", whole = whole, fraction = fraction)
+    }
+
     /// A large number with its digits grouped.
     pub fn number(self, number: usize) -> String {
         match number / 1000 {

@@ -26,6 +26,12 @@ fn the_language_follows_the_system_until_one_is_chosen_and_switches_in_play() {
 }
 
 #[test]
+fn decimals_take_the_languages_own_mark() {
+    let written = Locale::ALL.map(|locale| Words::of(locale).decimal(12.054, 2));
+    assert_eq!(written, ["12.05", "12,05", "12.05"]);
+}
+
+#[test]
 fn a_japanese_name_is_typed_through_an_input_method_and_kept() {
     let mut window = Window::menu();
     let world = window.click("New game > Name of player 1").app.world_mut();

@@ -161,6 +161,10 @@ fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
     window.click(&turns[1].name).frames(3).widget("Next step");
     assert!(turns[1].name.starts_with(&format!("Turn {},", window.view().turn.number)));
     assert!(window.record().notes.practice && window.view().turn.actions_left == 4);
+    window.click("Back to the finished game").settle();
+    assert!(window.view().turn.outcome().is_some() && !window.record().notes.practice);
+    window.click(&turns[2].name).frames(3).widget("Next step");
+    assert!(turns[2].name.starts_with(&format!("Turn {},", window.view().turn.number)));
 }
 
 #[test]

@@ -390,6 +390,6 @@ impl Window {
     #[track_caller]
     pub fn refuses(&mut self, name: &str, reason: &str) -> &mut Self {
         assert!(!self.widget(name).enabled, "{name:?} is enabled");
-        self.hover(name).expect(reason)
+        self.move_to(Vec2::ZERO).hover(name).expect(reason)
     }
 }

@@ -63,4 +63,5 @@ coach-turn = Turn { $turn }, { $player }
 coach-chances = To win: you { $played }, the coach { $best }
 coach-says = Coach: { $why }
 coach-hint = The coach put the chance of winning at { $played } after this turn, and { $best } after its own. Click to open a practice branch there, with a hint.
+coach-back = Back to the finished game
 puzzle-no-hint = The computer does not know the cards that the puzzle names.

@@ -63,4 +63,5 @@ coach-turn = Turno { $turn }, { $player }
 coach-chances = Ganar: tú { $played }, entrenador { $best }
 coach-says = Entrenador: { $why }
 coach-hint = El entrenador estimó la probabilidad de ganar en { $played } tras este turno, y en { $best } tras el suyo. Pulsa para abrir ahí una rama de práctica, con una pista.
+coach-back = Volver a la partida terminada
 puzzle-no-hint = La máquina no conoce las cartas que anuncia el reto.

@@ -3,6 +3,7 @@
 list-more = { $start }、{ $next }
 list-last = { $start }、{ $last }
 thousands = { $high },{ $low }
+decimal = { $whole }.{ $fraction }
 percent = { $percent }%
 percent-under = <{ $percent }%
 percent-over = >{ $percent }%

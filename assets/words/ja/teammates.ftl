@@ -63,4 +63,5 @@ coach-turn = ターン{ $turn }、{ $player }
 coach-chances = 勝率：実戦{ $played }、コーチ案{ $best }
 coach-says = コーチ：{ $why }
 coach-hint = コーチの見積もりでは、このターンの後の勝率は{ $played }、コーチの手なら{ $best }です。クリックすると、そこから練習用の分岐をヒント付きで開きます。
+coach-back = 終了したゲームに戻る
 puzzle-no-hint = パズルで示されているカードを、CPUは知りません。

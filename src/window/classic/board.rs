@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Desk, Intent, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight};
+use super::{Desk, Intent, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight};
 use crate::{
     classic::{Role, world},
     outbreak::{City, Colour},
@@ -29,6 +29,7 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
             .into_iter()
             .for_each(|(counsel, colour)| counsel.show(ui, frame, desk, colour));
         puzzle::show_goal(ui, frame, desk);
+        coach::show_way_back(ui, frame, desk);
         match (desk.draft(), hovered) {
             (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
             (_, Some(city)) if !desk.session.is_running() => popover::preview(ui, desk, city),

@@ -1,6 +1,6 @@
 //! The end screen's three turns on which the coach most disagrees, each a way into a branch.
 
-use bevy_egui::egui::{Align2, CursorIcon, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
 
 use super::{Desk, Session};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         store::Store,
         theme,
         thought::Thought,
-        widgets::{hotspot, plate, take_left, text},
+        widgets::{Button, hotspot, icon, plate, take_left, text},
     },
     words::say,
 };
@@ -88,4 +88,12 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             Align2::LEFT_TOP,
         );
     }
+}
+
+/// In a branch at a doubted turn: the way back to the other two.
+pub fn show_way_back(ui: &Ui, frame: Rect, desk: &Desk) {
+    let Some(file) = &desk.session.finished_game else { return };
+    let button = Button::new(say!(desk.words, "coach-back")).icon(icon::CARET_LEFT).accent(theme::event());
+    let rect = Rect::from_min_size(frame.min + vec2(8.0, 9.0), vec2(236.0, 30.0));
+    desk.commands.send_if(button.at(ui, rect), Command::Open(file.clone()));
 }

@@ -47,7 +47,6 @@ pub fn panel_rect(desk: &Desk) -> Option<Rect> {
     desk.session.odds.of(&desk.view).map(|_| odds::panel_rect(desk.house, 18.0 + 19.0 * rows()))
 }
 
-/// The `hovered` city has its figures on its card instead.
 pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
     let (Some(risk), Some(panel)) = (desk.session.odds.of(&desk.view), panel_rect(desk)) else { return };
     // Until Forecast's cards are put back, their order is not settled.
@@ -60,7 +59,7 @@ pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
         desk.house,
         (risk, desk.session.odds.choice),
         "card",
-        hovered.into_iter().collect(),
+        odds::bare_cities(&desk.view, hovered),
     );
     wanted.into_iter().for_each(|choice| desk.ask(true, Intent::Odds(choice)));
     text(say!(desk.words, "risk-deck")).size(11.5).quiet().at(

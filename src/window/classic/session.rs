@@ -1,6 +1,6 @@
 //! A game on screen: its record, how far playback has got, and the move being put together.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::Resource;
 
@@ -55,11 +55,14 @@ pub struct Session {
     pub(super) coach: Option<Coach>,
     /// It has just been opened at a turn that the coach doubts.
     pub(super) coached: bool,
+    /// The game in which the coach doubted that turn.
+    pub(super) finished_game: Option<PathBuf>,
 }
 
 impl Session {
     pub fn new(record: Record, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let view = record.history.view();
+        let finished_game = if let Opening::Coached(file) = &opening { Some(file.clone()) } else { None };
         Self {
             names: words.player_names(record.history.start().players()),
             offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
@@ -68,7 +71,7 @@ impl Session {
                 _ => Playback::at_end(record.history.journal()),
             },
             draft: Draft::forced(&view),
-            notice: branch_notice(opening, &record.notes, words),
+            notice: branch_notice(&opening, &record.notes, words),
             keeper: Keeper::new(record, keeping),
             words,
             staged: false,
@@ -82,9 +85,10 @@ impl Session {
             ending_dismissed: false,
             teammates: Teammates::default(),
             hint: None,
-            wants_a_hint: opening == Opening::Coached,
+            wants_a_hint: finished_game.is_some(),
             coach: None,
-            coached: opening == Opening::Coached,
+            coached: finished_game.is_some(),
+            finished_game,
         }
     }
 

@@ -191,7 +191,7 @@ fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
     let (risk, rolling) = (reckoned.of(view)?, matches!(view.turn.step, Step::Actions | Step::Research));
     let panel = odds::panel_rect(desk.house, if rolling { 38.0 } else { 0.0 });
     let (mut rest, wanted) =
-        odds::show(ui, panel, desk.house, (risk, reckoned.choice), "roll", hovered.into_iter().collect());
+        odds::show(ui, panel, desk.house, (risk, reckoned.choice), "roll", odds::bare_cities(view, hovered));
     wanted.into_iter().for_each(|choice| desk.ask(true, Intent::Odds(choice)));
     for (blacks, chance) in view.black_odds().into_iter().enumerate().skip(1).filter(|_| rolling) {
         let (row, fatal) =

@@ -58,7 +58,7 @@ impl Session {
     pub fn new(record: Record<Express>, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let (view, entries) = (record.history.view(), record.history.journal().len());
         Self {
-            sitting: Sitting::new(record, keeping, opening, words),
+            sitting: Sitting::new(record, keeping, &opening, words),
             words: words.on(view.board.map),
             playback: if opening == Opening::FromTheStart {
                 Playback::default()

@@ -1,6 +1,9 @@
 //! The game on screen, as saving and the menus see it.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -12,14 +15,14 @@ use crate::{
 };
 
 /// Where the screen starts in a game that already has a past.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Opening {
     FromTheStart,
     AsItStands,
     /// As it stands, having just left another game.
     Branched,
-    /// The same, at a turn that the coach doubts, with a hint.
-    Coached,
+    /// The same, at a turn that the coach doubts, with a hint. The finished game is in this file.
+    Coached(PathBuf),
 }
 
 /// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    outbreak::{City, Outlook, Risk},
+    outbreak::{City, CitySet, Outlook, Risk},
+    teach::{Infectable, Story},
     window::{
         House, theme,
         widgets::{Button, cover, floating_plate, take_left, take_top, text},
@@ -80,6 +81,12 @@ pub fn figure(ui: &Ui, row: Rect, label: String, figure: String, alarming: bool)
     );
 }
 
+/// The `hovered` city has its figures on its card, and the arrows of its chain would cross the others'.
+pub fn bare_cities(view: &impl Infectable, hovered: Option<City>) -> CitySet {
+    let story = hovered.and_then(|city| Story::of_full_city(view, city));
+    story.iter().flat_map(|story| story.chain.contacts()).map(|contact| contact.city).chain(hovered).collect()
+}
+
 /// The `bare` cities get no figure on the map. Returns the extra room, and the choice if it changed.
 pub fn show(
     ui: &Ui,
@@ -87,7 +94,7 @@ pub fn show(
     house: &House,
     (risk, choice): (&Risk, Choice),
     by: &str,
-    bare: crate::outbreak::CitySet,
+    bare: CitySet,
 ) -> (Rect, Option<Choice>) {
     let (words, certain) = (**house.words, risk.epidemic > 1.0 - 1e-9);
     let choice = Choice { if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0), ..choice };
@@ -140,7 +147,7 @@ pub fn show(
                 .or(wanted);
         }
     }
-    let any = say!(words, "risk-any", expected = format!("{:.2}", outlook.expected_outbreaks));
+    let any = say!(words, "risk-any", expected = words.decimal(outlook.expected_outbreaks, 2));
     figure(
         ui,
         take_top(&mut rest, 19.0, 3.0),

@@ -46,7 +46,7 @@ impl From<Leave> for Glance {
 }
 
 impl<G: Told> Sitting<G> {
-    pub fn new(record: Record<G>, keeping: Keeping, opening: Opening, words: Words) -> Self {
+    pub fn new(record: Record<G>, keeping: Keeping, opening: &Opening, words: Words) -> Self {
         let notice = timeline::branch_notice(opening, &record.notes, words);
         let keeper = Keeper::new(record, keeping);
         // A guide has its own last word.

@@ -29,8 +29,8 @@ pub enum Mark {
 }
 
 /// What to tell the players when they have just branched.
-pub fn branch_notice(opening: Opening, notes: &Notes, words: Words) -> Option<String> {
-    (opening == Opening::Branched)
+pub fn branch_notice(opening: &Opening, notes: &Notes, words: Words) -> Option<String> {
+    (*opening == Opening::Branched)
         .then(|| say!(words, if notes.practice { "history-branched-practice" } else { "history-branched" }))
 }
 

@@ -61,7 +61,9 @@ pub fn spawn_board(
                 (false, false) => -3.0,
                 _ => 17.0,
             };
-            let spot = Spot { board: edge - vec2(side * 20.0, 0.0), offset: vec2(0.0, -rise) };
+            // The lower left corner belongs to the panels, so a long fall is named part of the way down.
+            let short = if side > 0.0 { (edge.y - start.y - 85.0).max(0.0) } else { 0.0 };
+            let spot = Spot { board: edge - vec2(side * 20.0, short), offset: vec2(0.0, -rise) };
             let label = Label { spot, city: None, size: 11.0, align: (1.0 - side) / 2.0 };
             spawn_label(
                 &mut commands,

@@ -80,7 +80,7 @@ impl Session {
                 Hold::Ready
             },
             latest: (journal.len(), SETTLING),
-            sitting: Sitting::new(record, keeping, opening, words),
+            sitting: Sitting::new(record, keeping, &opening, words),
             words,
             clock: f32::from(view.turn.time_left) / 10.0,
             was_counting: false,

@@ -104,7 +104,8 @@ fn draw(
     let mut about = column(&mut ui, "about", side);
     text(say!(words, "experiment-title")).bold().size(24.0).show(&mut about);
     text(say!(words, "experiment-method", trials = words.number(TRIALS))).size(14.5).quiet().show(&mut about);
-    let (density, mean) = (format!("{:.2}", chosen.density), format!("{:.1}", chosen.mean_chain));
+    let (density, mean) =
+        (words.decimal(chosen.density.into(), 2), words.decimal(chosen.mean_chain.into(), 1));
     let result = say!(
         words,
         "experiment-result",

@@ -1,7 +1,7 @@
 //! The one button. A disabled one must be given a reason, and shows it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{Aim, glyph, plate, targets, text};
@@ -156,9 +156,10 @@ impl Button {
                 Some(format!("{}  [{}]", self.hint.as_ref().unwrap_or(&self.label), key.symbol_or_name()));
         }
         self.paint(ui, rect, &response);
+        let resting = rests_after_use(&response, enabled);
         match (self.blocked, self.hint) {
             (Some(reason), _) => {
-                if response.hovered() && !self.silent {
+                if response.hovered() && !self.silent && !resting {
                     super::say_at_once(&response, reason);
                 }
                 response
@@ -209,4 +210,18 @@ impl Button {
             }
         }
     }
+}
+
+/// Whether the pointer has stayed on a button since a click that worked. If that click disabled it,
+/// its reason would cover what the click brought up.
+fn rests_after_use(response: &Response, enabled: bool) -> bool {
+    let (clicked, hovered) = (response.clicked(), response.hovered());
+    response.ctx.data_mut(|data| {
+        let last: &mut Option<Id> = data.get_temp_mut_or_default(Id::new("last used"));
+        if clicked {
+            *last = enabled.then_some(response.id);
+        }
+        last.take_if(|last| *last == response.id && !hovered);
+        *last == Some(response.id)
+    })
 }
