@@ -125,6 +125,11 @@ fn a_tooltip_does_not_swallow_a_click_on_what_it_covers() {
     let mut window = Window::of(&mut table(
         r#"players: [(role: "Medic", hand: ["Paris", "Lagos", "Cairo", "Delhi", "Tokyo", "Osaka"]), (role: "Scientist")], actions_left: 0, player_deck: ["Seoul", "Taipei"]"#,
     ));
-    window.click("End turn").frames(10).expect("must first discard").jab("Paris card").click("Discard");
+    window
+        .click("End turn")
+        .refuses("End turn", "must first discard")
+        .frames(10)
+        .jab("Paris card")
+        .click("Discard");
     assert_eq!(window.record().history.moves().nth(1).unwrap().to_string(), "discard Paris");
 }

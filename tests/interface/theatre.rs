@@ -44,7 +44,7 @@ fn it_steps_scrubs_and_plays_with_the_cubes_of_each_step() {
 #[test]
 fn reaching_the_last_step_leaves_its_caption_uncovered_until_next_is_clicked_again() {
     let mut window = chain("Chains only");
-    assert!(!window.click("Pause > Next > Next > Next").expect("so it ends here").shows("last step"));
+    assert!(!window.click("Pause > Next > Next").expect("so it ends here").shows("last step"));
     let next = window.widget("Next");
     assert!(!next.enabled);
     window.click_at(next.rect.center(), MouseButton::Left).frames(3).expect("last step");
