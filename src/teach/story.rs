@@ -59,9 +59,10 @@ impl Story {
     pub fn forecast(&self, words: Words) -> String {
         let (colour, outbreaks) =
             (words.colour(self.colour), say!(words, "outbreak-count", count = self.outbreaks()));
-        match self.chain.collapse {
-            Some(_) => say!(words, "preview-loss", colour = colour),
-            None => say!(words, "preview-chain", colour = colour, outbreaks = outbreaks),
+        match (self.chain.first.effect, self.chain.collapse) {
+            (Effect::Blocked(shield), _) => say!(words, "preview-spared", reason = words.shield(shield)),
+            (_, Some(_)) => say!(words, "preview-loss", colour = colour),
+            (_, None) => say!(words, "preview-chain", colour = colour, outbreaks = outbreaks),
         }
     }
 

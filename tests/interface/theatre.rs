@@ -101,6 +101,14 @@ fn hovering_over_a_full_city_says_what_one_more_cube_would_do() {
 }
 
 #[test]
+fn a_full_city_under_quarantine_is_not_said_to_be_about_to_break_out() {
+    playing("Scientist", r#"city: "Lima""#, "", CHAIN).expect("Lima is full");
+    let mut window = playing("Quarantine Specialist", r#"city: "Lima""#, "", CHAIN);
+    assert!(!window.shows("Lima is full"));
+    window.hover("Lima").expect("no cube can come: quarantine keeps it out");
+}
+
+#[test]
 fn the_risk_falls_as_a_city_is_treated_and_can_be_turned_off() {
     let mut window = playing("Scientist", r#"city: "Santiago""#, "", r#"cubes: [("Santiago", "yellow", 3)]"#);
     window

@@ -144,6 +144,7 @@ exported-scenario =
 exported-copy = Copy the path
 stepper-limit = It goes no further than { $limit }.
 preview-chain = One more { $colour } cube: { $outbreaks }.
+preview-spared = Full, but no cube can come: { $reason }.
 preview-loss = One more { $colour } cube here, and its outbreak loses the game.
 
 ## Risk

@@ -144,6 +144,7 @@ exported-scenario =
 exported-copy = Copiar la ruta
 stepper-limit = No va más allá de { $limit }.
 preview-chain = Otro cubo { $colour }: { $outbreaks }.
+preview-spared = Al límite, pero no entran cubos: { $reason }.
 preview-loss = Otro cubo { $colour } aquí, y su brote hace perder la partida.
 
 ## Risk

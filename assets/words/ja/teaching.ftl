@@ -140,6 +140,7 @@ exported-scenario =
 exported-copy = パスをコピー
 stepper-limit = { $limit }が限度です。
 preview-chain = { $colour }のキューブがあと1個来ると、{ $outbreaks }。
+preview-spared = 満杯ですが、{ $reason }、キューブは置かれません。
 preview-loss = ここに{ $colour }のキューブがあと1個来ると、感染爆発で敗北します。
 
 ## Risk

@@ -5,7 +5,8 @@ use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 use super::{actions, counsel, prompt, timeline};
 use crate::{
     classic::{ACTIONS_PER_TURN, Happening, Phase, Refusal},
-    outbreak::{Colour, FULL},
+    outbreak::Colour,
+    teach::Story,
     window::{
         classic::{Desk, Intent, offers::Offers},
         game::log,
@@ -115,7 +116,7 @@ fn tip(desk: &Desk, offers: &Offers) -> Option<String> {
         Some(colour) if view.stations.contains(player.city) => {
             Some(say!(words, "tip-cure-here", colour = words.colour(colour)))
         }
-        _ if Colour::CLASSIC.iter().any(|&colour| view.cubes[colour][player.city] == FULL) => {
+        _ if Story::of_full_city(view, player.city).is_some_and(|story| story.outbreaks() > 0) => {
             Some(say!(words, "tip-full-here", city = words.city(player.city)))
         }
         Some(colour) if fresh => Some(say!(words, "tip-cure-ready", colour = words.colour(colour))),
