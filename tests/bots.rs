@@ -191,3 +191,14 @@ fn the_coach_doubts_a_missed_win_most_and_points_at_the_start_of_that_turn() {
     assert!(doubts.is_sorted_by(|a, b| a.chances[0] - a.chances[1] >= b.chances[0] - b.chances[1]));
     assert_eq!(played_turns(&game.0.history)[1].after_moves, 2);
 }
+
+#[test]
+fn on_the_last_turn_the_coach_counts_only_a_win() {
+    let doubts = |fields: &str| {
+        let mut game = table(&format!("player_deck_size: 0, {fields}"));
+        game.play("end");
+        Advisor::quick().doubts(&played_turns(&game.0.history))
+    };
+    assert_eq!(doubts(ONE_CARD_SHORT)[0].chances, [1.0, 0.0]);
+    assert!(doubts(r#"cured: ["red", "black", "yellow"], cubes: [("Atlanta", "blue", 3)]"#).is_empty());
+}

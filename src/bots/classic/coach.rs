@@ -1,8 +1,8 @@
 //! Looks back over a game for the turns that cost the most.
 
-use super::{Advisor, Judge, Model, search::Search};
+use super::{Advisor, Board, Judge, Model, model::Decks, search::Search};
 use crate::{
-    classic::{Classic, Happening, Move, View},
+    classic::{CARDS_PER_DRAW, Classic, Happening, Move, View},
     table::History,
 };
 
@@ -45,15 +45,26 @@ pub fn played_turns(history: &History<Classic>) -> Vec<PlayedTurn> {
 }
 
 impl Advisor<'_> {
+    /// The chance of winning once a turn ends with this board. The judge only estimates, and would
+    /// give some hope to a turn whose draw must lose.
+    fn chance_after(&self, board: &Board, decks: &Decks) -> f32 {
+        if decks.size() < CARDS_PER_DRAW && !board.is_won() {
+            0.0
+        } else {
+            Judge::chance(self.judge.score(board, decks))
+        }
+    }
+
     /// The turns with the widest gap between the best play and what was done, widest first. Each is
     /// judged on what the table knew then, and not on how the cards fell.
     pub fn doubts(&self, turns: &[PlayedTurn]) -> Vec<Doubt> {
         let doubt = |&turn: &PlayedTurn| {
             let (start, reached) = (Model::of(&turn.start), Model::of(&turn.reached));
             let search = Search::run(self, start.board, &start.decks, self.beam);
-            let scores =
-                [search.nodes[search.best()].score, self.judge.score(&reached.board, &reached.decks)];
-            Doubt { turn, instead: search.turn(search.best()), chances: scores.map(Judge::chance) }
+            let best = search.best();
+            let chances = [(&search.nodes[best].board, &start.decks), (&reached.board, &reached.decks)]
+                .map(|(board, decks)| self.chance_after(board, decks));
+            Doubt { turn, instead: search.turn(best), chances }
         };
         let gap = |doubt: &Doubt| doubt.chances[0] - doubt.chances[1];
         let open = turns
