@@ -79,12 +79,25 @@ pub trait Kept: Game {
     fn refused(refusal: Self::Refusal) -> Refused;
     fn company(position: &Self::Position) -> Company;
     fn played(record: Record<Self>) -> Played;
+
+    /// The setup for playing `record` over again from `turn`.
+    fn setup_from(record: &Record<Self>, _turn: u16) -> Self::Setup {
+        record.setup.clone()
+    }
 }
 
 impl Kept for Classic {
     const KIND: Kind = Kind::Classic;
     type Setup = classic::Scenario;
     type Snapshot = classic::Snapshot;
+
+    fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
+        let (mut setup, view) = (record.setup.clone(), record.history.view());
+        for seat in view.seats().filter(|&seat| record.setup.is_computer(seat)) {
+            setup.set_computer(seat, record.is_computer_from(seat, turn));
+        }
+        setup
+    }
 
     fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         (setup.title.take(), setup.moves.take())

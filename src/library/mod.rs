@@ -10,6 +10,7 @@ mod record;
 mod results;
 mod save;
 mod scribe;
+mod seating;
 mod settings;
 mod shelf;
 mod source;

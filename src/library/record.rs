@@ -1,5 +1,7 @@
 //! A game together with everything that its save says about it.
 
+use std::collections::BTreeSet;
+
 use super::Kept;
 use crate::{
     classic::Classic,
@@ -15,6 +17,8 @@ pub struct Notes {
     pub branched_on_turn: Option<u16>,
     /// The game starts from a stored position, because the moves before it no longer replay.
     pub history_lost: bool,
+    /// The turns that the computer played.
+    pub computer_turns: BTreeSet<u16>,
 }
 
 pub struct Record<G: Kept = Classic> {
@@ -48,14 +52,15 @@ impl<G: Kept> Record<G> {
         let notes = Notes {
             practice: self.notes.practice || self.history.reveals_after(moves),
             branched_on_turn: (moves > 0).then(|| history.turn()),
+            computer_turns: self.notes.computer_turns.range(..=history.turn()).copied().collect(),
             ..self.notes.clone()
         };
-        Self { setup: self.setup.clone(), history, notes }
+        Self { setup: G::setup_from(self, history.turn()), history, notes }
     }
 
     /// The same deal from its first turn.
     pub fn again(&self) -> Self {
-        match Self::new(self.setup.clone()) {
+        match Self::new(G::setup_from(self, 0)) {
             Ok(fresh) if self.notes.history_lost => {
                 Self { notes: Notes { practice: true, ..Notes::default() }, ..fresh }
             }

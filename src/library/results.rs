@@ -30,7 +30,7 @@ impl Finish {
         let (kind, level, roles): (_, _, Vec<_>) = match game {
             Played::Classic(record) => {
                 let view = record.history.view();
-                let people = view.seats().filter(|&seat| !record.setup.is_computer(seat));
+                let people = view.seats().filter(|&seat| record.people_played(seat));
                 (
                     Kind::Classic,
                     Self::CLASSIC_LEVELS[usize::from(view.epidemics - EPIDEMICS.start())],

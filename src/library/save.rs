@@ -1,5 +1,7 @@
 //! The save format. `docs/formats.md` defines its fields.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
@@ -18,6 +20,8 @@ pub struct Save<G: Kept> {
     practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     branched_on_turn: Option<u16>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    computer_turns: BTreeSet<u16>,
     pub setup: G::Setup,
     /// Where `moves` start, when that is not the setup.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,6 +37,7 @@ impl<G: Kept> Save<G> {
             practice: self.practice,
             branched_on_turn: self.branched_on_turn,
             history_lost: self.resumed_from.is_some(),
+            computer_turns: self.computer_turns.clone(),
         }
     }
 }
@@ -58,6 +63,7 @@ impl<G: Kept> Record<G> {
             saved: Timestamp::now(),
             practice: self.notes.practice,
             branched_on_turn: self.notes.branched_on_turn,
+            computer_turns: self.notes.computer_turns.clone(),
             setup: self.setup.clone(),
             resumed_from: self.notes.history_lost.then(|| G::snapshot(self.history.start())),
             moves: self.written(self.history.moves().chain(last.filter(|_| after.is_some()))),

@@ -37,7 +37,7 @@ fn a_version_1_save_inside_an_epidemic() {
         title: Some("Inside an epidemic".into()),
         practice: true,
         branched_on_turn: Some(1),
-        history_lost: false,
+        ..Notes::default()
     };
     assert_eq!((&game.0.notes, game.view().turn.step), (&notes, Step::Window(Window::BeforeIntensify)));
     assert_eq!(game.0.history.moves().len(), 3);

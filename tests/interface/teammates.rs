@@ -1,5 +1,7 @@
 //! Computer seats, the hint and the coach.
 
+use cordon::testing::bots::classic::{Advisor, played_turns};
+
 use super::*;
 
 const ONE_CURE_LEFT: &str = r#"cured: ["yellow", "black", "red"]"#;
@@ -165,6 +167,68 @@ fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
     assert!(window.view().turn.outcome().is_some() && !window.record().notes.practice);
     window.click(&turns[2].name).frames(3).widget("Next step");
     assert!(turns[2].name.starts_with(&format!("Turn {},", window.view().turn.number)));
+}
+
+/// Player 1 passes turn 2, and then the computer plays both seats to the end.
+fn handed_over() -> Window {
+    let mut window = Window::menu();
+    window
+        .click("New game > Medic for player 1 > Scientist for player 2 > Computer plays Player 2")
+        .type_into("Seed", "5")
+        .click("Start the game");
+    assert_eq!(window.settle().view().active().role, Role::Medic);
+    window.click("End turn > End the turn");
+    while window.settle().find("No").is_some() {
+        window.click("No");
+    }
+    window.click("Computer plays Player 1");
+    while window.settle().view().turn.outcome().is_none() {}
+    window
+}
+
+#[test]
+fn the_coach_and_the_record_go_by_who_played_each_turn_and_not_by_who_holds_the_seat() {
+    let mut window = handed_over().restart();
+    window.click("Saved games > Open game 1").settle();
+    let doubted = |window: &mut Window| -> Vec<_> {
+        window
+            .widgets()
+            .into_iter()
+            .map(|widget| widget.name)
+            .filter(|name| name.starts_with("Turn "))
+            .collect()
+    };
+    assert_eq!(doubted(&mut window), ["Turn 2, Player 1"]);
+    window.click("See the board > Computer plays Player 1 > Computer plays Player 2 > Result").settle();
+    assert_eq!(doubted(&mut window), ["Turn 2, Player 1"]);
+    assert!(window.view().seats().all(|seat| !window.record().people_played(seat)));
+}
+
+#[test]
+fn a_seat_that_was_handed_over_comes_back_when_play_starts_over() {
+    for way in ["Turn 2, Player 1", "Same deal again", "New deal"] {
+        let mut window = handed_over();
+        let seats = window.click(way).frames(3).view().seats();
+        let computers: Vec<_> = seats.map(|seat| window.record().setup.is_computer(seat)).collect();
+        assert_eq!(computers, [false, true], "{way}");
+    }
+}
+
+#[test]
+fn the_hint_at_a_doubted_turn_is_the_plan_that_the_coach_scored() {
+    let mut record = crate::support::players::random_deal(4);
+    crate::support::players::play_out(&mut record.history, crate::support::players::mixed(4, 3));
+    let doubts = Advisor::strong().doubts(&played_turns(&record.history));
+    assert!(doubts.iter().any(|doubt| Advisor::strong().advise(&doubt.turn.start) != doubt.instead));
+    let mut window = Window::of(&mut Table(record));
+    for doubt in doubts {
+        let turn = doubt.turn.start.turn;
+        window.click(&format!("Turn {}, Player {}", turn.number, turn.active.index() + 1)).frames(3);
+        let made: Vec<_> =
+            window.click("Take it all").record().history.moves().skip(doubt.turn.after_moves).collect();
+        assert!(!made.is_empty() && doubt.instead.starts_with(&made), "{made:?}");
+        window.click("Back to the finished game").settle();
+    }
 }
 
 #[test]

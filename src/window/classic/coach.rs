@@ -21,7 +21,7 @@ pub type Coach = Thought<Vec<(Doubt, String)>>;
 impl Session {
     pub(super) fn call_the_coach(&self, store: &Store) -> Coach {
         let (mut turns, words) = (played_turns(&self.record().history), self.words);
-        turns.retain(|turn| !self.is_computer(turn.start.turn.active));
+        turns.retain(|turn| !self.record().computer_played(turn.start.turn.number.into()));
         Thought::start(store, move |cancelled| {
             let explained = |doubt: Doubt| {
                 let why = reason(&doubt.turn.start, &doubt.instead, words);

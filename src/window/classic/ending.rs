@@ -81,7 +81,7 @@ fn new_deal(desk: &Desk) -> Scenario {
     let record = desk.session.record();
     let players =
         record.history.start().players().iter().zip(desk.view.seats()).map(|(seated, seat)| WrittenPlayer {
-            computer: desk.session.is_computer(seat).then_some(true),
+            computer: record.is_computer_from(seat, 0).then_some(true),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         });
     Scenario {

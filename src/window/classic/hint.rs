@@ -2,7 +2,7 @@
 
 use super::{Session, plan::Counsel};
 use crate::{
-    bots::classic::Barred,
+    bots::classic::{Advisor, Barred},
     classic::{Move, Refusal},
     window::store::Store,
     words::say,
@@ -28,7 +28,9 @@ impl Session {
             .chooser()
             .filter(|_| self.hides_hands())
             .map_or(self.actual(), |seat| self.actual().known_to(seat));
-        self.hint = Some(Counsel::seek(view, <(Barred, Barred)>::default(), self.words, store));
+        // The coach does not look ahead, and the hint at a turn that it doubts is the plan that it scored.
+        let advisor = Advisor { foresight: !self.coached, ..Advisor::strong() };
+        self.hint = Some(Counsel::seek(view, advisor, Barred::default(), self.words, store));
     }
 
     pub(super) fn hint_is_face_up(&self) -> bool {

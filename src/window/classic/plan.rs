@@ -89,14 +89,9 @@ pub struct Counsel {
 }
 
 impl Counsel {
-    pub fn seek(view: View, (barred, people): (Barred, Barred), words: Words, store: &Store) -> Self {
+    pub fn seek(view: View, advisor: Advisor<'static>, people: Barred, words: Words, store: &Store) -> Self {
         let think = move |cancelled: &_| {
-            Plan::of(
-                &view,
-                &Advisor { barred, cancelled: Some(cancelled), ..Advisor::strong() }.advise(&view),
-                people,
-                words,
-            )
+            Plan::of(&view, &Advisor { cancelled: Some(cancelled), ..advisor }.advise(&view), people, words)
         };
         Self { thought: Thought::start(store, think), taken: 0 }
     }

@@ -254,6 +254,7 @@ impl Session {
     /// Makes `moves` as one gesture.
     pub(super) fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         self.offers()?;
+        self.keeper.record.note_who_moves(false);
         self.commit(moves)
     }
 

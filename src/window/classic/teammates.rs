@@ -2,7 +2,7 @@
 
 use super::{Session, plan::Counsel};
 use crate::{
-    bots::classic::Barred,
+    bots::classic::{Advisor, Barred},
     classic::{Event, Happening, Move, Phase, Play, Seat},
     window::store::Store,
     words::say,
@@ -134,9 +134,9 @@ impl Session {
         // Between cards it keeps to its own events, since asking there would nag.
         let barred =
             std::array::from_fn(|seat| people[seat] && (between_cards || self.teammates.refused.1[seat]));
-        let mates = &mut self.teammates;
+        let (mates, advisor) = (&mut self.teammates, Advisor { barred, ..Advisor::strong() });
         (mates.counsel, mates.agreed, mates.waited) =
-            (Some(Counsel::seek(view, (barred, people), self.words, store)), Barred::default(), 0.0);
+            (Some(Counsel::seek(view, advisor, people, self.words, store)), Barred::default(), 0.0);
     }
 
     /// The move that ends a window's beat: a computer's event, or `continue`. `None` while it thinks.
@@ -173,6 +173,7 @@ impl Session {
         {
             let counsel = mates.counsel.take();
             (mates.waited, mates.hurried) = (0.0, mates.hurried && step.chosen != Move::End);
+            self.keeper.record.note_who_moves(true);
             match self.commit(&[step.chosen]) {
                 Ok(()) => self.teammates.counsel = counsel.and_then(|counsel| counsel.after(1)),
                 Err(refusal) => {
