@@ -104,6 +104,17 @@ fn one_click_walks_a_route_and_a_hint_can_be_taken_and_undone() {
 }
 
 #[test]
+fn a_hint_weighs_no_choice_that_the_player_does_not_have() {
+    window(r#"colour_dice: ["black", "black", "red"]"#)
+        .click("Hint")
+        .expect("roll for research. Nothing more")
+        .click("Roll for research > Confirm")
+        .settle()
+        .click("Hint")
+        .expect("There is no other choice");
+}
+
+#[test]
 fn it_shares_the_preview_the_risk_and_the_theatre() {
     let fields = r#"cubes: [("Seattle", "blue", 3), ("Portland", "blue", 3)], colour_dice: ["red", "red", "red", "blue"], number_dice: [1]"#;
     let mut window = Window::opening(tempfile::tempdir().unwrap(), &solo(fields).0.to_save());

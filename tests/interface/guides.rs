@@ -105,6 +105,13 @@ fn a_guide_refuses_other_moves_follows_undo_and_can_be_left_for_a_saved_game() {
 }
 
 #[test]
+fn the_rapid_guide_gives_its_refusal_while_the_pointer_is_still_on_the_room() {
+    Window::menu()
+        .click("Learn to play > Learn Rapid Response > Next > Start > Water")
+        .expect("The guide asks for another move");
+}
+
+#[test]
 fn the_reference_finds_the_cases_that_people_get_wrong() {
     let mut window = Window::menu();
     let articles = Words::ENGLISH.reference();

@@ -183,8 +183,8 @@ rapid-cities-left = { $count } in need, { $deck } to come
 rapid-cities-hint = Another city comes each time that the timer runs out. Supply them all to win.
 rapid-dice-free =
     { $count ->
-        [one] 1 die to roll
-       *[other] { $count } dice to roll
+        [one] 1 die free
+       *[other] { $count } dice free
     }
 rapid-group = Group { $number } of { $room }
 rapid-reward-crates = +{ $count }

@@ -277,5 +277,5 @@ debrief-cubes = Cubes on the board, turn by turn
 debrief-outbreaks = Outbreaks so far
 debrief-legend = A hazard sign marks an epidemic, and a flask a cure.
 debrief-chain = { $outbreaks } from { $city }, on turn { $turn }
-debrief-no-chain = No outbreak happened in this game.
+debrief-no-chain = No outbreak happened in these turns.
 debrief-watch = Watch the longest chain

@@ -26,6 +26,7 @@ menu-new = New game
 menu-games = Saved games
 menu-open = Open a file
 menu-help = How to play
+menu-help-classic = How to play the classic game
 menu-settings = Settings
 menu-quit = Quit
 

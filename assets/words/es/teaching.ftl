@@ -277,5 +277,5 @@ debrief-cubes = Cubos en el tablero, turno a turno
 debrief-outbreaks = Brotes acumulados
 debrief-legend = La señal de peligro marca una epidemia; el matraz, una cura.
 debrief-chain = { $outbreaks } desde { $city }, en el turno { $turn }
-debrief-no-chain = No hubo brotes en esta partida.
+debrief-no-chain = No hubo brotes en estos turnos.
 debrief-watch = Ver la cadena más larga

@@ -26,6 +26,7 @@ menu-new = Nueva partida
 menu-games = Mis partidas
 menu-open = Abrir archivo
 menu-help = Cómo jugar
+menu-help-classic = Cómo jugar al clásico
 menu-settings = Ajustes
 menu-quit = Salir
 

@@ -273,5 +273,5 @@ debrief-cubes = 盤面のキューブ数（ターンごと）
 debrief-outbreaks = 感染爆発の累計
 debrief-legend = 危険マークは大流行、フラスコは治療薬を表します。
 debrief-chain = ターン{ $turn }、{ $city }から{ $outbreaks }
-debrief-no-chain = このゲームで感染爆発は起きませんでした。
+debrief-no-chain = プレイしたターンでは、感染爆発は起きませんでした。
 debrief-watch = 最長の連鎖を見る

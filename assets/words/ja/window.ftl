@@ -22,6 +22,7 @@ menu-new = 新規ゲーム
 menu-games = セーブ一覧
 menu-open = ファイルを開く
 menu-help = 遊び方
+menu-help-classic = クラシックの遊び方
 menu-settings = 設定
 menu-quit = 終了
 

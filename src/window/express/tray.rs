@@ -209,6 +209,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         }
         let label = match die.face {
             _ if die.kept => Some((say!(words, "express-kept"), theme::go())),
+            Face::Black if session.block(Move::Reroll).is_none() => None,
             Face::Black if picked => Some((say!(words, "express-must-keep"), theme::danger())),
             _ if picked => Some((say!(words, "express-to-keep"), theme::go())),
             face if !view.can_keep(face) && flight >= 1.0 => Some((say!(words, "bar-cured"), theme::quiet())),

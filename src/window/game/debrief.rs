@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, house: &House, debrief: Debrief, doubted: &[u16]) {
     for (&turn, number) in doubted.iter().zip(1..) {
         let x = cubes.point(turn.into(), 0.0).x;
         painter.vline(x, cubes.area.y_range(), Stroke::new(1.5, theme::event()));
-        coach_mark(painter, pos2(x, cubes.area.bottom() + 8.0), number);
+        coach_mark(painter, pos2(x, cubes.area.bottom() + 3.0), number);
     }
     ui.horizontal(|ui| match longest_chain {
         None => drop(text(say!(words, "debrief-no-chain")).size(15.0).show(ui)),

@@ -12,7 +12,10 @@ use crate::{
 };
 
 pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
-    text(say!(words, "menu-help")).bold().size(24.0).show(ui);
+    text(say!(words, if kind == Kind::Classic { "menu-help-classic" } else { "menu-help" }))
+        .bold()
+        .size(24.0)
+        .show(ui);
     let advice = match kind {
         Kind::Classic => vec![
             (icon::FLASK, say!(words, "help-goal")),

@@ -34,11 +34,16 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     }
     let line = match (plan, desk.session.hold) {
         (_, Hold::Interlude { .. }) => return,
-        (Some(Ok(moves)), _) => (price(desk, &moves), theme::go()),
+        (Some(Ok(moves)), _)
+            if sitting.notice.is_none() || sitting.keeper.check_the_guide(&moves, desk.words).is_ok() =>
+        {
+            (price(desk, &moves), theme::go())
+        }
         (Some(Err(reason)), Hold::Nothing)
             if sitting.notice.is_none()
                 && desk.pointed_at.get() != desk.session.just_made
-                && desk.pointed_at.get() != Some(Gesture::Walk(desk.view.active().room)) =>
+                && desk.pointed_at.get() != Some(Gesture::Walk(desk.view.active().room))
+                && desk.pointed_at.get() != Some(Gesture::Fly(desk.view.plane)) =>
         {
             (reason, theme::quiet())
         }
