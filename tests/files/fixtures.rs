@@ -99,3 +99,10 @@ fn version_1_scenario_with_a_computer_and_no_events() {
     );
     assert_eq!((game.view().player_deck.events().count(), game.view().player_deck_size()), (0, 48 - 8 + 4));
 }
+
+#[test]
+fn a_version_1_save_with_a_turn_by_the_computer() {
+    let game = fixture("v1/teammate.ron");
+    assert_eq!((game.0.notes.history_lost, game.view().turn.number), (false, 2));
+    assert_eq!([1, 2].map(|turn| game.0.computer_played(turn)), [true, false]);
+}
