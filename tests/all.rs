@@ -3,6 +3,7 @@
 
 mod bots;
 mod commands;
+mod corpus;
 mod dice;
 mod files;
 #[cfg(feature = "window")]
