@@ -3,13 +3,13 @@
 use std::{fmt, path::Path};
 
 use crate::{
-    library::{Document, FileError, MoveError, Played, any_game, play_typed},
-    table::Outcome,
-    words::Words,
+    engine::Outcome,
+    i18n::Words,
+    storage::{AnyRecord, Document, FileError, MoveError, any_game, play_typed},
 };
 
 /// A game in progress: the classic game, Express or Rapid Response, as its file says.
-pub struct Game(Played);
+pub struct Game(AnyRecord);
 
 /// A file that cannot be read, or a move that cannot be made. It displays as a sentence that
 /// names the cause.

@@ -16,27 +16,27 @@ mod api;
 mod bots;
 mod classic;
 mod cli;
+mod engine;
 mod express;
-mod library;
+mod i18n;
 mod outbreak;
 mod rapid;
-mod table;
+mod storage;
 mod teach;
 #[cfg(feature = "window")]
 mod window;
-mod words;
 
 pub use api::{Error, Game};
 #[doc(hidden)]
 pub use cli::main;
-pub use table::Outcome;
+pub use engine::Outcome;
 
 /// What the project's own tests and benchmarks need. None of it is promised to stay.
 #[doc(hidden)]
 pub mod testing {
     #[cfg(feature = "window")]
     pub use crate::window::testing as window;
-    pub use crate::{classic::*, library::*, outbreak::*, teach::*, words::*};
+    pub use crate::{classic::*, i18n::*, outbreak::*, storage::*, teach::*};
     pub mod bots {
         pub use crate::bots::*;
     }
@@ -46,7 +46,7 @@ pub mod testing {
     pub mod rapid {
         pub use crate::rapid::*;
     }
-    pub mod table {
-        pub use crate::table::*;
+    pub mod engine {
+        pub use crate::engine::*;
     }
 }

@@ -6,6 +6,7 @@ mod commands;
 mod corpus;
 mod dice;
 mod files;
+mod i18n;
 #[cfg(feature = "window")]
 mod interface;
 mod notation;
@@ -15,4 +16,3 @@ mod real_window;
 mod rules;
 mod support;
 mod teaching;
-mod words;

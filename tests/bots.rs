@@ -7,7 +7,7 @@ use std::{
 
 use cordon::testing::{
     bots::{Bot, classic::*},
-    table::{Chance, Game},
+    engine::{Chance, Game},
     *,
 };
 
@@ -41,8 +41,10 @@ impl Draws for Script {
 fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() {
     let (mut kinds, mut outcomes, mut legal) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for seed in 0..240 {
-        let (mut history, mut choose) =
-            (random_deal(seed).history, mixed(seed, [2, 5, 30][seed as usize / 9 % 3]));
+        let (mut history, mut choose) = (
+            random_deal(seed).history,
+            mixed(seed, [2, 5, 30][seed as usize / 9 % 3]),
+        );
         let (mut model, mut plan) = (Model::of(&history.view()), Vec::new());
         // The computer's own games go on longest, and are the ones that are won.
         let mut next = |view: &View| {
@@ -50,7 +52,12 @@ fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() 
                 return choose(view);
             }
             if plan.is_empty() {
-                plan.extend(Advisor::new(Judge::built_in(), 8).advise(view).into_iter().rev());
+                plan.extend(
+                    Advisor::new(Network::built_in(), 8)
+                        .advise(view)
+                        .into_iter()
+                        .rev(),
+                );
             }
             plan.pop()
         };
@@ -58,7 +65,10 @@ fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() 
             model.legal_moves(&mut legal);
             assert_eq!(
                 (legal.len(), HashSet::<Move>::from_iter(legal.clone())),
-                (history.legal_moves().len(), HashSet::from_iter(history.legal_moves())),
+                (
+                    history.legal_moves().len(),
+                    HashSet::from_iter(history.legal_moves())
+                ),
                 "seed {seed}"
             );
             let (known, mut script) = (history.journal().len(), Script::default());
@@ -66,10 +76,13 @@ fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() 
             for entry in &history.journal()[known..] {
                 match entry.what {
                     Happening::Drew(cards) => script.player.extend(cards),
-                    Happening::Turned(city) | Happening::Struck(city) => script.infection.push_back(city),
-                    Happening::Played { play: Play::Forecast, .. } => {
-                        script.infection.extend(entry.view.forecast())
+                    Happening::Turned(city) | Happening::Struck(city) => {
+                        script.infection.push_back(city)
                     }
+                    Happening::Played {
+                        play: Play::Forecast,
+                        ..
+                    } => script.infection.extend(entry.view.forecast()),
                     _ => {}
                 }
             }
@@ -88,7 +101,10 @@ fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() 
         }
         outcomes.insert(model.outcome().unwrap().name());
     }
-    assert!(kinds.len() >= 24 && outcomes.len() == 4, "{kinds:?} {outcomes:?}");
+    assert!(
+        kinds.len() >= 24 && outcomes.len() == 4,
+        "{kinds:?} {outcomes:?}"
+    );
 }
 
 #[test]
@@ -98,8 +114,8 @@ fn reordering_the_hidden_decks_and_changing_the_seed_changes_no_advice() {
         let other = position.reshuffled(&mut Chance::new(seed + 99));
         assert_ne!(position.infection_deck(), other.infection_deck());
         for advisor in [Advisor::quick(), Advisor::strong()] {
-            let [one, two] =
-                [&position, &other].map(|position| advisor.advise(&Classic::start(position).view()));
+            let [one, two] = [&position, &other]
+                .map(|position| advisor.advise(&Classic::start(position).view()));
             assert!(!one.is_empty() && one == two, "{one:?} {two:?}");
         }
     }
@@ -107,8 +123,15 @@ fn reordering_the_hidden_decks_and_changing_the_seed_changes_no_advice() {
 
 #[test]
 fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
-    let (conditions, mut kinds, mut won) =
-        (Conditions { roles: vec![None; 4], epidemics: 4, events: true }, BTreeSet::new(), 0);
+    let (conditions, mut kinds, mut won) = (
+        Conditions {
+            roles: vec![None; 4],
+            epidemics: 4,
+            events: true,
+        },
+        BTreeSet::new(),
+        0,
+    );
     for seed in 0..40 {
         let (record, tally) = play(seed, &conditions, Bot::Quick);
         won += tally.won;
@@ -129,7 +152,12 @@ fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
 }
 
 fn advice(advisor: Advisor, fields: &str) -> String {
-    advisor.advise(&table(fields).view()).iter().map(Move::to_string).collect::<Vec<_>>().join("; ")
+    advisor
+        .advise(&table(fields).view())
+        .iter()
+        .map(Move::to_string)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 const ONE_CARD_SHORT: &str = r#"cured: ["yellow", "black", "red"],
@@ -147,13 +175,31 @@ fn a_win_is_taken_by_the_shortest_way() {
 
 #[test]
 fn a_player_who_has_said_no_is_left_alone() {
-    let barred = [false, true, false, false];
-    assert!(!advice(Advisor { barred, ..Advisor::strong() }, ONE_CARD_SHORT).contains("take"));
+    let vetoes = [false, true, false, false];
+    assert!(
+        !advice(
+            Advisor {
+                vetoes,
+                ..Advisor::strong()
+            },
+            ONE_CARD_SHORT
+        )
+        .contains("take")
+    );
     let dispatcher = r#"cubes: [("Lima", "yellow", 3), ("Bogotá", "yellow", 3)], cured: ["yellow"],
         players: [(role: "Dispatcher", city: "Moscow"), (role: "Medic", city: "Miami", hand: ["Airlift"])]"#;
     assert!(advice(Advisor::quick(), dispatcher).contains("Medic"));
-    let refused = advice(Advisor { barred, ..Advisor::quick() }, dispatcher);
-    assert!(!refused.contains("Medic") && !refused.contains("Airlift"), "{refused}");
+    let refused = advice(
+        Advisor {
+            vetoes,
+            ..Advisor::quick()
+        },
+        dispatcher,
+    );
+    assert!(
+        !refused.contains("Medic") && !refused.contains("Airlift"),
+        "{refused}"
+    );
 }
 
 #[test]
@@ -175,8 +221,15 @@ fn an_event_is_played_to_stop_a_certain_loss() {
 #[test]
 fn cancelled_thinking_still_gives_legal_moves() {
     let (mut game, cancelled) = (Classic::start(&midgame(1)), AtomicBool::new(true));
-    let moves = Advisor { cancelled: Some(&cancelled), ..Advisor::strong() }.advise(&game.view());
-    assert!(moves.last() == Some(&Move::End) && moves.into_iter().all(|chosen| game.play(chosen).is_ok()));
+    let moves = Advisor {
+        cancelled: Some(&cancelled),
+        ..Advisor::strong()
+    }
+    .advise(&game.view());
+    assert!(
+        moves.last() == Some(&Move::End)
+            && moves.into_iter().all(|chosen| game.play(chosen).is_ok())
+    );
 }
 
 #[test]
@@ -185,20 +238,35 @@ fn the_coach_doubts_a_missed_win_most_and_points_at_the_start_of_that_turn() {
         r#"outbreaks: 6, cubes: [("Lima", "yellow", 3)], player_deck_size: 6, {ONE_CARD_SHORT}"#
     ));
     game.play("drive Miami; end; drive Chicago; end");
-    let doubts = Advisor::quick().doubts(&played_turns(&game.0.history));
-    let missed = doubts.iter().find(|doubt| doubt.turn.start.turn.number == 1).unwrap();
-    assert_eq!((missed.turn.after_moves, missed.chances[0], missed.instead.len()), (0, 1.0, 2));
-    assert!(doubts.is_sorted_by(|a, b| a.chances[0] - a.chances[1] >= b.chances[0] - b.chances[1]));
+    let critiques = Advisor::quick().critiques(&played_turns(&game.0.history));
+    let missed = critiques
+        .iter()
+        .find(|doubt| doubt.turn.start.turn.number == 1)
+        .unwrap();
+    assert_eq!(
+        (
+            missed.turn.after_moves,
+            missed.chances[0],
+            missed.instead.len()
+        ),
+        (0, 1.0, 2)
+    );
+    assert!(
+        critiques.is_sorted_by(|a, b| a.chances[0] - a.chances[1] >= b.chances[0] - b.chances[1])
+    );
     assert_eq!(played_turns(&game.0.history)[1].after_moves, 2);
 }
 
 #[test]
 fn on_the_last_turn_the_coach_counts_only_a_win() {
-    let doubts = |fields: &str| {
+    let critiques = |fields: &str| {
         let mut game = table(&format!("player_deck_size: 0, {fields}"));
         game.play("end");
-        Advisor::quick().doubts(&played_turns(&game.0.history))
+        Advisor::quick().critiques(&played_turns(&game.0.history))
     };
-    assert_eq!(doubts(ONE_CARD_SHORT)[0].chances, [1.0, 0.0]);
-    assert!(doubts(r#"cured: ["red", "black", "yellow"], cubes: [("Atlanta", "blue", 3)]"#).is_empty());
+    assert_eq!(critiques(ONE_CARD_SHORT)[0].chances, [1.0, 0.0]);
+    assert!(
+        critiques(r#"cured: ["red", "black", "yellow"], cubes: [("Atlanta", "blue", 3)]"#)
+            .is_empty()
+    );
 }

@@ -14,7 +14,10 @@ struct Ran {
 
 impl Ran {
     fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -31,8 +34,13 @@ fn cordon(text: &str, arguments: &[&str]) -> Ran {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     let output = command.output().unwrap();
-    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code(), out, error }
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran {
+        status: output.status.code(),
+        out,
+        error,
+    }
 }
 
 const REPLAY: [&str; 3] = ["replay", "game.ron", "--json"];
@@ -52,8 +60,15 @@ fn replay_prints_the_promised_keys_for_the_start_and_each_move() {
         lines.iter().map(|line| &line["move"]).collect::<Vec<_>>(),
         [&Value::Null, &json!("drive Bogotá"), &json!("end")]
     );
-    let deck = lines[2].as_object_mut().unwrap().remove("infection_deck").unwrap();
-    assert_eq!((&deck[0], &deck[46], &deck[47]), (&json!("Lagos"), &json!("Cairo"), &Value::Null));
+    let deck = lines[2]
+        .as_object_mut()
+        .unwrap()
+        .remove("infection_deck")
+        .unwrap();
+    assert_eq!(
+        (&deck[0], &deck[46], &deck[47]),
+        (&json!("Lagos"), &json!("Cairo"), &Value::Null)
+    );
     let expected = json!({
         "move": "end", "phase": "window", "active": "Contingency Planner", "actions_left": 0, "outcome": null,
         "outbreaks": 1, "epidemics_resolved": 3, "infection_rate": 3,
@@ -71,7 +86,10 @@ fn replay_prints_the_promised_keys_for_the_start_and_each_move() {
 
 #[test]
 fn an_illegal_move_stops_the_replay_with_its_number_and_reason() {
-    let ran = cordon("(moves: [\n\"drive Miami\",\n\"drive Tokyo\",\n\"end\"])", &REPLAY);
+    let ran = cordon(
+        "(moves: [\n\"drive Miami\",\n\"drive Tokyo\",\n\"end\"])",
+        &REPLAY,
+    );
     assert_eq!((ran.status, ran.lines().len()), (Some(1), 2));
     assert_eq!(
         ran.error,
@@ -83,18 +101,30 @@ fn an_illegal_move_stops_the_replay_with_its_number_and_reason() {
 fn a_bad_file_is_status_1_and_bad_usage_is_status_2() {
     let ran = cordon(r#"(stations: ["Pariss"])"#, &REPLAY);
     assert_eq!((ran.status, ran.out.as_str()), (Some(1), ""));
-    assert_eq!(cordon("", &["replay", "nowhere.ron"]).error, "cordon: nowhere.ron: There is no such file.\n");
+    assert_eq!(
+        cordon("", &["replay", "nowhere.ron"]).error,
+        "cordon: nowhere.ron: There is no such file.\n"
+    );
     assert_eq!(cordon("", &["nowhere.ron"]).status, Some(1));
     assert_eq!(
-        [&["replay"][..], &["--colour"], &["replay", "a", "b"]].map(|usage| cordon("", usage).status),
+        [&["replay"][..], &["--colour"], &["replay", "a", "b"]]
+            .map(|usage| cordon("", usage).status),
         [Some(2); 3]
     );
 }
 
 #[test]
 fn replay_tells_people_the_story() {
-    let ran = cordon(include_str!("../assets/scenarios/chain.ron"), &["replay", "game.ron"]);
-    assert!(ran.out.contains("Outbreak 2 of 8, in Cairo, set off by Algiers."), "{}", ran.out);
+    let ran = cordon(
+        include_str!("../assets/scenarios/chain.ron"),
+        &["replay", "game.ron"],
+    );
+    assert!(
+        ran.out
+            .contains("Outbreak 2 of 8, in Cairo, set off by Algiers."),
+        "{}",
+        ran.out
+    );
     assert!(ran.out.contains("Blue (active): Paris 2\n"), "{}", ran.out);
 }
 
@@ -103,10 +133,19 @@ fn replay_tells_people_the_story() {
 fn without_a_display_the_window_says_what_to_do() {
     for arguments in [&[][..], &["game.ron"]] {
         let ran = cordon("()", arguments);
-        assert_eq!((ran.status, ran.error.lines().count()), (Some(1), 1), "{}", ran.error);
+        assert_eq!(
+            (ran.status, ran.error.lines().count()),
+            (Some(1), 1),
+            "{}",
+            ran.error
+        );
         assert!(ran.error.contains("cordon replay FILE"), "{}", ran.error);
     }
-    assert!(cordon("(seed: x)", &["game.ron"]).error.starts_with("cordon: game.ron, line 1:"));
+    assert!(
+        cordon("(seed: x)", &["game.ron"])
+            .error
+            .starts_with("cordon: game.ron, line 1:")
+    );
 }
 
 #[test]
@@ -117,7 +156,10 @@ fn the_library_opens_every_shipped_scenario_and_plays_to_the_end() {
             game.play(&typed).unwrap();
         }
         assert!(game.outcome().is_some());
-        assert_eq!(game.play("end").unwrap_err().to_string(), "The game is over.");
+        assert_eq!(
+            game.play("end").unwrap_err().to_string(),
+            "The game is over."
+        );
     }
 }
 
@@ -133,7 +175,13 @@ fn explain_prints_the_chain_what_was_added_and_what_was_blocked() {
     });
     assert_eq!(ran.lines(), [expected]);
     assert_eq!(
-        cordon(file, &["explain", "game.ron", "--city", "Lima", "--colour", "RED", "--json"]).lines()[0]["added"],
+        cordon(
+            file,
+            &[
+                "explain", "game.ron", "--city", "Lima", "--colour", "RED", "--json"
+            ]
+        )
+        .lines()[0]["added"],
         json!({"Lima": 1})
     );
     assert!(
@@ -155,11 +203,22 @@ fn explain_writes_a_picture_or_says_why_it_cannot() {
     let explain = |out: &str| {
         cordon(
             "()",
-            &["explain", "game.ron", "--city", "Lima", "--svg", folder.path().join(out).to_str().unwrap()],
+            &[
+                "explain",
+                "game.ron",
+                "--city",
+                "Lima",
+                "--svg",
+                folder.path().join(out).to_str().unwrap(),
+            ],
         )
     };
     assert_eq!(explain("chain.svg").status, Some(0));
-    assert!(std::fs::read_to_string(folder.path().join("chain.svg")).unwrap().starts_with("<svg"));
+    assert!(
+        std::fs::read_to_string(folder.path().join("chain.svg"))
+            .unwrap()
+            .starts_with("<svg")
+    );
     assert!(explain("missing/chain.svg").error.contains("cannot write"));
 }
 
@@ -171,7 +230,11 @@ fn risk_prints_the_promised_keys() {
     );
     let risk = &ran.lines()[0];
     assert_eq!(
-        [&risk["epidemic"], &risk["any_outbreak"], &risk["expected_outbreaks"]],
+        [
+            &risk["epidemic"],
+            &risk["any_outbreak"],
+            &risk["expected_outbreaks"]
+        ],
         [&json!(0.0), &json!(0.0625), &json!(0.0625)]
     );
     assert_eq!(
@@ -184,17 +247,39 @@ fn risk_prints_the_promised_keys() {
 fn the_dice_games_replay_with_an_outcome() {
     let express = cordon(r#"(game: "express", marker: 15, colour_dice: ["black", "red", "red"], moves: ["pass", "KEEP black, red"])"#, &REPLAY).lines();
     assert_eq!(
-        [&express[1]["move"], &express[1]["phase"], &express[1]["dice"][0], &express[2]["outcome"]],
-        [&json!("end"), &json!("research"), &json!({"face": "black", "kept": false}), &json!("infection")]
+        [
+            &express[1]["move"],
+            &express[1]["phase"],
+            &express[1]["dice"][0],
+            &express[2]["outcome"]
+        ],
+        [
+            &json!("end"),
+            &json!("research"),
+            &json!({"face": "black", "kept": false}),
+            &json!("infection")
+        ]
     );
-    let rapid =
-        cordon(r#"(game: "rapid", tokens: 0, moves: ["roll", "clock 3.5", "clock 0"])"#, &REPLAY).lines();
+    let rapid = cordon(
+        r#"(game: "rapid", tokens: 0, moves: ["roll", "clock 3.5", "clock 0"])"#,
+        &REPLAY,
+    )
+    .lines();
     assert_eq!(
-        [&rapid[0]["legal"], &rapid[2]["time_left"], &rapid[3]["outcome"]],
+        [
+            &rapid[0]["legal"],
+            &rapid[2]["time_left"],
+            &rapid[3]["outcome"]
+        ],
         [&json!(["roll", "clock 0"]), &json!(3.5), &json!("time")]
     );
     assert!(
-        cordon(r#"(game: "rapid", moves: ["roll"])"#, &["replay", "game.ron"]).out.contains("Player 1 rolls")
+        cordon(
+            r#"(game: "rapid", moves: ["roll"])"#,
+            &["replay", "game.ron"]
+        )
+        .out
+        .contains("Player 1 rolls")
     );
 }
 
@@ -202,18 +287,34 @@ fn the_dice_games_replay_with_an_outcome() {
 fn explain_risk_and_hint_work_on_express() {
     let file = r#"(game: "express", cubes: [("Seattle", "blue", 3), ("Miami", "green", 3)])"#;
     assert_eq!(
-        cordon(file, &["explain", "game.ron", "--city", "seattle", "--json"]).lines()[0]["added"],
+        cordon(
+            file,
+            &["explain", "game.ron", "--city", "seattle", "--json"]
+        )
+        .lines()[0]["added"],
         json!({"Billings": 1, "Portland": 1})
     );
     assert_eq!(
-        cordon(file, &["risk", "game.ron", "--json"]).lines()[0]["cities"].as_object().unwrap().len(),
+        cordon(file, &["risk", "game.ron", "--json"]).lines()[0]["cities"]
+            .as_object()
+            .unwrap()
+            .len(),
         24
     );
     assert_eq!(
         cordon(file, &["hint", "game.ron", "--json"]).lines()[0]["moves"],
-        json!(["drive Miami", "treat green", "treat green", "treat green", "end"])
+        json!([
+            "drive Miami",
+            "treat green",
+            "treat green",
+            "treat green",
+            "end"
+        ])
     );
-    assert_eq!(cordon(r#"(game: "rapid")"#, &["risk", "game.ron"]).status, Some(1));
+    assert_eq!(
+        cordon(r#"(game: "rapid")"#, &["risk", "game.ron"]).status,
+        Some(1)
+    );
 }
 
 #[test]
@@ -246,24 +347,45 @@ fn a_simulation_gives_the_same_counts_on_any_number_of_threads_and_can_save_its_
         assert_eq!(figures, counts("3"));
         let won = files_under(folder.path())
             .iter()
-            .filter(|file| cordon::Game::open(file).unwrap().outcome() == Some(cordon::Outcome::Won))
+            .filter(|file| {
+                cordon::Game::open(file).unwrap().outcome() == Some(cordon::Outcome::Won)
+            })
             .count();
-        assert!(figures["games"] == 12 && figures["won"] == won && won > 2, "{figures}");
+        assert!(
+            figures["games"] == 12 && figures["won"] == won && won > 2,
+            "{figures}"
+        );
     }
-    assert_eq!(cordon("", &["simulate", "express", "--level", "heroic"]).status, Some(2));
+    assert_eq!(
+        cordon("", &["simulate", "express", "--level", "heroic"]).status,
+        Some(2)
+    );
 }
 
 #[test]
 fn hint_suggests_a_classic_turn_that_replays() {
     let file = r#"(cubes: [("Miami", "yellow", 3), ("Bogotá", "yellow", 3)], players: [(role: "Medic"), (role: "Scientist")]"#;
     for bot in ["quick", "strong"] {
-        let hint = &cordon(&format!("{file})"), &["hint", "game.ron", "--bot", bot, "--json"]).lines()[0];
+        let hint = &cordon(
+            &format!("{file})"),
+            &["hint", "game.ron", "--bot", bot, "--json"],
+        )
+        .lines()[0];
         assert!(
-            hint["moves"].as_array().unwrap().contains(&json!("treat yellow"))
-                && hint["why"].as_str().unwrap().contains("chance of a chain of 2"),
+            hint["moves"]
+                .as_array()
+                .unwrap()
+                .contains(&json!("treat yellow"))
+                && hint["why"]
+                    .as_str()
+                    .unwrap()
+                    .contains("chance of a chain of 2"),
             "{hint}"
         );
-        assert_eq!(cordon(&format!("{file}, moves: {})", hint["moves"]), &REPLAY).status, Some(0));
+        assert_eq!(
+            cordon(&format!("{file}, moves: {})", hint["moves"]), &REPLAY).status,
+            Some(0)
+        );
     }
 }
 
@@ -299,6 +421,10 @@ fn simulate_classic_counts_the_same_on_any_number_of_threads_and_refuses_bad_rol
         &["classic", "--epidemics", "7"],
         &["express", "--bot", "strong"],
     ] {
-        assert_eq!(cordon("", &[&["simulate"], arguments].concat()).status, Some(2), "{arguments:?}");
+        assert_eq!(
+            cordon("", &[&["simulate"], arguments].concat()).status,
+            Some(2),
+            "{arguments:?}"
+        );
     }
 }

@@ -33,20 +33,35 @@ fn corpus(kind: &str) -> Vec<Recorded> {
             moves: ron::from_str(moves.strip_suffix(')').unwrap()).unwrap(),
         }
     };
-    std::fs::read_to_string(file).unwrap().lines().map(read).collect()
+    std::fs::read_to_string(file)
+        .unwrap()
+        .lines()
+        .map(read)
+        .collect()
 }
 
 fn digest(text: &str) -> String {
-    Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(text)[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 fn replay(scenario: &str, flags: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.ron");
     std::fs::write(&file, scenario).unwrap();
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_cordon")).arg("replay").arg(file).args(flags).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(env!("CARGO_BIN_EXE_cordon"))
+        .arg("replay")
+        .arg(file)
+        .args(flags)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -73,23 +88,43 @@ fn replay_all(kind: &str) -> BTreeSet<String> {
     let games = corpus(kind);
     let ending = |(index, game): (usize, &Recorded)| {
         let json = replay(&game.scenario, &["--json"]);
-        let digests =
-            [&json, &replay(&game.scenario, &[]), &refusals(&games, index)].map(|text| digest(text));
-        assert_eq!(digests[..], game.digests, "line {} of the {kind} corpus", index + 1);
+        let digests = [
+            &json,
+            &replay(&game.scenario, &[]),
+            &refusals(&games, index),
+        ]
+        .map(|text| digest(text));
+        assert_eq!(
+            digests[..],
+            game.digests,
+            "line {} of the {kind} corpus",
+            index + 1
+        );
         let last: serde_json::Value = serde_json::from_str(json.lines().last().unwrap()).unwrap();
-        last["outcome"].as_str().expect("the game is whole").to_owned()
+        last["outcome"]
+            .as_str()
+            .expect("the game is whole")
+            .to_owned()
     };
     games.par_iter().enumerate().map(ending).collect()
 }
 
 #[test]
 fn classic_games_replay_as_they_were_recorded() {
-    assert!(replay_all("classic").iter().eq(["cards", "cubes", "outbreaks", "won"]));
+    assert!(
+        replay_all("classic")
+            .iter()
+            .eq(["cards", "cubes", "outbreaks", "won"])
+    );
 }
 
 #[test]
 fn express_games_replay_as_they_were_recorded() {
-    assert!(replay_all("express").iter().eq(["cubes", "infection", "outbreaks", "won"]));
+    assert!(
+        replay_all("express")
+            .iter()
+            .eq(["cubes", "infection", "outbreaks", "won"])
+    );
 }
 
 #[test]
@@ -104,7 +139,13 @@ fn the_classic_corpus_has_every_role_event_and_kind_of_move() {
     let roles = "Contingency Planner, Dispatcher, Medic, Operations Expert, Quarantine Specialist, Researcher, Scientist";
     let events = "Airlift, Forecast, Government Grant, One Quiet Night, Resilient Population";
     let verbs = "drive, direct, charter, shuttle, redeploy, dispatch, join, build, build from, treat, cure, give, take, store, discard, order, end, continue";
-    for wanted in [roles, events, verbs].into_iter().flat_map(|list| list.split(", ")) {
-        assert!(games.iter().any(|game| game.scenario.contains(wanted)), "{wanted}");
+    for wanted in [roles, events, verbs]
+        .into_iter()
+        .flat_map(|list| list.split(", "))
+    {
+        assert!(
+            games.iter().any(|game| game.scenario.contains(wanted)),
+            "{wanted}"
+        );
     }
 }

@@ -16,12 +16,27 @@ fn case_accents_full_stops_and_spacing_do_not_matter() {
         ("direct St Petersburg", "direct St. Petersburg"),
         ("charter st.petersburg", "charter St. Petersburg"),
         ("shuttle Bogota\u{301}", "shuttle Bogotá"),
-        ("redeploy hochiminh city WITH montreal", "redeploy Ho Chi Minh City with Montréal"),
-        ("Dispatch quarantinespecialist JOIN new\tyork", "dispatch Quarantine Specialist join New York"),
-        ("cure BLUE with paris,essen ,  London,Milan", "cure blue with Paris, Essen, London, Milan"),
+        (
+            "redeploy hochiminh city WITH montreal",
+            "redeploy Ho Chi Minh City with Montréal",
+        ),
+        (
+            "Dispatch quarantinespecialist JOIN new\tyork",
+            "dispatch Quarantine Specialist join New York",
+        ),
+        (
+            "cure BLUE with paris,essen ,  London,Milan",
+            "cure blue with Paris, Essen, London, Milan",
+        ),
         ("give tokyo to medic", "give Tokyo to Medic"),
-        ("play airlift operations expert to tokyo", "play Airlift Operations Expert to Tokyo"),
-        ("play government  grant lima from paris", "play Government Grant Lima from Paris"),
+        (
+            "play airlift operations expert to tokyo",
+            "play Airlift Operations Expert to Tokyo",
+        ),
+        (
+            "play government  grant lima from paris",
+            "play Government Grant Lima from Paris",
+        ),
         ("Play OneQuietNight.", "play One Quiet Night"),
         ("ＥＮＤ", "end"),
     ] {
@@ -32,21 +47,42 @@ fn case_accents_full_stops_and_spacing_do_not_matter() {
 #[test]
 fn a_bad_move_says_what_is_wrong_with_it() {
     for (typed, expected) in [
-        ("drve Paris", r#""drve" is not a move. Did you mean "drive"?"#),
-        ("drive Pariss", r#""Pariss" is not a city. Did you mean "Paris"?"#),
-        ("drive Atlantis Deep Station", r#""Atlantis Deep Station" is not a city."#),
-        ("give Limaa to Medic", r#""Limaa" is not a card. Did you mean "Lima"?"#),
+        (
+            "drve Paris",
+            r#""drve" is not a move. Did you mean "drive"?"#,
+        ),
+        (
+            "drive Pariss",
+            r#""Pariss" is not a city. Did you mean "Paris"?"#,
+        ),
+        (
+            "drive Atlantis Deep Station",
+            r#""Atlantis Deep Station" is not a city."#,
+        ),
+        (
+            "give Limaa to Medic",
+            r#""Limaa" is not a card. Did you mean "Lima"?"#,
+        ),
         (
             "dispatch Quarantine drive Lima",
             r#""Quarantine" is not a role. Did you mean "Quarantine Specialist"?"#,
         ),
-        ("cure blue with Paris, Esen, Milan", r#""Esen" is not a city. Did you mean "Essen"?"#),
-        ("play Airlfit Medic to Lima", r#""Airlfit" is not an event. Did you mean "Airlift"?"#),
+        (
+            "cure blue with Paris, Esen, Milan",
+            r#""Esen" is not a city. Did you mean "Essen"?"#,
+        ),
+        (
+            "play Airlfit Medic to Lima",
+            r#""Airlfit" is not an event. Did you mean "Airlift"?"#,
+        ),
         ("treat", "It stops where a colour should come."),
         ("", "It stops where a move should come."),
         ("give Lima", r#"The word "to" is missing."#),
         ("end turn", r#""turn" is left over at the end."#),
-        ("order Lima, Lima, Lima, Lima, Lima, Lima, Lima", "That move lists at most 6."),
+        (
+            "order Lima, Lima, Lima, Lima, Lima, Lima, Lima",
+            "That move lists at most 6.",
+        ),
     ] {
         assert_eq!(standard(typed), expected);
     }

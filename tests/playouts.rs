@@ -4,16 +4,23 @@ use std::time::{Duration, Instant};
 
 use cordon::testing::{
     bots::classic::{Advisor, Conditions, Model, Sampler},
-    table::Game,
+    engine::Game,
     *,
 };
 
 fn main() {
-    let conditions = Conditions { roles: vec![None; 4], epidemics: 4, events: true };
+    let conditions = Conditions {
+        roles: vec![None; 4],
+        epidemics: 4,
+        events: true,
+    };
     let starts: Vec<_> = (0..1000)
-        .map(|seed| Model::of(&Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None).view()))
+        .map(|seed| {
+            Model::of(&Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None).view())
+        })
         .collect();
-    let (mut sampler, mut legal, mut decisions, start) = (Sampler(1), Vec::new(), 0_u64, Instant::now());
+    let (mut sampler, mut legal, mut decisions, start) =
+        (Sampler(1), Vec::new(), 0_u64, Instant::now());
     for mut model in starts.iter().copied().cycle().take(300_000) {
         while model.outcome().is_none() {
             model.legal_moves(&mut legal);
@@ -30,14 +37,22 @@ fn main() {
 
 /// Whole games through the rules, one at a time.
 fn time_the_players(conditions: &Conditions) {
-    for (name, advisor, games) in [("quick", Advisor::quick(), 200), ("strong", Advisor::strong(), 12)] {
+    for (name, advisor, games) in [
+        ("quick", Advisor::quick(), 200),
+        ("strong", Advisor::strong(), 12),
+    ] {
         let (start, mut slowest) = (Instant::now(), Duration::ZERO);
         for seed in 0..games {
-            let (mut game, mut turns) =
-                (Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None), [Duration::ZERO; 40]);
+            let (mut game, mut turns) = (
+                Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None),
+                [Duration::ZERO; 40],
+            );
             while game.view().turn.outcome().is_none() {
                 let (view, asked) = (game.view(), Instant::now());
-                advisor.advise(&view).into_iter().for_each(|chosen| _ = game.play(chosen).unwrap());
+                advisor
+                    .advise(&view)
+                    .into_iter()
+                    .for_each(|chosen| _ = game.play(chosen).unwrap());
                 turns[usize::from(view.turn.number)] += asked.elapsed();
             }
             slowest = turns.into_iter().fold(slowest, Duration::max);

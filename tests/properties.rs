@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use cordon::testing::{
-    table::{Chance, Game, History},
+    engine::{Chance, Game, History},
     *,
 };
 
@@ -12,7 +12,10 @@ use crate::support::players::{kind, mixed, play_out, random_deal};
 /// Calls `inspect` before each move of `games` games, with the move about to be made.
 fn at_every_move(games: u64, mut inspect: impl FnMut(&mut History<Classic>, Option<Move>)) {
     for seed in 0..games {
-        let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 1 + (seed % 4) as usize * 3));
+        let (mut history, mut choose) = (
+            random_deal(seed).history,
+            mixed(seed, 1 + (seed % 4) as usize * 3),
+        );
         loop {
             let chosen = choose(&history.view());
             inspect(&mut history, chosen);
@@ -45,29 +48,55 @@ fn pieces_and_cards_are_conserved() {
             let before = game.view();
             game.play(chosen).unwrap();
             if let Move::Play(play) = chosen {
-                spent_events +=
-                    usize::from(before.players.iter().any(|player| player.stored == Some(play.event())));
+                spent_events += usize::from(
+                    before
+                        .players
+                        .iter()
+                        .any(|player| player.stored == Some(play.event())),
+                );
                 removed_infections += usize::from(play.event() == Event::ResilientPopulation);
             }
             let view = game.view();
-            assert_eq!(game.census(), [48, 96, view.players.len(), 6, 53 + usize::from(view.epidemics), 48]);
+            assert_eq!(
+                game.census(),
+                [
+                    48,
+                    96,
+                    view.players.len(),
+                    6,
+                    53 + usize::from(view.epidemics),
+                    48
+                ]
+            );
             assert!(
-                Colour::CLASSIC.iter().all(|&colour| view.cubes[colour].values().all(|&cubes| cubes <= 3))
+                Colour::CLASSIC
+                    .iter()
+                    .all(|&colour| view.cubes[colour].values().all(|&cubes| cubes <= 3))
             );
 
             let held = view
                 .players
                 .iter()
                 .flat_map(|player| player.hand.iter().chain(player.stored.map(Card::Event)));
-            let cards: Vec<_> = held.chain(view.player_deck.iter()).chain(view.player_discard).collect();
+            let cards: Vec<_> = held
+                .chain(view.player_deck.iter())
+                .chain(view.player_discard)
+                .collect();
             assert_eq!(
                 (cards.len(), cards.iter().collect::<HashSet<_>>().len()),
                 (53 - spent_events, 53 - spent_events)
             );
-            let infections: Vec<_> = view.infection_deck().iter().chain(view.infection_discard).collect();
+            let infections: Vec<_> = view
+                .infection_deck()
+                .iter()
+                .chain(view.infection_discard)
+                .collect();
             let expected = 48 - removed_infections;
             assert_eq!(
-                (infections.len(), infections.iter().collect::<HashSet<_>>().len()),
+                (
+                    infections.len(),
+                    infections.iter().collect::<HashSet<_>>().len()
+                ),
                 (expected, expected)
             );
         }
@@ -79,16 +108,28 @@ fn every_move() -> Vec<Move> {
     let (cities, mut moves) = (|| world().cities().iter(), vec![Move::End, Move::Continue]);
     let sources = || cities().map(Some).chain([None]);
     for to in cities() {
-        let plain = [Transport::Drive, Transport::Direct, Transport::Charter, Transport::Shuttle];
+        let plain = [
+            Transport::Drive,
+            Transport::Direct,
+            Transport::Charter,
+            Transport::Shuttle,
+        ];
         let own = plain.into_iter().chain(cities().map(Transport::Redeploy));
-        moves.extend(own.map(|by| Move::Travel(Trip { dispatched: None, by, to })));
+        moves.extend(own.map(|by| {
+            Move::Travel(Trip {
+                dispatched: None,
+                by,
+                to,
+            })
+        }));
         for role in Role::ALL {
-            moves.extend(
-                plain
-                    .into_iter()
-                    .chain([Transport::Join])
-                    .map(|by| Move::Travel(Trip { dispatched: Some(role), by, to })),
-            );
+            moves.extend(plain.into_iter().chain([Transport::Join]).map(|by| {
+                Move::Travel(Trip {
+                    dispatched: Some(role),
+                    by,
+                    to,
+                })
+            }));
             moves.push(Move::Play(Play::Airlift { pawn: role, to }));
         }
         moves.extend(sources().map(|from| Move::Play(Play::GovernmentGrant { city: to, from })));
@@ -96,14 +137,20 @@ fn every_move() -> Vec<Move> {
     }
     for card in CardSet::all().iter().chain([Card::Epidemic]) {
         moves.push(Move::Discard(card));
-        moves.extend(
-            Role::ALL
-                .into_iter()
-                .flat_map(|role| [Move::Give { card, to: role }, Move::Take { card, from: role }]),
-        );
+        moves.extend(Role::ALL.into_iter().flat_map(|role| {
+            [
+                Move::Give { card, to: role },
+                Move::Take { card, from: role },
+            ]
+        }));
     }
     moves.extend(sources().map(|from| Move::Build { from }));
-    moves.extend(Colour::CLASSIC.map(Move::Treat).into_iter().chain(Event::ALL.map(Move::Store)));
+    moves.extend(
+        Colour::CLASSIC
+            .map(Move::Treat)
+            .into_iter()
+            .chain(Event::ALL.map(Move::Store)),
+    );
     moves.extend([Play::Forecast, Play::OneQuietNight].map(Move::Play));
     moves
 }
@@ -116,8 +163,9 @@ fn the_list_of_moves_and_the_validator_agree() {
         assert!(legal.iter().all(|&chosen| check(&view, chosen).is_ok()));
         let listed: HashSet<_> = legal.iter().collect();
         assert_eq!(listed.len(), legal.len(), "no move is listed twice");
-        let unlisted =
-            candidates.iter().find(|&chosen| check(&view, *chosen).is_ok() && !listed.contains(chosen));
+        let unlisted = candidates
+            .iter()
+            .find(|&chosen| check(&view, *chosen).is_ok() && !listed.contains(chosen));
         assert_eq!(unlisted, None);
     });
 }
@@ -140,7 +188,10 @@ fn a_refused_move_changes_nothing() {
                 assert_eq!(history.play(chosen), Err(reason));
             }
         }
-        assert_eq!((history.position(), history.journal().len()), (position, entries));
+        assert_eq!(
+            (history.position(), history.journal().len()),
+            (position, entries)
+        );
     });
 }
 
@@ -148,7 +199,11 @@ fn a_refused_move_changes_nothing() {
 fn a_gesture_with_a_refused_step_is_taken_back_whole() {
     let mut history = random_deal(0).history;
     let before = history.position();
-    assert!(history.play_all(&["drive Miami", "drive Tokyo"].map(|typed| typed.parse().unwrap())).is_err());
+    assert!(
+        history
+            .play_all(&["drive Miami", "drive Tokyo"].map(|typed| typed.parse().unwrap()))
+            .is_err()
+    );
     assert_eq!((history.position(), history.moves().len()), (before, 0));
 }
 
@@ -167,10 +222,14 @@ fn undo_restores_and_never_crosses_a_revealed_card() {
                 Happening::Drew(_)
                     | Happening::Turned(_)
                     | Happening::Struck(_)
-                    | Happening::Played { play: Play::Forecast, .. }
+                    | Happening::Played {
+                        play: Play::Forecast,
+                        ..
+                    }
             )
         };
-        let revealed = trial.journal()[journal.len()..].iter().any(shows_a_card) || chosen == Move::Continue;
+        let revealed =
+            trial.journal()[journal.len()..].iter().any(shows_a_card) || chosen == Move::Continue;
         assert_eq!(trial.undo(), !revealed, "{chosen}");
         if !revealed {
             assert_eq!((trial.position(), trial.journal()), (before, &journal[..]));
@@ -187,9 +246,16 @@ fn a_restored_snapshot_plays_on_alike() {
     let mut phases = HashSet::new();
     at_every_move(25, |history, chosen| {
         let text = ron::to_string(&Snapshot::from(&history.position())).unwrap();
-        let mut restored =
-            History::<Classic>::new(ron::from_str::<Snapshot>(&text).unwrap().position().unwrap());
-        assert_eq!((restored.view(), restored.position()), (history.view(), history.position()));
+        let mut restored = History::<Classic>::new(
+            ron::from_str::<Snapshot>(&text)
+                .unwrap()
+                .position()
+                .unwrap(),
+        );
+        assert_eq!(
+            (restored.view(), restored.position()),
+            (history.view(), history.position())
+        );
         phases.insert(history.view().phase);
         if chosen.is_some_and(|chosen| !chosen.is_action()) {
             let mut original = history.branch(usize::MAX);
@@ -205,6 +271,13 @@ fn a_restored_snapshot_plays_on_alike() {
 fn the_journal_ends_on_the_present_board() {
     at_every_move(30, |history, _| {
         let (last, now) = (history.journal().last().unwrap().view, history.view());
-        assert_eq!(View { turn: now.turn, phase: now.phase, ..last }, now);
+        assert_eq!(
+            View {
+                turn: now.turn,
+                phase: now.phase,
+                ..last
+            },
+            now
+        );
     });
 }

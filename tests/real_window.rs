@@ -26,27 +26,49 @@ fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
     let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
 
     let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let _cordon =
-        Running(desktop.cordon(home.path()).arg(twin.folder.path().join("game.ron")).spawn().unwrap());
+    let _cordon = Running(
+        desktop
+            .cordon(home.path())
+            .arg(twin.folder.path().join("game.ron"))
+            .spawn()
+            .unwrap(),
+    );
     wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
     assert!(!desktop.shows(pawn_in_miami, MEDIC));
     desktop.click(miami);
     wait_until(PATIENCE, || desktop.shows(pawn_in_miami, MEDIC)).expect("the pawn arrives");
     let home = Home::at(home.path());
     wait_until(PATIENCE, || home.list().unfinished().is_some()).expect("the game is saved");
-    let saved = Document::read(&home.list().0[0].file).unwrap().into_record::<Classic>().unwrap();
-    assert_eq!(saved.history.moves().map(|made| made.to_string()).collect::<Vec<_>>(), ["drive Miami"]);
+    let saved = Document::read(&home.list().0[0].file)
+        .unwrap()
+        .into_record::<Classic>()
+        .unwrap();
+    assert_eq!(
+        saved
+            .history
+            .moves()
+            .map(|made| made.to_string())
+            .collect::<Vec<_>>(),
+        ["drive Miami"]
+    );
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn a_click_that_wakes_the_window_is_not_lost() {
-    let mut twin = Window::of(&mut table(r#"players: [(role: "Medic"), (role: "Scientist")]"#));
+    let mut twin = Window::of(&mut table(
+        r#"players: [(role: "Medic"), (role: "Scientist")]"#,
+    ));
     let miami = twin.widget("Miami").rect.center();
     let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
     let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let _cordon =
-        Running(desktop.cordon(home.path()).arg(twin.folder.path().join("game.ron")).spawn().unwrap());
+    let _cordon = Running(
+        desktop
+            .cordon(home.path())
+            .arg(twin.folder.path().join("game.ron"))
+            .spawn()
+            .unwrap(),
+    );
     wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
     // Long enough for the window to be asleep.
     std::thread::sleep(Duration::from_secs(8));
@@ -67,7 +89,8 @@ fn without_a_graphics_adapter_a_message_says_what_to_do() {
         .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(1) && message.starts_with("cordon: No graphics adapter was found."),
+        output.status.code() == Some(1)
+            && message.starts_with("cordon: No graphics adapter was found."),
         "{message}"
     );
 }

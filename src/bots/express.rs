@@ -6,14 +6,14 @@ use super::{
     express_turn::{best_turn, harm},
 };
 use crate::{
+    engine::Chance,
     express::{
-        ACTIONS_PER_TURN, DICE_KEPT, Express, Face, Level, Move, NUMBERS, POINT_CAP, Role, Scenario, Step,
-        Turn, View, legal_moves,
+        ACTIONS_PER_TURN, DICE_KEPT, Express, Face, Level, Move, NUMBERS, POINT_CAP, Role,
+        Scenario, Step, Turn, View, legal_moves,
     },
-    library::Record,
+    i18n::{Words, say},
     outbreak::Colour,
-    table::Chance,
-    words::{Words, say},
+    storage::Record,
 };
 
 /// What a kept black costs and an event brings, in research points.
@@ -25,14 +25,27 @@ pub fn advice(view: &View) -> Vec<Move> {
     if view.turn.step == Step::Actions {
         let mut actions = best_turn(view).1;
         actions.reverse();
-        let wins =
-            Colour::EXPRESS.iter().all(|&colour| view.cured[colour] || actions.contains(&Move::Cure(colour)));
-        let last_cure = actions.iter().rposition(|action| matches!(action, Move::Cure(_))).filter(|_| wins);
-        return last_cure
-            .map_or_else(|| [&actions[..], &[Move::End]].concat(), |last| actions[..=last].to_vec());
+        let wins = Colour::EXPRESS
+            .iter()
+            .all(|&colour| view.cured[colour] || actions.contains(&Move::Cure(colour)));
+        let last_cure = actions
+            .iter()
+            .rposition(|action| matches!(action, Move::Cure(_)))
+            .filter(|_| wins);
+        return last_cure.map_or_else(
+            || [&actions[..], &[Move::End]].concat(),
+            |last| actions[..=last].to_vec(),
+        );
     }
-    let scored = legal_moves(view).into_iter().map(|chosen| (merit(view, chosen), chosen));
-    scored.rev().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, chosen)| chosen).into_iter().collect()
+    let scored = legal_moves(view)
+        .into_iter()
+        .map(|chosen| (merit(view, chosen), chosen));
+    scored
+        .rev()
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, chosen)| chosen)
+        .into_iter()
+        .collect()
 }
 
 /// Why `moves`, which are the [`advice`], are good.
@@ -40,7 +53,9 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
     let legal = legal_moves(view);
     let last_keep = |chosen: &Move| matches!(chosen, Move::Keep(faces) if faces.len() + view.faces(true).count() == DICE_KEPT);
     match moves.first() {
-        _ if moves.iter().any(|chosen| matches!(chosen, Move::Cure(_))) => say!(words, "express-why-cure"),
+        _ if moves.iter().any(|chosen| matches!(chosen, Move::Cure(_))) => {
+            say!(words, "express-why-cure")
+        }
         Some(Move::Reroll) => say!(words, "express-why-black"),
         Some(Move::End) => say!(words, "express-why-done"),
         _ if legal.len() == 1 => say!(words, "express-why-forced"),
@@ -49,12 +64,24 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
         Some(Move::Keep(_)) => say!(words, "express-why-roll-on"),
         Some(Move::Breakthrough(_) | Move::Forgo(_)) => say!(words, "express-why-points"),
         Some(Move::Role(_)) => say!(words, "express-why-role"),
-        Some(Move::Airlift(_) | Move::Remove(..) | Move::Quarantine(_)) => say!(words, "express-why-city"),
+        Some(Move::Airlift(_) | Move::Remove(..) | Move::Quarantine(_)) => {
+            say!(words, "express-why-city")
+        }
         _ => {
-            let [before, after] = [*view, moves.iter().fold(*view, |view, &action| after(&view, action))]
-                .map(|view| view.risk().calm.any_outbreak);
+            let [before, after] = [
+                *view,
+                moves
+                    .iter()
+                    .fold(*view, |view, &action| after(&view, action)),
+            ]
+            .map(|view| view.risk().calm.any_outbreak);
             if after + 0.01 < before {
-                say!(words, "express-why-risk", before = words.percent(before), after = words.percent(after))
+                say!(
+                    words,
+                    "express-why-risk",
+                    before = words.percent(before),
+                    after = words.percent(after)
+                )
             } else {
                 say!(words, "express-why-cubes")
             }
@@ -66,7 +93,13 @@ fn merit(view: &View, chosen: Move) -> f32 {
     let next_turn = |role, dispatch, pawn| {
         best_turn(&View {
             pawn,
-            turn: Turn { step: Step::Actions, role, dispatch, actions_left: ACTIONS_PER_TURN, ..view.turn },
+            turn: Turn {
+                step: Step::Actions,
+                role,
+                dispatch,
+                actions_left: ACTIONS_PER_TURN,
+                ..view.turn
+            },
             ..*view
         })
         .0
@@ -96,7 +129,10 @@ fn merit(view: &View, chosen: Move) -> f32 {
 fn point(view: &View, colour: Colour, earlier: u8) -> f32 {
     let held = view.research[colour] + earlier;
     let crowded = view.level == Level::Standard && view.points() + 1 >= POINT_CAP;
-    let rank = Colour::EXPRESS.iter().filter(|&&other| view.research[other] > held).count();
+    let rank = Colour::EXPRESS
+        .iter()
+        .filter(|&&other| view.research[other] > held)
+        .count();
     match held >= view.board.cure {
         true => 0.0,
         // Under the cap, a point for a track that trails only pushes another out.
@@ -108,26 +144,46 @@ fn point(view: &View, colour: Colour, earlier: u8) -> f32 {
 /// The worth of having kept `faces`, with the best play of any rolls to come.
 fn keeping(view: &View, faces: &[Face]) -> f32 {
     if let &[first, second] = faces {
-        let points = |face: Face, earlier| face.colour().map_or(0.0, |colour| point(view, colour, earlier));
-        let to = view.board.advanced(view.marker, faces.iter().filter(|&&face| face == Face::Black).count());
-        let harm = if to == view.board.death() { 100.0 } else { BLACK * f32::from(to - view.marker) };
+        let points = |face: Face, earlier| {
+            face.colour()
+                .map_or(0.0, |colour| point(view, colour, earlier))
+        };
+        let to = view.board.advanced(
+            view.marker,
+            faces.iter().filter(|&&face| face == Face::Black).count(),
+        );
+        let harm = if to == view.board.death() {
+            100.0
+        } else {
+            BLACK * f32::from(to - view.marker)
+        };
         return points(first, 0) + points(second, (first == second).into()) - harm
-            + if faces == [Face::White; 2] { EVENT } else { 0.0 };
+            + if faces == [Face::White; 2] {
+                EVENT
+            } else {
+                0.0
+            };
     }
     let best = |rolled: [Face; 2]| {
-        let choices = rolled
-            .into_iter()
-            .filter(|&face| view.can_keep(face) && (face == Face::Black || !rolled.contains(&Face::Black)));
-        choices.map(|face| keeping(view, &[faces[0], face])).reduce(f32::max)
+        let choices = rolled.into_iter().filter(|&face| {
+            view.can_keep(face) && (face == Face::Black || !rolled.contains(&Face::Black))
+        });
+        choices
+            .map(|face| keeping(view, &[faces[0], face]))
+            .reduce(f32::max)
     };
-    let rolls: Vec<_> =
-        Face::ALL.into_iter().flat_map(|one| Face::ALL.map(|other| [one, other])).filter_map(best).collect();
+    let rolls: Vec<_> = Face::ALL
+        .into_iter()
+        .flat_map(|one| Face::ALL.map(|other| [one, other]))
+        .filter_map(best)
+        .collect();
     rolls.iter().sum::<f32>() / rolls.len() as f32
 }
 
 /// Plays a new game to its end.
 pub fn play(seed: u64, level: Level, bot: Bot) -> (Record<Express>, Tally) {
-    let mut record = Record::<Express>::new(Scenario::dealt(seed, level)).expect("a dealt game is sound");
+    let mut record =
+        Record::<Express>::new(Scenario::dealt(seed, level)).expect("a dealt game is sound");
     let (history, mut chance) = (&mut record.history, Chance::before_the_game(seed));
     while history.outcome().is_none() {
         let moves = match bot {
@@ -137,7 +193,9 @@ pub fn play(seed: u64, level: Level, bot: Bot) -> (Record<Express>, Tally) {
                 vec![legal[chance.below(legal.len())]]
             }
         };
-        moves.into_iter().for_each(|chosen| history.play(chosen).expect("a player picks legal moves"));
+        moves
+            .into_iter()
+            .for_each(|chosen| history.play(chosen).expect("a player picks legal moves"));
     }
     let tally = Tally::of_game(history.outcome(), history.moves().len());
     (record, tally)

@@ -16,18 +16,30 @@ const ERADICATION: f32 = 4.0;
 pub fn harm(view: &View, city: City, colour: Colour) -> f32 {
     let (map, cubes) = (view.board.map, &view.cubes[colour]);
     let next_door: f32 = if cubes[city] == FULL {
-        map.neighbours(city).iter().map(|other| NEXT_DOOR[usize::from(cubes[other])]).sum()
+        map.neighbours(city)
+            .iter()
+            .map(|other| NEXT_DOOR[usize::from(cubes[other])])
+            .sum()
     } else {
         0.0
     };
     // Dice add only a city's own colour.
-    (STACK[usize::from(cubes[city])] + next_door) * if map.colour(city) == colour { 1.0 } else { 0.35 }
+    (STACK[usize::from(cubes[city])] + next_door)
+        * if map.colour(city) == colour {
+            1.0
+        } else {
+            0.35
+        }
 }
 
 fn worth(view: &View) -> f32 {
     let (map, mut total) = (view.board.map, 0.0);
     for colour in Colour::EXPRESS {
-        for city in map.cities().iter().filter(|&city| view.cubes[colour][city] > 0) {
+        for city in map
+            .cities()
+            .iter()
+            .filter(|&city| view.cubes[colour][city] > 0)
+        {
             let near = city == view.pawn || map.neighbours(view.pawn).contains(city);
             total -= harm(view, city, colour) * if near { 0.85 } else { 1.0 };
         }
@@ -64,10 +76,19 @@ fn search(view: &View, came_from: Option<City>) -> (f32, Vec<Move>) {
     let legal = |action: &Move| check(view, *action).is_ok();
     // A cure costs the same whenever it is made, so it is made at once.
     let cure = Colour::EXPRESS.into_iter().map(Move::Cure).find(legal);
-    let (links, left) = (view.board.map.neighbours(view.pawn), came_from.into_iter().collect());
-    let trips =
-        (links - left).iter().map(Move::Drive).chain((view.flights() - links - left).iter().map(Move::Fly));
-    let others = Colour::EXPRESS.into_iter().map(Move::Treat).chain(trips).filter(|_| cure.is_none());
+    let (links, left) = (
+        view.board.map.neighbours(view.pawn),
+        came_from.into_iter().collect(),
+    );
+    let trips = (links - left)
+        .iter()
+        .map(Move::Drive)
+        .chain((view.flights() - links - left).iter().map(Move::Fly));
+    let others = Colour::EXPRESS
+        .into_iter()
+        .map(Move::Treat)
+        .chain(trips)
+        .filter(|_| cure.is_none());
     let mut best = (worth(view), Vec::new());
     for action in cure.into_iter().chain(others).filter(legal) {
         let next = after(view, action);

@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use crate::table::Outcome;
+use crate::engine::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Bot {
@@ -48,10 +48,19 @@ impl Tally {
     }
 
     fn add(&mut self, other: Self) {
-        (self.games, self.won, self.decisions) =
-            (self.games + other.games, self.won + other.won, self.decisions + other.decisions);
-        other.lost.into_iter().for_each(|(loss, games)| *self.lost.entry(loss).or_default() += games);
-        other.clicks.into_iter().for_each(|(clicks, turns)| *self.clicks.entry(clicks).or_default() += turns);
+        (self.games, self.won, self.decisions) = (
+            self.games + other.games,
+            self.won + other.won,
+            self.decisions + other.decisions,
+        );
+        other
+            .lost
+            .into_iter()
+            .for_each(|(loss, games)| *self.lost.entry(loss).or_default() += games);
+        other
+            .clicks
+            .into_iter()
+            .for_each(|(clicks, turns)| *self.clicks.entry(clicks).or_default() += turns);
     }
 }
 
@@ -64,10 +73,13 @@ pub fn simulate<E: Send>(
 ) -> Result<Tally, E> {
     let (next, total) = (AtomicU64::new(0), Mutex::new(Ok(Tally::default())));
     let work = || {
-        for game in
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < games)
+        for game in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&game| game < games)
         {
-            let (result, mut total) = (play(game), total.lock().unwrap_or_else(PoisonError::into_inner));
+            let (result, mut total) = (
+                play(game),
+                total.lock().unwrap_or_else(PoisonError::into_inner),
+            );
             match (&mut *total, result) {
                 (Ok(total), Ok(tally)) => {
                     total.add(tally);

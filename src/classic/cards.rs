@@ -83,13 +83,22 @@ pub struct CardSet {
 impl CardSet {
     /// The 53 cards that can be in a hand.
     pub fn all() -> Self {
-        Self { cities: world().cities(), events: (1 << Event::ALL.len()) - 1 }
+        Self {
+            cities: world().cities(),
+            events: (1 << Event::ALL.len()) - 1,
+        }
     }
 
     pub fn of(card: Card) -> Self {
         match card {
-            Card::City(city) => Self { cities: CitySet::of(city), events: 0 },
-            Card::Event(event) => Self { cities: CitySet::EMPTY, events: 1 << event as u8 },
+            Card::City(city) => Self {
+                cities: CitySet::of(city),
+                events: 0,
+            },
+            Card::Event(event) => Self {
+                cities: CitySet::EMPTY,
+                events: 1 << event as u8,
+            },
             Card::Epidemic => Self::default(),
         }
     }
@@ -124,19 +133,26 @@ impl CardSet {
     }
 
     pub fn events(self) -> impl Iterator<Item = Event> {
-        Event::ALL.into_iter().filter(move |&event| self.contains(Card::Event(event)))
+        Event::ALL
+            .into_iter()
+            .filter(move |&event| self.contains(Card::Event(event)))
     }
 
     /// Cities colour by colour, then events.
     pub fn iter(self) -> impl Iterator<Item = Card> {
-        let cities = Colour::CLASSIC.into_iter().flat_map(move |colour| self.of_colour(colour));
+        let cities = Colour::CLASSIC
+            .into_iter()
+            .flat_map(move |colour| self.of_colour(colour));
         cities.map(Card::City).chain(self.events().map(Card::Event))
     }
 }
 
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
+        cards
+            .into_iter()
+            .map(Self::of)
+            .fold(Self::default(), BitOr::bitor)
     }
 }
 
@@ -144,7 +160,10 @@ impl BitOr for CardSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self { cities: self.cities | other.cities, events: self.events | other.events }
+        Self {
+            cities: self.cities | other.cities,
+            events: self.events | other.events,
+        }
     }
 }
 
@@ -152,6 +171,9 @@ impl Sub for CardSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self { cities: self.cities - other.cities, events: self.events & !other.events }
+        Self {
+            cities: self.cities - other.cities,
+            events: self.events & !other.events,
+        }
     }
 }

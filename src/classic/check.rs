@@ -1,12 +1,12 @@
 //! Whether a move is legal, and if not, why.
 
 use super::{
-    Card, CityList, Event, Move, Phase, Play, Player, Refusal, Role, STATIONS, Step, Transport, Trip, View,
-    Window, world,
+    Card, CityList, Event, Move, Phase, Play, Player, Refusal, Role, STATIONS, Step, Transport,
+    Trip, View, Window, world,
 };
 use crate::{
+    engine::require,
     outbreak::{City, CitySet, Colour},
-    table::require,
 };
 
 type Verdict = Result<(), Refusal>;
@@ -18,30 +18,43 @@ pub fn check(view: &View, chosen: Move) -> Verdict {
     match chosen {
         Move::Travel(trip) => check_trip(view, trip),
         Move::Build { from } => {
-            require(!view.stations.contains(active.city), Refusal::HasStation(active.city))?;
-            view.building_cost().map_or(Ok(()), |card| check_hand(active, Card::City(card)))?;
+            require(
+                !view.stations.contains(active.city),
+                Refusal::HasStation(active.city),
+            )?;
+            view.building_cost()
+                .map_or(Ok(()), |card| check_hand(active, Card::City(card)))?;
             check_site(view, active.city, from)
         }
-        Move::Treat(colour) => {
-            require(view.cubes[colour][active.city] > 0, Refusal::NoCubes(active.city, colour))
-        }
+        Move::Treat(colour) => require(
+            view.cubes[colour][active.city] > 0,
+            Refusal::NoCubes(active.city, colour),
+        ),
         Move::Cure { colour, cards } => check_cure(view, colour, cards),
         Move::Give { card, to } => check_share(view, active, player(view, to)?, card),
         Move::Take { card, from } => check_share(view, player(view, from)?, active, card),
         Move::Store(event) => {
             check_role(view, Role::ContingencyPlanner)?;
-            active.stored.map_or(Ok(()), |stored| Err(Refusal::AlreadyStored(stored)))?;
+            active
+                .stored
+                .map_or(Ok(()), |stored| Err(Refusal::AlreadyStored(stored)))?;
             let discarded = view.player_discard.contains(&Card::Event(event));
             require(discarded, Refusal::NotInPlayerDiscard(event))
         }
         Move::Discard(card) => {
             let owner = view.owner(card).ok_or(Refusal::NobodyHolds(card))?;
-            require(view.over_the_limit().any(|seat| seat == owner), Refusal::WithinLimit)
+            require(
+                view.over_the_limit().any(|seat| seat == owner),
+                Refusal::WithinLimit,
+            )
         }
         Move::Play(play) => check_play(view, play),
         Move::Order(cards) => {
             let (shown, set) = (view.forecast(), CitySet::from_iter);
-            require(cards.len() == shown.len() && set(cards) == set(shown), Refusal::NotTheForecast)
+            require(
+                cards.len() == shown.len() && set(cards) == set(shown),
+                Refusal::NotTheForecast,
+            )
         }
         Move::End | Move::Continue => Ok(()),
     }
@@ -68,7 +81,10 @@ fn check_timing(view: &View, chosen: Move) -> Verdict {
 }
 
 fn player(view: &View, role: Role) -> Result<&Player, Refusal> {
-    view.players.iter().find(|player| player.role == role).ok_or(Refusal::NotInGame(role))
+    view.players
+        .iter()
+        .find(|player| player.role == role)
+        .ok_or(Refusal::NotInGame(role))
 }
 
 fn check_role(view: &View, role: Role) -> Verdict {
@@ -76,7 +92,10 @@ fn check_role(view: &View, role: Role) -> Verdict {
 }
 
 fn check_hand(player: &Player, card: Card) -> Verdict {
-    require(player.hand.contains(card), Refusal::NotInHand(player.role, card))
+    require(
+        player.hand.contains(card),
+        Refusal::NotInHand(player.role, card),
+    )
 }
 
 fn check_station(view: &View, city: City) -> Verdict {
@@ -88,19 +107,28 @@ fn check_trip(view: &View, trip: Trip) -> Verdict {
         None => view.active().city,
         Some(role) => {
             check_role(view, Role::Dispatcher)?;
-            require(role != Role::Dispatcher || trip.by == Transport::Join, Refusal::OwnPawn)?;
+            require(
+                role != Role::Dispatcher || trip.by == Transport::Join,
+                Refusal::OwnPawn,
+            )?;
             player(view, role)?.city
         }
     };
     let to = trip.to;
     require(to != from, Refusal::AlreadyThere(to))?;
     match trip.by {
-        Transport::Drive => require(world().neighbours(from).contains(to), Refusal::NotLinked(from, to))?,
+        Transport::Drive => require(
+            world().neighbours(from).contains(to),
+            Refusal::NotLinked(from, to),
+        )?,
         Transport::Direct | Transport::Charter => {}
         Transport::Shuttle => check_station(view, from).and(check_station(view, to))?,
         Transport::Join => {
             check_role(view, Role::Dispatcher)?;
-            require(view.players.iter().any(|other| other.city == to), Refusal::NoPawnToJoin(to))?;
+            require(
+                view.players.iter().any(|other| other.city == to),
+                Refusal::NoPawnToJoin(to),
+            )?;
         }
         Transport::Redeploy(_) => {
             check_role(view, Role::OperationsExpert)?;
@@ -108,7 +136,8 @@ fn check_trip(view: &View, trip: Trip) -> Verdict {
             check_station(view, from)?;
         }
     }
-    trip.fare(from).map_or(Ok(()), |card| check_hand(view.active(), Card::City(card)))
+    trip.fare(from)
+        .map_or(Ok(()), |card| check_hand(view.active(), Card::City(card)))
 }
 
 /// Whether a station can go to `city`, from the supply or from another city.
@@ -125,10 +154,20 @@ fn check_cure(view: &View, colour: Colour, cards: CityList) -> Verdict {
     let active = view.active();
     require(!view.cured[colour], Refusal::AlreadyCured(colour))?;
     let (needed, offered) = (active.role.cards_to_cure(), cards.len());
-    require(offered == needed, Refusal::CureNeeds { colour, needed, offered })?;
+    require(
+        offered == needed,
+        Refusal::CureNeeds {
+            colour,
+            needed,
+            offered,
+        },
+    )?;
     check_station(view, active.city)?;
     cards.iter().enumerate().try_for_each(|(index, &card)| {
-        require(world().colour(card) == colour, Refusal::WrongColour(card, colour))?;
+        require(
+            world().colour(card) == colour,
+            Refusal::WrongColour(card, colour),
+        )?;
         require(!cards[..index].contains(&card), Refusal::CardTwice(card))?;
         check_hand(active, Card::City(card))
     })
@@ -136,36 +175,54 @@ fn check_cure(view: &View, colour: Colour, cards: CityList) -> Verdict {
 
 fn check_share(view: &View, giver: &Player, taker: &Player, card: Card) -> Verdict {
     require(giver.role != taker.role, Refusal::SharingWithSelf)?;
-    let other = if giver.role == view.active().role { taker } else { giver };
+    let other = if giver.role == view.active().role {
+        taker
+    } else {
+        giver
+    };
     require(giver.city == taker.city, Refusal::NotTogether(other.role))?;
     let city = card.city().ok_or(Refusal::OnlyCityCardsShared)?;
-    require(city == giver.city || giver.role == Role::Researcher, Refusal::NotThisCity(giver.city))?;
+    require(
+        city == giver.city || giver.role == Role::Researcher,
+        Refusal::NotThisCity(giver.city),
+    )?;
     check_hand(giver, card)
 }
 
 /// Whether `event` is held, fits this window and has a target. Timing is otherwise not judged.
 pub(super) fn check_event(view: &View, event: Event) -> Verdict {
-    view.holder(event).ok_or(Refusal::NobodyHolds(Card::Event(event)))?;
+    view.holder(event)
+        .ok_or(Refusal::NobodyHolds(Card::Event(event)))?;
     let inside_epidemic = view.turn.step == Step::Window(Window::BeforeIntensify);
-    require(!inside_epidemic || event == Event::ResilientPopulation, Refusal::OnlyResilientPopulation)?;
+    require(
+        !inside_epidemic || event == Event::ResilientPopulation,
+        Refusal::OnlyResilientPopulation,
+    )?;
     match event {
         Event::Airlift | Event::GovernmentGrant => Ok(()),
-        Event::Forecast => require(!view.infection_deck().is_empty(), Refusal::InfectionDeckEmpty),
+        Event::Forecast => require(
+            !view.infection_deck().is_empty(),
+            Refusal::InfectionDeckEmpty,
+        ),
         Event::OneQuietNight => require(!view.turn.quiet_night, Refusal::QuietNightPending),
-        Event::ResilientPopulation => {
-            require(!view.infection_discard.is_empty(), Refusal::InfectionDiscardEmpty)
-        }
+        Event::ResilientPopulation => require(
+            !view.infection_discard.is_empty(),
+            Refusal::InfectionDiscardEmpty,
+        ),
     }
 }
 
 fn check_play(view: &View, play: Play) -> Verdict {
     check_event(view, play.event())?;
     match play {
-        Play::Airlift { pawn, to } => require(player(view, pawn)?.city != to, Refusal::AlreadyThere(to)),
-        Play::GovernmentGrant { city, from } => check_site(view, city, from),
-        Play::ResilientPopulation(city) => {
-            require(view.infection_discard.contains(&city), Refusal::NotInInfectionDiscard(city))
+        Play::Airlift { pawn, to } => {
+            require(player(view, pawn)?.city != to, Refusal::AlreadyThere(to))
         }
+        Play::GovernmentGrant { city, from } => check_site(view, city, from),
+        Play::ResilientPopulation(city) => require(
+            view.infection_discard.contains(&city),
+            Refusal::NotInInfectionDiscard(city),
+        ),
         Play::Forecast | Play::OneQuietNight => Ok(()),
     }
 }

@@ -21,8 +21,14 @@ impl CureOutlook {
 
 impl View {
     pub fn cure_outlook(&self, colour: Colour) -> CureOutlook {
-        let in_play = self.players.iter().fold(self.player_deck, |cards, player| cards | player.hand);
-        let needs = self.players.iter().map(|player| player.role.cards_to_cure());
+        let in_play = self
+            .players
+            .iter()
+            .fold(self.player_deck, |cards, player| cards | player.hand);
+        let needs = self
+            .players
+            .iter()
+            .map(|player| player.role.cards_to_cure());
         CureOutlook {
             cards_left: in_play.of_colour(colour).len(),
             cards_needed: needs.min().unwrap_or_default(),
@@ -37,6 +43,7 @@ impl View {
 
     /// The cure that losing `card` would make impossible.
     pub fn cure_lost_with(&self, card: Card) -> Option<Colour> {
-        card.colour().filter(|&colour| self.has_no_card_to_spare(colour))
+        card.colour()
+            .filter(|&colour| self.has_no_card_to_spare(colour))
     }
 }

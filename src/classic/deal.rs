@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Card, CardSet, Position, Role, Seat, Seated, Step, Turn, pieces::Tracks, world};
 use crate::{
+    engine::{Chance, fill_seats},
     outbreak::CitySet,
-    table::{Chance, fill_seats},
 };
 
 /// Fills the seats that have no role with roles that nobody chose, at random.
@@ -32,10 +32,20 @@ pub(super) fn deal(
     }
     let player_deck = stack_piles(cards, epidemics.into(), &mut chance);
     Position {
-        turn: Turn { step: Step::FirstInfections, ..Turn::first(first_player(&players)) },
-        tracks: Tracks { outbreaks: 0, epidemics, epidemics_resolved: 0 },
+        turn: Turn {
+            step: Step::FirstInfections,
+            ..Turn::first(first_player(&players))
+        },
+        tracks: Tracks {
+            outbreaks: 0,
+            epidemics,
+            epidemics_resolved: 0,
+        },
         chance,
-        stations: players.iter().map(|player| player.city).collect::<CitySet>(),
+        stations: players
+            .iter()
+            .map(|player| player.city)
+            .collect::<CitySet>(),
         players,
         cubes: Default::default(),
         cured: Default::default(),
@@ -60,8 +70,18 @@ fn stack_piles(mut cards: Vec<Card>, epidemics: usize, chance: &mut Chance) -> V
 /// Whoever holds the most populous city; on a tie, the earlier seat.
 fn first_player(players: &[Seated]) -> Seat {
     let largest = |seat: &Seat| {
-        let cities = players[seat.index()].hand.iter().filter_map(|card| card.city());
-        Reverse(cities.map(|city| world().facts(city).population).max().unwrap_or(0))
+        let cities = players[seat.index()]
+            .hand
+            .iter()
+            .filter_map(|card| card.city());
+        Reverse(
+            cities
+                .map(|city| world().facts(city).population)
+                .max()
+                .unwrap_or(0),
+        )
     };
-    Seat::all(players.len()).min_by_key(largest).unwrap_or_default()
+    Seat::all(players.len())
+        .min_by_key(largest)
+        .unwrap_or_default()
 }

@@ -11,8 +11,8 @@ use super::{
     table::Table,
 };
 use crate::{
+    engine::{Game, Secrets},
     outbreak::{City, Colour},
-    table::{Game, Secrets},
 };
 
 pub struct Classic {
@@ -25,7 +25,7 @@ pub struct Classic {
 
 /// A card turned out of turn, in the sandbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Provocation {
+pub enum ForcedCard {
     /// This card, which must be on top of the infection deck.
     Infection(City),
     Epidemic,
@@ -40,7 +40,12 @@ impl Classic {
 
     fn begin(position: &Position, journal_off: bool, finished: Option<Self>) -> Self {
         let (mut ecs, schedule, state) = match finished {
-            Some(Self { mut ecs, schedule, table, .. }) => {
+            Some(Self {
+                mut ecs,
+                schedule,
+                table,
+                ..
+            }) => {
                 clear_away(&mut ecs);
                 (ecs, schedule, Some(table))
             }
@@ -48,28 +53,38 @@ impl Classic {
         };
         lay_out(&mut ecs, position);
         ecs.insert_resource(Task::Step(position.turn.step));
-        ecs.insert_resource(Journal { off: journal_off, ..default() });
+        ecs.insert_resource(Journal {
+            off: journal_off,
+            ..default()
+        });
         let mut state = state.unwrap_or_else(|| SystemState::new(&mut ecs));
         let mut table = open(&mut state, &mut ecs);
         table.record(Happening::Began);
         table.clear_medics_city();
         match position.turn.step {
             Step::Over(outcome) => table.end_game(outcome),
-            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => table.end_game(Outcome::Won),
+            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => {
+                table.end_game(Outcome::Won)
+            }
             Step::Actions => table.record(Happening::TurnBegan),
             _ => stages::announce_window(&mut table),
         }
         let view = table.view();
-        let mut game = Self { ecs, schedule, table: state, view };
+        let mut game = Self {
+            ecs,
+            schedule,
+            table: state,
+            view,
+        };
         game.run_until_a_choice();
         game
     }
 
     /// Runs the stages for one card alone. Play cannot go on afterwards.
-    pub fn provoke(&mut self, provocation: Provocation) {
-        let steps: &[Step] = match provocation {
-            Provocation::Infection(_) => &[Step::Infect],
-            Provocation::Epidemic => &[Step::Increase, Step::Strike, Step::Intensify],
+    pub fn force(&mut self, forced: ForcedCard) {
+        let steps: &[Step] = match forced {
+            ForcedCard::Infection(_) => &[Step::Infect],
+            ForcedCard::Epidemic => &[Step::Increase, Step::Strike, Step::Intensify],
         };
         for &step in steps {
             if self.view.turn.outcome().is_none() {
@@ -130,8 +145,13 @@ impl Classic {
     }
 }
 
-fn open<'a>(state: &'a mut SystemState<Table<'static, 'static>>, ecs: &'a mut World) -> Table<'a, 'a> {
-    state.get_mut(ecs).expect("laying out a position adds every resource")
+fn open<'a>(
+    state: &'a mut SystemState<Table<'static, 'static>>,
+    ecs: &'a mut World,
+) -> Table<'a, 'a> {
+    state
+        .get_mut(ecs)
+        .expect("laying out a position adds every resource")
 }
 
 impl Game for Classic {
@@ -152,7 +172,11 @@ impl Game for Classic {
         self.run_until_a_choice();
         // Passing a window is final even when no card follows it: the window passes by itself
         // on screen, and must not be something that undo could land on.
-        Ok(if chosen == Move::Continue { Secrets::Revealed } else { self.ecs.resource::<Journal>().secrets })
+        Ok(if chosen == Move::Continue {
+            Secrets::Revealed
+        } else {
+            self.ecs.resource::<Journal>().secrets
+        })
     }
 
     fn view(&self) -> View {

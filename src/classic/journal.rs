@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Card, CityList, Event, Outcome, Play, Seat, Trip, View, Window};
 use crate::{
+    engine,
     outbreak::{Chain, City, Colour, Contact},
-    table,
 };
 
-pub type Entry = table::Entry<Happening, View>;
+pub type Entry = engine::Entry<Happening, View>;
 
 /// One step of the story. Unless it names a seat, it concerns the player on turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,4 +86,4 @@ pub enum Happening {
     Ended(Outcome),
 }
 
-pub(super) type Journal = table::ecs::Journal<Happening, View>;
+pub(super) type Journal = engine::ecs::Journal<Happening, View>;

@@ -1,7 +1,8 @@
 //! The list of legal moves.
 
 use super::{
-    Card, CityList, Event, Move, Phase, Play, Role, STATIONS, Seat, Transport, Trip, View, check, world,
+    Card, CityList, Event, Move, Phase, Play, Role, STATIONS, Seat, Transport, Trip, View, check,
+    world,
 };
 use crate::outbreak::{City, CitySet, Colour};
 
@@ -14,7 +15,9 @@ pub fn legal_moves(view: &View) -> Vec<Move> {
         Some(Phase::Forecast) => moves.push(Move::Order(view.forecast())),
         Some(Phase::Window) => moves.push(Move::Continue),
         Some(Phase::Discard) => {
-            let cards = view.over_the_limit().flat_map(|seat| view.player(seat).hand.iter());
+            let cards = view
+                .over_the_limit()
+                .flat_map(|seat| view.player(seat).hand.iter());
             moves.extend(cards.map(Move::Discard));
         }
         Some(Phase::Actions) => {
@@ -24,7 +27,10 @@ pub fn legal_moves(view: &View) -> Vec<Move> {
             moves.push(Move::End);
         }
     }
-    for event in Event::ALL.into_iter().filter(|&event| view.check_event(event).is_ok()) {
+    for event in Event::ALL
+        .into_iter()
+        .filter(|&event| view.check_event(event).is_ok())
+    {
         list_plays(view, event, |play| moves.push(Move::Play(play)));
     }
     moves
@@ -41,14 +47,32 @@ fn list_actions(view: &View, moves: &mut Vec<Move>) {
     for colour in Colour::CLASSIC {
         offer(Move::Treat(colour));
         let (held, needed) = (active.hand.of_colour(colour), active.role.cards_to_cure());
-        choose(held, needed, CityList::new(), &mut |cards| offer(Move::Cure { colour, cards }));
+        choose(held, needed, CityList::new(), &mut |cards| {
+            offer(Move::Cure { colour, cards })
+        });
     }
-    for other in view.players.iter().filter(|other| other.city == active.city && other.role != active.role) {
-        active.hand.cities().iter().for_each(|c| offer(Move::Give { card: Card::City(c), to: other.role }));
-        other.hand.cities().iter().for_each(|c| offer(Move::Take { card: Card::City(c), from: other.role }));
+    for other in view
+        .players
+        .iter()
+        .filter(|other| other.city == active.city && other.role != active.role)
+    {
+        active.hand.cities().iter().for_each(|c| {
+            offer(Move::Give {
+                card: Card::City(c),
+                to: other.role,
+            })
+        });
+        other.hand.cities().iter().for_each(|c| {
+            offer(Move::Take {
+                card: Card::City(c),
+                from: other.role,
+            })
+        });
     }
     if active.role == Role::ContingencyPlanner {
-        Event::ALL.into_iter().for_each(|event| offer(Move::Store(event)));
+        Event::ALL
+            .into_iter()
+            .for_each(|event| offer(Move::Store(event)));
     }
 }
 
@@ -59,7 +83,10 @@ pub(super) fn list_trips(view: &View, pawn: Seat, mut found: impl FnMut(Trip)) {
         return;
     }
     let mut offer = |by, cities: CitySet| {
-        cities.without(from).iter().for_each(|to| found(Trip::of(view, pawn, by, to)));
+        cities
+            .without(from)
+            .iter()
+            .for_each(|to| found(Trip::of(view, pawn, by, to)));
     };
     let (cards, at_station) = (active.hand.cities(), view.stations.contains(from));
     offer(Transport::Drive, world().neighbours(from));
@@ -67,14 +94,19 @@ pub(super) fn list_trips(view: &View, pawn: Seat, mut found: impl FnMut(Trip)) {
         offer(Transport::Shuttle, view.stations);
     }
     if active.role == Role::Dispatcher {
-        offer(Transport::Join, view.players.iter().map(|player| player.city).collect());
+        offer(
+            Transport::Join,
+            view.players.iter().map(|player| player.city).collect(),
+        );
     }
     offer(Transport::Direct, cards);
     if cards.contains(from) {
         offer(Transport::Charter, world().cities());
     }
     if active.role == Role::OperationsExpert && at_station && !view.turn.redeployed {
-        cards.iter().for_each(|card| offer(Transport::Redeploy(card), world().cities()));
+        cards
+            .iter()
+            .for_each(|card| offer(Transport::Redeploy(card), world().cities()));
     }
 }
 
@@ -83,7 +115,12 @@ fn list_plays(view: &View, event: Event, mut found: impl FnMut(Play)) {
         Event::Airlift => {
             for player in view.players {
                 let elsewhere = world().cities().without(player.city);
-                elsewhere.iter().for_each(|to| found(Play::Airlift { pawn: player.role, to }));
+                elsewhere.iter().for_each(|to| {
+                    found(Play::Airlift {
+                        pawn: player.role,
+                        to,
+                    })
+                });
             }
         }
         Event::Forecast => found(Play::Forecast),
@@ -94,7 +131,10 @@ fn list_plays(view: &View, event: Event, mut found: impl FnMut(Play)) {
         }
         Event::OneQuietNight => found(Play::OneQuietNight),
         Event::ResilientPopulation => {
-            view.infection_discard.into_iter().map(Play::ResilientPopulation).for_each(found);
+            view.infection_discard
+                .into_iter()
+                .map(Play::ResilientPopulation)
+                .for_each(found);
         }
     }
 }
@@ -102,7 +142,11 @@ fn list_plays(view: &View, event: Event, mut found: impl FnMut(Play)) {
 /// Where a new station can come from: the supply (`None`), or any city once all are out.
 fn station_sources(view: &View) -> impl Iterator<Item = Option<City>> {
     let all_out = view.stations.len() == STATIONS;
-    let movable = if all_out { view.stations } else { CitySet::EMPTY };
+    let movable = if all_out {
+        view.stations
+    } else {
+        CitySet::EMPTY
+    };
     movable.iter().map(Some).chain((!all_out).then_some(None))
 }
 

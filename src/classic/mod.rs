@@ -35,7 +35,7 @@ pub use check::check;
 pub use cures::CureOutlook;
 pub use deal::deal_roles;
 
-pub use game::{Classic, Provocation};
+pub use game::{Classic, ForcedCard};
 pub use journal::{Entry, Happening};
 pub use legal::legal_moves;
 pub use moves::{CityList, Move, Play, Transport, Trip};
@@ -53,6 +53,6 @@ pub use view::{DeckPile, Player, View, shields};
 pub use world::*;
 
 pub use crate::{
+    engine::{Fault, Flaw, Outcome, Seat},
     outbreak::Disease,
-    table::{Fault, Flaw, Outcome, Seat},
 };

@@ -43,7 +43,11 @@ impl Trip {
     /// The trip that takes `pawn` to a city, written as the player on turn must write it.
     pub fn of(view: &View, pawn: Seat, by: Transport, to: City) -> Self {
         let sent = pawn != view.turn.active || by == Transport::Join;
-        Self { dispatched: sent.then(|| view.player(pawn).role), by, to }
+        Self {
+            dispatched: sent.then(|| view.player(pawn).role),
+            by,
+            to,
+        }
     }
 }
 
@@ -103,6 +107,9 @@ pub enum Move {
 impl Move {
     /// Whether the move takes one of the turn's four actions.
     pub fn is_action(self) -> bool {
-        !matches!(self, Self::Discard(_) | Self::Play(_) | Self::Order(_) | Self::End | Self::Continue)
+        !matches!(
+            self,
+            Self::Discard(_) | Self::Play(_) | Self::Order(_) | Self::End | Self::Continue
+        )
     }
 }

@@ -4,12 +4,18 @@ use std::sync::LazyLock;
 
 use super::{Card, CardSet, Event, Role, world};
 use crate::{
+    engine::{Lexicon, Noun},
     outbreak::{City, Colour},
-    table::{Lexicon, Noun},
 };
 
 pub static CITIES: LazyLock<Lexicon<City>> = LazyLock::new(|| {
-    Lexicon::new(Noun::City, world().cities().iter().map(|city| (world().name(city), city)))
+    Lexicon::new(
+        Noun::City,
+        world()
+            .cities()
+            .iter()
+            .map(|city| (world().name(city), city)),
+    )
 });
 
 pub static CARDS: LazyLock<Lexicon<Card>> = LazyLock::new(|| {
@@ -23,5 +29,9 @@ pub static EVENTS: LazyLock<Lexicon<Event>> =
 pub static ROLES: LazyLock<Lexicon<Role>> =
     LazyLock::new(|| Lexicon::new(Noun::Role, Role::ALL.map(|role| (role.name(), role))));
 
-pub static COLOURS: LazyLock<Lexicon<Colour>> =
-    LazyLock::new(|| Lexicon::new(Noun::Colour, Colour::CLASSIC.map(|colour| (colour.name(), colour))));
+pub static COLOURS: LazyLock<Lexicon<Colour>> = LazyLock::new(|| {
+    Lexicon::new(
+        Noun::Colour,
+        Colour::CLASSIC.map(|colour| (colour.name(), colour)),
+    )
+});

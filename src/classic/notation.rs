@@ -7,8 +7,8 @@ use super::{
     names::EVENTS, world,
 };
 use crate::{
+    engine::{BadMove, Lexicon, Noun, Phrase},
     outbreak::City,
-    table::{BadMove, Lexicon, Noun, Phrase},
 };
 
 type ReadRest = fn(&mut Phrase) -> Result<Move, BadMove>;
@@ -22,11 +22,30 @@ static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
         ("shuttle", |p| own_trip(p, Transport::Shuttle)),
         ("redeploy", redeploy),
         ("dispatch", dispatch),
-        ("build", |p| Ok(Move::Build { from: moved_station(p)? })),
+        ("build", |p| {
+            Ok(Move::Build {
+                from: moved_station(p)?,
+            })
+        }),
         ("treat", |p| Ok(Move::Treat(p.name(&COLOURS, &[])?))),
-        ("cure", |p| Ok(Move::Cure { colour: p.name_before(&COLOURS, "with")?, cards: cities(p)? })),
-        ("give", |p| Ok(Move::Give { card: p.name_before(&CARDS, "to")?, to: p.name(&ROLES, &[])? })),
-        ("take", |p| Ok(Move::Take { card: p.name_before(&CARDS, "from")?, from: p.name(&ROLES, &[])? })),
+        ("cure", |p| {
+            Ok(Move::Cure {
+                colour: p.name_before(&COLOURS, "with")?,
+                cards: cities(p)?,
+            })
+        }),
+        ("give", |p| {
+            Ok(Move::Give {
+                card: p.name_before(&CARDS, "to")?,
+                to: p.name(&ROLES, &[])?,
+            })
+        }),
+        ("take", |p| {
+            Ok(Move::Take {
+                card: p.name_before(&CARDS, "from")?,
+                from: p.name(&ROLES, &[])?,
+            })
+        }),
         ("store", |p| Ok(Move::Store(p.name(&EVENTS, &[])?))),
         ("discard", |p| Ok(Move::Discard(p.name(&CARDS, &[])?))),
         ("play", play),
@@ -37,8 +56,13 @@ static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
     Lexicon::new(Noun::Move, verbs)
 });
 
-const DISPATCHED: [Transport; 5] =
-    [Transport::Drive, Transport::Direct, Transport::Charter, Transport::Shuttle, Transport::Join];
+const DISPATCHED: [Transport; 5] = [
+    Transport::Drive,
+    Transport::Direct,
+    Transport::Charter,
+    Transport::Shuttle,
+    Transport::Join,
+];
 
 static TRANSPORTS: LazyLock<Lexicon<Transport>> =
     LazyLock::new(|| Lexicon::new(Noun::Move, DISPATCHED.map(|by| (verb(by), by))));
@@ -77,26 +101,42 @@ fn moved_station(phrase: &mut Phrase) -> Result<Option<City>, BadMove> {
 }
 
 fn own_trip(phrase: &mut Phrase, by: Transport) -> Result<Move, BadMove> {
-    Ok(Move::Travel(Trip { dispatched: None, by, to: city(phrase)? }))
+    Ok(Move::Travel(Trip {
+        dispatched: None,
+        by,
+        to: city(phrase)?,
+    }))
 }
 
 fn redeploy(phrase: &mut Phrase) -> Result<Move, BadMove> {
     let to = phrase.name_before(&CITIES, "with")?;
-    Ok(Move::Travel(Trip { dispatched: None, by: Transport::Redeploy(city(phrase)?), to }))
+    Ok(Move::Travel(Trip {
+        dispatched: None,
+        by: Transport::Redeploy(city(phrase)?),
+        to,
+    }))
 }
 
 fn dispatch(phrase: &mut Phrase) -> Result<Move, BadMove> {
     let dispatched = Some(phrase.name(&ROLES, &DISPATCHED.map(verb))?);
-    Ok(Move::Travel(Trip { dispatched, by: phrase.word(&TRANSPORTS)?, to: city(phrase)? }))
+    Ok(Move::Travel(Trip {
+        dispatched,
+        by: phrase.word(&TRANSPORTS)?,
+        to: city(phrase)?,
+    }))
 }
 
 fn play(phrase: &mut Phrase) -> Result<Move, BadMove> {
     Ok(Move::Play(match phrase.word(&EVENTS)? {
-        Event::Airlift => Play::Airlift { pawn: phrase.name_before(&ROLES, "to")?, to: city(phrase)? },
+        Event::Airlift => Play::Airlift {
+            pawn: phrase.name_before(&ROLES, "to")?,
+            to: city(phrase)?,
+        },
         Event::Forecast => Play::Forecast,
-        Event::GovernmentGrant => {
-            Play::GovernmentGrant { city: phrase.name(&CITIES, &["from"])?, from: moved_station(phrase)? }
-        }
+        Event::GovernmentGrant => Play::GovernmentGrant {
+            city: phrase.name(&CITIES, &["from"])?,
+            from: moved_station(phrase)?,
+        },
         Event::OneQuietNight => Play::OneQuietNight,
         Event::ResilientPopulation => Play::ResilientPopulation(city(phrase)?),
     }))
@@ -107,7 +147,10 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = |city| world().name(city);
         let list = |cities: CityList| cities.into_iter().map(name).collect::<Vec<_>>().join(", ");
-        let moved = |from: Option<City>| from.map(|city| format!(" from {}", name(city))).unwrap_or_default();
+        let moved = |from: Option<City>| {
+            from.map(|city| format!(" from {}", name(city)))
+                .unwrap_or_default()
+        };
         match *self {
             Self::Travel(Trip { dispatched, by, to }) => {
                 if let Some(role) = dispatched {
@@ -121,7 +164,9 @@ impl fmt::Display for Move {
             }
             Self::Build { from } => write!(f, "build{}", moved(from)),
             Self::Treat(colour) => write!(f, "treat {}", colour.name()),
-            Self::Cure { colour, cards } => write!(f, "cure {} with {}", colour.name(), list(cards)),
+            Self::Cure { colour, cards } => {
+                write!(f, "cure {} with {}", colour.name(), list(cards))
+            }
             Self::Give { card, to } => write!(f, "give {} to {}", card.name(), to.name()),
             Self::Take { card, from } => write!(f, "take {} from {}", card.name(), from.name()),
             Self::Store(event) => write!(f, "store {}", event.name()),
@@ -130,7 +175,9 @@ impl fmt::Display for Move {
                 write!(f, "play {}", play.event().name())?;
                 match play {
                     Play::Airlift { pawn, to } => write!(f, " {} to {}", pawn.name(), name(to)),
-                    Play::GovernmentGrant { city, from } => write!(f, " {}{}", name(city), moved(from)),
+                    Play::GovernmentGrant { city, from } => {
+                        write!(f, " {}{}", name(city), moved(from))
+                    }
                     Play::ResilientPopulation(city) => write!(f, " {}", name(city)),
                     Play::Forecast | Play::OneQuietNight => Ok(()),
                 }

@@ -35,16 +35,38 @@ impl Place {
     }
 
     /// Cards for one pile, given bottom first.
-    pub fn pile<T: Send + Sync>(pile: Pile, cards: impl IntoIterator<Item = T>) -> Vec<(Face<T>, Self)> {
-        let place = |(card, height)| (Face(card), Self { pile, height, starts_layer: false });
+    pub fn pile<T: Send + Sync>(
+        pile: Pile,
+        cards: impl IntoIterator<Item = T>,
+    ) -> Vec<(Face<T>, Self)> {
+        let place = |(card, height)| {
+            (
+                Face(card),
+                Self {
+                    pile,
+                    height,
+                    starts_layer: false,
+                },
+            )
+        };
         cards.into_iter().zip(0..).map(place).collect()
     }
 
     /// Cards for a deck, given as its known layers, top first.
     pub fn deck<T: Copy + Send + Sync>(layers: &[Vec<T>]) -> Vec<(Face<T>, Self)> {
-        let cards = layers.iter().rev().flat_map(|layer| layer.iter().rev().enumerate());
+        let cards = layers
+            .iter()
+            .rev()
+            .flat_map(|layer| layer.iter().rev().enumerate());
         let place = |((depth, &card), height)| {
-            (Face(card), Self { pile: Pile::Deck, height, starts_layer: depth == 0 })
+            (
+                Face(card),
+                Self {
+                    pile: Pile::Deck,
+                    height,
+                    starts_layer: depth == 0,
+                },
+            )
         };
         cards.zip(0..).map(place).collect()
     }
@@ -100,7 +122,9 @@ where
 
     /// The deck bottom first, each card with its layer, counted from 1 at the bottom.
     fn layered_deck(&self) -> impl Iterator<Item = (T, u8)> + use<T, Other> {
-        let deck = self.stack(Pile::Deck, |card, place| (card, place.starts_layer || place.height == 0));
+        let deck = self.stack(Pile::Deck, |card, place| {
+            (card, place.starts_layer || place.height == 0)
+        });
         deck.into_iter().scan(0, |layer, (card, starts_layer)| {
             *layer += u8::from(starts_layer);
             Some((card, *layer))
@@ -111,7 +135,9 @@ where
     pub fn layers(&self) -> Vec<Vec<T>> {
         let deck: Vec<_> = self.layered_deck().collect();
         let layers = deck.chunk_by(|a, b| a.1 == b.1).rev();
-        layers.map(|layer| layer.iter().rev().map(|&(card, _)| card).collect()).collect()
+        layers
+            .map(|layer| layer.iter().rev().map(|&(card, _)| card).collect())
+            .collect()
     }
 
     fn stack<U: Default>(&self, pile: Pile, item: impl Fn(T, Place) -> U) -> Stack<U> {
@@ -131,8 +157,10 @@ where
 
     /// Moves the top card of `from`, if there is one, to the top of `to`.
     pub fn shift_top(&mut self, from: Pile, to: impl FnOnce(T) -> Pile) -> Option<T> {
-        let (card, _) =
-            self.all().filter(|(_, place)| place.pile == from).max_by_key(|(_, place)| place.height)?;
+        let (card, _) = self
+            .all()
+            .filter(|(_, place)| place.pile == from)
+            .max_by_key(|(_, place)| place.height)?;
         self.shift(card, from, to(card));
         Some(card)
     }
@@ -152,13 +180,22 @@ where
             }
             height += u8::from(place.pile == to);
         });
-        let (Some(taken), height) = (taken, height.saturating_sub(u8::from(from == to))) else { return };
-        self.cards.iter_mut().filter(|(_, place)| place.pile == from).for_each(|(_, mut place)| {
-            if place.height == taken {
-                *place = Place { pile: to, height, starts_layer };
-            } else if place.height > taken {
-                place.height -= 1;
-            }
-        });
+        let (Some(taken), height) = (taken, height.saturating_sub(u8::from(from == to))) else {
+            return;
+        };
+        self.cards
+            .iter_mut()
+            .filter(|(_, place)| place.pile == from)
+            .for_each(|(_, mut place)| {
+                if place.height == taken {
+                    *place = Place {
+                        pile: to,
+                        height,
+                        starts_layer,
+                    };
+                } else if place.height > taken {
+                    place.height -= 1;
+                }
+            });
     }
 }

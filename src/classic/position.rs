@@ -2,8 +2,8 @@
 
 use super::{Card, Event, Role, Turn, pieces::Tracks};
 use crate::{
+    engine::Chance,
     outbreak::{City, CitySet, PerCity, PerColour},
-    table::Chance,
 };
 
 /// A player, with the hand in the order in which it was received.
@@ -53,9 +53,18 @@ impl Position {
     /// A position that the table cannot tell from this one: every layer of both decks is
     /// reshuffled, and later shuffles come out differently.
     pub fn reshuffled(&self, chance: &mut Chance) -> Self {
-        let mut other = Self { chance: Chance::new(chance.below(usize::MAX) as u64), ..self.clone() };
-        other.player_deck.iter_mut().for_each(|layer| chance.shuffle(layer));
-        other.infection_deck.iter_mut().for_each(|layer| chance.shuffle(layer));
+        let mut other = Self {
+            chance: Chance::new(chance.below(usize::MAX) as u64),
+            ..self.clone()
+        };
+        other
+            .player_deck
+            .iter_mut()
+            .for_each(|layer| chance.shuffle(layer));
+        other
+            .infection_deck
+            .iter_mut()
+            .for_each(|layer| chance.shuffle(layer));
         other
     }
 

@@ -1,19 +1,24 @@
 //! Checks the parts that scenarios and snapshots have in common, and keeps count of the cards.
 
 use super::{
-    CARDS, CITIES, COLOURS, CUBES_PER_COLOUR, Card, CardSet, Fault, Flaw, HOME, PLAYERS, ROLES, Role,
-    STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
+    CARDS, CITIES, COLOURS, CUBES_PER_COLOUR, Card, CardSet, Fault, Flaw, HOME, PLAYERS, ROLES,
+    Role, STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
 };
 use crate::{
-    outbreak::{City, CitySet, CubeReader},
-    table::{
+    engine::{
         Path,
         reading::{items, name},
     },
+    outbreak::{City, CitySet, CubeReader},
 };
 
 pub fn cube_reader() -> CubeReader<'static> {
-    CubeReader { map: world(), cities: &CITIES, colours: &COLOURS, per_colour: CUBES_PER_COLOUR }
+    CubeReader {
+        map: world(),
+        cities: &CITIES,
+        colours: &COLOURS,
+        per_colour: CUBES_PER_COLOUR,
+    }
 }
 
 pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
@@ -32,7 +37,7 @@ pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
 }
 
 /// Where each card read so far was placed.
-pub struct Ledger {
+pub struct CardTally {
     player_cards: Vec<(Card, Path)>,
     infection_cards: Vec<(City, Path)>,
     /// In the whole game.
@@ -41,9 +46,14 @@ pub struct Ledger {
     epidemics_placed: usize,
 }
 
-impl Ledger {
+impl CardTally {
     pub fn new(epidemics: u8) -> Self {
-        Self { player_cards: Vec::new(), infection_cards: Vec::new(), epidemics, epidemics_placed: 0 }
+        Self {
+            player_cards: Vec::new(),
+            infection_cards: Vec::new(),
+            epidemics,
+            epidemics_placed: 0,
+        }
     }
 
     pub fn place_epidemics(&mut self, count: u8, at: &Path) -> Result<(), Fault> {
@@ -66,24 +76,43 @@ impl Ledger {
             if players.iter().any(|other| other.role == role) {
                 return Err(Flaw::RoleTwice(role.name()).at(&at.field("role")));
             }
-            let city = name(&CITIES, player.city.as_deref().unwrap_or(HOME), &at.field("city"))?;
-            let hand = self.open_cards(player.hand.as_deref().unwrap_or_default(), &at.field("hand"))?;
+            let city = name(
+                &CITIES,
+                player.city.as_deref().unwrap_or(HOME),
+                &at.field("city"),
+            )?;
+            let hand = self.open_cards(
+                player.hand.as_deref().unwrap_or_default(),
+                &at.field("hand"),
+            )?;
             let at = at.field("stored");
-            let stored = player.stored.as_ref().map(|event| name(&EVENTS, event, &at)).transpose()?;
+            let stored = player
+                .stored
+                .as_ref()
+                .map(|event| name(&EVENTS, event, &at))
+                .transpose()?;
             if let Some(event) = stored {
                 if role != Role::ContingencyPlanner {
                     return Err(Flaw::StoredByOther(role.name()).at(&at));
                 }
                 self.place(Card::Event(event), &at)?;
             }
-            players.push(Seated { name: player.name.clone(), role, city, hand, stored });
+            players.push(Seated {
+                name: player.name.clone(),
+                role,
+                city,
+                hand,
+                stored,
+            });
         }
         Ok(players)
     }
 
     /// Player cards in the deck, where epidemics may be.
     pub fn deck_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<Card>, Fault> {
-        items(written, at).map(|(card, at)| self.place(name(&CARDS, card, &at)?, &at)).collect()
+        items(written, at)
+            .map(|(card, at)| self.place(name(&CARDS, card, &at)?, &at))
+            .collect()
     }
 
     /// Player cards in a hand or the discard pile.
@@ -99,7 +128,11 @@ impl Ledger {
         let read = |(city, at): (&String, Path)| {
             let city = name(&CITIES, city, &at)?;
             match claim(&mut self.infection_cards, city, &at) {
-                Some(first) => Err(Flaw::InfectionCardTwice { city: world().name(city), first }.at(&at)),
+                Some(first) => Err(Flaw::InfectionCardTwice {
+                    city: world().name(city),
+                    first,
+                }
+                .at(&at)),
                 None => Ok(city),
             }
         };
@@ -122,7 +155,11 @@ impl Ledger {
         if card == Card::Epidemic {
             self.place_epidemics(1, at)?;
         } else if let Some(first) = claim(&mut self.player_cards, card, at) {
-            return Err(Flaw::CardTwice { card: card.name(), first }.at(at));
+            return Err(Flaw::CardTwice {
+                card: card.name(),
+                first,
+            }
+            .at(at));
         }
         Ok(card)
     }
@@ -130,7 +167,10 @@ impl Ledger {
 
 /// Notes that `card` is at `at`, and returns where else it already was.
 fn claim<T: PartialEq>(placed: &mut Vec<(T, Path)>, card: T, at: &Path) -> Option<Path> {
-    let first = placed.iter().find(|(other, _)| *other == card).map(|(_, first)| first.clone());
+    let first = placed
+        .iter()
+        .find(|(other, _)| *other == card)
+        .map(|(_, first)| first.clone());
     placed.push((card, at.clone()));
     first
 }

@@ -4,7 +4,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use tinyvec::ArrayVec;
 
 use super::{CARDS_PER_DRAW, INFECTION_RATES, Step, View, Window, world};
-use crate::outbreak::{City, CitySet, FULL, Ground, Outlook, PerCity, PerColour, Risk, spread};
+use crate::outbreak::{
+    City, CitySet, FULL, Outlook, PerCity, PerColour, Risk, SpreadContext, spread,
+};
 
 /// How many futures stand for all those that an epidemic opens. They are stratified, and the
 /// last card of each is summed exactly, which keeps every figure within one point.
@@ -16,7 +18,11 @@ impl View {
         let view = self;
         let (mut calm, mut stormy) = (Outlook::default(), Outlook::default());
         if view.turn.outcome().is_some() {
-            return Risk { epidemic: 0.0, calm, stormy };
+            return Risk {
+                epidemic: 0.0,
+                calm,
+                stormy,
+            };
         }
         let turn = view.turn;
         let cards = |count: u8| vec![Turn::Card; count.into()];
@@ -29,14 +35,24 @@ impl View {
 
         let [_, one, two] = epidemics_in_next_draw(view);
         // Once this turn has drawn, what is left of its infections comes before the next draw.
-        let drawn = !matches!(turn.step, Step::FirstInfections | Step::Actions | Step::Draw);
+        let drawn = !matches!(
+            turn.step,
+            Step::FirstInfections | Step::Actions | Step::Draw
+        );
         let sleeps = turn.quiet_night && (!drawn || turn.infections > 0);
-        for (epidemics, chance) in [(1, one), (2, two)].into_iter().filter(|(_, chance)| *chance > 0.0) {
+        for (epidemics, chance) in [(1, one), (2, two)]
+            .into_iter()
+            .filter(|(_, chance)| *chance > 0.0)
+        {
             let rate = INFECTION_RATES
                 [(usize::from(view.epidemics_resolved) + epidemics).min(INFECTION_RATES.len() - 1)];
             let before = vec![Turn::Uncounted; if drawn { left.into() } else { 0 }];
-            let turns =
-                [before, vec![Turn::Epidemic; epidemics], cards(if sleeps { 0 } else { rate })].concat();
+            let turns = [
+                before,
+                vec![Turn::Epidemic; epidemics],
+                cards(if sleeps { 0 } else { rate }),
+            ]
+            .concat();
             let share = chance / (one + two);
             Explorer::new(view, &mut stormy).explore(
                 Future::now(view),
@@ -45,7 +61,11 @@ impl View {
                 (FUTURES as f64 * share).ceil() as usize,
             );
         }
-        Risk { epidemic: one + two, calm, stormy }
+        Risk {
+            epidemic: one + two,
+            calm,
+            stormy,
+        }
     }
 }
 
@@ -54,12 +74,21 @@ fn epidemics_in_next_draw(view: &View) -> [f64; 3] {
     if view.player_deck_size() < CARDS_PER_DRAW {
         return [1.0, 0.0, 0.0];
     }
-    let mut piles =
-        view.player_piles.iter().rev().map(|pile| (f64::from(pile.cards), f64::from(pile.epidemics)));
+    let mut piles = view
+        .player_piles
+        .iter()
+        .rev()
+        .map(|pile| (f64::from(pile.cards), f64::from(pile.epidemics)));
     let (cards, epidemics) = piles.next().unwrap_or_default();
-    let beneath = piles.next().map_or(0.0, |(cards, epidemics)| epidemics / cards);
+    let beneath = piles
+        .next()
+        .map_or(0.0, |(cards, epidemics)| epidemics / cards);
     let second = |taken: f64| {
-        if cards > 1.0 { ((epidemics - taken) / (cards - 1.0)).clamp(0.0, 1.0) } else { beneath }
+        if cards > 1.0 {
+            ((epidemics - taken) / (cards - 1.0)).clamp(0.0, 1.0)
+        } else {
+            beneath
+        }
     };
     let first = epidemics / cards;
     let (none, two) = ((1.0 - first) * (1.0 - second(0.0)), first * second(1.0));
@@ -117,7 +146,7 @@ impl Future {
 struct Explorer<'a> {
     /// Bottom first.
     layers: Vec<CitySet>,
-    grounds: PerColour<Ground<'static>>,
+    contexts: PerColour<SpreadContext<'static>>,
     outlook: &'a mut Outlook,
     /// Fixed, so that the same view always gives the same figures.
     sampler: ChaCha8Rng,
@@ -125,10 +154,10 @@ struct Explorer<'a> {
 
 impl<'a> Explorer<'a> {
     fn new(view: &View, outlook: &'a mut Outlook) -> Self {
-        let grounds = PerColour::from_fn(|colour| view.ground(colour));
+        let contexts = PerColour::from_fn(|colour| view.spread_context(colour));
         Self {
             layers: view.infection_deck_layers(),
-            grounds,
+            contexts,
             outlook,
             sampler: ChaCha8Rng::from_seed([0; 32]),
         }
@@ -137,20 +166,33 @@ impl<'a> Explorer<'a> {
     /// The cards that could come from the top or the bottom of the deck, all equally likely.
     fn candidates(&self, future: &Future, bottom: bool) -> CitySet {
         let known = self.layers.iter().map(|&layer| layer - future.gone);
-        let mut layers = known.chain(future.returned.iter().copied()).filter(|layer| !layer.is_empty());
-        if bottom { layers.next() } else { layers.next_back() }.unwrap_or_default()
+        let mut layers = known
+            .chain(future.returned.iter().copied())
+            .filter(|layer| !layer.is_empty());
+        if bottom {
+            layers.next()
+        } else {
+            layers.next_back()
+        }
+        .unwrap_or_default()
     }
 
     /// Adds up what follows from `future`, which has probability `weight`, through at most about
     /// `budget` runs of cards.
     fn explore(&mut self, mut future: Future, turns: &[Turn], weight: f64, budget: usize) {
-        let Some((&turn, later)) = turns.split_first() else { return };
+        let Some((&turn, later)) = turns.split_first() else {
+            return;
+        };
         let mut candidates = self.candidates(&future, turn == Turn::Epidemic);
         if candidates.is_empty() {
             future.restack();
             candidates = self.candidates(&future, false);
         }
-        let followed = if later.is_empty() { candidates.len() } else { candidates.len().min(budget.max(1)) };
+        let followed = if later.is_empty() {
+            candidates.len()
+        } else {
+            candidates.len().min(budget.max(1))
+        };
         if candidates.len() > followed {
             let mut cities: ArrayVec<[City; 64]> = candidates.iter().collect();
             let mut pick = || cities.swap_remove(self.sampler.random_range(0..cities.len()));
@@ -174,7 +216,10 @@ impl<'a> Explorer<'a> {
     /// Returns whether the game goes on.
     fn turn_card(&mut self, future: &mut Future, city: City, turn: Turn, weight: f64) -> bool {
         future.gone.insert(city);
-        future.returned.iter_mut().for_each(|layer| *layer = layer.without(city));
+        future
+            .returned
+            .iter_mut()
+            .for_each(|layer| *layer = layer.without(city));
         future.discard.insert(city);
         match turn {
             Turn::Card => future.drawn.insert(city),
@@ -183,13 +228,20 @@ impl<'a> Explorer<'a> {
         }
         let colour = world().colour(city);
         let (cubes, supply) = (future.cubes[colour], Some(future.supply[colour]));
-        let ground = Ground { cubes, supply, outbreaks_left: future.outbreaks_left, ..self.grounds[colour] };
-        let chain = spread(ground, city, if turn == Turn::Epidemic { FULL } else { 1 });
+        let context = SpreadContext {
+            cubes,
+            supply,
+            outbreaks_left: future.outbreaks_left,
+            ..self.contexts[colour]
+        };
+        let chain = spread(context, city, if turn == Turn::Epidemic { FULL } else { 1 });
         for contact in chain.contacts() {
             future.cubes[colour][contact.city] += contact.added;
             future.supply[colour] -= contact.added;
         }
-        future.outbreaks_left = future.outbreaks_left.map(|left| left - chain.outbreaks.len() as u8);
+        future.outbreaks_left = future
+            .outbreaks_left
+            .map(|left| left - chain.outbreaks.len() as u8);
         if turn != Turn::Uncounted {
             self.outlook.add(&chain, weight, &mut future.broke_out);
         }

@@ -48,14 +48,20 @@ impl Routes {
                 let affordable = so_far.actions() < view.turn.actions_left.into();
                 let beaten = |known: &Route| known.fare.is_none() || known.fare == fare;
                 if (fare.is_none() || affordable) && !routes[trip.to].iter().any(beaten) {
-                    let route = Route { trips: [&so_far.trips[..], &[trip]].concat(), fare };
+                    let route = Route {
+                        trips: [&so_far.trips[..], &[trip]].concat(),
+                        fare,
+                    };
                     routes[trip.to].push(route.clone());
                     queue.push_back((trip.to, route));
                 }
             }
         }
         for city in world().cities() {
-            let free = routes[city].iter().find(|route| route.fare.is_none()).map(Route::actions);
+            let free = routes[city]
+                .iter()
+                .find(|route| route.fare.is_none())
+                .map(Route::actions);
             routes[city].retain(|route| route.fare.is_none() || Some(route.actions()) < free);
         }
         Self(routes)

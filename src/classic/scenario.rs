@@ -6,14 +6,14 @@ use super::{
     ACTIONS_PER_TURN, COLOURS, EPIDEMICS, Fault, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
     deal::deal,
     pieces::Tracks,
-    reader::{self, Ledger, cube_reader},
+    reader::{self, CardTally, cube_reader},
 };
 use crate::{
-    outbreak::{PerColour, WrittenCubes},
-    table::{
+    engine::{
         Chance, Path,
         reading::{count, items, list, name, not_with_deal, number, optional_fields},
     },
+    outbreak::{PerColour, WrittenCubes},
 };
 
 optional_fields! {
@@ -77,7 +77,11 @@ pub struct LessonText {
 
 impl WrittenPlayer {
     pub fn new(role: Role, name: Option<String>) -> Self {
-        Self { role: role.name().into(), name, ..Self::default() }
+        Self {
+            role: role.name().into(),
+            name,
+            ..Self::default()
+        }
     }
 }
 
@@ -94,59 +98,97 @@ impl Scenario {
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        list(&self.players).get(seat.index()).is_some_and(|player| player.computer == Some(true))
+        list(&self.players)
+            .get(seat.index())
+            .is_some_and(|player| player.computer == Some(true))
     }
 
     pub fn set_computer(&mut self, seat: Seat, computer: bool) {
-        self.players.get_or_insert_with(usual_players)[seat.index()].computer = computer.then_some(true);
+        self.players.get_or_insert_with(usual_players)[seat.index()].computer =
+            computer.then_some(true);
     }
 
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
         let seed = self.seed.unwrap_or(0);
-        let epidemics = number(self.epidemics.unwrap_or(4), EPIDEMICS, &Path::of("epidemics"))?;
-        if let Some(colour) = self.lesson.as_ref().and_then(|lesson| lesson.eradicate.as_ref()) {
+        let epidemics = number(
+            self.epidemics.unwrap_or(4),
+            EPIDEMICS,
+            &Path::of("epidemics"),
+        )?;
+        if let Some(colour) = self
+            .lesson
+            .as_ref()
+            .and_then(|lesson| lesson.eradicate.as_ref())
+        {
             name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
         }
-        let mut ledger = Ledger::new(epidemics);
+        let mut tally = CardTally::new(epidemics);
         let usual = usual_players();
         let players = self.players.as_deref().unwrap_or(&usual);
         let wanted = |card: &super::Card| self.events != Some(false) || card.event().is_none();
         if self.deal == Some(true) {
             self.check_only_dealt()?;
-            return Ok(deal(seed, epidemics, ledger.players(players)?, wanted));
+            return Ok(deal(seed, epidemics, tally.players(players)?, wanted));
         }
-        let players = ledger.players(players)?;
-        let actions_left = count(self.actions_left, ACTIONS_PER_TURN, ACTIONS_PER_TURN, "actions_left")?;
+        let players = tally.players(players)?;
+        let actions_left = count(
+            self.actions_left,
+            ACTIONS_PER_TURN,
+            ACTIONS_PER_TURN,
+            "actions_left",
+        )?;
         let outbreaks = count(self.outbreaks, 0, LAST_OUTBREAK - 1, "outbreaks")?;
-        let epidemics_resolved = count(self.epidemics_resolved, 0, *EPIDEMICS.end(), "epidemics_resolved")?;
-        ledger.place_epidemics(epidemics_resolved, &Path::of("epidemics_resolved"))?;
+        let epidemics_resolved = count(
+            self.epidemics_resolved,
+            0,
+            *EPIDEMICS.end(),
+            "epidemics_resolved",
+        )?;
+        tally.place_epidemics(epidemics_resolved, &Path::of("epidemics_resolved"))?;
 
         let eradicated = cube_reader().colours(list(&self.eradicated), "eradicated")?;
         let cured = cube_reader().colours(list(&self.cured), "cured")?;
         let cubes = cube_reader().cubes(list(&self.cubes), eradicated)?;
         let stations = reader::stations(self.stations.as_deref().unwrap_or(&[HOME.into()]))?;
 
-        let mut player_deck = ledger.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
-        let player_discard = ledger.open_cards(list(&self.player_discard), &Path::of("player_discard"))?;
-        ledger.open_cards(list(&self.player_removed), &Path::of("player_removed"))?;
-        let mut infections = |field, written| ledger.infection_cards(list(written), &Path::of(field));
+        let mut player_deck =
+            tally.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
+        let player_discard =
+            tally.open_cards(list(&self.player_discard), &Path::of("player_discard"))?;
+        tally.open_cards(list(&self.player_removed), &Path::of("player_removed"))?;
+        let mut infections =
+            |field, written| tally.infection_cards(list(written), &Path::of(field));
         let mut infection_deck = infections("infection_deck", &self.infection_deck)?;
         let bottom = infections("infection_bottom", &self.infection_bottom)?;
         let infection_discard = infections("infection_discard", &self.infection_discard)?;
         infections("infection_removed", &self.infection_removed)?;
 
         let mut chance = Chance::new(seed);
-        infection_deck.extend(shuffled(ledger.spare_infection_cards(), &mut chance));
+        infection_deck.extend(shuffled(tally.spare_infection_cards(), &mut chance));
         infection_deck.extend(bottom.into_iter().rev());
-        player_deck
-            .extend(shuffled(ledger.spare_player_cards().into_iter().filter(wanted).collect(), &mut chance));
+        player_deck.extend(shuffled(
+            tally
+                .spare_player_cards()
+                .into_iter()
+                .filter(wanted)
+                .collect(),
+            &mut chance,
+        ));
         let whole = player_deck.len() as u8;
-        player_deck.truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
+        player_deck
+            .truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
 
         Ok(Position {
-            turn: Turn { actions_left, ..Turn::first(Seat::default()) },
-            tracks: Tracks { outbreaks, epidemics, epidemics_resolved },
+            turn: Turn {
+                actions_left,
+                ..Turn::first(Seat::default())
+            },
+            tracks: Tracks {
+                outbreaks,
+                epidemics,
+                epidemics_resolved,
+            },
             chance,
             players,
             cubes,
@@ -173,8 +215,22 @@ impl Scenario {
             outbreaks,
             epidemics_resolved
         );
-        not_with_deal!(self, top, player_deck, player_discard, player_removed, player_deck_size);
-        not_with_deal!(self, top, infection_deck, infection_bottom, infection_discard, infection_removed);
+        not_with_deal!(
+            self,
+            top,
+            player_deck,
+            player_discard,
+            player_removed,
+            player_deck_size
+        );
+        not_with_deal!(
+            self,
+            top,
+            infection_deck,
+            infection_bottom,
+            infection_discard,
+            infection_removed
+        );
         for (player, at) in items(list(&self.players), &Path::of("players")) {
             not_with_deal!(player, at, city, hand, stored);
         }
@@ -183,7 +239,9 @@ impl Scenario {
 }
 
 fn usual_players() -> Vec<WrittenPlayer> {
-    [Role::Scientist, Role::Researcher].map(|role| WrittenPlayer::new(role, None)).into()
+    [Role::Scientist, Role::Researcher]
+        .map(|role| WrittenPlayer::new(role, None))
+        .into()
 }
 
 fn shuffled<T>(mut cards: Vec<T>, chance: &mut Chance) -> Vec<T> {

@@ -3,18 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, EPIDEMICS, FORECAST_CARDS, Fault, Flaw, INFECTION_RATES,
-    LAST_OUTBREAK, Outcome, Position, Seated, Step, Turn, Window, WrittenPlayer,
+    ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, EPIDEMICS, FORECAST_CARDS, Fault, Flaw,
+    INFECTION_RATES, LAST_OUTBREAK, Outcome, Position, Seated, Step, Turn, Window, WrittenPlayer,
     pieces::Tracks,
-    reader::{self, Ledger, cube_reader},
+    reader::{self, CardTally, cube_reader},
     world,
 };
 use crate::{
-    outbreak::{City, Colour, PerColour, WrittenCubes, written_cubes},
-    table::{
+    engine::{
         Chance, Path,
         reading::{items, number},
     },
+    outbreak::{City, Colour, PerColour, WrittenCubes, written_cubes},
 };
 
 /// A [`Position`] by name, unchecked. Its field names are part of the save format.
@@ -42,7 +42,10 @@ fn card_names(cards: &[Card]) -> Vec<String> {
 }
 
 fn city_names(cities: impl IntoIterator<Item = City>) -> Vec<String> {
-    cities.into_iter().map(|city| world().name(city).into()).collect()
+    cities
+        .into_iter()
+        .map(|city| world().name(city).into())
+        .collect()
 }
 
 impl From<&Position> for Snapshot {
@@ -53,7 +56,9 @@ impl From<&Position> for Snapshot {
             stored: seated.stored.map(|event| event.name().into()),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         };
-        let cured = Colour::CLASSIC.into_iter().filter(|&colour| position.cured[colour]);
+        let cured = Colour::CLASSIC
+            .into_iter()
+            .filter(|&colour| position.cured[colour]);
         Self {
             turn: position.turn,
             chance: position.chance,
@@ -65,9 +70,17 @@ impl From<&Position> for Snapshot {
             cubes: written_cubes(world(), &position.cubes),
             stations: city_names(position.stations),
             cured: cured.map(|colour| colour.name().into()).collect(),
-            player_deck: position.player_deck.iter().map(|layer| card_names(layer)).collect(),
+            player_deck: position
+                .player_deck
+                .iter()
+                .map(|layer| card_names(layer))
+                .collect(),
             player_discard: card_names(&position.player_discard),
-            infection_deck: position.infection_deck.iter().map(|layer| city_names(layer.clone())).collect(),
+            infection_deck: position
+                .infection_deck
+                .iter()
+                .map(|layer| city_names(layer.clone()))
+                .collect(),
             infection_discard: city_names(position.infection_discard.clone()),
         }
     }
@@ -79,32 +92,40 @@ impl Snapshot {
         let count = |field, written, most| number(written, 0..=most, &Path::of(field));
         let epidemics = number(self.epidemics, EPIDEMICS, &Path::of("epidemics"))?;
         let epidemics_resolved = count("epidemics_resolved", self.epidemics_resolved, epidemics)?;
-        let epidemics_drawn = count("epidemics_drawn", self.epidemics_drawn, CARDS_PER_DRAW as u8)?;
+        let epidemics_drawn = count(
+            "epidemics_drawn",
+            self.epidemics_drawn,
+            CARDS_PER_DRAW as u8,
+        )?;
         let over = self.turn.outcome().is_some();
         let outbreaks = count("outbreaks", self.outbreaks, LAST_OUTBREAK - u8::from(!over))?;
 
-        let mut ledger = Ledger::new(epidemics);
+        let mut tally = CardTally::new(epidemics);
         // An epidemic under way has already moved the rate marker.
         let under_way = over || self.turn.step == Step::Window(Window::BeforeIntensify);
         let waiting = epidemics_drawn.saturating_sub(under_way.into());
-        ledger.place_epidemics(epidemics_resolved + waiting, &Path::of("epidemics_drawn"))?;
+        tally.place_epidemics(epidemics_resolved + waiting, &Path::of("epidemics_drawn"))?;
         let position = Position {
             turn: self.turn,
-            tracks: Tracks { outbreaks, epidemics, epidemics_resolved },
+            tracks: Tracks {
+                outbreaks,
+                epidemics,
+                epidemics_resolved,
+            },
             chance: self.chance,
-            players: ledger.players(&self.players)?,
+            players: tally.players(&self.players)?,
             cubes: cube_reader().cubes(&self.cubes, PerColour::default())?,
             stations: reader::stations(&self.stations)?,
             cured: cube_reader().colours(&self.cured, "cured")?,
             player_deck: items(&self.player_deck, &Path::of("player_deck"))
-                .map(|(layer, at)| ledger.deck_cards(layer, &at))
+                .map(|(layer, at)| tally.deck_cards(layer, &at))
                 .collect::<Result<_, _>>()?,
-            player_discard: ledger.open_cards(&self.player_discard, &Path::of("player_discard"))?,
+            player_discard: tally.open_cards(&self.player_discard, &Path::of("player_discard"))?,
             epidemics_drawn,
             infection_deck: items(&self.infection_deck, &Path::of("infection_deck"))
-                .map(|(layer, at)| ledger.infection_cards(layer, &at))
+                .map(|(layer, at)| tally.infection_cards(layer, &at))
                 .collect::<Result<_, _>>()?,
-            infection_discard: ledger
+            infection_discard: tally
                 .infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
         };
         if position.player_deck.len() > epidemics.into() {
@@ -119,7 +140,13 @@ impl Snapshot {
 
 /// Whether a game can be waiting at this point of a turn.
 fn turn_is_possible(position: &Position) -> bool {
-    let Position { turn, tracks, epidemics_drawn: drawn, infection_deck, .. } = position;
+    let Position {
+        turn,
+        tracks,
+        epidemics_drawn: drawn,
+        infection_deck,
+        ..
+    } = position;
     let rate = INFECTION_RATES[usize::from(tracks.epidemics_resolved)];
     let step_fits = match turn.step {
         Step::Actions | Step::HandLimit => *drawn == 0 && turn.infections == 0,
@@ -131,7 +158,8 @@ fn turn_is_possible(position: &Position) -> bool {
         _ => false,
     };
     let shown = || infection_deck.iter().take(FORECAST_CARDS);
-    let forecast_fits = !turn.forecasting || (shown().count() > 0 && shown().all(|layer| layer.len() == 1));
+    let forecast_fits =
+        !turn.forecasting || (shown().count() > 0 && shown().all(|layer| layer.len() == 1));
     step_fits
         && forecast_fits
         && turn.active.index() < position.players.len()

@@ -3,18 +3,19 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Card, Disease, Entry, Happening, Outcome, Player, Position, Role, Seat, Seated, Step, Turn, View,
+    Card, Disease, Entry, Happening, Outcome, Player, Position, Role, Seat, Seated, Step, Turn,
+    View,
     journal::Journal,
-    pieces::{Pawn, Shuffler, Standing, Station, Tracks, Vial},
+    pieces::{CureMarker, Pawn, Shuffler, Standing, Station, Tracks},
     piles::{Layers, Pile, Piles},
-    view::{DeckPile, ground},
+    view::{DeckPile, spread_context},
 };
 use crate::{
+    engine::Secrets,
     outbreak::{
-        City, Colour, Ground,
+        City, Colour, SpreadContext,
         pieces::{Cube, Cubes, Whereabouts},
     },
-    table::Secrets,
 };
 
 /// Everything on the table.
@@ -25,7 +26,7 @@ pub struct Table<'w, 's> {
     pub player_cards: Piles<'w, 's, Card, City>,
     pub infection_cards: Piles<'w, 's, City, Card>,
 
-    pub vials: Query<'w, 's, &'static mut Vial>,
+    pub cure_markers: Query<'w, 's, &'static mut CureMarker>,
     pub cubes: Cubes<'w, 's>,
     stations: Query<'w, 's, &'static mut Whereabouts, (With<Station>, Without<Cube>)>,
     pawns: Query<'w, 's, (&'static Pawn, &'static mut Standing)>,
@@ -53,37 +54,46 @@ impl Table<'_, '_> {
             infection_discard: default(),
         };
         for (pawn, standing) in &self.pawns {
-            view.players[pawn.seat.index()] = Player { role: pawn.role, city: standing.0, ..default() };
+            view.players[pawn.seat.index()] = Player {
+                role: pawn.role,
+                city: standing.0,
+                ..default()
+            };
         }
-        for vial in &self.vials {
-            view.cured[vial.colour] = vial.found;
+        for marker in &self.cure_markers {
+            view.cured[marker.colour] = marker.found;
         }
         let (mut layers, mut epidemics) = (Layers::default(), 0_u64);
-        self.player_cards.all().for_each(|(card, place)| match place.pile {
-            Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
-            Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
-            Pile::Deck => {
-                view.player_deck.insert(card);
-                layers.note(place);
-                epidemics |= u64::from(card == Card::Epidemic) << place.height;
-            }
-            Pile::Discard => place.put(card, &mut view.player_discard),
-            Pile::Resolving => view.epidemics_waiting += 1,
-            Pile::Removed => {}
-        });
-        view.player_piles.extend(layers.heights().map(|pile| DeckPile {
-            cards: pile.count_ones() as u8,
-            epidemics: (pile & epidemics).count_ones() as u8,
-        }));
+        self.player_cards
+            .all()
+            .for_each(|(card, place)| match place.pile {
+                Pile::Hand(seat) => view.players[seat.index()].hand.insert(card),
+                Pile::Stored(seat) => view.players[seat.index()].stored = card.event(),
+                Pile::Deck => {
+                    view.player_deck.insert(card);
+                    layers.note(place);
+                    epidemics |= u64::from(card == Card::Epidemic) << place.height;
+                }
+                Pile::Discard => place.put(card, &mut view.player_discard),
+                Pile::Resolving => view.epidemics_waiting += 1,
+                Pile::Removed => {}
+            });
+        view.player_piles
+            .extend(layers.heights().map(|pile| DeckPile {
+                cards: pile.count_ones() as u8,
+                epidemics: (pile & epidemics).count_ones() as u8,
+            }));
         let (mut layers, mut deck) = (Layers::default(), [City::default(); 64]);
-        self.infection_cards.all().for_each(|(city, place)| match place.pile {
-            Pile::Deck => {
-                layers.note(place);
-                deck[usize::from(place.height)] = city;
-            }
-            Pile::Discard => place.put(city, &mut view.infection_discard),
-            _ => {}
-        });
+        self.infection_cards
+            .all()
+            .for_each(|(city, place)| match place.pile {
+                Pile::Deck => {
+                    layers.note(place);
+                    deck[usize::from(place.height)] = city;
+                }
+                Pile::Discard => place.put(city, &mut view.infection_discard),
+                _ => {}
+            });
         for (layer, number) in layers.heights().zip(1..) {
             deck[layer.trailing_zeros() as usize..=layer.ilog2() as usize]
                 .iter()
@@ -103,7 +113,11 @@ impl Table<'_, '_> {
         let wanted = |(pawn, _): &(&Pawn, &Standing)| {
             role.map_or(pawn.seat == self.turn.active, |role| pawn.role == role)
         };
-        self.pawns.iter().find(wanted).map(|(pawn, standing)| (pawn.seat, standing.0)).unwrap_or_default()
+        self.pawns
+            .iter()
+            .find(wanted)
+            .map(|(pawn, standing)| (pawn.seat, standing.0))
+            .unwrap_or_default()
     }
 
     pub fn seats(&self) -> usize {
@@ -111,19 +125,38 @@ impl Table<'_, '_> {
     }
 
     /// The board as the next cube of one colour would find it.
-    pub fn ground(&self, colour: Colour) -> Ground<'static> {
-        let cured = self.vials.iter().any(|vial| vial.colour == colour && vial.found);
-        let pawns = self.pawns.iter().map(|(pawn, standing)| (pawn.role, standing.0));
-        ground(self.cubes.counts()[colour], cured, pawns, self.tracks.outbreaks)
+    pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
+        let cured = self
+            .cure_markers
+            .iter()
+            .any(|marker| marker.colour == colour && marker.found);
+        let pawns = self
+            .pawns
+            .iter()
+            .map(|(pawn, standing)| (pawn.role, standing.0));
+        spread_context(
+            self.cubes.counts()[colour],
+            cured,
+            pawns,
+            self.tracks.outbreaks,
+        )
     }
 
     pub fn position(&self) -> Position {
         let view = self.view();
         let seated = |seat| {
-            let Player { role, city, stored, .. } = *view.player(seat);
+            let Player {
+                role, city, stored, ..
+            } = *view.player(seat);
             let name = self.pawns.iter().find(|(pawn, _)| pawn.seat == seat);
             let name = name.and_then(|(pawn, _)| pawn.name.clone());
-            Seated { name, role, city, stored, hand: self.player_cards.list(Pile::Hand(seat)).to_vec() }
+            Seated {
+                name,
+                role,
+                city,
+                stored,
+                hand: self.player_cards.list(Pile::Hand(seat)).to_vec(),
+            }
         };
         Position {
             turn: view.turn,
@@ -162,7 +195,11 @@ impl Table<'_, '_> {
 
     /// Moves a card from the hand of the player on turn to the discard pile.
     pub fn pay(&mut self, card: City) {
-        self.player_cards.shift(Card::City(card), Pile::Hand(self.turn.active), Pile::Discard);
+        self.player_cards.shift(
+            Card::City(card),
+            Pile::Hand(self.turn.active),
+            Pile::Discard,
+        );
     }
 
     pub fn move_pawn(&mut self, seat: Seat, to: City) {
@@ -193,16 +230,30 @@ impl Table<'_, '_> {
 
     /// Removes the cubes of cured diseases from the Medic's city.
     pub fn clear_medics_city(&mut self) {
-        if !self.vials.iter().any(|vial| vial.found) {
+        if !self.cure_markers.iter().any(|marker| marker.found) {
             return;
         }
         let view = self.view();
-        let Some(medic) = view.seat_of(Role::Medic) else { return };
+        let Some(medic) = view.seat_of(Role::Medic) else {
+            return;
+        };
         let city = view.player(medic).city;
-        for colour in Colour::CLASSIC.into_iter().filter(|&colour| view.cured[colour]) {
+        for colour in Colour::CLASSIC
+            .into_iter()
+            .filter(|&colour| view.cured[colour])
+        {
             let cubes = view.cubes[colour][city];
             if cubes > 0 {
-                self.remove_cubes(city, colour, cubes, Happening::Cleared { city, colour, cubes });
+                self.remove_cubes(
+                    city,
+                    colour,
+                    cubes,
+                    Happening::Cleared {
+                        city,
+                        colour,
+                        cubes,
+                    },
+                );
             }
         }
     }

@@ -124,6 +124,8 @@ impl Turn {
 
     /// Whether One Quiet Night is about to skip the infection step that is starting.
     pub(super) fn sleeps(self) -> bool {
-        self.quiet_night && self.infections == 0 && self.step == Step::Window(Window::BeforeInfection)
+        self.quiet_night
+            && self.infections == 0
+            && self.step == Step::Window(Window::BeforeInfection)
     }
 }

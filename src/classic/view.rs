@@ -6,7 +6,7 @@ use super::{
     CARDS_PER_DRAW, CUBES_PER_COLOUR, Card, CardSet, CityList, Event, FORECAST_CARDS, HAND_LIMIT,
     INFECTION_RATES, LAST_OUTBREAK, Phase, Role, Seat, Step, Turn, check::check_event, world,
 };
-use crate::outbreak::{City, CitySet, Colour, Disease, Ground, PerCity, PerColour, Shields};
+use crate::outbreak::{City, CitySet, Colour, Disease, PerCity, PerColour, Shields, SpreadContext};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -85,11 +85,13 @@ impl View {
 
     /// Whose hand `card` is in.
     pub fn owner(&self, card: Card) -> Option<Seat> {
-        self.seats().find(|&seat| self.player(seat).hand.contains(card))
+        self.seats()
+            .find(|&seat| self.player(seat).hand.contains(card))
     }
 
     pub fn over_the_limit(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|&seat| self.player(seat).hand.len() > HAND_LIMIT)
+        self.seats()
+            .filter(|&seat| self.player(seat).hand.len() > HAND_LIMIT)
     }
 
     pub fn supply(&self, colour: Colour) -> u8 {
@@ -105,7 +107,10 @@ impl View {
     }
 
     pub fn player_deck_size(&self) -> usize {
-        self.player_piles.iter().map(|pile| usize::from(pile.cards)).sum()
+        self.player_piles
+            .iter()
+            .map(|pile| usize::from(pile.cards))
+            .sum()
     }
 
     /// How many more turns can draw their two cards.
@@ -114,26 +119,44 @@ impl View {
     }
 
     pub fn infection_deck(&self) -> CitySet {
-        world().cities().iter().filter(|&city| self.infection_layers[city] > 0).collect()
+        world()
+            .cities()
+            .iter()
+            .filter(|&city| self.infection_layers[city] > 0)
+            .collect()
     }
 
     /// The cards that Forecast is showing, top first.
     pub fn forecast(&self) -> CityList {
-        let shown = if self.turn.forecasting { FORECAST_CARDS } else { 0 };
-        self.infection_deck_layers().into_iter().rev().flatten().take(shown).collect()
+        let shown = if self.turn.forecasting {
+            FORECAST_CARDS
+        } else {
+            0
+        };
+        self.infection_deck_layers()
+            .into_iter()
+            .rev()
+            .flatten()
+            .take(shown)
+            .collect()
     }
 
     /// The infection deck as the layers that the table knows of, bottom first.
     pub fn infection_deck_layers(&self) -> Vec<CitySet> {
         let top = self.infection_layers.values().copied().max().unwrap_or(0);
-        let layer =
-            |layer| world().cities().iter().filter(|&city| self.infection_layers[city] == layer).collect();
+        let layer = |layer| {
+            world()
+                .cities()
+                .iter()
+                .filter(|&city| self.infection_layers[city] == layer)
+                .collect()
+        };
         (1..=top).map(layer).collect()
     }
 
     /// The board as the next cube of one colour would find it.
-    pub fn ground(&self, colour: Colour) -> Ground<'static> {
-        ground(
+    pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
+        spread_context(
             self.cubes[colour],
             self.cured[colour],
             self.players.iter().map(|player| (player.role, player.city)),
@@ -166,7 +189,8 @@ impl View {
     pub fn known_to(&self, seat: Seat) -> Self {
         let mut known = *self;
         for other in self.seats().filter(|&other| other != seat) {
-            known.player_deck = known.player_deck | std::mem::take(&mut known.players[other.index()].hand);
+            known.player_deck =
+                known.player_deck | std::mem::take(&mut known.players[other.index()].hand);
         }
         known
     }
@@ -174,23 +198,33 @@ impl View {
     /// This view with each hand replaced by every card that it might hold, as far as someone
     /// who sees no hand can tell. What is legal in it gives no private card away.
     pub fn with_possible_hands(&self) -> Self {
-        let unseen = self.players.iter().fold(self.player_deck, |cards, player| cards | player.hand);
-        let mut possible = Self { player_deck: unseen, ..*self };
-        for player in possible.players.iter_mut().filter(|player| !player.hand.is_empty()) {
+        let unseen = self
+            .players
+            .iter()
+            .fold(self.player_deck, |cards, player| cards | player.hand);
+        let mut possible = Self {
+            player_deck: unseen,
+            ..*self
+        };
+        for player in possible
+            .players
+            .iter_mut()
+            .filter(|player| !player.hand.is_empty())
+        {
             player.hand = unseen;
         }
         possible
     }
 }
 
-pub(super) fn ground(
+pub(super) fn spread_context(
     cubes: PerCity<u8>,
     cured: bool,
     pawns: impl Iterator<Item = (Role, City)>,
     outbreaks: u8,
-) -> Ground<'static> {
+) -> SpreadContext<'static> {
     let out = cubes.values().sum::<u8>();
-    Ground {
+    SpreadContext {
         map: world(),
         cubes,
         shields: shields(pawns, disease(cured, out)),
@@ -209,7 +243,10 @@ fn disease(cured: bool, cubes_out: u8) -> Disease {
 
 /// The cities that pawns and eradication close to one disease.
 pub fn shields(pawns: impl IntoIterator<Item = (Role, City)>, disease: Disease) -> Shields {
-    let mut shields = Shields { eradicated: disease == Disease::Eradicated, ..Shields::default() };
+    let mut shields = Shields {
+        eradicated: disease == Disease::Eradicated,
+        ..Shields::default()
+    };
     for (role, city) in pawns {
         match role {
             Role::QuarantineSpecialist => shields.quarantine = world().neighbours(city).with(city),

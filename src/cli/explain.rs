@@ -7,12 +7,12 @@ use serde_json::json;
 use super::{Failure, named, open_game, print};
 use crate::{
     classic::{CITIES, COLOURS},
+    engine::Lexicon,
     express,
-    library::Played,
+    i18n::{Words, say},
     outbreak::{City, Colour, Effect},
-    table::Lexicon,
-    teach::{Infectable, Picture, Sheet, Story},
-    words::{Words, say},
+    storage::AnyRecord,
+    teach::{MapGameView, Picture, Sheet, Story},
 };
 
 const WORDS: Words = Words::ENGLISH;
@@ -40,39 +40,55 @@ pub struct Arguments {
 
 fn story(
     arguments: &Arguments,
-    view: &impl Infectable,
+    view: &impl MapGameView,
     cities: &Lexicon<City>,
     colours: &Lexicon<Colour>,
 ) -> Story {
     fn or_exit<T>(found: Result<T, String>) -> T {
         found.unwrap_or_else(|problem| super::bad_usage(&problem))
     }
-    let colour = arguments.colour.as_ref().map(|colour| or_exit(named(colours, colour)));
+    let colour = arguments
+        .colour
+        .as_ref()
+        .map(|colour| or_exit(named(colours, colour)));
     Story::of_one_cube(view, or_exit(named(cities, &arguments.city)), colour)
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let story = match open_game(&arguments.file)? {
-        Played::Classic(record) => story(arguments, &record.history.view(), &CITIES, &COLOURS),
-        Played::Express(record) => {
-            story(arguments, &record.history.view(), &record.history.view().board.cities, &express::COLOURS)
-        }
-        Played::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
+        AnyRecord::Classic(record) => story(arguments, &record.history.view(), &CITIES, &COLOURS),
+        AnyRecord::Express(record) => story(
+            arguments,
+            &record.history.view(),
+            &record.history.view().board.cities,
+            &express::COLOURS,
+        ),
+        AnyRecord::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
     };
     let Some(out) = &arguments.svg else {
-        return print(&if arguments.json { to_json(&story).to_string() } else { for_people(&story) });
+        return print(&if arguments.json {
+            to_json(&story).to_string()
+        } else {
+            for_people(&story)
+        });
     };
-    let sheet = if arguments.worksheet { Sheet::Worksheet } else { Sheet::Answered };
+    let sheet = if arguments.worksheet {
+        Sheet::Worksheet
+    } else {
+        Sheet::Answered
+    };
     std::fs::write(out, Picture::of(&story, sheet, WORDS).to_svg())
         .map_err(|error| Failure::of_writing(out, &error))
 }
 
 fn to_json(story: &Story) -> serde_json::Value {
     let (chain, name) = (&story.chain, |city| story.setting.map.name(city));
-    let spilled = chain
-        .outbreaks
-        .iter()
-        .flat_map(|outbreak| outbreak.contacts.iter().map(|contact| (Some(outbreak.city), contact)));
+    let spilled = chain.outbreaks.iter().flat_map(|outbreak| {
+        outbreak
+            .contacts
+            .iter()
+            .map(|contact| (Some(outbreak.city), contact))
+    });
     let (mut added, mut blocked) = (BTreeMap::<_, u8>::new(), Vec::new());
     for (from, contact) in [(None, &chain.first)].into_iter().chain(spilled) {
         if let Effect::Blocked(shield) = contact.effect {
@@ -82,11 +98,12 @@ fn to_json(story: &Story) -> serde_json::Value {
             *added.entry(name(contact.city)).or_default() += contact.added;
         }
     }
-    let outbreaks = chain
-        .outbreaks
-        .iter()
-        .map(|outbreak| json!({"city": name(outbreak.city), "caused_by": outbreak.caused_by.map(name)}));
-    let loss = chain.collapse.map(|collapse| crate::classic::Outcome::from(collapse).name());
+    let outbreaks = chain.outbreaks.iter().map(
+        |outbreak| json!({"city": name(outbreak.city), "caused_by": outbreak.caused_by.map(name)}),
+    );
+    let loss = chain
+        .collapse
+        .map(|collapse| crate::classic::Outcome::from(collapse).name());
     json!({"outbreaks": outbreaks.collect::<Vec<_>>(), "added": added, "blocked": blocked, "loss": loss})
 }
 
@@ -94,19 +111,26 @@ fn for_people(story: &Story) -> String {
     let words = WORDS.on(story.setting.map);
     let mut lines = vec![story.title(words), story.caption(words, 0)];
     for (index, outbreak) in story.chain.outbreaks.iter().enumerate() {
-        lines.push(format!("{}. {}", index + 1, story.caption(words, index + 1)));
-        lines.extend(
-            outbreak
-                .contacts
-                .iter()
-                .map(|contact| format!("     {}: {}", words.city(contact.city), words.contact(contact))),
-        );
+        lines.push(format!(
+            "{}. {}",
+            index + 1,
+            story.caption(words, index + 1)
+        ));
+        lines.extend(outbreak.contacts.iter().map(|contact| {
+            format!(
+                "     {}: {}",
+                words.city(contact.city),
+                words.contact(contact)
+            )
+        }));
     }
     let what_ifs = story.what_ifs();
     lines.extend((!what_ifs.is_empty()).then(|| format!("\n{}", say!(words, "what-if-title"))));
     let result = |story: &Story| say!(words, "outbreak-count", count = story.outbreaks());
     lines.extend(
-        what_ifs.iter().map(|tried| format!("  {}: {}", tried.change.label(words), result(&tried.story))),
+        what_ifs
+            .iter()
+            .map(|tried| format!("  {}: {}", tried.change.label(words), result(&tried.story))),
     );
     lines.join("\n")
 }

@@ -8,8 +8,8 @@ use crate::{
         classic::{self, Advisor},
         express,
     },
-    library::Played,
-    words::{Words, say},
+    i18n::{Words, say},
+    storage::AnyRecord,
 };
 
 #[derive(clap::Args)]
@@ -27,17 +27,27 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let words = Words::ENGLISH;
     let (moves, why) = match (open_game(&arguments.file)?, arguments.bot.as_deref()) {
-        (Played::Classic(record), bot) => {
+        (AnyRecord::Classic(record), bot) => {
             let (view, advisor) = (
                 record.history.view(),
-                if bot == Some("quick") { Advisor::quick() } else { Advisor::strong() },
+                if bot == Some("quick") {
+                    Advisor::quick()
+                } else {
+                    Advisor::strong()
+                },
             );
             let moves = advisor.advise(&view);
-            (record.written(moves.clone()), classic::reason(&view, &moves, words))
+            (
+                record.written(moves.clone()),
+                classic::reason(&view, &moves, words),
+            )
         }
-        (Played::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),
-        (Played::Express(record), _) => {
-            let (view, moves) = (record.history.view(), express::advice(&record.history.view()));
+        (AnyRecord::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),
+        (AnyRecord::Express(record), _) => {
+            let (view, moves) = (
+                record.history.view(),
+                express::advice(&record.history.view()),
+            );
             (
                 record.written(moves.clone()),
                 if moves.is_empty() {
@@ -47,7 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 },
             )
         }
-        (Played::Rapid(_), _) => return Err(Failure(say!(words, "hint-other-game"))),
+        (AnyRecord::Rapid(_), _) => return Err(Failure(say!(words, "hint-other-game"))),
     };
     print(&if arguments.json {
         serde_json::json!({"moves": moves, "why": why}).to_string()

@@ -17,9 +17,9 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    library::{Document, FileError, Played, any_game},
-    table::Lexicon,
-    words::{Words, say},
+    engine::Lexicon,
+    i18n::{Words, say},
+    storage::{AnyRecord, Document, FileError, any_game},
 };
 
 const EXAMPLES: &str = "\
@@ -107,13 +107,13 @@ fn warn(message: &str) {
 }
 
 /// A file's game after its moves.
-fn open_game(file: &Path) -> Result<Played, Failure> {
+fn open_game(file: &Path) -> Result<AnyRecord, Failure> {
     let game = Document::read(file)?.into_game()?;
     warn_if_history_lost(any_game!(&game, record => &record.notes));
     Ok(game)
 }
 
-fn warn_if_history_lost(notes: &crate::library::Notes) {
+fn warn_if_history_lost(notes: &crate::storage::Notes) {
     if notes.history_lost {
         warn(&say!(Words::ENGLISH, "history-lost"));
     }
@@ -126,15 +126,19 @@ fn bad_usage(problem: &str) -> ! {
 
 /// Reads a name given as an argument.
 fn named<T: Copy>(names: &Lexicon<T>, typed: &str) -> Result<T, String> {
-    names.find(typed).map_err(|unknown| Words::ENGLISH.unknown(&unknown))
+    names
+        .find(typed)
+        .map_err(|unknown| Words::ENGLISH.unknown(&unknown))
 }
 
 fn print(text: &str) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{text}") {
         // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure(say!(Words::ENGLISH, "output-unwritable", reason = error.to_string())))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure(say!(
+            Words::ENGLISH,
+            "output-unwritable",
+            reason = error.to_string()
+        ))),
         _ => Ok(()),
     }
 }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::library::{Cause, Document};
+use crate::storage::{Cause, Document};
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Failure> {
-    let checked = file.as_deref().map(|file| Document::read(file).and_then(Document::into_game));
+    let checked = file
+        .as_deref()
+        .map(|file| Document::read(file).and_then(Document::into_game));
     match checked.and_then(Result::err) {
         // A mistyped path or command comes from a terminal, and needs no window to say so.
         Some(error) if *error.cause == Cause::Missing => Err(error.into()),
@@ -29,6 +31,6 @@ fn show(file: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure>
 
 #[cfg(not(feature = "window"))]
 fn show(_: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure> {
-    use crate::words::{Words, say};
+    use crate::i18n::{Words, say};
     Err(bad_file.unwrap_or_else(|| Failure(say!(Words::ENGLISH, "start-no-window"))))
 }

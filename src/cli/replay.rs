@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::{Failure, print, reports::Reported, warn_if_history_lost};
 use crate::{
-    library::{Document, Record, of_kind},
-    words::Words,
+    i18n::Words,
+    storage::{Document, Record, of_kind},
 };
 
 const WORDS: Words = Words::ENGLISH;
@@ -31,19 +31,34 @@ fn replay<G: Reported>(document: Document, json: bool) -> Result<(), Failure> {
             warn_if_history_lost(&record.notes);
         }
         let made = record.written(made).pop();
-        let text = if json { state(made, record) } else { tell(made, record, &mut told) };
+        let text = if json {
+            state(made, record)
+        } else {
+            tell(made, record, &mut told)
+        };
         if written.is_ok() && !text.is_empty() {
             written = print(&text);
         }
     })?;
     written?;
-    if json { Ok(()) } else { print(&format!("\n{}", G::summary(&record.history.view()).join("\n"))) }
+    if json {
+        Ok(())
+    } else {
+        print(&format!(
+            "\n{}",
+            G::summary(&record.history.view()).join("\n")
+        ))
+    }
 }
 
 fn state<G: Reported>(made: Option<String>, record: &mut Record<G>) -> String {
     let mut state = G::state(&record.history.view(), &record.history.position());
     state["move"] = made.into();
-    state["outcome"] = record.history.outcome().map(|outcome| outcome.name()).into();
+    state["outcome"] = record
+        .history
+        .outcome()
+        .map(|outcome| outcome.name())
+        .into();
     state["legal"] = record.written(record.history.legal_moves()).into();
     state.to_string()
 }
@@ -52,10 +67,16 @@ fn state<G: Reported>(made: Option<String>, record: &mut Record<G>) -> String {
 fn tell<G: Reported>(made: Option<String>, record: &Record<G>, told: &mut usize) -> String {
     let heading = match made {
         Some(made) => Some(format!("{}. {made}", record.history.moves().len())),
-        None => record.notes.title.as_deref().map(crate::table::excerpt),
+        None => record.notes.title.as_deref().map(crate::engine::excerpt),
     };
     let fresh = &record.history.journal()[*told..];
     *told += fresh.len();
-    let lines = fresh.iter().filter_map(|entry| G::line(WORDS, record.history.start(), entry));
-    heading.into_iter().chain(lines.map(|line| format!("    {}", line.text))).collect::<Vec<_>>().join("\n")
+    let lines = fresh
+        .iter()
+        .filter_map(|entry| G::line(WORDS, record.history.start(), entry));
+    heading
+        .into_iter()
+        .chain(lines.map(|line| format!("    {}", line.text)))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::{Failure, open_game, print};
 use crate::{
     classic::world,
-    library::Played,
+    i18n::{Words, say},
     outbreak::{Map, Outlook, Risk},
-    words::{Words, say},
+    storage::AnyRecord,
 };
 
 const WORDS: Words = Words::ENGLISH;
@@ -25,16 +25,23 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (risk, map) = match open_game(&arguments.file)? {
-        Played::Classic(record) => (record.history.view().risk(), world()),
-        Played::Express(record) => (record.history.view().risk(), record.history.view().board.map),
-        Played::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
+        AnyRecord::Classic(record) => (record.history.view().risk(), world()),
+        AnyRecord::Express(record) => (
+            record.history.view().risk(),
+            record.history.view().board.map,
+        ),
+        AnyRecord::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
     };
     if !arguments.json {
         return print(&for_people(&risk, map));
     }
     let mut figures = to_json(&risk.calm, map);
     figures["epidemic"] = json!(tidy(risk.epidemic));
-    figures["if_epidemic"] = if risk.epidemic > 0.0 { to_json(&risk.stormy, map) } else { Value::Null };
+    figures["if_epidemic"] = if risk.epidemic > 0.0 {
+        to_json(&risk.stormy, map)
+    } else {
+        Value::Null
+    };
     print(&figures.to_string())
 }
 
@@ -64,25 +71,51 @@ fn for_people(risk: &Risk, map: &'static Map) -> String {
         )
     };
     let mut lines = vec![
-        say!(WORDS, "risk-cli-epidemic", chance = WORDS.percent(risk.epidemic)),
+        say!(
+            WORDS,
+            "risk-cli-epidemic",
+            chance = WORDS.percent(risk.epidemic)
+        ),
         summary("risk-cli-calm", &risk.calm),
     ];
     lines.extend((risk.epidemic > 0.0).then(|| summary("risk-cli-stormy", &risk.stormy)));
-    let row = |cells: [String; 4]| format!("{:18}{:>8}{:>10}{:>26}", cells[0], cells[1], cells[2], cells[3]);
+    let row = |cells: [String; 4]| {
+        format!(
+            "{:18}{:>8}{:>10}{:>26}",
+            cells[0], cells[1], cells[2], cells[3]
+        )
+    };
     lines.extend([
         String::new(),
         row([
             String::new(),
-            say!(WORDS, "risk-drawn", by = if map == world() { "card" } else { "roll" }),
+            say!(
+                WORDS,
+                "risk-drawn",
+                by = if map == world() { "card" } else { "roll" }
+            ),
             say!(WORDS, "risk-outbreak"),
             say!(WORDS, "risk-cli-if-epidemic"),
         ]),
     ]);
-    let figures =
-        |city| [risk.calm.outbreak[city], risk.calm.drawn[city], risk.stormy.outbreak[city]].map(tidy);
-    let mut cities: Vec<_> =
-        map.cities().iter().filter(|&city| figures(city).iter().any(|&chance| chance > 0.0)).collect();
-    cities.sort_by(|&a, &b| figures(b).partial_cmp(&figures(a)).unwrap_or(std::cmp::Ordering::Equal));
+    let figures = |city| {
+        [
+            risk.calm.outbreak[city],
+            risk.calm.drawn[city],
+            risk.stormy.outbreak[city],
+        ]
+        .map(tidy)
+    };
+    let mut cities: Vec<_> = map
+        .cities()
+        .iter()
+        .filter(|&city| figures(city).iter().any(|&chance| chance > 0.0))
+        .collect();
+    cities.sort_by(|&a, &b| {
+        figures(b)
+            .partial_cmp(&figures(a))
+            .unwrap_or(std::cmp::Ordering::Equal)
+    });
     lines.extend(cities.into_iter().map(|city| {
         let [outbreak, drawn, stormy] = figures(city).map(|chance| WORDS.percent(chance));
         row([WORDS.on(map).city(city), drawn, outbreak, stormy])

@@ -14,11 +14,11 @@ use super::{Failure, bad_usage, named, print};
 use crate::{
     bots::{self, Bot, Tally, simulate},
     classic::{PLAYERS, ROLES, Role},
+    engine::Outcome,
     express,
-    library::{Kept, Record, write_whole},
+    i18n::{Words, say},
     rapid,
-    table::Outcome,
-    words::{Words, say},
+    storage::{Record, Savable, write_whole},
 };
 
 const WORDS: Words = Words::ENGLISH;
@@ -89,15 +89,30 @@ pub struct Run {
 }
 
 fn tenths(typed: &str) -> Result<u16, String> {
-    let seconds = typed.parse::<f32>().ok().filter(|seconds| (0.1..=60.0).contains(seconds));
-    seconds.map(|seconds| (seconds * 10.0).round() as u16).ok_or_else(|| say!(WORDS, "simulate-bad-pace"))
+    let seconds = typed
+        .parse::<f32>()
+        .ok()
+        .filter(|seconds| (0.1..=60.0).contains(seconds));
+    seconds
+        .map(|seconds| (seconds * 10.0).round() as u16)
+        .ok_or_else(|| say!(WORDS, "simulate-bad-pace"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     match arguments {
-        Arguments::Classic { players, epidemics, roles, no_events, run } => {
+        Arguments::Classic {
+            players,
+            epidemics,
+            roles,
+            no_events,
+            run,
+        } => {
             let players = players.map_or(
-                if roles.len() < *PLAYERS.start() { *PLAYERS.end() } else { roles.len() },
+                if roles.len() < *PLAYERS.start() {
+                    *PLAYERS.end()
+                } else {
+                    roles.len()
+                },
                 usize::from,
             );
             if roles.len() > players.min(*PLAYERS.end())
@@ -110,60 +125,80 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 epidemics: *epidemics,
                 events: !no_events,
             };
-            run.all(&[Outcome::Outbreaks, Outcome::Cubes, Outcome::Cards], |seed, bot| {
-                bots::classic::play(seed, &conditions, bot)
-            })
+            run.all(
+                &[Outcome::Outbreaks, Outcome::Cubes, Outcome::Cards],
+                |seed, bot| bots::classic::play(seed, &conditions, bot),
+            )
         }
-        Arguments::Express { run, .. } | Arguments::Rapid { run, .. } if run.bot == Some(Bot::Strong) => {
+        Arguments::Express { run, .. } | Arguments::Rapid { run, .. }
+            if run.bot == Some(Bot::Strong) =>
+        {
             bad_usage(&say!(WORDS, "strong-is-classic"))
         }
-        Arguments::Express { level, run } => run
-            .all(&[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection], |seed, bot| {
-                kept(bots::express::play(seed, *level, bot))
-            }),
-        Arguments::Rapid { level, players, crises, pace, run } => {
-            run.all(&[Outcome::Time, Outcome::Waste], |seed, bot| {
-                kept(bots::rapid::play(
-                    seed,
-                    bots::rapid::Conditions {
-                        level: *level,
-                        players: (*players).into(),
-                        crises: *crises,
-                        click: *pace,
-                    },
-                    bot,
-                ))
-            })
-        }
+        Arguments::Express { level, run } => run.all(
+            &[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection],
+            |seed, bot| kept(bots::express::play(seed, *level, bot)),
+        ),
+        Arguments::Rapid {
+            level,
+            players,
+            crises,
+            pace,
+            run,
+        } => run.all(&[Outcome::Time, Outcome::Waste], |seed, bot| {
+            kept(bots::rapid::play(
+                seed,
+                bots::rapid::Conditions {
+                    level: *level,
+                    players: (*players).into(),
+                    crises: *crises,
+                    click: *pace,
+                },
+                bot,
+            ))
+        }),
     }
 }
 
 /// A dice game has its record already.
-fn kept<G: Kept>((record, tally): (Record<G>, Tally)) -> (impl FnOnce() -> Record<G>, Tally) {
+fn kept<G: Savable>((record, tally): (Record<G>, Tally)) -> (impl FnOnce() -> Record<G>, Tally) {
     (move || record, tally)
 }
 
 impl Run {
-    fn all<G: Kept, R: FnOnce() -> Record<G>>(
+    fn all<G: Savable, R: FnOnce() -> Record<G>>(
         &self,
         losses: &[Outcome],
         play: impl Fn(u64, Bot) -> (R, Tally) + Sync,
     ) -> Result<(), Failure> {
-        let only = self.bot.or((self.json || self.save.is_some()).then_some(Bot::Quick));
-        let threads =
-            self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
+        let only = self
+            .bot
+            .or((self.json || self.save.is_some()).then_some(Bot::Quick));
+        let threads = self
+            .threads
+            .or(std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
+            .min(256);
         for bot in only.map_or(vec![Bot::Random, Bot::Quick], |only| vec![only]) {
             let game = |number: u64| {
                 let seed = self.seed.wrapping_add(number);
                 let (record, tally) = play(seed, bot);
-                let Some(folder) = &self.save else { return Ok(tally) };
-                let written =
-                    write_whole(&folder.join(format!("{}-{seed}.ron", G::KIND.name())), record().to_save());
-                written.map(|()| tally).map_err(|error| Failure::of_writing(folder, &error))
+                let Some(folder) = &self.save else {
+                    return Ok(tally);
+                };
+                let written = write_whole(
+                    &folder.join(format!("{}-{seed}.ron", G::KIND.name())),
+                    record().to_save(),
+                );
+                written
+                    .map(|()| tally)
+                    .map_err(|error| Failure::of_writing(folder, &error))
             };
             let start = Instant::now();
             let mut tally = simulate(self.games, threads, game, |done| self.show_progress(done))?;
-            losses.iter().for_each(|loss| _ = tally.lost.entry(loss.name()).or_default());
+            losses
+                .iter()
+                .for_each(|loss| _ = tally.lost.entry(loss.name()).or_default());
             print(&self.report(bot, &tally, start.elapsed().as_secs_f64()))?;
         }
         Ok(())
@@ -172,14 +207,28 @@ impl Run {
     /// Redraws the bar at each hundredth, on a terminal.
     fn show_progress(&self, done: u64) {
         const WIDTH: u64 = 30;
-        if io::stderr().is_terminal() && (done.is_multiple_of(self.games.div_ceil(100)) || done == self.games)
+        if io::stderr().is_terminal()
+            && (done.is_multiple_of(self.games.div_ceil(100)) || done == self.games)
         {
-            let bar: String =
-                (0..WIDTH).map(|cell| if cell < done * WIDTH / self.games { '#' } else { '-' }).collect();
+            let bar: String = (0..WIDTH)
+                .map(|cell| {
+                    if cell < done * WIDTH / self.games {
+                        '#'
+                    } else {
+                        '-'
+                    }
+                })
+                .collect();
             let line = if done == self.games {
                 String::new()
             } else {
-                say!(WORDS, "simulate-progress", bar = bar, done = done, games = self.games)
+                say!(
+                    WORDS,
+                    "simulate-progress",
+                    bar = bar,
+                    done = done,
+                    games = self.games
+                )
             };
             write!(io::stderr(), "\r{line:64}\r").ok();
         }
@@ -188,20 +237,30 @@ impl Run {
     fn report(
         &self,
         bot: Bot,
-        Tally { games, won, lost, decisions, clicks }: &Tally,
+        Tally {
+            games,
+            won,
+            lost,
+            decisions,
+            clicks,
+        }: &Tally,
         seconds: f64,
     ) -> String {
         if self.json {
-            let mut figures =
-                json!({"games": games, "won": won, "lost": lost, "decisions": decisions, "seconds": seconds});
+            let mut figures = json!({"games": games, "won": won, "lost": lost, "decisions": decisions, "seconds": seconds});
             if !clicks.is_empty() {
                 figures["turns_by_clicks"] = json!(clicks);
             }
             return figures.to_string();
         }
-        let name = bot.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
-        let (lost, share) =
-            (WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))), share(*won, *games));
+        let name = bot
+            .to_possible_value()
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default();
+        let (lost, share) = (
+            WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))),
+            share(*won, *games),
+        );
         let result = say!(
             WORDS,
             "simulate-result",
@@ -213,14 +272,20 @@ impl Run {
             decisions = *decisions,
             seconds = format!("{seconds:.1}")
         );
-        let turns_within = |most: u32| clicks.range(..=most).map(|(_, turns)| turns).sum::<u64>() as f64;
+        let turns_within =
+            |most: u32| clicks.range(..=most).map(|(_, turns)| turns).sum::<u64>() as f64;
         let turns = turns_within(u32::MAX);
-        let Some(&median) =
-            clicks.keys().find(|&&count| bot == Bot::Quick && turns_within(count) * 2.0 >= turns)
+        let Some(&median) = clicks
+            .keys()
+            .find(|&&count| bot == Bot::Quick && turns_within(count) * 2.0 >= turns)
         else {
             return result;
         };
-        let mean = clicks.iter().map(|(&count, &turns)| f64::from(count) * turns as f64).sum::<f64>() / turns;
+        let mean = clicks
+            .iter()
+            .map(|(&count, &turns)| f64::from(count) * turns as f64)
+            .sum::<f64>()
+            / turns;
         format!(
             "{result}\n{}",
             say!(
@@ -243,5 +308,11 @@ fn share(won: u64, games: u64) -> String {
     );
     let [low, high] = [middle - spread, middle + spread]
         .map(|bound| format!("{:.1}", 100.0 * bound.max(0.0) / (1.0 + z * z / games)));
-    say!(WORDS, "simulate-share", share = format!("{:.1}", 100.0 * share), low = low, high = high)
+    say!(
+        WORDS,
+        "simulate-share",
+        share = format!("{:.1}", 100.0 * share),
+        low = low,
+        high = high
+    )
 }

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{COLOURS, NUMBERS, POINT_CAP};
 use crate::{
-    outbreak::{City, CityFacts, CitySet, Colour, Land, Map},
-    table::{
+    engine::{
         Fault, Flaw, Lexicon, Noun, Path, excerpt, fold, nearest,
-        reading::{Boards, ensure, items, length, name, new_name, number},
+        reading::{Interner, ensure, items, length, name, new_name, number},
     },
+    outbreak::{City, CityFacts, CitySet, Colour, Land, Map},
 };
 
 const SIZE: (f32, f32) = (1600.0, 680.0);
@@ -69,15 +69,19 @@ impl WrittenBoard {
     /// With every field given, so that it means the same whatever becomes of the built-in board.
     pub fn complete(self) -> Self {
         static BUILT_IN: LazyLock<WrittenBoard> = LazyLock::new(|| {
-            let options =
-                ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+            let options = ron::Options::default()
+                .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
             options
                 .from_str(include_str!("../../assets/boards/express.ron"))
                 .expect("the built-in board is sound")
         });
         let usual = BUILT_IN.clone();
         // The built-in coast fits only the built-in cities.
-        let land = if self.cities.is_some() { Some(Land::Blank.name().into()) } else { usual.land };
+        let land = if self.cities.is_some() {
+            Some(Land::Blank.name().into())
+        } else {
+            usual.land
+        };
         Self {
             land: self.land.or(land),
             home: self.home.or(usual.home),
@@ -89,7 +93,7 @@ impl WrittenBoard {
     }
 
     pub fn board(&self) -> Result<&'static Board, Fault> {
-        static BOARDS: Boards<WrittenBoard, Board> = Boards::new();
+        static BOARDS: Interner<WrittenBoard, Board> = Interner::new();
         BOARDS.get(&self.clone().complete(), Self::read)
     }
 
@@ -108,22 +112,47 @@ impl WrittenBoard {
             return Err(Flaw::Twice(pair[0].to_string()).at(&at("epidemics")));
         }
         let cure = number(self.cure.unwrap_or_default(), 2..=POINT_CAP, &at("cure"))?;
-        let (written, land) =
-            (self.cities.as_deref().unwrap_or_default(), self.land.as_deref().unwrap_or_default());
-        let map = read_map(written, name(Land::names(), land, &at("land"))?, &at("cities"))?;
-        let home = find(written, self.home.as_deref().unwrap_or_default(), &at("home"))?;
-        let home = map.cities().iter().find(|&city| map.name(city) == home).unwrap_or_default();
+        let (written, land) = (
+            self.cities.as_deref().unwrap_or_default(),
+            self.land.as_deref().unwrap_or_default(),
+        );
+        let map = read_map(
+            written,
+            name(Land::names(), land, &at("land"))?,
+            &at("cities"),
+        )?;
+        let home = find(
+            written,
+            self.home.as_deref().unwrap_or_default(),
+            &at("home"),
+        )?;
+        let home = map
+            .cities()
+            .iter()
+            .find(|&city| map.name(city) == home)
+            .unwrap_or_default();
         let grow = |reached: CitySet, _| {
-            reached.iter().fold(reached, |reached, city| reached | map.neighbours(city))
+            reached
+                .iter()
+                .fold(reached, |reached, city| reached | map.neighbours(city))
         };
-        if let Some(lost) = (map.cities() - map.cities().iter().fold(CitySet::of(home), grow)).iter().next() {
-            let index = written.iter().position(|city| city.name == map.name(lost)).unwrap_or(0);
+        if let Some(lost) = (map.cities() - map.cities().iter().fold(CitySet::of(home), grow))
+            .iter()
+            .next()
+        {
+            let index = written
+                .iter()
+                .position(|city| city.name == map.name(lost))
+                .unwrap_or(0);
             return Err(Flaw::Unreachable(map.name(lost).into()).at(&at("cities").item(index)));
         }
         let map: &'static Map = Box::leak(Box::new(map));
         Ok(Board {
             map,
-            cities: Lexicon::new(Noun::City, map.cities().iter().map(|city| (map.name(city), city))),
+            cities: Lexicon::new(
+                Noun::City,
+                map.cities().iter().map(|city| (map.name(city), city)),
+            ),
             home,
             cure,
             rates,
@@ -136,7 +165,11 @@ impl WrittenBoard {
 fn find<'a>(cities: &'a [WrittenCity], typed: &str, at: &Path) -> Result<&'a str, Fault> {
     let (names, folded) = (|| cities.iter().map(|city| city.name.as_str()), fold(typed));
     names().find(|name| fold(name) == folded).ok_or_else(|| {
-        Flaw::NotOnTheMap { typed: excerpt(typed), nearest: nearest(typed, names()).map(Into::into) }.at(at)
+        Flaw::NotOnTheMap {
+            typed: excerpt(typed),
+            nearest: nearest(typed, names()).map(Into::into),
+        }
+        .at(at)
     })
 }
 
@@ -145,11 +178,19 @@ fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fau
     length(written, rolls..=rolls, list)?;
     let (mut cities, mut links): (Vec<CityFacts>, _) = (Vec::new(), Vec::new());
     for (city, at) in items(written, list) {
-        new_name(&city.name, cities.iter().map(|other| &other.name), &at.field("name"))?;
+        new_name(
+            &city.name,
+            cities.iter().map(|other| &other.name),
+            &at.field("name"),
+        )?;
         let coordinate = |found: i64, most: f32, field| {
             ensure(
                 (0..=most as i64).contains(&found),
-                Flaw::OutOfRange { found, least: 0, most: most as i64 },
+                Flaw::OutOfRange {
+                    found,
+                    least: 0,
+                    most: most as i64,
+                },
                 &at.field(field),
             )
             .map(|()| found as f32)
@@ -158,7 +199,10 @@ fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fau
             name(&COLOURS, &city.colour, &at.field("colour"))?,
             Some(number(city.number, 1..=6, &at.field("number"))?),
         );
-        let (x, y) = (coordinate(city.x, SIZE.0, "x")?, coordinate(city.y, SIZE.1, "y")?);
+        let (x, y) = (
+            coordinate(city.x, SIZE.0, "x")?,
+            coordinate(city.y, SIZE.1, "y")?,
+        );
         for other in &cities {
             ensure(
                 (other.colour, other.number) != (colour, number),
@@ -203,7 +247,11 @@ impl Board {
 
     /// The first epidemic icon after `space`, or else death.
     pub fn next_icon(&self, space: u8) -> u8 {
-        self.epidemics.iter().copied().find(|&icon| icon > space).unwrap_or(self.death())
+        self.epidemics
+            .iter()
+            .copied()
+            .find(|&icon| icon > space)
+            .unwrap_or(self.death())
     }
 
     /// Where the marker goes from `space` when so many black dice are kept.
@@ -221,11 +269,18 @@ impl Board {
     }
 
     pub fn numbered(&self, number: u8) -> CitySet {
-        self.map.cities().iter().filter(|&city| self.number(city) == number).collect()
+        self.map
+            .cities()
+            .iter()
+            .filter(|&city| self.number(city) == number)
+            .collect()
     }
 
     /// The city of a roll.
     pub fn city(&self, colour: Colour, number: u8) -> City {
-        (self.numbered(number) & self.map.cities_of(colour)).iter().next().unwrap_or_default()
+        (self.numbered(number) & self.map.cities_of(colour))
+            .iter()
+            .next()
+            .unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 //! Whether a move is legal, and the list of those that are.
 
 use super::{DICE_KEPT, Event, Face, Keep, Move, Phase, Role, Step, View};
-use crate::{outbreak::Colour, table::require};
+use crate::{engine::require, outbreak::Colour};
 
 /// Why a move is not legal. Cities are named, since each game has its own map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,26 +46,44 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
         Step::Event(event) => return Err(Refusal::OtherEvent(event)),
         _ => return Err(Refusal::NotNow(view.phase())),
     }
-    require(view.cost(chosen) <= view.turn.actions_left, Refusal::NoActionsLeft)?;
+    require(
+        view.cost(chosen) <= view.turn.actions_left,
+        Refusal::NoActionsLeft,
+    )?;
     let (map, here) = (view.board.map, view.pawn);
-    let has_cubes =
-        |city, colour| require(view.cubes[colour][city] > 0, Refusal::NoCubes(map.name(city), colour));
+    let has_cubes = |city, colour| {
+        require(
+            view.cubes[colour][city] > 0,
+            Refusal::NoCubes(map.name(city), colour),
+        )
+    };
     let uncured = |colour| require(!view.cured[colour], Refusal::AlreadyCured(colour));
     match chosen {
         Move::Drive(to) | Move::Fly(to) if to == here => Err(Refusal::AlreadyThere(map.name(to))),
-        Move::Drive(to) => {
-            require(map.neighbours(here).contains(to), Refusal::NotLinked(map.name(here), map.name(to)))
-        }
+        Move::Drive(to) => require(
+            map.neighbours(here).contains(to),
+            Refusal::NotLinked(map.name(here), map.name(to)),
+        ),
         Move::Fly(to) => require(view.flights().contains(to), Refusal::NoFlight(map.name(to))),
         Move::Treat(colour) => has_cubes(here, colour),
         Move::Remove(colour, city) => has_cubes(city, colour),
         Move::Cure(colour) => {
             let (needed, held) = (view.points_to_cure(), view.research[colour]);
-            uncured(colour).and(require(held >= needed, Refusal::CureNeeds { colour, needed, held }))
+            uncured(colour).and(require(
+                held >= needed,
+                Refusal::CureNeeds {
+                    colour,
+                    needed,
+                    held,
+                },
+            ))
         }
         Move::Breakthrough(colour) => uncured(colour),
         Move::Forgo(colour) => require(view.research[colour] > 0, Refusal::NoPoints(colour)),
-        Move::Reroll => require(view.dice.iter().any(|die| die.second_chance), Refusal::NoSecondChance),
+        Move::Reroll => require(
+            view.dice.iter().any(|die| die.second_chance),
+            Refusal::NoSecondChance,
+        ),
         Move::Keep(faces) => check_keep(view, faces),
         Move::End | Move::Airlift(_) | Move::Quarantine(_) | Move::Role(_) => Ok(()),
     }
@@ -78,10 +96,18 @@ fn check_keep(view: &View, faces: Keep) -> Result<(), Refusal> {
             wanted(face) <= view.faces(false).filter(|&other| other == face).count(),
             Refusal::NotRolled(face),
         )?;
-        face.colour().map_or(Ok(()), |colour| require(view.can_keep(face), Refusal::CuredDie(colour)))?;
+        face.colour().map_or(Ok(()), |colour| {
+            require(view.can_keep(face), Refusal::CuredDie(colour))
+        })?;
     }
-    require(faces.len() + view.faces(true).count() <= DICE_KEPT, Refusal::OnlyTwoKept)?;
-    require(wanted(Face::Black) == view.blacks_to_keep(), Refusal::MustKeepBlack)?;
+    require(
+        faces.len() + view.faces(true).count() <= DICE_KEPT,
+        Refusal::OnlyTwoKept,
+    )?;
+    require(
+        wanted(Face::Black) == view.blacks_to_keep(),
+        Refusal::MustKeepBlack,
+    )?;
     require(!faces.is_empty(), Refusal::MustKeepOne)
 }
 
@@ -135,9 +161,9 @@ pub fn legal_moves(view: &View) -> Vec<Move> {
                 .collect()
         }
         Step::Event(Event::Airlift) => cities.map(Move::Airlift).collect(),
-        Step::Event(Event::ResilientPopulation) => {
-            cities.flat_map(|city| Colour::EXPRESS.map(|colour| Move::Remove(colour, city))).collect()
-        }
+        Step::Event(Event::ResilientPopulation) => cities
+            .flat_map(|city| Colour::EXPRESS.map(|colour| Move::Remove(colour, city)))
+            .collect(),
         Step::Event(Event::Breakthrough) => colours.map(Move::Breakthrough).collect(),
         Step::Event(Event::Quarantine) => cities.map(Move::Quarantine).collect(),
         Step::Cap => colours.map(Move::Forgo).collect(),

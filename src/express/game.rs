@@ -8,8 +8,8 @@ use super::{
     table::{Cup, Journal, Table, lay_out},
 };
 use crate::{
+    engine::{Game, Outcome, Secrets},
     outbreak::Colour,
-    table::{Game, Outcome, Secrets},
 };
 
 /// A checked moment, with the dice to come. No rule runs on it.
@@ -39,14 +39,19 @@ pub struct Express {
 
 impl Express {
     fn table(&mut self) -> Table<'_, '_> {
-        self.table.get_mut(&mut self.ecs).expect("laying out a position adds every resource")
+        self.table
+            .get_mut(&mut self.ecs)
+            .expect("laying out a position adds every resource")
     }
 
     fn run_until_a_choice(&mut self, mut task: Option<Task>) {
         loop {
             self.view = self.table().view();
-            let Some(task) =
-                task.take().or(self.view.phase().is_none().then_some(Task::Step(self.view.turn.step)))
+            let Some(task) = task.take().or(self
+                .view
+                .phase()
+                .is_none()
+                .then_some(Task::Step(self.view.turn.step)))
             else {
                 return;
             };
@@ -57,8 +62,18 @@ impl Express {
 
     /// How many cubes and research dice exist.
     pub fn census(&mut self) -> [usize; 2] {
-        let cubes = self.ecs.query::<&crate::outbreak::pieces::Cube>().iter(&self.ecs).count();
-        [cubes, self.ecs.query::<&super::table::ResearchDie>().iter(&self.ecs).count()]
+        let cubes = self
+            .ecs
+            .query::<&crate::outbreak::pieces::Cube>()
+            .iter(&self.ecs)
+            .count();
+        [
+            cubes,
+            self.ecs
+                .query::<&super::table::ResearchDie>()
+                .iter(&self.ecs)
+                .count(),
+        ]
     }
 }
 
@@ -82,7 +97,10 @@ impl Game for Express {
         table.record(Happening::Began);
         match position.view.turn.step {
             Step::Over(outcome) => table.end_game(outcome),
-            _ if Colour::EXPRESS.iter().all(|&colour| position.view.cured[colour]) => {
+            _ if Colour::EXPRESS
+                .iter()
+                .all(|&colour| position.view.cured[colour]) =>
+            {
                 table.end_game(Outcome::Won)
             }
             Step::Actions => stages::begin_turn(&mut table),

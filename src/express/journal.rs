@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{DICE, Event, Keep, Role, View};
 use crate::{
+    engine::{self, Outcome},
     outbreak::{Chain, City, CitySet, Colour, Contact},
-    table::{self, Outcome},
 };
 
-pub type Entry = table::Entry<Happening, View>;
+pub type Entry = engine::Entry<Happening, View>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {

@@ -5,6 +5,7 @@
 
 mod board;
 mod check;
+mod content;
 mod game;
 mod journal;
 mod moves;
@@ -13,14 +14,13 @@ mod routes;
 mod scenario;
 mod stages;
 mod table;
-mod things;
 mod view;
 
 pub use board::{Board, WrittenBoard};
 pub use check::{Refusal, check, legal_moves};
+pub use content::*;
 pub use game::{Express, Position};
 pub use journal::{Entry, Happening};
 pub use moves::{Keep, Move};
 pub use scenario::Scenario;
-pub use things::*;
 pub use view::{Die, Step, Turn, View};

@@ -6,8 +6,8 @@ use tinyvec::ArrayVec;
 
 use super::{Board, COLOURS, DICE_KEPT, Face, Role};
 use crate::{
+    engine::{BadMove, Lexicon, Noun, Phrase},
     outbreak::{City, Colour},
-    table::{BadMove, Lexicon, Noun, Phrase},
 };
 
 /// The dice kept from one roll, in the order of [`Face`].
@@ -39,20 +39,33 @@ type ReadRest = fn(&mut Phrase, &Board) -> Result<Move, BadMove>;
 
 static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
     let verbs: [(&str, ReadRest); 14] = [
-        ("drive", |p, board| p.name(&board.cities, &[]).map(Move::Drive)),
+        ("drive", |p, board| {
+            p.name(&board.cities, &[]).map(Move::Drive)
+        }),
         ("fly", |p, board| p.name(&board.cities, &[]).map(Move::Fly)),
         ("treat", |p, _| p.name(&COLOURS, &[]).map(Move::Treat)),
         ("cure", |p, _| p.name(&COLOURS, &[]).map(Move::Cure)),
         ("end", |_, _| Ok(Move::End)),
         ("pass", |_, _| Ok(Move::End)),
         ("reroll", |_, _| Ok(Move::Reroll)),
-        ("keep", |p, _| p.names(Face::names(), DICE_KEPT).map(Move::keep)),
-        ("airlift", |p, board| p.name(&board.cities, &[]).map(Move::Airlift)),
-        ("remove", |p, board| {
-            Ok(Move::Remove(p.name_before(&COLOURS, "from")?, p.name(&board.cities, &[])?))
+        ("keep", |p, _| {
+            p.names(Face::names(), DICE_KEPT).map(Move::keep)
         }),
-        ("breakthrough", |p, _| p.name(&COLOURS, &[]).map(Move::Breakthrough)),
-        ("quarantine", |p, board| p.name(&board.cities, &[]).map(Move::Quarantine)),
+        ("airlift", |p, board| {
+            p.name(&board.cities, &[]).map(Move::Airlift)
+        }),
+        ("remove", |p, board| {
+            Ok(Move::Remove(
+                p.name_before(&COLOURS, "from")?,
+                p.name(&board.cities, &[])?,
+            ))
+        }),
+        ("breakthrough", |p, _| {
+            p.name(&COLOURS, &[]).map(Move::Breakthrough)
+        }),
+        ("quarantine", |p, board| {
+            p.name(&board.cities, &[]).map(Move::Quarantine)
+        }),
         ("forgo", |p, _| p.name(&COLOURS, &[]).map(Move::Forgo)),
         ("role", |p, _| p.name(Role::names(), &[]).map(Move::Role)),
     ];
@@ -84,7 +97,14 @@ impl Move {
             Self::End => "end".into(),
             Self::Reroll => "reroll".into(),
             Self::Keep(faces) => {
-                format!("keep {}", faces.into_iter().map(Face::name).collect::<Vec<_>>().join(", "))
+                format!(
+                    "keep {}",
+                    faces
+                        .into_iter()
+                        .map(Face::name)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             Self::Airlift(city) => format!("airlift {}", name(city)),
             Self::Remove(colour, city) => format!("remove {} from {}", colour.name(), name(city)),

@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{DICE, DICE_KEPT, Face, Role, Step, View};
-use crate::outbreak::{City, CitySet, Colour, FULL, Ground, Outlook, PerCity, Risk, spread};
+use crate::outbreak::{City, CitySet, Colour, FULL, Outlook, PerCity, Risk, SpreadContext, spread};
 
 impl View {
     /// The chances of ending the research roll with no black, one and two, for a player who keeps
     /// two dice as soon as possible and, as the Researcher, rolls every black again.
     pub fn black_odds(&self) -> [f64; 3] {
         let second_chance = |may: bool| if may { 1.0 / 6.0 } else { 1.0 };
-        let cured = Face::ALL.iter().filter(|&&face| !self.can_keep(face)).count() as f64;
+        let cured = Face::ALL
+            .iter()
+            .filter(|&&face| !self.can_keep(face))
+            .count() as f64;
         // The chances that a die ends up black, of no use, or fit to keep.
         let fresh = |rerolled: bool| {
             let black = second_chance(rerolled) / 6.0;
@@ -18,63 +21,102 @@ impl View {
             [black, useless, 1.0 - black - useless]
         };
         let lying = |face: Face| {
-            [face == Face::Black, !self.can_keep(face), face != Face::Black && self.can_keep(face)]
-                .map(f64::from)
+            [
+                face == Face::Black,
+                !self.can_keep(face),
+                face != Face::Black && self.can_keep(face),
+            ]
+            .map(f64::from)
         };
         let first: Vec<_> = match self.turn.step {
             Step::Research => self
                 .dice
                 .iter()
                 .filter(|die| !die.kept)
-                .map(|die| if die.second_chance { fresh(false) } else { lying(die.face) })
+                .map(|die| {
+                    if die.second_chance {
+                        fresh(false)
+                    } else {
+                        lying(die.face)
+                    }
+                })
                 .collect(),
             _ if self.faces(true).count() == DICE_KEPT => Vec::new(),
-            step => vec![fresh(step == Step::Actions && self.turn.role == Some(Role::Researcher)); DICE],
+            step => {
+                vec![fresh(step == Step::Actions && self.turn.role == Some(Role::Researcher)); DICE]
+            }
         };
-        let (blacks, kept) =
-            (self.faces(true).filter(|&face| face == Face::Black).count(), self.faces(true).count());
+        let (blacks, kept) = (
+            self.faces(true).filter(|&face| face == Face::Black).count(),
+            self.faces(true).count(),
+        );
         settle(&first, fresh(false), blacks, kept)
     }
 
     /// The figures with an epidemic take the rate at the next icon.
     pub fn risk(&self) -> Risk {
         if self.outcome().is_some() {
-            return Risk { epidemic: 0.0, calm: Outlook::default(), stormy: Outlook::default() };
+            return Risk {
+                epidemic: 0.0,
+                calm: Outlook::default(),
+                stormy: Outlook::default(),
+            };
         }
-        let (icon, settled) = (self.board.next_icon(self.marker), self.faces(true).count() == DICE_KEPT);
-        let strikes = |blacks| (icon..self.board.death()).contains(&self.board.advanced(self.marker, blacks));
+        let (icon, settled) = (
+            self.board.next_icon(self.marker),
+            self.faces(true).count() == DICE_KEPT,
+        );
+        let strikes =
+            |blacks| (icon..self.board.death()).contains(&self.board.advanced(self.marker, blacks));
         let epidemic = self
             .black_odds()
             .into_iter()
             .enumerate()
             .filter(|&(blacks, _)| !settled && strikes(blacks))
             .fold(0.0, |sum, (_, chance)| sum + chance);
-        let stormy =
-            if epidemic > 0.0 { self.outlook(true, self.board.rate(icon)) } else { Outlook::default() };
-        Risk { epidemic, calm: self.outlook(false, self.infection_rate()), stormy }
+        let stormy = if epidemic > 0.0 {
+            self.outlook(true, self.board.rate(icon))
+        } else {
+            Outlook::default()
+        };
+        Risk {
+            epidemic,
+            calm: self.outlook(false, self.infection_rate()),
+            stormy,
+        }
     }
 
     /// Follows every run of city rolls, merging those that lead to the same board.
     fn outlook(&self, epidemic: bool, rate: u8) -> Outlook {
         let (cities, mut outlook) = (self.board.map.cities(), Outlook::default());
         let share = 1.0 / cities.len() as f64;
-        cities.iter().for_each(|city| outlook.drawn[city] = 1.0 - (1.0 - share).powi(rate.into()));
-        let grounds = Colour::ALL.map(|colour| self.ground(colour));
+        cities
+            .iter()
+            .for_each(|city| outlook.drawn[city] = 1.0 - (1.0 - share).powi(rate.into()));
+        let contexts = Colour::ALL.map(|colour| self.spread_context(colour));
         let start = Future {
             cubes: Colour::ALL.map(|colour| pack(cities, &self.cubes[colour])),
             supply: Colour::ALL.map(|colour| self.supply(colour)),
             outbreaks: 0,
             broke_out: CitySet::EMPTY,
         };
-        let rolls: Vec<_> = epidemic.then_some(FULL).into_iter().chain((0..rate).map(|_| 1)).collect();
+        let rolls: Vec<_> = epidemic
+            .then_some(FULL)
+            .into_iter()
+            .chain((0..rate).map(|_| 1))
+            .collect();
         let mut futures = BTreeMap::from([(start, 1.0)]);
-        let Some((&last, earlier)) = rolls.split_last() else { return outlook };
+        let Some((&last, earlier)) = rolls.split_last() else {
+            return outlook;
+        };
         for &cubes in earlier {
             let mut next = BTreeMap::new();
             for (future, weight) in futures {
                 for city in cities {
-                    let ground = &grounds[self.board.map.colour(city) as usize];
-                    if let Some(after) = future.after(ground, city, cubes, weight * share, &mut outlook) {
+                    let context = &contexts[self.board.map.colour(city) as usize];
+                    if let Some(after) =
+                        future.after(context, city, cubes, weight * share, &mut outlook)
+                    {
                         *next.entry(after).or_default() += weight * share;
                     }
                 }
@@ -84,12 +126,21 @@ impl View {
         // The last roll touches one colour, so boards that agree in that colour are merged too.
         for colour in Colour::EXPRESS {
             let mut alike: BTreeMap<_, f64> = BTreeMap::new();
-            futures
-                .iter()
-                .for_each(|(future, weight)| *alike.entry(future.only(colour)).or_default() += weight);
+            futures.iter().for_each(|(future, weight)| {
+                *alike.entry(future.only(colour)).or_default() += weight
+            });
             for (future, weight) in alike {
-                for city in cities.iter().filter(|&city| self.board.map.colour(city) == colour) {
-                    future.after(&grounds[colour as usize], city, last, weight * share, &mut outlook);
+                for city in cities
+                    .iter()
+                    .filter(|&city| self.board.map.colour(city) == colour)
+                {
+                    future.after(
+                        &contexts[colour as usize],
+                        city,
+                        last,
+                        weight * share,
+                        &mut outlook,
+                    );
                 }
             }
         }
@@ -107,8 +158,12 @@ fn settle(dice: &[[f64; 3]], again: [f64; 3], blacks: usize, kept: usize) -> [f6
     for roll in 0..3_usize.pow(dice.len() as u32) {
         let kinds = || (0..dice.len()).map(|die| roll / 3_usize.pow(die as u32) % 3);
         let chance: f64 = kinds().zip(dice).map(|(kind, die)| die[kind]).product();
-        let [black, _, fit] = [0, 1, 2].map(|wanted| kinds().filter(|&kind| kind == wanted).count());
-        let (blacks, now_kept) = (blacks + black.min(DICE_KEPT - kept), (kept + black + fit).min(DICE_KEPT));
+        let [black, _, fit] =
+            [0, 1, 2].map(|wanted| kinds().filter(|&kind| kind == wanted).count());
+        let (blacks, now_kept) = (
+            blacks + black.min(DICE_KEPT - kept),
+            (kept + black + fit).min(DICE_KEPT),
+        );
         // A fresh roll with nothing to keep is simply made again, so it is left out of the sum.
         if chance > 0.0 && (now_kept > kept || dice.iter().any(|&die| die != again)) {
             let rest = settle(&vec![again; DICE - now_kept], again, blacks, now_kept);
@@ -121,7 +176,10 @@ fn settle(dice: &[[f64; 3]], again: [f64; 3], blacks: usize, kept: usize) -> [f6
 
 /// Two bits for each city.
 fn pack(cities: CitySet, cubes: &PerCity<u8>) -> u64 {
-    cities.iter().map(|city| u64::from(cubes[city]) << (2 * city.index())).sum()
+    cities
+        .iter()
+        .map(|city| u64::from(cubes[city]) << (2 * city.index()))
+        .sum()
 }
 
 /// The board along one run of rolls.
@@ -136,7 +194,11 @@ struct Future {
 impl Future {
     /// With the other colours forgotten.
     fn only(self, colour: Colour) -> Self {
-        let mut bare = Self { cubes: Default::default(), supply: Default::default(), ..self };
+        let mut bare = Self {
+            cubes: Default::default(),
+            supply: Default::default(),
+            ..self
+        };
         let colour = colour as usize;
         (bare.cubes[colour], bare.supply[colour]) = (self.cubes[colour], self.supply[colour]);
         bare
@@ -145,7 +207,7 @@ impl Future {
     /// Adds the roll's outbreaks, which have probability `weight`, to `outlook`. `None` is a lost game.
     fn after(
         mut self,
-        usual: &Ground,
+        usual: &SpreadContext,
         city: City,
         cubes: u8,
         weight: f64,
@@ -162,13 +224,17 @@ impl Future {
             self.supply[colour] -= cubes;
             return Some(self);
         }
-        let mut ground = Ground {
+        let mut context = SpreadContext {
             supply: Some(self.supply[colour]),
             outbreaks_left: usual.outbreaks_left.map(|left| left - self.outbreaks),
             ..*usual
         };
-        usual.map.cities().iter().for_each(|city| ground.cubes[city] = held(self.cubes[colour], city));
-        let chain = spread(ground, city, cubes);
+        usual
+            .map
+            .cities()
+            .iter()
+            .for_each(|city| context.cubes[city] = held(self.cubes[colour], city));
+        let chain = spread(context, city, cubes);
         for contact in chain.contacts() {
             self.cubes[colour] += u64::from(contact.added) << (2 * contact.city.index());
             self.supply[colour] -= contact.added;

@@ -1,18 +1,19 @@
 //! A position as files write it. A save's snapshot is the same, with every field given.
 
 use super::{
-    ACTIONS_PER_TURN, Board, COLOURS, CUBES_PER_COLOUR, DICE, DICE_KEPT, Die, Event, Face, LAST_OUTBREAK,
-    Level, Phase, Position, Role, Step, Turn, View, WrittenBoard, legal_moves, table::Cup,
+    ACTIONS_PER_TURN, Board, COLOURS, CUBES_PER_COLOUR, DICE, DICE_KEPT, Die, Event, Face,
+    LAST_OUTBREAK, Level, Phase, Position, Role, Step, Turn, View, WrittenBoard, legal_moves,
+    table::Cup,
 };
 use crate::{
-    outbreak::{Colour, CubeReader, PerColour, WrittenCubes, written_cubes},
-    table::{
+    engine::{
         Chance, Fault, Flaw, Lexicon, Noun, Outcome, Path,
         reading::{
-            count, ensure, items, length, list, listed, name, names, not_with_deal, number, optional,
-            optional_fields,
+            count, ensure, items, length, list, listed, name, names, not_with_deal, number,
+            optional, optional_fields,
         },
     },
+    outbreak::{Colour, CubeReader, PerColour, WrittenCubes, written_cubes},
 };
 
 optional_fields! {
@@ -58,7 +59,12 @@ optional_fields! {
 impl Scenario {
     /// A new game, set up from `seed`.
     pub fn dealt(seed: u64, level: Level) -> Self {
-        Self { seed: Some(seed), level: Some(level.name().into()), deal: Some(true), ..Self::default() }
+        Self {
+            seed: Some(seed),
+            level: Some(level.name().into()),
+            deal: Some(true),
+            ..Self::default()
+        }
     }
 
     /// The position before any of `moves`, or the first thing wrong with it.
@@ -79,11 +85,26 @@ impl Scenario {
                 dispatch,
                 last_infected
             );
-            not_with_deal!(self, top, actions_left, cubes, research, cured, outbreaks, marker, dice);
+            not_with_deal!(
+                self,
+                top,
+                actions_left,
+                cubes,
+                research,
+                cured,
+                outbreaks,
+                marker,
+                dice
+            );
         }
         let cup = Cup {
             chance: Chance::resumed(self.seed.unwrap_or(0), self.rolls_made.unwrap_or(0)),
-            colours: names(Face::names(), list(&self.colour_dice), &Path::of("colour_dice"))?.into(),
+            colours: names(
+                Face::names(),
+                list(&self.colour_dice),
+                &Path::of("colour_dice"),
+            )?
+            .into(),
             numbers: items(list(&self.number_dice), &Path::of("number_dice"))
                 .map(|(&face, at)| number(face, 1..=6, &at))
                 .collect::<Result<_, _>>()?,
@@ -97,14 +118,29 @@ impl Scenario {
                 per_colour: CUBES_PER_COLOUR,
             },
         );
-        let (cured, playing) =
-            (reader.colours(list(&self.cured), "cured")?, u8::from(!matches!(turn.step, Step::Over(_))));
-        let (Points { blue, yellow, red, green }, mut research) =
-            (self.research.clone().unwrap_or_default(), PerColour::default());
+        let (cured, playing) = (
+            reader.colours(list(&self.cured), "cured")?,
+            u8::from(!matches!(turn.step, Step::Over(_))),
+        );
+        let (
+            Points {
+                blue,
+                yellow,
+                red,
+                green,
+            },
+            mut research,
+        ) = (
+            self.research.clone().unwrap_or_default(),
+            PerColour::default(),
+        );
         for (colour, points) in Colour::EXPRESS.into_iter().zip([blue, yellow, red, green]) {
             let most = if cured[colour] { 0 } else { board.cure };
-            research[colour] =
-                number(points.unwrap_or(0), 0..=most, &Path::of("research").field(colour.name()))?;
+            research[colour] = number(
+                points.unwrap_or(0),
+                0..=most,
+                &Path::of("research").field(colour.name()),
+            )?;
         }
         let view = View {
             board,
@@ -123,9 +159,18 @@ impl Scenario {
     }
 
     fn turn(&self, board: &Board) -> Result<Turn, Fault> {
-        let outcomes = [Outcome::Won, Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection]
-            .map(|outcome| (outcome.name(), outcome));
-        let outcome = optional(&Lexicon::new(Noun::Outcome, outcomes), &self.outcome, "outcome")?;
+        let outcomes = [
+            Outcome::Won,
+            Outcome::Outbreaks,
+            Outcome::Cubes,
+            Outcome::Infection,
+        ]
+        .map(|outcome| (outcome.name(), outcome));
+        let outcome = optional(
+            &Lexicon::new(Noun::Outcome, outcomes),
+            &self.outcome,
+            "outcome",
+        )?;
         let step = match (
             optional(Phase::names(), &self.phase, "phase")?.unwrap_or_default(),
             optional(Event::names(), &self.event, "event")?,
@@ -152,7 +197,10 @@ impl Scenario {
         Ok(Turn {
             step,
             actions_left: count(self.actions_left, actions, actions, "actions_left")?,
-            dispatch: self.dispatch.map(|found| number(found, 1..=6, &Path::of("dispatch"))).transpose()?,
+            dispatch: self
+                .dispatch
+                .map(|found| number(found, 1..=6, &Path::of("dispatch")))
+                .transpose()?,
             ..Turn::new(self.turn.unwrap_or(1).max(1), role, last_infected)
         })
     }
@@ -178,22 +226,34 @@ fn check_moment(view: &View) -> Result<(), Fault> {
     let (kept, step) = (view.faces(true).count(), view.turn.step);
     let dice_fit = match step {
         Step::Research => {
-            !view.dice.is_empty() && kept < DICE_KEPT && view.faces(true).all(|face| view.can_keep(face))
+            !view.dice.is_empty()
+                && kept < DICE_KEPT
+                && view.faces(true).all(|face| view.can_keep(face))
         }
         Step::Event(_) => kept <= DICE_KEPT && view.faces(true).all(|face| face == Face::White),
         Step::Cap | Step::Over(_) => kept <= DICE_KEPT,
         _ => view.dice.is_empty(),
     };
-    let may_reroll = step == Step::Research && kept == 0 && view.turn.role == Some(Role::Researcher);
-    let chances_fit =
-        view.dice.iter().all(|die| !die.second_chance || (may_reroll && die.face == Face::Black));
+    let may_reroll =
+        step == Step::Research && kept == 0 && view.turn.role == Some(Role::Researcher);
+    let chances_fit = view
+        .dice
+        .iter()
+        .all(|die| !die.second_chance || (may_reroll && die.face == Face::Black));
     ensure(dice_fit && chances_fit, Flaw::Impossible, &Path::of("dice"))?;
     let flaw = if step == Step::Cap {
         Flaw::Impossible
     } else {
-        Flaw::TooMany { thing: "research", most: super::POINT_CAP.into() }
+        Flaw::TooMany {
+            thing: "research",
+            most: super::POINT_CAP.into(),
+        }
     };
-    ensure((view.points_over_the_cap() > 0) == (step == Step::Cap), flaw, &Path::of("research"))?;
+    ensure(
+        (view.points_over_the_cap() > 0) == (step == Step::Cap),
+        flaw,
+        &Path::of("research"),
+    )?;
     ensure(
         matches!(step, Step::FirstInfections | Step::Over(_)) || !legal_moves(view).is_empty(),
         Flaw::Impossible,
@@ -205,7 +265,8 @@ impl From<&Position> for Scenario {
     /// Without the board, which a save has in its setup.
     fn from(Position { view, cup }: &Position) -> Self {
         let (turn, city) = (view.turn, |city| view.board.map.name(city).to_owned());
-        let [blue, yellow, red, green] = Colour::EXPRESS.map(|colour| Some(view.research[colour].into()));
+        let [blue, yellow, red, green] =
+            Colour::EXPRESS.map(|colour| Some(view.research[colour].into()));
         let die = |die: &Die| WrittenDie {
             face: die.face.name().into(),
             kept: die.kept.then_some(true),
@@ -220,7 +281,11 @@ impl From<&Position> for Scenario {
             rolls_made: Some(cup.chance.used()),
             turn: Some(turn.number),
             phase: view.phase().map(|phase| phase.name().into()),
-            event: if let Step::Event(event) = turn.step { Some(event.name().into()) } else { None },
+            event: if let Step::Event(event) = turn.step {
+                Some(event.name().into())
+            } else {
+                None
+            },
             outcome: view.outcome().map(|outcome| outcome.name().into()),
             city: Some(city(view.pawn)),
             role: turn.role.map(|role| role.name().into()),
@@ -228,8 +293,18 @@ impl From<&Position> for Scenario {
             last_infected: turn.last_infected.map(city),
             actions_left: Some(turn.actions_left.into()),
             cubes: Some(written_cubes(view.board.map, &view.cubes)),
-            research: Some(Points { blue, yellow, red, green }),
-            cured: listed(Colour::EXPRESS.into_iter().filter(|&colour| view.cured[colour]), Colour::name),
+            research: Some(Points {
+                blue,
+                yellow,
+                red,
+                green,
+            }),
+            cured: listed(
+                Colour::EXPRESS
+                    .into_iter()
+                    .filter(|&colour| view.cured[colour]),
+                Colour::name,
+            ),
             outbreaks: Some(view.outbreaks.into()),
             marker: Some(view.marker.into()),
             dice: Some(view.dice.iter().map(die).collect()),

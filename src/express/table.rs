@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CUBES_PER_COLOUR, DICE, Die, Entry, Face, Happening, Level, NUMBERS, Position, Step, Turn, View,
+    Board, CUBES_PER_COLOUR, DICE, Die, Entry, Face, Happening, Level, NUMBERS, Position, Step,
+    Turn, View,
 };
 use crate::{
+    engine::{Chance, Outcome, Secrets, ecs},
     outbreak::{
         City, Colour, Disease,
         pieces::{Cubes, lay_out_map},
     },
-    table::{Chance, Outcome, Secrets, ecs},
 };
 
 pub type Journal = ecs::Journal<Happening, View>;
@@ -38,7 +39,7 @@ pub struct Pawn(pub City);
 
 /// A disease's marker on its research track.
 #[derive(Component)]
-pub struct Vial {
+pub struct CureMarker {
     colour: Colour,
     pub points: u8,
     pub cured: bool,
@@ -61,14 +62,23 @@ pub fn lay_out(ecs: &mut World, Position { view, cup }: &Position) {
     });
     ecs.insert_resource(cup.clone());
     ecs.init_resource::<Journal>();
-    lay_out_map(ecs, view.board.map, Colour::EXPRESS, CUBES_PER_COLOUR, &view.cubes);
+    lay_out_map(
+        ecs,
+        view.board.map,
+        Colour::EXPRESS,
+        CUBES_PER_COLOUR,
+        &view.cubes,
+    );
     ecs.spawn(Pawn(view.pawn));
-    ecs.spawn_batch(Colour::EXPRESS.map(|colour| Vial {
+    ecs.spawn_batch(Colour::EXPRESS.map(|colour| CureMarker {
         colour,
         points: view.research[colour],
         cured: view.cured[colour],
     }));
-    ecs.spawn_batch((0..DICE).map(|place| ResearchDie { place, showing: view.dice.get(place).copied() }));
+    ecs.spawn_batch((0..DICE).map(|place| ResearchDie {
+        place,
+        showing: view.dice.get(place).copied(),
+    }));
 }
 
 /// Everything on the table.
@@ -78,7 +88,7 @@ pub struct Table<'w, 's> {
     pub tracks: ResMut<'w, Tracks>,
     pub cubes: Cubes<'w, 's>,
     pawns: Query<'w, 's, &'static mut Pawn>,
-    vials: Query<'w, 's, &'static mut Vial>,
+    cure_markers: Query<'w, 's, &'static mut CureMarker>,
     dice: Query<'w, 's, &'static mut ResearchDie>,
     cup: ResMut<'w, Cup>,
     journal: ResMut<'w, Journal>,
@@ -86,10 +96,17 @@ pub struct Table<'w, 's> {
 
 impl Table<'_, '_> {
     pub fn view(&self) -> View {
-        let Tracks { board, level, outbreaks, marker } = *self.tracks;
+        let Tracks {
+            board,
+            level,
+            outbreaks,
+            marker,
+        } = *self.tracks;
         let die = |place| self.dice.iter().find(|die| die.place == place)?.showing;
-        let (pawn, dice) =
-            (self.pawns.iter().next().map_or(board.home, |pawn| pawn.0), (0..DICE).filter_map(die).collect());
+        let (pawn, dice) = (
+            self.pawns.iter().next().map_or(board.home, |pawn| pawn.0),
+            (0..DICE).filter_map(die).collect(),
+        );
         let mut view = View {
             board,
             level,
@@ -102,8 +119,9 @@ impl Table<'_, '_> {
             marker,
             dice,
         };
-        for vial in &self.vials {
-            (view.research[vial.colour], view.cured[vial.colour]) = (vial.points, vial.cured);
+        for marker in &self.cure_markers {
+            (view.research[marker.colour], view.cured[marker.colour]) =
+                (marker.points, marker.cured);
         }
         view
     }
@@ -111,8 +129,16 @@ impl Table<'_, '_> {
     pub fn position(&self) -> Position {
         let mut view = self.view();
         // These last only within a step, so they are set at a choice only if the game ended there.
-        view.turn = Turn { infections: 0, quiet_night: false, quarantine: None, ..view.turn };
-        Position { view, cup: self.cup.clone() }
+        view.turn = Turn {
+            infections: 0,
+            quiet_night: false,
+            quarantine: None,
+            ..view.turn
+        };
+        Position {
+            view,
+            cup: self.cup.clone(),
+        }
     }
 
     /// Adds to the journal, with the view as it now stands.
@@ -132,19 +158,26 @@ impl Table<'_, '_> {
         self.record(Happening::Travelled { from, to, flew });
     }
 
-    pub fn change_vial(&mut self, colour: Colour, change: impl Fn(&mut Vial)) {
-        self.vials.iter_mut().filter(|vial| vial.colour == colour).for_each(|mut vial| change(&mut vial));
+    pub fn change_vial(&mut self, colour: Colour, change: impl Fn(&mut CureMarker)) {
+        self.cure_markers
+            .iter_mut()
+            .filter(|marker| marker.colour == colour)
+            .for_each(|mut marker| change(&mut marker));
     }
 
     pub fn add_point(&mut self, colour: Colour) {
         let lost = self.view().research[colour] == self.tracks.board.cure;
-        self.change_vial(colour, |vial| vial.points += u8::from(!lost));
+        self.change_vial(colour, |marker| marker.points += u8::from(!lost));
         self.record(Happening::Researched { colour, lost });
     }
 
     pub fn remove_cubes(&mut self, city: City, colour: Colour, cubes: u8) {
         self.cubes.remove(city, colour, cubes);
-        self.record(Happening::Treated { city, colour, cubes });
+        self.record(Happening::Treated {
+            city,
+            colour,
+            cubes,
+        });
         self.note_eradication(colour);
     }
 
@@ -156,18 +189,24 @@ impl Table<'_, '_> {
 
     /// Lays the research dice down as `dice`, or picks them up if there are none.
     pub fn set_dice(&mut self, dice: &[Die]) {
-        self.dice.iter_mut().for_each(|mut die| die.showing = dice.get(die.place).copied());
+        self.dice
+            .iter_mut()
+            .for_each(|mut die| die.showing = dice.get(die.place).copied());
     }
 
     pub fn roll_face(&mut self) -> Face {
         self.journal.secrets = Secrets::Revealed;
-        let Cup { chance, colours, .. } = &mut *self.cup;
+        let Cup {
+            chance, colours, ..
+        } = &mut *self.cup;
         chance.roll(&Face::ALL, colours)
     }
 
     pub fn roll_number(&mut self) -> u8 {
         self.journal.secrets = Secrets::Revealed;
-        let Cup { chance, numbers, .. } = &mut *self.cup;
+        let Cup {
+            chance, numbers, ..
+        } = &mut *self.cup;
         chance.roll(&NUMBERS, numbers)
     }
 

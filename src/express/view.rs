@@ -3,12 +3,12 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    ACTIONS_PER_TURN, Board, CUBES_PER_COLOUR, DICE, Event, Face, LAST_OUTBREAK, Level, POINT_CAP, Phase,
-    Role,
+    ACTIONS_PER_TURN, Board, CUBES_PER_COLOUR, DICE, Event, Face, LAST_OUTBREAK, Level, POINT_CAP,
+    Phase, Role,
 };
 use crate::{
-    outbreak::{City, CitySet, Colour, Disease, Ground, PerCity, PerColour, Shields},
-    table::Outcome,
+    engine::Outcome,
+    outbreak::{City, CitySet, Colour, Disease, PerCity, PerColour, Shields, SpreadContext},
 };
 
 /// What the turn does next.
@@ -107,7 +107,11 @@ impl View {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Step::Over(outcome) = self.turn.step { Some(outcome) } else { None }
+        if let Step::Over(outcome) = self.turn.step {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     pub fn supply(&self, colour: Colour) -> u8 {
@@ -117,7 +121,9 @@ impl View {
     pub fn disease(&self, colour: Colour) -> Disease {
         match self.cured[colour] {
             false => Disease::Active,
-            true if self.level == Level::Introductory && self.supply(colour) == CUBES_PER_COLOUR => {
+            true if self.level == Level::Introductory
+                && self.supply(colour) == CUBES_PER_COLOUR =>
+            {
                 Disease::Eradicated
             }
             true => Disease::Cured,
@@ -134,11 +140,18 @@ impl View {
 
     /// On all the tracks. A cured one is empty.
     pub fn points(&self) -> u8 {
-        Colour::EXPRESS.iter().map(|&colour| self.research[colour]).sum()
+        Colour::EXPRESS
+            .iter()
+            .map(|&colour| self.research[colour])
+            .sum()
     }
 
     pub fn points_over_the_cap(&self) -> u8 {
-        if self.level == Level::Standard { self.points().saturating_sub(POINT_CAP) } else { 0 }
+        if self.level == Level::Standard {
+            self.points().saturating_sub(POINT_CAP)
+        } else {
+            0
+        }
     }
 
     /// The cubes that one Treat takes from `city`, and the actions that it costs.
@@ -152,9 +165,12 @@ impl View {
     /// Where this turn's role can fly to.
     pub fn flights(&self) -> CitySet {
         match (self.turn.role, self.turn.dispatch) {
-            (Some(Role::EmergencyResponse), _) => {
-                self.turn.last_infected.into_iter().chain([self.board.home]).collect()
-            }
+            (Some(Role::EmergencyResponse), _) => self
+                .turn
+                .last_infected
+                .into_iter()
+                .chain([self.board.home])
+                .collect(),
             (Some(Role::Dispatcher), Some(number)) => self.board.numbered(number),
             _ => CitySet::EMPTY,
         }
@@ -166,17 +182,20 @@ impl View {
 
     /// The faces of the dice that are `kept`, or of those that are not.
     pub fn faces(&self, kept: bool) -> impl Iterator<Item = Face> + use<> {
-        self.dice.into_iter().filter(move |die| die.kept == kept).map(|die| die.face)
+        self.dice
+            .into_iter()
+            .filter(move |die| die.kept == kept)
+            .map(|die| die.face)
     }
 
     /// The board as the next cube of one colour would find it.
-    pub fn ground(&self, colour: Colour) -> Ground<'static> {
+    pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
         let shields = Shields {
             eradicated: self.disease(colour) == Disease::Eradicated,
             quarantine: self.turn.quarantine.into_iter().collect(),
             medic: CitySet::EMPTY,
         };
-        Ground {
+        SpreadContext {
             map: self.board.map,
             cubes: self.cubes[colour],
             shields,

@@ -1,7 +1,7 @@
 //! What adding cubes to a city does: a pure function from a board to a tree of causes.
 
 use super::{City, CitySet, Map, PerCity};
-use crate::table::Outcome;
+use crate::engine::Outcome;
 
 /// The most cubes of one colour that a city holds.
 pub const FULL: u8 = 3;
@@ -51,7 +51,7 @@ impl Shields {
 
 /// The board as one disease finds it.
 #[derive(Clone, Copy, Debug)]
-pub struct Ground<'a> {
+pub struct SpreadContext<'a> {
     pub map: &'a Map,
     pub cubes: PerCity<u8>,
     pub shields: Shields,
@@ -120,7 +120,11 @@ pub struct Chain {
 impl Chain {
     /// The first city's, then each outbreak's in order.
     pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
-        [&self.first].into_iter().chain(self.outbreaks.iter().flat_map(|outbreak| &outbreak.contacts))
+        [&self.first].into_iter().chain(
+            self.outbreaks
+                .iter()
+                .flat_map(|outbreak| &outbreak.contacts),
+        )
     }
 }
 
@@ -128,22 +132,33 @@ impl Chain {
 ///
 /// A city without room for them all is filled and has one outbreak. Waiting cities break out
 /// first come, first served, each at most once.
-pub fn spread(ground: Ground, city: City, cubes: u8) -> Chain {
-    let mut spreading = Spreading { ground, tipped: CitySet::EMPTY };
+pub fn spread(context: SpreadContext, city: City, cubes: u8) -> Chain {
+    let mut spreading = Spreading {
+        context,
+        tipped: CitySet::EMPTY,
+    };
     let first = spreading.reach(city, cubes);
     let mut outbreaks = Vec::new();
     let collapse = spreading.follow(first, &mut outbreaks);
-    Chain { first, outbreaks, collapse }
+    Chain {
+        first,
+        outbreaks,
+        collapse,
+    }
 }
 
 struct Spreading<'a> {
-    ground: Ground<'a>,
+    context: SpreadContext<'a>,
     tipped: CitySet,
 }
 
 impl Spreading<'_> {
     fn follow(&mut self, first: Contact, outbreaks: &mut Vec<Outbreak>) -> Option<Collapse> {
-        let waiting = |city, caused_by| Outbreak { city, caused_by, contacts: Vec::new() };
+        let waiting = |city, caused_by| Outbreak {
+            city,
+            caused_by,
+            contacts: Vec::new(),
+        };
         match first.effect {
             Effect::Tipped => outbreaks.push(waiting(first.city, None)),
             Effect::Exhausted => return Some(Collapse::Cubes),
@@ -152,11 +167,15 @@ impl Spreading<'_> {
         // `outbreaks` is also the queue: those from `current` on are still waiting.
         let mut current = 0;
         while let Some(&Outbreak { city, .. }) = outbreaks.get(current) {
-            if self.ground.outbreaks_left.is_some_and(|left| current + 1 >= left.into()) {
+            if self
+                .context
+                .outbreaks_left
+                .is_some_and(|left| current + 1 >= left.into())
+            {
                 outbreaks.truncate(current + 1);
                 return Some(Collapse::Outbreaks);
             }
-            for neighbour in self.ground.map.neighbours(city) {
+            for neighbour in self.context.map.neighbours(city) {
                 let contact = self.reach(neighbour, 1);
                 outbreaks[current].contacts.push(contact);
                 match contact.effect {
@@ -174,15 +193,23 @@ impl Spreading<'_> {
     }
 
     fn reach(&mut self, city: City, cubes: u8) -> Contact {
-        let before = self.ground.cubes[city];
+        let before = self.context.cubes[city];
         let already = self.tipped.contains(city).then_some(Shield::Already);
-        if let Some(shield) = self.ground.shields.over(city).or(already) {
-            return Contact { city, before, added: 0, effect: Effect::Blocked(shield) };
+        if let Some(shield) = self.context.shields.over(city).or(already) {
+            return Contact {
+                city,
+                before,
+                added: 0,
+                effect: Effect::Blocked(shield),
+            };
         }
         let fitting = cubes.min(FULL.saturating_sub(before));
-        let added = self.ground.supply.map_or(fitting, |supply| fitting.min(supply));
-        self.ground.cubes[city] += added;
-        self.ground.supply = self.ground.supply.map(|supply| supply - added);
+        let added = self
+            .context
+            .supply
+            .map_or(fitting, |supply| fitting.min(supply));
+        self.context.cubes[city] += added;
+        self.context.supply = self.context.supply.map(|supply| supply - added);
         let effect = if added < fitting {
             Effect::Exhausted
         } else if fitting < cubes {
@@ -191,6 +218,11 @@ impl Spreading<'_> {
         } else {
             Effect::Infected
         };
-        Contact { city, before, added, effect }
+        Contact {
+            city,
+            before,
+            added,
+            effect,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 /// The most cities that a map may have, so that a set of them fits one word.
-pub const MOST_CITIES: usize = 64;
+pub const MAX_CITIES: usize = 64;
 
 /// A city of some [`Map`](super::Map). Cities compare in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -115,7 +115,7 @@ impl Sub for CitySet {
 
 /// One value for each city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PerCity<T>([T; MOST_CITIES]);
+pub struct PerCity<T>([T; MAX_CITIES]);
 
 impl<T> PerCity<T> {
     pub fn values(&self) -> impl Iterator<Item = &T> {

@@ -14,7 +14,13 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub const ALL: [Self; 5] = [Self::Blue, Self::Yellow, Self::Black, Self::Red, Self::Green];
+    pub const ALL: [Self; 5] = [
+        Self::Blue,
+        Self::Yellow,
+        Self::Black,
+        Self::Red,
+        Self::Green,
+    ];
     pub const CLASSIC: [Self; 4] = [Self::Blue, Self::Yellow, Self::Black, Self::Red];
     pub const EXPRESS: [Self; 4] = [Self::Blue, Self::Yellow, Self::Red, Self::Green];
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::table::named;
+use crate::engine::named;
 
 named! {
     /// The built-in coastlines that a map can lie on.

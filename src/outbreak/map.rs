@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{City, CitySet, Colour, Land, PerCity, PerColour, city::MOST_CITIES};
-use crate::table::fold;
+use super::{City, CitySet, Colour, Land, PerCity, PerColour, city::MAX_CITIES};
+use crate::engine::fold;
 
 /// What is printed on the board and on a card about one city.
 #[derive(Debug, Deserialize)]
@@ -47,8 +47,15 @@ impl Map {
     /// Reads a map asset, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Self, String> {
         let file: MapFile = ron::from_str(text).map_err(|error| error.to_string())?;
-        let land = Land::names().find(&file.land).map_err(|unknown| unknown.typed)?;
-        Self::new(file.size, land, file.cities, [&file.links, &file.wrapping_links])
+        let land = Land::names()
+            .find(&file.land)
+            .map_err(|unknown| unknown.typed)?;
+        Self::new(
+            file.size,
+            land,
+            file.cities,
+            [&file.links, &file.wrapping_links],
+        )
     }
 
     /// The second list of links leave one edge of the board and return at the other.
@@ -58,8 +65,8 @@ impl Map {
         mut cities: Vec<CityFacts>,
         [links, wrapping]: [&[(String, String)]; 2],
     ) -> Result<Self, String> {
-        if cities.len() > MOST_CITIES {
-            return Err(format!("a map has at most {MOST_CITIES} cities"));
+        if cities.len() > MAX_CITIES {
+            return Err(format!("a map has at most {MAX_CITIES} cities"));
         }
         cities.sort_by_cached_key(|city| fold(&city.name));
         let all: CitySet = (0..cities.len() as u8).map(City).collect();
@@ -80,7 +87,15 @@ impl Map {
         let links = join(wrapping, links)?;
         let by_colour =
             PerColour::from_fn(|colour| all.iter().filter(|c| facts(c).colour == colour).collect());
-        Ok(Self { size, land, facts: cities, all, by_colour, links, wrapping })
+        Ok(Self {
+            size,
+            land,
+            facts: cities,
+            all,
+            by_colour,
+            links,
+            wrapping,
+        })
     }
 
     /// The board's width and height.

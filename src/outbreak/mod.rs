@@ -10,7 +10,9 @@ pub mod pieces;
 mod risk;
 mod written;
 
-pub use chain::{Chain, Collapse, Contact, Effect, FULL, Ground, Outbreak, Shield, Shields, spread};
+pub use chain::{
+    Chain, Collapse, Contact, Effect, FULL, Outbreak, Shield, Shields, SpreadContext, spread,
+};
 pub use city::{City, CitySet, PerCity};
 pub use colour::{Colour, Disease, PerColour};
 pub use land::Land;

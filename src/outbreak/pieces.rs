@@ -31,8 +31,14 @@ impl Whereabouts {
     }
 
     /// The places of `total` pieces, of which the first are `placed`.
-    pub fn rest_in_supply(placed: impl Iterator<Item = City>, total: usize) -> impl Iterator<Item = Self> {
-        placed.map(Self::In).chain(std::iter::repeat(Self::Supply)).take(total)
+    pub fn rest_in_supply(
+        placed: impl Iterator<Item = City>,
+        total: usize,
+    ) -> impl Iterator<Item = Self> {
+        placed
+            .map(Self::In)
+            .chain(std::iter::repeat(Self::Supply))
+            .take(total)
     }
 }
 
@@ -43,10 +49,19 @@ pub fn lay_out_map(
     per_colour: u8,
     cubes: &PerColour<PerCity<u8>>,
 ) {
-    ecs.spawn_batch(map.cities().iter().map(|city| (Site(city), Incoming::default())));
+    ecs.spawn_batch(
+        map.cities()
+            .iter()
+            .map(|city| (Site(city), Incoming::default())),
+    );
     for colour in colours {
-        let placed = map.cities().iter().flat_map(|city| (0..cubes[colour][city]).map(move |_| city));
-        ecs.spawn_batch(Whereabouts::rest_in_supply(placed, per_colour.into()).map(|at| (Cube(colour), at)));
+        let placed = map
+            .cities()
+            .iter()
+            .flat_map(|city| (0..cubes[colour][city]).map(move |_| city));
+        ecs.spawn_batch(
+            Whereabouts::rest_in_supply(placed, per_colour.into()).map(|at| (Cube(colour), at)),
+        );
     }
 }
 
@@ -69,7 +84,10 @@ impl Cubes<'_, '_> {
 
     /// Cubes of one colour are alike, so it does not matter which of them move.
     fn shift(&mut self, colour: Colour, count: u8, from: Whereabouts, to: Whereabouts) {
-        let there = self.cubes.iter_mut().filter(|(cube, at)| cube.0 == colour && **at == from);
+        let there = self
+            .cubes
+            .iter_mut()
+            .filter(|(cube, at)| cube.0 == colour && **at == from);
         there.take(count.into()).for_each(|(_, mut at)| *at = to);
     }
 
@@ -83,7 +101,9 @@ impl Cubes<'_, '_> {
 
     /// Places the cubes of some of a chain's contacts.
     pub fn deliver(&mut self, colour: Colour, contacts: &[Contact]) {
-        contacts.iter().for_each(|contact| self.add(contact.city, colour, contact.added));
+        contacts
+            .iter()
+            .for_each(|contact| self.add(contact.city, colour, contact.added));
     }
 
     /// Sends cubes of its own colour to `city`, for the cascade stage to deliver.

@@ -28,7 +28,11 @@ impl Outlook {
         for outbreak in &chain.outbreaks {
             self.expected_outbreaks += weight;
             self.any_outbreak += if broke_out.is_empty() { weight } else { 0.0 };
-            self.outbreak[outbreak.city] += if broke_out.contains(outbreak.city) { 0.0 } else { weight };
+            self.outbreak[outbreak.city] += if broke_out.contains(outbreak.city) {
+                0.0
+            } else {
+                weight
+            };
             broke_out.insert(outbreak.city);
         }
     }

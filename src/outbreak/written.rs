@@ -1,7 +1,7 @@
 //! Cubes and cures as files write them.
 
 use super::{City, Colour, FULL, Map, PerCity, PerColour};
-use crate::table::{
+use crate::engine::{
     Fault, Flaw, Lexicon, Path,
     reading::{ensure, items, name, names, number},
 };
@@ -18,7 +18,11 @@ pub struct CubeReader<'a> {
 }
 
 impl CubeReader<'_> {
-    pub fn colours(&self, written: &[String], field: &'static str) -> Result<PerColour<bool>, Fault> {
+    pub fn colours(
+        &self,
+        written: &[String],
+        field: &'static str,
+    ) -> Result<PerColour<bool>, Fault> {
         let listed = names(self.colours, written, &Path::of(field))?;
         Ok(PerColour::from_fn(|colour| listed.contains(&colour)))
     }
@@ -30,8 +34,10 @@ impl CubeReader<'_> {
     ) -> Result<PerColour<PerCity<u8>>, Fault> {
         let mut cubes = PerColour::<PerCity<u8>>::default();
         for ((city, colour, count), at) in items(written, &Path::of("cubes")) {
-            let (place, disease) =
-                (name(self.cities, city, &at.item(0))?, name(self.colours, colour, &at.item(1))?);
+            let (place, disease) = (
+                name(self.cities, city, &at.item(0))?,
+                name(self.colours, colour, &at.item(1))?,
+            );
             let (city, colour, held) = (self.map.name(place), disease.name(), &mut cubes[disease]);
             ensure(
                 count.saturating_add(held[place].into()) <= FULL.into(),
@@ -39,10 +45,17 @@ impl CubeReader<'_> {
                 &at,
             )?;
             held[place] += number(*count, 0..=FULL, &at)?;
-            ensure(!eradicated[disease] || *count == 0, Flaw::EradicatedCubes { city, colour }, &at)?;
+            ensure(
+                !eradicated[disease] || *count == 0,
+                Flaw::EradicatedCubes { city, colour },
+                &at,
+            )?;
             ensure(
                 held.values().sum::<u8>() <= self.per_colour,
-                Flaw::TooManyCubes { colour, most: self.per_colour },
+                Flaw::TooManyCubes {
+                    colour,
+                    most: self.per_colour,
+                },
                 &at,
             )?;
         }
@@ -51,9 +64,19 @@ impl CubeReader<'_> {
 }
 
 pub fn written_cubes(map: &Map, cubes: &PerColour<PerCity<u8>>) -> Vec<WrittenCubes> {
-    let everywhere = map.cities().iter().flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
+    let everywhere = map
+        .cities()
+        .iter()
+        .flat_map(|city| Colour::ALL.map(|colour| (city, colour)));
     let written = |(city, colour): (City, Colour)| {
-        (map.name(city).into(), colour.name().into(), cubes[colour][city].into())
+        (
+            map.name(city).into(),
+            colour.name().into(),
+            cubes[colour][city].into(),
+        )
     };
-    everywhere.filter(|&(city, colour)| cubes[colour][city] > 0).map(written).collect()
+    everywhere
+        .filter(|&(city, colour)| cubes[colour][city] > 0)
+        .map(written)
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Whether a move is legal, and if not, why.
 
 use super::{Crates, Face, Handful, Move, Phase, Role, Room, Step, Timer, View};
-use crate::table::require;
+use crate::engine::require;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -36,16 +36,24 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
     let phase = view.phase();
     match (view.turn.step, chosen) {
         (Step::Crisis(crisis), _) => {
-            return require(view.crisis_choices(crisis).contains(&chosen), Refusal::NotTheCrisis);
+            return require(
+                view.crisis_choices(crisis).contains(&chosen),
+                Refusal::NotTheCrisis,
+            );
         }
         (Step::Play, Move::Clock(reading)) => {
-            require(matches!(view.timer, Timer::Seconds(_)) || reading == 0, Refusal::Untimed)?;
+            require(
+                matches!(view.timer, Timer::Seconds(_)) || reading == 0,
+                Refusal::Untimed,
+            )?;
             return require(reading <= view.turn.time_left, Refusal::TimeRunsOneWay);
         }
         (_, Move::Roll) => return require(phase == Some(Phase::Handover), Refusal::NotNow(phase)),
         _ => require(phase == Some(Phase::Actions), Refusal::NotNow(phase))?,
     }
-    let (here, role) = (view.active().room, |role| require(view.plays(role), Refusal::NeedsRole(role)));
+    let (here, role) = (view.active().room, |role| {
+        require(view.plays(role), Refusal::NeedsRole(role))
+    });
     match chosen {
         Move::Reroll(dice) => {
             require(view.turn.rerolls > 0, Refusal::NoRerolls)?;
@@ -54,14 +62,18 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
         }
         Move::Walk(room, dice) => {
             let (cost, doors) = view.stride();
-            require(room != here, Refusal::AlreadyThere)
-                .and(require(view.kit.distance(here, room) <= doors, Refusal::TooFar))?;
+            require(room != here, Refusal::AlreadyThere).and(require(
+                view.kit.distance(here, room) <= doors,
+                Refusal::TooFar,
+            ))?;
             require(dice.len() == cost, Refusal::DiceNeeded(cost))?;
         }
         Move::Fly(city, dice) => {
             let (cost, cities) = view.range();
-            require(city != view.plane, Refusal::AlreadyThere)
-                .and(require(view.plane.distance(city) <= cities, Refusal::TooFar))?;
+            require(city != view.plane, Refusal::AlreadyThere).and(require(
+                view.plane.distance(city) <= cities,
+                Refusal::TooFar,
+            ))?;
             require(
                 dice.len() == cost && view.faces(dice).all(|face| face == Face::Plane),
                 Refusal::PlanesNeeded(cost),
@@ -80,18 +92,27 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
 }
 
 fn check_group(view: &View, room: Room, dice: Handful) -> Result<(), Refusal> {
-    let size = view.group_after(room, view.filled_for_assigning(room)).ok_or(Refusal::RoomFull(room))?;
+    let size = view
+        .group_after(room, view.filled_for_assigning(room))
+        .ok_or(Refusal::RoomFull(room))?;
     let faces: Handful = view.faces(dice).collect();
-    let fit =
-        faces.own().all(|face| view.takes(room, face) && (room != Room::Recycling || faces.count(face) == 1));
-    require(dice.len() == size && fit, Refusal::GroupNeeds(size, room.face()))
+    let fit = faces
+        .own()
+        .all(|face| view.takes(room, face) && (room != Room::Recycling || faces.count(face) == 1));
+    require(
+        dice.len() == size && fit,
+        Refusal::GroupNeeds(size, room.face()),
+    )
 }
 
 impl View {
     /// Whether the player on turn could activate `room`, standing in it.
     pub fn check_activation(&self, room: Room, returning: Crates) -> Result<(), Refusal> {
         if room == Room::CargoBay {
-            require(self.filled(room) == self.kit.spaces(room), Refusal::NoReward(room))?;
+            require(
+                self.filled(room) == self.kit.spaces(room),
+                Refusal::NoReward(room),
+            )?;
             require(self.face_up.contains(&self.plane), Refusal::NoCityHere)?;
             let missing = self.needs(self.plane).without(self.bay);
             require(missing.is_empty(), Refusal::CratesMissing(missing))?;
@@ -103,6 +124,9 @@ impl View {
                 && returning.len() <= self.overflow(supply)
                 && returning.without(self.bay).is_empty()
         };
-        require(returning.is_empty() || room.supply().is_some_and(fits), Refusal::NeedlessReturn)
+        require(
+            returning.is_empty() || room.supply().is_some_and(fits),
+            Refusal::NeedlessReturn,
+        )
     }
 }

@@ -8,7 +8,7 @@ use super::{
     stages::{self, Task},
     table::Table,
 };
-use crate::table::{Game, Outcome, Secrets};
+use crate::engine::{Game, Outcome, Secrets};
 
 /// A checked moment, hidden cards included. No rule runs on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,9 @@ pub struct Rapid {
 
 impl Rapid {
     fn table(&mut self) -> Table<'_, '_> {
-        self.table.get_mut(&mut self.ecs).expect("laying out a position adds every resource")
+        self.table
+            .get_mut(&mut self.ecs)
+            .expect("laying out a position adds every resource")
     }
 
     fn run(&mut self, task: Task) {
@@ -66,7 +68,10 @@ impl Rapid {
 
     /// How many dice and crates exist.
     pub fn census(&mut self) -> [usize; 2] {
-        [self.ecs.query::<&Die>().iter(&self.ecs).count(), self.ecs.query::<&Crate>().iter(&self.ecs).count()]
+        [
+            self.ecs.query::<&Die>().iter(&self.ecs).count(),
+            self.ecs.query::<&Crate>().iter(&self.ecs).count(),
+        ]
     }
 }
 
@@ -80,7 +85,12 @@ impl Game for Rapid {
     fn start(position: &Position) -> Self {
         let (mut ecs, view) = (World::new(), position.view);
         lay_out(&mut ecs, position);
-        let mut game = Self { table: SystemState::new(&mut ecs), ecs, schedule: stages::schedule(), view };
+        let mut game = Self {
+            table: SystemState::new(&mut ecs),
+            ecs,
+            schedule: stages::schedule(),
+            view,
+        };
         let mut table = game.table();
         table.record(Happening::Began);
         match view.turn.step {

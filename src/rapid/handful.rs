@@ -10,7 +10,10 @@ pub struct Handful {
 }
 
 impl Handful {
-    pub const HQ: Self = Self { own: [0; Face::ALL.len()], hq: true };
+    pub const HQ: Self = Self {
+        own: [0; Face::ALL.len()],
+        hq: true,
+    };
 
     pub fn of(face: Face) -> Self {
         [face].into_iter().collect()
@@ -31,7 +34,9 @@ impl Handful {
 
     /// The faces of the player's own dice, in order.
     pub fn own(self) -> impl Iterator<Item = Face> + Clone {
-        Face::ALL.into_iter().flat_map(move |face| std::iter::repeat_n(face, self.count(face).into()))
+        Face::ALL
+            .into_iter()
+            .flat_map(move |face| std::iter::repeat_n(face, self.count(face).into()))
     }
 
     /// Each die as a handful of its own.
@@ -40,7 +45,10 @@ impl Handful {
     }
 
     pub fn with(self, other: Self) -> Self {
-        Self { own: Face::ALL.map(|face| self.count(face) + other.count(face)), hq: self.hq || other.hq }
+        Self {
+            own: Face::ALL.map(|face| self.count(face) + other.count(face)),
+            hq: self.hq || other.hq,
+        }
     }
 
     pub fn without(self, other: Self) -> Self {
@@ -58,7 +66,9 @@ impl Handful {
 impl FromIterator<Face> for Handful {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
         let mut handful = Self::default();
-        faces.into_iter().for_each(|face| handful.own[face as usize] += 1);
+        faces
+            .into_iter()
+            .for_each(|face| handful.own[face as usize] += 1);
         handful
     }
 }

@@ -3,9 +3,9 @@
 use tinyvec::ArrayVec;
 
 use super::{City, Crates, Crisis, Face, Handful, Room, SPACES, Supply, View};
-use crate::table::{self, Outcome};
+use crate::engine::{self, Outcome};
 
-pub type Entry = table::Entry<Happening, View>;
+pub type Entry = engine::Entry<Happening, View>;
 
 /// Unless it says otherwise, it concerns the player on turn.
 #[derive(Clone, Debug, PartialEq)]

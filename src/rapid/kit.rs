@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Crates, Crisis, Face, Level, Role, Room, SPACES, Supply};
-use crate::table::{
+use crate::engine::{
     Fault, Flaw, Lexicon, Noun, Path,
-    reading::{Boards, ensure, items, length, name, names, new_name, number},
+    reading::{Interner, ensure, items, length, name, names, new_name, number},
 };
 
 /// The cities of the flight path.
 pub const RING: u8 = 24;
-pub(super) const MOST_DICE: u8 = 6;
-pub(super) const MOST_CRISES: usize = 20;
+pub(super) const MAX_DICE: u8 = 6;
+pub(super) const MAX_CRISES: usize = 20;
 
 /// A place on the flight path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +35,11 @@ impl City {
     /// The shorter way round to `other`: positive in the order of the path.
     pub fn way_to(self, other: Self) -> i8 {
         let forward = (other.0 as i8 - self.0 as i8).rem_euclid(RING as i8);
-        if forward <= RING as i8 / 2 { forward } else { forward - RING as i8 }
+        if forward <= RING as i8 / 2 {
+            forward
+        } else {
+            forward - RING as i8
+        }
     }
 
     pub fn distance(self, other: Self) -> u8 {
@@ -133,7 +137,8 @@ impl PartialEq for Kit {
 impl Default for WrittenKit {
     fn default() -> Self {
         static BUILT_IN: LazyLock<WrittenKit> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../assets/boards/rapid.ron")).expect("the built-in kit is sound")
+            ron::from_str(include_str!("../../assets/boards/rapid.ron"))
+                .expect("the built-in kit is sound")
         });
         BUILT_IN.clone()
     }
@@ -141,14 +146,16 @@ impl Default for WrittenKit {
 
 impl WrittenKit {
     pub fn kit(&self) -> Result<&'static Kit, Fault> {
-        static KITS: Boards<WrittenKit, Kit> = Boards::new();
+        static KITS: Interner<WrittenKit, Kit> = Interner::new();
         KITS.get(self, Self::read)
     }
 
     fn read(&self) -> Result<Kit, Fault> {
         let at = |field| Path::of("kit").field(field);
-        let (crates, rooms) =
-            (number(self.crates, 1..=4, &at("crates"))?, read_rooms(&self.rooms, &at("rooms"))?);
+        let (crates, rooms) = (
+            number(self.crates, 1..=4, &at("crates"))?,
+            read_rooms(&self.rooms, &at("rooms"))?,
+        );
         let mut distances = Room::ALL.map(|from| {
             Room::ALL.map(|to| {
                 if from == to {
@@ -161,8 +168,8 @@ impl WrittenKit {
             })
         });
         for via in 0..Room::ALL.len() {
-            distances =
-                distances.map(|row| std::array::from_fn(|to| row[to].min(row[via] + distances[via][to])));
+            distances = distances
+                .map(|row| std::array::from_fn(|to| row[to].min(row[via] + distances[via][to])));
         }
         if let Some(lost) = distances[0].iter().position(|&distance| distance == 99) {
             return Err(Flaw::Unreachable(Room::ALL[lost].name().into()).at(&at("rooms")));
@@ -176,32 +183,40 @@ impl WrittenKit {
                 &at.field("name"),
             )?;
             length(&city.needs, 1..=5, &at.field("needs"))?;
-            let needed: Crates =
-                names(Supply::names(), &city.needs, &at.field("needs"))?.into_iter().collect();
+            let needed: Crates = names(Supply::names(), &city.needs, &at.field("needs"))?
+                .into_iter()
+                .collect();
             needed.iter().try_for_each(|supply| {
                 ensure(
                     needed[supply] <= crates,
-                    Flaw::TooMany { thing: supply.name(), most: crates.into() },
+                    Flaw::TooMany {
+                        thing: supply.name(),
+                        most: crates.into(),
+                    },
                     &at.field("needs"),
                 )
             })?;
             needs.push(needed);
         }
-        length(&self.levels, Level::ALL.len()..=Level::ALL.len(), &at("levels"))?;
+        length(
+            &self.levels,
+            Level::ALL.len()..=Level::ALL.len(),
+            &at("levels"),
+        )?;
         let level = |(level, at): (&WrittenLevel, Path)| {
             Ok([
                 number(level.face_up, 1..=6, &at.field("face_up"))?,
                 number(level.deck, 0..=12, &at.field("deck"))?,
             ])
         };
-        length(&self.crises, 0..=MOST_CRISES, &at("crises"))?;
+        length(&self.crises, 0..=MAX_CRISES, &at("crises"))?;
         let mut kit = Kit {
             seconds: super::scenario::seconds(self.seconds, &at("seconds"))?,
             tokens: number(self.tokens, 0..=9, &at("tokens"))?,
             reserve: number(self.reserve, 0..=9, &at("reserve"))?,
             crates,
             bay: number(self.bay, 5..=9, &at("bay"))?,
-            dice: number(self.dice, 1..=MOST_DICE, &at("dice"))?,
+            dice: number(self.dice, 1..=MAX_DICE, &at("dice"))?,
             rerolls: [
                 number(self.rerolls, 0..=6, &at("rerolls"))?,
                 number(self.analyst_rerolls, 0..=6, &at("analyst_rerolls"))?,
@@ -211,13 +226,20 @@ impl WrittenKit {
             circled: names(Face::names(), &self.circled, &at("circled"))?,
             rooms,
             distances,
-            levels: items(&self.levels, &at("levels")).map(level).collect::<Result<_, _>>()?,
+            levels: items(&self.levels, &at("levels"))
+                .map(level)
+                .collect::<Result<_, _>>()?,
             crises: names(Crisis::names(), &self.crises, &at("crises"))?,
             cities: Vec::new(),
             names: Lexicon::new(Noun::City, []),
         };
         // Only a kit that is kept leaks its names.
-        kit.cities = self.cities.iter().map(|city| &*city.name.clone().leak()).zip(needs).collect();
+        kit.cities = self
+            .cities
+            .iter()
+            .map(|city| &*city.name.clone().leak())
+            .zip(needs)
+            .collect();
         kit.names = Lexicon::new(Noun::City, City::all().map(|city| (kit.name(city), city)));
         Ok(kit)
     }
@@ -231,22 +253,42 @@ fn read_rooms(written: &[WrittenRoom], list: &Path) -> Result<[RoomFacts; Room::
             name(Room::names(), &written.name, &at.field("name"))?,
             name(Role::names(), &written.role, &at.field("role"))?,
         );
-        ensure(rooms[room as usize].role.is_none(), Flaw::Twice(room.name().into()), &at)?;
-        ensure(rooms.iter().all(|other| other.role != Some(role)), Flaw::Twice(role.name().into()), &at)?;
+        ensure(
+            rooms[room as usize].role.is_none(),
+            Flaw::Twice(room.name().into()),
+            &at,
+        )?;
+        ensure(
+            rooms.iter().all(|other| other.role != Some(role)),
+            Flaw::Twice(role.name().into()),
+            &at,
+        )?;
         length(&written.doors, 0..=Room::ALL.len(), &at.field("doors"))?;
         for other in names(Room::names(), &written.doors, &at.field("doors"))? {
-            ensure(other != room, Flaw::LinkedToItself(room.name().into()), &at.field("doors"))?;
+            ensure(
+                other != room,
+                Flaw::LinkedToItself(room.name().into()),
+                &at.field("doors"),
+            )?;
             rooms[room as usize].doors.push(other);
             rooms[other as usize].doors.push(room);
         }
         let (facts, bay) = (&mut rooms[room as usize], room == Room::CargoBay);
         length(&written.groups, 1..=SPACES, &at.field("groups"))?;
-        length(&written.rewards, if bay { 0..=0 } else { 3..=3 }, &at.field("rewards"))?;
+        length(
+            &written.rewards,
+            if bay { 0..=0 } else { 3..=3 },
+            &at.field("rewards"),
+        )?;
         facts.role = Some(role);
         facts.groups = items(&written.groups, &at.field("groups"))
             .map(|(&size, at)| number(size, 1..=SPACES as u8, &at))
             .collect::<Result<_, _>>()?;
-        number(facts.groups.iter().sum::<u8>().into(), if bay { 1..=2 } else { 5..=5 }, &at.field("groups"))?;
+        number(
+            facts.groups.iter().sum::<u8>().into(),
+            if bay { 1..=2 } else { 5..=5 },
+            &at.field("groups"),
+        )?;
         for (index, (&reward, at)) in items(&written.rewards, &at.field("rewards")).enumerate() {
             facts.rewards[3 + index] = number(reward, facts.rewards[2 + index]..=9, &at)?;
         }
@@ -277,7 +319,10 @@ impl Kit {
     }
 
     pub fn start(&self, role: Role) -> Room {
-        Room::ALL.into_iter().find(|&room| self.room(room).role == Some(role)).unwrap_or_default()
+        Room::ALL
+            .into_iter()
+            .find(|&room| self.room(room).role == Some(role))
+            .unwrap_or_default()
     }
 
     pub fn rerolls(&self, role: Role) -> u8 {

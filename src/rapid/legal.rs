@@ -15,10 +15,22 @@ pub fn legal_moves(view: &View) -> Vec<Move> {
             moves.extend([-2, -1, 1, 2].map(|by| Move::Fly(view.plane.step(by), dice)));
         }
     }
-    let overflows = view.active().room.supply().is_some_and(|supply| view.overflow(supply) > 0);
+    let overflows = view
+        .active()
+        .room
+        .supply()
+        .is_some_and(|supply| view.overflow(supply) > 0);
     let add = |crates: Crates, supply| crates.iter().chain([supply]).collect();
-    moves.extend(selections(view.bay.iter().filter(|_| overflows), add).into_iter().map(Move::Activate));
-    moves.extend(Face::ALL.into_iter().flat_map(|face| [Move::Leave(face), Move::Convert(face)]));
+    moves.extend(
+        selections(view.bay.iter().filter(|_| overflows), add)
+            .into_iter()
+            .map(Move::Activate),
+    );
+    moves.extend(
+        Face::ALL
+            .into_iter()
+            .flat_map(|face| [Move::Leave(face), Move::Convert(face)]),
+    );
     moves.extend([Move::End, Move::Clock(0)]);
     moves.retain(|&chosen| check(view, chosen).is_ok());
     moves

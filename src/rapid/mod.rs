@@ -5,6 +5,7 @@
 //! only as [`Move::Clock`], so a game replays exactly.
 
 mod check;
+mod content;
 mod crises;
 mod game;
 mod gestures;
@@ -18,10 +19,10 @@ mod scenario;
 mod snapshot;
 mod stages;
 mod table;
-mod things;
 mod view;
 
 pub use check::{Refusal, check};
+pub use content::*;
 pub use game::{Position, Rapid};
 pub use gestures::Gesture;
 pub use handful::Handful;
@@ -30,5 +31,4 @@ pub use kit::{City, Kit, RING, WrittenKit};
 pub use legal::legal_moves;
 pub use moves::Move;
 pub use scenario::{Scenario, WrittenPlayer};
-pub use things::*;
 pub use view::{Player, Step, Timer, Turn, View};

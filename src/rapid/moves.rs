@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{City, Crates, Face, Handful, Kit, Room, Supply, kit::MOST_DICE};
-use crate::table::{BadMove, Lexicon, Noun, Phrase, UnknownName, excerpt};
+use super::{City, Crates, Face, Handful, Kit, Room, Supply, kit::MAX_DICE};
+use crate::engine::{BadMove, Lexicon, Noun, Phrase, UnknownName, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -34,12 +34,18 @@ pub enum Move {
 static DICE: LazyLock<Lexicon<Handful>> = LazyLock::new(|| {
     Lexicon::new(
         Noun::Face,
-        Face::ALL.map(|face| (face.name(), Handful::of(face))).into_iter().chain([("hq", Handful::HQ)]),
+        Face::ALL
+            .map(|face| (face.name(), Handful::of(face)))
+            .into_iter()
+            .chain([("hq", Handful::HQ)]),
     )
 });
 
 fn dice(phrase: &mut Phrase) -> Result<Handful, BadMove> {
-    Ok(phrase.names(&DICE, usize::from(MOST_DICE) + 1)?.into_iter().sum())
+    Ok(phrase
+        .names(&DICE, usize::from(MAX_DICE) + 1)?
+        .into_iter()
+        .sum())
 }
 
 type ReadRest = fn(&mut Phrase, &Kit) -> Result<Move, BadMove>;
@@ -49,22 +55,36 @@ static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
         ("clock", |_, _| Err(BadMove::MissingName(Noun::Time))),
         ("roll", |_, _| Ok(Move::Roll)),
         ("reroll", |p, _| dice(p).map(Move::Reroll)),
-        ("move", |p, _| Ok(Move::Walk(p.name_before(Room::names(), "with")?, dice(p)?))),
-        ("fly", |p, kit| Ok(Move::Fly(p.name_before(&kit.names, "with")?, dice(p)?))),
+        ("move", |p, _| {
+            Ok(Move::Walk(p.name_before(Room::names(), "with")?, dice(p)?))
+        }),
+        ("fly", |p, kit| {
+            Ok(Move::Fly(p.name_before(&kit.names, "with")?, dice(p)?))
+        }),
         ("assign", |p, _| dice(p).map(Move::Assign)),
         ("activate", |p, _| {
             Ok(Move::Activate(
-                if p.accept("returning") { p.names(Supply::names(), 9)? } else { Vec::new() }
-                    .into_iter()
-                    .collect(),
+                if p.accept("returning") {
+                    p.names(Supply::names(), 9)?
+                } else {
+                    Vec::new()
+                }
+                .into_iter()
+                .collect(),
             ))
         }),
         ("leave", |p, _| p.name(Face::names(), &[]).map(Move::Leave)),
-        ("convert", |p, _| p.name(Face::names(), &[]).map(Move::Convert)),
+        ("convert", |p, _| {
+            p.name(Face::names(), &[]).map(Move::Convert)
+        }),
         ("end", |_, _| Ok(Move::End)),
         ("forgo", |p, _| p.name(Face::names(), &[]).map(Move::Forgo)),
-        ("spill", |p, _| p.name(Supply::names(), &[]).map(Move::Spill)),
-        ("evacuate", |p, kit| p.name(&kit.names, &[]).map(Move::Evacuate)),
+        ("spill", |p, _| {
+            p.name(Supply::names(), &[]).map(Move::Spill)
+        }),
+        ("evacuate", |p, kit| {
+            p.name(&kit.names, &[]).map(Move::Evacuate)
+        }),
         ("cover", |p, kit| p.name(&kit.names, &[]).map(Move::Cover)),
     ];
     Lexicon::new(Noun::Move, verbs)
@@ -72,17 +92,27 @@ static VERBS: LazyLock<Lexicon<ReadRest>> = LazyLock::new(|| {
 
 /// `None` unless it is a time that a timer can show.
 pub(super) fn tenths(seconds: f64) -> Option<u16> {
-    (0.0..=6000.0).contains(&seconds).then(|| (seconds * 10.0).round() as u16)
+    (0.0..=6000.0)
+        .contains(&seconds)
+        .then(|| (seconds * 10.0).round() as u16)
 }
 
 impl Move {
     pub fn read(typed: &str, kit: &Kit) -> Result<Self, BadMove> {
         // A phrase ignores full stops, and a reading needs its own.
-        if let Some(reading) =
-            typed.trim().to_lowercase().strip_prefix("clock").filter(|reading| !reading.is_empty())
+        if let Some(reading) = typed
+            .trim()
+            .to_lowercase()
+            .strip_prefix("clock")
+            .filter(|reading| !reading.is_empty())
         {
-            let unknown =
-                || BadMove::Unknown(UnknownName { noun: Noun::Time, typed: excerpt(reading), nearest: None });
+            let unknown = || {
+                BadMove::Unknown(UnknownName {
+                    noun: Noun::Time,
+                    typed: excerpt(reading),
+                    nearest: None,
+                })
+            };
             return reading
                 .trim()
                 .replace(',', ".")
@@ -100,7 +130,11 @@ impl Move {
     /// The standard spelling.
     pub fn written(self, kit: &Kit) -> String {
         let list = |dice: Handful| {
-            dice.own().map(Face::name).chain(dice.hq.then_some("hq")).collect::<Vec<_>>().join(", ")
+            dice.own()
+                .map(Face::name)
+                .chain(dice.hq.then_some("hq"))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         match self {
             Self::Clock(tenths) => format!("clock {}", f32::from(tenths) / 10.0),
@@ -112,7 +146,11 @@ impl Move {
             Self::Activate(crates) if crates.is_empty() => "activate".into(),
             Self::Activate(crates) => format!(
                 "activate returning {}",
-                crates.iter().map(Supply::name).collect::<Vec<_>>().join(", ")
+                crates
+                    .iter()
+                    .map(Supply::name)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             ),
             Self::Leave(face) => format!("leave {}", face.name()),
             Self::Convert(face) => format!("convert {}", face.name()),
@@ -127,7 +165,9 @@ impl Move {
     /// The dice that it takes from the player on turn.
     pub fn dice(self) -> Handful {
         match self {
-            Self::Reroll(dice) | Self::Walk(_, dice) | Self::Fly(_, dice) | Self::Assign(dice) => dice,
+            Self::Reroll(dice) | Self::Walk(_, dice) | Self::Fly(_, dice) | Self::Assign(dice) => {
+                dice
+            }
             Self::Leave(face) | Self::Forgo(face) => Handful::of(face),
             Self::Convert(_) => Handful::of(Face::Plane),
             _ => Handful::default(),

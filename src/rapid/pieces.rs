@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{City, Crisis, Face, Happening, Kit, Level, Position, Role, Room, Supply, Timer, View};
-use crate::table::{Chance, Seat, ecs};
+use crate::engine::{Chance, Seat, ecs};
 
 pub type Journal = ecs::Journal<Happening, View>;
 
@@ -99,12 +99,23 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     ecs.insert_resource(position.cup.clone());
     ecs.init_resource::<Journal>();
     ecs.spawn(Aircraft(view.plane));
-    ecs.spawn_batch(Room::ALL.map(|room| Cabin { room, skipped: room == Room::Recycling && view.skipped }));
+    ecs.spawn_batch(Room::ALL.map(|room| Cabin {
+        room,
+        skipped: room == Room::Recycling && view.skipped,
+    }));
     for supply in Supply::ALL {
-        ecs.spawn_batch((0..kit.crates).map(|index| Crate { supply, in_bay: index < view.bay[supply] }));
+        ecs.spawn_batch((0..kit.crates).map(|index| Crate {
+            supply,
+            in_bay: index < view.bay[supply],
+        }));
     }
     for ((seat, player), name) in view.seats().zip(view.players).zip(&position.names) {
-        ecs.spawn(Pawn { seat, role: player.role, name: name.clone(), room: player.room });
+        ecs.spawn(Pawn {
+            seat,
+            role: player.role,
+            name: name.clone(),
+            room: player.room,
+        });
         let in_room = |room: Room| {
             view.assigned[room as usize]
                 .into_iter()
@@ -112,7 +123,11 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
                 .filter(|((_, owner), _)| *owner == seat)
                 .map(move |((face, _), slot)| DiePlace::Room(room, slot, face))
         };
-        let hand = view.hand.own().filter(|_| seat == view.turn.active).map(DiePlace::Hand);
+        let hand = view
+            .hand
+            .own()
+            .filter(|_| seat == view.turn.active)
+            .map(DiePlace::Hand);
         let away = view
             .hq
             .filter(|_| player.role == Role::Director)
@@ -125,22 +140,37 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
             .chain(hand)
             .chain(away)
             .chain(std::iter::repeat(DiePlace::Resting));
-        ecs.spawn_batch(places.take(kit.dice.into()).map(|place| Die { owner: seat, place }));
+        ecs.spawn_batch(
+            places
+                .take(kit.dice.into())
+                .map(|place| Die { owner: seat, place }),
+        );
     }
     let place = |city| match position.city_deck.iter().position(|&other| other == city) {
         Some(depth) => CardPlace::Deck(depth as u8),
         None if view.face_up.contains(&city) => CardPlace::FaceUp,
         None => CardPlace::Gone,
     };
-    ecs.spawn_batch(City::all().map(|face| Card { face, place: place(face) }));
-    let deck = position.crisis_deck.iter().zip(0..).map(|(&crisis, depth)| (crisis, CardPlace::Deck(depth)));
-    let covers = view
-        .covers
+    ecs.spawn_batch(City::all().map(|face| Card {
+        face,
+        place: place(face),
+    }));
+    let deck = position
+        .crisis_deck
         .iter()
         .zip(0..)
-        .map(|(&(city, supply), order)| (Crisis::urging(supply), CardPlace::Covering(order, city)));
-    let drawn =
-        view.crisis.or(if let super::Step::Crisis(crisis) = view.turn.step { Some(crisis) } else { None });
+        .map(|(&crisis, depth)| (crisis, CardPlace::Deck(depth)));
+    let covers =
+        view.covers.iter().zip(0..).map(|(&(city, supply), order)| {
+            (Crisis::urging(supply), CardPlace::Covering(order, city))
+        });
+    let drawn = view
+        .crisis
+        .or(if let super::Step::Crisis(crisis) = view.turn.step {
+            Some(crisis)
+        } else {
+            None
+        });
     ecs.spawn_batch(
         deck.chain(covers)
             .chain(drawn.map(|crisis| (crisis, CardPlace::FaceUp)))

@@ -1,13 +1,14 @@
 //! A position as files write it, and its one checked conversion.
 
 use super::{
-    City, Crates, Crisis, Face, Kit, Level, PLAYERS, Phase, Player, Position, Role, Room, Step, Supply,
-    Timer, Turn, View, WrittenKit, kit::MOST_CRISES, moves::tenths, pieces::Cup,
+    City, Crates, Crisis, Face, Kit, Level, PLAYERS, Phase, Player, Position, Role, Room, Step,
+    Supply, Timer, Turn, View, WrittenKit, kit::MAX_CRISES, moves::tenths, pieces::Cup,
 };
-use crate::table::{
+use crate::engine::{
     Chance, Fault, Flaw, Lexicon, Noun, Outcome, Path, Seat,
     reading::{
-        count, ensure, items, length, list, name, names, not_with_deal, number, optional, optional_fields,
+        count, ensure, items, length, list, name, names, not_with_deal, number, optional,
+        optional_fields,
     },
 };
 
@@ -65,13 +66,25 @@ optional_fields! {
 }
 
 pub(super) fn seconds(found: u16, at: &Path) -> Result<u16, Fault> {
-    ensure((10..=600).contains(&found), Flaw::OutOfRange { found: found.into(), least: 10, most: 600 }, at)
-        .map(|()| found)
+    ensure(
+        (10..=600).contains(&found),
+        Flaw::OutOfRange {
+            found: found.into(),
+            least: 10,
+            most: 600,
+        },
+        at,
+    )
+    .map(|()| found)
 }
 
 impl WrittenPlayer {
     pub fn new(role: Role, name: Option<String>) -> Self {
-        Self { role: role.name().into(), name, ..Self::default() }
+        Self {
+            role: role.name().into(),
+            name,
+            ..Self::default()
+        }
     }
 }
 
@@ -99,10 +112,15 @@ impl Scenario {
         );
         let timer = match self.turns {
             Some(turns) => Timer::Turns(number(turns, 1..=50, &Path::of("turns"))?.into()),
-            None => Timer::Seconds(seconds(self.seconds.unwrap_or(kit.seconds), &Path::of("seconds"))?),
+            None => Timer::Seconds(seconds(
+                self.seconds.unwrap_or(kit.seconds),
+                &Path::of("seconds"),
+            )?),
         };
-        let (mut chance, crisis) =
-            (Chance::new(self.seed.unwrap_or(0)), optional(Crisis::names(), &self.crisis, "crisis")?);
+        let (mut chance, crisis) = (
+            Chance::new(self.seed.unwrap_or(0)),
+            optional(Crisis::names(), &self.crisis, "crisis")?,
+        );
         let (plane, face_up, city_deck) = self.cities(kit, level, &mut chance)?;
         let turn = self.turn(kit, timer, &players, crisis)?;
         let dice = list(&self.dice);
@@ -114,7 +132,9 @@ impl Scenario {
             turn,
             plane,
             players: players.into_iter().collect(),
-            hand: names(Face::names(), dice, &Path::of("dice"))?.into_iter().collect(),
+            hand: names(Face::names(), dice, &Path::of("dice"))?
+                .into_iter()
+                .collect(),
             hq: optional(Face::names(), &self.hq, "hq")?,
             assigned: Default::default(),
             skipped: self.skipped == Some(true),
@@ -124,13 +144,23 @@ impl Scenario {
             deck: city_deck.len() as u8,
             tokens: count(self.tokens, kit.tokens, kit.tokens + kit.reserve, "tokens")?,
             reserve: count(self.reserve, kit.reserve, kit.reserve, "reserve")?,
-            waste: count(self.waste, 0, kit.waste - u8::from(!matches!(turn.step, Step::Over(_))), "waste")?,
+            waste: count(
+                self.waste,
+                0,
+                kit.waste - u8::from(!matches!(turn.step, Step::Over(_))),
+                "waste",
+            )?,
             crisis: crisis.filter(|crisis| crisis.lasts()),
         };
         self.place_dice(&mut view)?;
         let crisis_deck = self.place_crises(&mut view, crisis, &mut chance)?;
-        let chance = self.rolls_made.map_or(chance, |used| Chance::resumed(chance.seed(), used));
-        let cup = Cup { chance, script: names(Face::names(), list(&self.rolls), &Path::of("rolls"))?.into() };
+        let chance = self
+            .rolls_made
+            .map_or(chance, |used| Chance::resumed(chance.seed(), used));
+        let cup = Cup {
+            chance,
+            script: names(Face::names(), list(&self.rolls), &Path::of("rolls"))?.into(),
+        };
         Ok(Position {
             view,
             names: written.iter().map(|player| player.name.clone()).collect(),
@@ -200,12 +230,21 @@ impl Scenario {
                 .collect::<Result<Vec<_>, _>>()
                 .map(|cities| written.as_ref().map(|_| cities))
         };
-        let (face_up, deck) = (claim(&self.cities, "cities")?, claim(&self.city_deck, "city_deck")?);
+        let (face_up, deck) = (
+            claim(&self.cities, "cities")?,
+            claim(&self.city_deck, "city_deck")?,
+        );
         let (mut spare, [up, hidden]) = (spare.into_iter(), kit.level(level));
-        let plane = optional(&kit.names, &self.plane, "plane")?.or_else(|| spare.next()).unwrap_or_default();
+        let plane = optional(&kit.names, &self.plane, "plane")?
+            .or_else(|| spare.next())
+            .unwrap_or_default();
         let mut face_up = face_up.unwrap_or_else(|| spare.by_ref().take(up.into()).collect());
         face_up.sort_unstable();
-        Ok((plane, face_up, deck.unwrap_or_else(|| spare.take(hidden.into()).collect())))
+        Ok((
+            plane,
+            face_up,
+            deck.unwrap_or_else(|| spare.take(hidden.into()).collect()),
+        ))
     }
 
     fn turn(
@@ -215,17 +254,34 @@ impl Scenario {
         players: &[Player],
         crisis: Option<Crisis>,
     ) -> Result<Turn, Fault> {
-        let outcomes = [Outcome::Won, Outcome::Time, Outcome::Waste].map(|outcome| (outcome.name(), outcome));
-        let outcome = optional(&Lexicon::new(Noun::Outcome, outcomes), &self.outcome, "outcome")?;
+        let outcomes =
+            [Outcome::Won, Outcome::Time, Outcome::Waste].map(|outcome| (outcome.name(), outcome));
+        let outcome = optional(
+            &Lexicon::new(Noun::Outcome, outcomes),
+            &self.outcome,
+            "outcome",
+        )?;
         let rolled = self.dice.is_some();
-        let step = match (optional(Phase::names(), &self.phase, "phase")?, crisis, outcome) {
+        let step = match (
+            optional(Phase::names(), &self.phase, "phase")?,
+            crisis,
+            outcome,
+        ) {
             _ if self.deal == Some(true) && self.crises == Some(true) => Step::DrawCrisis,
             (Some(Phase::Over), _, Some(outcome)) => Step::Over(outcome),
             (Some(Phase::Crisis), Some(crisis), None) => Step::Crisis(crisis),
-            (_, Some(crisis), _) if !crisis.lasts() => return Err(Flaw::Impossible.at(&Path::of("crisis"))),
+            (_, Some(crisis), _) if !crisis.lasts() => {
+                return Err(Flaw::Impossible.at(&Path::of("crisis")));
+            }
             (phase, _, None)
-                if phase
-                    .is_none_or(|phase| phase == if rolled { Phase::Actions } else { Phase::Handover }) =>
+                if phase.is_none_or(|phase| {
+                    phase
+                        == if rolled {
+                            Phase::Actions
+                        } else {
+                            Phase::Handover
+                        }
+                }) =>
             {
                 Step::Play
             }
@@ -233,11 +289,19 @@ impl Scenario {
         };
         let (active, unit) = (
             seat(self.active, players.len(), &Path::of("active"))?,
-            if matches!(timer, Timer::Seconds(_)) { 1 } else { 10 },
+            if matches!(timer, Timer::Seconds(_)) {
+                1
+            } else {
+                10
+            },
         );
-        let time_left =
-            self.time_left.map_or(Some(timer.full()), |left| tenths(left).map(|tenths| tenths / unit));
-        let (least, rerolls) = (u16::from(step == Step::Play), kit.rerolls(players[active.index()].role));
+        let time_left = self.time_left.map_or(Some(timer.full()), |left| {
+            tenths(left).map(|tenths| tenths / unit)
+        });
+        let (least, rerolls) = (
+            u16::from(step == Step::Play),
+            kit.rerolls(players[active.index()].role),
+        );
         let flaw = Flaw::OutOfRange {
             found: self.time_left.unwrap_or_default() as i64,
             least: least.into(),
@@ -262,7 +326,10 @@ impl Scenario {
         bay.iter().try_for_each(|supply| {
             ensure(
                 bay[supply] <= kit.crates,
-                Flaw::TooMany { thing: supply.name(), most: kit.crates.into() },
+                Flaw::TooMany {
+                    thing: supply.name(),
+                    most: kit.crates.into(),
+                },
                 &at,
             )
         })?;
@@ -278,25 +345,43 @@ impl Scenario {
                 .map(|face| name(Face::names(), face, &at.field("face")))
                 .transpose()?
                 .or(room.face());
-            let face = face.filter(|&face| view.takes(room, face)).ok_or_else(|| Flaw::Impossible.at(&at))?;
+            let face = face
+                .filter(|&face| view.takes(room, face))
+                .ok_or_else(|| Flaw::Impossible.at(&at))?;
             ensure(
                 view.filled(room) < view.kit.spaces(room),
-                Flaw::TooMany { thing: room.name(), most: view.kit.spaces(room).into() },
+                Flaw::TooMany {
+                    thing: room.name(),
+                    most: view.kit.spaces(room).into(),
+                },
                 &at,
             )?;
-            view.assigned[room as usize]
-                .push((face, seat(die.owner, view.players.len(), &at.field("owner"))?));
+            view.assigned[room as usize].push((
+                face,
+                seat(die.owner, view.players.len(), &at.field("owner"))?,
+            ));
         }
-        ensure(view.hq.is_none() || view.director().is_some(), Flaw::Impossible, &Path::of("hq"))?;
+        ensure(
+            view.hq.is_none() || view.director().is_some(),
+            Flaw::Impossible,
+            &Path::of("hq"),
+        )?;
         for (seat, player) in view.seats().zip(view.players) {
-            let in_hand = if seat == view.turn.active { view.hand.len() } else { 0 };
+            let in_hand = if seat == view.turn.active {
+                view.hand.len()
+            } else {
+                0
+            };
             let dice = view.locked(seat)
                 + in_hand
                 + u8::from(player.distracted)
                 + u8::from(view.hq.is_some() && player.role == Role::Director);
             ensure(
                 dice <= view.kit.dice,
-                Flaw::TooManyDice { role: player.role.name(), most: view.kit.dice },
+                Flaw::TooManyDice {
+                    role: player.role.name(),
+                    most: view.kit.dice,
+                },
                 &Path::of("assigned"),
             )?;
             ensure(
@@ -327,8 +412,10 @@ impl Scenario {
                 .map(|place| spare.remove(place))
                 .ok_or_else(|| flaw.at(at))
         };
-        drawn.map(|crisis| claim(crisis, &Path::of("crisis"))).transpose()?;
-        length(list(&self.covers), 0..=MOST_CRISES, &Path::of("covers"))?;
+        drawn
+            .map(|crisis| claim(crisis, &Path::of("crisis")))
+            .transpose()?;
+        length(list(&self.covers), 0..=MAX_CRISES, &Path::of("covers"))?;
         for (cover, at) in items(list(&self.covers), &Path::of("covers")) {
             let (city, supply) = (
                 name(&kit.names, &cover.city, &at.field("city"))?,
@@ -344,19 +431,29 @@ impl Scenario {
                 .collect();
         }
         chance.shuffle(&mut spare);
-        Ok(if self.crises == Some(true) { spare } else { Vec::new() })
+        Ok(if self.crises == Some(true) {
+            spare
+        } else {
+            Vec::new()
+        })
     }
 }
 
 /// Files count seats from one.
 fn seat(written: Option<i64>, players: usize, at: &Path) -> Result<Seat, Fault> {
     let number = number(written.unwrap_or(1), 1..=players as u8, at)?;
-    Ok(Seat::all(players).nth(usize::from(number) - 1).unwrap_or_default())
+    Ok(Seat::all(players)
+        .nth(usize::from(number) - 1)
+        .unwrap_or_default())
 }
 
 fn read_players(written: &[WrittenPlayer], kit: &Kit) -> Result<Vec<Player>, Fault> {
     let (mut players, list): (Vec<Player>, _) = (Vec::new(), Path::of("players"));
-    ensure(PLAYERS.contains(&written.len()), Flaw::PlayerCount(written.len()), &list)?;
+    ensure(
+        PLAYERS.contains(&written.len()),
+        Flaw::PlayerCount(written.len()),
+        &list,
+    )?;
     for (player, at) in items(written, &list) {
         let role = name(Role::names(), &player.role, &at.field("role"))?;
         ensure(
@@ -364,8 +461,11 @@ fn read_players(written: &[WrittenPlayer], kit: &Kit) -> Result<Vec<Player>, Fau
             Flaw::RoleTwice(role.name()),
             &at.field("role"),
         )?;
-        let room =
-            player.room.as_ref().map(|room| name(Room::names(), room, &at.field("room"))).transpose()?;
+        let room = player
+            .room
+            .as_ref()
+            .map(|room| name(Room::names(), room, &at.field("room")))
+            .transpose()?;
         players.push(Player {
             role,
             room: room.unwrap_or(kit.start(role)),

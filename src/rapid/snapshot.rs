@@ -4,23 +4,36 @@ use super::{
     Crisis, Face, Position, Room, Scenario, Step, Supply, Timer, WrittenPlayer,
     scenario::{WrittenCover, WrittenDie},
 };
-use crate::table::{Seat, reading::listed};
+use crate::engine::{Seat, reading::listed};
 
 impl From<&Position> for Scenario {
-    fn from(Position { view, names, city_deck, crisis_deck, cup }: &Position) -> Self {
-        let (turn, city, seat) =
-            (view.turn, |city| view.kit.name(city), |seat: Seat| Some(seat.index() as i64 + 1));
+    fn from(
+        Position {
+            view,
+            names,
+            city_deck,
+            crisis_deck,
+            cup,
+        }: &Position,
+    ) -> Self {
+        let (turn, city, seat) = (
+            view.turn,
+            |city| view.kit.name(city),
+            |seat: Seat| Some(seat.index() as i64 + 1),
+        );
         let player = |(player, name): (&super::Player, &Option<String>)| WrittenPlayer {
             room: Some(player.room.name().into()),
             distracted: player.distracted.then_some(true),
             ..WrittenPlayer::new(player.role, name.clone())
         };
         let dice = |room: Room| {
-            view.assigned[room as usize].into_iter().map(move |(face, owner)| WrittenDie {
-                room: room.name().into(),
-                face: Some(face.name().into()),
-                owner: seat(owner),
-            })
+            view.assigned[room as usize]
+                .into_iter()
+                .map(move |(face, owner)| WrittenDie {
+                    room: room.name().into(),
+                    face: Some(face.name().into()),
+                    owner: seat(owner),
+                })
         };
         let (seconds, turns, unit) = match view.timer {
             Timer::Seconds(seconds) => (Some(seconds), None, 10.0),
@@ -40,7 +53,9 @@ impl From<&Position> for Scenario {
             outcome: view.outcome().map(|outcome| outcome.name().into()),
             time_left: Some(f64::from(turn.time_left) / unit),
             rerolls_left: Some(turn.rerolls.into()),
-            dice: turn.rolled.then(|| listed(view.hand.own(), Face::name).unwrap_or_default()),
+            dice: turn
+                .rolled
+                .then(|| listed(view.hand.own(), Face::name).unwrap_or_default()),
             hq: view.hq.map(|face| face.name().into()),
             assigned: Some(Room::ALL.into_iter().flat_map(dice).collect()),
             skipped: view.skipped.then_some(true),
@@ -57,9 +72,15 @@ impl From<&Position> for Scenario {
                     })
                     .collect(),
             ),
-            crisis: if let Step::Crisis(crisis) = turn.step { Some(crisis) } else { view.crisis }
-                .map(|crisis| crisis.name().into()),
-            crisis_deck: Some(listed(crisis_deck.iter().copied(), Crisis::name).unwrap_or_default()),
+            crisis: if let Step::Crisis(crisis) = turn.step {
+                Some(crisis)
+            } else {
+                view.crisis
+            }
+            .map(|crisis| crisis.name().into()),
+            crisis_deck: Some(
+                listed(crisis_deck.iter().copied(), Crisis::name).unwrap_or_default(),
+            ),
             tokens: Some(view.tokens.into()),
             reserve: Some(view.reserve.into()),
             waste: Some(view.waste.into()),

@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    City, Crates, Crisis, Entry, Face, Handful, Happening, Player, Position, Room, Step, Supply, Turn, View,
-    pieces::*,
+    City, Crates, Crisis, Entry, Face, Handful, Happening, Player, Position, Room, Step, Supply,
+    Turn, View, pieces::*,
 };
-use crate::table::{Outcome, Seat, Secrets};
+use crate::engine::{Outcome, Seat, Secrets};
 
 /// Everything on the table.
 #[derive(SystemParam)]
@@ -29,8 +29,11 @@ fn pile<T: Copy + Ord + Send + Sync>(
     cards: &Query<&mut Card<T>>,
     wanted: fn(CardPlace) -> bool,
 ) -> Vec<(CardPlace, T)> {
-    let mut pile: Vec<_> =
-        cards.iter().filter(|card| wanted(card.place)).map(|card| (card.place, card.face)).collect();
+    let mut pile: Vec<_> = cards
+        .iter()
+        .filter(|card| wanted(card.place))
+        .map(|card| (card.place, card.face))
+        .collect();
     pile.sort_unstable();
     pile
 }
@@ -41,16 +44,30 @@ fn in_deck(place: CardPlace) -> bool {
 
 /// Turns the top card of a deck face up.
 pub fn draw<T: Copy + Send + Sync>(cards: &mut Query<&mut Card<T>>) -> Option<T> {
-    let mut top = cards.iter_mut().filter(|card| in_deck(card.place)).min_by_key(|card| card.place)?;
+    let mut top = cards
+        .iter_mut()
+        .filter(|card| in_deck(card.place))
+        .min_by_key(|card| card.place)?;
     top.place = CardPlace::FaceUp;
     Some(top.face)
 }
 
 impl Table<'_, '_> {
     pub fn view(&self) -> View {
-        let Tracks { kit, level, timer, tokens, reserve, waste } = *self.tracks;
+        let Tracks {
+            kit,
+            level,
+            timer,
+            tokens,
+            reserve,
+            waste,
+        } = *self.tracks;
         let cover = |(place, crisis): (_, Crisis)| {
-            if let CardPlace::Covering(_, city) = place { Some((city, crisis.urgent()?)) } else { None }
+            if let CardPlace::Covering(_, city) = place {
+                Some((city, crisis.urgent()?))
+            } else {
+                None
+            }
         };
         let mut view = View {
             kit,
@@ -65,17 +82,33 @@ impl Table<'_, '_> {
             hq: None,
             assigned: default(),
             skipped: self.cabins.iter().any(|cabin| cabin.skipped),
-            bay: self.crates.iter().filter(|piece| piece.in_bay).map(|piece| piece.supply).collect(),
-            plane: self.aircraft.iter().next().map(|aircraft| aircraft.0).unwrap_or_default(),
+            bay: self
+                .crates
+                .iter()
+                .filter(|piece| piece.in_bay)
+                .map(|piece| piece.supply)
+                .collect(),
+            plane: self
+                .aircraft
+                .iter()
+                .next()
+                .map(|aircraft| aircraft.0)
+                .unwrap_or_default(),
             face_up: pile(&self.cities, |place| place == CardPlace::FaceUp)
                 .into_iter()
                 .map(|(_, city)| city)
                 .collect(),
-            covers: pile(&self.crises, |place| matches!(place, CardPlace::Covering(..)))
-                .into_iter()
-                .filter_map(cover)
-                .collect(),
-            deck: self.cities.iter().filter(|card| in_deck(card.place)).count() as u8,
+            covers: pile(&self.crises, |place| {
+                matches!(place, CardPlace::Covering(..))
+            })
+            .into_iter()
+            .filter_map(cover)
+            .collect(),
+            deck: self
+                .cities
+                .iter()
+                .filter(|card| in_deck(card.place))
+                .count() as u8,
             crisis: self
                 .crises
                 .iter()
@@ -83,7 +116,11 @@ impl Table<'_, '_> {
                 .map(|card| card.face),
         };
         for pawn in &self.pawns {
-            view.players[pawn.seat.index()] = Player { role: pawn.role, room: pawn.room, distracted: false };
+            view.players[pawn.seat.index()] = Player {
+                role: pawn.role,
+                room: pawn.room,
+                distracted: false,
+            };
         }
         for &Die { owner, place } in &self.dice {
             match place {
@@ -103,12 +140,24 @@ impl Table<'_, '_> {
 
     pub fn position(&self) -> Position {
         let view = self.view();
-        let name = |seat| self.pawns.iter().find(|pawn| pawn.seat == seat)?.name.clone();
+        let name = |seat| {
+            self.pawns
+                .iter()
+                .find(|pawn| pawn.seat == seat)?
+                .name
+                .clone()
+        };
         Position {
             view,
             names: view.seats().map(name).collect(),
-            city_deck: pile(&self.cities, in_deck).into_iter().map(|(_, city)| city).collect(),
-            crisis_deck: pile(&self.crises, in_deck).into_iter().map(|(_, crisis)| crisis).collect(),
+            city_deck: pile(&self.cities, in_deck)
+                .into_iter()
+                .map(|(_, city)| city)
+                .collect(),
+            crisis_deck: pile(&self.crises, in_deck)
+                .into_iter()
+                .map(|(_, crisis)| crisis)
+                .collect(),
             cup: self.cup.clone(),
         }
     }
@@ -147,7 +196,8 @@ impl Table<'_, '_> {
     /// Moves dice that the player on turn can use, each to the place given for its face.
     pub fn use_dice(&mut self, dice: Handful, mut to: impl FnMut(Face) -> DiePlace) {
         let view = self.view();
-        dice.own().for_each(|face| self.shift_die(view.turn.active, DiePlace::Hand(face), to(face)));
+        dice.own()
+            .for_each(|face| self.shift_die(view.turn.active, DiePlace::Hand(face), to(face)));
         if let (true, Some(face), Some(director)) = (dice.hq, view.hq, view.director()) {
             self.shift_die(director, DiePlace::Hq(face), to(face));
         }
@@ -155,7 +205,10 @@ impl Table<'_, '_> {
 
     /// Gives the dice in some places back to their owners, for their next turns.
     pub fn return_dice(&mut self, from: impl Fn(DiePlace) -> bool) {
-        self.dice.iter_mut().filter(|die| from(die.place)).for_each(|mut die| die.place = DiePlace::Resting);
+        self.dice
+            .iter_mut()
+            .filter(|die| from(die.place))
+            .for_each(|mut die| die.place = DiePlace::Resting);
     }
 
     /// After an activation.
@@ -172,15 +225,24 @@ impl Table<'_, '_> {
     }
 
     pub fn shift_crates(&mut self, supply: Supply, count: u8, to_bay: bool) {
-        let there = self.crates.iter_mut().filter(|piece| piece.supply == supply && piece.in_bay != to_bay);
-        there.take(count.into()).for_each(|mut piece| piece.in_bay = to_bay);
+        let there = self
+            .crates
+            .iter_mut()
+            .filter(|piece| piece.supply == supply && piece.in_bay != to_bay);
+        there
+            .take(count.into())
+            .for_each(|mut piece| piece.in_bay = to_bay);
     }
 
     pub fn unload(&mut self, crates: Crates) {
-        crates.iter().for_each(|supply| self.shift_crates(supply, 1, false));
+        crates
+            .iter()
+            .for_each(|supply| self.shift_crates(supply, 1, false));
     }
 
     pub fn move_plane(&mut self, to: City) {
-        self.aircraft.iter_mut().for_each(|mut aircraft| aircraft.0 = to);
+        self.aircraft
+            .iter_mut()
+            .for_each(|mut aircraft| aircraft.0 = to);
     }
 }

@@ -3,9 +3,10 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    City, Crates, Crisis, Face, Handful, Kit, Level, Phase, Role, Room, SPACES, Supply, kit::MOST_CRISES,
+    City, Crates, Crisis, Face, Handful, Kit, Level, Phase, Role, Room, SPACES, Supply,
+    kit::MAX_CRISES,
 };
-use crate::table::{Outcome, Seat};
+use crate::engine::{Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
@@ -81,7 +82,7 @@ pub struct View {
     /// In the order of the flight path.
     pub face_up: ArrayVec<[City; super::RING as usize]>,
     /// Urgent Deliveries, the latest last.
-    pub covers: ArrayVec<[(City, Supply); MOST_CRISES]>,
+    pub covers: ArrayVec<[(City, Supply); MAX_CRISES]>,
     /// Cities in the deck.
     pub deck: u8,
     pub tokens: u8,
@@ -95,7 +96,11 @@ impl View {
     /// `None` while the rules are running on.
     pub fn phase(&self) -> Option<Phase> {
         match self.turn.step {
-            Step::Play => Some(if self.turn.rolled { Phase::Actions } else { Phase::Handover }),
+            Step::Play => Some(if self.turn.rolled {
+                Phase::Actions
+            } else {
+                Phase::Handover
+            }),
             Step::Crisis(crisis) if self.crisis_choices(crisis).len() > 1 => Some(Phase::Crisis),
             Step::Over(_) => Some(Phase::Over),
             _ => None,
@@ -103,7 +108,11 @@ impl View {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Step::Over(outcome) = self.turn.step { Some(outcome) } else { None }
+        if let Step::Over(outcome) = self.turn.step {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -119,13 +128,18 @@ impl View {
     }
 
     pub fn director(&self) -> Option<Seat> {
-        self.seats().find(|seat| self.players[seat.index()].role == Role::Director)
+        self.seats()
+            .find(|seat| self.players[seat.index()].role == Role::Director)
     }
 
     /// The dice that the player on turn can use, the one in HQ included.
     pub fn usable(&self) -> Handful {
         let borrows = self.hq.is_some() && self.turn.rolled && !self.plays(Role::Director);
-        if borrows { self.hand.with(Handful::HQ) } else { self.hand }
+        if borrows {
+            self.hand.with(Handful::HQ)
+        } else {
+            self.hand
+        }
     }
 
     pub fn faces(&self, dice: Handful) -> impl Iterator<Item = Face> + Clone + use<> {
@@ -133,12 +147,20 @@ impl View {
     }
 
     pub fn locked(&self, seat: Seat) -> u8 {
-        self.assigned.iter().flatten().filter(|(_, owner)| *owner == seat).count() as u8
+        self.assigned
+            .iter()
+            .flatten()
+            .filter(|(_, owner)| *owner == seat)
+            .count() as u8
     }
 
     /// A player's dice that are not in a room, in HQ, in the hand or set aside.
     pub fn resting(&self, seat: Seat) -> u8 {
-        let in_hand = if seat == self.turn.active { self.hand.len() } else { 0 };
+        let in_hand = if seat == self.turn.active {
+            self.hand.len()
+        } else {
+            0
+        };
         let away = u8::from(self.players[seat.index()].distracted)
             + u8::from(self.hq.is_some() && self.director() == Some(seat));
         self.kit.dice - self.locked(seat) - in_hand - away
@@ -150,19 +172,28 @@ impl View {
 
     /// The spaces that count as filled once the player on turn starts to assign there.
     pub fn filled_for_assigning(&self, room: Room) -> u8 {
-        self.filled(room).max((room == Room::Recycling && self.plays(Role::Recycler)).into())
+        self.filled(room)
+            .max((room == Room::Recycling && self.plays(Role::Recycler)).into())
     }
 
     /// How many dice the player on turn must assign at once, after `filled` spaces. `None` is a full room.
     pub fn group_after(&self, room: Room, filled: u8) -> Option<u8> {
         let end = self.kit.group_ends(room).find(|&end| end > filled)?;
-        Some(if self.plays(Role::SupplySpecialist) { 1 } else { end - filled })
+        Some(if self.plays(Role::SupplySpecialist) {
+            1
+        } else {
+            end - filled
+        })
     }
 
     /// Whether `room` has any use for a die with this face.
     pub fn takes(&self, room: Room, face: Face) -> bool {
         room.face().map_or_else(
-            || self.assigned[room as usize].iter().all(|(other, _)| *other != face),
+            || {
+                self.assigned[room as usize]
+                    .iter()
+                    .all(|(other, _)| *other != face)
+            },
             |wanted| wanted == face,
         )
     }
@@ -188,22 +219,34 @@ impl View {
 
     /// The dice that activating a supply room would roll for waste.
     pub fn waste_dice(&self, room: Room) -> u8 {
-        self.filled(room).saturating_sub(self.plays(Role::Recycler).into())
+        self.filled(room)
+            .saturating_sub(self.plays(Role::Recycler).into())
     }
 
     /// The Urgent Delivery on top of `city`.
     pub fn cover(&self, city: City) -> Option<Supply> {
-        self.covers.iter().rfind(|(covered, _)| *covered == city).map(|(_, supply)| *supply)
+        self.covers
+            .iter()
+            .rfind(|(covered, _)| *covered == city)
+            .map(|(_, supply)| *supply)
     }
 
     /// What the next delivery to `city` takes.
     pub fn needs(&self, city: City) -> Crates {
-        self.cover(city).map_or(self.kit.needs(city), |supply| [supply].into_iter().collect())
+        self.cover(city).map_or(self.kit.needs(city), |supply| {
+            [supply].into_iter().collect()
+        })
     }
 
     /// The face-up cities that are nearest to the plane.
     pub fn nearest(&self) -> impl Iterator<Item = City> + Clone + use<> {
-        let (plane, least) = (self.plane, self.face_up.iter().map(|&city| self.plane.distance(city)).min());
+        let (plane, least) = (
+            self.plane,
+            self.face_up
+                .iter()
+                .map(|&city| self.plane.distance(city))
+                .min(),
+        );
         self.face_up
             .into_iter()
             .collect::<Vec<_>>()
@@ -213,7 +256,10 @@ impl View {
 
     /// The dice that one move costs, and the most doors that it passes.
     pub fn stride(&self) -> (u8, u8) {
-        (1 + u8::from(self.crisis == Some(Crisis::Turbulence)), 1 + u8::from(self.plays(Role::Technician)))
+        (
+            1 + u8::from(self.crisis == Some(Crisis::Turbulence)),
+            1 + u8::from(self.plays(Role::Technician)),
+        )
     }
 
     /// The planes that one flight costs, and the most cities that it passes.

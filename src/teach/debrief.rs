@@ -1,9 +1,9 @@
 //! A map game's course, turn by turn.
 
-use super::{Infectable, Story, setting::Beat};
+use super::{MapGameView, Story, chain_start::Milestone};
 use crate::{
+    engine::Entry,
     outbreak::{Colour, Disease, PerColour},
-    table::Entry,
 };
 
 /// The board at the end of one turn, and what the turn brought.
@@ -31,27 +31,39 @@ pub struct Debrief {
 
 impl Debrief {
     /// `journal` is not empty.
-    pub fn of<V: Infectable>(journal: &[Entry<V::Happening, V>]) -> Self {
-        let (mut turns, first_turn) = (vec![TurnEnd::default()], journal[0].view.turn().saturating_sub(1));
+    pub fn of<V: MapGameView>(journal: &[Entry<V::Happening, V>]) -> Self {
+        let (mut turns, first_turn) = (
+            vec![TurnEnd::default()],
+            journal[0].view.turn().saturating_sub(1),
+        );
         for (index, Entry { what, view }) in journal.iter().enumerate() {
             let beat = view.beat(what);
-            let row =
-                if index == 0 || beat == Beat::Setup { 0 } else { usize::from(view.turn() - first_turn) };
+            let row = if index == 0 || beat == Milestone::Setup {
+                0
+            } else {
+                usize::from(view.turn() - first_turn)
+            };
             turns.resize(turns.len().max(row + 1), TurnEnd::default());
             let (turn, setting) = (&mut turns[row], view.setting(V::COLOURS[0]));
             turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
             turn.outbreaks = V::LIMITS.1 - setting.outbreaks_left.unwrap_or(0);
             match beat {
-                Beat::Exposed { epidemic: true, .. } => turn.epidemics += 1,
-                Beat::Cured(colour) => turn.cures.push(colour),
+                Milestone::Exposed { epidemic: true, .. } => turn.epidemics += 1,
+                Milestone::Cured(colour) => turn.cures.push(colour),
                 _ => {}
             }
         }
-        let chains =
-            journal.iter().rev().filter_map(|entry| Some((entry.view.turn(), Story::of_card(entry)?)));
+        let chains = journal
+            .iter()
+            .rev()
+            .filter_map(|entry| Some((entry.view.turn(), Story::of_card(entry)?)));
         Self {
-            diseases: V::COLOURS
-                .map(|colour| (colour, journal[journal.len() - 1].view.setting(colour).disease)),
+            diseases: V::COLOURS.map(|colour| {
+                (
+                    colour,
+                    journal[journal.len() - 1].view.setting(colour).disease,
+                )
+            }),
             limits: V::LIMITS,
             turns,
             first_turn,

@@ -4,7 +4,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Setting, Story};
+use super::{ChainStart, Story};
 use crate::{
     classic::{Disease, LAST_OUTBREAK, world},
     outbreak::{CitySet, Colour, FULL, PerColour},
@@ -35,10 +35,11 @@ impl Experiment {
         let trial = |_| {
             let mut cubes = PerColour::<crate::outbreak::PerCity<u8>>::default();
             for &city in &cities {
-                cubes[Colour::Red][city] =
-                    (0..FULL).map(|_| u8::from(generator.random_range(0..DENSITIES) < step)).sum();
+                cubes[Colour::Red][city] = (0..FULL)
+                    .map(|_| u8::from(generator.random_range(0..DENSITIES) < step))
+                    .sum();
             }
-            let setting = Setting {
+            let setting = ChainStart {
                 map: world(),
                 cubes,
                 stations: CitySet::EMPTY,
@@ -48,11 +49,17 @@ impl Experiment {
                 supply: None,
                 outbreaks_left: None,
             };
-            Story::new(setting, cities[generator.random_range(0..cities.len())], Colour::Red, false)
+            Story::new(
+                setting,
+                cities[generator.random_range(0..cities.len())],
+                Colour::Red,
+                false,
+            )
         };
         let mut trials: Vec<_> = (0..TRIALS).map(trial).collect();
         trials.sort_by_key(Story::outbreaks);
-        let below = |outbreaks: usize| trials.partition_point(|story| story.outbreaks() < outbreaks);
+        let below =
+            |outbreaks: usize| trials.partition_point(|story| story.outbreaks() < outbreaks);
         Self {
             density: f32::from(FULL) * step as f32 / DENSITIES as f32,
             mean_chain: trials.iter().map(Story::outbreaks).sum::<usize>() as f32 / TRIALS as f32,

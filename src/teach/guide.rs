@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::library::{Kept, Kind, Played, Record, of_kind, ron_options};
+use crate::storage::{AnyRecord, Kind, Record, Savable, of_kind, ron_options};
 
 /// Something on screen for the player to click or look at.
 #[derive(Clone, Debug, Deserialize)]
@@ -53,11 +53,14 @@ pub struct Guide {
 
 /// The moves that a player chooses, rather than those that the window makes for them.
 fn chosen(written: Vec<String>) -> Vec<String> {
-    written.into_iter().filter(|made| made != "continue").collect()
+    written
+        .into_iter()
+        .filter(|made| made != "continue")
+        .collect()
 }
 
 impl Guide {
-    pub fn built_in(kind: Kind) -> (Self, Played) {
+    pub fn built_in(kind: Kind) -> (Self, AnyRecord) {
         let text = match kind {
             Kind::Classic => include_str!("../../assets/guides/classic.ron"),
             Kind::Express => include_str!("../../assets/guides/express.ron"),
@@ -70,18 +73,30 @@ impl Guide {
     }
 
     /// The step that the game has reached. Undo goes back through the steps too.
-    pub fn step<G: Kept>(&self, record: &Record<G>) -> usize {
+    pub fn step<G: Savable>(&self, record: &Record<G>) -> usize {
         let (made, mut asked) = (chosen(record.written(record.history.moves())).len(), 0);
         let open = |(index, step): (usize, &GuideStep)| {
             asked += step.moves.len();
-            if step.moves.is_empty() { made == asked && index >= self.read } else { made < asked }
+            if step.moves.is_empty() {
+                made == asked && index >= self.read
+            } else {
+                made < asked
+            }
         };
-        self.steps.iter().enumerate().position(open).unwrap_or(self.steps.len() - 1)
+        self.steps
+            .iter()
+            .enumerate()
+            .position(open)
+            .unwrap_or(self.steps.len() - 1)
     }
 
     /// Whether `moves` are the next that the steps ask for.
-    pub fn expects<G: Kept>(&self, record: &Record<G>, moves: &[G::Move]) -> bool {
+    pub fn expects<G: Savable>(&self, record: &Record<G>, moves: &[G::Move]) -> bool {
         let made = chosen(record.written(record.history.moves().chain(moves.iter().copied())));
-        made.iter().eq(self.steps.iter().flat_map(|step| &step.moves).take(made.len()))
+        made.iter().eq(self
+            .steps
+            .iter()
+            .flat_map(|step| &step.moves)
+            .take(made.len()))
     }
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::Story;
 use crate::{
     classic::{COLOURS, Disease, LessonText, Move, Outcome, Phase, View},
-    library::{Document, Record},
+    i18n::Words,
     outbreak::{CitySet, Colour, Effect},
-    words::Words,
+    storage::{Document, Record},
 };
 
 macro_rules! lesson_files {
@@ -47,30 +47,50 @@ pub struct Verdict {
 impl Lesson {
     /// `Err` gives back a record that is not a lesson.
     pub fn of(start: Record) -> Result<Self, Box<Record>> {
-        let Some(text) = start.setup.lesson.clone() else { return Err(Box::new(start)) };
+        let Some(text) = start.setup.lesson.clone() else {
+            return Err(Box::new(start));
+        };
         let mut idle = start.history.branch(usize::MAX);
         let (told, turn) = (idle.journal().len(), idle.view().turn.number);
         while idle.view().turn.number == turn {
             let passive = |chosen: &Move| !chosen.is_action() && !matches!(chosen, Move::Play(_));
-            let Some(Ok(())) = idle.legal_moves().into_iter().find(passive).map(|chosen| idle.play(chosen))
+            let Some(Ok(())) = idle
+                .legal_moves()
+                .into_iter()
+                .find(passive)
+                .map(|chosen| idle.play(chosen))
             else {
                 break;
             };
         }
-        let mut answer: Vec<_> = idle.journal()[told..].iter().filter_map(Story::of_card).collect();
-        let of_note = |story: &Story| story.epidemic || story.chain.first.effect != Effect::Infected;
+        let mut answer: Vec<_> = idle.journal()[told..]
+            .iter()
+            .filter_map(Story::of_card)
+            .collect();
+        let of_note =
+            |story: &Story| story.epidemic || story.chain.first.effect != Effect::Infected;
         if answer.iter().any(of_note) {
             answer.retain(of_note);
         }
-        Ok(Self { title: start.notes.title.clone().unwrap_or_default(), text, start, answer, number: None })
+        Ok(Self {
+            title: start.notes.title.clone().unwrap_or_default(),
+            text,
+            start,
+            answer,
+            number: None,
+        })
     }
 
     pub fn built_in(index: usize) -> Self {
         let (name, text) = LESSON_FILES[index];
-        let record = Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
+        let record =
+            Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
         Self {
             number: Some(index + 1),
-            ..record.ok().and_then(|record| Self::of(record).ok()).expect("the built-in lessons are sound")
+            ..record
+                .ok()
+                .and_then(|record| Self::of(record).ok())
+                .expect("the built-in lessons are sound")
         }
     }
 
@@ -85,28 +105,52 @@ impl Lesson {
             ("puzzle", &text.puzzle),
         ]
         .map(|(part, written)| {
-            words.translated(|| format!("lesson-{}-{part}", self.number.unwrap_or(0)), written)
+            words.translated(
+                || format!("lesson-{}-{part}", self.number.unwrap_or(0)),
+                written,
+            )
         });
-        (title, LessonText { summary, question, explanation, puzzle, ..text.clone() })
+        (
+            title,
+            LessonText {
+                summary,
+                question,
+                explanation,
+                puzzle,
+                ..text.clone()
+            },
+        )
     }
 
     /// The cities that break out if nobody acts.
     pub fn cities(&self) -> CitySet {
-        self.answer.iter().flat_map(|story| &story.chain.outbreaks).map(|outbreak| outbreak.city).collect()
+        self.answer
+            .iter()
+            .flat_map(|story| &story.chain.outbreaks)
+            .map(|outbreak| outbreak.city)
+            .collect()
     }
 
     /// The cities worth showing for the question: more than the answer, so as not to give it away.
     pub fn region(&self) -> CitySet {
         let (view, map) = (self.start.history.view(), crate::classic::world());
-        let infected = map
-            .cities()
-            .iter()
-            .filter(|&city| Colour::CLASSIC.iter().any(|&colour| view.cubes[colour][city] > 0));
+        let infected = map.cities().iter().filter(|&city| {
+            Colour::CLASSIC
+                .iter()
+                .any(|&colour| view.cubes[colour][city] > 0)
+        });
         let cities = infected.chain(self.answer.iter().map(Story::city));
         let around = cities.fold(CitySet::EMPTY, |around, city| {
-            around.with(city) | map.neighbours(city).iter().filter(|&other| !map.wraps(city, other)).collect()
+            around.with(city)
+                | map
+                    .neighbours(city)
+                    .iter()
+                    .filter(|&other| !map.wraps(city, other))
+                    .collect()
         });
-        self.answer.iter().fold(around, |region, story| region | story.stage())
+        self.answer
+            .iter()
+            .fold(around, |region, story| region | story.stage())
     }
 
     /// A city can count more than once, for different cards.
@@ -127,10 +171,17 @@ impl Lesson {
     pub fn judge(&self, now: &View) -> Option<Verdict> {
         let start = self.start.history.view();
         let outbreaks = now.outbreaks.saturating_sub(start.outbreaks);
-        let target = self.text.eradicate.as_deref().and_then(|colour| COLOURS.find(colour).ok());
+        let target = self
+            .text
+            .eradicate
+            .as_deref()
+            .and_then(|colour| COLOURS.find(colour).ok());
         let solved = outbreaks <= self.text.most_outbreaks
             && target.is_none_or(|colour| now.disease(colour) == Disease::Eradicated)
-            && now.turn.outcome().is_none_or(|outcome| outcome == Outcome::Won);
+            && now
+                .turn
+                .outcome()
+                .is_none_or(|outcome| outcome == Outcome::Won);
         (now.turn.number > start.turn.number || now.phase == Some(Phase::Over))
             .then_some(Verdict { solved, outbreaks })
     }

@@ -2,8 +2,8 @@
 
 use super::Story;
 use crate::{
+    i18n::{Words, say},
     outbreak::{City, Colour, Effect, Shield},
-    words::{Words, say},
 };
 
 type Point = (f32, f32);
@@ -74,7 +74,11 @@ fn disc((x, y): Point, radius: f32) -> String {
 }
 
 fn around((x, y): Point, scale: f32, corners: &[Point]) -> String {
-    outline(corners.iter().map(|corner| (x + corner.0 * scale, y + corner.1 * scale))) + "Z"
+    outline(
+        corners
+            .iter()
+            .map(|corner| (x + corner.0 * scale, y + corner.1 * scale)),
+    ) + "Z"
 }
 
 const SQUARE: [Point; 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -83,7 +87,12 @@ impl Picture {
     pub const SIZE: (u16, u16) = (1600, 900);
 
     pub fn of(story: &Story, sheet: Sheet, words: Words) -> Self {
-        let (mut picture, words) = (Self { figures: Vec::new() }, words.on(story.setting.map));
+        let (mut picture, words) = (
+            Self {
+                figures: Vec::new(),
+            },
+            words.on(story.setting.map),
+        );
         picture.draw_map(story, sheet, words);
         picture.fill(around((MAP_WIDTH + 900.0, 450.0), 900.0, &SQUARE), WHITE);
         picture.line([(MAP_WIDTH, 0.0), (MAP_WIDTH, 900.0)], FAINT, 2.0);
@@ -96,11 +105,22 @@ impl Picture {
     }
 
     fn line(&mut self, points: impl IntoIterator<Item = Point>, colour: u32, width: f32) {
-        self.figures.push(Figure::Line { outline: outline(points), colour, width });
+        self.figures.push(Figure::Line {
+            outline: outline(points),
+            colour,
+            width,
+        });
     }
 
     fn label(&mut self, text: String, at: Point, size: f32, colour: u32) {
-        self.figures.push(Figure::Text { text, at, size, colour, bold: true, align: Align::Middle });
+        self.figures.push(Figure::Text {
+            text,
+            at,
+            size,
+            colour,
+            bold: true,
+            align: Align::Middle,
+        });
     }
 
     /// A disease's symbol on its colour, in a disc for a city or a box for a cube.
@@ -108,17 +128,40 @@ impl Picture {
         let (fill, symbol): (u32, &[Point]) = match colour {
             Colour::Blue => (0x4da3ff, &[]),
             Colour::Yellow => (0xffd04d, &[(0.0, -1.1), (1.05, 0.75), (-1.05, 0.75)]),
-            Colour::Black => (0x23272f, &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]),
-            Colour::Green => {
-                (0x5fd068, &[(0.0, -1.05), (1.0, -0.32), (0.62, 0.85), (-0.62, 0.85), (-1.0, -0.32)])
-            }
-            Colour::Red => (0xff6161, &[(0.0, -1.15), (1.0, 0.0), (0.0, 1.15), (-1.0, 0.0)]),
+            Colour::Black => (
+                0x23272f,
+                &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+            ),
+            Colour::Green => (
+                0x5fd068,
+                &[
+                    (0.0, -1.05),
+                    (1.0, -0.32),
+                    (0.62, 0.85),
+                    (-0.62, 0.85),
+                    (-1.0, -0.32),
+                ],
+            ),
+            Colour::Red => (
+                0xff6161,
+                &[(0.0, -1.15), (1.0, 0.0), (0.0, 1.15), (-1.0, 0.0)],
+            ),
         };
         for (radius, fill) in [(radius, INK), (radius - 1.5, fill)] {
-            self.fill(if boxed { around(at, radius, &SQUARE) } else { disc(at, radius) }, fill);
+            self.fill(
+                if boxed {
+                    around(at, radius, &SQUARE)
+                } else {
+                    disc(at, radius)
+                },
+                fill,
+            );
         }
-        let symbol =
-            if symbol.is_empty() { disc(at, radius * 0.38) } else { around(at, radius * 0.42, symbol) };
+        let symbol = if symbol.is_empty() {
+            disc(at, radius * 0.38)
+        } else {
+            around(at, radius * 0.42, symbol)
+        };
         self.fill(symbol, if colour == Colour::Black { WHITE } else { INK });
     }
 
@@ -126,7 +169,9 @@ impl Picture {
         let map = story.setting.map;
         let ([low, high], width) = (story.bounds(), map.size().0);
         let land = map.land().polygons();
-        let scale = ((MAP_WIDTH - 300.0) / (high.0 - low.0)).min(660.0 / (high.1 - low.1)).min(2.1);
+        let scale = ((MAP_WIDTH - 300.0) / (high.0 - low.0))
+            .min(660.0 / (high.1 - low.1))
+            .min(2.1);
         let show = |(x, y): Point| {
             (
                 MAP_WIDTH / 2.0 + (x - (low.0 + high.0) / 2.0) * scale,
@@ -135,53 +180,101 @@ impl Picture {
         };
         let at = |city: City| show(story.place(city));
         self.fill(around((800.0, 450.0), 800.0, &SQUARE), WHITE);
-        let tiles = if story.crosses_the_edge() { vec![-width, 0.0, width] } else { vec![0.0] };
-        for (shift, rings) in tiles.into_iter().flat_map(|shift| land.iter().map(move |rings| (shift, rings)))
+        let tiles = if story.crosses_the_edge() {
+            vec![-width, 0.0, width]
+        } else {
+            vec![0.0]
+        };
+        for (shift, rings) in tiles
+            .into_iter()
+            .flat_map(|shift| land.iter().map(move |rings| (shift, rings)))
         {
-            let shown =
-                |ring: &Vec<Point>| ring.iter().map(|&(x, y)| show((x + shift, y))).collect::<Vec<_>>();
-            if shown(&rings[0]).iter().any(|(x, _)| (0.0..MAP_WIDTH).contains(x)) {
-                self.fill(rings.iter().map(|ring| outline(shown(ring)) + "Z").collect(), 0xe9eef3);
+            let shown = |ring: &Vec<Point>| {
+                ring.iter()
+                    .map(|&(x, y)| show((x + shift, y)))
+                    .collect::<Vec<_>>()
+            };
+            if shown(&rings[0])
+                .iter()
+                .any(|(x, _)| (0.0..MAP_WIDTH).contains(x))
+            {
+                self.fill(
+                    rings
+                        .iter()
+                        .map(|ring| outline(shown(ring)) + "Z")
+                        .collect(),
+                    0xe9eef3,
+                );
             }
         }
-        for (a, b) in map.cities().iter().flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b))) {
+        for (a, b) in map
+            .cities()
+            .iter()
+            .flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b)))
+        {
             if a < b && (story.place(a).0 - story.place(b).0).abs() < width / 2.0 {
                 self.line([at(a), at(b)], FAINT, 2.0);
             }
         }
-        let cubes =
-            if sheet == Sheet::Answered { story.cubes_after(story.outbreaks()) } else { story.setting.cubes };
-        let answered = if sheet == Sheet::Answered { &story.chain.outbreaks[..] } else { &[] };
-        for (outbreak, contact) in answered
-            .iter()
-            .flat_map(|outbreak| outbreak.contacts.iter().map(move |contact| (outbreak, contact)))
-        {
+        let cubes = if sheet == Sheet::Answered {
+            story.cubes_after(story.outbreaks())
+        } else {
+            story.setting.cubes
+        };
+        let answered = if sheet == Sheet::Answered {
+            &story.chain.outbreaks[..]
+        } else {
+            &[]
+        };
+        for (outbreak, contact) in answered.iter().flat_map(|outbreak| {
+            outbreak
+                .contacts
+                .iter()
+                .map(move |contact| (outbreak, contact))
+        }) {
             let end = |city| {
                 (
                     at(city),
                     words.city(city).chars().count(),
-                    Colour::ALL.map(|colour| cubes[colour][city]).into_iter().max().unwrap_or(0),
+                    Colour::ALL
+                        .map(|colour| cubes[colour][city])
+                        .into_iter()
+                        .max()
+                        .unwrap_or(0),
                 )
             };
             self.draw_arrow([outbreak.city, contact.city].map(end), contact.effect);
         }
-        for city in map.cities().iter().filter(|&city| (40.0..MAP_WIDTH - 40.0).contains(&at(city).0)) {
+        for city in map
+            .cities()
+            .iter()
+            .filter(|&city| (40.0..MAP_WIDTH - 40.0).contains(&at(city).0))
+        {
             let (x, y) = at(city);
             self.piece(map.colour(city), (x, y), 13.0, false);
             self.label(words.city(city), (x, y + 33.0), 18.0, INK);
-            let stacks = Colour::ALL.into_iter().filter(|&colour| cubes[colour][city] > 0);
+            let stacks = Colour::ALL
+                .into_iter()
+                .filter(|&colour| cubes[colour][city] > 0);
             for (colour, row) in stacks.zip(0_u8..) {
                 (0..cubes[colour][city]).for_each(|cube| {
                     self.piece(
                         colour,
-                        (x + 27.0 + 20.0 * f32::from(cube), y - 4.0 - 20.0 * f32::from(row)),
+                        (
+                            x + 27.0 + 20.0 * f32::from(cube),
+                            y - 4.0 - 20.0 * f32::from(row),
+                        ),
                         9.0,
                         true,
                     )
                 });
             }
-            let guards =
-                story.setting.pawns.iter().filter(|pawn| pawn.1 == city).map(|pawn| words.role(pawn.0));
+            let guards = story
+                .setting
+                .pawns
+                .iter()
+                .filter(|pawn| pawn.1 == city)
+                .map(|pawn| words.role(pawn.0));
             guards.zip(0_u8..).for_each(|(role, row)| {
                 self.label(role, (x, y + 51.0 + 16.0 * f32::from(row)), 14.0, 0x0a7a57)
             });
@@ -208,13 +301,17 @@ impl Picture {
         let length = (to.0 - from.0).hypot(to.1 - from.1);
         let along = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let point = |forward: f32, aside: f32| {
-            (from.0 + along.0 * forward - along.1 * aside, from.1 + along.1 * forward + along.0 * aside)
+            (
+                from.0 + along.0 * forward - along.1 * aside,
+                from.1 + along.1 * forward + along.0 * aside,
+            )
         };
         let clearance = |(_, letters, cubes): (Point, usize, u8), way: f32| {
             let covered = |distance: &f32| {
                 let (x, y) = (along.0 * way * distance, along.1 * way * distance);
                 (x.abs() < 5.0 * letters as f32 && (14.0..40.0).contains(&y))
-                    || ((0.0..20.0 + 20.0 * f32::from(cubes)).contains(&x) && (-16.0..8.0).contains(&y))
+                    || ((0.0..20.0 + 20.0 * f32::from(cubes)).contains(&x)
+                        && (-16.0..8.0).contains(&y))
             };
             ((0..100_u8).map(f32::from).rfind(covered).unwrap_or(0.0) + 3.0)
                 .min(length / 2.0 - 12.0)
@@ -234,7 +331,11 @@ impl Picture {
                     if effect == Effect::Tipped { 7.0 } else { 2.5 },
                 );
                 self.fill(
-                    outline([point(end, 0.0), point(end - 20.0, 10.0), point(end - 20.0, -10.0)]) + "Z",
+                    outline([
+                        point(end, 0.0),
+                        point(end - 20.0, 10.0),
+                        point(end - 20.0, -10.0),
+                    ]) + "Z",
                     DANGER,
                 );
             }
@@ -263,7 +364,12 @@ impl Picture {
             write(say!(words, "worksheet-title"), 32.0, true, 6.0);
             write(story.card(words), 22.0, false, 10.0);
             write(
-                say!(words, "worksheet-rule", by = story.by(), colour = words.colour(story.colour)),
+                say!(
+                    words,
+                    "worksheet-rule",
+                    by = story.by(),
+                    colour = words.colour(story.colour)
+                ),
                 18.0,
                 false,
                 24.0,
@@ -281,12 +387,22 @@ impl Picture {
         write(story.title(words), 30.0, true, 6.0);
         write(story.card(words), 22.0, false, 18.0);
         if let Some(change) = story.what_if {
-            write(say!(words, "theatre-what-if", change = change.label(words)), 22.0, true, 18.0);
+            write(
+                say!(words, "theatre-what-if", change = change.label(words)),
+                22.0,
+                true,
+                18.0,
+            );
         }
         let size = (110.0 / story.outbreaks().max(1) as f32).clamp(5.0, 19.0);
         write(story.caption(words, 0), size.max(15.0), false, size);
         for (index, outbreak) in story.chain.outbreaks.iter().enumerate() {
-            write(format!("{}. {}", index + 1, words.city(outbreak.city)), size * 1.15, true, 0.0);
+            write(
+                format!("{}. {}", index + 1, words.city(outbreak.city)),
+                size * 1.15,
+                true,
+                0.0,
+            );
             if story.outbreaks() <= 8 {
                 write(story.caption(words, index + 1), size, false, size * 0.6);
             }

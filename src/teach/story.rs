@@ -1,19 +1,20 @@
 //! One card's consequences, told step by step: the card itself, then each outbreak.
 
-use super::{Change, Infectable, Setting, setting::Beat};
+use super::{ChainStart, Change, MapGameView, chain_start::Milestone};
 use crate::{
     classic::{self, Role, shields},
+    engine::Entry,
     express,
+    i18n::{Words, say},
     outbreak::{
-        Chain, City, CitySet, Collapse, Colour, Effect, FULL, Ground, PerCity, PerColour, Shield, spread,
+        Chain, City, CitySet, Collapse, Colour, Effect, FULL, PerCity, PerColour, Shield,
+        SpreadContext, spread,
     },
-    table::Entry,
-    words::{Words, say},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Story {
-    pub setting: Setting,
+    pub setting: ChainStart,
     pub colour: Colour,
     /// An epidemic's card, which brings three cubes.
     pub epidemic: bool,
@@ -23,18 +24,27 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(setting: Setting, city: City, colour: Colour, epidemic: bool) -> Self {
-        let Setting { supply, outbreaks_left, .. } = setting;
+    pub fn new(setting: ChainStart, city: City, colour: Colour, epidemic: bool) -> Self {
+        let ChainStart {
+            supply,
+            outbreaks_left,
+            ..
+        } = setting;
         let mut shields = shields(setting.pawns.iter().copied(), setting.disease);
         setting
             .solo
             .and_then(|solo| solo.quarantine)
             .into_iter()
             .for_each(|city| shields.quarantine.insert(city));
-        let ground =
-            Ground { map: setting.map, cubes: setting.cubes[colour], shields, supply, outbreaks_left };
+        let context = SpreadContext {
+            map: setting.map,
+            cubes: setting.cubes[colour],
+            shields,
+            supply,
+            outbreaks_left,
+        };
         Self {
-            chain: spread(ground, city, if epidemic { FULL } else { 1 }),
+            chain: spread(context, city, if epidemic { FULL } else { 1 }),
             setting,
             colour,
             epidemic,
@@ -43,13 +53,13 @@ impl Story {
     }
 
     /// What one more cube would do, of the city's own colour unless another is given.
-    pub fn of_one_cube(view: &impl Infectable, city: City, colour: Option<Colour>) -> Self {
+    pub fn of_one_cube(view: &impl MapGameView, city: City, colour: Option<Colour>) -> Self {
         let colour = colour.unwrap_or_else(|| view.map().colour(city));
         Self::new(view.setting(colour), city, colour, false)
     }
 
     /// What one more cube would do to a city that is full of some disease, its own for choice.
-    pub fn of_full_city(view: &impl Infectable, city: City) -> Option<Self> {
+    pub fn of_full_city(view: &impl MapGameView, city: City) -> Option<Self> {
         let mut colours = [view.map().colour(city)].into_iter().chain(Colour::ALL);
         let full = colours.find(|&colour| view.setting(colour).cubes[colour][city] == FULL)?;
         Some(Self::of_one_cube(view, city, Some(full)))
@@ -57,30 +67,45 @@ impl Story {
 
     /// The result in one line, for a chain that has not happened.
     pub fn forecast(&self, words: Words) -> String {
-        let (colour, outbreaks) =
-            (words.colour(self.colour), say!(words, "outbreak-count", count = self.outbreaks()));
+        let (colour, outbreaks) = (
+            words.colour(self.colour),
+            say!(words, "outbreak-count", count = self.outbreaks()),
+        );
         match (self.chain.first.effect, self.chain.collapse) {
-            (Effect::Blocked(shield), _) => say!(words, "preview-spared", reason = words.shield(shield)),
+            (Effect::Blocked(shield), _) => {
+                say!(words, "preview-spared", reason = words.shield(shield))
+            }
             (_, Some(_)) => say!(words, "preview-loss", colour = colour),
-            (_, None) => say!(words, "preview-chain", colour = colour, outbreaks = outbreaks),
+            (_, None) => say!(
+                words,
+                "preview-chain",
+                colour = colour,
+                outbreaks = outbreaks
+            ),
         }
     }
 
     /// The story of the card that `entry` turned, if it turned one after the setup.
-    pub fn of_card<V: Infectable>(Entry { what, view }: &Entry<V::Happening, V>) -> Option<Self> {
-        let Beat::Exposed { city, epidemic } = view.beat(what) else { return None };
+    pub fn of_card<V: MapGameView>(Entry { what, view }: &Entry<V::Happening, V>) -> Option<Self> {
+        let Milestone::Exposed { city, epidemic } = view.beat(what) else {
+            return None;
+        };
         let colour = view.map().colour(city);
         Some(Self::new(view.setting(colour), city, colour, epidemic))
     }
 
     /// The story of the last card that `journal` turned.
-    pub fn latest<V: Infectable>(journal: &[Entry<V::Happening, V>]) -> Option<Self> {
+    pub fn latest<V: MapGameView>(journal: &[Entry<V::Happening, V>]) -> Option<Self> {
         journal.iter().rev().find_map(Self::of_card)
     }
 
     /// What picked the city, as the messages select on it.
     pub fn by(&self) -> &'static str {
-        if self.setting.solo.is_some() { "roll" } else { "card" }
+        if self.setting.solo.is_some() {
+            "roll"
+        } else {
+            "card"
+        }
     }
 
     pub fn city(&self) -> City {
@@ -93,7 +118,10 @@ impl Story {
     }
 
     pub fn cubes_added(&self) -> usize {
-        self.chain.contacts().map(|contact| usize::from(contact.added)).sum()
+        self.chain
+            .contacts()
+            .map(|contact| usize::from(contact.added))
+            .sum()
     }
 
     /// Every city that the disease reached, or tried to.
@@ -103,7 +131,12 @@ impl Story {
 
     pub fn cubes_after(&self, step: usize) -> PerColour<PerCity<u8>> {
         let mut cubes = self.setting.cubes;
-        let spilled = self.chain.outbreaks.iter().take(step).flat_map(|outbreak| &outbreak.contacts);
+        let spilled = self
+            .chain
+            .outbreaks
+            .iter()
+            .take(step)
+            .flat_map(|outbreak| &outbreak.contacts);
         spilled
             .chain([&self.chain.first])
             .for_each(|contact| cubes[self.colour][contact.city] += contact.added);
@@ -114,7 +147,11 @@ impl Story {
     /// `None` where the limits are lifted.
     pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
         let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
-        let last = if self.setting.solo.is_some() { express::LAST_OUTBREAK } else { classic::LAST_OUTBREAK };
+        let last = if self.setting.solo.is_some() {
+            express::LAST_OUTBREAK
+        } else {
+            classic::LAST_OUTBREAK
+        };
         let (before, supply) = (last - self.setting.outbreaks_left?, self.setting.supply?);
         Some((
             before + step as u8,
@@ -127,7 +164,10 @@ impl Story {
     /// outbreaks lie between it and the card.
     pub fn tree(&self) -> Vec<(usize, usize)> {
         let outbreaks = &self.chain.outbreaks;
-        let (mut tree, mut to_visit) = (Vec::new(), Vec::from_iter(outbreaks.first().map(|_| (0, 0))));
+        let (mut tree, mut to_visit) = (
+            Vec::new(),
+            Vec::from_iter(outbreaks.first().map(|_| (0, 0))),
+        );
         while let Some((index, depth)) = to_visit.pop() {
             tree.push((index, depth));
             let effects = (0..outbreaks.len())
@@ -140,17 +180,26 @@ impl Story {
 
     /// The cities reached, and those of the pawns that kept the disease out of one.
     pub fn stage(&self) -> CitySet {
-        let quarantined =
-            self.chain.contacts().any(|contact| contact.effect == Effect::Blocked(Shield::Quarantine));
-        let guards =
-            self.setting.pawns.iter().filter(|pawn| quarantined && pawn.0 == Role::QuarantineSpecialist);
+        let quarantined = self
+            .chain
+            .contacts()
+            .any(|contact| contact.effect == Effect::Blocked(Shield::Quarantine));
+        let guards = self
+            .setting
+            .pawns
+            .iter()
+            .filter(|pawn| quarantined && pawn.0 == Role::QuarantineSpecialist);
         self.cities() | guards.map(|pawn| pawn.1).collect()
     }
 
     /// Whether the chain leaves one edge of the board and returns at the other.
     pub fn crosses_the_edge(&self) -> bool {
         let (map, stage) = (self.setting.map, self.stage());
-        stage.iter().any(|city| (map.neighbours(city) & stage).iter().any(|other| map.wraps(city, other)))
+        stage.iter().any(|city| {
+            (map.neighbours(city) & stage)
+                .iter()
+                .any(|other| map.wraps(city, other))
+        })
     }
 
     /// Where `city` lies. For a chain across the edge, the board is rolled to keep the first city
@@ -158,7 +207,14 @@ impl Story {
     pub fn place(&self, city: City) -> (f32, f32) {
         let map = self.setting.map;
         let (x, y) = map.facts(city).at;
-        (if self.crosses_the_edge() { map.rolled(x, self.city()) } else { x }, y)
+        (
+            if self.crosses_the_edge() {
+                map.rolled(x, self.city())
+            } else {
+                x
+            },
+            y,
+        )
     }
 
     /// The corners of the box around the [`stage`](Self::stage), by [`place`](Self::place).
@@ -175,13 +231,22 @@ impl Story {
     }
 
     pub fn title(&self, words: Words) -> String {
-        say!(words, "story-title", by = self.by(), count = self.outbreaks())
+        say!(
+            words,
+            "story-title",
+            by = self.by(),
+            count = self.outbreaks()
+        )
     }
 
     pub fn card(&self, words: Words) -> String {
         say!(
             words,
-            if self.epidemic { "story-epidemic-card" } else { "story-card" },
+            if self.epidemic {
+                "story-epidemic-card"
+            } else {
+                "story-card"
+            },
             by = self.by(),
             city = words.city(self.city())
         )
@@ -190,7 +255,10 @@ impl Story {
     /// One sentence for one step.
     pub fn caption(&self, words: Words, step: usize) -> String {
         let colour = words.colour(self.colour);
-        let Some(outbreak) = step.checked_sub(1).map(|index| &self.chain.outbreaks[index]) else {
+        let Some(outbreak) = step
+            .checked_sub(1)
+            .map(|index| &self.chain.outbreaks[index])
+        else {
             let (first, city) = (self.chain.first, words.city(self.city()));
             let id = match first.effect {
                 Effect::Blocked(shield) => {
@@ -208,7 +276,14 @@ impl Story {
                 Effect::Tipped => "caption-full",
                 Effect::Exhausted => "caption-no-cube",
             };
-            return say!(words, id, by = self.by(), city = city, colour = colour, before = first.before);
+            return say!(
+                words,
+                id,
+                by = self.by(),
+                city = city,
+                colour = colour,
+                before = first.before
+            );
         };
         let reached = |effect| {
             outbreak
@@ -240,15 +315,37 @@ impl Story {
     pub fn reason(&self, words: Words, index: usize) -> String {
         let (outbreak, colour) = (&self.chain.outbreaks[index], words.colour(self.colour));
         let fills = |earlier: &&crate::outbreak::Outbreak| {
-            earlier.contacts.iter().any(|c| c.city == outbreak.city && c.added > 0)
+            earlier
+                .contacts
+                .iter()
+                .any(|c| c.city == outbreak.city && c.added > 0)
         };
-        let fillers: Vec<_> = self.chain.outbreaks.iter().filter(fills).map(|earlier| earlier.city).collect();
+        let fillers: Vec<_> = self
+            .chain
+            .outbreaks
+            .iter()
+            .filter(fills)
+            .map(|earlier| earlier.city)
+            .collect();
         match outbreak.caused_by.map(|cause| words.city(cause)) {
             None => {
-                say!(words, "reason-card", by = self.by(), count = self.chain.first.before, colour = colour)
+                say!(
+                    words,
+                    "reason-card",
+                    by = self.by(),
+                    count = self.chain.first.before,
+                    colour = colour
+                )
             }
-            Some(cause) if fillers.is_empty() => say!(words, "reason-full", cause = cause, colour = colour),
-            Some(cause) => say!(words, "reason-filled", cause = cause, fillers = words.cities(fillers)),
+            Some(cause) if fillers.is_empty() => {
+                say!(words, "reason-full", cause = cause, colour = colour)
+            }
+            Some(cause) => say!(
+                words,
+                "reason-filled",
+                cause = cause,
+                fillers = words.cities(fillers)
+            ),
         }
     }
 }

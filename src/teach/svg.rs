@@ -14,19 +14,40 @@ impl Picture {
         for figure in &self.figures {
             let written = match figure {
                 Figure::Fill { outline, colour } => {
-                    writeln!(svg, r##"<path d="{outline}" fill="#{colour:06x}" fill-rule="evenodd"/>"##)
+                    writeln!(
+                        svg,
+                        r##"<path d="{outline}" fill="#{colour:06x}" fill-rule="evenodd"/>"##
+                    )
                 }
-                Figure::Line { outline, colour, width } => {
+                Figure::Line {
+                    outline,
+                    colour,
+                    width,
+                } => {
                     writeln!(
                         svg,
                         r##"<path d="{outline}" fill="none" stroke="#{colour:06x}" stroke-width="{width}"/>"##
                     )
                 }
-                Figure::Text { text, at: (x, y), size, colour, bold, align } => {
-                    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+                Figure::Text {
+                    text,
+                    at: (x, y),
+                    size,
+                    colour,
+                    bold,
+                    align,
+                } => {
+                    let text = text
+                        .replace('&', "&amp;")
+                        .replace('<', "&lt;")
+                        .replace('>', "&gt;");
                     let (weight, anchor) = (
                         if *bold { 700 } else { 500 },
-                        if *align == Align::Middle { "middle" } else { "start" },
+                        if *align == Align::Middle {
+                            "middle"
+                        } else {
+                            "start"
+                        },
                     );
                     writeln!(
                         svg,

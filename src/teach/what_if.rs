@@ -3,8 +3,8 @@
 use super::Story;
 use crate::{
     classic::{PLAYERS, Role},
+    i18n::{Words, say},
     outbreak::City,
-    words::{Words, say},
 };
 
 /// The most listed of each kind.
@@ -37,7 +37,12 @@ impl Change {
             Self::CubeFewer(city) => say!(words, "what-if-cube", city = words.city(city)),
             Self::Quarantine(city) => say!(words, "what-if-quarantine", city = words.city(city)),
             Self::PawnIn(role, city) => {
-                say!(words, "what-if-pawn", role = words.role(role), city = words.city(city))
+                say!(
+                    words,
+                    "what-if-pawn",
+                    role = words.role(role),
+                    city = words.city(city)
+                )
             }
         }
     }
@@ -51,15 +56,18 @@ impl Story {
                 setting.cubes[self.colour][city] -= 1;
                 setting.supply = setting.supply.map(|supply| supply + 1);
             }
-            Change::Quarantine(city) => setting.solo.iter_mut().for_each(|solo| solo.quarantine = Some(city)),
+            Change::Quarantine(city) => setting
+                .solo
+                .iter_mut()
+                .for_each(|solo| solo.quarantine = Some(city)),
             Change::PawnIn(role, city) => {
                 setting.pawns.retain(|&(other, _)| other != role);
                 // At a full table, the role takes the place of one that shields nothing.
-                let idle = setting
-                    .pawns
-                    .iter()
-                    .rposition(|(other, _)| !matches!(other, Role::Medic | Role::QuarantineSpecialist));
-                idle.filter(|_| setting.pawns.len() == *PLAYERS.end()).map(|idle| setting.pawns.remove(idle));
+                let idle = setting.pawns.iter().rposition(|(other, _)| {
+                    !matches!(other, Role::Medic | Role::QuarantineSpecialist)
+                });
+                idle.filter(|_| setting.pawns.len() == *PLAYERS.end())
+                    .map(|idle| setting.pawns.remove(idle));
                 setting.pawns.push((role, city));
             }
         }
@@ -77,14 +85,23 @@ impl Story {
         let harm = |story: &Story| (story.chain.collapse.is_some(), story.outbreaks());
         let helpful = |changes: Vec<Change>| {
             let tried = changes.into_iter().map(|change| self.changed(change));
-            let mut helpful: Vec<_> = tried.filter(|tried| harm(&tried.story) < harm(self)).collect();
+            let mut helpful: Vec<_> = tried
+                .filter(|tried| harm(&tried.story) < harm(self))
+                .collect();
             // A pawn beside the first city is more of a discovery than one in it.
             helpful.sort_by_key(|tried| {
-                (harm(&tried.story), tried.story.cubes_added(), tried.change.city() == self.city())
+                (
+                    harm(&tried.story),
+                    tried.story.cubes_added(),
+                    tried.change.city() == self.city(),
+                )
             });
             helpful
         };
-        let infected = self.cities().iter().filter(|&city| self.setting.cubes[self.colour][city] > 0);
+        let infected = self
+            .cities()
+            .iter()
+            .filter(|&city| self.setting.cubes[self.colour][city] > 0);
         let mut listed = helpful(infected.map(Change::CubeFewer).collect());
         listed.truncate(FEWER_CUBES);
         type Guard = fn(City) -> Change;
@@ -93,7 +110,10 @@ impl Story {
             Some(_) if self.epidemic => &[],
             Some(_) => &[(Change::Quarantine, PAWNS)],
             None => &[
-                (|city| Change::PawnIn(Role::QuarantineSpecialist, city), PAWNS),
+                (
+                    |city| Change::PawnIn(Role::QuarantineSpecialist, city),
+                    PAWNS,
+                ),
                 (|city| Change::PawnIn(Role::Medic, city), 1),
             ],
         };

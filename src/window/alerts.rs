@@ -15,7 +15,7 @@ use super::{
     theme,
     widgets::{Button, dialog, floating_plate, glyph, icon, text},
 };
-use crate::words::say;
+use crate::i18n::say;
 
 #[derive(PartialEq)]
 struct Alert {
@@ -31,18 +31,36 @@ pub struct Alerts(VecDeque<Alert>);
 
 impl Alerts {
     pub fn raise(&mut self, title: String, body: String) {
-        let alert = Alert { title, body, written: None };
+        let alert = Alert {
+            title,
+            body,
+            written: None,
+        };
         if !self.0.contains(&alert) {
             self.0.push_back(alert);
         }
     }
 
     /// Says where an export went.
-    pub fn point_to(&mut self, file: &std::path::Path, words: crate::words::Words) {
-        let (picture, file) =
-            (file.extension().is_some_and(|extension| extension == "png"), file.display().to_string());
-        let body = say!(words, if picture { "exported-picture" } else { "exported-scenario" }, file = &file);
-        self.0.push_back(Alert { title: say!(words, "alert-exported"), body, written: Some(file) });
+    pub fn point_to(&mut self, file: &std::path::Path, words: crate::i18n::Words) {
+        let (picture, file) = (
+            file.extension().is_some_and(|extension| extension == "png"),
+            file.display().to_string(),
+        );
+        let body = say!(
+            words,
+            if picture {
+                "exported-picture"
+            } else {
+                "exported-scenario"
+            },
+            file = &file
+        );
+        self.0.push_back(Alert {
+            title: say!(words, "alert-exported"),
+            body,
+            written: Some(file),
+        });
     }
 
     pub fn is_showing(&self) -> bool {
@@ -53,12 +71,20 @@ impl Alerts {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Alerts>().add_systems(
         EguiPrimaryContextPass,
-        (warn_of_failed_autosave, show_alert).chain().in_set(Draw::Overlays),
+        (warn_of_failed_autosave, show_alert)
+            .chain()
+            .in_set(Draw::Overlays),
     );
 }
 
-fn show_alert(mut contexts: EguiContexts, mut alerts: ResMut<Alerts>, words: Res<Language>) -> Result {
-    let Some(alert) = alerts.0.front() else { return Ok(()) };
+fn show_alert(
+    mut contexts: EguiContexts,
+    mut alerts: ResMut<Alerts>,
+    words: Res<Language>,
+) -> Result {
+    let Some(alert) = alerts.0.front() else {
+        return Ok(());
+    };
     let mut read = false;
     let dismissed = dialog(contexts.ctx_mut()?, "alert", 540.0, |ui| {
         ui.horizontal(|ui| {
@@ -73,9 +99,16 @@ fn show_alert(mut contexts: EguiContexts, mut alerts: ResMut<Alerts>, words: Res
         text(&alert.body).size(15.0).show(ui);
         ui.add_space(8.0);
         ui.horizontal(|ui| {
-            read = Button::new(say!(words, "ok")).primary(true).width(120.0).height(36.0).show(ui);
+            read = Button::new(say!(words, "ok"))
+                .primary(true)
+                .width(120.0)
+                .height(36.0)
+                .show(ui);
             if let Some(file) = &alert.written
-                && Button::new(say!(words, "exported-copy")).icon(icon::COPY).height(36.0).show(ui)
+                && Button::new(say!(words, "exported-copy"))
+                    .icon(icon::COPY)
+                    .height(36.0)
+                    .show(ui)
             {
                 ui.ctx().copy_text(file.clone());
             }
@@ -94,10 +127,15 @@ fn warn_of_failed_autosave(
     lens: Res<Lens>,
     words: Res<Language>,
 ) -> Result {
-    let Some(failure) = &store.autosave_failure else { return Ok(()) };
-    let painter = contexts.ctx_mut()?.layer_painter(LayerId::new(Order::Foreground, Id::new("unsaved")));
-    let message =
-        text(say!(words, "autosave-failed", failure = failure)).colour(theme::danger()).wrap(470.0, 5);
+    let Some(failure) = &store.autosave_failure else {
+        return Ok(());
+    };
+    let painter = contexts
+        .ctx_mut()?
+        .layer_painter(LayerId::new(Order::Foreground, Id::new("unsaved")));
+    let message = text(say!(words, "autosave-failed", failure = failure))
+        .colour(theme::danger())
+        .wrap(470.0, 5);
     let size = message.lay_out(&painter).size() + vec2(50.0, 16.0);
     let rect = egui::Rect::from_min_size(lens.frame().left_top() + vec2(10.0, 8.0), size);
     floating_plate(&painter, rect, theme::danger());
@@ -106,6 +144,10 @@ fn warn_of_failed_autosave(
         rect.left_center() + vec2(20.0, 0.0),
         Align2::CENTER_CENTER,
     );
-    message.at(&painter, rect.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
+    message.at(
+        &painter,
+        rect.left_center() + vec2(38.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
     Ok(())
 }

@@ -18,7 +18,7 @@ use super::{
     theme,
     widgets::{Aim, aimed},
 };
-use crate::{library::SCALES, words::say};
+use crate::{i18n::say, storage::SCALES};
 
 pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
 /// How much larger everything is in presenter mode, whose screens need less room.
@@ -60,7 +60,10 @@ pub fn bounds(ctx: &Context) -> Rect {
 /// The window, less its scroll bars.
 pub fn in_view(ctx: &Context) -> Rect {
     let (window, slack) = (ctx.viewport_rect(), Placing::of(ctx).slack(ctx));
-    Rect::from_min_max(window.min, window.max - egui::vec2(slack.y, slack.x).min(egui::Vec2::splat(BAR)))
+    Rect::from_min_max(
+        window.min,
+        window.max - egui::vec2(slack.y, slack.x).min(egui::Vec2::splat(BAR)),
+    )
 }
 
 /// The part of a band across the canvas that is in view, so that it stays put while the rest scrolls.
@@ -83,7 +86,15 @@ pub fn overflows(ctx: &Context) -> bool {
 pub fn scroll(ctx: &Context, by: egui::Vec2) {
     let placing = Placing::of(ctx);
     let scrolled = (placing.scrolled + by).clamp(egui::Vec2::ZERO, placing.slack(ctx));
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, Placing { scrolled, ..placing }));
+    ctx.data_mut(|data| {
+        data.insert_temp(
+            Id::NULL,
+            Placing {
+                scrolled,
+                ..placing
+            },
+        )
+    });
 }
 
 /// The whole of it, to lay a screen out on.
@@ -91,7 +102,9 @@ pub fn canvas(ctx: &Context, screen: &'static str) -> Ui {
     Ui::new(
         ctx.clone(),
         Id::new(screen),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(bounds(ctx)),
+        UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(bounds(ctx)),
     )
 }
 
@@ -107,22 +120,33 @@ fn fit_the_window(
     store: Res<Store>,
 ) -> Result {
     let (ctx, settings) = (contexts.ctx_mut()?, &store.settings);
-    let presenting =
-        settings.presenter && matches!(*screen, Screen::Theatre | Screen::Lesson | Screen::Experiment);
+    let presenting = settings.presenter
+        && matches!(
+            *screen,
+            Screen::Theatre | Screen::Lesson | Screen::Experiment
+        );
     let (boost, fit) = (
         if presenting { PRESENTER_ZOOM } else { 1.0 },
-        (window.width() / CANVAS.x).min(window.height() / CANVAS.y).max(0.25),
+        (window.width() / CANVAS.x)
+            .min(window.height() / CANVAS.y)
+            .max(0.25),
     );
-    let chosen =
-        settings.scale.map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);
-    ctx.set_zoom_factor(chosen.map_or(fit * boost, |chosen| chosen.max((chosen * boost).min(fit * boost))));
+    let chosen = settings
+        .scale
+        .map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);
+    ctx.set_zoom_factor(chosen.map_or(fit * boost, |chosen| {
+        chosen.max((chosen * boost).min(fit * boost))
+    }));
     // A map takes the room that there is.
     let least = match *screen {
         Screen::Theatre | Screen::Lesson | Screen::Experiment => CANVAS / PRESENTER_ZOOM,
         Screen::Playing if !scene.hidden => egui::vec2(CANVAS.x, LEAST_WITH_A_MAP),
         _ => CANVAS,
     };
-    let placing = Placing { least, ..Placing::of(ctx) };
+    let placing = Placing {
+        least,
+        ..Placing::of(ctx)
+    };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, placing));
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -144,20 +168,41 @@ fn show_bars(
     let ctx = contexts.ctx_mut()?;
     let (placing, window, mut ui) = (Placing::of(ctx), ctx.viewport_rect(), canvas(ctx, "bars"));
     ui.set_clip_rect(window);
-    let (slack, modal) = (placing.slack(ctx), ctx.memory(|memory| memory.top_modal_layer().is_some()));
+    let (slack, modal) = (
+        placing.slack(ctx),
+        ctx.memory(|memory| memory.top_modal_layer().is_some()),
+    );
     // What no list has taken of the wheel.
-    let mut by = if modal { egui::Vec2::ZERO } else { -ctx.input(|input| input.smooth_scroll_delta) };
-    let over_the_map = ctx.pointer_hover_pos().is_some_and(|pointer| lens.frame().contains(pointer));
+    let mut by = if modal {
+        egui::Vec2::ZERO
+    } else {
+        -ctx.input(|input| input.smooth_scroll_delta)
+    };
+    let over_the_map = ctx
+        .pointer_hover_pos()
+        .is_some_and(|pointer| lens.frame().contains(pointer));
     if slack.y == 0.0 && !over_the_map {
         by.x += std::mem::take(&mut by.y);
     }
     let bars = [
-        (window.with_min_y(window.bottom() - BAR), say!(words, "scroll-across")),
-        (window.with_min_x(window.right() - BAR), say!(words, "scroll-down")),
+        (
+            window.with_min_y(window.bottom() - BAR),
+            say!(words, "scroll-across"),
+        ),
+        (
+            window.with_min_x(window.right() - BAR),
+            say!(words, "scroll-down"),
+        ),
     ];
-    for (axis, (track, name)) in bars.into_iter().enumerate().filter(|(axis, _)| slack[*axis] > 0.0) {
-        let (seen, mut thumb) =
-            (window.size()[axis] / (window.size()[axis] + slack[axis]), track.shrink(2.0));
+    for (axis, (track, name)) in bars
+        .into_iter()
+        .enumerate()
+        .filter(|(axis, _)| slack[*axis] > 0.0)
+    {
+        let (seen, mut thumb) = (
+            window.size()[axis] / (window.size()[axis] + slack[axis]),
+            track.shrink(2.0),
+        );
         thumb.min[axis] = placing.scrolled[axis].min(slack[axis]) * seen;
         thumb.max[axis] = thumb.min[axis] + window.size()[axis] * seen;
         let response = aimed(&ui, track, &name, Sense::click_and_drag(), Aim::Cover);
@@ -168,7 +213,15 @@ fn show_bars(
             _ => by[axis] += response.drag_delta()[axis] / seen,
         }
         ui.painter().rect_filled(track, 0.0, theme::raised());
-        ui.painter().rect_filled(thumb, 4.0, if response.hovered() { theme::go() } else { theme::quiet() });
+        ui.painter().rect_filled(
+            thumb,
+            4.0,
+            if response.hovered() {
+                theme::go()
+            } else {
+                theme::quiet()
+            },
+        );
     }
     if by != egui::Vec2::ZERO && overflows(ctx) {
         scroll(ctx, by);

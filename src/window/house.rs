@@ -8,7 +8,7 @@ use super::{
     map::{Lens, Marks, Scene, Steer},
     store::Store,
 };
-use crate::library::Settings;
+use crate::storage::Settings;
 
 #[derive(SystemParam)]
 pub struct House<'w> {
@@ -23,7 +23,8 @@ pub struct House<'w> {
 impl House<'_> {
     /// Gives the map `frame`, with no panning or zooming.
     pub fn frame_map(&self, frame: Rect) {
-        self.steering.send_if(frame != self.lens.frame(), Steer::Frame(frame));
+        self.steering
+            .send_if(frame != self.lens.frame(), Steer::Frame(frame));
     }
 
     pub fn marks(&self, ui: &Ui) -> Marks<'_> {

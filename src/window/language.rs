@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Frame, store::Store};
-use crate::{library::Locale, words::Words};
+use crate::{i18n::Words, storage::Locale};
 
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct Language(Words);

@@ -52,8 +52,8 @@ use outbox::Outbox;
 pub use screen_check::check_screen;
 
 use crate::{
-    library::{Home, Locale},
-    words::{Words, say},
+    i18n::{Words, say},
+    storage::{Home, Locale},
 };
 
 /// The order of a frame's work in `Update`.
@@ -78,7 +78,11 @@ enum Draw {
 
 /// Opens the window, on `file` if there is one, and returns when it is closed.
 pub fn run(file: Option<PathBuf>) -> Result<(), String> {
-    let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
+    let log = LogPlugin {
+        level: Level::ERROR,
+        filter: String::new(),
+        ..default()
+    };
     let system = language::of_the_system();
     match app(bevy_plugins().set(log), Home::of_user(), system, file)
         .insert_resource(sound::Speaker::of_the_system())
@@ -94,12 +98,19 @@ fn bevy_plugins() -> PluginGroupBuilder {
         title: say!(Words::ENGLISH, "title"),
         name: Some("cordon".into()),
         resolution: (1600, 900).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 450.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 450.0,
+            ..default()
+        },
         ..default()
     };
     // Pipelining would show each click a frame later, and these frames are short.
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
 }
 
@@ -107,11 +118,23 @@ fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBu
     let mut app = App::new();
     app.add_plugins((bevy, EguiPlugin::default()))
         .add_plugins(language::plugin(system))
-        .configure_sets(Update, (Frame::Navigate, Frame::Dress, Frame::Stage, Frame::Map).chain())
-        .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlays).chain())
+        .configure_sets(
+            Update,
+            (Frame::Navigate, Frame::Dress, Frame::Stage, Frame::Map).chain(),
+        )
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Draw::Screen, Draw::Overlays).chain(),
+        )
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit_the_monitor)
-        .add_plugins((theme::plugin, pacing::plugin, alerts::plugin, navigation::plugin, store::plugin(home)))
+        .add_plugins((
+            theme::plugin,
+            pacing::plugin,
+            alerts::plugin,
+            navigation::plugin,
+            store::plugin(home),
+        ))
         .add_plugins((
             canvas::plugin,
             repaint::plugin,
@@ -135,23 +158,44 @@ fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBu
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.world().resource::<Outbox<Command>>().send(file.map_or(Command::Show(Screen::Menu), Command::Open));
+    app.world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .auto_create_primary_context = false;
+    app.world()
+        .resource::<Outbox<Command>>()
+        .send(file.map_or(Command::Show(Screen::Menu), Command::Open));
     app
 }
 
 fn spawn_camera(mut commands: Commands) {
     // Edges are smoothed by feathering, because multisampling is slow on a software adapter.
-    commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((
+        Camera2d,
+        PrimaryEguiContext,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
 }
 
 /// On a screen smaller than the window's usual size, fills the screen instead.
-fn fit_the_monitor(monitors: Query<&Monitor>, mut window: Single<&mut Window>, mut done: Local<bool>) {
-    let largest = monitors.iter().map(Monitor::physical_size).max_by_key(|size| size.x);
-    let Some(screen) = largest.filter(|size| !*done && size.min_element() > 0) else { return };
+fn fit_the_monitor(
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+    mut done: Local<bool>,
+) {
+    let largest = monitors
+        .iter()
+        .map(Monitor::physical_size)
+        .max_by_key(|size| size.x);
+    let Some(screen) = largest.filter(|size| !*done && size.min_element() > 0) else {
+        return;
+    };
     *done = true;
     if window.physical_size().cmpgt(screen).any() {
-        window.resolution.set_physical_resolution(screen.x, screen.y);
+        window
+            .resolution
+            .set_physical_resolution(screen.x, screen.y);
         window.set_maximized(true);
     }
 }

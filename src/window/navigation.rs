@@ -23,10 +23,12 @@ use super::{
     theatre::{Programme, Theatre},
 };
 use crate::{
-    library::{Autosave, Kept, Kind, Played, Record, Resumed, Settings, Shelved, Subject, any_game},
-    table::Fault,
-    teach::{Guide, Lesson, Sketch},
-    words::say,
+    engine::Fault,
+    i18n::say,
+    storage::{
+        AnyRecord, Autosave, Kind, Purpose, Record, Resumed, Savable, SaveEntry, Settings, any_game,
+    },
+    teach::{Guide, Lesson, SandboxPosition},
 };
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,14 +48,17 @@ pub enum Screen {
 impl Screen {
     /// Whether it has the menus' picture behind it.
     pub fn is_a_menu(self) -> bool {
-        matches!(self, Self::Menu | Self::Setup(_) | Self::Games | Self::Lessons)
+        matches!(
+            self,
+            Self::Menu | Self::Setup(_) | Self::Games | Self::Lessons
+        )
     }
 }
 
 pub enum Command {
     Show(Screen),
     /// Starts a new game.
-    Deal(Result<Played, Fault>),
+    Deal(Result<AnyRecord, Fault>),
     Open(PathBuf),
     /// Starts the present game's deal over.
     Again,
@@ -63,7 +68,7 @@ pub enum Command {
         coached: bool,
     },
     SaveAs(String),
-    Delete(Box<Shelved>),
+    Delete(Box<SaveEntry>),
     Configure(Settings),
     /// Opens the theatre, to come back to the present screen.
     Watch(Programme),
@@ -71,7 +76,7 @@ pub enum Command {
     Teach(Arc<Lesson>),
     Puzzle(Arc<Lesson>),
     /// Opens the sandbox on a position. What it held stays one Undo away.
-    Sketch(Box<Sketch>),
+    Sandbox(Box<SandboxPosition>),
     Export(Export),
     Sheet(Sheet),
     /// Starts a guided first game.
@@ -84,7 +89,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn deal<G: Kept>(setup: G::Setup) -> Self {
+    pub fn deal<G: Savable>(setup: G::Setup) -> Self {
         Self::Deal(Record::<G>::new(setup).map(G::played))
     }
 }
@@ -92,7 +97,12 @@ impl Command {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
         .init_resource::<Outbox<Command>>()
-        .add_systems(Update, (open_dropped_files, carry_out_commands).chain().in_set(Frame::Navigate));
+        .add_systems(
+            Update,
+            (open_dropped_files, carry_out_commands)
+                .chain()
+                .in_set(Frame::Navigate),
+        );
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, outbox: Res<Outbox<Command>>) {
@@ -115,7 +125,11 @@ struct Navigator<'w, 's> {
     words: Res<'w, Language>,
 }
 
-fn carry_out_commands(outbox: Res<Outbox<Command>>, mut navigator: Navigator, mut pace: ResMut<Pace>) {
+fn carry_out_commands(
+    outbox: Res<Outbox<Command>>,
+    mut navigator: Navigator,
+    mut pace: ResMut<Pace>,
+) {
     for command in outbox.take() {
         navigator.carry_out(command);
         pace.keep_drawing();
@@ -128,9 +142,9 @@ impl Navigator<'_, '_> {
         match command {
             Command::Show(screen) => self.show(screen),
             Command::Deal(Ok(game)) => self.start(game, Opening::FromTheStart),
-            Command::Deal(Err(fault)) => {
-                self.alerts.raise(say!(words, "alert-not-opened"), words.fault(&fault))
-            }
+            Command::Deal(Err(fault)) => self
+                .alerts
+                .raise(say!(words, "alert-not-opened"), words.fault(&fault)),
             Command::Open(file) => self.open(&file),
             Command::Again => {
                 if let Some(game) = self.in_play.game().map(|present| present.again()) {
@@ -138,7 +152,11 @@ impl Navigator<'_, '_> {
                 }
             }
             Command::Branch { moves, coached } => {
-                match self.in_play.game().map(|present| (present.branch(moves), present.puzzle().cloned())) {
+                match self
+                    .in_play
+                    .game()
+                    .map(|present| (present.branch(moves), present.puzzle().cloned()))
+                {
                     Some((game, Some(lesson))) => {
                         self.sit_down(game, Keeping::Puzzle(lesson), Opening::AsItStands)
                     }
@@ -152,7 +170,9 @@ impl Navigator<'_, '_> {
             Command::SaveAs(name) => {
                 if let Some(present) = self.in_play.game() {
                     let file = self.store.home.new_save(&name);
-                    self.store.scribe.write(Subject::Named, file, present.save_as(name));
+                    self.store
+                        .writer
+                        .write(Purpose::Named, file, present.save_as(name));
                 }
             }
             Command::Delete(game) => self.delete(&game),
@@ -168,11 +188,11 @@ impl Navigator<'_, '_> {
                 self.show(Screen::Lesson);
             }
             Command::Puzzle(lesson) => self.sit_down(
-                Played::Classic(lesson.puzzle().into()),
+                AnyRecord::Classic(lesson.puzzle().into()),
                 Keeping::Puzzle(lesson),
                 Opening::AsItStands,
             ),
-            Command::Sketch(sketch) => {
+            Command::Sandbox(sketch) => {
                 self.sandbox.replace(*sketch, words);
                 self.show(Screen::Sandbox);
             }
@@ -186,11 +206,17 @@ impl Navigator<'_, '_> {
                 let (guide, game) = Guide::built_in(kind);
                 self.sit_down(game, Keeping::Guide(guide), Opening::AsItStands);
             }
-            Command::ReadOn(step) => {
-                self.in_play.game().into_iter().for_each(|present| present.read_on(step))
-            }
+            Command::ReadOn(step) => self
+                .in_play
+                .game()
+                .into_iter()
+                .for_each(|present| present.read_on(step)),
             Command::LeaveTheGuide => {
-                if let Some(mut game) = self.in_play.game().map(|present| present.branch(usize::MAX)) {
+                if let Some(mut game) = self
+                    .in_play
+                    .game()
+                    .map(|present| present.branch(usize::MAX))
+                {
                     any_game!(&mut game, record => (record.notes.practice, record.notes.branched_on_turn) = (true, None));
                     self.start(game, Opening::AsItStands);
                 }
@@ -207,30 +233,36 @@ impl Navigator<'_, '_> {
             self.store.refresh_listing();
         }
         (self.store.last_named, self.sheet.0) = (None, None);
-        self.in_play.game().into_iter().for_each(|present| present.close_menu());
+        self.in_play
+            .game()
+            .into_iter()
+            .for_each(|present| present.close_menu());
         *self.screen = screen;
     }
 
-    fn start(&mut self, mut game: Played, opening: Opening) {
+    fn start(&mut self, mut game: AnyRecord, opening: Opening) {
         let autosave = Autosave::new(&self.store.home);
-        autosave.store(any_game!(&mut game, record => record.to_save()), &self.store.scribe);
+        autosave.store(
+            any_game!(&mut game, record => record.to_save()),
+            &self.store.writer,
+        );
         self.sit_down(game, Keeping::Autosave(autosave), opening);
     }
 
-    fn sit_down(&mut self, game: Played, keeping: Keeping, opening: Opening) {
+    fn sit_down(&mut self, game: AnyRecord, keeping: Keeping, opening: Opening) {
         if let (Some(left), Some(_)) = (self.in_play.game(), &self.store.autosave_failure) {
-            left.autosave(&self.store.scribe);
+            left.autosave(&self.store.writer);
         }
         let (commands, words) = (&mut self.commands, **self.words);
         InPlay::leave(commands);
         match game {
-            Played::Classic(record) => {
+            AnyRecord::Classic(record) => {
                 commands.insert_resource(classic::Session::new(*record, keeping, opening, words))
             }
-            Played::Express(record) => {
+            AnyRecord::Express(record) => {
                 commands.insert_resource(express::Session::new(*record, keeping, opening, words))
             }
-            Played::Rapid(record) => {
+            AnyRecord::Rapid(record) => {
                 commands.insert_resource(rapid::Session::new(*record, keeping, opening, words))
             }
         }
@@ -242,13 +274,15 @@ impl Navigator<'_, '_> {
         let present = self.in_play.game()?;
         let file = present.file()?.to_owned();
         if !file.exists() {
-            present.autosave(&self.store.scribe);
+            present.autosave(&self.store.writer);
         }
         Some(file)
     }
 
     fn is_in_play(&mut self, file: &Path) -> bool {
-        self.in_play.game().is_some_and(|present| present.file() == Some(file))
+        self.in_play
+            .game()
+            .is_some_and(|present| present.file() == Some(file))
     }
 
     fn open(&mut self, file: &Path) {
@@ -256,37 +290,54 @@ impl Navigator<'_, '_> {
         if self.is_in_play(file) {
             return self.show(Screen::Playing);
         }
-        self.store.scribe.finish();
+        self.store.writer.finish();
         match self.store.home.resume(file) {
-            Ok(Resumed { game, autosave, from_scenario, damage }) => {
+            Ok(Resumed {
+                game,
+                autosave,
+                from_scenario,
+                damage,
+            }) => {
                 let game = match game {
-                    Played::Classic(record) if from_scenario => match Lesson::of(*record) {
+                    AnyRecord::Classic(record) if from_scenario => match Lesson::of(*record) {
                         Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
-                        Err(record) => Played::Classic(record),
+                        Err(record) => AnyRecord::Classic(record),
                     },
                     game => game,
                 };
                 if let Some(damage) = damage {
-                    let body = say!(words, "alert-fell-back-body", problem = words.file_error(&damage));
+                    let body = say!(
+                        words,
+                        "alert-fell-back-body",
+                        problem = words.file_error(&damage)
+                    );
                     self.alerts.raise(say!(words, "alert-fell-back"), body);
                 }
                 if any_game!(&game, record => record.notes.history_lost) {
-                    self.alerts.raise(say!(words, "alert-history-lost"), say!(words, "history-lost"));
+                    self.alerts.raise(
+                        say!(words, "alert-history-lost"),
+                        say!(words, "history-lost"),
+                    );
                 }
                 self.sit_down(
                     game,
                     Keeping::Autosave(autosave),
-                    if from_scenario { Opening::FromTheStart } else { Opening::AsItStands },
+                    if from_scenario {
+                        Opening::FromTheStart
+                    } else {
+                        Opening::AsItStands
+                    },
                 );
             }
             Err(error) => {
-                self.alerts.raise(say!(words, "alert-not-opened"), words.file_error(&error));
+                self.alerts
+                    .raise(say!(words, "alert-not-opened"), words.file_error(&error));
                 self.show(*self.screen);
             }
         }
     }
 
-    fn delete(&mut self, game: &Shelved) {
+    fn delete(&mut self, game: &SaveEntry) {
         if self.is_in_play(&game.file) {
             // The session holds the file's lock, so it must be gone first.
             let again = Command::Delete(Box::new(game.clone()));
@@ -300,7 +351,8 @@ impl Navigator<'_, '_> {
                 std::io::ErrorKind::ResourceBusy => say!(self.words, "delete-busy"),
                 _ => error.to_string(),
             };
-            self.alerts.raise(say!(self.words, "alert-not-deleted"), reason);
+            self.alerts
+                .raise(say!(self.words, "alert-not-deleted"), reason);
         }
         self.store.refresh_listing();
     }

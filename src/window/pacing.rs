@@ -33,14 +33,19 @@ impl Pace {
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .init_resource::<Pace>()
-        .add_systems(Startup, read_the_clock_afresh)
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(Last, request_frames);
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    })
+    .init_resource::<Pace>()
+    .add_systems(Startup, read_the_clock_afresh)
+    .add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiInputSet::WriteEguiEvents)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(Last, request_frames);
 }
 
 /// Bevy dates a frame by when the last one was rendered, so a sleep would show up one frame late,

@@ -9,20 +9,20 @@ use bevy::{
 
 use super::{Frame, Language, alerts::Alerts, pacing::Pace};
 use crate::{
-    library::{Home, Listing, Report, Results, Scribe, Settings, Subject},
-    words::say,
+    i18n::say,
+    storage::{FileWriter, Home, Purpose, Report, Results, SaveList, Settings},
 };
 
 #[derive(Resource)]
 pub struct Store {
     pub home: Home,
-    pub scribe: Scribe,
+    pub writer: FileWriter,
     pub wake: Arc<dyn Fn() + Send + Sync>,
     pub settings: Settings,
     /// The settings file could not be read, so it is left as it is.
     settings_damaged: bool,
     /// As of the last visit to the menu or the list.
-    pub listing: Listing,
+    pub listing: SaveList,
     /// As of the last look at the record.
     pub results: Results,
     /// Why the last autosave failed, until one succeeds.
@@ -33,19 +33,19 @@ pub struct Store {
 
 impl Store {
     pub fn refresh_listing(&mut self) {
-        self.scribe.finish();
+        self.writer.finish();
         self.listing = self.home.list();
     }
 
     pub fn refresh_results(&mut self) {
-        self.scribe.finish();
+        self.writer.finish();
         self.results = Results::load(&self.home);
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
         self.settings = settings;
         if !self.settings_damaged {
-            self.settings.store(&self.home, &self.scribe);
+            self.settings.store(&self.home, &self.writer);
         }
     }
 }
@@ -55,7 +55,9 @@ pub fn waker(proxy: Option<&EventLoopProxyWrapper>) -> impl Fn() + Send + Sync +
     let proxy = proxy.map(|proxy| (**proxy).clone());
     move || {
         // A window that has closed needs no waking.
-        proxy.as_ref().and_then(|proxy| proxy.send_event(WinitUserEvent::WakeUp).ok());
+        proxy
+            .as_ref()
+            .and_then(|proxy| proxy.send_event(WinitUserEvent::WakeUp).ok());
     }
 }
 
@@ -66,16 +68,18 @@ pub fn plugin(home: Home) -> impl Plugin {
             let words = **app.world().resource::<Language>();
             let problem = words.file_error(error);
             let body = say!(words, "alert-settings-body", problem = problem);
-            app.world_mut().resource_mut::<Alerts>().raise(say!(words, "alert-settings"), body);
+            app.world_mut()
+                .resource_mut::<Alerts>()
+                .raise(say!(words, "alert-settings"), body);
         }
-        let scribe = Scribe::new(waker(app.world().get_resource()));
+        let writer = FileWriter::new(waker(app.world().get_resource()));
         app.insert_resource(Store {
             home: home.clone(),
-            scribe,
+            writer,
             wake: Arc::new(waker(app.world().get_resource())),
             settings_damaged: settings.is_err(),
             settings: settings.unwrap_or_default(),
-            listing: Listing::default(),
+            listing: SaveList::default(),
             results: Results::default(),
             autosave_failure: None,
             last_named: None,
@@ -91,21 +95,37 @@ fn hear_reports(
     words: Res<Language>,
     mut pace: ResMut<Pace>,
 ) {
-    for Report { subject, file, result } in store.scribe.reports() {
+    for Report {
+        subject,
+        file,
+        result,
+    } in store.writer.reports()
+    {
         let folder = file.parent().unwrap_or(&file).display().to_string();
-        let failure = result
-            .err()
-            .map(|error| say!(words, "write-failed", folder = folder, reason = error.to_string()));
+        let failure = result.err().map(|error| {
+            say!(
+                words,
+                "write-failed",
+                folder = folder,
+                reason = error.to_string()
+            )
+        });
         match (subject, failure) {
-            (Subject::Autosave, failure) if failure == store.autosave_failure => continue,
-            (Subject::Autosave, failure) => store.autosave_failure = failure,
-            (Subject::Named, None) => store.last_named = Some(file),
-            (Subject::Named, Some(failure)) => alerts.raise(say!(words, "alert-not-saved"), failure),
-            (Subject::Export, None) => alerts.point_to(&file, **words),
-            (Subject::Export, Some(failure)) => alerts.raise(say!(words, "alert-not-exported"), failure),
-            (Subject::Settings | Subject::Finish, None) => continue,
-            (Subject::Finish, Some(failure)) => alerts.raise(say!(words, "alert-result-not-saved"), failure),
-            (Subject::Settings, Some(failure)) => {
+            (Purpose::Autosave, failure) if failure == store.autosave_failure => continue,
+            (Purpose::Autosave, failure) => store.autosave_failure = failure,
+            (Purpose::Named, None) => store.last_named = Some(file),
+            (Purpose::Named, Some(failure)) => {
+                alerts.raise(say!(words, "alert-not-saved"), failure)
+            }
+            (Purpose::Export, None) => alerts.point_to(&file, **words),
+            (Purpose::Export, Some(failure)) => {
+                alerts.raise(say!(words, "alert-not-exported"), failure)
+            }
+            (Purpose::Settings | Purpose::GameResult, None) => continue,
+            (Purpose::GameResult, Some(failure)) => {
+                alerts.raise(say!(words, "alert-result-not-saved"), failure)
+            }
+            (Purpose::Settings, Some(failure)) => {
                 alerts.raise(say!(words, "alert-settings-not-saved"), failure)
             }
         }
@@ -114,5 +134,5 @@ fn hear_reports(
 }
 
 fn finish_writing(store: Res<Store>) {
-    store.scribe.finish();
+    store.writer.finish();
 }

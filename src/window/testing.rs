@@ -16,14 +16,28 @@ pub use super::{
     sound::{Sound, Speaker},
     theme::palette,
 };
-use crate::library::{Home, Locale, Record};
+use crate::storage::{Home, Locale, Record};
 
 /// The app as `cordon [FILE]` builds it, ready for `update`.
 pub fn headless(home: Home, system: Locale, file: Option<PathBuf>) -> App {
-    let no_gpu =
-        RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    let plugins = super::bevy_plugins().set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
-    let mut app = super::app(plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>(), home, system, file);
+    let no_gpu = RenderPlugin {
+        render_creation: WgpuSettings {
+            backends: None,
+            ..default()
+        }
+        .into(),
+        ..default()
+    };
+    let plugins = super::bevy_plugins()
+        .set(no_gpu)
+        .disable::<WinitPlugin>()
+        .disable::<LogPlugin>();
+    let mut app = super::app(
+        plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+        home,
+        system,
+        file,
+    );
     app.finish();
     app.cleanup();
     app
@@ -39,11 +53,15 @@ pub fn record_in(world: &World) -> Option<&Record> {
 }
 
 pub fn express_record(app: &App) -> Option<&Record<crate::express::Express>> {
-    app.world().get_resource::<super::express::Session>().map(|session| &session.sitting.keeper.record)
+    app.world()
+        .get_resource::<super::express::Session>()
+        .map(|session| &session.sitting.keeper.record)
 }
 
 pub fn rapid_record(app: &App) -> Option<&Record<crate::rapid::Rapid>> {
-    app.world().get_resource::<super::rapid::Session>().map(|session| &session.sitting.keeper.record)
+    app.world()
+        .get_resource::<super::rapid::Session>()
+        .map(|session| &session.sitting.keeper.record)
 }
 
 /// How many cubes the map is showing.
@@ -71,12 +89,14 @@ pub fn keep_drawing(world: &mut World) {
 
 /// Waits for the files being written.
 pub fn finish_writing(app: &App) {
-    app.world().resource::<Store>().scribe.finish();
+    app.world().resource::<Store>().writer.finish();
 }
 
 /// Whether the classic game's computer player is at work on another thread.
 pub fn is_thinking(app: &App) -> bool {
-    app.world().get_resource::<Session>().is_some_and(Session::is_thinking)
+    app.world()
+        .get_resource::<Session>()
+        .is_some_and(Session::is_thinking)
 }
 
 /// The name of what the keyboard's ring is on, and where that is in points.
@@ -95,26 +115,36 @@ pub fn guide_mark(
     point: &crate::teach::Point,
 ) -> Option<bevy_egui::egui::Rect> {
     super::widgets::targets::last(ctx, |targets| {
-        super::game::guide::find(point, &targets.list, **app.world().resource::<super::Language>())
+        super::game::guide::find(
+            point,
+            &targets.list,
+            **app.world().resource::<super::Language>(),
+        )
     })
 }
 
 /// The two fonts that all text is set in.
 pub const FONTS: [&[u8]; 2] = [super::theme::MEDIUM_FONT, super::theme::BOLD_FONT];
 
-pub fn words(app: &App) -> crate::words::Words {
+pub fn words(app: &App) -> crate::i18n::Words {
     **app.world().resource::<super::Language>()
 }
 
 /// The app in a real window.
 pub fn windowed(home: Home, file: Option<PathBuf>) -> App {
-    super::app(super::bevy_plugins().disable::<LogPlugin>(), home, Locale::English, file)
+    super::app(
+        super::bevy_plugins().disable::<LogPlugin>(),
+        home,
+        Locale::English,
+        file,
+    )
 }
 
 /// The same window with the same camera, and nothing in it but one egui label.
 pub fn bare() -> App {
     let label = |mut contexts: bevy_egui::EguiContexts| -> Result {
-        bevy_egui::egui::Area::new("bare".into()).show(contexts.ctx_mut()?, |ui| ui.label("Cordon"));
+        bevy_egui::egui::Area::new("bare".into())
+            .show(contexts.ctx_mut()?, |ui| ui.label("Cordon"));
         Ok(())
     };
     let mut app = App::new();
@@ -125,11 +155,17 @@ pub fn bare() -> App {
     ))
     .add_systems(Startup, super::spawn_camera)
     .add_systems(bevy_egui::EguiPrimaryContextPass, label);
-    app.world_mut().resource_mut::<bevy_egui::EguiGlobalSettings>().auto_create_primary_context = false;
+    app.world_mut()
+        .resource_mut::<bevy_egui::EguiGlobalSettings>()
+        .auto_create_primary_context = false;
     app
 }
 
 /// The text that is written on the map.
 pub fn map_names(app: &mut App) -> Vec<String> {
-    app.world_mut().query::<&Text2d>().iter(app.world()).map(|text| text.0.clone()).collect()
+    app.world_mut()
+        .query::<&Text2d>()
+        .iter(app.world())
+        .map(|text| text.0.clone())
+        .collect()
 }

@@ -19,9 +19,15 @@ pub struct Thought<T> {
 impl<T: Send + Sync + 'static> Thought<T> {
     /// The window is woken when `work` is done.
     pub fn start(store: &Store, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let thought = Self { answer: Arc::default(), cancelled: Arc::default() };
-        let (answer, cancelled, wake) =
-            (thought.answer.clone(), thought.cancelled.clone(), store.wake.clone());
+        let thought = Self {
+            answer: Arc::default(),
+            cancelled: Arc::default(),
+        };
+        let (answer, cancelled, wake) = (
+            thought.answer.clone(),
+            thought.cancelled.clone(),
+            store.wake.clone(),
+        );
         thread::spawn(move || {
             answer.get_or_init(|| work(&cancelled));
             wake();

@@ -2,9 +2,9 @@
 
 use cordon::testing::{
     bots::{self, Bot, rapid::Conditions},
+    engine::Game,
     express::{self, Express},
     rapid::{self, Rapid},
-    table::Game,
     *,
 };
 
@@ -13,7 +13,11 @@ fn express_games() -> impl Iterator<Item = Record<Express>> {
         bots::express::play(
             seed,
             express::Level::ALL[seed as usize % 2],
-            if seed % 4 < 2 { Bot::Quick } else { Bot::Random },
+            if seed % 4 < 2 {
+                Bot::Quick
+            } else {
+                Bot::Random
+            },
         )
         .0
     })
@@ -27,25 +31,35 @@ fn rapid_games() -> impl Iterator<Item = Record<Rapid>> {
             crises: seed % 5 > 0,
             click: 35,
         };
-        bots::rapid::play(seed as u64, conditions, if seed < 12 { Bot::Quick } else { Bot::Random }).0
+        bots::rapid::play(
+            seed as u64,
+            conditions,
+            if seed < 12 { Bot::Quick } else { Bot::Random },
+        )
+        .0
     })
 }
 
 /// Plays a finished game again. At every move, its notation reads back, the list of legal moves
 /// has it, and a game restored from the text of a snapshot goes on alike.
-fn check_every_move<G: Told>(
+fn check_every_move<G: Narrate>(
     record: &Record<G>,
     listed: impl Fn(G::Move) -> bool,
     mut check: impl FnMut(&mut G),
 ) {
     let mut game = G::start(record.history.start());
-    for (chosen, typed) in record.history.moves().zip(record.written(record.history.moves())) {
+    for (chosen, typed) in record
+        .history
+        .moves()
+        .zip(record.written(record.history.moves()))
+    {
         assert!(
             G::read_move(&typed, &game.view()) == Ok(chosen)
                 && (!listed(chosen) || game.legal_moves().contains(&chosen)),
             "{typed}"
         );
-        let snapshot = ron::from_str(&ron::to_string(&G::snapshot(&game.position())).unwrap()).unwrap();
+        let snapshot =
+            ron::from_str(&ron::to_string(&G::snapshot(&game.position())).unwrap()).unwrap();
         let mut restored = G::start(&G::restore(&snapshot, &record.setup).unwrap());
         assert!(
             restored.play(chosen).unwrap() == game.play(chosen).unwrap()
@@ -130,8 +144,10 @@ fn every_express_chain_has_the_story_that_the_game_played() {
     let mut outbreaks = 0;
     for record in express_games() {
         let journal = record.history.journal();
-        for (index, story) in
-            journal.iter().enumerate().filter_map(|(index, entry)| Some((index, Story::of_card(entry)?)))
+        for (index, story) in journal
+            .iter()
+            .enumerate()
+            .filter_map(|(index, entry)| Some((index, Story::of_card(entry)?)))
         {
             assert_eq!(
                 story.cubes_after(story.outbreaks()),

@@ -17,7 +17,10 @@ static PEAK: AtomicUsize = AtomicUsize::new(0);
 // SAFETY: every call is passed on unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        PEAK.fetch_max(
+            HELD.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
         unsafe { System.alloc(layout) }
     }
 
@@ -53,14 +56,18 @@ const SHAPES: [(&str, &str, &str, &str); 11] = [
 pub fn measure() {
     println!("{:20}{:>18}{:>18}{:>18}", "", "0.5 MB", "2 MB", "8 MB");
     for (name, start, middle, end) in SHAPES {
-        let cost = [MOST_BYTES / 16, MOST_BYTES / 4, MOST_BYTES].map(|bytes| {
+        let cost = [MAX_BYTES / 16, MAX_BYTES / 4, MAX_BYTES].map(|bytes| {
             let text = format!("{start}{}{end}", middle.repeat((bytes - 40) / middle.len()));
             let (held, began) = (HELD.load(Relaxed), Instant::now());
             PEAK.store(held, Relaxed);
-            let result =
-                Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record::<Classic>);
+            let result = Document::parse(Path::new(name), text.as_bytes())
+                .and_then(Document::into_record::<Classic>);
             drop(result.map_err(|error| Words::ENGLISH.file_error(&error)));
-            format!("{:>7} ms{:>5} MB", began.elapsed().as_millis(), (PEAK.load(Relaxed) - held) >> 20)
+            format!(
+                "{:>7} ms{:>5} MB",
+                began.elapsed().as_millis(),
+                (PEAK.load(Relaxed) - held) >> 20
+            )
         });
         println!("{name:20}{}", cost.concat());
     }

@@ -30,9 +30,16 @@ const CHAIN: &str = r#"(players: [(role: "Medic"), (role: "Scientist"), (role: "
 
 fn run(desktop: &Desktop, scene: &str) -> String {
     let home = tempfile::tempdir().unwrap();
-    let output =
-        desktop.command(&std::env::current_exe().unwrap(), home.path()).env(SCENE, scene).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = desktop
+        .command(&std::env::current_exe().unwrap(), home.path())
+        .env(SCENE, scene)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -40,14 +47,22 @@ pub fn measure() {
     let (desktop, scenes) = (Desktop::start(), ["empty", "theatre", "board", "rapid"]);
     let rounds = [(); 3].map(|()| {
         scenes.map(|scene| {
-            run(&desktop, scene).split_whitespace().map(|time| time.parse().unwrap()).collect::<Vec<f64>>()
+            run(&desktop, scene)
+                .split_whitespace()
+                .map(|time| time.parse().unwrap())
+                .collect::<Vec<f64>>()
         })
     });
-    let figure =
-        |scene: usize, which: usize| median(rounds.iter().map(|round| round[scene][which]).collect());
+    let figure = |scene: usize, which: usize| {
+        median(rounds.iter().map(|round| round[scene][which]).collect())
+    };
     for (index, scene) in scenes.into_iter().enumerate() {
         let [all, changing, slow] = [0, 1, 2].map(|which| {
-            format!("{:.1} ms ({:.2} times)", figure(index, which), figure(index, which) / figure(0, which))
+            format!(
+                "{:.1} ms ({:.2} times)",
+                figure(index, which),
+                figure(index, which) / figure(0, which)
+            )
         });
         println!("{scene}: mean {all}; of frames that change {changing}; 95th percentile {slow}");
     }
@@ -71,8 +86,11 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 pub fn show(scene: &str) {
-    let (home, compared, scene) =
-        (Home::of_user(), scene.ends_with(" compared"), scene.trim_end_matches(" compared"));
+    let (home, compared, scene) = (
+        Home::of_user(),
+        scene.ends_with(" compared"),
+        scene.trim_end_matches(" compared"),
+    );
     let (settings, scenario) = match scene {
         "theatre" => ("()", CHAIN),
         "board" => ("(theatre: Never)", CHAIN),
@@ -80,21 +98,31 @@ pub fn show(scene: &str) {
             "()",
             r#"(game: "rapid", deal: true, level: "heroic", players: [(role: "Analyst"), (role: "Engineer"), (role: "Director")])"#,
         ),
-        "express" => ("(light: true, scale: 125)", r#"(game: "express", deal: true)"#),
+        "express" => (
+            "(light: true, scale: 125)",
+            r#"(game: "express", deal: true)"#,
+        ),
         _ => ("(speed: Instant, theatre: Never)", "()"),
     };
     let file = home.settings().with_file_name("scene.ron");
-    fs::write(home.settings(), settings).and(fs::write(&file, scenario)).unwrap();
-    let mut app =
-        if scene == "empty" { bare() } else { windowed(home, Some(file).filter(|_| scene != "menu")) };
-    app.add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| _ = redraw.write(RequestRedraw));
+    fs::write(home.settings(), settings)
+        .and(fs::write(&file, scenario))
+        .unwrap();
+    let mut app = if scene == "empty" {
+        bare()
+    } else {
+        windowed(home, Some(file).filter(|_| scene != "menu"))
+    };
+    app.add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| {
+        _ = redraw.write(RequestRedraw)
+    });
     if scene == "rapid" {
         app.add_systems(First, start_the_timer);
     }
     match scene {
-        _ if compared => {
-            app.init_resource::<Pictures>().add_systems(First, compare_frames.before(bevy::time::TimeSystems))
-        }
+        _ if compared => app
+            .init_resource::<Pictures>()
+            .add_systems(First, compare_frames.before(bevy::time::TimeSystems)),
         "games" => app.add_systems(Last, play_games),
         _ => app.add_systems(First, time_frames),
     }
@@ -108,38 +136,56 @@ fn start_the_timer(
 ) {
     *frame += 1;
     if *frame == 12 {
-        keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| KeyboardInput {
-            key_code: KeyCode::Space,
-            logical_key: Key::Space,
-            state,
-            text: None,
-            repeat: false,
-            window: *window,
+        keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| {
+            KeyboardInput {
+                key_code: KeyCode::Space,
+                logical_key: Key::Space,
+                state,
+                text: None,
+                repeat: false,
+                window: *window,
+            }
         }));
     }
 }
 
 /// Times the frames that the game would draw, from the seventh second, when the chain has begun, to the fifteenth.
-fn time_frames(world: &mut World, mut times: Local<Vec<(f64, bool)>>, mut last: Local<Option<Instant>>) {
+fn time_frames(
+    world: &mut World,
+    mut times: Local<Vec<(f64, bool)>>,
+    mut last: Local<Option<Instant>>,
+) {
     let (seconds, took) = (
         world.resource::<Time<Real>>().elapsed_secs(),
-        last.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3),
+        last.replace(Instant::now())
+            .map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3),
     );
     if seconds < 7.0 {
         return;
     }
-    assert_eq!(world.get_resource() == Some(&Screen::Theatre), std::env::var(SCENE).unwrap() == "theatre");
+    assert_eq!(
+        world.get_resource() == Some(&Screen::Theatre),
+        std::env::var(SCENE).unwrap() == "theatre"
+    );
     times.extend(
         (!rests(world)).then_some((
             took,
-            world.get_resource::<Repaint>().is_none_or(|repaint| !repaint.nothing_changed),
+            world
+                .get_resource::<Repaint>()
+                .is_none_or(|repaint| !repaint.nothing_changed),
         )),
     );
     if seconds >= 15.0 && world.resource::<Messages<AppExit>>().is_empty() {
         times.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mean = |times: Vec<f64>| times.iter().sum::<f64>() / times.len() as f64;
         let [all, changing] = [false, true].map(|changing| {
-            mean(times.iter().filter(|time| time.1 || !changing).map(|time| time.0).collect())
+            mean(
+                times
+                    .iter()
+                    .filter(|time| time.1 || !changing)
+                    .map(|time| time.0)
+                    .collect(),
+            )
         });
         println!("{all} {changing} {}", times[times.len() * 95 / 100].0);
         world.write_message(AppExit::Success);
@@ -155,19 +201,25 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
     let (round, step) = (*frame / 16, *frame % 16);
     *frame += 1;
     keep_drawing(world);
-    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(if step < 8 {
-        60
-    } else {
-        0
-    })));
-    let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-    let (mut chance, frame) = (table::Chance::new(round.into()), *frame);
+    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+        if step < 8 { 60 } else { 0 },
+    )));
+    let window = world
+        .query_filtered::<Entity, With<PrimaryWindow>>()
+        .single(world)
+        .unwrap();
+    let (mut chance, frame) = (engine::Chance::new(round.into()), *frame);
     match step {
         _ if round == ROUNDS + 1 && step == 0 => {
             let pictures = &mut world.resource_mut::<Pictures>().0;
             pictures.sort_by_key(|(frame, _)| *frame);
             let differing = |pair: &[(u32, Vec<u8>)]| {
-                pair[0].1.iter().zip(&pair[1].1).filter(|(a, b)| a.abs_diff(**b) > 2).count()
+                pair[0]
+                    .1
+                    .iter()
+                    .zip(&pair[1].1)
+                    .filter(|(a, b)| a.abs_diff(**b) > 2)
+                    .count()
             };
             let differing: Vec<_> = pictures.chunks_exact(2).map(differing).collect();
             println!(
@@ -176,7 +228,10 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
                 *patched,
                 differing.iter().sum::<usize>()
             );
-            assert!(*patched > ROUNDS / 2 && differing.iter().all(|&bytes| bytes == 0), "{differing:?}");
+            assert!(
+                *patched > ROUNDS / 2 && differing.iter().all(|&bytes| bytes == 0),
+                "{differing:?}"
+            );
             world.write_message(AppExit::Success);
         }
         _ if !(1..ROUNDS).contains(&round) => {}
@@ -190,7 +245,10 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
         13 | 14 => {
             if step == 14 {
                 *patched += u32::from(world.resource::<Repaint>().map.is_some());
-                world.resource::<Repaint>().kept.store(false, std::sync::atomic::Ordering::Relaxed);
+                world
+                    .resource::<Repaint>()
+                    .kept
+                    .store(false, std::sync::atomic::Ordering::Relaxed);
             }
             world.spawn(Screenshot::primary_window()).observe(
                 move |taken: On<ScreenshotCaptured>, mut pictures: ResMut<Pictures>| {
@@ -205,25 +263,44 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
 /// Computers play each classic game on screen, move by move, to its end screen.
 fn play_games(world: &mut World, mut progress: Local<(usize, u32)>) {
     let (games, frames) = &mut *progress;
-    *frames +=
-        u32::from(*games == 0 || record_in(world).is_some_and(|record| record.history.outcome().is_some()));
+    *frames += u32::from(
+        *games == 0 || record_in(world).is_some_and(|record| record.history.outcome().is_some()),
+    );
     if *frames < 10 {
         return;
     }
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let resident = status
         .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok())
+        .find_map(|line| {
+            line.strip_prefix("VmRSS:")?
+                .split_whitespace()
+                .next()?
+                .parse::<f64>()
+                .ok()
+        })
         .unwrap();
     println!("after {games} games: {:.0} MB", resident * 1024.0 / 1e6);
-    let path_buf = Home::of_user().settings().with_file_name(format!("{games}.ron"));
+    let path_buf = Home::of_user()
+        .settings()
+        .with_file_name(format!("{games}.ron"));
     let players = deal_roles(*games as u64, &[None; 2])
         .into_iter()
-        .map(|role| WrittenPlayer { computer: Some(true), ..WrittenPlayer::new(role, None) });
-    fs::write(&path_buf, to_text(&Scenario::dealt(*games as u64, 6, players.collect()))).unwrap();
+        .map(|role| WrittenPlayer {
+            computer: Some(true),
+            ..WrittenPlayer::new(role, None)
+        });
+    fs::write(
+        &path_buf,
+        to_text(&Scenario::dealt(*games as u64, 6, players.collect())),
+    )
+    .unwrap();
     if *games == GAMES {
         world.write_message(AppExit::Success);
     }
-    world.write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    world.write_message(FileDragAndDrop::DroppedFile {
+        window: Entity::PLACEHOLDER,
+        path_buf,
+    });
     (*games, *frames) = (*games + 1, 0);
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use bevy::math::Vec2;
-use cordon::testing::{table::Chance, *};
+use cordon::testing::{engine::Chance, *};
 
 use crate::support::{
     desktop::{Desktop, Running, wait_until},
@@ -29,8 +29,10 @@ struct Gesture {
 
 /// The start of a recorded game as a save, its moves, and the clicks that make them.
 fn rehearse() -> (String, Vec<Move>, Vec<Gesture>) {
-    let won =
-        Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record::<Classic>().unwrap();
+    let won = Document::read(&project_file("tests/fixtures/v1/won.ron"))
+        .unwrap()
+        .into_record::<Classic>()
+        .unwrap();
     let mut game = Table(won.branch(0));
     let mut twin = Window::of(&mut game);
     // Forecast is ordered by dragging, so the rehearsal stops before it.
@@ -41,10 +43,17 @@ fn rehearse() -> (String, Vec<Move>, Vec<Gesture>) {
         .take_while(|made| *made != Move::Play(Play::Forecast));
     let gesture = |made| {
         twin.perform(made);
-        Gesture { clicks: std::mem::take(&mut twin.clicks), moves: twin.record().history.moves().len() }
+        Gesture {
+            clicks: std::mem::take(&mut twin.clicks),
+            moves: twin.record().history.moves().len(),
+        }
     };
     let gestures = by_clicks.map(gesture).collect();
-    (game.0.to_save(), twin.record().history.moves().collect(), gestures)
+    (
+        game.0.to_save(),
+        twin.record().history.moves().collect(),
+        gestures,
+    )
 }
 
 pub fn measure() {
@@ -66,7 +75,8 @@ pub fn measure() {
         wait_until(PATIENCE, menu_shows).expect("the menu offers Continue");
         desktop.click(resume.center());
         wait_until(PATIENCE, || {
-            desktop.shows(Vec2::new(800.0, 892.0), 0x111e2d) || desktop.shows(Vec2::new(8.0, 8.0), 0x111e2d)
+            desktop.shows(Vec2::new(800.0, 892.0), 0x111e2d)
+                || desktop.shows(Vec2::new(8.0, 8.0), 0x111e2d)
         })
         .expect("the game resumes");
         sleep(Duration::from_millis(500));
@@ -86,14 +96,18 @@ pub fn measure() {
                         return;
                     }
                     desktop.click(click);
-                    made.lock()
-                        .unwrap()
-                        .extend((index + 1 == gesture.clicks.len()).then(|| (Instant::now(), gesture.moves)));
+                    made.lock().unwrap().extend(
+                        (index + 1 == gesture.clicks.len())
+                            .then(|| (Instant::now(), gesture.moves)),
+                    );
                     sleep(Duration::from_millis(350));
                 }
             }
         });
-        let (made, killed) = (made.into_inner().unwrap(), killed.into_inner().unwrap().unwrap());
+        let (made, killed) = (
+            made.into_inner().unwrap(),
+            killed.into_inner().unwrap().unwrap(),
+        );
 
         let home = Home::at(folder.path());
         let listing = home.list();
@@ -120,7 +134,12 @@ pub fn measure() {
         longest_unsaved = longest_unsaved.max(unsaved.unwrap_or_default());
         saved = if sound { found.len() } else { usize::MAX };
     }
-    println!("{} of {KILLS} kills resumed with every move older than {GRACE:?}", KILLS - failures);
-    println!("{made_in_all} moves in all; the oldest move not yet saved was {longest_unsaved:.0?} old");
+    println!(
+        "{} of {KILLS} kills resumed with every move older than {GRACE:?}",
+        KILLS - failures
+    );
+    println!(
+        "{made_in_all} moves in all; the oldest move not yet saved was {longest_unsaved:.0?} old"
+    );
     assert_eq!(failures, 0);
 }

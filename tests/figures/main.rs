@@ -65,11 +65,18 @@ fn main() {
     if let Ok(scene) = std::env::var(frames::SCENE) {
         return frames::show(&scene);
     }
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let names: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
-    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the benchmarks are {names:?}");
-    for (name, measure) in
-        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name))
+    assert!(
+        wanted.iter().all(|name| names.contains(&name.as_str())),
+        "the benchmarks are {names:?}"
+    );
+    for (name, measure) in BENCHMARKS
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|w| w == name))
     {
         println!("== {name}");
         measure();

@@ -27,9 +27,17 @@ pub fn measure() {
         times[times.len() / 2],
         times[times.len() - 1]
     );
-    let games = (0..40).map(|seed| bots::express::play(seed, Default::default(), bots::Bot::Quick).0);
+    let games =
+        (0..40).map(|seed| bots::express::play(seed, Default::default(), bots::Bot::Quick).0);
     let views: Vec<_> = games
-        .flat_map(|record| record.history.journal().iter().map(|entry| entry.view).collect::<Vec<_>>())
+        .flat_map(|record| {
+            record
+                .history
+                .journal()
+                .iter()
+                .map(|entry| entry.view)
+                .collect::<Vec<_>>()
+        })
         .filter(|view| view.phase().is_some())
         .collect();
     let time = |view: &express::View| {
@@ -37,7 +45,11 @@ pub fn measure() {
         std::hint::black_box(view.risk());
         start.elapsed()
     };
-    println!("Express, {} positions: slowest {:.1?}", views.len(), views.iter().map(time).max().unwrap());
+    println!(
+        "Express, {} positions: slowest {:.1?}",
+        views.len(),
+        views.iter().map(time).max().unwrap()
+    );
     for seed in 1..=4 {
         let [calm, stormy] = compare_with_continuations(&midgame(seed), 60_000).widest;
         println!(

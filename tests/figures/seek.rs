@@ -22,9 +22,17 @@ pub fn measure() {
         play_out(&mut record.history, mixed(seed, 200));
         record
     };
-    let mut game = Table((0..300).map(finished).max_by_key(|record| record.history.journal().len()).unwrap());
+    let mut game = Table(
+        (0..300)
+            .map(finished)
+            .max_by_key(|record| record.history.journal().len())
+            .unwrap(),
+    );
     let (moves, turns) = (game.0.history.moves().len(), game.view().turn.number);
-    println!("a game of {turns} turns, {moves} moves and {} journal entries", game.0.history.journal().len());
+    println!(
+        "a game of {turns} turns, {moves} moves and {} journal entries",
+        game.0.history.journal().len()
+    );
 
     let mut window = Window::of(&mut game);
     let track = window.click("Replay the game").widget("Timeline").rect;
@@ -40,13 +48,22 @@ pub fn measure() {
                 .frames(1)
         })
     };
-    println!("slowest of 200 seeks: {:.1?}", (0..200).map(seek).max().unwrap());
+    println!(
+        "slowest of 200 seeks: {:.1?}",
+        (0..200).map(seek).max().unwrap()
+    );
     println!(
         "slowest branch: {:.1?}",
-        (0..=moves).map(|moves| timed(|| drop(game.0.branch(moves)))).max().unwrap()
+        (0..=moves)
+            .map(|moves| timed(|| drop(game.0.branch(moves))))
+            .max()
+            .unwrap()
     );
     println!(
         "slowest of 200 saves to text: {:.1?}",
-        (0..200).map(|_| timed(|| drop(game.0.to_save()))).max().unwrap()
+        (0..200)
+            .map(|_| timed(|| drop(game.0.to_save())))
+            .max()
+            .unwrap()
     );
 }

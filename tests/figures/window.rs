@@ -29,8 +29,17 @@ fn ticks(process: &Running) -> u64 {
 
 fn peak_megabytes(process: &Running) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    let line = status
+        .lines()
+        .find(|line| line.starts_with("VmHWM"))
+        .unwrap();
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
 }
 
 fn idle_percent(process: &Running) -> f64 {
@@ -42,12 +51,21 @@ fn idle_percent(process: &Running) -> f64 {
 
 pub fn measure() {
     let mut twin = Window::of(&mut Table(random_deal(2)));
-    let [miami, lagos, undo, zoom, fit, end] =
-        ["Miami", "Lagos", "Undo", "Zoom in", "Fit the whole map", "End turn"]
-            .map(|name| twin.widget(name).rect.center());
+    let [miami, lagos, undo, zoom, fit, end] = [
+        "Miami",
+        "Lagos",
+        "Undo",
+        "Zoom in",
+        "Fit the whole map",
+        "End turn",
+    ]
+    .map(|name| twin.widget(name).rect.center());
     let confirm = twin.click("End turn").widget("End the turn").rect.center();
-    let (desktop, home, file) =
-        (Desktop::start(), tempfile::tempdir().unwrap(), twin.folder.path().join("game.ron"));
+    let (desktop, home, file) = (
+        Desktop::start(),
+        tempfile::tempdir().unwrap(),
+        twin.folder.path().join("game.ron"),
+    );
     let launch = |cold: bool| {
         wait_until(PATIENCE, || !desktop.shows(lagos, 0xffd04d)).unwrap();
         let cordon = Running(
@@ -59,10 +77,11 @@ pub fn measure() {
                 .unwrap(),
         );
         // Both a city's marker and the panel under the map.
-        let seconds =
-            wait_until(PATIENCE, || desktop.shows(lagos, 0xffd04d) && desktop.shows(undo, 0x111e2d))
-                .unwrap()
-                .as_secs_f64();
+        let seconds = wait_until(PATIENCE, || {
+            desktop.shows(lagos, 0xffd04d) && desktop.shows(undo, 0x111e2d)
+        })
+        .unwrap()
+        .as_secs_f64();
         (cordon, seconds)
     };
     for (cold, cache) in [(true, "off"), (false, "on")] {
@@ -79,7 +98,13 @@ pub fn measure() {
     let saved_moves = || {
         let listing = Home::at(home.path()).list();
         listing.0.first().map_or(0, |game| {
-            Document::read(&game.file).unwrap().into_record::<Classic>().unwrap().history.moves().len()
+            Document::read(&game.file)
+                .unwrap()
+                .into_record::<Classic>()
+                .unwrap()
+                .history
+                .moves()
+                .len()
         })
     };
     let lands = |click: &usize| {
@@ -96,13 +121,19 @@ pub fn measure() {
         }
         landed
     };
-    println!("clicks on a sleeping window: {} of {CLICKS} landed", (0..CLICKS).filter(lands).count());
+    println!(
+        "clicks on a sleeping window: {} of {CLICKS} landed",
+        (0..CLICKS).filter(lands).count()
+    );
     for click in [zoom, zoom, zoom, zoom, fit, end, confirm] {
         desktop.click(click);
         sleep(Duration::from_secs(1));
     }
     sleep(Duration::from_secs(25));
-    println!("idle after zooming and a turn: {:.2}% of a core", idle_percent(&cordon));
+    println!(
+        "idle after zooming and a turn: {:.2}% of a core",
+        idle_percent(&cordon)
+    );
     println!("peak memory: {:.0} MB", peak_megabytes(&cordon));
     drop(cordon);
     println!(
@@ -114,8 +145,10 @@ pub fn measure() {
 /// A twin with no display says where to click.
 pub fn measure_idling() {
     let desktop = Desktop::start();
-    let more =
-        [("theatre", "menu-lessons lesson lesson-reveal"), ("experiment", "menu-sandbox sandbox-experiment")];
+    let more = [
+        ("theatre", "menu-lessons lesson lesson-reveal"),
+        ("experiment", "menu-sandbox sandbox-experiment"),
+    ];
     for (screen, path) in crate::support::tour::SCREENS.into_iter().chain(more) {
         let (mut twin, home) = (Window::menu(), crate::support::window::instant_home());
         let cordon = Running(desktop.cordon(home.path()).spawn().unwrap());
@@ -125,9 +158,16 @@ pub fn measure_idling() {
             sleep(Duration::from_secs(1));
         }
         // The theatre plays its chain through first.
-        sleep(Duration::from_secs(if screen == "theatre" { 20 } else { 3 }));
+        sleep(Duration::from_secs(if screen == "theatre" {
+            20
+        } else {
+            3
+        }));
         let before = ticks(&cordon);
         sleep(Duration::from_secs(5));
-        println!("{screen}: {:.1}% of a core", (ticks(&cordon) - before) as f64 / 5.0);
+        println!(
+            "{screen}: {:.1}% of a core",
+            (ticks(&cordon) - before) as f64 / 5.0
+        );
     }
 }

@@ -15,14 +15,20 @@ const CLEAN: &str = r#"(
 #[track_caller]
 fn assert_same(bytes: &[u8]) {
     let (mut clean, mut typed) = (open(CLEAN.as_bytes()).unwrap(), open(bytes).unwrap());
-    assert_eq!((typed.history.position(), typed.notes), (clean.history.position(), clean.notes));
+    assert_eq!(
+        (typed.history.position(), typed.notes),
+        (clean.history.position(), clean.notes)
+    );
 }
 
 #[test]
 fn every_encoding_that_notepad_saves() {
     let windows = CLEAN.replace('\n', "\r\n");
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{windows}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        format!("{mark}{windows}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<_>>()
     };
     assert_same(windows.as_bytes());
     assert_same(format!("\u{feff}{windows}").as_bytes());
@@ -37,12 +43,19 @@ fn every_encoding_that_notepad_saves() {
 fn decomposed_accents_and_unusual_spaces() {
     assert_same(CLEAN.nfd().collect::<String>().as_bytes());
     assert_same(CLEAN.replace(' ', "\u{a0}").as_bytes());
-    assert_same(format!("// Old Mac line ends\n{CLEAN}").replace('\n', "\r").as_bytes());
+    assert_same(
+        format!("// Old Mac line ends\n{CLEAN}")
+            .replace('\n', "\r")
+            .as_bytes(),
+    );
 }
 
 #[test]
 fn comments_and_blank_lines() {
-    let commented = CLEAN.replace(",\n", ", // it's “fine” [here\n\n /* and \"here /* too */ */\n");
+    let commented = CLEAN.replace(
+        ",\n",
+        ", // it's “fine” [here\n\n /* and \"here /* too */ */\n",
+    );
     assert_same(format!("\n\n// A lesson\n{commented}\n// The end, with no line break").as_bytes());
     assert_same(format!("#![enable(implicit_some)]\n{CLEAN}").as_bytes());
 }
@@ -63,7 +76,11 @@ fn any_letter_case_or_spacing_in_names_and_no_accents() {
 #[test]
 fn curly_quotes_and_brackets_are_welcome_inside_a_title() {
     assert_eq!(
-        open("(title: \"The “big” one (it's [bad\")".as_bytes()).unwrap().notes.title.unwrap(),
+        open("(title: \"The “big” one (it's [bad\")".as_bytes())
+            .unwrap()
+            .notes
+            .title
+            .unwrap(),
         "The “big” one (it's [bad"
     );
 }
@@ -73,16 +90,34 @@ fn every_field_has_its_default() {
     let mut game = Table(open(b"()").unwrap());
     let view = game.view();
     assert_eq!(
-        view.players.iter().map(|player| player.role).collect::<Vec<_>>(),
+        view.players
+            .iter()
+            .map(|player| player.role)
+            .collect::<Vec<_>>(),
         [Role::Scientist, Role::Researcher]
     );
     assert_eq!(
-        (game.city_of(1), game.stations(), game.actions(), game.hand(0)),
+        (
+            game.city_of(1),
+            game.stations(),
+            game.actions(),
+            game.hand(0)
+        ),
         ("Atlanta", vec!["Atlanta"], 4, vec![])
     );
-    assert_eq!((view.epidemics, view.player_deck_size(), game.infection_deck().len()), (4, 57, 48));
+    assert_eq!(
+        (
+            view.epidemics,
+            view.player_deck_size(),
+            game.infection_deck().len()
+        ),
+        (4, 57, 48)
+    );
     assert_eq!(
         game.position(),
-        open(br#"(version: 1, game: "Classic", seed: 0, deal: false)"#).unwrap().history.position()
+        open(br#"(version: 1, game: "Classic", seed: 0, deal: false)"#)
+            .unwrap()
+            .history
+            .position()
     );
 }

@@ -15,7 +15,10 @@ fn fixture(name: &str) -> Table {
 #[test]
 fn a_version_1_scenario_with_every_field() {
     let mut game = fixture("v1/scenario.ron");
-    assert_eq!((game.0.notes.title.as_deref(), game.0.hands_are_private()), (Some("Every field"), true));
+    assert_eq!(
+        (game.0.notes.title.as_deref(), game.0.hands_are_private()),
+        (Some("Every field"), true)
+    );
     assert_eq!(
         (game.phase(), game.city_of(0), game.stations()),
         (Phase::Window, "Lima", vec!["Atlanta", "Bogotá"])
@@ -25,7 +28,10 @@ fn a_version_1_scenario_with_every_field() {
         ("Bogotá 1, Lima 3, Mexico City 1, Santiago 1".into(), 3)
     );
     assert_eq!(
-        (game.view().player_deck_size(), game.position().players()[0].name.as_deref()),
+        (
+            game.view().player_deck_size(),
+            game.position().players()[0].name.as_deref()
+        ),
         (18, Some("Team A"))
     );
 }
@@ -39,7 +45,10 @@ fn a_version_1_save_inside_an_epidemic() {
         branched_on_turn: Some(1),
         ..Notes::default()
     };
-    assert_eq!((&game.0.notes, game.view().turn.step), (&notes, Step::Window(Window::BeforeIntensify)));
+    assert_eq!(
+        (&game.0.notes, game.view().turn.step),
+        (&notes, Step::Window(Window::BeforeIntensify))
+    );
     assert_eq!(game.0.history.moves().len(), 3);
     assert_eq!(game.play("continue").view().epidemics_resolved, 2);
 }
@@ -47,14 +56,21 @@ fn a_version_1_save_inside_an_epidemic() {
 #[test]
 fn a_version_1_save_of_a_whole_game() {
     let game = fixture("v1/won.ron");
-    assert_eq!((game.outcome(), game.0.notes.history_lost), (Some(Outcome::Won), false));
+    assert_eq!(
+        (game.outcome(), game.0.notes.history_lost),
+        (Some(Outcome::Won), false)
+    );
 }
 
 #[test]
 fn a_version_1_save_that_starts_from_a_stored_position() {
     let game = fixture("v1/resumed.ron");
     assert_eq!(
-        (game.0.notes.history_lost, game.0.history.moves().len(), game.phase()),
+        (
+            game.0.notes.history_lost,
+            game.0.history.moves().len(),
+            game.phase()
+        ),
         (true, 1, Phase::Forecast)
     );
 }
@@ -62,7 +78,10 @@ fn a_version_1_save_that_starts_from_a_stored_position() {
 #[test]
 fn version_1_settings() {
     let settings = Settings::load(&Home::at(project_file("tests/fixtures/v1"))).unwrap();
-    assert_eq!((settings.speed, settings.ask_at_every_window), (Speed::Fast, true));
+    assert_eq!(
+        (settings.speed, settings.ask_at_every_window),
+        (Speed::Fast, true)
+    );
 }
 
 #[test]
@@ -79,9 +98,16 @@ fn version_1_settings_with_every_field_and_results() {
         ),
         (Showing::Always, false, true, false, "A chain")
     );
-    assert_eq!((settings.language, settings.scale, settings.volume), (Some(Locale::Japanese), Some(150), 30));
+    assert_eq!(
+        (settings.language, settings.scale, settings.volume),
+        (Some(Locale::Japanese), Some(150), 30)
+    );
     assert!(
-        settings.full_screen && settings.light && settings.reduced_motion && !settings.tips && settings.muted
+        settings.full_screen
+            && settings.light
+            && settings.reduced_motion
+            && !settings.tips
+            && settings.muted
     );
     assert_eq!(
         Results::load(&home).count(Kind::Classic, false, |finish| finish.level == "standard"
@@ -94,15 +120,30 @@ fn version_1_settings_with_every_field_and_results() {
 fn version_1_scenario_with_a_computer_and_no_events() {
     let game = fixture("v1/computer.ron");
     assert_eq!(
-        game.view().seats().map(|seat| game.0.setup.is_computer(seat)).collect::<Vec<_>>(),
+        game.view()
+            .seats()
+            .map(|seat| game.0.setup.is_computer(seat))
+            .collect::<Vec<_>>(),
         [false, true]
     );
-    assert_eq!((game.view().player_deck.events().count(), game.view().player_deck_size()), (0, 48 - 8 + 4));
+    assert_eq!(
+        (
+            game.view().player_deck.events().count(),
+            game.view().player_deck_size()
+        ),
+        (0, 48 - 8 + 4)
+    );
 }
 
 #[test]
 fn a_version_1_save_with_a_turn_by_the_computer() {
     let game = fixture("v1/teammate.ron");
-    assert_eq!((game.0.notes.history_lost, game.view().turn.number), (false, 2));
-    assert_eq!([1, 2].map(|turn| game.0.computer_played(turn)), [true, false]);
+    assert_eq!(
+        (game.0.notes.history_lost, game.view().turn.number),
+        (false, 2)
+    );
+    assert_eq!(
+        [1, 2].map(|turn| game.0.computer_played(turn)),
+        [true, false]
+    );
 }

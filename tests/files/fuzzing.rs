@@ -6,5 +6,8 @@ use crate::support::fuzz::fuzz;
 fn mutated_files_and_moves_never_panic() {
     let tally = fuzz(0..6_000);
     assert_eq!(tally.findings, [""; 0]);
-    assert!(tally.opened > 300 && tally.refused > 3_000 && tally.moves_read > 100, "{tally:?}");
+    assert!(
+        tally.opened > 300 && tally.refused > 3_000 && tally.moves_read > 100,
+        "{tally:?}"
+    );
 }

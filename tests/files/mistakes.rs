@@ -19,7 +19,11 @@ fn misspelt_names_and_fields_suggest_the_nearest() {
         5,
         r#""Algeirs" is not a city. Did you mean "Algiers"?"#,
     );
-    refused("cubes: [(\"Lima\",\n\"yelow\", 1)]", 4, r#"Did you mean "yellow"?"#);
+    refused(
+        "cubes: [(\"Lima\",\n\"yelow\", 1)]",
+        4,
+        r#"Did you mean "yellow"?"#,
+    );
     refused(
         "players: [(role: \"Medic\"),\n(role: \"Scientist\", hand: [\n\"Air lfit\"])]",
         5,
@@ -30,39 +34,83 @@ fn misspelt_names_and_fields_suggest_the_nearest() {
         4,
         r#"`infection_dek` is not a field here. Did you mean "infection_deck"?"#,
     );
-    refused("players: [(role: \"Medic\",\nHand: [])]", 4, r#"Did you mean "hand"?"#);
+    refused(
+        "players: [(role: \"Medic\",\nHand: [])]",
+        4,
+        r#"Did you mean "hand"?"#,
+    );
     refused("game: \"clasic\"", 3, r#"Did you mean "classic"?"#);
 }
 
 #[test]
 fn quotes() {
     refused("seed: 1,\nstations: [“Lima”]", 4, "“ is a curly quote");
-    refused("stations: [\"Lima”, \"Paris\"],\ntitle: \"x\"", 3, "” is a curly quote");
+    refused(
+        "stations: [\"Lima”, \"Paris\"],\ntitle: \"x\"",
+        3,
+        "” is a curly quote",
+    );
     refused("stations: [\"Lima”],\nseed: 1", 3, "” is a curly quote");
     refused("stations: ['Lima']", 3, "double quotes");
-    refused("stations: [Lima]", 3, "Expected text in double quotes, but found Lima");
-    refused("title: \"Lima,\nseed: 1", 3, "opened on this line and not closed");
+    refused(
+        "stations: [Lima]",
+        3,
+        "Expected text in double quotes, but found Lima",
+    );
+    refused(
+        "title: \"Lima,\nseed: 1",
+        3,
+        "opened on this line and not closed",
+    );
 }
 
 #[test]
 fn punctuation_and_types() {
-    refused("seed: 1\noutbreaks: 2", 4, "Expected a comma or a closing bracket, but found outbreaks");
+    refused(
+        "seed: 1\noutbreaks: 2",
+        4,
+        "Expected a comma or a closing bracket, but found outbreaks",
+    );
     refused("seed = 1", 3, "Expected a colon");
-    refused("stations: \"Lima\"", 3, "Expected a list in square brackets, but found \"Lima\"");
+    refused(
+        "stations: \"Lima\"",
+        3,
+        "Expected a list in square brackets, but found \"Lima\"",
+    );
     refused("outbreaks: \"2\"", 3, "Expected a whole number");
     refused("seed: -1", 3, "Expected a whole number");
-    refused("seed: 99999999999999999999999", 3, "Expected a whole number");
+    refused(
+        "seed: 99999999999999999999999",
+        3,
+        "Expected a whole number",
+    );
     refused("deal: yes", 3, "Expected true or false, but found yes");
-    refused("stations: [\"Lima\",\nseed: 1", 5, "the bracket opened on line 3 needs ]");
+    refused(
+        "stations: [\"Lima\",\nseed: 1",
+        5,
+        "the bracket opened on line 3 needs ]",
+    );
     refused("seed: 1,\nseed: 2", 4, "`seed` is given twice");
     refused("players: [(name: \"A\")]", 3, "`role` is missing");
-    refused("cubes: [(\"Lima\", 3)]", 3, "Expected text in double quotes, but found 3");
-    refused("cubes: [(\"Lima\", \"yellow\")]", 3, "a city, a colour and a count");
+    refused(
+        "cubes: [(\"Lima\", 3)]",
+        3,
+        "Expected text in double quotes, but found 3",
+    );
+    refused(
+        "cubes: [(\"Lima\", \"yellow\")]",
+        3,
+        "a city, a colour and a count",
+    );
 }
 
 #[test]
 fn impossible_positions() {
-    refused("cubes: [(\"Lima\", \"yellow\", 4)]", 3, "Lima cannot hold a fourth yellow cube");
+    refused(
+        "cubes: [(\"Lima\", \"yellow\", 4)]",
+        3,
+        "Lima cannot hold a fourth yellow cube",
+    );
     refused(
         "cubes: [(\"Lima\", \"red\", 2),\n(\"lima\", \"red\", 2)]",
         4,
@@ -75,7 +123,11 @@ fn impossible_positions() {
         .take(9)
         .map(|city| format!("(\"{}\", \"red\", 3),\n", world().name(city)))
         .collect();
-    refused(&format!("cubes: [{nine}]"), 11, "more red cubes than the 24 that exist");
+    refused(
+        &format!("cubes: [{nine}]"),
+        11,
+        "more red cubes than the 24 that exist",
+    );
     refused(
         "eradicated: [\"red\"],\ncubes: [(\"Tokyo\", \"red\", 1)]",
         4,
@@ -91,17 +143,33 @@ fn impossible_positions() {
         4,
         "Lima infection card is in two places",
     );
-    refused("players: [(role: \"Medic\"),\n(role: \"medic\")]", 4, "Two players have the role Medic");
+    refused(
+        "players: [(role: \"Medic\"),\n(role: \"medic\")]",
+        4,
+        "Two players have the role Medic",
+    );
     refused("players: [(role: \"Medic\")]", 3, "2 to 4 players, not 1");
     refused(
         "players: [(role: \"Medic\", stored: \"Airlift\"), (role: \"Scientist\")]",
         3,
         "In `stored`: Only the Contingency Planner",
     );
-    refused("epidemics_resolved: 4,\nplayer_deck: [\"Epidemic\"]", 4, "Too many epidemics");
+    refused(
+        "epidemics_resolved: 4,\nplayer_deck: [\"Epidemic\"]",
+        4,
+        "Too many epidemics",
+    );
     refused("epidemics_resolved: 5", 3, "Too many epidemics");
-    refused("player_discard: [\"Epidemic\"]", 3, "can only be in `player_deck`");
-    refused("epidemics: 3", 3, "In `epidemics`: 3 is out of range. It must be from 4 to 6");
+    refused(
+        "player_discard: [\"Epidemic\"]",
+        3,
+        "can only be in `player_deck`",
+    );
+    refused(
+        "epidemics: 3",
+        3,
+        "In `epidemics`: 3 is out of range. It must be from 4 to 6",
+    );
     refused("outbreaks: 8", 3, "from 0 to 7");
     refused("actions_left: 5", 3, "from 0 to 4");
     refused("player_deck_size: 58", 3, "from 0 to 57");
@@ -111,7 +179,11 @@ fn impossible_positions() {
         3,
         "Only six",
     );
-    refused("deal: true,\noutbreaks: 0", 4, "In `outbreaks`: This field cannot be used with `deal: true`");
+    refused(
+        "deal: true,\noutbreaks: 0",
+        4,
+        "In `outbreaks`: This field cannot be used with `deal: true`",
+    );
     refused(
         "deal: true, players: [(role: \"Medic\",\ncity: \"Lima\"), (role: \"Scientist\")]",
         4,
@@ -126,7 +198,11 @@ fn moves() {
         5,
         "Move 2, \"treat yellow\", cannot be made. Miami has no yellow cubes.",
     );
-    refused("moves: [\"end\",\n\"drive Maimi\"]", 4, "Did you mean \"Miami\"?");
+    refused(
+        "moves: [\"end\",\n\"drive Maimi\"]",
+        4,
+        "Did you mean \"Miami\"?",
+    );
 }
 
 #[test]
@@ -140,25 +216,42 @@ fn empty_cut_off_and_foreign_files() {
         assert!(message.contains("cut off"), "{end}: {message}");
     }
     assert!(message("(\nseed: 1,\ncubes: [\n").starts_with("lesson.ron, line 3:"));
-    assert!(open(b"PK\x03\x04\0\0docx").err().unwrap().contains("not a plain text file"));
+    assert!(
+        open(b"PK\x03\x04\0\0docx")
+            .err()
+            .unwrap()
+            .contains("not a plain text file")
+    );
     assert!(message("seed: 1").contains("Expected round brackets"));
-    let folder = Document::read(Path::new(env!("CARGO_MANIFEST_DIR"))).err().unwrap();
+    let folder = Document::read(Path::new(env!("CARGO_MANIFEST_DIR")))
+        .err()
+        .unwrap();
     assert_eq!(*folder.cause, Cause::NotAFile);
 }
 
 #[test]
 fn a_newer_version_is_named_before_its_unknown_fields() {
-    refused("hologram: {1: 2},\nversion: 2", 4, "format version 2, which is newer");
+    refused(
+        "hologram: {1: 2},\nversion: 2",
+        4,
+        "format version 2, which is newer",
+    );
     refused("version: 0", 3, "0 is not a format version");
 }
 
 #[test]
 fn each_limit_is_refused_by_name_and_not_before() {
     let padded = |bytes: usize| format!("(){}", " ".repeat(bytes - 2));
-    assert!(open(padded(MOST_BYTES).as_bytes()).is_ok());
-    assert!(message(&padded(MOST_BYTES + 1)).contains("limit of 8 MB"));
+    assert!(open(padded(MAX_BYTES).as_bytes()).is_ok());
+    assert!(message(&padded(MAX_BYTES + 1)).contains("limit of 8 MB"));
 
-    let nested = |depth: usize| format!("(cubes: {}{})", "[".repeat(depth - 1), "]".repeat(depth - 1));
+    let nested = |depth: usize| {
+        format!(
+            "(cubes: {}{})",
+            "[".repeat(depth - 1),
+            "]".repeat(depth - 1)
+        )
+    };
     assert!(!message(&nested(32)).contains("nested"));
     assert!(message(&nested(33)).contains("nested deeper than the limit of 32"));
 
@@ -169,6 +262,12 @@ fn each_limit_is_refused_by_name_and_not_before() {
 
 #[test]
 fn a_message_stays_short_and_free_of_control_characters() {
-    let message = message(&format!("(stations: [\"\\u{{1b}}[2J{}\"])", "x".repeat(100_000)));
-    assert!(message.len() < 200 && !message.contains(char::is_control), "{message}");
+    let message = message(&format!(
+        "(stations: [\"\\u{{1b}}[2J{}\"])",
+        "x".repeat(100_000)
+    ));
+    assert!(
+        message.len() < 200 && !message.contains(char::is_control),
+        "{message}"
+    );
 }

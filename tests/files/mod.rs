@@ -14,7 +14,8 @@ use cordon::testing::*;
 use crate::support::{players::*, table::*};
 
 fn open(bytes: &[u8]) -> Result<Record, String> {
-    let record = Document::parse(Path::new("lesson.ron"), bytes).and_then(Document::into_record::<Classic>);
+    let record =
+        Document::parse(Path::new("lesson.ron"), bytes).and_then(Document::into_record::<Classic>);
     record.map_err(|error| Words::ENGLISH.file_error(&error))
 }
 

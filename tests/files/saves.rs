@@ -6,7 +6,8 @@ use super::*;
 fn a_save_at_any_move_opens_as_the_same_game_with_its_history() {
     let mut steps = std::collections::HashSet::new();
     for seed in 0..16 {
-        let (mut record, mut choose) = (random_deal(seed), mixed(seed, 3 + seed as usize % 2 * 200));
+        let (mut record, mut choose) =
+            (random_deal(seed), mixed(seed, 3 + seed as usize % 2 * 200));
         while let Some(chosen) = choose(&record.history.view()) {
             record.history.play(chosen).unwrap();
             let mut opened = open(record.to_save().as_bytes()).unwrap();
@@ -14,7 +15,10 @@ fn a_save_at_any_move_opens_as_the_same_game_with_its_history() {
                 (opened.history.position(), &opened.notes),
                 (record.history.position(), &record.notes)
             );
-            assert_eq!(opened.history.journal().len(), record.history.journal().len());
+            assert_eq!(
+                opened.history.journal().len(),
+                record.history.journal().len()
+            );
             steps.insert(record.history.view().turn.step);
         }
     }
@@ -27,8 +31,10 @@ fn a_save_at_any_move_opens_as_the_same_game_with_its_history() {
 #[test]
 fn names_and_titles_come_back_as_they_were_typed() {
     let name = "\"), snapshot: (\\ \n <b>名前</b> “x”y // \u{a0}";
-    let players =
-        vec![WrittenPlayer::new(Role::Medic, Some(name.into())), WrittenPlayer::new(Role::Scientist, None)];
+    let players = vec![
+        WrittenPlayer::new(Role::Medic, Some(name.into())),
+        WrittenPlayer::new(Role::Scientist, None),
+    ];
     let mut record = Record::<Classic>::new(Scenario {
         private_hands: Some(true),
         ..Scenario::dealt(u64::MAX, 6, players)
@@ -36,7 +42,10 @@ fn names_and_titles_come_back_as_they_were_typed() {
     .unwrap();
     record.notes.title = Some(name.into());
     let mut opened = open(record.to_save().as_bytes()).unwrap();
-    assert_eq!((opened.history.position(), &opened.notes), (record.history.position(), &record.notes));
+    assert_eq!(
+        (opened.history.position(), &opened.notes),
+        (record.history.position(), &record.notes)
+    );
     assert!(opened.hands_are_private());
 }
 
@@ -51,7 +60,11 @@ fn moves_that_no_longer_replay_leave_the_stored_position() {
         assert_ne!(changed, save);
         let mut opened = Table(open(changed.as_bytes()).unwrap());
         assert_eq!(
-            (opened.position(), opened.0.notes.history_lost, opened.0.history.moves().len()),
+            (
+                opened.position(),
+                opened.0.notes.history_lost,
+                opened.0.history.moves().len()
+            ),
             (game.position(), true, 0)
         );
 
@@ -83,13 +96,22 @@ fn a_damaged_snapshot_is_reported_with_its_line() {
 #[test]
 fn a_branch_keeps_the_original_and_is_practice_only_past_a_revealed_card() {
     let mut game = table("");
-    let original = game.play("drive Miami; end; drive Chicago; drive Montreal").position();
+    let original = game
+        .play("drive Miami; end; drive Chicago; drive Montreal")
+        .position();
     let (harmless, informed) = (game.0.branch(3), game.0.branch(1));
     assert_eq!(
-        (harmless.notes.practice, harmless.notes.branched_on_turn, harmless.history.moves().len()),
+        (
+            harmless.notes.practice,
+            harmless.notes.branched_on_turn,
+            harmless.history.moves().len()
+        ),
         (false, Some(2), 3)
     );
-    assert_eq!((informed.notes.practice, informed.notes.branched_on_turn), (true, Some(1)));
+    assert_eq!(
+        (informed.notes.practice, informed.notes.branched_on_turn),
+        (true, Some(1))
+    );
     assert!(informed.branch(1).notes.practice, "the mark stays");
     assert_eq!(game.position(), original);
 }
@@ -99,10 +121,19 @@ fn each_moment_belongs_to_the_last_choice_before_it() {
     let mut game = table("");
     let history = &game.play("drive Miami; end; drive Chicago").0.history;
     let moves_at = |wanted: fn(&Happening) -> bool| {
-        history.moves_before(history.journal().iter().rposition(|entry| wanted(&entry.what)).unwrap())
+        history.moves_before(
+            history
+                .journal()
+                .iter()
+                .rposition(|entry| wanted(&entry.what))
+                .unwrap(),
+        )
     };
     assert_eq!(moves_at(|what| matches!(what, Happening::Began)), 0);
     assert_eq!(moves_at(|what| matches!(what, Happening::Drew(_))), 1);
     assert_eq!(moves_at(|what| matches!(what, Happening::TurnBegan)), 2);
-    assert_eq!(moves_at(|what| matches!(what, Happening::Travelled { .. })), 3);
+    assert_eq!(
+        moves_at(|what| matches!(what, Happening::Travelled { .. })),
+        3
+    );
 }

@@ -9,12 +9,16 @@ use super::*;
 struct Disk {
     folder: TempDir,
     home: Home,
-    scribe: Scribe,
+    writer: FileWriter,
 }
 
 fn disk() -> Disk {
     let folder = tempfile::tempdir().unwrap();
-    Disk { home: Home::at(folder.path().join("home")), folder, scribe: Scribe::new(|| {}) }
+    Disk {
+        home: Home::at(folder.path().join("home")),
+        folder,
+        writer: FileWriter::new(|| {}),
+    }
 }
 
 impl Disk {
@@ -22,8 +26,8 @@ impl Disk {
     fn play(&self, autosave: &Autosave, record: &mut Record, moves: &str) {
         for typed in moves.split(';') {
             play_typed(&mut record.history, typed).unwrap();
-            autosave.store(record.to_save(), &self.scribe);
-            self.scribe.finish();
+            autosave.store(record.to_save(), &self.writer);
+            self.writer.finish();
         }
     }
 
@@ -50,16 +54,37 @@ fn last_move(file: &Path) -> String {
 #[test]
 fn a_new_game_leaves_the_unfinished_one_and_continue_takes_the_latest() {
     let disk = disk();
-    let (first, second) = (disk.left_after("drive Miami"), disk.left_after("drive Chicago; end"));
-    disk.play(&Autosave::new(&disk.home), &mut table("player_deck_size: 0").0, "end");
+    let (first, second) = (
+        disk.left_after("drive Miami"),
+        disk.left_after("drive Chicago; end"),
+    );
+    disk.play(
+        &Autosave::new(&disk.home),
+        &mut table("player_deck_size: 0").0,
+        "end",
+    );
     let listing = disk.home.list();
     let summaries: Vec<_> = listing
         .0
         .iter()
-        .map(|game| game.summary.as_ref().map(|summary| (summary.turn, summary.outcome)))
+        .map(|game| {
+            game.summary
+                .as_ref()
+                .map(|summary| (summary.turn, summary.outcome))
+        })
         .collect();
-    assert_eq!(summaries, [Some((1, Some(Outcome::Cards))), Some((2, None)), Some((1, None))]);
-    assert_eq!((&listing.unfinished().unwrap().file, last_move(&first)), (&second, "drive Miami".into()));
+    assert_eq!(
+        summaries,
+        [
+            Some((1, Some(Outcome::Cards))),
+            Some((2, None)),
+            Some((1, None))
+        ]
+    );
+    assert_eq!(
+        (&listing.unfinished().unwrap().file, last_move(&first)),
+        (&second, "drive Miami".into())
+    );
 }
 
 #[test]
@@ -67,22 +92,39 @@ fn a_resumed_autosave_is_written_in_place() {
     let disk = disk();
     let file = disk.left_after("drive Miami");
     let mut resumed = disk.home.resume(&file).unwrap();
-    disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Bogota");
-    assert_eq!((last_move(&file), disk.home.list().0.len()), ("drive Bogotá".into(), 1));
+    disk.play(
+        &resumed.autosave,
+        classic(&mut resumed.game),
+        "drive Bogota",
+    );
+    assert_eq!(
+        (last_move(&file), disk.home.list().0.len()),
+        ("drive Bogotá".into(), 1)
+    );
 }
 
 #[test]
 fn two_copies_of_one_game_do_not_overwrite_each_other() {
     let disk = disk();
     let file = disk.left_after("drive Miami");
-    let (mut one, mut other) = (disk.home.resume(&file).unwrap(), disk.home.resume(&file).unwrap());
+    let (mut one, mut other) = (
+        disk.home.resume(&file).unwrap(),
+        disk.home.resume(&file).unwrap(),
+    );
     disk.play(&one.autosave, classic(&mut one.game), "drive Bogota");
-    disk.play(&other.autosave, classic(&mut other.game), "drive Washington");
+    disk.play(
+        &other.autosave,
+        classic(&mut other.game),
+        "drive Washington",
+    );
     assert_eq!(
         [&one, &other].map(|copy| last_move(copy.autosave.file())),
         ["drive Bogotá", "drive Washington"]
     );
-    assert_eq!(disk.home.list().0[0].delete().unwrap_err().kind(), std::io::ErrorKind::ResourceBusy);
+    assert_eq!(
+        disk.home.list().0[0].delete().unwrap_err().kind(),
+        std::io::ErrorKind::ResourceBusy
+    );
 }
 
 #[test]
@@ -92,24 +134,42 @@ fn a_damaged_autosave_falls_back_and_is_left_as_it_is() {
     let damaged = fs::read(&file).unwrap()[..300].to_vec();
     fs::write(&file, &damaged).unwrap();
     assert!(
-        disk.home.list().unfinished().is_some_and(|game| game.damage.is_some() && game.summary.is_some())
+        disk.home
+            .list()
+            .unfinished()
+            .is_some_and(|game| game.damage.is_some() && game.summary.is_some())
     );
 
     let mut resumed = disk.home.resume(&file).unwrap();
-    assert!(matches!(*resumed.damage.unwrap().cause, Cause::CutOff { .. }));
+    assert!(matches!(
+        *resumed.damage.unwrap().cause,
+        Cause::CutOff { .. }
+    ));
     assert_eq!(classic(&mut resumed.game).history.moves().len(), 2);
-    disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Buenos Aires");
+    disk.play(
+        &resumed.autosave,
+        classic(&mut resumed.game),
+        "drive Buenos Aires",
+    );
     assert_eq!(fs::read(&file).unwrap(), damaged);
-    assert_eq!(disk.home.list().unfinished().unwrap().file, resumed.autosave.file());
+    assert_eq!(
+        disk.home.list().unfinished().unwrap().file,
+        resumed.autosave.file()
+    );
 }
 
 #[test]
 fn playing_on_from_a_named_save_or_a_scenario_leaves_its_file_alone() {
     let disk = disk();
-    let (named, scenario) = (disk.home.new_save("Lesson 3"), disk.folder.path().join("lesson.ron"));
-    disk.scribe.write(Subject::Named, named.clone(), table("").0.to_save());
-    disk.scribe.write(Subject::Named, scenario.clone(), "()".into());
-    disk.scribe.finish();
+    let (named, scenario) = (
+        disk.home.new_save("Lesson 3"),
+        disk.folder.path().join("lesson.ron"),
+    );
+    disk.writer
+        .write(Purpose::Named, named.clone(), table("").0.to_save());
+    disk.writer
+        .write(Purpose::Named, scenario.clone(), "()".into());
+    disk.writer.finish();
     for file in [named, scenario] {
         let (before, mut resumed) = (fs::read(&file).unwrap(), disk.home.resume(&file).unwrap());
         disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Miami");
@@ -120,15 +180,27 @@ fn playing_on_from_a_named_save_or_a_scenario_leaves_its_file_alone() {
 #[test]
 fn a_typed_name_never_leaves_the_folder() {
     let home = Home::at("home");
-    for name in
-        ["../../etc/passwd", "/root", "C:\\Windows", "..", "", "con", "a\0b", "℀／x", &"長".repeat(500)]
-    {
+    for name in [
+        "../../etc/passwd",
+        "/root",
+        "C:\\Windows",
+        "..",
+        "",
+        "con",
+        "a\0b",
+        "℀／x",
+        &"長".repeat(500),
+    ] {
         let file = home.new_save(name);
         assert_eq!(file.parent().unwrap(), home.saves(), "{name}");
         let name = file.file_name().unwrap().to_str().unwrap();
         assert!(
             name.len() < 200
-                && name.strip_suffix(".ron").unwrap().chars().all(|c| c.is_alphanumeric() || c == '-'),
+                && name
+                    .strip_suffix(".ron")
+                    .unwrap()
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || c == '-'),
             "{name}"
         );
     }
@@ -142,24 +214,36 @@ fn a_failed_write_is_reported_and_the_next_one_catches_up() {
     fs::write(&blocker, "a file where the folder should be").unwrap();
     let (autosave, mut record) = (Autosave::new(&disk.home), table("").0);
     disk.play(&autosave, &mut record, "drive Miami");
-    assert!(disk.scribe.reports().pop().unwrap().result.is_err());
+    assert!(disk.writer.reports().pop().unwrap().result.is_err());
     fs::remove_file(blocker).unwrap();
     disk.play(&autosave, &mut record, "drive Bogota");
-    assert!(disk.scribe.reports().pop().unwrap().result.is_ok());
-    assert_eq!(classic(&mut disk.home.resume(autosave.file()).unwrap().game).history.moves().len(), 2);
+    assert!(disk.writer.reports().pop().unwrap().result.is_ok());
+    assert_eq!(
+        classic(&mut disk.home.resume(autosave.file()).unwrap().game)
+            .history
+            .moves()
+            .len(),
+        2
+    );
 }
 
 #[test]
 fn a_reader_never_sees_half_a_file() {
     let disk = disk();
-    let (autosave, mut record, mut choose) = (Autosave::new(&disk.home), random_deal(4), mixed(4, 9));
-    autosave.store(record.to_save(), &disk.scribe);
-    disk.scribe.finish();
+    let (autosave, mut record, mut choose) =
+        (Autosave::new(&disk.home), random_deal(4), mixed(4, 9));
+    autosave.store(record.to_save(), &disk.writer);
+    disk.writer.finish();
     while let Some(chosen) = choose(&record.history.view()) {
         record.history.play(chosen).unwrap();
-        autosave.store(record.to_save(), &disk.scribe);
+        autosave.store(record.to_save(), &disk.writer);
         assert!(
-            !Document::read(autosave.file()).unwrap().into_record::<Classic>().unwrap().notes.history_lost
+            !Document::read(autosave.file())
+                .unwrap()
+                .into_record::<Classic>()
+                .unwrap()
+                .notes
+                .history_lost
         );
     }
 }
@@ -178,7 +262,7 @@ fn settings_persist() {
     let mut settings = Settings::load(&disk.home).unwrap();
     assert_eq!(settings, Settings::default());
     (settings.speed, settings.ask_at_every_window) = (Speed::Fast, true);
-    settings.store(&disk.home, &disk.scribe);
-    disk.scribe.finish();
+    settings.store(&disk.home, &disk.writer);
+    disk.writer.finish();
     assert_eq!(Settings::load(&disk.home).unwrap(), settings);
 }

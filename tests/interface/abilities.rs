@@ -4,9 +4,14 @@ use super::*;
 
 #[test]
 fn the_scientist_cures_with_four() {
-    playing("Scientist", r#"hand: ["Essen", "London", "Milan", "Paris"]"#, "", "")
-        .click("Cure > Discover the cure")
-        .made("cure blue with Essen, London, Milan, Paris");
+    playing(
+        "Scientist",
+        r#"hand: ["Essen", "London", "Milan", "Paris"]"#,
+        "",
+        "",
+    )
+    .click("Cure > Discover the cure")
+    .made("cure blue with Essen, London, Milan, Paris");
 }
 
 #[test]
@@ -18,15 +23,25 @@ fn the_medic_clears_a_colour_and_cured_cubes_on_the_way() {
         r#"cured: ["yellow"], cubes: [("Atlanta", "blue", 3), ("Miami", "yellow", 2)]"#,
     );
     assert_eq!(cubes_on_show(&window.app), 5);
-    assert_eq!(cubes_on_show(&window.click("blue cubes in Atlanta > Bogotá").app), 0);
-    window.click("Log").expect("The Medic clears 2 cured yellow cubes from Miami.");
+    assert_eq!(
+        cubes_on_show(&window.click("blue cubes in Atlanta > Bogotá").app),
+        0
+    );
+    window
+        .click("Log")
+        .expect("The Medic clears 2 cured yellow cubes from Miami.");
 }
 
 #[test]
 fn the_quarantine_specialist_is_seen_to_keep_cubes_out() {
-    playing("Quarantine Specialist", "", "", r#"infection_deck: ["Lima", "Tokyo"]"#)
-        .click("Bogotá > End turn > End the turn > Log")
-        .expect("No cube for Lima: quarantine keeps it out.");
+    playing(
+        "Quarantine Specialist",
+        "",
+        "",
+        r#"infection_deck: ["Lima", "Tokyo"]"#,
+    )
+    .click("Bogotá > End turn > End the turn > Log")
+    .expect("No cube for Lima: quarantine keeps it out.");
 }
 
 #[test]
@@ -35,20 +50,37 @@ fn any_card_is_taken_from_or_given_by_the_researcher() {
     window
         .click("Lima card > Pass the card > End turn > End the turn > Share")
         .refuses("Pass the card", "pick the card");
-    window.click("Cairo card > Pass the card").made("take Lima from Researcher; end; give Cairo to Medic");
+    window
+        .click("Cairo card > Pass the card")
+        .made("take Lima from Researcher; end; give Cairo to Medic");
 }
 
 #[test]
 fn the_dispatcher_moves_other_pawns_and_joins_them() {
-    let mut window = playing("Dispatcher", r#"hand: ["Karachi", "Lima"]"#, r#"city: "Santiago""#, "");
-    window.click("Researcher pawn > Lima > Lima card > Tokyo > Fly > Karachi card > Direct flight*");
-    window.click("Move Player 1").hover("Karachi").expect("Join a teammate").click("Karachi");
+    let mut window = playing(
+        "Dispatcher",
+        r#"hand: ["Karachi", "Lima"]"#,
+        r#"city: "Santiago""#,
+        "",
+    );
+    window
+        .click("Researcher pawn > Lima > Lima card > Tokyo > Fly > Karachi card > Direct flight*");
+    window
+        .click("Move Player 1")
+        .hover("Karachi")
+        .expect("Join a teammate")
+        .click("Karachi");
     window.made("dispatch Researcher drive Lima; dispatch Researcher charter Tokyo; dispatch Researcher direct Karachi; dispatch Dispatcher join Karachi");
 }
 
 #[test]
 fn the_operations_expert_builds_and_flies() {
-    let mut window = playing("Operations Expert", r#"city: "Miami", hand: ["Paris", "Essen"]"#, "", "");
+    let mut window = playing(
+        "Operations Expert",
+        r#"city: "Miami", hand: ["Paris", "Essen"]"#,
+        "",
+        "",
+    );
     window.refuses("Operations flight", "Miami has no research station");
     window
         .click("Chennai > Operations flight: any card > Essen card > Fly")
@@ -61,8 +93,12 @@ fn the_operations_expert_builds_and_flies() {
 
 #[test]
 fn the_planner_stores_an_event_and_plays_it() {
-    let mut window =
-        playing("Contingency Planner", "", "", r#"player_discard: ["Lima", "Government Grant"]"#);
+    let mut window = playing(
+        "Contingency Planner",
+        "",
+        "",
+        r#"player_discard: ["Lima", "Government Grant"]"#,
+    );
     window
         .click("Store an event > Government Grant in Player* > Store it")
         .expect("Stored")

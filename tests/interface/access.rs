@@ -9,7 +9,10 @@ fn at_twice_the_size_the_wheel_and_the_ring_bring_every_control_into_view() {
     let mut window = playing("Medic", "", "", "");
     let usual = window.widget("End turn").rect.height();
     window.keys("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
-    let (end, inside) = (window.widget("End turn").rect, Rect::new(0.0, 0.0, 1600.0, 900.0));
+    let (end, inside) = (
+        window.widget("End turn").rect,
+        Rect::new(0.0, 0.0, 1600.0, 900.0),
+    );
     assert!(end.height() == 72.0 && usual < 41.0 && !inside.contains(end.center()));
     (0..6).for_each(|_| _ = window.move_to(Vec2::splat(500.0)).wheel(-8.0).frames(6));
     assert!(inside.contains(window.widget("End turn").rect.center()));
@@ -17,7 +20,16 @@ fn at_twice_the_size_the_wheel_and_the_ring_bring_every_control_into_view() {
         (0..40).any(|_| window.keys("Tab").ring() == "Menu")
             && inside.contains(window.widget("Menu").rect.center())
     );
-    assert!((0..30).any(|_| window.keys(if window.ring() == "Menu" { "Enter" } else { "Tab" }).ring() == "Main menu"));
+    assert!((0..30).any(|_| {
+        window
+            .keys(if window.ring() == "Menu" {
+                "Enter"
+            } else {
+                "Tab"
+            })
+            .ring()
+            == "Main menu"
+    }));
     assert!(inside.contains(window.frames(3).widget("Main menu").rect.center()));
     assert_eq!(window.keys("Enter Ctrl+0").screen(), Screen::Menu);
 }
@@ -25,14 +37,25 @@ fn at_twice_the_size_the_wheel_and_the_ring_bring_every_control_into_view() {
 #[test]
 fn the_settings_are_kept_and_full_screen_reaches_the_window() {
     let mut window = Window::menu();
-    window.click("Settings > 75% > Light, for projectors > Reduced > Hidden > Volume 30% > Full screen");
+    window.click(
+        "Settings > 75% > Light, for projectors > Reduced > Hidden > Volume 30% > Full screen",
+    );
     let window = window.restart();
     let settings = Settings::load(&window.home()).unwrap();
     assert_eq!(
-        (settings.scale, settings.light, settings.reduced_motion, settings.tips, settings.volume),
+        (
+            settings.scale,
+            settings.light,
+            settings.reduced_motion,
+            settings.tips,
+            settings.volume
+        ),
         (Some(75), true, true, false, 30)
     );
-    assert!(matches!(window.real().mode, bevy::window::WindowMode::BorderlessFullscreen(_)));
+    assert!(matches!(
+        window.real().mode,
+        bevy::window::WindowMode::BorderlessFullscreen(_)
+    ));
 }
 
 #[test]
@@ -57,11 +80,18 @@ fn every_text_colour_stands_out_from_every_ground_in_both_themes() {
             .chain(Role::ALL.map(palette::role))
             .chain(Colour::ALL.map(palette::disease_light))
         {
-            for ground in
-                [palette::sea(), palette::land(), palette::panel(), palette::inset(), palette::ink()]
-            {
+            for ground in [
+                palette::sea(),
+                palette::land(),
+                palette::panel(),
+                palette::inset(),
+                palette::ink(),
+            ] {
                 let contrast = brightness(ink) / brightness(ground);
-                assert!(contrast.max(contrast.recip()) >= 4.5, "{theme}: {ink:?} on {ground:?}");
+                assert!(
+                    contrast.max(contrast.recip()) >= 4.5,
+                    "{theme}: {ink:?} on {ground:?}"
+                );
             }
         }
         assert_eq!(brightness(palette::panel()) > 0.5, theme != "Dark");
@@ -72,7 +102,11 @@ fn every_text_colour_stands_out_from_every_ground_in_both_themes() {
 fn with_reduced_motion_the_map_jumps_where_it_would_glide() {
     let glides = |setting: &str| {
         let mut window = playing("Medic", "", "", "");
-        window.click("Menu > Settings").click(setting).keys("Esc Esc").click("Zoom in");
+        window
+            .click("Menu > Settings")
+            .click(setting)
+            .keys("Esc Esc")
+            .click("Zoom in");
         window.widget("Cairo").rect != window.settle().widget("Cairo").rect
     };
     assert!(glides("Pieces glide") && !glides("Reduced"));
@@ -80,7 +114,12 @@ fn with_reduced_motion_the_map_jumps_where_it_would_glide() {
 
 #[test]
 fn roles_cards_and_tracks_explain_themselves_until_tips_are_hidden() {
-    let mut window = playing("Medic", r#"hand: ["Airlift"]"#, "", r#"cubes: [("Atlanta", "blue", 3)]"#);
+    let mut window = playing(
+        "Medic",
+        r#"hand: ["Airlift"]"#,
+        "",
+        r#"cubes: [("Atlanta", "blue", 3)]"#,
+    );
     let explains = |window: &mut Window| {
         let places = [
             (window.widget("Airlift card").rect.center(), "Fly any pawn"),
@@ -89,18 +128,26 @@ fn roles_cards_and_tracks_explain_themselves_until_tips_are_hidden() {
         ];
         places.map(|(place, words)| window.move_to(place).frames(30).shows(words))
     };
-    assert_eq!((explains(&mut window), window.shows("Atlanta is full")), ([true; 3], true));
+    assert_eq!(
+        (explains(&mut window), window.shows("Atlanta is full")),
+        ([true; 3], true)
+    );
     window.click("Menu > Settings > Hidden").keys("Esc Esc");
-    assert_eq!((explains(&mut window), window.shows("Atlanta is full")), ([false; 3], false));
+    assert_eq!(
+        (explains(&mut window), window.shows("Atlanta is full")),
+        ([false; 3], false)
+    );
     window.refuses("Cure", "Needs 5");
 }
 
 fn listen(window: &mut Window) -> impl Fn() -> Vec<(Sound, f32)> + use<> {
     let heard = Arc::new(Mutex::new(Vec::new()));
     let ear = heard.clone();
-    window.app.insert_resource(Speaker(Box::new(move |sound, loudness| {
-        ear.lock().unwrap().push((sound, loudness))
-    })));
+    window
+        .app
+        .insert_resource(Speaker(Box::new(move |sound, loudness| {
+            ear.lock().unwrap().push((sound, loudness))
+        })));
     move || std::mem::take(&mut heard.lock().unwrap())
 }
 
@@ -114,7 +161,9 @@ fn moves_cures_epidemics_and_outbreaks_are_heard_at_the_set_volume_unless_muted(
         fields,
     ));
     let heard = listen(&mut window);
-    window.click("Cure > Discover the cure > Miami > End turn > End the turn").settle();
+    window
+        .click("Cure > Discover the cure > Miami > End turn > End the turn")
+        .settle();
     let sounds = heard();
     assert!(
         [Sound::Cure, Sound::Move, Sound::Epidemic, Sound::Outbreak]
@@ -123,25 +172,37 @@ fn moves_cures_epidemics_and_outbreaks_are_heard_at_the_set_volume_unless_muted(
         "{sounds:?}"
     );
     window.keys("Ctrl+m").click("Chicago").settle();
-    assert_eq!((heard(), window.moves().ends_with("Chicago")), (Vec::new(), true));
+    assert_eq!(
+        (heard(), window.moves().ends_with("Chicago")),
+        (Vec::new(), true)
+    );
 }
 
 #[test]
 fn the_real_time_clock_ticks_through_its_last_ten_seconds_and_then_rings() {
-    let mut window =
-        Window::opening(crate::support::window::instant_home(), r#"(game: "rapid", seconds: 12)"#);
+    let mut window = Window::opening(
+        crate::support::window::instant_home(),
+        r#"(game: "rapid", seconds: 12)"#,
+    );
     let heard = listen(&mut window);
     window.click("Start the timer").frames(250);
     let sounds: Vec<_> = heard().into_iter().map(|(sound, _)| sound).collect();
-    assert_eq!(sounds, [&[Sound::Dice][..], &[Sound::Tick; 10], &[Sound::Alarm]].concat());
+    assert_eq!(
+        sounds,
+        [&[Sound::Dice][..], &[Sound::Tick; 10], &[Sound::Alarm]].concat()
+    );
 }
 
 #[test]
 fn every_sound_is_short_audible_and_free_of_clicks_and_clipping() {
     use Sound::*;
-    for sound in [Tick, Move, Card, Dice, Treat, Infect, Gain, Outbreak, Alarm, Epidemic, Cure, Lost, Won] {
+    for sound in [
+        Tick, Move, Card, Dice, Treat, Infect, Gain, Outbreak, Alarm, Epidemic, Cure, Lost, Won,
+    ] {
         let samples = sound.samples(48_000);
-        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        let peak = samples
+            .iter()
+            .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!(
             (0.1..1.0).contains(&peak)
                 && samples.len() < 96_000
@@ -155,16 +216,25 @@ fn every_sound_is_short_audible_and_free_of_clicks_and_clipping() {
 #[test]
 fn at_twice_the_size_on_a_full_hd_screen_a_turn_and_the_settings_need_no_scrolling_across() {
     let mut window = playing("Medic", r#"hand: ["Atlanta"]"#, "", "stations: []");
-    window.click("Menu > Settings > 200%").resize(1920.0, 1080.0);
+    window
+        .click("Menu > Settings > 200%")
+        .resize(1920.0, 1080.0);
     let inside = |window: &mut Window, name: &str| {
         Rect::new(0.0, 0.0, 1920.0, 1080.0).contains(window.widget(name).rect.center())
     };
     assert!(inside(&mut window, "Close") && window.widget("Instant").rect.max.x < 1920.0);
     window.keys("Esc Esc").click("Build");
     assert!(
-        ["Sydney", "San Francisco", "Build the station", "Hint", "End turn", "Atlanta card"]
-            .iter()
-            .all(|name| inside(&mut window, name))
+        [
+            "Sydney",
+            "San Francisco",
+            "Build the station",
+            "Hint",
+            "End turn",
+            "Atlanta card"
+        ]
+        .iter()
+        .all(|name| inside(&mut window, name))
     );
     let bar = window.widget("Scroll across").rect;
     assert!(!inside(&mut window, "Menu"));

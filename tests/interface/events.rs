@@ -10,7 +10,9 @@ fn holding(event: &str, fields: &str) -> Window {
 fn any_event_can_be_cancelled_until_it_is_confirmed() {
     for event in Event::ALL {
         let mut window = holding(event.name(), r#"infection_discard: ["Lima"]"#);
-        window.click(&format!("{} card > Lima > Cancel", event.name())).made("");
+        window
+            .click(&format!("{} card > Lima > Cancel", event.name()))
+            .made("");
         window
             .click(&format!("{} card", event.name()))
             .key(KeyCode::Escape, Key::Escape)
@@ -29,38 +31,64 @@ fn airlift_picks_a_pawn_and_a_city_on_the_map() {
 
 #[test]
 fn government_grant_picks_a_city_and_if_need_be_a_station() {
-    let mut window =
-        holding("Government Grant", r#"stations: ["Atlanta", "Cairo", "Delhi", "Lima", "Paris", "Tokyo"]"#);
-    window.click("Government Grant card > Lagos").refuses("Play the event", "All six stations are out");
-    window.click("Paris > Play the event").made("play Government Grant Lagos from Paris");
+    let mut window = holding(
+        "Government Grant",
+        r#"stations: ["Atlanta", "Cairo", "Delhi", "Lima", "Paris", "Tokyo"]"#,
+    );
+    window
+        .click("Government Grant card > Lagos")
+        .refuses("Play the event", "All six stations are out");
+    window
+        .click("Paris > Play the event")
+        .made("play Government Grant Lagos from Paris");
 }
 
 #[test]
 fn one_quiet_night_shows_that_it_is_pending() {
     let mut window = holding("One Quiet Night", "");
-    window.click("One Quiet Night card > Play the event").expect("Next infections skipped");
-    assert!(!window.click("End turn > End the turn").shows("Next infections skipped"));
+    window
+        .click("One Quiet Night card > Play the event")
+        .expect("Next infections skipped");
+    assert!(
+        !window
+            .click("End turn > End the turn")
+            .shows("Next infections skipped")
+    );
     assert_eq!(cubes_on_show(&window.app), 0);
 }
 
 #[test]
 fn forecast_is_reordered_by_dragging() {
-    let mut window =
-        holding("Forecast", r#"infection_deck: ["Cairo", "Paris", "Tokyo", "Essen", "Lima", "Lagos"]"#);
-    window.click("Forecast card > Play the event").refuses("Undo", "last revealed card");
+    let mut window = holding(
+        "Forecast",
+        r#"infection_deck: ["Cairo", "Paris", "Tokyo", "Essen", "Lima", "Lagos"]"#,
+    );
+    window
+        .click("Forecast card > Play the event")
+        .refuses("Undo", "last revealed card");
     window
         .slide("Lima in the Forecast", "Cairo in the Forecast")
         .slide("Cairo in the Forecast", "Lagos in the Forecast");
-    window.click("Put them back").made("play Forecast; order Lima, Paris, Tokyo, Essen, Lagos, Cairo");
+    window
+        .click("Put them back")
+        .made("play Forecast; order Lima, Paris, Tokyo, Essen, Lagos, Cairo");
 }
 
 #[test]
 fn resilient_population_picks_from_the_pile_inside_an_epidemic() {
-    let fields =
-        r#"player_deck: ["Epidemic", "Essen"], infection_bottom: ["Lagos"], infection_discard: ["Paris"]"#;
-    let mut window = playing("Medic", r#"hand: ["Airlift"]"#, r#"hand: ["Resilient Population"]"#, fields);
-    window.click("Wait, event! > End turn > End the turn").expect("Before the infection discards go back");
-    window.click("Airlift card").expect("Only Resilient Population can be played inside an epidemic.");
+    let fields = r#"player_deck: ["Epidemic", "Essen"], infection_bottom: ["Lagos"], infection_discard: ["Paris"]"#;
+    let mut window = playing(
+        "Medic",
+        r#"hand: ["Airlift"]"#,
+        r#"hand: ["Resilient Population"]"#,
+        fields,
+    );
+    window
+        .click("Wait, event! > End turn > End the turn")
+        .expect("Before the infection discards go back");
+    window
+        .click("Airlift card")
+        .expect("Only Resilient Population can be played inside an epidemic.");
     window.click("Resilient Population card > Lagos in Infection* > Play the event");
     window
         .made("end; play Resilient Population Lagos; continue; continue")
@@ -86,6 +114,10 @@ fn events_are_played_during_a_discard_from_either_hand() {
 #[test]
 fn an_event_is_played_between_two_epidemics() {
     let mut window = holding("Airlift", r#"player_deck: ["Epidemic", "Epidemic"]"#);
-    window.click("Wait, event! > End turn > End the turn").expect("Before the second epidemic");
-    window.click("Airlift card > Lima > Play the event").made("end; play Airlift Researcher to Lima");
+    window
+        .click("Wait, event! > End turn > End the turn")
+        .expect("Before the second epidemic");
+    window
+        .click("Airlift card > Lima > Play the event")
+        .made("end; play Airlift Researcher to Lima");
 }

@@ -17,30 +17,42 @@ fn record(window: &Window) -> &Record<Express> {
 }
 
 fn made(window: &Window) -> String {
-    record(window).written(record(window).history.moves()).join("; ")
+    record(window)
+        .written(record(window).history.moves())
+        .join("; ")
 }
 
 fn perform(window: &mut Window, view: &View, chosen: Move) {
     let name = |city| view.board.map.name(city);
     match chosen {
         Move::Drive(city) | Move::Fly(city) => window.click(name(city)),
-        Move::Treat(colour) => window.click(&format!("{} cubes in {}", colour.name(), name(view.pawn))),
+        Move::Treat(colour) => {
+            window.click(&format!("{} cubes in {}", colour.name(), name(view.pawn)))
+        }
         Move::Cure(colour) => window.click(&format!("Cure {}", colour.name())),
         Move::End if view.turn.actions_left == 0 => window.click("Roll for research"),
         Move::End => window.click("Roll for research > Confirm"),
         Move::Reroll => window.click("Reroll the black"),
         Move::Keep(faces) => {
-            let mut free: Vec<_> = view.dice.iter().zip(1..).filter(|(die, _)| !die.kept).collect();
+            let mut free: Vec<_> = view
+                .dice
+                .iter()
+                .zip(1..)
+                .filter(|(die, _)| !die.kept)
+                .collect();
             for face in faces.into_iter().filter(|face| face.name() != "black") {
-                let (_, number) = free.remove(free.iter().position(|(die, _)| die.face == face).unwrap());
+                let (_, number) =
+                    free.remove(free.iter().position(|(die, _)| die.face == face).unwrap());
                 window.click(&format!("Die {number}: {}", face.name()));
             }
             window.click("Keep*")
         }
         Move::Airlift(city) | Move::Quarantine(city) => window.click(name(city)).click("Confirm"),
-        Move::Remove(colour, city) => {
-            window.click(&format!("{} cubes in {} > Confirm", colour.name(), name(city)))
-        }
+        Move::Remove(colour, city) => window.click(&format!(
+            "{} cubes in {} > Confirm",
+            colour.name(),
+            name(city)
+        )),
         Move::Breakthrough(colour) => window.click(&format!("Add {}", colour.name())),
         Move::Forgo(colour) => window.click(&format!("Give up {}", colour.name())),
         Move::Role(role) => window.click(role.name()),
@@ -51,7 +63,13 @@ fn perform(window: &mut Window, view: &View, chosen: Move) {
 fn a_whole_game_is_won_by_pointer() {
     let seed = (0..)
         .find(|&seed| {
-            bots::express::play(seed, cordon::testing::express::Level::Standard, bots::Bot::Quick).1.won == 1
+            bots::express::play(
+                seed,
+                cordon::testing::express::Level::Standard,
+                bots::Bot::Quick,
+            )
+            .1
+            .won == 1
         })
         .unwrap();
     let mut window = Window::menu();
@@ -61,18 +79,36 @@ fn a_whole_game_is_won_by_pointer() {
         .click("Start the game")
         .expect("held, cap 7");
     while let Some(&chosen) = advice(&record(&window).history.view()).first() {
-        let (view, before) = (record(&window).history.view(), record(&window).history.moves().len());
+        let (view, before) = (
+            record(&window).history.view(),
+            record(&window).history.moves().len(),
+        );
         perform(&mut window, &view, chosen);
-        assert_eq!(record(&window).history.moves().nth(before), Some(chosen), "{:?}", window.painted().texts);
+        assert_eq!(
+            record(&window).history.moves().nth(before),
+            Some(chosen),
+            "{:?}",
+            window.painted().texts
+        );
     }
-    window.expect("You win!").click("Replay the game > Step back > Play from here").expect("new branch");
+    window
+        .expect("You win!")
+        .click("Replay the game > Step back > Play from here")
+        .expect("new branch");
 }
 
 #[test]
 fn every_event_is_settled_by_pointer() {
-    for event in [Event::Airlift, Event::ResilientPopulation, Event::Breakthrough, Event::Quarantine] {
-        let mut window =
-            window(&format!(r#"phase: "event", event: "{}", cubes: [("Boise", "blue", 3)]"#, event.name()));
+    for event in [
+        Event::Airlift,
+        Event::ResilientPopulation,
+        Event::Breakthrough,
+        Event::Quarantine,
+    ] {
+        let mut window = window(&format!(
+            r#"phase: "event", event: "{}", cubes: [("Boise", "blue", 3)]"#,
+            event.name()
+        ));
         let view = record(&window).history.view();
         perform(&mut window, &view, advice(&view)[0]);
         assert_ne!(record(&window).history.view().turn.step, Step::Event(event));
@@ -82,7 +118,9 @@ fn every_event_is_settled_by_pointer() {
 #[test]
 fn a_die_that_must_be_kept_or_cannot_be_says_why_and_a_restart_changes_none() {
     let mut window = window(r#"cured: ["red"], colour_dice: ["black", "red", "blue"]"#);
-    window.click("Roll for research > Confirm").refuses("Undo", "never crosses a roll");
+    window
+        .click("Roll for research > Confirm")
+        .refuses("Undo", "never crosses a roll");
     let mut window = window.restart();
     window
         .expect("Infection Express, Introductory")
@@ -90,15 +128,27 @@ fn a_die_that_must_be_kept_or_cannot_be_says_why_and_a_restart_changes_none() {
         .expect("must be kept")
         .click("Die 2: red")
         .expect("Red is cured");
-    assert_eq!(made(window.click("Die 3: blue > Keep these")), "end; keep blue, black");
+    assert_eq!(
+        made(window.click("Die 3: blue > Keep these")),
+        "end; keep blue, black"
+    );
 }
 
 #[test]
 fn one_click_walks_a_route_and_a_hint_can_be_taken_and_undone() {
-    let mut window = window(r#"cubes: [("Boston", "red", 3)], role: "Dispatcher", number_dice: [6]"#);
-    assert_eq!(made(window.click("New York")), "drive Pittsburgh; drive New York");
+    let mut window =
+        window(r#"cubes: [("Boston", "red", 3)], role: "Dispatcher", number_dice: [6]"#);
     assert_eq!(
-        made(window.click("Undo > Hint").expect("fly to Boston").click("Do it")),
+        made(window.click("New York")),
+        "drive Pittsburgh; drive New York"
+    );
+    assert_eq!(
+        made(
+            window
+                .click("Undo > Hint")
+                .expect("fly to Boston")
+                .click("Do it")
+        ),
         "fly Boston; treat red; treat red; treat red"
     );
 }

@@ -10,14 +10,21 @@ fn the_arrows_reach_every_city_and_the_ring_hovers_as_the_pointer_does() {
         .cities()
         .iter()
         .for_each(|city| assert_eq!(window.steer(world().name(city)).ring(), world().name(city)));
-    window.steer("Bogotá").expect("Drive via Miami").keys("Enter").made("drive Miami; drive Bogotá");
+    window
+        .steer("Bogotá")
+        .expect("Drive via Miami")
+        .keys("Enter")
+        .made("drive Miami; drive Bogotá");
 }
 
 #[test]
 fn tab_stops_once_on_the_map_and_comes_round_and_the_mouse_puts_the_ring_away() {
     let mut window = playing("Medic", r#"hand: ["Lima"]"#, "", "");
     let stops: Vec<_> = (0..40).map(|_| window.keys("Tab").ring()).collect();
-    let round = &stops[..=stops[1..].iter().position(|stop| *stop == stops[0]).unwrap()];
+    let round = &stops[..=stops[1..]
+        .iter()
+        .position(|stop| *stop == stops[0])
+        .unwrap()];
     assert!(
         ["Atlanta", "Menu", "Hint", "End turn", "Lima card"]
             .iter()
@@ -32,14 +39,26 @@ fn tab_stops_once_on_the_map_and_comes_round_and_the_mouse_puts_the_ring_away() 
 #[test]
 fn a_key_for_a_disabled_button_shows_its_reason_and_keys_do_nothing_behind_a_dialog() {
     let mut window = playing("Medic", "", "", r#"cubes: [("Atlanta", "blue", 1)]"#);
-    window.keys("c").frames(3).expect("Needs 5").keys("Esc t").made("").keys("Esc t").made("treat blue");
+    window
+        .keys("c")
+        .frames(3)
+        .expect("Needs 5")
+        .keys("Esc t")
+        .made("")
+        .keys("Esc t")
+        .made("treat blue");
 }
 
 #[test]
 fn shift_enter_offers_the_ways_and_holding_enter_peeks_and_drags() {
     let mut window = playing("Medic", r#"hand: ["Miami"]"#, "", "");
     assert!(
-        window.steer("Bogotá").keys("Shift+Enter").frames(3).ring().contains("Drive")
+        window
+            .steer("Bogotá")
+            .keys("Shift+Enter")
+            .frames(3)
+            .ring()
+            .contains("Drive")
             || window.ring().contains("Fly"),
         "{}",
         window.ring()
@@ -62,15 +81,28 @@ fn shift_enter_offers_the_ways_and_holding_enter_peeks_and_drags() {
         .hold("Enter", false)
         .keys("Ctrl+Enter");
     let order: CityList = [1, 2, 0, 3, 4, 5].map(|place| shown[place]).into();
-    assert_eq!(window.record().history.moves().last(), Some(Move::Order(order)));
+    assert_eq!(
+        window.record().history.moves().last(),
+        Some(Move::Order(order))
+    );
 }
 
 #[test]
 fn names_are_typed_between_tabs_and_the_sheet_lists_the_keys() {
     let mut window = Window::menu();
-    window.steer("New game").keys("Enter").steer("Name of player 1").keys("t e Tab g Tab Ctrl+Enter");
-    assert_eq!(Words::ENGLISH.player_names(window.record().history.start().players()), ["te", "g"]);
-    window.keys("F1").expect("Treat, build, share, cure").keys("F1");
+    window
+        .steer("New game")
+        .keys("Enter")
+        .steer("Name of player 1")
+        .keys("t e Tab g Tab Ctrl+Enter");
+    assert_eq!(
+        Words::ENGLISH.player_names(window.record().history.start().players()),
+        ["te", "g"]
+    );
+    window
+        .keys("F1")
+        .expect("Treat, build, share, cure")
+        .keys("F1");
     assert!(!window.shows("Treat, build, share, cure"));
 }
 
@@ -82,7 +114,9 @@ fn the_ring_scrolls_a_list_to_what_it_is_on() {
     let (name, rect) = ring(&window.frames(4).app).unwrap();
     assert!(
         window.egui().viewport_rect().contains_rect(rect)
-            && Words::ENGLISH.reference()[12..].iter().any(|article| article.title == name),
+            && Words::ENGLISH.reference()[12..]
+                .iter()
+                .any(|article| article.title == name),
         "{name} {rect}"
     );
 }
@@ -113,8 +147,14 @@ fn keys_that_come_faster_than_frames_each_press_their_own_button_and_never_what_
         window.hover("Miami");
         for _ in 0..3 {
             let t = Key::Character("t".into());
-            window.key_goes(Pressed, KeyCode::KeyT, &t).key_goes(Released, KeyCode::KeyT, &t).frames(gap);
+            window
+                .key_goes(Pressed, KeyCode::KeyT, &t)
+                .key_goes(Released, KeyCode::KeyT, &t)
+                .frames(gap);
         }
-        window.settle().made("treat blue; treat blue; treat blue").expect("Drive, no card");
+        window
+            .settle()
+            .made("treat blue; treat blue; treat blue")
+            .expect("Drive, no card");
     }
 }

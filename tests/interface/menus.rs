@@ -3,9 +3,16 @@ use super::*;
 #[test]
 fn quick_start_is_one_click() {
     let mut window = Window::menu();
-    window.refuses("Continue", "no unfinished game").click("Quick start").expect("4 actions left");
+    window
+        .refuses("Continue", "no unfinished game")
+        .click("Quick start")
+        .expect("4 actions left");
     assert_eq!(
-        (window.view().players.len(), window.view().epidemics, cubes_on_show(&window.app)),
+        (
+            window.view().players.len(),
+            window.view().epidemics,
+            cubes_on_show(&window.app)
+        ),
         (2, 4, 18)
     );
 }
@@ -26,19 +33,34 @@ fn the_setup_screen_sets_players_roles_difficulty_hands_and_seed() {
         .type_into("Seed", " 2,013")
         .click("Start the game");
     let (record, start) = (window.record(), window.record().history.start());
-    assert_eq!((start.seed(), window.view().epidemics, record.hands_are_private()), (2013, 6, true));
-    let players: Vec<_> =
-        start.players().iter().map(|player| (player.role, player.name.as_deref())).collect();
+    assert_eq!(
+        (
+            start.seed(),
+            window.view().epidemics,
+            record.hands_are_private()
+        ),
+        (2013, 6, true)
+    );
+    let players: Vec<_> = start
+        .players()
+        .iter()
+        .map(|player| (player.role, player.name.as_deref()))
+        .collect();
     assert_eq!(
         (&players[..2], players.len()),
-        (&[(Role::Dispatcher, None), (Role::Medic, Some("Zoë"))][..], 3)
+        (
+            &[(Role::Dispatcher, None), (Role::Medic, Some("Zoë"))][..],
+            3
+        )
     );
 }
 
 #[test]
 fn a_scenario_plays_its_moves_on_screen() {
-    let mut window =
-        Window::opening(tempfile::tempdir().unwrap(), include_str!("../../assets/scenarios/chain.ron"));
+    let mut window = Window::opening(
+        tempfile::tempdir().unwrap(),
+        include_str!("../../assets/scenarios/chain.ron"),
+    );
     window
         .expect("Outbreaks 0 of 8")
         .until("Cairo breaks out")
@@ -49,10 +71,19 @@ fn a_scenario_plays_its_moves_on_screen() {
 
 #[test]
 fn a_bad_file_is_explained_in_the_window_and_the_game_in_play_goes_on() {
-    let mut window = Window::opening(crate::support::window::instant_home(), "(\nstations: [\"Pariss\"])");
+    let mut window = Window::opening(
+        crate::support::window::instant_home(),
+        "(\nstations: [\"Pariss\"])",
+    );
     window
-        .expect("game.ron, line 2: In `stations`: \"Pariss\" is not a city. Did you mean \"Paris\"?")
+        .expect(
+            "game.ron, line 2: In `stations`: \"Pariss\" is not a city. Did you mean \"Paris\"?",
+        )
         .click("OK > Quick start > Miami");
     let file = window.folder.path().join("game.ron");
-    window.drop_file(file).expect("line 2").click("OK > Atlanta").made("drive Miami; drive Atlanta");
+    window
+        .drop_file(file)
+        .expect("line 2")
+        .click("OK > Atlanta")
+        .made("drive Miami; drive Atlanta");
 }

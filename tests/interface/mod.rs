@@ -35,7 +35,9 @@ use crate::support::{
 const SEVEN_CARDS: &str = r#""Atlanta", "Essen", "London", "Lagos", "Lima", "Cairo", "Delhi""#;
 
 fn game(first: &str, about: &str, second: &str, fields: &str) -> Table {
-    table(&format!(r#"players: [(role: "{first}", {about}), (role: "Researcher", {second})], {fields}"#))
+    table(&format!(
+        r#"players: [(role: "{first}", {about}), (role: "Researcher", {second})], {fields}"#
+    ))
 }
 
 /// A window on a game of `first` and the Researcher, each with further fields.

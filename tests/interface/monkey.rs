@@ -1,6 +1,6 @@
 //! Seeded random clicks, drags and keys: no panic, and no game left stuck.
 
-use cordon::testing::table::Chance;
+use cordon::testing::engine::Chance;
 
 use super::*;
 use crate::support::players::{mixed, random_deal};
@@ -10,21 +10,35 @@ fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
     // Cities would crowd out everything else, and the file dialog would wander the disk.
     let on_map = chance.below(4) == 0;
     let wanted = |name: &str| {
-        on_map == (CITIES.find(name).is_ok() || name.starts_with("Name of") || name.contains(" cubes in "))
+        on_map
+            == (CITIES.find(name).is_ok()
+                || name.starts_with("Name of")
+                || name.contains(" cubes in "))
     };
     let widgets: Vec<_> = window
         .widgets()
         .into_iter()
         .filter(|w| {
             wanted(&w.name)
-                && !["Open a file", "Quit", "Settings", "Español", "日本語", "Learn", "Computer"]
-                    .iter()
-                    .chain(avoided)
-                    .any(|name| w.name.starts_with(name))
+                && ![
+                    "Open a file",
+                    "Quit",
+                    "Settings",
+                    "Español",
+                    "日本語",
+                    "Learn",
+                    "Computer",
+                ]
+                .iter()
+                .chain(avoided)
+                .any(|name| w.name.starts_with(name))
         })
         .collect();
-    let mut anywhere =
-        || widgets.get(chance.below(widgets.len())).map_or(Vec2::splat(400.0), |widget| widget.rect.center());
+    let mut anywhere = || {
+        widgets
+            .get(chance.below(widgets.len()))
+            .map_or(Vec2::splat(400.0), |widget| widget.rect.center())
+    };
     let (here, there) = (anywhere(), anywhere());
     match chance.below(24) {
         0 => window.key(KeyCode::Escape, Key::Escape),
@@ -43,19 +57,31 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
     for seed in 0..4 {
         let (mut chance, mut record) = (Chance::new(seed), random_deal(seed));
         record.setup.private_hands = Some(seed >= 2);
-        let mut window = if seed % 2 == 0 { Window::of } else { Window::animated }(&mut Table(record));
+        let mut window = if seed % 2 == 0 {
+            Window::of
+        } else {
+            Window::animated
+        }(&mut Table(record));
         for _ in 0..250 {
             let before = window.record().history.moves().len();
             poke(
                 &mut window,
                 &mut chance,
-                &["Lessons", "Sandbox", "Open in the sandbox", "Infection Express", "Rapid Response"],
+                &[
+                    "Lessons",
+                    "Sandbox",
+                    "Open in the sandbox",
+                    "Infection Express",
+                    "Rapid Response",
+                ],
             );
             moves += window.record().history.moves().len().saturating_sub(before);
         }
         let mut window = window.restart();
         window.click("Settings > Instant > Stop and ask > Close");
-        if window.widget("Continue").enabled && !window.click("Continue").record().hands_are_private() {
+        if window.widget("Continue").enabled
+            && !window.click("Continue").record().hands_are_private()
+        {
             let mut choose = mixed(seed, 50);
             (0..5).for_each(|_| _ = choose(&window.view()).map(|chosen| window.perform(chosen)));
         }
@@ -74,15 +100,24 @@ fn random_input_in_the_dice_games_never_panics() {
     .enumerate()
     {
         let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
-        window.click(door).type_into("Seed", "7").click("Start the game");
+        window
+            .click(door)
+            .type_into("Seed", "7")
+            .click("Start the game");
         if door.starts_with("Rapid") {
             window.click("Go now").frames(10).click("Start*");
         }
         for _ in 0..350 {
-            poke(&mut window, &mut chance, &["New game", "Saved games", "Main menu"]);
+            poke(
+                &mut window,
+                &mut chance,
+                &["New game", "Saved games", "Main menu"],
+            );
             let made = express_record(&window.app).map(|record| record.history.moves().len());
-            moves = moves
-                .max(made.or(rapid_record(&window.app).map(|record| record.history.moves().len())).unwrap());
+            moves = moves.max(
+                made.or(rapid_record(&window.app).map(|record| record.history.moves().len()))
+                    .unwrap(),
+            );
         }
         assert!(moves > 3, "{door}: {moves} moves");
     }
@@ -90,8 +125,9 @@ fn random_input_in_the_dice_games_never_panics() {
 
 #[test]
 fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu() {
-    let screens: std::collections::BTreeSet<_> =
-        (0..4).flat_map(|seed| crate::support::monkey::run(seed, 700).into_keys()).collect();
+    let screens: std::collections::BTreeSet<_> = (0..4)
+        .flat_map(|seed| crate::support::monkey::run(seed, 700).into_keys())
+        .collect();
     for screen in [
         "Menu",
         "Games",
@@ -104,6 +140,9 @@ fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu
         "Express",
         "Rapid",
     ] {
-        assert!(screens.contains(screen), "{screen} is not among {screens:?}");
+        assert!(
+            screens.contains(screen),
+            "{screen} is not among {screens:?}"
+        );
     }
 }

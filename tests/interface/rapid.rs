@@ -29,13 +29,27 @@ fn view(window: &Window) -> View {
 /// Without the clock's readings.
 fn made(window: &Window) -> String {
     record(window)
-        .written(record(window).history.moves().filter(|made| !matches!(made, Move::Clock(1..))))
+        .written(
+            record(window)
+                .history
+                .moves()
+                .filter(|made| !matches!(made, Move::Clock(1..))),
+        )
         .join("; ")
 }
 
 fn one_frame_of(window: &mut Window, seconds: f32) -> &mut Window {
-    window.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
-    window.frames(1).app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+    window
+        .app
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(
+            seconds,
+        )));
+    window
+        .frames(1)
+        .app
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            50,
+        )));
     window.frames(1)
 }
 
@@ -60,7 +74,11 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
             Gesture::Walk(to) => room(to),
             Gesture::Fill(of, spaces) => format!(
                 "Group {} of {}",
-                now.kit.group_ends(of).position(|end| end >= spaces).unwrap() + 1,
+                now.kit
+                    .group_ends(of)
+                    .position(|end| end >= spaces)
+                    .unwrap()
+                    + 1,
                 room(of)
             ),
             Gesture::Fly(city) => now.kit.name(city).into(),
@@ -68,8 +86,10 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
         };
         // A room is clicked on its name, clear of its groups and buttons.
         let rect = window.widget(&click).rect;
-        one_frame_of(&mut window, 0.5)
-            .click_at(Vec2::new(rect.center().x, rect.min.y + 14.0), MouseButton::Left);
+        one_frame_of(&mut window, 0.5).click_at(
+            Vec2::new(rect.center().x, rect.min.y + 14.0),
+            MouseButton::Left,
+        );
         let fresh: Vec<_> = record(&window)
             .history
             .moves()
@@ -82,7 +102,10 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
             "{click} made {fresh:?}"
         );
     }
-    window.frames(2).expect("You win!").expect("Supplied 5 of 5");
+    window
+        .frames(2)
+        .expect("You win!")
+        .expect("Supplied 5 of 5");
 }
 
 #[test]
@@ -102,16 +125,18 @@ fn the_timer_follows_the_real_clock_at_any_frame_rate_and_a_save_keeps_it() {
 #[test]
 fn pausing_or_leaving_the_window_stops_the_clock_and_hides_the_board() {
     let leave = |window: &mut Window| {
-        _ = window
-            .app
-            .world_mut()
-            .write_message(WindowFocused { window: bevy::prelude::Entity::PLACEHOLDER, focused: false })
+        _ = window.app.world_mut().write_message(WindowFocused {
+            window: bevy::prelude::Entity::PLACEHOLDER,
+            focused: false,
+        })
     };
     for stop in [|window: &mut Window| _ = window.click("Menu"), leave] {
         let mut window = window("");
         stop(&mut window);
         assert!(window.settle().find("Paris").is_none() && !window.shows("Cargo bay"));
-        one_frame_of(&mut window, 500.0).click("Back to the game").expect("Cargo bay");
+        one_frame_of(&mut window, 500.0)
+            .click("Back to the game")
+            .expect("Cargo bay");
         assert_eq!(made(&window), "roll");
     }
 }
@@ -120,7 +145,14 @@ fn pausing_or_leaving_the_window_stops_the_clock_and_hides_the_board() {
 fn the_clock_waits_three_seconds_between_turns_and_a_double_click_ends_one_turn() {
     let mut window = window("");
     let end = window.widget("End turn").rect.center();
-    assert_eq!(made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)), "roll; end");
+    assert_eq!(
+        made(
+            window
+                .click_at(end, MouseButton::Left)
+                .click_at(end, MouseButton::Left)
+        ),
+        "roll; end"
+    );
     let at_the_end = view(&window).turn.time_left;
     assert_eq!(made(window.frames(46)), "roll; end");
     assert_eq!(
@@ -132,9 +164,15 @@ fn the_clock_waits_three_seconds_between_turns_and_a_double_click_ends_one_turn(
         "roll; end; roll",
         "a late click on Roll"
     );
-    window.click("Menu > Roll at once > Back to the game").frames(40);
+    window
+        .click("Menu > Roll at once > Back to the game")
+        .frames(40);
     assert_eq!(
-        made(window.click_at(end, MouseButton::Left).click_at(end, MouseButton::Left)),
+        made(
+            window
+                .click_at(end, MouseButton::Left)
+                .click_at(end, MouseButton::Left)
+        ),
         "roll; end; roll; end; roll"
     );
 }
@@ -142,7 +180,9 @@ fn the_clock_waits_three_seconds_between_turns_and_a_double_click_ends_one_turn(
 #[test]
 fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
     let mut window = window(r#"dice: ["water", "water", "food", "power", "plane"]"#);
-    window.hover("Group 1 of Water").expect("Walk to Water, spending food. Assign water and water.");
+    window
+        .hover("Group 1 of Water")
+        .expect("Walk to Water, spending food. Assign water and water.");
     assert_eq!(
         made(window.click("Die 4: power > Group 1 of Water")),
         "move water with power; assign water, water"
@@ -157,8 +197,13 @@ fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
 
 #[test]
 fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_resumes() {
-    let mut window = window(r#"dice: ["plane"], bay: ["water", "food"], crisis_deck: ["Supply Spill"]"#);
-    one_frame_of(&mut window, 130.0).frames(2).expect("a token is paid").expect("Tokyo now needs").settle();
+    let mut window =
+        window(r#"dice: ["plane"], bay: ["water", "food"], crisis_deck: ["Supply Spill"]"#);
+    one_frame_of(&mut window, 130.0)
+        .frames(2)
+        .expect("a token is paid")
+        .expect("Tokyo now needs")
+        .settle();
     one_frame_of(&mut window, 500.0)
         .click("Send back a food crate (1 in the bay)")
         .expect("Play goes on in 7");
@@ -172,7 +217,10 @@ fn a_delivery_is_told_and_not_refused_while_the_pointer_lingers() {
     let mut window = window(
         r#"players: [(role: "Analyst"), (role: "Director")], dice: ["water"], assigned: [(room: "cargo bay", owner: 1)], covers: [(city: "Paris", supply: "food")], plane: "Paris", cities: ["Paris"], bay: ["food"]"#,
     );
-    window.click("Activate Cargo bay").frames(20).expect("The urgent crate reaches Paris");
+    window
+        .click("Activate Cargo bay")
+        .frames(20)
+        .expect("The urgent crate reaches Paris");
     assert!(!window.shows("needs its plane die"));
 }
 
@@ -191,35 +239,67 @@ fn the_director_the_engineer_and_a_full_bay_are_played_by_pointer() {
         ),
         "leave plane"
     );
-    assert_eq!(made(playing("Engineer", "").click("Turn a plane to water")), "convert water");
+    assert_eq!(
+        made(playing("Engineer", "").click("Turn a plane to water")),
+        "convert water"
+    );
     let full = format!(
         r#"assigned: [{}], bay: ["water", "water", "water", "water", "vaccine", "vaccine", "power", "power", "power"]"#,
         [r#"(room: "food", owner: 2)"#; 3].join(",")
     );
     let activated = |clicks: &str| made(playing("Engineer", &full).click(clicks));
     assert_eq!(
-        ["Activate Food", "Crate 9: power > Activate Food", "Activate, taking fewer"].map(activated),
-        ["activate returning water", "activate returning power", "activate"]
+        [
+            "Activate Food",
+            "Crate 9: power > Activate Food",
+            "Activate, taking fewer"
+        ]
+        .map(activated),
+        [
+            "activate returning water",
+            "activate returning power",
+            "activate"
+        ]
     );
 }
 
 #[test]
 fn an_untimed_game_comes_to_rest_and_the_history_of_a_timed_one_marks_it_as_practice() {
     let mut untimed = window("turns: 6");
-    untimed.settle().expect("6 turns").click("End turn").settle();
+    untimed
+        .settle()
+        .expect("6 turns")
+        .click("End turn")
+        .settle();
     assert_eq!(made(one_frame_of(&mut untimed, 60.0)), "roll; end");
     let mut window = window("");
-    assert!(!record(window.click("History").expect("marked as practice")).notes.practice);
-    window.click("History").settle().click("Step back > Play from here");
+    assert!(
+        !record(window.click("History").expect("marked as practice"))
+            .notes
+            .practice
+    );
+    window
+        .click("History")
+        .settle()
+        .click("Step back > Play from here");
     assert!(record(&window).notes.practice);
 }
 
 #[test]
 fn opening_the_rules_stops_the_clock_and_they_stay_above_the_menu() {
     let mut window = window("");
-    window.keys("F2").frames(5).click("Often got wrong").expect("Search the rules");
+    window
+        .keys("F2")
+        .frames(5)
+        .click("Often got wrong")
+        .expect("Search the rules");
     window.frames(200).keys("Esc").expect("Paused");
     assert!(
-        window.keys("Esc").painted().texts.iter().any(|text| ["00", "59", "58"].contains(&text.as_str()))
+        window
+            .keys("Esc")
+            .painted()
+            .texts
+            .iter()
+            .any(|text| ["00", "59", "58"].contains(&text.as_str()))
     );
 }

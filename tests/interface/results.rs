@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn counts(window: &Window, practice: bool, wanted: impl Fn(&Finish) -> bool) -> [usize; 2] {
+fn counts(window: &Window, practice: bool, wanted: impl Fn(&GameResult) -> bool) -> [usize; 2] {
     finish_writing(&window.app);
     Results::load(&window.home()).count(Kind::Classic, practice, wanted)
 }
@@ -20,17 +20,45 @@ fn lose(window: &mut Window) -> &mut Window {
 #[test]
 fn a_finished_game_counts_once_by_level_and_role_and_outlives_its_save() {
     let mut window = Window::menu();
-    window.click("Your record").expect("No finished games yet").keys("Esc");
-    lose(window.click("New game > Heroic > Medic for player 1 > Scientist for player 2 > Start the game"));
-    let medic = |finish: &Finish| finish.level == "heroic" && finish.roles == ["Medic", "Scientist"];
-    assert_eq!((counts(&window, false, medic), counts(&window, true, medic)), ([0, 1], [0, 0]));
+    window
+        .click("Your record")
+        .expect("No finished games yet")
+        .keys("Esc");
+    lose(
+        window.click(
+            "New game > Heroic > Medic for player 1 > Scientist for player 2 > Start the game",
+        ),
+    );
+    let medic =
+        |finish: &GameResult| finish.level == "heroic" && finish.roles == ["Medic", "Scientist"];
+    assert_eq!(
+        (counts(&window, false, medic), counts(&window, true, medic)),
+        ([0, 1], [0, 0])
+    );
     lose(window.click("Same deal again"));
-    assert_eq!((counts(&window, false, medic), counts(&window, true, medic)), ([0, 1], [0, 1]));
-    window.click("Main menu > Saved games > Open game 2 > See the board > Menu > Save > Saved games");
-    window.home().list().0.iter().for_each(|game| _ = game.delete());
-    std::fs::write(window.home().results().join("torn.ron"), "(version: 1, game:").unwrap();
+    assert_eq!(
+        (counts(&window, false, medic), counts(&window, true, medic)),
+        ([0, 1], [0, 1])
+    );
+    window
+        .click("Main menu > Saved games > Open game 2 > See the board > Menu > Save > Saved games");
+    window
+        .home()
+        .list()
+        .0
+        .iter()
+        .for_each(|game| _ = game.delete());
+    std::fs::write(
+        window.home().results().join("torn.ron"),
+        "(version: 1, game:",
+    )
+    .unwrap();
     let mut window = window.restart();
-    let texts = window.click("Your record").expect("1 result could not be read").painted().texts;
+    let texts = window
+        .click("Your record")
+        .expect("1 result could not be read")
+        .painted()
+        .texts;
     let before = |label: &str| {
         texts[..texts.iter().position(|text| text == label).unwrap()]
             .iter()
@@ -54,5 +82,11 @@ fn a_written_position_is_practice_and_winning_it_twice_by_undo_counts_once() {
         r#"cured: ["yellow", "black", "red"]"#,
     );
     window.click("Cure > Discover the cure > See the board > Undo > Redo");
-    assert_eq!((counts(&window, true, |_| true), counts(&window, false, |_| true)), ([1, 0], [0, 0]));
+    assert_eq!(
+        (
+            counts(&window, true, |_| true),
+            counts(&window, false, |_| true)
+        ),
+        ([1, 0], [0, 0])
+    );
 }

@@ -6,11 +6,27 @@ use super::*;
 
 #[test]
 fn continue_resumes_inside_an_epidemic_a_forecast_and_a_discard() {
-    let hands = (format!("hand: [{SEVEN_CARDS}]"), r#"hand: ["Resilient Population", "Forecast"]"#);
-    let mut window = playing("Medic", &hands.0, hands.1, r#"player_deck: ["Epidemic", "Paris"]"#);
+    let hands = (
+        format!("hand: [{SEVEN_CARDS}]"),
+        r#"hand: ["Resilient Population", "Forecast"]"#,
+    );
+    let mut window = playing(
+        "Medic",
+        &hands.0,
+        hands.1,
+        r#"player_deck: ["Epidemic", "Paris"]"#,
+    );
     window.click("Wait, event! > End turn > End the turn");
     let mut window = window.restart();
-    assert_eq!(window.widgets().iter().find(|widget| widget.rect.max.x < 800.0).unwrap().name, "Continue");
+    assert_eq!(
+        window
+            .widgets()
+            .iter()
+            .find(|widget| widget.rect.max.x < 800.0)
+            .unwrap()
+            .name,
+        "Continue"
+    );
     window
         .click("Continue")
         .settle()
@@ -18,8 +34,14 @@ fn continue_resumes_inside_an_epidemic_a_forecast_and_a_discard() {
         .expect("Before the infection discards go back")
         .click("Continue");
     let mut window = window.restart();
-    window.click("Continue").expect("over the limit").click("Forecast card > Play the event");
-    window.restart().click("Continue > Put them back").expect("over the limit");
+    window
+        .click("Continue")
+        .expect("over the limit")
+        .click("Forecast card > Play the event");
+    window
+        .restart()
+        .click("Continue > Put them back")
+        .expect("over the limit");
 }
 
 #[test]
@@ -45,7 +67,10 @@ fn a_new_game_leaves_the_unfinished_one_in_the_list() {
 #[test]
 fn a_named_save_stays_as_it_was_saved() {
     let mut window = playing("Medic", "", "", "");
-    window.click("Miami > Menu").type_into("Name of the save", "../Lesson 3").click("Save");
+    window
+        .click("Miami > Menu")
+        .type_into("Name of the save", "../Lesson 3")
+        .click("Save");
     finish_writing(&window.app);
     window
         .frames(2)
@@ -60,8 +85,13 @@ fn a_named_save_stays_as_it_was_saved() {
 fn a_file_opens_from_the_dialog_and_by_dropping_it() {
     let mut window = Window::menu();
     window.click("Open a file > assets > scenarios > firebreak.ron");
-    assert_eq!(window.record().notes.title.as_deref(), Some("A firebreak, just in time"));
-    window.drop_file(crate::support::project_file("assets/scenarios/chain.ron")).made("end");
+    assert_eq!(
+        window.record().notes.title.as_deref(),
+        Some("A firebreak, just in time")
+    );
+    window
+        .drop_file(crate::support::project_file("assets/scenarios/chain.ron"))
+        .made("end");
 }
 
 #[test]
@@ -70,11 +100,17 @@ fn a_folder_that_cannot_be_written_warns_while_play_goes_on() {
     let blocker = window.home().autosaves();
     fs::write(&blocker, "").unwrap();
     finish_writing(&window.click("Miami").app);
-    window.frames(2).expect("This game is not being saved").click("Menu > Main menu > Continue > Bogotá");
+    window
+        .frames(2)
+        .expect("This game is not being saved")
+        .click("Menu > Main menu > Continue > Bogotá");
     fs::remove_file(blocker).unwrap();
     finish_writing(&window.click("Lima").app);
     assert!(!window.frames(2).shows("not being saved"));
-    window.restart().click("Continue").made("drive Miami; drive Bogotá; drive Lima");
+    window
+        .restart()
+        .click("Continue")
+        .made("drive Miami; drive Bogotá; drive Lima");
 }
 
 #[test]
@@ -83,14 +119,26 @@ fn a_damaged_autosave_is_reported_and_the_one_before_opens() {
     finish_writing(&window.click("Miami").app);
     finish_writing(&window.click("Bogotá").app);
     fs::write(&window.home().list().0[0].file, "(version: 1,").unwrap();
-    window.restart().click("Continue").expect("cut off").click("OK").made("drive Miami");
+    window
+        .restart()
+        .click("Continue")
+        .expect("cut off")
+        .click("OK")
+        .made("drive Miami");
 }
 
 #[test]
 fn a_save_that_no_longer_replays_says_so() {
-    let save = table("").play("drive Miami").0.to_save().replace("drive Miami", "drive Tokyo");
+    let save = table("")
+        .play("drive Miami")
+        .0
+        .to_save()
+        .replace("drive Miami", "drive Tokyo");
     let mut window = Window::opening(crate::support::window::instant_home(), &save);
-    window.expect("history is unavailable").click("OK > Bogotá").made("drive Bogotá");
+    window
+        .expect("history is unavailable")
+        .click("OK > Bogotá")
+        .made("drive Bogotá");
 }
 
 #[test]
@@ -102,9 +150,15 @@ fn the_history_steps_scrubs_and_branches() {
         .click("Step back")
         .expect("4 actions left");
     let track = window.widget("Timeline").rect;
-    window.drag(track.center(), track.min).expect("Turn 1").click("Lima").expect("looking at the past");
+    window
+        .drag(track.center(), track.min)
+        .expect("Turn 1")
+        .click("Lima")
+        .expect("looking at the past");
     assert_eq!(cubes_on_show(&window.app), 0);
-    window.click("Back to the game").made("drive Miami; end; drive Chicago; end; drive Bogotá");
+    window
+        .click("Back to the game")
+        .made("drive Miami; end; drive Chicago; end; drive Bogotá");
     assert_eq!(cubes_on_show(&window.app), 4);
 
     window
@@ -129,7 +183,10 @@ fn the_history_steps_scrubs_and_branches() {
 #[test]
 fn a_finished_game_can_be_replayed() {
     let mut window = Window::of(table("player_deck_size: 0").play("drive Miami; end"));
-    window.click("Replay the game > Step back").expect("Player 1 drives to Miami.").click("Play from here");
+    window
+        .click("Replay the game > Step back")
+        .expect("Player 1 drives to Miami.")
+        .click("Play from here");
     assert_eq!(window.made("drive Miami").view().turn.outcome(), None);
 }
 
@@ -138,11 +195,22 @@ fn settings_persist_and_a_damaged_file_is_left_alone() {
     let mut window = Window::menu();
     window.click("Settings > Fast > Stop and ask");
     let window = window.restart();
-    let (file, settings) = (window.home().settings(), Settings::load(&window.home()).unwrap());
-    assert_eq!((settings.speed, settings.ask_at_every_window), (Speed::Fast, true));
+    let (file, settings) = (
+        window.home().settings(),
+        Settings::load(&window.home()).unwrap(),
+    );
+    assert_eq!(
+        (settings.speed, settings.ask_at_every_window),
+        (Speed::Fast, true)
+    );
 
     fs::write(&file, "(sped: Fast)").unwrap();
     let mut window = window.restart();
-    finish_writing(&window.expect("Did you mean \"speed\"?").click("OK > Settings > Slow").app);
+    finish_writing(
+        &window
+            .expect("Did you mean \"speed\"?")
+            .click("OK > Settings > Slow")
+            .app,
+    );
     assert_eq!(fs::read_to_string(file).unwrap(), "(sped: Fast)");
 }

@@ -24,7 +24,13 @@ fn a_seat_given_to_the_computer_at_the_start_is_played_and_stays_its_own_after_a
     }
     assert!(window.settle().moves().contains("drive"));
     let mut window = window.restart();
-    assert!(window.click("Continue").record().setup.is_computer(Seat::default()));
+    assert!(
+        window
+            .click("Continue")
+            .record()
+            .setup
+            .is_computer(Seat::default())
+    );
 }
 
 #[test]
@@ -58,7 +64,12 @@ fn the_computer_says_why_takes_its_time_and_can_be_stopped_and_relieved() {
 #[test]
 fn the_computer_asks_before_it_takes_a_card_and_accepts_a_no() {
     let start = || {
-        playing("Scientist", &format!("computer: true, {THREE_BLUE}"), r#"hand: ["Paris"]"#, ONE_CURE_LEFT)
+        playing(
+            "Scientist",
+            &format!("computer: true, {THREE_BLUE}"),
+            r#"hand: ["Paris"]"#,
+            ONE_CURE_LEFT,
+        )
     };
     let mut window = start();
     window
@@ -69,7 +80,11 @@ fn the_computer_asks_before_it_takes_a_card_and_accepts_a_no() {
         .settle()
         .expect("You win!");
     let mut window = start();
-    window.settle().click("No").settle().expect("Player 2's turn");
+    window
+        .settle()
+        .click("No")
+        .settle()
+        .expect("Player 2's turn");
     assert!(!window.moves().contains("take") && window.view().players[1].hand.len() == 1);
 }
 
@@ -78,8 +93,19 @@ fn the_computer_asks_before_it_moves_a_persons_pawn() {
     let mut window = Window::of(&mut table(&format!(
         r#"{FULL}, cured: ["yellow"], players: [(role: "Dispatcher", city: "Moscow", computer: true), (role: "Medic")]"#
     )));
-    window.settle().expect("move your pawn to").made("").click("No").settle();
-    assert_eq!((window.view().turn.number, world().name(window.view().players[1].city)), (2, "Atlanta"));
+    window
+        .settle()
+        .expect("move your pawn to")
+        .made("")
+        .click("No")
+        .settle();
+    assert_eq!(
+        (
+            window.view().turn.number,
+            world().name(window.view().players[1].city)
+        ),
+        (2, "Atlanta")
+    );
 }
 
 #[test]
@@ -101,11 +127,21 @@ fn a_person_discards_for_themselves_and_the_computer_for_itself() {
     let mut window = playing(
         "Medic",
         r#"hand: ["Atlanta"]"#,
-        &format!("computer: true, hand: [{}]", SEVEN_CARDS.replace("Atlanta", "Tokyo")),
+        &format!(
+            "computer: true, hand: [{}]",
+            SEVEN_CARDS.replace("Atlanta", "Tokyo")
+        ),
         "",
     );
-    window.click("Share > Give to Player 2 > Pass the card").settle().expect("3 actions left");
-    assert!(window.moves().starts_with("give Atlanta to Researcher; discard"));
+    window
+        .click("Share > Give to Player 2 > Pass the card")
+        .settle()
+        .expect("3 actions left");
+    assert!(
+        window
+            .moves()
+            .starts_with("give Atlanta to Researcher; discard")
+    );
     window.click("Undo > Undo").settle().made("");
 }
 
@@ -119,8 +155,14 @@ fn a_hint_is_taken_a_step_at_a_time_or_whole_and_leaves_the_end_of_the_turn() {
         .click("Next step")
         .made("drive Miami")
         .click("Take it all");
-    assert!(window.view().turn.number == 1 && window.view().cubes[Colour::Yellow].values().sum::<u8>() == 0);
-    window.click("End the turn").settle().expect("Player 2's turn");
+    assert!(
+        window.view().turn.number == 1
+            && window.view().cubes[Colour::Yellow].values().sum::<u8>() == 0
+    );
+    window
+        .click("End the turn")
+        .settle()
+        .expect("Player 2's turn");
 }
 
 #[test]
@@ -142,11 +184,18 @@ fn with_private_hands_a_hint_shows_only_under_peek_and_knows_no_other_hand() {
             &format!("private_hands: true, {ONE_CURE_LEFT}"),
         );
         let hidden = window.click("Hint").expect("Hold Peek to see it").painted();
-        let texts = window.hover("Peek for Player 1").press().frames(3).painted().texts;
+        let texts = window
+            .hover("Peek for Player 1")
+            .press()
+            .frames(3)
+            .painted()
+            .texts;
         (hidden, texts)
     };
-    let (winning, three) =
-        (r#""Essen", "London", "Milan", "Madrid""#, r#""Essen", "London", "Milan", "Tokyo""#);
+    let (winning, three) = (
+        r#""Essen", "London", "Milan", "Madrid""#,
+        r#""Essen", "London", "Milan", "Tokyo""#,
+    );
     assert!(film(winning, r#""Lima""#).1.contains(&"Cure blue".into()));
     assert_eq!(film(winning, r#""Lima""#).0, film(three, r#""Paris""#).0);
     assert_eq!(film(three, r#""Lima""#).1, film(three, r#""Paris""#).1);
@@ -157,16 +206,27 @@ fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
     let mut record = crate::support::players::random_deal(4);
     crate::support::players::play_out(&mut record.history, crate::support::players::mixed(4, 3));
     let mut window = Window::of(&mut Table(record));
-    let turns: Vec<_> =
-        window.widgets().into_iter().filter(|widget| widget.name.starts_with("Turn ")).collect();
+    let turns: Vec<_> = window
+        .widgets()
+        .into_iter()
+        .filter(|widget| widget.name.starts_with("Turn "))
+        .collect();
     assert_eq!(turns.len(), 3);
     window.click(&turns[1].name).frames(3).widget("Next step");
-    assert!(turns[1].name.starts_with(&format!("Turn {},", window.view().turn.number)));
+    assert!(
+        turns[1]
+            .name
+            .starts_with(&format!("Turn {},", window.view().turn.number))
+    );
     assert!(window.record().notes.practice && window.view().turn.actions_left == 4);
     window.click("Back to the finished game").settle();
     assert!(window.view().turn.outcome().is_some() && !window.record().notes.practice);
     window.click(&turns[2].name).frames(3).widget("Next step");
-    assert!(turns[2].name.starts_with(&format!("Turn {},", window.view().turn.number)));
+    assert!(
+        turns[2]
+            .name
+            .starts_with(&format!("Turn {},", window.view().turn.number))
+    );
 }
 
 /// Player 1 passes turn 2, and then the computer plays both seats to the end.
@@ -199,9 +259,16 @@ fn the_coach_and_the_record_go_by_who_played_each_turn_and_not_by_who_holds_the_
             .collect()
     };
     assert_eq!(doubted(&mut window), ["Turn 2, Player 1"]);
-    window.click("See the board > Computer plays Player 1 > Computer plays Player 2 > Result").settle();
+    window
+        .click("See the board > Computer plays Player 1 > Computer plays Player 2 > Result")
+        .settle();
     assert_eq!(doubted(&mut window), ["Turn 2, Player 1"]);
-    assert!(window.view().seats().all(|seat| !window.record().people_played(seat)));
+    assert!(
+        window
+            .view()
+            .seats()
+            .all(|seat| !window.record().people_played(seat))
+    );
 }
 
 #[test]
@@ -209,7 +276,9 @@ fn a_seat_that_was_handed_over_comes_back_when_play_starts_over() {
     for way in ["Turn 2, Player 1", "Same deal again", "New deal"] {
         let mut window = handed_over();
         let seats = window.click(way).frames(3).view().seats();
-        let computers: Vec<_> = seats.map(|seat| window.record().setup.is_computer(seat)).collect();
+        let computers: Vec<_> = seats
+            .map(|seat| window.record().setup.is_computer(seat))
+            .collect();
         assert_eq!(computers, [false, true], "{way}");
     }
 }
@@ -218,15 +287,33 @@ fn a_seat_that_was_handed_over_comes_back_when_play_starts_over() {
 fn the_hint_at_a_doubted_turn_is_the_plan_that_the_coach_scored() {
     let mut record = crate::support::players::random_deal(4);
     crate::support::players::play_out(&mut record.history, crate::support::players::mixed(4, 3));
-    let doubts = Advisor::strong().doubts(&played_turns(&record.history));
-    assert!(doubts.iter().any(|doubt| Advisor::strong().advise(&doubt.turn.start) != doubt.instead));
+    let critiques = Advisor::strong().critiques(&played_turns(&record.history));
+    assert!(
+        critiques
+            .iter()
+            .any(|doubt| Advisor::strong().advise(&doubt.turn.start) != doubt.instead)
+    );
     let mut window = Window::of(&mut Table(record));
-    for doubt in doubts {
+    for doubt in critiques {
         let turn = doubt.turn.start.turn;
-        window.click(&format!("Turn {}, Player {}", turn.number, turn.active.index() + 1)).frames(3);
-        let made: Vec<_> =
-            window.click("Take it all").record().history.moves().skip(doubt.turn.after_moves).collect();
-        assert!(!made.is_empty() && doubt.instead.starts_with(&made), "{made:?}");
+        window
+            .click(&format!(
+                "Turn {}, Player {}",
+                turn.number,
+                turn.active.index() + 1
+            ))
+            .frames(3);
+        let made: Vec<_> = window
+            .click("Take it all")
+            .record()
+            .history
+            .moves()
+            .skip(doubt.turn.after_moves)
+            .collect();
+        assert!(
+            !made.is_empty() && doubt.instead.starts_with(&made),
+            "{made:?}"
+        );
         window.click("Back to the finished game").settle();
     }
 }
@@ -239,6 +326,15 @@ fn with_private_hands_the_computer_names_the_card_that_it_wants_only_under_its_o
         r#"hand: ["Paris"]"#,
         &format!("private_hands: true, {ONE_CURE_LEFT}"),
     );
-    assert!(!window.settle().expect("take one of your cards").shows("Paris"));
-    window.hover("Peek for Player 2").press().frames(3).expect("take your Paris card");
+    assert!(
+        !window
+            .settle()
+            .expect("take one of your cards")
+            .shows("Paris")
+    );
+    window
+        .hover("Peek for Player 2")
+        .press()
+        .frames(3)
+        .expect("take your Paris card");
 }

@@ -6,7 +6,9 @@ const CHAIN: &str = r#"cubes: [("Algiers", "black", 3), ("Cairo", "black", 3), (
 
 fn chain(setting: &str) -> Window {
     let mut window = playing("Medic", "", "", CHAIN);
-    window.click(&format!("Menu > {setting} > Back to the game > End turn > End the turn"));
+    window.click(&format!(
+        "Menu > {setting} > Back to the game > End turn > End the turn"
+    ));
     window
 }
 
@@ -29,25 +31,48 @@ fn it_opens_always_for_chains_or_never() {
 fn it_steps_scrubs_and_plays_with_the_cubes_of_each_step() {
     let mut window = chain("Chains only");
     let cubes = |window: &mut Window| cubes_on_show(&window.frames(1).app);
-    assert_eq!(cubes(window.click("Pause").expect("no room for a fourth")), 12);
-    assert_eq!(cubes(window.click("Next").expect("Cairo is already full")), 15);
-    assert_eq!(cubes(window.key(KeyCode::PageDown, Key::PageDown).expect("only breaks out once")), 19);
+    assert_eq!(
+        cubes(window.click("Pause").expect("no room for a fourth")),
+        12
+    );
+    assert_eq!(
+        cubes(window.click("Next").expect("Cairo is already full")),
+        15
+    );
+    assert_eq!(
+        cubes(
+            window
+                .key(KeyCode::PageDown, Key::PageDown)
+                .expect("only breaks out once")
+        ),
+        19
+    );
     window
         .refuses("Next", "last step")
         .key(KeyCode::ArrowLeft, Key::ArrowLeft)
         .expect("Cairo is already full");
     let track = window.widget("Steps of the chain").rect;
-    window.drag(track.center(), Vec2::new(track.min.x, track.center().y)).expect("no room for a fourth");
+    window
+        .drag(track.center(), Vec2::new(track.min.x, track.center().y))
+        .expect("no room for a fourth");
     window.click("Play").until("so it ends here").settle();
 }
 
 #[test]
 fn reaching_the_last_step_leaves_its_caption_uncovered_until_next_is_clicked_again() {
     let mut window = chain("Chains only");
-    assert!(!window.click("Pause > Next > Next").expect("so it ends here").shows("last step"));
+    assert!(
+        !window
+            .click("Pause > Next > Next")
+            .expect("so it ends here")
+            .shows("last step")
+    );
     let next = window.widget("Next");
     assert!(!next.enabled);
-    window.click_at(next.rect.center(), MouseButton::Left).frames(3).expect("last step");
+    window
+        .click_at(next.rect.center(), MouseButton::Left)
+        .frames(3)
+        .expect("last step");
 }
 
 #[test]
@@ -63,9 +88,13 @@ fn a_what_if_plays_with_a_click_and_leaves_the_game_alone() {
 
 #[test]
 fn a_past_chain_reopens_from_the_log_and_the_debrief() {
-    chain("Never").click("Log > Watch this chain").expect("Infection card: Algiers");
+    chain("Never")
+        .click("Log > Watch this chain")
+        .expect("Infection card: Algiers");
     let mut window = playing("Medic", "", "", &format!("{CHAIN}, outbreaks: 5"));
-    window.click("End turn > End the turn").expect("2 outbreaks from Algiers, on turn 1");
+    window
+        .click("End turn > End the turn")
+        .expect("2 outbreaks from Algiers, on turn 1");
     window
         .click("Watch the longest chain > Next > Next")
         .expect("eighth outbreak")
@@ -77,8 +106,21 @@ fn a_past_chain_reopens_from_the_log_and_the_debrief() {
 fn presenter_mode_enlarges_the_theatre_and_everything_still_fits() {
     let mut window = chain("Chains only");
     let usual = window.resize(1280.0, 720.0).widget("Next").rect.height();
-    assert!(window.click("Presenter mode").settle().widget("Next").rect.height() > 1.25 * usual);
-    assert!(window.widgets().iter().all(|widget| widget.rect.max.cmple(Vec2::new(1281.0, 721.0)).all()));
+    assert!(
+        window
+            .click("Presenter mode")
+            .settle()
+            .widget("Next")
+            .rect
+            .height()
+            > 1.25 * usual
+    );
+    assert!(
+        window
+            .widgets()
+            .iter()
+            .all(|widget| widget.rect.max.cmple(Vec2::new(1281.0, 721.0)).all())
+    );
 }
 
 #[test]
@@ -86,10 +128,16 @@ fn a_chain_saves_as_png_and_svg() {
     let mut window = chain("Chains only");
     for button in ["Save slide", "Worksheet"] {
         finish_writing(&window.click(button).app);
-        window.frames(4).expect("An SVG of the same name").click("OK");
+        window
+            .frames(4)
+            .expect("An SVG of the same name")
+            .click("OK");
     }
     let files = crate::support::files_under(&window.folder.path().join("exports"));
-    let starts: Vec<_> = files.iter().map(|file| std::fs::read(file).unwrap()[1..4].to_vec()).collect();
+    let starts: Vec<_> = files
+        .iter()
+        .map(|file| std::fs::read(file).unwrap()[1..4].to_vec())
+        .collect();
     assert_eq!(starts, [b"PNG", b"svg", b"PNG", b"svg"]);
 }
 
@@ -97,7 +145,9 @@ fn a_chain_saves_as_png_and_svg() {
 fn hovering_over_a_full_city_says_what_one_more_cube_would_do() {
     let mut window = playing("Medic", "", "", CHAIN);
     assert!(!window.hover("Paris").shows("One more"));
-    window.hover("Cairo").expect("One more black cube: 2 outbreaks.");
+    window
+        .hover("Cairo")
+        .expect("One more black cube: 2 outbreaks.");
 }
 
 #[test]
@@ -105,12 +155,19 @@ fn a_full_city_under_quarantine_is_not_said_to_be_about_to_break_out() {
     playing("Scientist", r#"city: "Lima""#, "", CHAIN).expect("Lima is full");
     let mut window = playing("Quarantine Specialist", r#"city: "Lima""#, "", CHAIN);
     assert!(!window.shows("Lima is full"));
-    window.hover("Lima").expect("no cube can come: quarantine keeps it out");
+    window
+        .hover("Lima")
+        .expect("no cube can come: quarantine keeps it out");
 }
 
 #[test]
 fn the_risk_falls_as_a_city_is_treated_and_can_be_turned_off() {
-    let mut window = playing("Scientist", r#"city: "Santiago""#, "", r#"cubes: [("Santiago", "yellow", 3)]"#);
+    let mut window = playing(
+        "Scientist",
+        r#"city: "Santiago""#,
+        "",
+        r#"cubes: [("Santiago", "yellow", 3)]"#,
+    );
     window
         .click("Risk")
         .expect("Any outbreak (0.04 expected)")

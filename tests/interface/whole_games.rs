@@ -10,17 +10,34 @@ use crate::support::{
 
 #[test]
 fn a_whole_game_is_won_and_a_new_deal_follows() {
-    let won =
-        Document::read(&project_file("tests/fixtures/v1/won.ron")).unwrap().into_record::<Classic>().unwrap();
+    let won = Document::read(&project_file("tests/fixtures/v1/won.ron"))
+        .unwrap()
+        .into_record::<Classic>()
+        .unwrap();
     let mut window = Window::menu();
     window.click("New game > Scientist for player 1 > Researcher for player 2");
-    window.type_into("Seed", &won.history.start().seed().to_string()).click("Start the game");
-    for chosen in won.history.moves().filter(|&chosen| chosen != Move::Continue) {
+    window
+        .type_into("Seed", &won.history.start().seed().to_string())
+        .click("Start the game");
+    for chosen in won
+        .history
+        .moves()
+        .filter(|&chosen| chosen != Move::Continue)
+    {
         assert!(window.perform(chosen));
     }
-    window.expect("You win!").expect("All four cures are found").click("New deal");
-    assert_eq!((window.moves().as_str(), window.view().turn.outcome()), ("", None));
-    assert_ne!(window.record().history.start().seed(), won.history.start().seed());
+    window
+        .expect("You win!")
+        .expect("All four cures are found")
+        .click("New deal");
+    assert_eq!(
+        (window.moves().as_str(), window.view().turn.outcome()),
+        ("", None)
+    );
+    assert_ne!(
+        window.record().history.start().seed(),
+        won.history.start().seed()
+    );
 }
 
 #[test]
@@ -30,18 +47,28 @@ fn a_whole_game_is_lost_and_the_same_deal_is_played_again() {
     while window.view().turn.outcome().is_none() {
         let legal = legal_moves(&window.view());
         window.perform(
-            legal.into_iter().find(|chosen| matches!(chosen, Move::End | Move::Discard(_))).unwrap(),
+            legal
+                .into_iter()
+                .find(|chosen| matches!(chosen, Move::End | Move::Discard(_)))
+                .unwrap(),
         );
     }
-    window.expect("The game is lost").click("See the board > Result > Same deal again");
-    assert_eq!((window.view(), window.record().notes.practice), (first, true));
+    window
+        .expect("The game is lost")
+        .click("See the board > Result > Same deal again");
+    assert_eq!(
+        (window.view(), window.record().notes.practice),
+        (first, true)
+    );
 }
 
 #[test]
 fn the_end_screen_says_which_loss_it_was() {
-    let blue = ["Essen", "London", "Madrid", "Milan", "Paris", "Moscow", "Cairo", "Lagos"]
-        .map(|city| format!(r#"("{city}", "blue", 3)"#))
-        .join(",");
+    let blue = [
+        "Essen", "London", "Madrid", "Milan", "Paris", "Moscow", "Cairo", "Lagos",
+    ]
+    .map(|city| format!(r#"("{city}", "blue", 3)"#))
+    .join(",");
     for (fields, reason) in [
         (
             r#"outbreaks: 7, cubes: [("Osaka", "red", 3)], infection_deck: ["Osaka"]"#.into(),
@@ -53,7 +80,9 @@ fn the_end_screen_says_which_loss_it_was() {
         ),
         ("player_deck_size: 1".into(), "the player deck had run out"),
     ] {
-        playing("Medic", "", "", &fields).click("End turn > End the turn").expect(reason);
+        playing("Medic", "", "", &fields)
+            .click("End turn > End the turn")
+            .expect(reason);
     }
 }
 

@@ -20,13 +20,28 @@ const SEVEN_CARDS: &str = r#""Atlanta", "Essen", "London", "Lagos", "Lima", "Cai
 
 /// A game of `first`, with these further fields for that player, and the Scientist in Atlanta.
 fn playing(first: &str, about: &str, fields: &str) -> Table {
-    let second = if first == "Scientist" { "Researcher" } else { "Scientist" };
-    table(&format!(r#"players: [(role: "{first}", {about}), (role: "{second}")], {fields}"#))
+    let second = if first == "Scientist" {
+        "Researcher"
+    } else {
+        "Scientist"
+    };
+    table(&format!(
+        r#"players: [(role: "{first}", {about}), (role: "{second}")], {fields}"#
+    ))
 }
 
 /// 24 blue cubes less `spare`, none of them in or beside Atlanta.
 fn blue_cubes_but(spare: usize) -> String {
-    let cities = ["Essen", "London", "Madrid", "Milan", "Paris", "St Petersburg", "New York", "Moscow"];
+    let cities = [
+        "Essen",
+        "London",
+        "Madrid",
+        "Milan",
+        "Paris",
+        "St Petersburg",
+        "New York",
+        "Moscow",
+    ];
     let count = |index| if index == 0 { 3 - spare } else { 3 };
     cities
         .iter()

@@ -1,25 +1,41 @@
-use cordon::testing::table::Chance;
+use cordon::testing::engine::Chance;
 
 use super::*;
 use crate::support::players::random_deal;
 
 fn dealt(seed: u64, epidemics: u8, roles: &[Role]) -> Table {
-    let players = roles.iter().map(|&role| WrittenPlayer::new(role, None)).collect();
+    let players = roles
+        .iter()
+        .map(|&role| WrittenPlayer::new(role, None))
+        .collect();
     Table(Record::<Classic>::new(Scenario::dealt(seed, epidemics, players)).unwrap())
 }
 
 #[test]
 fn the_map_has_48_cities_in_four_colours_and_93_links() {
     let map = world();
-    assert_eq!(Colour::CLASSIC.map(|colour| map.cities_of(colour).len()), [12; 4]);
-    let ends = || map.cities().iter().flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b)));
+    assert_eq!(
+        Colour::CLASSIC.map(|colour| map.cities_of(colour).len()),
+        [12; 4]
+    );
+    let ends = || {
+        map.cities()
+            .iter()
+            .flat_map(|a| map.neighbours(a).iter().map(move |b| (a, b)))
+    };
     assert_eq!(ends().count(), 2 * 93);
     assert!(ends().all(|(a, b)| a != b && map.neighbours(b).contains(a)));
-    let wrapping: Vec<_> =
-        ends().filter(|&(a, b)| a < b && map.wraps(a, b)).map(|(a, b)| [map.name(a), map.name(b)]).collect();
+    let wrapping: Vec<_> = ends()
+        .filter(|&(a, b)| a < b && map.wraps(a, b))
+        .map(|(a, b)| [map.name(a), map.name(b)])
+        .collect();
     assert_eq!(
         wrapping,
-        [["Los Angeles", "Sydney"], ["Manila", "San Francisco"], ["San Francisco", "Tokyo"]]
+        [
+            ["Los Angeles", "Sydney"],
+            ["Manila", "San Francisco"],
+            ["San Francisco", "Tokyo"]
+        ]
     );
 }
 
@@ -27,17 +43,29 @@ fn the_map_has_48_cities_in_four_colours_and_93_links() {
 fn pawns_and_one_station_start_in_atlanta() {
     let game = dealt(1, 4, &Role::ALL[..4]);
     assert_eq!([0, 1, 2, 3].map(|seat| game.city_of(seat)), ["Atlanta"; 4]);
-    assert_eq!((game.stations(), game.actions(), game.phase()), (vec!["Atlanta"], 4, Phase::Actions));
+    assert_eq!(
+        (game.stations(), game.actions(), game.phase()),
+        (vec!["Atlanta"], 4, Phase::Actions)
+    );
 }
 
 #[test]
 fn nine_infection_cards_place_three_two_and_one_cubes() {
     for seed in 0..30 {
         let view = random_deal(seed).history.view();
-        let cubes: Vec<_> =
-            view.infection_discard.iter().map(|&city| view.cubes[world().colour(city)][city]).collect();
+        let cubes: Vec<_> = view
+            .infection_discard
+            .iter()
+            .map(|&city| view.cubes[world().colour(city)][city])
+            .collect();
         assert_eq!(cubes, [3, 3, 3, 2, 2, 2, 1, 1, 1]);
-        assert_eq!(Colour::CLASSIC.map(|colour| view.supply(colour)).iter().sum::<u8>(), 96 - 18);
+        assert_eq!(
+            Colour::CLASSIC
+                .map(|colour| view.supply(colour))
+                .iter()
+                .sum::<u8>(),
+            96 - 18
+        );
     }
 }
 
@@ -61,14 +89,29 @@ fn each_pile_hides_one_epidemic_and_the_smaller_piles_are_at_the_bottom() {
     for (players, epidemics, sizes) in expected {
         let mut places = std::collections::BTreeSet::new();
         for seed in 0..120 {
-            let mut deck = dealt(seed, epidemics, &Role::ALL[..players]).position().player_deck();
-            places.insert(deck.iter().position(|&card| card == Card::Epidemic).unwrap());
+            let mut deck = dealt(seed, epidemics, &Role::ALL[..players])
+                .position()
+                .player_deck();
+            places.insert(
+                deck.iter()
+                    .position(|&card| card == Card::Epidemic)
+                    .unwrap(),
+            );
             for &size in sizes {
-                assert_eq!(deck.drain(..size).filter(|&card| card == Card::Epidemic).count(), 1);
+                assert_eq!(
+                    deck.drain(..size)
+                        .filter(|&card| card == Card::Epidemic)
+                        .count(),
+                    1
+                );
             }
             assert!(deck.is_empty());
         }
-        assert_eq!(places.len(), sizes[0], "an epidemic can be anywhere in its pile");
+        assert_eq!(
+            places.len(),
+            sizes[0],
+            "an epidemic can be anywhere in its pile"
+        );
     }
 }
 
@@ -77,15 +120,27 @@ fn the_largest_city_starts_and_ties_go_to_the_earlier_seat() {
     let (mut ties, mut without_a_city) = (0, 0);
     for seed in 0..1500 {
         let view = dealt(seed, 4, &Role::ALL[..4]).view();
-        let largest =
-            |player: &Player| player.hand.cities().iter().map(|city| world().facts(city).population).max();
+        let largest = |player: &Player| {
+            player
+                .hand
+                .cities()
+                .iter()
+                .map(|city| world().facts(city).population)
+                .max()
+        };
         let populations: Vec<_> = view.players.iter().map(largest).collect();
         let most = populations.iter().max().unwrap();
         assert_eq!(
             Some(view.turn.active.index()),
             populations.iter().position(|population| population == most)
         );
-        ties += usize::from(populations.iter().filter(|population| *population == most).count() > 1);
+        ties += usize::from(
+            populations
+                .iter()
+                .filter(|population| *population == most)
+                .count()
+                > 1,
+        );
         without_a_city += usize::from(populations.contains(&None));
     }
     assert!(
@@ -100,7 +155,13 @@ fn roles_are_dealt_around_those_chosen() {
     for seed in 0..60 {
         let roles = deal_roles(seed, &[None, Some(Role::Medic), None, None]);
         assert_eq!(roles[1], Role::Medic);
-        assert_eq!(roles.iter().collect::<std::collections::BTreeSet<_>>().len(), 4);
+        assert_eq!(
+            roles
+                .iter()
+                .collect::<std::collections::BTreeSet<_>>()
+                .len(),
+            4
+        );
         seen.insert(roles[0]);
     }
     assert_eq!(seen.len(), 6);
@@ -114,23 +175,45 @@ fn known_seeds_give_known_shuffles() {
     assert_eq!(numbers, [4, 5, 7, 3, 9, 6, 2, 8, 1, 0]);
     assert_eq!(
         deal_roles(2013, &[None; 3]),
-        [Role::Dispatcher, Role::QuarantineSpecialist, Role::OperationsExpert]
+        [
+            Role::Dispatcher,
+            Role::QuarantineSpecialist,
+            Role::OperationsExpert
+        ]
     );
 
     let mut game = dealt(2013, 5, &[Role::Medic, Role::Dispatcher, Role::Researcher]);
-    let first = ["Kinshasa", "Montréal", "Essen", "Chicago", "Lima", "Delhi", "Paris", "Atlanta", "Santiago"];
+    let first = [
+        "Kinshasa",
+        "Montréal",
+        "Essen",
+        "Chicago",
+        "Lima",
+        "Delhi",
+        "Paris",
+        "Atlanta",
+        "Santiago",
+    ];
     assert_eq!(game.infection_discard(), first);
     assert_eq!(game.hand(0), ["Washington", "Khartoum", "Los Angeles"]);
     let deck = game.position().player_deck();
     assert_eq!(
-        (0..deck.len()).filter(|&place| deck[place] == Card::Epidemic).collect::<Vec<_>>(),
+        (0..deck.len())
+            .filter(|&place| deck[place] == Card::Epidemic)
+            .collect::<Vec<_>>(),
         [3, 18, 23, 31, 46]
     );
 
     let mut written = Table(read("(seed: 7)").unwrap());
-    assert_eq!(written.infection_deck()[..3], ["Washington", "Moscow", "Jakarta"]);
     assert_eq!(
-        written.position().player_deck()[..3].iter().map(|card| card.name()).collect::<Vec<_>>(),
+        written.infection_deck()[..3],
+        ["Washington", "Moscow", "Jakarta"]
+    );
+    assert_eq!(
+        written.position().player_deck()[..3]
+            .iter()
+            .map(|card| card.name())
+            .collect::<Vec<_>>(),
         ["Johannesburg", "Milan", "Baghdad"]
     );
 }

@@ -5,8 +5,9 @@ use super::*;
 #[test]
 fn the_order_of_the_hidden_decks_is_not_in_the_view() {
     let one = table(r#"seed: 1, player_deck: ["Epidemic", "Lima"], infection_deck: ["Paris"]"#);
-    let other =
-        table(r#"seed: 2, player_deck: ["Tokyo"], infection_deck: ["Cairo"], infection_bottom: ["Paris"]"#);
+    let other = table(
+        r#"seed: 2, player_deck: ["Tokyo"], infection_deck: ["Cairo"], infection_bottom: ["Paris"]"#,
+    );
     assert_eq!(one.view(), other.view());
 }
 
@@ -29,7 +30,11 @@ fn the_table_remembers_what_epidemics_put_back_and_what_forecast_showed() {
 fn the_table_knows_how_far_into_its_pile_the_player_deck_is() {
     let mut game = Table(read("(deal: true, seed: 5)").unwrap());
     let piles = |game: &Table| {
-        game.view().player_piles.iter().map(|pile| (pile.cards, pile.epidemics)).collect::<Vec<_>>()
+        game.view()
+            .player_piles
+            .iter()
+            .map(|pile| (pile.cards, pile.epidemics))
+            .collect::<Vec<_>>()
     };
     assert_eq!(piles(&game), [(12, 1), (12, 1), (12, 1), (13, 1)]);
     let drawn = game.position().player_deck()[..2].contains(&Card::Epidemic);
@@ -38,11 +43,12 @@ fn the_table_knows_how_far_into_its_pile_the_player_deck_is() {
 
 #[test]
 fn losing_the_last_spare_card_of_a_colour_is_foreseen() {
-    let discards =
-        r#"player_discard: ["Atlanta", "Chicago", "Essen", "London", "Madrid", "Milan", "Montreal"]"#;
+    let discards = r#"player_discard: ["Atlanta", "Chicago", "Essen", "London", "Madrid", "Milan", "Montreal"]"#;
     let team = |second| {
-        table(&format!(r#"players: [(role: "Medic", hand: ["Paris"]), (role: "{second}")], {discards}"#))
-            .view()
+        table(&format!(
+            r#"players: [(role: "Medic", hand: ["Paris"]), (role: "{second}")], {discards}"#
+        ))
+        .view()
     };
     assert_eq!(team("Researcher").cure_lost_with(card("Paris")), Some(Blue));
     assert_eq!(team("Researcher").cure_lost_with(card("Lima")), None);

@@ -1,7 +1,7 @@
 //! Plays a position on many times with its hidden cards reshuffled, to check the risk figures.
 
 use cordon::testing::{
-    table::{Chance, Game},
+    engine::{Chance, Game},
     *,
 };
 
@@ -41,8 +41,11 @@ pub struct Gaps {
 /// How far the risk figures lie from the frequencies in `games` continuations.
 pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
     let risk = Classic::start(position).view().risk();
-    let (mut chance, mut counts, mut seen) =
-        (Chance::new(7), [0.0; 2], [Outlook::default(), Outlook::default()]);
+    let (mut chance, mut counts, mut seen) = (
+        Chance::new(7),
+        [0.0; 2],
+        [Outlook::default(), Outlook::default()],
+    );
     for _ in 0..games {
         let mut game = Classic::start(&position.reshuffled(&mut chance));
         let turn = game.view().turn.number;
@@ -59,14 +62,20 @@ pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
             match entry.what {
                 Happening::Increased => stormy = 1,
                 Happening::Turned(city) => drawn.insert(city),
-                Happening::BrokeOut { chain, index, .. } => broke_out.insert(chain.outbreaks[index].city),
+                Happening::BrokeOut { chain, index, .. } => {
+                    broke_out.insert(chain.outbreaks[index].city)
+                }
                 _ => {}
             }
         }
         counts[stormy] += 1.0;
         seen[stormy].any_outbreak += f64::from(!broke_out.is_empty());
-        drawn.iter().for_each(|city| seen[stormy].drawn[city] += 1.0);
-        broke_out.iter().for_each(|city| seen[stormy].outbreak[city] += 1.0);
+        drawn
+            .iter()
+            .for_each(|city| seen[stormy].drawn[city] += 1.0);
+        broke_out
+            .iter()
+            .for_each(|city| seen[stormy].outbreak[city] += 1.0);
     }
     let mut gaps = Gaps::default();
     let mut compare = |kind: usize, said: f64, times: f64, out_of: f64| {
@@ -74,15 +83,27 @@ pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
         // The half is for rare events, of which one more or fewer says nothing.
         let error = (said * (1.0 - said) / out_of).max(0.0).sqrt() + 0.5 / out_of;
         gaps.figures += usize::from(said > 0.001 && said < 0.999);
-        (gaps.widest[kind], gaps.widest_in_errors) =
-            (gaps.widest[kind].max(100.0 * gap), gaps.widest_in_errors.max(gap / error));
+        (gaps.widest[kind], gaps.widest_in_errors) = (
+            gaps.widest[kind].max(100.0 * gap),
+            gaps.widest_in_errors.max(gap / error),
+        );
     };
     compare(0, risk.epidemic, counts[1], games.into());
     for (kind, said) in [&risk.calm, &risk.stormy].into_iter().enumerate() {
-        compare(kind, said.any_outbreak, seen[kind].any_outbreak, counts[kind]);
+        compare(
+            kind,
+            said.any_outbreak,
+            seen[kind].any_outbreak,
+            counts[kind],
+        );
         for city in world().cities() {
             compare(kind, said.drawn[city], seen[kind].drawn[city], counts[kind]);
-            compare(kind, said.outbreak[city], seen[kind].outbreak[city], counts[kind]);
+            compare(
+                kind,
+                said.outbreak[city],
+                seen[kind].outbreak[city],
+                counts[kind],
+            );
         }
     }
     gaps

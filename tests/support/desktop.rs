@@ -47,13 +47,32 @@ impl Desktop {
     /// A screen of 1600 x 900, on which the window lies exactly.
     pub fn start() -> Self {
         let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]);
-        let mut server =
-            Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        command.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1600x900x24",
+            "-nolisten",
+            "tcp",
+        ]);
+        let mut server = Running(
+            command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
         let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         let display = format!(":{}", number.trim());
-        Self { connection: x11rb::connect(Some(&display)).unwrap().0, display, _server: server }
+        Self {
+            connection: x11rb::connect(Some(&display)).unwrap().0,
+            display,
+            _server: server,
+        }
     }
 
     pub fn cordon(&self, home: &Path) -> Command {
@@ -77,7 +96,9 @@ impl Desktop {
     }
 
     pub fn click_and_hold(&self, at: Vec2, held: Duration) {
-        let [x, y] = at.to_array().map(|coordinate| coordinate.round().to_string());
+        let [x, y] = at
+            .to_array()
+            .map(|coordinate| coordinate.round().to_string());
         let status = Command::new("xdotool")
             .args([
                 "mousemove",
@@ -97,15 +118,19 @@ impl Desktop {
 
     /// Whether the area around `at` has a patch of the colour `0xRRGGBB`.
     pub fn shows(&self, at: Vec2, colour: u32) -> bool {
-        let (root, corner) = (self.connection.setup().roots[0].root, (at - 8.0).as_i16vec2());
+        let (root, corner) = (
+            self.connection.setup().roots[0].root,
+            (at - 8.0).as_i16vec2(),
+        );
         let image = self
             .connection
             .get_image(ImageFormat::Z_PIXMAP, root, corner.x, corner.y, 16, 16, !0)
             .unwrap()
             .reply()
             .unwrap();
-        let near =
-            |pixel: &&[u8]| (0..3).all(|channel| pixel[channel].abs_diff(colour.to_le_bytes()[channel]) < 6);
+        let near = |pixel: &&[u8]| {
+            (0..3).all(|channel| pixel[channel].abs_diff(colour.to_le_bytes()[channel]) < 6)
+        };
         image.data.chunks(4).filter(near).count() >= 12
     }
 }

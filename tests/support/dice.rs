@@ -4,11 +4,14 @@ use std::path::Path;
 
 use cordon::testing::{express::Express, rapid::Rapid, *};
 
-pub struct Scripted<G: Kept>(pub Record<G>);
+pub struct Scripted<G: Savable>(pub Record<G>);
 
-pub fn open<G: Kept>(text: &str) -> Result<Scripted<G>, String> {
-    let record = Document::parse(Path::new("test.ron"), text.as_bytes()).and_then(Document::into_record);
-    record.map(Scripted).map_err(|error| Words::ENGLISH.file_error(&error))
+pub fn open<G: Savable>(text: &str) -> Result<Scripted<G>, String> {
+    let record =
+        Document::parse(Path::new("test.ron"), text.as_bytes()).and_then(Document::into_record);
+    record
+        .map(Scripted)
+        .map_err(|error| Words::ENGLISH.file_error(&error))
 }
 
 /// A game of Express from the fields of a scenario.
@@ -21,8 +24,11 @@ pub fn solo(fields: &str) -> Scripted<Express> {
 /// need, and Tokyo and Lagos are to come.
 #[track_caller]
 pub fn crew(fields: &str) -> Scripted<Rapid> {
-    let usual =
-        [("plane:", r#""London""#), ("cities:", r#"["Paris"]"#), ("city_deck:", r#"["Tokyo", "Lagos"]"#)];
+    let usual = [
+        ("plane:", r#""London""#),
+        ("cities:", r#"["Paris"]"#),
+        ("city_deck:", r#"["Tokyo", "Lagos"]"#),
+    ];
     let usual: String = usual
         .iter()
         .filter(|(field, _)| !fields.contains(field) && !fields.contains("deal:"))
@@ -31,7 +37,7 @@ pub fn crew(fields: &str) -> Scripted<Rapid> {
     open(&format!(r#"(game: "rapid", {usual} {fields})"#)).unwrap()
 }
 
-impl<G: Kept> Scripted<G> {
+impl<G: Savable> Scripted<G> {
     /// Makes moves, separated by semicolons.
     #[track_caller]
     pub fn play(&mut self, moves: &str) -> &mut Self {
@@ -46,10 +52,16 @@ impl<G: Kept> Scripted<G> {
     #[track_caller]
     pub fn refuses(&mut self, typed: &str, reason: &str) -> &mut Self {
         let before = self.0.history.position();
-        let message = Words::ENGLISH
-            .move_error(&play_typed(&mut self.0.history, typed).err().expect("the move is refused"));
+        let message = Words::ENGLISH.move_error(
+            &play_typed(&mut self.0.history, typed)
+                .err()
+                .expect("the move is refused"),
+        );
         assert!(message.contains(reason), "{typed}: {message}");
-        assert!(self.0.history.position() == before, "{typed} changed the game");
+        assert!(
+            self.0.history.position() == before,
+            "{typed} changed the game"
+        );
         self
     }
 
@@ -69,7 +81,9 @@ impl<G: Kept> Scripted<G> {
     #[track_caller]
     pub fn reloaded(&mut self) -> Self {
         let mut again = open::<G>(&self.0.to_save()).unwrap();
-        assert!(!again.0.notes.history_lost && again.0.history.position() == self.0.history.position());
+        assert!(
+            !again.0.notes.history_lost && again.0.history.position() == self.0.history.position()
+        );
         again
     }
 }

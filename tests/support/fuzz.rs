@@ -2,10 +2,10 @@
 //!
 //! Whatever opens must also play on, save, and open again as the same game.
 
-use cordon::testing::bots::classic::{Advisor, Judge};
+use cordon::testing::bots::classic::{Advisor, Network};
 use std::{ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
-use cordon::testing::{table::Chance, *};
+use cordon::testing::{engine::Chance, *};
 
 use super::{files_under, project_file};
 
@@ -31,8 +31,11 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         .filter(|file| !file.ends_with("settings.ron") && !file.ends_with("results/game.ron"))
         .map(|file| std::fs::read_to_string(file).unwrap())
         .collect();
-    let moves: Vec<_> =
-        samples.iter().flat_map(|text| text.split('"')).filter(|text| try_move(text)).collect();
+    let moves: Vec<_> = samples
+        .iter()
+        .flat_map(|text| text.split('"'))
+        .filter(|text| try_move(text))
+        .collect();
     let mut tally = Tally::default();
     for seed in seeds {
         let mut chance = Chance::new(seed);
@@ -41,12 +44,17 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         let (file, typed) = (&file, String::from_utf8_lossy(&typed));
         match catch_unwind(|| (try_file(file, chance), try_move(&typed))) {
             Ok((opened, read)) => {
-                *(if opened { &mut tally.opened } else { &mut tally.refused }) += 1;
+                *(if opened {
+                    &mut tally.opened
+                } else {
+                    &mut tally.refused
+                }) += 1;
                 tally.moves_read += usize::from(read);
             }
-            Err(_) => {
-                tally.findings.push(format!("seed {seed}: {typed:?}\n{}", String::from_utf8_lossy(file)))
-            }
+            Err(_) => tally.findings.push(format!(
+                "seed {seed}: {typed:?}\n{}",
+                String::from_utf8_lossy(file)
+            )),
         }
     }
     tally
@@ -54,8 +62,10 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
 
 fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
     let fragments: Vec<_> = FRAGMENTS.split(' ').collect();
-    let mut tokens: Vec<&[u8]> =
-        sample.as_bytes().chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()).collect();
+    let mut tokens: Vec<&[u8]> = sample
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
+        .collect();
     for _ in 0..=chance.below(3) {
         let (at, other, fragment) = (
             chance.below(tokens.len()),
@@ -63,7 +73,8 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
             fragments[chance.below(fragments.len())],
         );
         let value = |token: &&[u8]| {
-            token.first().is_some_and(u8::is_ascii_digit) || [&b"true"[..], b"false"].contains(token)
+            token.first().is_some_and(u8::is_ascii_digit)
+                || [&b"true"[..], b"false"].contains(token)
         };
         match chance.below(10) {
             0 => tokens[at] = b"",
@@ -71,7 +82,10 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
             2 => tokens[at] = fragment.as_bytes(),
             3 => tokens.swap(at, other),
             4 => tokens.truncate(at + 1),
-            5 => tokens[at..].iter_mut().take_while(|token| **token != b"\n").for_each(|token| *token = b""),
+            5 => tokens[at..]
+                .iter_mut()
+                .take_while(|token| **token != b"\n")
+                .for_each(|token| *token = b""),
             // Most changes break the syntax, so these keep it and change only a value.
             _ => {
                 if let Some(token) = tokens[at..].iter_mut().find(|token| value(token)) {
@@ -86,9 +100,10 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
         }
     }
     let mut bytes = tokens.concat();
-    if let (0, Some(byte)) =
-        (chance.below(12), Some(chance.below(bytes.len())).and_then(|at| bytes.get_mut(at)))
-    {
+    if let (0, Some(byte)) = (
+        chance.below(12),
+        Some(chance.below(bytes.len())).and_then(|at| bytes.get_mut(at)),
+    ) {
         *byte = chance.below(256) as u8;
     }
     bytes
@@ -96,27 +111,30 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
 
 fn try_file(bytes: &[u8], chance: Chance) -> bool {
     match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
-        Ok(Played::Classic(record)) => {
+        Ok(AnyRecord::Classic(record)) => {
             let mut advised = record.history.branch(usize::MAX);
-            let moves = Advisor::new(Judge::built_in(), 2).advise(&advised.view());
+            let moves = Advisor::new(Network::built_in(), 2).advise(&advised.view());
             assert_eq!(
                 (advised.play_all(&moves), moves.is_empty()),
                 (Ok(()), record.history.outcome().is_some())
             );
             play_on(*record, chance)
         }
-        Ok(Played::Express(record)) => play_on(*record, chance),
-        Ok(Played::Rapid(record)) => play_on(*record, chance),
+        Ok(AnyRecord::Express(record)) => play_on(*record, chance),
+        Ok(AnyRecord::Rapid(record)) => play_on(*record, chance),
         Err(error) => {
             let message = Words::ENGLISH.file_error(&error);
-            assert!(message.starts_with("fuzz.ron") && message.len() < 600, "{message}");
+            assert!(
+                message.starts_with("fuzz.ron") && message.len() < 600,
+                "{message}"
+            );
             return false;
         }
     }
     true
 }
 
-fn play_on<G: Kept>(mut record: Record<G>, mut chance: Chance) {
+fn play_on<G: Savable>(mut record: Record<G>, mut chance: Chance) {
     for _ in 0..chance.below(60) {
         let legal = record.history.legal_moves();
         legal
@@ -132,18 +150,26 @@ fn play_on<G: Kept>(mut record: Record<G>, mut chance: Chance) {
 
 /// Whether any of the three games reads it.
 fn try_move(typed: &str) -> bool {
-    fn reads<G: Kept>(typed: &str, view: &G::View) -> bool {
+    fn reads<G: Savable>(typed: &str, view: &G::View) -> bool {
         let read = G::read_move(typed, view);
         match &read {
             Ok(chosen) => assert!(G::read_move(&G::write_move(*chosen, view), view) == read),
             Err(error) => {
-                assert!(!Words::ENGLISH.move_error(&MoveError::Unreadable(error.clone())).is_empty())
+                assert!(
+                    !Words::ENGLISH
+                        .move_error(&MoveError::Unreadable(error.clone()))
+                        .is_empty()
+                )
             }
         }
         read.is_ok()
     }
     static VIEWS: LazyLock<(View, express::View, rapid::View)> = LazyLock::new(|| {
-        (super::table::table("").view(), super::dice::solo("").view(), super::dice::crew("").view())
+        (
+            super::table::table("").view(),
+            super::dice::solo("").view(),
+            super::dice::crew("").view(),
+        )
     });
     reads::<Classic>(typed, &VIEWS.0)
         | reads::<express::Express>(typed, &VIEWS.1)

@@ -33,18 +33,30 @@ impl Window {
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for chord in keys.split(' ') {
             let (modifier, name) = chord.split_once('+').unzip();
-            modifier.into_iter().for_each(|modifier| _ = self.hold(modifier, true));
+            modifier
+                .into_iter()
+                .for_each(|modifier| _ = self.hold(modifier, true));
             let (code, logical) = key(name.unwrap_or(chord));
             self.key(code, logical);
-            modifier.into_iter().for_each(|modifier| _ = self.hold(modifier, false));
+            modifier
+                .into_iter()
+                .for_each(|modifier| _ = self.hold(modifier, false));
         }
         self
     }
 
     pub fn hold(&mut self, name: &str, down: bool) -> &mut Self {
         let (code, logical) = key(name);
-        self.key_goes(if down { ButtonState::Pressed } else { ButtonState::Released }, code, &logical)
-            .frames(2)
+        self.key_goes(
+            if down {
+                ButtonState::Pressed
+            } else {
+                ButtonState::Released
+            },
+            code,
+            &logical,
+        )
+        .frames(2)
     }
 
     pub fn ring(&self) -> String {
@@ -65,7 +77,12 @@ impl Window {
             if way.length() < 2.0 {
                 return self;
             }
-            let arrows = [("Left", -way.x), ("Right", way.x), ("Up", -way.y), ("Down", way.y)];
+            let arrows = [
+                ("Left", -way.x),
+                ("Right", way.x),
+                ("Up", -way.y),
+                ("Down", way.y),
+            ];
             let arrow = arrows
                 .into_iter()
                 .filter(|(arrow, _)| !tried.contains(&(rect, *arrow)))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{MouseButton, Vec2};
-use cordon::testing::{table::Chance, window::*, *};
+use cordon::testing::{engine::Chance, window::*, *};
 
 use super::{
     tour::SCREENS,
@@ -54,8 +54,14 @@ const KEYS: [&str; 40] = [
     "1",
     "語",
 ];
-const SIZES: [(f32, f32); 6] =
-    [(800.0, 450.0), (1280.0, 720.0), (1600.0, 900.0), (1920.0, 1080.0), (900.0, 1300.0), (3840.0, 2160.0)];
+const SIZES: [(f32, f32); 6] = [
+    (800.0, 450.0),
+    (1280.0, 720.0),
+    (1600.0, 900.0),
+    (1920.0, 1080.0),
+    (900.0, 1300.0),
+    (3840.0, 2160.0),
+];
 const MORE_DOORS: [&str; 5] = [
     "menu-sandbox sandbox-experiment",
     "menu-lessons lesson lesson-reveal",
@@ -67,9 +73,17 @@ const MORE_DOORS: [&str; 5] = [
 /// How many events each screen got.
 pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
     let (mut chance, mut seen) = (Chance::new(seed), BTreeMap::new());
-    let folder = if seed.is_multiple_of(2) { instant_home() } else { tempfile::tempdir().unwrap() };
+    let folder = if seed.is_multiple_of(2) {
+        instant_home()
+    } else {
+        tempfile::tempdir().unwrap()
+    };
     let mut window = Window::on_a_system_in(Locale::ALL[seed as usize % 3], folder.into(), None);
-    let doors: Vec<_> = SCREENS.map(|(_, path)| path).into_iter().chain(MORE_DOORS).collect();
+    let doors: Vec<_> = SCREENS
+        .map(|(_, path)| path)
+        .into_iter()
+        .chain(MORE_DOORS)
+        .collect();
     for bout in 0..events / BOUT {
         for id in doors[(seed as usize * 7 + bout) % doors.len()].split_whitespace() {
             // What the last bout left may have taken a door away.
@@ -100,7 +114,11 @@ pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
 
 fn poke(window: &mut Window, chance: &mut Chance) {
     // The file dialog would wander the disk.
-    let (widgets, avoided, size) = (window.widgets(), window.label("menu-open"), window.real().size());
+    let (widgets, avoided, size) = (
+        window.widgets(),
+        window.label("menu-open"),
+        window.real().size(),
+    );
     let mut anywhere = || {
         // Cities are so many that they would crowd out the buttons, so the taller of two is taken.
         let pair = [(); 2].map(|()| widgets.get(chance.below(widgets.len())));
@@ -115,8 +133,9 @@ fn poke(window: &mut Window, chance: &mut Chance) {
         )
     };
     let (here, there) = (anywhere(), anywhere());
-    let safe =
-        !widgets.iter().any(|widget| widget.name == avoided && widget.rect.inflate(8.0).contains(here));
+    let safe = !widgets
+        .iter()
+        .any(|widget| widget.name == avoided && widget.rect.inflate(8.0).contains(here));
     match chance.below(40) {
         0 => {
             let (width, height) = SIZES[chance.below(SIZES.len())];
@@ -137,7 +156,9 @@ fn leave(window: &mut Window, seed: u64, bout: usize) {
     window.resize(1600.0, 900.0).keys("Ctrl+0");
     for _ in 0..14 {
         let at_home = window.screen() == Screen::Menu
-            && window.egui().memory(|memory| memory.top_modal_layer().is_none());
+            && window
+                .egui()
+                .memory(|memory| memory.top_modal_layer().is_none());
         if at_home {
             return;
         }
@@ -146,10 +167,15 @@ fn leave(window: &mut Window, seed: u64, bout: usize) {
             .iter()
             .find_map(|label| window.find(label));
         let screen = window.screen();
-        exit.into_iter().for_each(|exit| _ = window.click_at(exit.rect.center(), MouseButton::Left));
+        exit.into_iter()
+            .for_each(|exit| _ = window.click_at(exit.rect.center(), MouseButton::Left));
         if window.screen() == screen {
             window.keys("Esc");
         }
     }
-    panic!("seed {seed}, bout {bout}: no way out of {:?}: {:?}", window.screen(), window.painted().texts);
+    panic!(
+        "seed {seed}, bout {bout}: no way out of {:?}: {:?}",
+        window.screen(),
+        window.painted().texts
+    );
 }

@@ -1,14 +1,17 @@
 //! Two simple players that produce games to test with.
 
 use cordon::testing::{
-    table::{Chance, History},
+    engine::{Chance, History},
     *,
 };
 
 /// A dealt game whose size, roles and difficulty follow from the seed.
 pub fn random_deal(seed: u64) -> Record {
     let roles = deal_roles(seed, &vec![None; 2 + (seed % 3) as usize]);
-    let players = roles.into_iter().map(|role| WrittenPlayer::new(role, None)).collect();
+    let players = roles
+        .into_iter()
+        .map(|role| WrittenPlayer::new(role, None))
+        .collect();
     Record::<Classic>::new(Scenario::dealt(seed, 4 + (seed / 3 % 3) as u8, players)).unwrap()
 }
 
@@ -28,7 +31,10 @@ pub fn random_move(view: &View, chance: &mut Chance) -> Option<Move> {
 /// A move's words without its names.
 pub fn kind(chosen: Move) -> String {
     match chosen {
-        Move::Travel(Trip { by: Transport::Redeploy(_), .. }) => "redeploy".into(),
+        Move::Travel(Trip {
+            by: Transport::Redeploy(_),
+            ..
+        }) => "redeploy".into(),
         Move::Travel(trip) => format!("{:?} {}", trip.by, trip.dispatched.is_some()),
         Move::Play(play) => play.event().name().into(),
         other => other.to_string().split(' ').next().unwrap().into(),
@@ -52,38 +58,62 @@ pub fn sensible_move(view: &View) -> Option<Move> {
         };
         return legal.into_iter().min_by_key(worth);
     }
-    let (me, role) = (view.active(), |role| view.player(view.seat_of(role).unwrap()));
+    let (me, role) = (view.active(), |role| {
+        view.player(view.seat_of(role).unwrap())
+    });
     let pools = |from: &Player, to: &Player, card: Card| {
-        let short = |player: &Player| player.role.cards_to_cure().saturating_sub(held(player, card));
+        let short = |player: &Player| {
+            player
+                .role
+                .cards_to_cure()
+                .saturating_sub(held(player, card))
+        };
         held(from, card) > 0
-            && (short(to), to.role != Role::Scientist) < (short(from) + 1, from.role != Role::Scientist)
+            && (short(to), to.role != Role::Scientist)
+                < (short(from) + 1, from.role != Role::Scientist)
     };
-    let at_once = find(&|chosen| matches!(chosen, Move::Cure { .. })).or(find(&|chosen| match *chosen {
-        Move::Give { card, to } => pools(me, role(to), card),
-        Move::Take { card, from } => pools(role(from), me, card),
-        Move::Treat(colour) => view.cubes[colour][me.city] > 1,
-        Move::Play(Play::OneQuietNight) | Move::Order(_) | Move::Continue => true,
-        _ => false,
-    }));
+    let at_once =
+        find(&|chosen| matches!(chosen, Move::Cure { .. })).or(find(&|chosen| match *chosen {
+            Move::Give { card, to } => pools(me, role(to), card),
+            Move::Take { card, from } => pools(role(from), me, card),
+            Move::Treat(colour) => view.cubes[colour][me.city] > 1,
+            Move::Play(Play::OneQuietNight) | Move::Order(_) | Move::Continue => true,
+            _ => false,
+        }));
     if at_once.is_some() || view.check_action().is_err() {
         return at_once.or(find(&|chosen| *chosen == Move::End));
     }
-    let can_cure = me.hand.iter().any(|card| held(me, card) >= me.role.cards_to_cure());
+    let can_cure = me
+        .hand
+        .iter()
+        .any(|card| held(me, card) >= me.role.cards_to_cure());
     let routes = Routes::new(view, view.turn.active);
     let appeal = |city: City| {
-        let worst = Colour::CLASSIC.map(|colour| view.cubes[colour][city]).into_iter().max().unwrap();
+        let worst = Colour::CLASSIC
+            .map(|colour| view.cubes[colour][city])
+            .into_iter()
+            .max()
+            .unwrap();
         let meets = |other: &Player| {
-            let researcher =
-                [(me, other), (other, me)].into_iter().find(|pair| pair.0.role == Role::Researcher);
+            let researcher = [(me, other), (other, me)]
+                .into_iter()
+                .find(|pair| pair.0.role == Role::Researcher);
             other.city == city
-                && researcher.is_some_and(|(from, to)| from.hand.iter().any(|card| pools(from, to, card)))
+                && researcher
+                    .is_some_and(|(from, to)| from.hand.iter().any(|card| pools(from, to, card)))
         };
         let prize = [0, 2, 4, 9][usize::from(worst)]
             + 30 * i32::from(can_cure && view.stations.contains(city))
             + 7 * i32::from(view.players.iter().any(meets));
-        routes.free(city).map(|route| (prize - 2 * route.actions() as i32, route.trips[0]))
+        routes
+            .free(city)
+            .map(|route| (prize - 2 * route.actions() as i32, route.trips[0]))
     };
-    let best = world().cities().iter().filter_map(appeal).max_by_key(|(appeal, _)| *appeal)?;
+    let best = world()
+        .cities()
+        .iter()
+        .filter_map(appeal)
+        .max_by_key(|(appeal, _)| *appeal)?;
     let stay = find(&|chosen| matches!(chosen, Move::Treat(_))).filter(|_| best.0 < 4);
     stay.or(Some(Move::Travel(best.1)))
 }
@@ -97,5 +127,11 @@ pub fn play_out(history: &mut History<Classic>, mut choose: impl FnMut(&View) ->
 /// Mostly sensible, with one move in `one_in` at random.
 pub fn mixed(seed: u64, one_in: usize) -> impl FnMut(&View) -> Option<Move> {
     let mut chance = Chance::new(seed);
-    move |view| if chance.below(one_in) == 0 { random_move(view, &mut chance) } else { sensible_move(view) }
+    move |view| {
+        if chance.below(one_in) == 0 {
+            random_move(view, &mut chance)
+        } else {
+            sensible_move(view)
+        }
+    }
 }

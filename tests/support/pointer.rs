@@ -20,7 +20,11 @@ impl Window {
             Move::Build { from: None } if view.building_cost().is_none() => _ = self.click("Build"),
             Move::Build { from } => _ = self.click("Build").pick(from).click("Build the station"),
             Move::Treat(colour) => {
-                _ = self.click(&format!("{} cubes in {}", colour.name(), name(view.active().city)))
+                _ = self.click(&format!(
+                    "{} cubes in {}",
+                    colour.name(),
+                    name(view.active().city)
+                ))
             }
             Move::Cure { colour, cards } => {
                 self.click("Cure");
@@ -29,8 +33,13 @@ impl Window {
                     .rev()
                     .filter(|&c| !view.cured[c])
                     .max_by_key(|&c| view.active().hand.of_colour(c).len());
-                let offered: CitySet =
-                    view.active().hand.of_colour(most.unwrap_or(colour)).iter().take(cards.len()).collect();
+                let offered: CitySet = view
+                    .active()
+                    .hand
+                    .of_colour(most.unwrap_or(colour))
+                    .iter()
+                    .take(cards.len())
+                    .collect();
                 let wanted: CitySet = cards.into_iter().collect();
                 ((offered - wanted) | (wanted - offered))
                     .iter()
@@ -40,7 +49,10 @@ impl Window {
             Move::Give { card, to } => self.share(&format!("Give to {}", player(to)), card),
             Move::Take { card, .. } => _ = self.card(card).click("Pass the card"),
             Move::Store(event) => {
-                _ = self.click(&format!("Store an event > {} in Player* > Store it", event.name()))
+                _ = self.click(&format!(
+                    "Store an event > {} in Player* > Store it",
+                    event.name()
+                ))
             }
             Move::Discard(card) => _ = self.card(card).click("Discard"),
             Move::Play(play) => {
@@ -49,7 +61,9 @@ impl Window {
                     self.click("Play it instead");
                 }
                 match play {
-                    Play::Airlift { pawn, to } => self.click(&format!("Move {}", player(pawn))).pick([to]),
+                    Play::Airlift { pawn, to } => {
+                        self.click(&format!("Move {}", player(pawn))).pick([to])
+                    }
                     Play::GovernmentGrant { city, from } => self.pick([city]).pick(from),
                     Play::ResilientPopulation(city) => self.pick([city]),
                     Play::Forecast | Play::OneQuietNight => self,
@@ -57,12 +71,16 @@ impl Window {
                 .click("Play the event");
             }
             Move::Order(cards) => {
-                let slots = view
-                    .forecast()
-                    .into_iter()
-                    .map(|city| self.widget(&format!("{} in the Forecast", name(city))).rect.center());
+                let slots = view.forecast().into_iter().map(|city| {
+                    self.widget(&format!("{} in the Forecast", name(city)))
+                        .rect
+                        .center()
+                });
                 for (city, slot) in cards.into_iter().zip(slots.collect::<Vec<_>>()) {
-                    let from = self.widget(&format!("{} in the Forecast", name(city))).rect.center();
+                    let from = self
+                        .widget(&format!("{} in the Forecast", name(city)))
+                        .rect
+                        .center();
                     self.drag(from, slot);
                 }
                 self.click("Put them back");
@@ -72,8 +90,13 @@ impl Window {
             Move::Continue => _ = self.click("Continue"),
         }
         let made = self.record().history.moves().nth(before);
-        let same_place = matches!((made, chosen), (Some(Move::Travel(a)), Move::Travel(b)) if a.to == b.to);
-        assert!(made == Some(chosen) || same_place, "{chosen} became {made:?}: {:?}", self.painted().texts);
+        let same_place =
+            matches!((made, chosen), (Some(Move::Travel(a)), Move::Travel(b)) if a.to == b.to);
+        assert!(
+            made == Some(chosen) || same_place,
+            "{chosen} became {made:?}: {:?}",
+            self.painted().texts
+        );
         true
     }
 
@@ -82,7 +105,9 @@ impl Window {
     }
 
     fn pick(&mut self, cities: impl IntoIterator<Item = City>) -> &mut Self {
-        cities.into_iter().fold(self, |window, city| window.click(name(city)))
+        cities
+            .into_iter()
+            .fold(self, |window, city| window.click(name(city)))
     }
 
     fn share(&mut self, way: &str, card: Card) {
@@ -97,8 +122,12 @@ impl Window {
     }
 
     fn travel(&mut self, view: &View, trip: Trip) -> bool {
-        let pawn = trip.dispatched.map_or(view.turn.active, |role| view.seat_of(role).unwrap());
-        let free = Routes::new(view, pawn).free(trip.to).is_some_and(|route| route.actions() == 1);
+        let pawn = trip
+            .dispatched
+            .map_or(view.turn.active, |role| view.seat_of(role).unwrap());
+        let free = Routes::new(view, pawn)
+            .free(trip.to)
+            .is_some_and(|route| route.actions() == 1);
         if free && trip.by == Transport::Direct {
             return false;
         }
@@ -107,13 +136,18 @@ impl Window {
         }
         match trip.by {
             Transport::Drive | Transport::Shuttle | Transport::Join => self.pick([trip.to]),
-            Transport::Direct => {
-                self.card(Card::City(trip.to)).click(&format!("Direct flight: discard {}", name(trip.to)))
-            }
-            Transport::Charter => self.card(Card::City(view.player(pawn).city)).pick([trip.to]).click("Fly"),
-            Transport::Redeploy(card) => {
-                self.click("Operations flight").pick([trip.to]).card(Card::City(card)).click("Fly")
-            }
+            Transport::Direct => self
+                .card(Card::City(trip.to))
+                .click(&format!("Direct flight: discard {}", name(trip.to))),
+            Transport::Charter => self
+                .card(Card::City(view.player(pawn).city))
+                .pick([trip.to])
+                .click("Fly"),
+            Transport::Redeploy(card) => self
+                .click("Operations flight")
+                .pick([trip.to])
+                .card(Card::City(card))
+                .click("Fly"),
         };
         true
     }

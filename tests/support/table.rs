@@ -17,8 +17,10 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 }
 
 #[track_caller]
-pub fn classic(game: &mut Played) -> &mut Record {
-    let Played::Classic(record) = game else { panic!("not a classic game") };
+pub fn classic(game: &mut AnyRecord) -> &mut Record {
+    let AnyRecord::Classic(record) = game else {
+        panic!("not a classic game")
+    };
     record
 }
 
@@ -28,13 +30,24 @@ pub struct Table(pub Record);
 /// no epidemic and infect only East Asia.
 pub fn table(fields: &str) -> Table {
     let unless_given = |field: &str, cards: &[&str]| {
-        let free: Vec<_> = cards.iter().filter(|card| !fields.contains(**card)).collect();
-        if fields.contains(&format!("{field}:")) { String::new() } else { format!("{field}: {free:?},") }
+        let free: Vec<_> = cards
+            .iter()
+            .filter(|card| !fields.contains(**card))
+            .collect();
+        if fields.contains(&format!("{field}:")) {
+            String::new()
+        } else {
+            format!("{field}: {free:?},")
+        }
     };
-    let players =
-        unless_given("player_deck", &["Sydney", "Manila", "Jakarta", "Taipei", "Osaka", "Shanghai"]);
-    let infections =
-        unless_given("infection_deck", &["Osaka", "Taipei", "Sydney", "Manila", "Jakarta", "Beijing"]);
+    let players = unless_given(
+        "player_deck",
+        &["Sydney", "Manila", "Jakarta", "Taipei", "Osaka", "Shanghai"],
+    );
+    let infections = unless_given(
+        "infection_deck",
+        &["Osaka", "Taipei", "Sydney", "Manila", "Jakarta", "Beijing"],
+    );
     let text = format!("({players}{infections}{fields})");
     Table(read(&text).unwrap_or_else(|error| panic!("{}", Words::ENGLISH.file_error(&error))))
 }
@@ -54,7 +67,11 @@ impl Table {
     #[track_caller]
     pub fn refuses(&mut self, typed: &str, reason: Refusal) -> &mut Self {
         let before = self.position();
-        assert_eq!(self.0.history.play(typed.parse().unwrap()), Err(reason), "{typed}");
+        assert_eq!(
+            self.0.history.play(typed.parse().unwrap()),
+            Err(reason),
+            "{typed}"
+        );
         assert_eq!(self.position(), before, "{typed} changed the game");
         self
     }
@@ -84,7 +101,12 @@ impl Table {
     }
 
     pub fn legal(&self) -> Vec<String> {
-        self.0.history.legal_moves().iter().map(Move::to_string).collect()
+        self.0
+            .history
+            .legal_moves()
+            .iter()
+            .map(Move::to_string)
+            .collect()
     }
 
     pub fn city_of(&self, seat: usize) -> &'static str {
@@ -93,36 +115,61 @@ impl Table {
 
     /// Colour by colour, then events.
     pub fn hand(&self, seat: usize) -> Vec<&'static str> {
-        self.view().players[seat].hand.iter().map(Card::name).collect()
+        self.view().players[seat]
+            .hand
+            .iter()
+            .map(Card::name)
+            .collect()
     }
 
     pub fn stations(&self) -> Vec<&'static str> {
-        self.view().stations.iter().map(|city| world().name(city)).collect()
+        self.view()
+            .stations
+            .iter()
+            .map(|city| world().name(city))
+            .collect()
     }
 
     pub fn player_discard(&self) -> Vec<&'static str> {
-        self.view().player_discard.iter().map(|card| card.name()).collect()
+        self.view()
+            .player_discard
+            .iter()
+            .map(|card| card.name())
+            .collect()
     }
 
     pub fn infection_discard(&self) -> Vec<&'static str> {
-        self.view().infection_discard.iter().map(|&city| world().name(city)).collect()
+        self.view()
+            .infection_discard
+            .iter()
+            .map(|&city| world().name(city))
+            .collect()
     }
 
     pub fn infection_deck(&mut self) -> Vec<&'static str> {
-        self.position().infection_deck().into_iter().map(|city| world().name(city)).collect()
+        self.position()
+            .infection_deck()
+            .into_iter()
+            .map(|city| world().name(city))
+            .collect()
     }
 
     /// Every cube of one colour on the board: "Lima 3, Santiago 1".
     pub fn cubes(&self, colour: Colour) -> String {
         let cubes = self.view().cubes[colour];
         let infected = world().cities().iter().filter(|&city| cubes[city] > 0);
-        infected.map(|city| format!("{} {}", world().name(city), cubes[city])).collect::<Vec<_>>().join(", ")
+        infected
+            .map(|city| format!("{} {}", world().name(city), cubes[city]))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// The cities that have broken out, in order.
     pub fn outbreaks(&self) -> Vec<&'static str> {
         let city = |entry: &Entry| match &entry.what {
-            Happening::BrokeOut { chain, index, .. } => Some(world().name(chain.outbreaks[*index].city)),
+            Happening::BrokeOut { chain, index, .. } => {
+                Some(world().name(chain.outbreaks[*index].city))
+            }
             _ => None,
         };
         self.0.history.journal().iter().filter_map(city).collect()
@@ -131,10 +178,13 @@ impl Table {
     /// The same game, by way of the text of a snapshot.
     pub fn restored(&mut self) -> Self {
         let text = ron::to_string(&Snapshot::from(&self.position())).unwrap();
-        let position = ron::from_str::<Snapshot>(&text).unwrap().position().unwrap();
+        let position = ron::from_str::<Snapshot>(&text)
+            .unwrap()
+            .position()
+            .unwrap();
         Self(Record {
             setup: self.0.setup.clone(),
-            history: table::History::new(position),
+            history: engine::History::new(position),
             notes: Notes::default(),
         })
     }

@@ -44,7 +44,8 @@ impl Painted {
             egui::Shape::Text(text) if text.galley.text().is_empty() => return,
             egui::Shape::Text(text) => {
                 self.texts.push(text.galley.text().into());
-                self.overflowing.extend(text.galley.elided.then(|| text.galley.text().into()));
+                self.overflowing
+                    .extend(text.galley.elided.then(|| text.galley.text().into()));
                 Some((text.fallback_color, text.fallback_color))
             }
             egui::Shape::Rect(rect) => Some((rect.fill, rect.stroke.color)),
@@ -79,8 +80,11 @@ pub struct Window {
 /// A user's folder in which animations are off.
 pub fn instant_home() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(Home::at(folder.path()).settings(), "(speed: Instant, theatre: Never, risk: false)")
-        .unwrap();
+    std::fs::write(
+        Home::at(folder.path()).settings(),
+        "(speed: Instant, theatre: Never, risk: false)",
+    )
+    .unwrap();
     folder
 }
 
@@ -117,18 +121,38 @@ impl Window {
         Self::on_a_system_in(Locale::English, folder, file)
     }
 
-    pub fn on_a_system_in(locale: Locale, folder: std::sync::Arc<TempDir>, file: Option<PathBuf>) -> Self {
+    pub fn on_a_system_in(
+        locale: Locale,
+        folder: std::sync::Arc<TempDir>,
+        file: Option<PathBuf>,
+    ) -> Self {
         let mut app = headless(Home::at(folder.path()), locale, file);
-        let between =
-            note_painting.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        let between = note_painting
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .init_resource::<Painted>()
             .add_systems(PostUpdate, between);
         app.update();
         let world = app.world_mut();
-        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
-        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut window = Self { app, window, clicks: Vec::new(), film: None, folder, patient: true };
+        world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .unwrap()
+            .get_mut()
+            .enable_accesskit();
+        let window = world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .unwrap();
+        let mut window = Self {
+            app,
+            window,
+            clicks: Vec::new(),
+            film: None,
+            folder,
+            patient: true,
+        };
         window.frames(6);
         window
     }
@@ -145,7 +169,10 @@ impl Window {
             }
             if self.film.is_some() {
                 let frame = (self.painted(), self.widgets());
-                self.film.iter_mut().zip([frame]).for_each(|(film, frame)| film.push(frame));
+                self.film
+                    .iter_mut()
+                    .zip([frame])
+                    .for_each(|(film, frame)| film.push(frame));
             }
         }
         self
@@ -154,14 +181,20 @@ impl Window {
     /// Runs until a real window would stop drawing.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        assert!((0..3000).any(|_| is_idle(&self.frames(1).app)), "the window never comes to rest");
+        assert!(
+            (0..3000).any(|_| is_idle(&self.frames(1).app)),
+            "the window never comes to rest"
+        );
         self
     }
 
     /// Runs until `words` are on screen.
     #[track_caller]
     pub fn until(&mut self, words: &str) -> &mut Self {
-        assert!((0..1500).any(|_| self.shows(words) || self.frames(1).shows(words)), "never saw {words:?}");
+        assert!(
+            (0..1500).any(|_| self.shows(words) || self.frames(1).shows(words)),
+            "never saw {words:?}"
+        );
         self
     }
 
@@ -170,12 +203,21 @@ impl Window {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.app.world().resource::<Painted>().texts.iter().any(|text| text.contains(words))
+        self.app
+            .world()
+            .resource::<Painted>()
+            .texts
+            .iter()
+            .any(|text| text.contains(words))
     }
 
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
-        assert!(self.shows(words), "{words:?} is not among {:#?}", self.painted().texts);
+        assert!(
+            self.shows(words),
+            "{words:?} is not among {:#?}",
+            self.painted().texts
+        );
         self
     }
 
@@ -183,24 +225,42 @@ impl Window {
     pub fn widgets(&mut self) -> Vec<Widget> {
         let world = self.app.world_mut();
         let output = world.query::<&EguiOutput>().single(world).unwrap();
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let nodes = output
+            .platform_output
+            .accesskit_update
+            .iter()
+            .flat_map(|update| &update.nodes);
         let widget = |(_, node): &(_, egui::accesskit::Node)| {
             let egui::accesskit::Rect { x0, y0, x1, y1 } = node.bounds()?;
-            let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|points| points as f32 * output.pixels_per_point);
+            let [x0, y0, x1, y1] =
+                [x0, y0, x1, y1].map(|points| points as f32 * output.pixels_per_point);
             let rect = Rect::new(x0, y0, x1, y1);
-            Some(Widget { name: node.label()?.into(), rect, enabled: !node.is_disabled() })
+            Some(Widget {
+                name: node.label()?.into(),
+                rect,
+                enabled: !node.is_disabled(),
+            })
         };
         let mut widgets: Vec<_> = nodes.filter_map(widget).collect();
-        widgets
-            .sort_by_key(|widget| (widget.rect.min.y as i32, widget.rect.min.x as i32, widget.name.clone()));
+        widgets.sort_by_key(|widget| {
+            (
+                widget.rect.min.y as i32,
+                widget.rect.min.x as i32,
+                widget.name.clone(),
+            )
+        });
         widgets
     }
 
     /// A `name` that ends in `*` matches any that starts like it.
     pub fn find(&mut self, name: &str) -> Option<Widget> {
-        let matches =
-            |found: &str| name.strip_suffix('*').map_or(found == name, |start| found.starts_with(start));
-        self.widgets().into_iter().find(|widget| matches(&widget.name))
+        let matches = |found: &str| {
+            name.strip_suffix('*')
+                .map_or(found == name, |start| found.starts_with(start))
+        };
+        self.widgets()
+            .into_iter()
+            .find(|widget| matches(&widget.name))
     }
 
     #[track_caller]
@@ -212,29 +272,35 @@ impl Window {
     }
 
     pub fn move_to(&mut self, position: Vec2) -> &mut Self {
-        self.app.world_mut().write_message(WindowEvent::from(CursorMoved {
-            window: self.window,
-            position,
-            delta: None,
-        }));
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::from(CursorMoved {
+                window: self.window,
+                position,
+                delta: None,
+            }));
         self.frames(1)
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
-        self.app.world_mut().write_message(WindowEvent::from(MouseButtonInput {
-            button,
-            state,
-            window: self.window,
-        }));
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::from(MouseButtonInput {
+                button,
+                state,
+                window: self.window,
+            }));
         self.frames(1)
     }
 
     pub fn press(&mut self) -> &mut Self {
-        self.button(MouseButton::Left, ButtonState::Pressed).frames(1)
+        self.button(MouseButton::Left, ButtonState::Pressed)
+            .frames(1)
     }
 
     pub fn release(&mut self) -> &mut Self {
-        self.button(MouseButton::Left, ButtonState::Released).frames(2)
+        self.button(MouseButton::Left, ButtonState::Released)
+            .frames(2)
     }
 
     #[track_caller]
@@ -253,10 +319,14 @@ impl Window {
 
     /// The pointer arrives and presses within one frame, as on a touch screen or a slow machine.
     pub fn jab(&mut self, name: &str) -> &mut Self {
-        let moved =
-            CursorMoved { window: self.window, position: self.widget(name).rect.center(), delta: None };
+        let moved = CursorMoved {
+            window: self.window,
+            position: self.widget(name).rect.center(),
+            delta: None,
+        };
         self.app.world_mut().write_message(WindowEvent::from(moved));
-        self.button(MouseButton::Left, ButtonState::Pressed).release()
+        self.button(MouseButton::Left, ButtonState::Pressed)
+            .release()
     }
 
     /// Clicks each of `names`, which are separated by ` > `.
@@ -306,8 +376,17 @@ impl Window {
             .frames(3)
     }
 
-    pub fn key_goes(&mut self, state: ButtonState, key_code: KeyCode, logical_key: &Key) -> &mut Self {
-        let text = if let Key::Character(text) = logical_key { Some(text.clone()) } else { None };
+    pub fn key_goes(
+        &mut self,
+        state: ButtonState,
+        key_code: KeyCode,
+        logical_key: &Key,
+    ) -> &mut Self {
+        let text = if let Key::Character(text) = logical_key {
+            Some(text.clone())
+        } else {
+            None
+        };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
             logical_key: logical_key.clone(),
@@ -324,9 +403,20 @@ impl Window {
         let window = self.window;
         for event in [
             Ime::Enabled { window },
-            Ime::Preedit { window, value: reading.into(), cursor: Some((reading.len(), reading.len())) },
-            Ime::Preedit { window, value: String::new(), cursor: None },
-            Ime::Commit { window, value: text.into() },
+            Ime::Preedit {
+                window,
+                value: reading.into(),
+                cursor: Some((reading.len(), reading.len())),
+            },
+            Ime::Preedit {
+                window,
+                value: String::new(),
+                cursor: None,
+            },
+            Ime::Commit {
+                window,
+                value: text.into(),
+            },
         ] {
             self.app.world_mut().write_message(event);
             self.frames(2);
@@ -336,7 +426,12 @@ impl Window {
 
     pub fn egui(&mut self) -> egui::Context {
         let world = self.app.world_mut();
-        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+        world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .unwrap()
+            .get_mut()
+            .clone()
     }
 
     pub fn real(&self) -> &bevy::window::Window {
@@ -353,13 +448,26 @@ impl Window {
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
         let world = self.app.world_mut();
-        world.get_mut::<bevy::window::Window>(self.window).unwrap().resolution.set(width, height);
-        world.write_message(WindowResized { window: self.window, width, height });
+        world
+            .get_mut::<bevy::window::Window>(self.window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        world.write_message(WindowResized {
+            window: self.window,
+            width,
+            height,
+        });
         self.frames(6)
     }
 
     pub fn drop_file(&mut self, path_buf: PathBuf) -> &mut Self {
-        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile {
+                window: self.window,
+                path_buf,
+            });
         self.frames(4)
     }
 
@@ -377,7 +485,12 @@ impl Window {
 
     /// The game's moves, separated by semicolons.
     pub fn moves(&self) -> String {
-        self.record().history.moves().map(|made| made.to_string()).collect::<Vec<_>>().join("; ")
+        self.record()
+            .history
+            .moves()
+            .map(|made| made.to_string())
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 
     #[track_caller]

@@ -1,6 +1,6 @@
 //! The built-in lessons: their answers, and that each puzzle can go either way.
 
-use cordon::testing::table::History;
+use cordon::testing::engine::History;
 
 use super::*;
 
@@ -24,7 +24,10 @@ fn every_puzzle_can_be_solved_and_is_failed_by_doing_nothing() {
         game.play(Move::End).unwrap();
         assert_eq!(
             lesson.judge(&game.view()),
-            Some(Verdict { solved: false, outbreaks: lesson.outbreaks() as u8 }),
+            Some(Verdict {
+                solved: false,
+                outbreaks: lesson.outbreaks() as u8
+            }),
             "{}",
             lesson.title
         );
@@ -55,7 +58,11 @@ fn the_answers_are_those_that_the_explanations_give() {
 
 #[test]
 fn an_edited_copy_gets_its_own_answer() {
-    let edited = LESSON_FILES[0].1.replace(r#"("Miami", "yellow", 2)"#, r#"("Miami", "yellow", 3)"#);
-    let lesson = Lesson::of(crate::support::table::read(&edited).unwrap()).ok().unwrap();
+    let edited = LESSON_FILES[0]
+        .1
+        .replace(r#"("Miami", "yellow", 2)"#, r#"("Miami", "yellow", 3)"#);
+    let lesson = Lesson::of(crate::support::table::read(&edited).unwrap())
+        .ok()
+        .unwrap();
     assert_eq!(names(lesson.cities()), ["Bogotá", "Miami"]);
 }

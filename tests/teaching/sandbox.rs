@@ -12,9 +12,16 @@ fn any_moment_of_a_game_becomes_a_scenario_with_the_same_board_and_cards() {
         let mut history = random_deal(seed).history;
         play_out(&mut history, mixed(seed, 5));
         for view in history.journal().iter().map(|entry| entry.view).step_by(3) {
-            let loaded = read(&to_text(&Sketch::of(&view, 1).scenario())).unwrap().history.view();
+            let loaded = read(&to_text(&SandboxPosition::of(&view, 1).scenario()))
+                .unwrap()
+                .history
+                .view();
             assert_eq!(
-                (loaded.stations, loaded.active().hand, loaded.infection_discard),
+                (
+                    loaded.stations,
+                    loaded.active().hand,
+                    loaded.infection_discard
+                ),
                 (view.stations, view.active().hand, view.infection_discard)
             );
             assert_eq!(
@@ -28,11 +35,17 @@ fn any_moment_of_a_game_becomes_a_scenario_with_the_same_board_and_cards() {
 
 #[test]
 fn an_epidemic_strikes_the_bottom_card_and_puts_the_discards_back_on_top() {
-    let mut sketch = Sketch::empty(3);
+    let mut sketch = SandboxPosition::empty(3);
     sketch.toggle_card(city("Lima"), Pile::Bottom);
-    sketch.provoke(Provocation::Infection(city("Paris"))).unwrap();
+    sketch.force(ForcedCard::Infection(city("Paris"))).unwrap();
     assert_eq!(names(sketch.pile(Pile::Discard).to_vec()), ["Paris"]);
-    assert!(sketch.provoke(Provocation::Epidemic).unwrap().unwrap().epidemic);
+    assert!(
+        sketch
+            .force(ForcedCard::Epidemic)
+            .unwrap()
+            .unwrap()
+            .epidemic
+    );
     assert_eq!(
         (
             sketch.cubes[Colour::Yellow][city("Lima")],
@@ -41,16 +54,24 @@ fn an_epidemic_strikes_the_bottom_card_and_puts_the_discards_back_on_top() {
         ),
         (3, 1, 1)
     );
-    assert_eq!(names(sketch.pile(Pile::Top).iter().copied().collect::<CitySet>()), ["Lima", "Paris"]);
+    assert_eq!(
+        names(sketch.pile(Pile::Top).iter().copied().collect::<CitySet>()),
+        ["Lima", "Paris"]
+    );
 }
 
 #[test]
 fn a_card_that_would_lose_the_game_is_shown_and_not_kept() {
-    let mut sketch = Sketch::empty(3);
+    let mut sketch = SandboxPosition::empty(3);
     (sketch.outbreaks, sketch.cubes[Colour::Yellow][city("Lima")]) = (7, 3);
     let before = sketch.clone();
     assert_eq!(
-        sketch.provoke(Provocation::Infection(city("Lima"))).unwrap().unwrap().chain.collapse,
+        sketch
+            .force(ForcedCard::Infection(city("Lima")))
+            .unwrap()
+            .unwrap()
+            .chain
+            .collapse,
         Some(Collapse::Outbreaks)
     );
     assert_eq!(sketch, before);
@@ -58,7 +79,10 @@ fn a_card_that_would_lose_the_game_is_shown_and_not_kept() {
 
 #[test]
 fn chains_stay_small_until_a_tipping_point_and_then_take_the_whole_map() {
-    let [empty, sparse, dense, full] =
-        [0, DENSITIES / 3, DENSITIES * 5 / 6, DENSITIES].map(|step| Experiment::run(step).mean_chain);
-    assert!(empty == 0.0 && sparse < 0.1 && dense > 16.0 && full == 48.0, "{sparse} {dense}");
+    let [empty, sparse, dense, full] = [0, DENSITIES / 3, DENSITIES * 5 / 6, DENSITIES]
+        .map(|step| Experiment::run(step).mean_chain);
+    assert!(
+        empty == 0.0 && sparse < 0.1 && dense > 16.0 && full == 48.0,
+        "{sparse} {dense}"
+    );
 }

@@ -19,7 +19,10 @@ fn each_step_has_one_sentence_and_each_outbreak_a_cause() {
     assert_eq!(story.reason(words, 3), "filled by Algiers, tipped by Cairo");
     assert_eq!(story.tree(), [(0, 0), (1, 1), (2, 2), (3, 2)]);
     assert!((0..=4).all(|step| story.caption(words, step).matches('.').count() == 1));
-    assert_eq!([0, 1].map(|step| story.tally(step)), [Some((0, 8, 13)), Some((1, 8, 10))]);
+    assert_eq!(
+        [0, 1].map(|step| story.tally(step)),
+        [Some((0, 8, 13)), Some((1, 8, 10))]
+    );
 }
 
 #[test]
@@ -47,24 +50,38 @@ fn the_story_of_every_card_ends_on_the_board_that_the_game_reached() {
 #[test]
 fn every_what_if_plays_out_by_the_rules_as_it_was_listed() {
     let what_ifs = story(CHAIN, "Algiers").what_ifs();
-    let listed: Vec<_> =
-        what_ifs.iter().map(|tried| (tried.change.label(Words::ENGLISH), tried.story.outbreaks())).collect();
+    let listed: Vec<_> = what_ifs
+        .iter()
+        .map(|tried| (tried.change.label(Words::ENGLISH), tried.story.outbreaks()))
+        .collect();
     assert_eq!(listed[0], ("One cube fewer in Algiers".into(), 0));
     assert!(
         listed.contains(&("One cube fewer in Cairo".into(), 1))
-            && listed.iter().any(|(label, _)| label.starts_with("Quarantine")),
+            && listed
+                .iter()
+                .any(|(label, _)| label.starts_with("Quarantine")),
         "{listed:?}"
     );
     for tried in what_ifs {
-        let mut sketch = Sketch::before(&tried.story, 1);
-        sketch.provoke(Provocation::Infection(city("Algiers"))).unwrap();
-        assert_eq!(usize::from(sketch.outbreaks), tried.story.outbreaks(), "{:?}", tried.change);
+        let mut sketch = SandboxPosition::before(&tried.story, 1);
+        sketch
+            .force(ForcedCard::Infection(city("Algiers")))
+            .unwrap();
+        assert_eq!(
+            usize::from(sketch.outbreaks),
+            tried.story.outbreaks(),
+            "{:?}",
+            tried.change
+        );
     }
 }
 
 #[test]
 fn a_chain_across_the_edge_is_laid_out_in_one_piece() {
-    let story = story(r#"cubes: [("Tokyo", "red", 3), ("San Francisco", "red", 3)]"#, "Tokyo");
+    let story = story(
+        r#"cubes: [("Tokyo", "red", 3), ("San Francisco", "red", 3)]"#,
+        "Tokyo",
+    );
     let [low, high] = story.bounds();
     assert!(story.crosses_the_edge() && high.0 - low.0 < world().size().0 / 2.0);
     assert!(story.place(city("San Francisco")).0 > story.place(city("Tokyo")).0);
@@ -75,9 +92,14 @@ fn a_worksheet_has_the_question_and_none_of_the_answer() {
     let svg = |sheet| Picture::of(&story(CHAIN, "Algiers"), sheet, Words::ENGLISH).to_svg();
     let (slide, worksheet) = (svg(Sheet::Answered), svg(Sheet::Worksheet));
     for answer in ["4 outbreaks", "2. Cairo", "#c85200"] {
-        assert!(slide.contains(answer) && !worksheet.contains(answer), "{answer}");
+        assert!(
+            slide.contains(answer) && !worksheet.contains(answer),
+            "{answer}"
+        );
     }
-    assert!(worksheet.contains("Infection card: Algiers") && worksheet.contains("How many outbreaks"));
+    assert!(
+        worksheet.contains("Infection card: Algiers") && worksheet.contains("How many outbreaks")
+    );
 }
 
 #[test]
@@ -86,11 +108,27 @@ fn the_debrief_follows_the_game_turn_by_turn() {
         r#"{CHAIN}, infection_deck: ["Lima", "Paris"], player_deck: ["Essen", "Milan", "Epidemic", "Tokyo"], infection_bottom: ["Algiers"]"#
     ));
     let debrief = Debrief::of(game.play("end; end").0.history.journal());
-    assert_eq!(debrief.turns[..3].iter().map(|turn| turn.epidemics).collect::<Vec<_>>(), [0, 0, 1]);
-    assert_eq!(debrief.turns[..2].iter().map(|turn| turn.cubes[Colour::Yellow]).collect::<Vec<_>>(), [0, 1]);
+    assert_eq!(
+        debrief.turns[..3]
+            .iter()
+            .map(|turn| turn.epidemics)
+            .collect::<Vec<_>>(),
+        [0, 0, 1]
+    );
+    assert_eq!(
+        debrief.turns[..2]
+            .iter()
+            .map(|turn| turn.cubes[Colour::Yellow])
+            .collect::<Vec<_>>(),
+        [0, 1]
+    );
     let (turn, longest) = debrief.longest_chain.unwrap();
     assert_eq!(
-        (turn, longest.city(), debrief.turns.last().unwrap().outbreaks),
+        (
+            turn,
+            longest.city(),
+            debrief.turns.last().unwrap().outbreaks
+        ),
         (2, city("Algiers"), game.view().outbreaks)
     );
 }

@@ -1,8 +1,8 @@
-//! Gradient descent on the judge's weights, by Adam with the cross-entropy loss.
+//! Gradient descent on the network's weights, by Adam with the cross-entropy loss.
 
 use std::collections::VecDeque;
 
-use cordon::testing::bots::classic::{FEATURES, Features, HIDDEN, Judge, Sampler, Units};
+use cordon::testing::bots::classic::{FEATURES, Features, HIDDEN, Network, Sampler, Units};
 
 const BATCH: usize = 256;
 const BATCHES: usize = 120;
@@ -15,54 +15,82 @@ pub struct Example {
 }
 
 pub struct Fitter {
-    judge: Judge,
+    network: Network,
     /// For each weight, the running means of its gradient and of that squared.
     moments: Vec<(f32, f32)>,
     steps: i32,
     sampler: Sampler,
 }
 
-fn weights(judge: &mut Judge) -> impl Iterator<Item = &mut f32> {
-    let Judge { bias, direct, inward, thresholds, outward } = judge;
-    inward.iter_mut().chain([outward, thresholds]).flatten().flatten().chain(direct).chain([bias])
+fn weights(network: &mut Network) -> impl Iterator<Item = &mut f32> {
+    let Network {
+        bias,
+        direct,
+        inward,
+        thresholds,
+        outward,
+    } = network;
+    inward
+        .iter_mut()
+        .chain([outward, thresholds])
+        .flatten()
+        .flatten()
+        .chain(direct)
+        .chain([bias])
 }
 
 impl Fitter {
-    pub fn new(mut judge: Judge) -> Self {
-        Self { moments: vec![(0.0, 0.0); weights(&mut judge).count()], judge, steps: 0, sampler: Sampler(7) }
+    pub fn new(mut network: Network) -> Self {
+        Self {
+            moments: vec![(0.0, 0.0); weights(&mut network).count()],
+            network,
+            steps: 0,
+            sampler: Sampler(7),
+        }
     }
 
-    pub fn judge(&self) -> &Judge {
-        &self.judge
+    pub fn network(&self) -> &Network {
+        &self.network
     }
 
     /// Four decimal places keep the file short, and change no choice that matters.
-    pub fn rounded(&self) -> Judge {
-        let mut judge = self.judge.clone();
-        weights(&mut judge).for_each(|weight| *weight = (*weight * 1e4).round() / 1e4);
-        judge
+    pub fn rounded(&self) -> Network {
+        let mut network = self.network.clone();
+        weights(&mut network).for_each(|weight| *weight = (*weight * 1e4).round() / 1e4);
+        network
     }
 
     pub fn fit(&mut self, examples: &VecDeque<Example>, rate: f32) {
         for _ in 0..BATCHES {
-            let mut slope = Judge {
+            let mut slope = Network {
                 direct: vec![0.0; FEATURES],
                 inward: vec![Units::default(); FEATURES],
-                ..Judge::default()
+                ..Network::default()
             };
             for _ in 0..BATCH {
                 let Example { features, target } = &examples[self.sampler.below(examples.len())];
-                let sums = self.judge.sums(features);
-                let (hidden, outward) = (sums.hidden.as_flattened(), self.judge.outward.as_flattened());
-                let error = (Judge::chance(self.judge.conclude(&sums)) - target) / BATCH as f32;
-                let blame: [f32; HIDDEN] =
-                    std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * outward[unit] } else { 0.0 });
+                let sums = self.network.sums(features);
+                let (hidden, outward) = (
+                    sums.hidden.as_flattened(),
+                    self.network.outward.as_flattened(),
+                );
+                let error = (Network::chance(self.network.conclude(&sums)) - target) / BATCH as f32;
+                let blame: [f32; HIDDEN] = std::array::from_fn(|unit| {
+                    if hidden[unit] > 0.0 {
+                        error * outward[unit]
+                    } else {
+                        0.0
+                    }
+                });
                 slope.bias += error;
                 for unit in 0..HIDDEN {
                     slope.outward.as_flattened_mut()[unit] += error * hidden[unit].max(0.0);
                     slope.thresholds.as_flattened_mut()[unit] += blame[unit];
                 }
-                for ((value, direct), inward) in features.iter().zip(&mut slope.direct).zip(&mut slope.inward)
+                for ((value, direct), inward) in features
+                    .iter()
+                    .zip(&mut slope.direct)
+                    .zip(&mut slope.inward)
                 {
                     *direct += error * value;
                     inward
@@ -73,12 +101,22 @@ impl Fitter {
                 }
             }
             self.steps += 1;
-            let unbiased = (1.0 - 0.999_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-            for (index, ((weight, slope), (mean, square))) in
-                weights(&mut self.judge).zip(weights(&mut slope)).zip(&mut self.moments).enumerate()
+            let unbiased =
+                (1.0 - 0.999_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
+            for (index, ((weight, slope), (mean, square))) in weights(&mut self.network)
+                .zip(weights(&mut slope))
+                .zip(&mut self.moments)
+                .enumerate()
             {
-                (*mean, *square) = (0.9 * *mean + 0.1 * *slope, 0.999 * *square + 0.001 * *slope * *slope);
-                let decay = if index < (FEATURES + 1) * HIDDEN { DECAY * *weight } else { 0.0 };
+                (*mean, *square) = (
+                    0.9 * *mean + 0.1 * *slope,
+                    0.999 * *square + 0.001 * *slope * *slope,
+                );
+                let decay = if index < (FEATURES + 1) * HIDDEN {
+                    DECAY * *weight
+                } else {
+                    0.0
+                };
                 *weight -= rate * (unbiased * *mean / (square.sqrt() + 1e-8) + decay);
             }
         }

@@ -10,7 +10,7 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use cordon::testing::{
     bots::{Tally, classic::*, simulate},
-    table::Game,
+    engine::Game,
     *,
 };
 use fitting::{Example, Fitter};
@@ -30,12 +30,18 @@ fn start(game: u64) -> Model {
         epidemics: 4 + (game % 3) as u8,
         events: !game.is_multiple_of(31),
     };
-    Model::of(&Classic::unrecorded(&conditions.deal((1 << 40) + game).position().unwrap(), None).view())
+    Model::of(
+        &Classic::unrecorded(&conditions.deal((1 << 40) + game).position().unwrap(), None).view(),
+    )
 }
 
-fn self_play(judge: &Judge, game: u64) -> (Vec<Example>, Option<Outcome>) {
-    let (advisor, mut model, mut sampler, mut turns) =
-        (Advisor::new(judge, BEAM), start(game), Sampler(game), Vec::new());
+fn self_play(network: &Network, game: u64) -> (Vec<Example>, Option<Outcome>) {
+    let (advisor, mut model, mut sampler, mut turns) = (
+        Advisor::new(network, BEAM),
+        start(game),
+        Sampler(game),
+        Vec::new(),
+    );
     while model.outcome().is_none() {
         for chosen in advisor.choose(&model) {
             turns.extend((chosen == Move::End).then(|| model.features::<false>()));
@@ -49,19 +55,23 @@ fn self_play(judge: &Judge, game: u64) -> (Vec<Example>, Option<Outcome>) {
     };
     let example = |features: Features| {
         let example = Example { features, target };
-        target = LAMBDA * target + (1.0 - LAMBDA) * Judge::chance(judge.conclude(&judge.sums(&features)));
+        target = LAMBDA * target
+            + (1.0 - LAMBDA) * Network::chance(network.conclude(&network.sums(&features)));
         example
     };
-    (turns.into_iter().rev().map(example).collect(), model.outcome())
+    (
+        turns.into_iter().rev().map(example).collect(),
+        model.outcome(),
+    )
 }
 
-fn untrained() -> Judge {
+fn untrained() -> Network {
     let (model, mut sampler) = (start(0), Sampler(0));
     let mut small = |size: f32| {
         Units::default().map(|row| row.map(|_| size * (sampler.below(2001) as f32 / 1000.0 - 1.0)))
     };
     let inward = (0..FEATURES).map(|_| small(0.15)).collect();
-    Judge {
+    Network {
         bias: -4.5,
         direct: model.features::<true>().into(),
         inward,
@@ -72,17 +82,23 @@ fn untrained() -> Judge {
 
 fn main() {
     let arguments: Vec<_> = std::env::args().collect();
-    let rounds: u64 = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(200);
+    let rounds: u64 = arguments
+        .iter()
+        .find_map(|argument| argument.parse().ok())
+        .unwrap_or(200);
     let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/bots/classic.ron");
     let resumed = arguments.contains(&"--resume".into());
-    let judge =
-        if resumed { ron::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap() } else { untrained() };
-    let (mut fitter, mut kept, mut lately) = (Fitter::new(judge), VecDeque::new(), (0, 0));
+    let network = if resumed {
+        ron::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap()
+    } else {
+        untrained()
+    };
+    let (mut fitter, mut kept, mut lately) = (Fitter::new(network), VecDeque::new(), (0, 0));
     for round in 0..rounds {
-        let (fresh, judge) = (Mutex::new(Vec::new()), fitter.judge());
+        let (fresh, network) = (Mutex::new(Vec::new()), fitter.network());
         let play = |number| {
             let game = (u64::from(resumed) << 30) + round * GAMES_PER_ROUND + number;
-            let (examples, outcome) = self_play(judge, game);
+            let (examples, outcome) = self_play(network, game);
             fresh.lock().unwrap().push((number, examples));
             Ok::<_, ()>(Tally::of_game(outcome, 0))
         };
@@ -97,7 +113,10 @@ fn main() {
         fresh.sort_by_key(|(number, _)| *number);
         kept.extend(fresh.into_iter().flat_map(|(_, examples)| examples));
         kept.drain(..kept.len().saturating_sub(EXAMPLES_KEPT));
-        fitter.fit(&kept, 0.0012 * (1.0 - round as f32 / rounds as f32) + 0.00005);
+        fitter.fit(
+            &kept,
+            0.0012 * (1.0 - round as f32 / rounds as f32) + 0.00005,
+        );
         lately = (lately.0 + tally.won, lately.1 + tally.games);
         if (round + 1) % 10 == 0 || round + 1 == rounds {
             println!(
@@ -108,7 +127,9 @@ fn main() {
             );
             let text = ron::ser::to_string_pretty(
                 &fitter.rounded(),
-                ron::ser::PrettyConfig::new().depth_limit(2).compact_arrays(false),
+                ron::ser::PrettyConfig::new()
+                    .depth_limit(2)
+                    .compact_arrays(false),
             )
             .unwrap();
             std::fs::write(

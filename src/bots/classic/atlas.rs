@@ -32,7 +32,11 @@ impl Atlas {
 pub fn atlas() -> &'static Atlas {
     static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
         let map = world();
-        let hubs = map.cities().iter().filter(|&city| map.neighbours(city).len() >= 5).collect();
+        let hubs = map
+            .cities()
+            .iter()
+            .filter(|&city| map.neighbours(city).len() >= 5)
+            .collect();
         let mut atlas = Atlas {
             map,
             distance: PerCity::default(),
@@ -45,9 +49,16 @@ pub fn atlas() -> &'static Atlas {
             atlas.colours[from] = map.colour(from) as u8;
             let mut reached = CitySet::of(from);
             for steps in 0..map.cities().len() {
-                atlas.within[from].get_mut(steps).into_iter().for_each(|within| *within = reached);
-                (map.cities() - reached).iter().for_each(|to| atlas.distance[from][to] += 1);
-                reached = reached.iter().fold(reached, |reached, city| reached | map.neighbours(city));
+                atlas.within[from]
+                    .get_mut(steps)
+                    .into_iter()
+                    .for_each(|within| *within = reached);
+                (map.cities() - reached)
+                    .iter()
+                    .for_each(|to| atlas.distance[from][to] += 1);
+                reached = reached
+                    .iter()
+                    .fold(reached, |reached, city| reached | map.neighbours(city));
             }
         }
         atlas

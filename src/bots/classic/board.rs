@@ -5,7 +5,9 @@
 
 use super::atlas::atlas;
 use crate::{
-    classic::{CUBES_PER_COLOUR, Card, CardSet, Event, HAND_LIMIT, Move, Play, Role, Transport, View},
+    classic::{
+        CUBES_PER_COLOUR, Card, CardSet, Event, HAND_LIMIT, Move, Play, Role, Transport, View,
+    },
     outbreak::{City, CitySet, Colour},
 };
 
@@ -38,7 +40,12 @@ impl Board {
     pub fn of(view: &View) -> Self {
         let player = |seat: usize| view.players.get(seat).copied().unwrap_or_default();
         let stack = |colour, least| {
-            atlas().map.cities().iter().filter(|&city| view.cubes[colour][city] >= least).collect()
+            atlas()
+                .map
+                .cities()
+                .iter()
+                .filter(|&city| view.cubes[colour][city] >= least)
+                .collect()
         };
         Self {
             stacks: Colour::CLASSIC.map(|colour| [1, 2, 3].map(|least| stack(colour, least))),
@@ -46,7 +53,8 @@ impl Board {
             hands: std::array::from_fn(|seat| player(seat).hand),
             cities: std::array::from_fn(|seat| player(seat).city),
             roles: std::array::from_fn(|seat| player(seat).role),
-            seats: Role::ALL.map(|role| view.seat_of(role).map_or(NOBODY, |seat| seat.index() as u8)),
+            seats: Role::ALL
+                .map(|role| view.seat_of(role).map_or(NOBODY, |seat| seat.index() as u8)),
             supply: Colour::CLASSIC.map(|colour| view.supply(colour)),
             cured: Colour::CLASSIC.map(|colour| view.cured[colour]),
             stored: view.players.iter().find_map(|player| player.stored),
@@ -70,12 +78,18 @@ impl Board {
     }
 
     pub fn seat(&self, role: Role) -> Option<usize> {
-        Some(self.seats[role as usize]).filter(|&seat| seat != NOBODY).map(Into::into)
+        Some(self.seats[role as usize])
+            .filter(|&seat| seat != NOBODY)
+            .map(Into::into)
     }
 
     /// The seat that plays after `seat`.
     pub fn after(&self, seat: u8) -> u8 {
-        if seat + 1 == self.players { 0 } else { seat + 1 }
+        if seat + 1 == self.players {
+            0
+        } else {
+            seat + 1
+        }
     }
 
     /// How many other turns come between this one and the next of `seat`.
@@ -84,7 +98,10 @@ impl Board {
     }
 
     pub fn height(&self, colour: usize, city: City) -> u8 {
-        self.stacks[colour].iter().map(|cities| u8::from(cities.contains(city))).sum()
+        self.stacks[colour]
+            .iter()
+            .map(|cities| u8::from(cities.contains(city)))
+            .sum()
     }
 
     pub fn is_won(&self) -> bool {
@@ -104,17 +121,20 @@ impl Board {
         if self.stored == Some(event) {
             return self.seat(Role::ContingencyPlanner);
         }
-        self.everyone().find(|&seat| self.hands[seat].contains(Card::Event(event)))
+        self.everyone()
+            .find(|&seat| self.hands[seat].contains(Card::Event(event)))
     }
 
     pub fn over_the_limit(&self) -> Option<usize> {
-        self.everyone().find(|&seat| self.hands[seat].len() > HAND_LIMIT)
+        self.everyone()
+            .find(|&seat| self.hands[seat].len() > HAND_LIMIT)
     }
 
     /// The same for boards that differ only in the actions left. Two others agree once in 2^64 or so.
     pub fn fingerprint(&self) -> u64 {
         let mix = |a: u64, b: u64| {
-            let wide = u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xbf58_476d_1ce4_e5b9);
+            let wide =
+                u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xbf58_476d_1ce4_e5b9);
             wide as u64 ^ (wide >> 64) as u64
         };
         let small = |seat: usize| {
@@ -124,7 +144,10 @@ impl Board {
         };
         let quarter = |index: usize| {
             let [ones, twos, threes] = self.stacks[index].map(CitySet::bits);
-            mix(mix(ones, twos), mix(threes, self.hands[index].cities().bits() | small(index)))
+            mix(
+                mix(ones, twos),
+                mix(threes, self.hands[index].cities().bits() | small(index)),
+            )
         };
         mix(
             mix(mix(quarter(0), quarter(1)), mix(quarter(2), quarter(3))),
@@ -135,7 +158,11 @@ impl Board {
     pub fn set_height(&mut self, colour: usize, city: City, height: u8) {
         self.supply[colour] = self.supply[colour] + self.height(colour, city) - height;
         for (cities, least) in self.stacks[colour].iter_mut().zip(1..) {
-            *cities = if height >= least { cities.with(city) } else { cities.without(city) };
+            *cities = if height >= least {
+                cities.with(city)
+            } else {
+                cities.without(city)
+            };
         }
     }
 
@@ -156,7 +183,9 @@ impl Board {
     }
 
     fn clear_medics_city(&mut self) {
-        let Some(medic) = self.seat(Role::Medic) else { return };
+        let Some(medic) = self.seat(Role::Medic) else {
+            return;
+        };
         for colour in 0..4 {
             if self.cured[colour] {
                 self.set_height(colour, self.cities[medic], 0);
@@ -165,20 +194,26 @@ impl Board {
     }
 
     fn place_station(&mut self, city: City, from: Option<City>) {
-        self.stations = from.map_or(self.stations, |from| self.stations.without(from)).with(city);
+        self.stations = from
+            .map_or(self.stations, |from| self.stations.without(from))
+            .with(city);
     }
 
     /// Makes a legal move, but for what it does to the decks.
     pub fn make(&mut self, chosen: Move) {
         let active = usize::from(self.active);
-        let (here, role, seat) = (self.cities[active], self.roles[active], |board: &Self, role| {
-            board.seat(role).unwrap_or(active)
-        });
+        let (here, role, seat) = (
+            self.cities[active],
+            self.roles[active],
+            |board: &Self, role| board.seat(role).unwrap_or(active),
+        );
         self.actions -= u8::from(chosen.is_action());
         match chosen {
             Move::Travel(trip) => {
                 let pawn = trip.dispatched.map_or(active, |role| seat(self, role));
-                trip.fare(self.cities[pawn]).into_iter().for_each(|card| self.lose(active, Card::City(card)));
+                trip.fare(self.cities[pawn])
+                    .into_iter()
+                    .for_each(|card| self.lose(active, Card::City(card)));
                 self.redeployed |= matches!(trip.by, Transport::Redeploy(_));
                 self.move_pawn(pawn, trip.to);
             }
@@ -193,11 +228,17 @@ impl Board {
                 self.set_height(
                     colour,
                     here,
-                    if self.cured[colour] || role == Role::Medic { 0 } else { self.height(colour, here) - 1 },
+                    if self.cured[colour] || role == Role::Medic {
+                        0
+                    } else {
+                        self.height(colour, here) - 1
+                    },
                 );
             }
             Move::Cure { colour, cards } => {
-                cards.into_iter().for_each(|card| self.lose(active, Card::City(card)));
+                cards
+                    .into_iter()
+                    .for_each(|card| self.lose(active, Card::City(card)));
                 self.cured[colour as usize] = true;
                 self.clear_medics_city();
             }
@@ -210,11 +251,16 @@ impl Board {
                 self.hands[active].insert(card);
             }
             Move::Store(event) => {
-                (self.stored, self.used_events) = (Some(event), self.used_events & !(1 << event as u8))
+                (self.stored, self.used_events) =
+                    (Some(event), self.used_events & !(1 << event as u8))
             }
             Move::Discard(card) => self.discard(card),
             Move::Play(play) => {
-                if self.stored.take_if(|stored| *stored == play.event()).is_none() {
+                if self
+                    .stored
+                    .take_if(|stored| *stored == play.event())
+                    .is_none()
+                {
                     self.discard(Card::Event(play.event()));
                 }
                 match play {

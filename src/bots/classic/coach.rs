@@ -1,14 +1,14 @@
 //! Looks back over a game for the turns that cost the most.
 
-use super::{Advisor, Board, Judge, Model, model::Decks, search::Search};
+use super::{Advisor, Board, Model, Network, model::Decks, search::Search};
 use crate::{
     classic::{CARDS_PER_DRAW, Classic, Happening, Move, View},
-    table::History,
+    engine::History,
 };
 
-/// A smaller loss than this, in the chance of winning, is within the judge's own error.
+/// A smaller loss than this, in the chance of winning, is within the network's own error.
 const WORTH_A_WORD: f32 = 0.005;
-pub const MOST_DOUBTS: usize = 3;
+pub const MAX_CRITIQUES: usize = 3;
 
 /// A finished turn.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct PlayedTurn {
 }
 
 /// A turn that the coach would have played another way.
-pub struct Doubt {
+pub struct Critique {
     pub turn: PlayedTurn,
     pub instead: Vec<Move>,
     /// The chance of winning after those moves, and after the ones made.
@@ -33,11 +33,13 @@ pub fn played_turns(history: &History<Classic>) -> Vec<PlayedTurn> {
     for (index, entry) in journal.iter().enumerate() {
         match entry.what {
             Happening::TurnBegan => begun = Some(index),
-            Happening::Drew(_) | Happening::Ended(_) => turns.extend(begun.take().map(|begun| PlayedTurn {
-                after_moves: history.moves_before(begun),
-                start: journal[begun].view,
-                reached: journal[index - 1].view,
-            })),
+            Happening::Drew(_) | Happening::Ended(_) => {
+                turns.extend(begun.take().map(|begun| PlayedTurn {
+                    after_moves: history.moves_before(begun),
+                    start: journal[begun].view,
+                    reached: journal[index - 1].view,
+                }))
+            }
             _ => {}
         }
     }
@@ -45,35 +47,45 @@ pub fn played_turns(history: &History<Classic>) -> Vec<PlayedTurn> {
 }
 
 impl Advisor<'_> {
-    /// The chance of winning once a turn ends with this board. The judge only estimates, and would
+    /// The chance of winning once a turn ends with this board. The network only estimates, and would
     /// give some hope to a turn whose draw must lose.
     fn chance_after(&self, board: &Board, decks: &Decks) -> f32 {
         if decks.size() < CARDS_PER_DRAW && !board.is_won() {
             0.0
         } else {
-            Judge::chance(self.judge.score(board, decks))
+            Network::chance(self.network.score(board, decks))
         }
     }
 
     /// The turns with the widest gap between the best play and what was done, widest first. Each is
     /// judged on what the table knew then, and not on how the cards fell.
-    pub fn doubts(&self, turns: &[PlayedTurn]) -> Vec<Doubt> {
+    pub fn critiques(&self, turns: &[PlayedTurn]) -> Vec<Critique> {
         let doubt = |&turn: &PlayedTurn| {
             let (start, reached) = (Model::of(&turn.start), Model::of(&turn.reached));
             let search = Search::run(self, start.board, &start.decks, self.beam);
             let best = search.best();
-            let chances = [(&search.nodes[best].board, &start.decks), (&reached.board, &reached.decks)]
-                .map(|(board, decks)| self.chance_after(board, decks));
-            Doubt { turn, instead: search.turn(best), chances }
+            let chances = [
+                (&search.nodes[best].board, &start.decks),
+                (&reached.board, &reached.decks),
+            ]
+            .map(|(board, decks)| self.chance_after(board, decks));
+            Critique {
+                turn,
+                instead: search.turn(best),
+                chances,
+            }
         };
-        let gap = |doubt: &Doubt| doubt.chances[0] - doubt.chances[1];
+        let gap = |doubt: &Critique| doubt.chances[0] - doubt.chances[1];
         let open = turns
             .iter()
             .filter(|turn| turn.start.over_the_limit().next().is_none())
             .take_while(|_| !self.is_cancelled());
-        let mut doubts: Vec<_> = open.map(doubt).filter(|doubt| gap(doubt) >= WORTH_A_WORD).collect();
-        doubts.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
-        doubts.truncate(MOST_DOUBTS);
-        doubts
+        let mut critiques: Vec<_> = open
+            .map(doubt)
+            .filter(|doubt| gap(doubt) >= WORTH_A_WORD)
+            .collect();
+        critiques.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        critiques.truncate(MAX_CRITIQUES);
+        critiques
     }
 }

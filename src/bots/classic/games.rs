@@ -4,8 +4,8 @@ use super::{Advisor, Sampler};
 use crate::{
     bots::{Bot, Tally},
     classic::{Classic, Move, Role, Scenario, WrittenPlayer, deal_roles},
-    library::Record,
-    table::Game,
+    engine::Game,
+    storage::Record,
 };
 
 /// The conditions of a simulated game.
@@ -19,9 +19,14 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn deal(&self, seed: u64) -> Scenario {
-        let players =
-            deal_roles(seed, &self.roles).into_iter().map(|role| WrittenPlayer::new(role, None)).collect();
-        Scenario { events: (!self.events).then_some(false), ..Scenario::dealt(seed, self.epidemics, players) }
+        let players = deal_roles(seed, &self.roles)
+            .into_iter()
+            .map(|role| WrittenPlayer::new(role, None))
+            .collect();
+        Scenario {
+            events: (!self.events).then_some(false),
+            ..Scenario::dealt(seed, self.epidemics, players)
+        }
     }
 }
 
@@ -30,10 +35,17 @@ thread_local! {
 }
 
 /// Plays a new game to its end, with the journal off. The record is made only if it is asked for.
-pub fn play(seed: u64, conditions: &Conditions, bot: Bot) -> (impl FnOnce() -> Record + use<>, Tally) {
+pub fn play(
+    seed: u64,
+    conditions: &Conditions,
+    bot: Bot,
+) -> (impl FnOnce() -> Record + use<>, Tally) {
     let setup = conditions.deal(seed);
     let (mut game, mut made, mut sampler) = (
-        Classic::unrecorded(&setup.position().expect("a dealt game is sound"), FINISHED.take()),
+        Classic::unrecorded(
+            &setup.position().expect("a dealt game is sound"),
+            FINISHED.take(),
+        ),
         Vec::<Move>::new(),
         Sampler(!seed),
     );
@@ -47,14 +59,20 @@ pub fn play(seed: u64, conditions: &Conditions, bot: Bot) -> (impl FnOnce() -> R
             Bot::Quick => made.extend(Advisor::quick().advise(&game.view())),
             Bot::Strong => made.extend(Advisor::strong().advise(&game.view())),
         }
-        made[known..].iter().for_each(|&chosen| _ = game.play(chosen).expect("a player picks legal moves"));
+        made[known..]
+            .iter()
+            .for_each(|&chosen| _ = game.play(chosen).expect("a player picks legal moves"));
     }
     let tally = Tally::of_game(game.view().turn.outcome(), made.len());
     FINISHED.set(Some(game));
     let record = move || {
         let mut record = Record::<Classic>::new(setup).expect("a dealt game is sound");
-        made.into_iter()
-            .for_each(|chosen| record.history.play(chosen).expect("a game replays as it was played"));
+        made.into_iter().for_each(|chosen| {
+            record
+                .history
+                .play(chosen)
+                .expect("a game replays as it was played")
+        });
         record
     };
     (record, tally)

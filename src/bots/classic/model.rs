@@ -8,11 +8,11 @@ use crate::{
         ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, CardSet, CityList, DeckPile, Event, FORECAST_CARDS,
         INFECTION_RATES, LAST_OUTBREAK, Move, Outcome, Phase, Play, Role, Step, View, Window,
     },
-    outbreak::{City, CitySet, FULL, Ground, PerCity, Shields, spread},
+    outbreak::{City, CitySet, FULL, PerCity, Shields, SpreadContext, spread},
 };
 
 /// Six epidemics and two Forecasts make no more layers than this.
-const MOST_LAYERS: usize = 20;
+const MAX_LAYERS: usize = 20;
 
 /// Decides which of the cards that could come does.
 pub trait Draws {
@@ -35,21 +35,35 @@ impl Sampler {
 
 impl Draws for Sampler {
     fn player_card(&mut self, pile: DeckPile, cards: CardSet) -> Card {
-        let (epidemic, place) =
-            (self.below(pile.cards.into()) < pile.epidemics.into(), self.below(cards.len()));
+        let (epidemic, place) = (
+            self.below(pile.cards.into()) < pile.epidemics.into(),
+            self.below(cards.len()),
+        );
         let card = || {
             cards
                 .cities()
                 .iter()
                 .nth(place)
                 .map(Card::City)
-                .or_else(|| cards.events().nth(place - cards.cities().len()).map(Card::Event))
+                .or_else(|| {
+                    cards
+                        .events()
+                        .nth(place - cards.cities().len())
+                        .map(Card::Event)
+                })
         };
-        if epidemic { Card::Epidemic } else { card().unwrap_or_default() }
+        if epidemic {
+            Card::Epidemic
+        } else {
+            card().unwrap_or_default()
+        }
     }
 
     fn infection_card(&mut self, layer: CitySet) -> City {
-        layer.iter().nth(self.below(layer.len())).unwrap_or_default()
+        layer
+            .iter()
+            .nth(self.below(layer.len()))
+            .unwrap_or_default()
     }
 }
 
@@ -57,7 +71,7 @@ impl Draws for Sampler {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decks {
     /// Bottom first, as are the piles.
-    pub layers: ArrayVec<[CitySet; MOST_LAYERS]>,
+    pub layers: ArrayVec<[CitySet; MAX_LAYERS]>,
     pub discard: CitySet,
     pub cards: CardSet,
     pub piles: ArrayVec<[DeckPile; 6]>,
@@ -75,7 +89,7 @@ impl Decks {
 
     /// A written position may have more layers than fit. The deepest are then treated as one.
     fn stack(&mut self, layer: CitySet) {
-        if self.layers.len() == MOST_LAYERS {
+        if self.layers.len() == MAX_LAYERS {
             let deepest = self.layers.remove(0);
             self.layers[0] = self.layers[0] | deepest;
         }
@@ -83,7 +97,11 @@ impl Decks {
     }
 
     fn take(&mut self, bottom: bool, draws: &mut impl Draws) -> Option<City> {
-        let index = if bottom { 0 } else { self.layers.len().saturating_sub(1) };
+        let index = if bottom {
+            0
+        } else {
+            self.layers.len().saturating_sub(1)
+        };
         let layer = self.layers.get_mut(index)?;
         let card = draws.infection_card(*layer);
         *layer = layer.without(card);
@@ -119,7 +137,9 @@ impl Model {
             piles: view.player_piles,
             resolved: view.epidemics_resolved,
         };
-        view.infection_deck_layers().into_iter().for_each(|layer| decks.stack(layer));
+        view.infection_deck_layers()
+            .into_iter()
+            .for_each(|layer| decks.stack(layer));
         Self {
             board: Board::of(view),
             decks,
@@ -131,7 +151,11 @@ impl Model {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Step::Over(outcome) = self.step { Some(outcome) } else { None }
+        if let Step::Over(outcome) = self.step {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     pub fn can_play(&self, event: Event) -> bool {
@@ -146,16 +170,22 @@ impl Model {
     }
 
     fn sleeps(&self) -> bool {
-        self.board.quiet_night && self.infections == 0 && self.step == Step::Window(Window::BeforeInfection)
+        self.board.quiet_night
+            && self.infections == 0
+            && self.step == Step::Window(Window::BeforeInfection)
     }
 
     pub fn phase(&self) -> Option<Phase> {
         match self.step {
             Step::Over(_) => Some(Phase::Over),
             _ if self.forecasting => Some(Phase::Forecast),
-            Step::Actions | Step::HandLimit if self.board.over_the_limit().is_some() => Some(Phase::Discard),
+            Step::Actions | Step::HandLimit if self.board.over_the_limit().is_some() => {
+                Some(Phase::Discard)
+            }
             Step::Actions => Some(Phase::Actions),
-            Step::Window(_) if !self.sleeps() && Event::ALL.into_iter().any(|event| self.can_play(event)) => {
+            Step::Window(_)
+                if !self.sleeps() && Event::ALL.into_iter().any(|event| self.can_play(event)) =>
+            {
                 Some(Phase::Window)
             }
             _ => None,
@@ -164,7 +194,14 @@ impl Model {
 
     /// The cards that Forecast is showing, top first.
     pub fn forecast(&self) -> CityList {
-        self.decks.layers.iter().rev().copied().flatten().take(FORECAST_CARDS).collect()
+        self.decks
+            .layers
+            .iter()
+            .rev()
+            .copied()
+            .flatten()
+            .take(FORECAST_CARDS)
+            .collect()
     }
 
     /// The same moves as the rules list, in another order.
@@ -175,7 +212,11 @@ impl Model {
             Some(Phase::Forecast) => return found.push(Move::Order(self.forecast())),
             Some(Phase::Window) => found.push(Move::Continue),
             Some(Phase::Discard) => {
-                let hands = self.board.hands.iter().filter(|hand| hand.len() > crate::classic::HAND_LIMIT);
+                let hands = self
+                    .board
+                    .hands
+                    .iter()
+                    .filter(|hand| hand.len() > crate::classic::HAND_LIMIT);
                 found.extend(hands.flat_map(|hand| hand.iter()).map(Move::Discard));
             }
             Some(Phase::Actions) => {
@@ -195,7 +236,12 @@ impl Model {
                 .map(Move::Play),
         );
         if self.can_play(Event::ResilientPopulation) {
-            found.extend(self.decks.discard.iter().map(|city| Move::Play(Play::ResilientPopulation(city))));
+            found.extend(
+                self.decks
+                    .discard
+                    .iter()
+                    .map(|city| Move::Play(Play::ResilientPopulation(city))),
+            );
         }
     }
 
@@ -208,11 +254,15 @@ impl Model {
                 self.decks.discard = self.decks.discard.without(city)
             }
             (Move::Play(Play::Forecast), _) => {
-                let cards = (0..FORECAST_CARDS).filter_map(|_| self.decks.take(false, draws)).collect();
+                let cards = (0..FORECAST_CARDS)
+                    .filter_map(|_| self.decks.take(false, draws))
+                    .collect();
                 self.put_back(cards, true);
             }
             (Move::Order(cards), _) => {
-                self.decks.layers.truncate(self.decks.layers.len() - cards.len());
+                self.decks
+                    .layers
+                    .truncate(self.decks.layers.len() - cards.len());
                 self.put_back(cards, false);
             }
             (Move::End, _) => self.step = Step::Draw,
@@ -225,34 +275,55 @@ impl Model {
     }
 
     fn put_back(&mut self, cards: CityList, forecasting: bool) {
-        cards.into_iter().rev().for_each(|card| self.decks.stack(CitySet::of(card)));
+        cards
+            .into_iter()
+            .rev()
+            .for_each(|card| self.decks.stack(CitySet::of(card)));
         self.forecasting = forecasting;
     }
 
     fn run_a_step(&mut self, draws: &mut impl Draws) {
         let next_card = Step::Window(Window::BeforeInfection);
         match self.step {
-            Step::Draw if self.decks.size() < CARDS_PER_DRAW => self.step = Step::Over(Outcome::Cards),
+            Step::Draw if self.decks.size() < CARDS_PER_DRAW => {
+                self.step = Step::Over(Outcome::Cards)
+            }
             Step::Draw => {
                 (0..CARDS_PER_DRAW).for_each(|_| self.draw(draws));
-                self.step = if self.epidemics > 0 { Step::Increase } else { Step::HandLimit };
+                self.step = if self.epidemics > 0 {
+                    Step::Increase
+                } else {
+                    Step::HandLimit
+                };
             }
             Step::Increase | Step::Strike => {
-                (self.decks.resolved, self.epidemics, self.step) =
-                    (self.decks.resolved + 1, self.epidemics - 1, Step::Window(Window::BeforeIntensify));
+                (self.decks.resolved, self.epidemics, self.step) = (
+                    self.decks.resolved + 1,
+                    self.epidemics - 1,
+                    Step::Window(Window::BeforeIntensify),
+                );
                 self.turn_a_card(true, draws);
             }
             Step::Intensify => {
                 self.decks.restack();
-                self.step =
-                    if self.epidemics > 0 { Step::Window(Window::BetweenEpidemics) } else { Step::HandLimit };
+                self.step = if self.epidemics > 0 {
+                    Step::Window(Window::BetweenEpidemics)
+                } else {
+                    Step::HandLimit
+                };
             }
             Step::HandLimit => self.step = next_card,
-            Step::Window(_) if self.sleeps() => (self.board.quiet_night, self.step) = (false, Step::NextTurn),
+            Step::Window(_) if self.sleeps() => {
+                (self.board.quiet_night, self.step) = (false, Step::NextTurn)
+            }
             Step::Window(window) => self.step = window.then(),
             Step::Infect => {
                 self.infections += 1;
-                self.step = if self.infections < self.decks.rate() { next_card } else { Step::NextTurn };
+                self.step = if self.infections < self.decks.rate() {
+                    next_card
+                } else {
+                    Step::NextTurn
+                };
                 self.turn_a_card(false, draws);
             }
             _ => {
@@ -265,11 +336,16 @@ impl Model {
     }
 
     fn draw(&mut self, draws: &mut impl Draws) {
-        let Some(pile) = self.decks.piles.last_mut() else { return };
+        let Some(pile) = self.decks.piles.last_mut() else {
+            return;
+        };
         let card = draws.player_card(*pile, self.decks.cards);
         let epidemic = u8::from(card == Card::Epidemic);
-        (pile.cards, pile.epidemics, self.epidemics) =
-            (pile.cards - 1, pile.epidemics - epidemic, self.epidemics + epidemic);
+        (pile.cards, pile.epidemics, self.epidemics) = (
+            pile.cards - 1,
+            pile.epidemics - epidemic,
+            self.epidemics + epidemic,
+        );
         if pile.cards == 0 {
             self.decks.piles.pop();
         }
@@ -281,7 +357,9 @@ impl Model {
         if self.decks.layers.is_empty() {
             self.decks.restack();
         }
-        let Some(city) = self.decks.take(epidemic, draws) else { return };
+        let Some(city) = self.decks.take(epidemic, draws) else {
+            return;
+        };
         self.decks.discard.insert(city);
         let (board, atlas) = (&mut self.board, atlas());
         let (colour, cubes) = (atlas.colour(city), if epidemic { FULL } else { 1 });
@@ -292,7 +370,11 @@ impl Model {
             .into_iter()
             .collect();
         let (shields, height) = (
-            Shields { eradicated: board.is_eradicated(colour), quarantine: board.quarantined(), medic },
+            Shields {
+                eradicated: board.is_eradicated(colour),
+                quarantine: board.quarantined(),
+                medic,
+            },
             board.height(colour, city),
         );
         if shields.over(city).is_some() {
@@ -301,20 +383,28 @@ impl Model {
         if height + cubes <= FULL && board.supply[colour] >= cubes {
             return board.set_height(colour, city, height + cubes);
         }
-        let mut ground = Ground {
+        let mut context = SpreadContext {
             map: atlas.map,
             cubes: PerCity::default(),
             shields,
             supply: Some(board.supply[colour]),
             outbreaks_left: Some(LAST_OUTBREAK - board.outbreaks),
         };
-        board.stacks[colour].into_iter().flatten().for_each(|city| ground.cubes[city] += 1);
-        let chain = spread(ground, city, cubes);
+        board.stacks[colour]
+            .into_iter()
+            .flatten()
+            .for_each(|city| context.cubes[city] += 1);
+        let chain = spread(context, city, cubes);
         chain
             .contacts()
             .filter(|contact| contact.added > 0)
-            .for_each(|contact| board.set_height(colour, contact.city, contact.before + contact.added));
+            .for_each(|contact| {
+                board.set_height(colour, contact.city, contact.before + contact.added)
+            });
         board.outbreaks += chain.outbreaks.len() as u8;
-        chain.collapse.into_iter().for_each(|collapse| self.step = Step::Over(collapse.into()));
+        chain
+            .collapse
+            .into_iter()
+            .for_each(|collapse| self.step = Step::Over(collapse.into()));
     }
 }

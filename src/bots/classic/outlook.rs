@@ -19,11 +19,18 @@ impl Horizon {
         let mut sure = CitySet::EMPTY;
         for &layer in decks.layers.iter().rev() {
             if layer.len() > cards {
-                return Self { sure, maybe: layer, chance: cards as f32 / layer.len() as f32 };
+                return Self {
+                    sure,
+                    maybe: layer,
+                    chance: cards as f32 / layer.len() as f32,
+                };
             }
             (sure, cards) = (sure | layer, cards - layer.len());
         }
-        Self { sure, ..Self::default() }
+        Self {
+            sure,
+            ..Self::default()
+        }
     }
 
     /// How many of `cities` come up, on average.
@@ -66,13 +73,19 @@ impl Outlook {
             atlas,
             draws: (decks.size() / 2) as f32,
             rate: rate.into(),
-            epidemics: [epidemics_in(2).min(1.0), epidemics_in(6), epidemics_in(u8::MAX)],
+            epidemics: [
+                epidemics_in(2).min(1.0),
+                epidemics_in(6),
+                epidemics_in(u8::MAX),
+            ],
             soon: Horizon::of(decks, rate.into()),
             later: Horizon::of(decks, 3 * usize::from(rate)),
             discard: decks.discard,
             returning: (f32::from(rate) / (decks.discard.len() + 1) as f32).min(1.0),
             bottom: decks.layers.first().copied().unwrap_or_default(),
-            cards: std::array::from_fn(|colour| (decks.cards.cities() & atlas.regions[colour]).len() as f32),
+            cards: std::array::from_fn(|colour| {
+                (decks.cards.cities() & atlas.regions[colour]).len() as f32
+            }),
         }
     }
 }
@@ -90,12 +103,19 @@ pub struct Roads {
 impl Roads {
     pub fn of(stations: CitySet) -> Self {
         let atlas = atlas();
-        let mut roads =
-            Self { atlas, stations, served: [CitySet::EMPTY; NEAR], to_station: PerCity::default() };
+        let mut roads = Self {
+            atlas,
+            stations,
+            served: [CitySet::EMPTY; NEAR],
+            to_station: PerCity::default(),
+        };
         for steps in 0..NEAR {
-            roads.served[steps] =
-                stations.iter().fold(CitySet::EMPTY, |served, station| served | atlas.within[station][steps]);
-            (atlas.map.cities() - roads.served[steps]).iter().for_each(|city| roads.to_station[city] += 1);
+            roads.served[steps] = stations.iter().fold(CitySet::EMPTY, |served, station| {
+                served | atlas.within[station][steps]
+            });
+            (atlas.map.cities() - roads.served[steps])
+                .iter()
+                .for_each(|city| roads.to_station[city] += 1);
         }
         roads
     }

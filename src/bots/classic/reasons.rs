@@ -3,9 +3,9 @@
 use super::Board;
 use crate::{
     classic::{Move, Play, View, world},
+    i18n::{Words, say},
     outbreak::{City, FULL},
     teach::Story,
-    words::{Words, say},
 };
 
 /// `moves` start from `view`.
@@ -33,22 +33,37 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
     let Some(&(chosen, city)) = deeds[made..].iter().max_by_key(weight) else {
         return say!(words, "hint-over");
     };
-    let here = deeds[..made].last().map_or(view.active().city, |&(_, city)| city);
+    let here = deeds[..made]
+        .last()
+        .map_or(view.active().city, |&(_, city)| city);
     let (place, away) = (words.city(city), if city == here { "no" } else { "yes" });
     match chosen {
         Move::Cure { colour, .. } => {
-            say!(words, "why-cure", city = place, colour = words.colour(colour), away = away)
+            say!(
+                words,
+                "why-cure",
+                city = place,
+                colour = words.colour(colour),
+                away = away
+            )
         }
         Move::Give { to: other, .. } | Move::Take { from: other, .. } => {
             say!(words, "why-share", role = words.role(other), city = place)
         }
         Move::Treat(colour) if view.cubes[colour][city] == FULL => {
-            let (risk, size) = (view.risk(), Story::of_one_cube(view, city, Some(colour)).outbreaks());
-            let chance =
-                (1.0 - risk.epidemic) * risk.calm.outbreak[city] + risk.epidemic * risk.stormy.outbreak[city];
+            let (risk, size) = (
+                view.risk(),
+                Story::of_one_cube(view, city, Some(colour)).outbreaks(),
+            );
+            let chance = (1.0 - risk.epidemic) * risk.calm.outbreak[city]
+                + risk.epidemic * risk.stormy.outbreak[city];
             say!(
                 words,
-                if chance >= 0.02 { "why-risk" } else { "why-full" },
+                if chance >= 0.02 {
+                    "why-risk"
+                } else {
+                    "why-full"
+                },
                 city = place,
                 chance = words.percent(chance),
                 size = size,
@@ -56,12 +71,25 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
             )
         }
         Move::Treat(colour) => {
-            say!(words, "why-treat", city = place, colour = words.colour(colour), away = away)
+            say!(
+                words,
+                "why-treat",
+                city = place,
+                colour = words.colour(colour),
+                away = away
+            )
         }
         Move::Build { .. } => say!(words, "why-station", city = place),
-        Move::Play(Play::GovernmentGrant { city, .. }) => say!(words, "why-station", city = words.city(city)),
+        Move::Play(Play::GovernmentGrant { city, .. }) => {
+            say!(words, "why-station", city = words.city(city))
+        }
         Move::Play(Play::Airlift { pawn, to }) => {
-            say!(words, "why-airlift", role = words.role(pawn), city = words.city(to))
+            say!(
+                words,
+                "why-airlift",
+                role = words.role(pawn),
+                city = words.city(to)
+            )
         }
         Move::Play(_) => say!(words, "why-infections"),
         Move::Order(_) => say!(words, "why-order"),

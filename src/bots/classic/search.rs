@@ -3,7 +3,7 @@
 
 use bevy::platform::{collections::HashSet, hash::NoOpHash};
 
-use super::{Advisor, Board, judge::Scales, model::Decks};
+use super::{Advisor, Board, evaluator::Evaluator, model::Decks};
 use crate::classic::{Card, Move};
 
 pub struct Node {
@@ -16,7 +16,7 @@ pub struct Node {
 
 pub struct Search<'a> {
     advisor: &'a Advisor<'a>,
-    scales: Scales<'a>,
+    evaluator: Evaluator<'a>,
     pub nodes: Vec<Node>,
     seen: HashSet<u64, NoOpHash>,
     options: Vec<Move>,
@@ -25,12 +25,19 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// `beam` boards go on after each action.
     pub fn run(advisor: &'a Advisor, board: Board, decks: &Decks, beam: usize) -> Self {
-        let mut scales = Scales::new(advisor.judge, &board, decks);
-        let (room, root) =
-            (24 * (beam + 4), Node { board, score: scales.score(&board), parent: 0, moves: [None; 2] });
+        let mut evaluator = Evaluator::new(advisor.network, &board, decks);
+        let (room, root) = (
+            24 * (beam + 4),
+            Node {
+                board,
+                score: evaluator.score(&board),
+                parent: 0,
+                moves: [None; 2],
+            },
+        );
         let mut search = Self {
             advisor,
-            scales,
+            evaluator,
             nodes: Vec::with_capacity(room),
             seen: HashSet::with_capacity_and_hasher(room, NoOpHash),
             options: Vec::new(),
@@ -59,7 +66,12 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the best of the new nodes, best first.
-    fn expand(&mut self, parents: &[usize], list: fn(&Board, &mut Vec<Move>), keep: usize) -> Vec<usize> {
+    fn expand(
+        &mut self,
+        parents: &[usize],
+        list: fn(&Board, &mut Vec<Move>),
+        keep: usize,
+    ) -> Vec<usize> {
         let (first, mut options) = (self.nodes.len(), std::mem::take(&mut self.options));
         for &parent in parents {
             let before = self.nodes[parent].board;
@@ -67,7 +79,10 @@ impl<'a> Search<'a> {
             if !before.is_won() {
                 list(&before, &mut options);
             }
-            for &chosen in options.iter().filter(|&&chosen| self.advisor.allows(&before, chosen)) {
+            for &chosen in options
+                .iter()
+                .filter(|&&chosen| self.advisor.allows(&before, chosen))
+            {
                 let mut board = before;
                 board.make(chosen);
                 let shared = matches!(chosen, Move::Give { .. } | Move::Take { .. });
@@ -80,7 +95,7 @@ impl<'a> Search<'a> {
                 if self.is_new(&board) {
                     self.nodes.push(Node {
                         board,
-                        score: self.scales.score(&board),
+                        score: self.evaluator.score(&board),
                         parent,
                         moves: [Some(chosen), discard],
                     });
@@ -93,8 +108,12 @@ impl<'a> Search<'a> {
 
     /// The best of the nodes from `first` on, best first. Of equals, the earliest.
     pub fn best_from(&self, first: usize, count: usize) -> Vec<usize> {
-        let order =
-            |a: &usize, b: &usize| self.nodes[*b].score.total_cmp(&self.nodes[*a].score).then(a.cmp(b));
+        let order = |a: &usize, b: &usize| {
+            self.nodes[*b]
+                .score
+                .total_cmp(&self.nodes[*a].score)
+                .then(a.cmp(b))
+        };
         let mut best: Vec<_> = (first..self.nodes.len()).collect();
         if best.len() > count {
             best.select_nth_unstable_by(count, order);

@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::{Stage, Task, events};
 use crate::{
     classic::{
-        Card, CityList, Happening, Move, Outcome, Role, Step, Transport, Trip, piles::Pile, table::Table,
+        Card, CityList, Happening, Move, Outcome, Role, Step, Transport, Trip, piles::Pile,
+        table::Table,
     },
     outbreak::Colour,
 };
 
 pub fn plugin(schedule: &mut Schedule) {
     schedule.add_systems(
-        make_move.run_if(|task: Res<Task>| matches!(*task, Task::Move(_))).in_set(Stage::Actions),
+        make_move
+            .run_if(|task: Res<Task>| matches!(*task, Task::Move(_)))
+            .in_set(Stage::Actions),
     );
 }
 
@@ -27,7 +30,9 @@ fn make_move(task: Res<Task>, mut table: Table) {
         Move::Build { from } => {
             let view = table.view();
             let city = view.active().city;
-            view.building_cost().into_iter().for_each(|card| table.pay(card));
+            view.building_cost()
+                .into_iter()
+                .for_each(|card| table.pay(card));
             table.place_station(city, from);
             table.record(Happening::Built { city, from });
         }
@@ -36,12 +41,16 @@ fn make_move(task: Res<Task>, mut table: Table) {
         Move::Give { card, to } => share(&mut table, None, Some(to), card),
         Move::Take { card, from } => share(&mut table, Some(from), None, card),
         Move::Store(event) => {
-            table.player_cards.shift(Card::Event(event), Pile::Discard, Pile::Stored(active));
+            table
+                .player_cards
+                .shift(Card::Event(event), Pile::Discard, Pile::Stored(active));
             table.record(Happening::Stored(event));
         }
         Move::Discard(card) => {
             let seat = table.view().owner(card).unwrap_or(active);
-            table.player_cards.shift(card, Pile::Hand(seat), Pile::Discard);
+            table
+                .player_cards
+                .shift(card, Pile::Hand(seat), Pile::Discard);
             table.record(Happening::Discarded { seat, card });
         }
         Move::Play(play) => events::play(&mut table, play),
@@ -71,25 +80,44 @@ fn treat(table: &mut Table, colour: Colour) {
     let view = table.view();
     let city = view.active().city;
     let thorough = view.cured[colour] || view.active().role == Role::Medic;
-    let cubes = if thorough { view.cubes[colour][city] } else { 1 };
-    table.remove_cubes(city, colour, cubes, Happening::Treated { city, colour, cubes });
+    let cubes = if thorough {
+        view.cubes[colour][city]
+    } else {
+        1
+    };
+    table.remove_cubes(
+        city,
+        colour,
+        cubes,
+        Happening::Treated {
+            city,
+            colour,
+            cubes,
+        },
+    );
 }
 
 fn share(table: &mut Table, giver: Option<Role>, taker: Option<Role>, card: Card) {
     let ((giver, _), (taker, _)) = (table.pawn(giver), table.pawn(taker));
-    table.player_cards.shift(card, Pile::Hand(giver), Pile::Hand(taker));
+    table
+        .player_cards
+        .shift(card, Pile::Hand(giver), Pile::Hand(taker));
     table.record(Happening::Shared { giver, taker, card });
 }
 
 fn cure(table: &mut Table, colour: Colour, cards: CityList) {
     cards.into_iter().for_each(|card| table.pay(card));
-    for mut vial in table.vials.iter_mut().filter(|vial| vial.colour == colour) {
-        vial.found = true;
+    for mut marker in table
+        .cure_markers
+        .iter_mut()
+        .filter(|marker| marker.colour == colour)
+    {
+        marker.found = true;
     }
     table.record(Happening::Cured { colour, cards });
     table.note_eradication(colour);
     table.clear_medics_city();
-    if table.vials.iter().all(|vial| vial.found) {
+    if table.cure_markers.iter().all(|marker| marker.found) {
         table.end_game(Outcome::Won);
     }
 }

@@ -8,7 +8,10 @@ use crate::classic::{
 };
 
 pub fn plugin(schedule: &mut Schedule) {
-    let systems = (draw_cards.run_if(due(Step::Draw)), leave_hand_limit.run_if(due(Step::HandLimit)));
+    let systems = (
+        draw_cards.run_if(due(Step::Draw)),
+        leave_hand_limit.run_if(due(Step::HandLimit)),
+    );
     schedule.add_systems(systems.chain().in_set(Stage::Draw));
 }
 
@@ -17,10 +20,24 @@ fn draw_cards(mut table: Table) {
         return table.end_game(Outcome::Cards);
     }
     let hand = Pile::Hand(table.turn.active);
-    let destination = |card| if card == Card::Epidemic { Pile::Resolving } else { hand };
-    let cards = [(); CARDS_PER_DRAW]
-        .map(|()| table.player_cards.shift_top(Pile::Deck, destination).unwrap_or_default());
-    table.turn.step = if cards.contains(&Card::Epidemic) { Step::Increase } else { Step::HandLimit };
+    let destination = |card| {
+        if card == Card::Epidemic {
+            Pile::Resolving
+        } else {
+            hand
+        }
+    };
+    let cards = [(); CARDS_PER_DRAW].map(|()| {
+        table
+            .player_cards
+            .shift_top(Pile::Deck, destination)
+            .unwrap_or_default()
+    });
+    table.turn.step = if cards.contains(&Card::Epidemic) {
+        Step::Increase
+    } else {
+        Step::HandLimit
+    };
     table.reveal();
     table.record(Happening::Drew(cards));
 }

@@ -33,8 +33,14 @@ fn strike(mut table: Table) {
 
 fn intensify(mut table: Table) {
     let cards = table.restack_infection_discards();
-    table.player_cards.shift(Card::Epidemic, Pile::Resolving, Pile::Removed);
+    table
+        .player_cards
+        .shift(Card::Epidemic, Pile::Resolving, Pile::Removed);
     table.record(Happening::Intensified { cards });
     let another = !table.player_cards.list(Pile::Resolving).is_empty();
-    table.turn.step = if another { Step::Window(Window::BetweenEpidemics) } else { Step::HandLimit };
+    table.turn.step = if another {
+        Step::Window(Window::BetweenEpidemics)
+    } else {
+        Step::HandLimit
+    };
 }

@@ -6,9 +6,13 @@ pub fn play(table: &mut Table, play: Play) {
     let (view, event) = (table.view(), play.event());
     let seat = view.holder(event).unwrap_or(view.turn.active);
     if view.player(seat).stored == Some(event) {
-        table.player_cards.shift(Card::Event(event), Pile::Stored(seat), Pile::Removed);
+        table
+            .player_cards
+            .shift(Card::Event(event), Pile::Stored(seat), Pile::Removed);
     } else {
-        table.player_cards.shift(Card::Event(event), Pile::Hand(seat), Pile::Discard);
+        table
+            .player_cards
+            .shift(Card::Event(event), Pile::Hand(seat), Pile::Discard);
     }
     match play {
         Play::Airlift { pawn, to } => table.move_pawn(view.seat_of(pawn).unwrap_or(seat), to),
@@ -20,7 +24,11 @@ pub fn play(table: &mut Table, play: Play) {
         }
         Play::GovernmentGrant { city, from } => table.place_station(city, from),
         Play::OneQuietNight => table.turn.quiet_night = true,
-        Play::ResilientPopulation(city) => table.infection_cards.shift(city, Pile::Discard, Pile::Removed),
+        Play::ResilientPopulation(city) => {
+            table
+                .infection_cards
+                .shift(city, Pile::Discard, Pile::Removed)
+        }
     }
     table.record(Happening::Played { seat, play });
     table.clear_medics_city();

@@ -28,8 +28,13 @@ fn seed_city(mut table: Table) {
 
 fn infect_city(mut table: Table) {
     turn_card(&mut table, 1);
-    let more = table.turn.infections < INFECTION_RATES[usize::from(table.tracks.epidemics_resolved)];
-    table.turn.step = if more { Step::Window(Window::BeforeInfection) } else { Step::NextTurn };
+    let more =
+        table.turn.infections < INFECTION_RATES[usize::from(table.tracks.epidemics_resolved)];
+    table.turn.step = if more {
+        Step::Window(Window::BeforeInfection)
+    } else {
+        Step::NextTurn
+    };
 }
 
 fn turn_card(table: &mut Table, cubes: u8) {

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use windows::announce_window;
 
 use super::{Move, Step};
-use crate::table::ecs;
+use crate::engine::ecs;
 
 pub type Task = ecs::Task<Move, Step>;
 
@@ -31,9 +31,24 @@ enum Stage {
 pub fn schedule() -> Schedule {
     let mut schedule = ecs::rules_schedule();
     schedule
-        .configure_sets((Stage::Actions, Stage::Draw, Stage::Epidemic, Stage::Infect, Stage::Cascade).chain())
+        .configure_sets(
+            (
+                Stage::Actions,
+                Stage::Draw,
+                Stage::Epidemic,
+                Stage::Infect,
+                Stage::Cascade,
+            )
+                .chain(),
+        )
         .add_systems(windows::keep_windows.after(Stage::Cascade));
-    for plugin in [actions::plugin, draw::plugin, epidemic::plugin, infect::plugin, cascade::plugin] {
+    for plugin in [
+        actions::plugin,
+        draw::plugin,
+        epidemic::plugin,
+        infect::plugin,
+        cascade::plugin,
+    ] {
         plugin(&mut schedule);
     }
     schedule

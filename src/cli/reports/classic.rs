@@ -5,13 +5,18 @@ use serde_json::{Value, json};
 use super::{Reported, WORDS, by_colour, cubes, disease, or_none};
 use crate::{
     classic::{Card, Classic, Event, Phase, Position, Seated, View, world},
+    i18n::say,
     outbreak::{City, Colour},
-    words::say,
 };
 
 impl Reported for Classic {
     fn state(view: &View, position: &Position) -> Value {
-        let cities = |cities: &[City]| cities.iter().map(|&city| world().name(city)).collect::<Vec<_>>();
+        let cities = |cities: &[City]| {
+            cities
+                .iter()
+                .map(|&city| world().name(city))
+                .collect::<Vec<_>>()
+        };
         let cards = |cards: &[Card]| cards.iter().map(|card| card.name()).collect::<Vec<_>>();
         let player = |seated: &Seated| json!({"role": seated.role.name(), "city": world().name(seated.city), "hand": cards(&seated.hand), "stored": seated.stored.map(Event::name)});
         json!({
@@ -52,14 +57,29 @@ impl Reported for Classic {
                 rate = view.infection_rate(),
                 draws = view.draws_left()
             ),
-            say!(WORDS, "replay-stations", cities = or_none(WORDS.cities(view.stations))),
+            say!(
+                WORDS,
+                "replay-stations",
+                cities = or_none(WORDS.cities(view.stations))
+            ),
         ];
         lines.extend(
-            Colour::CLASSIC.map(|colour| disease(world(), colour, view.disease(colour), &view.cubes[colour])),
+            Colour::CLASSIC
+                .map(|colour| disease(world(), colour, view.disease(colour), &view.cubes[colour])),
         );
         lines.extend(view.players.iter().map(|player| {
-            let stored = player.stored.map(|event| say!(WORDS, "replay-stored", event = WORDS.event(event)));
-            let cards = or_none(WORDS.list(player.hand.iter().map(|card| WORDS.card(card)).chain(stored)));
+            let stored = player
+                .stored
+                .map(|event| say!(WORDS, "replay-stored", event = WORDS.event(event)));
+            let cards = or_none(
+                WORDS.list(
+                    player
+                        .hand
+                        .iter()
+                        .map(|card| WORDS.card(card))
+                        .chain(stored),
+                ),
+            );
             say!(
                 WORDS,
                 "replay-player",

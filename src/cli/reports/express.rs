@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{Reported, WORDS, by_colour, cubes, disease};
 use crate::{
     express::{Express, Phase, Position, Role, Step, View},
+    i18n::say,
     outbreak::Colour,
-    words::say,
 };
 
 impl Reported for Express {
@@ -42,10 +42,12 @@ impl Reported for Express {
             phase = phase
         );
         let tracks = WORDS.list(
-            Colour::EXPRESS.map(|colour| format!("{} {}", WORDS.colour(colour), view.research[colour])),
+            Colour::EXPRESS
+                .map(|colour| format!("{} {}", WORDS.colour(colour), view.research[colour])),
         );
         let mut lines = vec![
-            view.outcome().map_or(turn, |outcome| WORDS.express_outcome(outcome)),
+            view.outcome()
+                .map_or(turn, |outcome| WORDS.express_outcome(outcome)),
             say!(
                 WORDS,
                 "express-replay-tracks",
@@ -56,7 +58,8 @@ impl Reported for Express {
             say!(WORDS, "express-replay-research", tracks = tracks),
         ];
         lines.extend(
-            Colour::EXPRESS.map(|colour| disease(map, colour, view.disease(colour), &view.cubes[colour])),
+            Colour::EXPRESS
+                .map(|colour| disease(map, colour, view.disease(colour), &view.cubes[colour])),
         );
         lines
     }

@@ -7,13 +7,13 @@ mod rapid;
 use serde_json::{Map as Object, Value};
 
 use crate::{
+    i18n::{Narrate, Words, say},
     outbreak::{Colour, Disease, Map, PerCity, PerColour},
-    words::{Told, Words, say},
 };
 
 const WORDS: Words = Words::ENGLISH;
 
-pub trait Reported: Told {
+pub trait Reported: Narrate {
     /// Every key but `move`, `outcome` and `legal`.
     fn state(view: &Self::View, position: &Self::Position) -> Value;
 
@@ -25,15 +25,21 @@ fn by_colour<T: Into<Value>>(
     colours: impl IntoIterator<Item = Colour>,
     value: impl Fn(Colour) -> T,
 ) -> Object<String, Value> {
-    colours.into_iter().map(|colour| (colour.name().into(), value(colour).into())).collect()
+    colours
+        .into_iter()
+        .map(|colour| (colour.name().into(), value(colour).into()))
+        .collect()
 }
 
 /// Without zeros.
 fn cubes(map: &Map, cubes: &PerColour<PerCity<u8>>) -> Object<String, Value> {
     let counts = |city| {
-        by_colour(Colour::ALL.into_iter().filter(|&colour| cubes[colour][city] > 0), |colour| {
-            cubes[colour][city]
-        })
+        by_colour(
+            Colour::ALL
+                .into_iter()
+                .filter(|&colour| cubes[colour][city] > 0),
+            |colour| cubes[colour][city],
+        )
     };
     map.cities()
         .iter()
@@ -55,5 +61,9 @@ fn disease(map: &Map, colour: Colour, status: Disease, cubes: &PerCity<u8>) -> S
 }
 
 fn or_none(list: String) -> String {
-    if list.is_empty() { say!(WORDS, "replay-none") } else { list }
+    if list.is_empty() {
+        say!(WORDS, "replay-none")
+    } else {
+        list
+    }
 }

@@ -4,22 +4,35 @@ use serde_json::{Map, Value, json};
 
 use super::{Reported, WORDS, or_none};
 use crate::{
+    i18n::say,
     rapid::{Crisis, Face, Phase, Position, Rapid, Room, Step, Supply, Timer, View},
-    words::say,
 };
 
 /// In seconds, or in turns.
 fn time_left(view: &View) -> f64 {
-    f64::from(view.turn.time_left) / if matches!(view.timer, Timer::Seconds(_)) { 10.0 } else { 1.0 }
+    f64::from(view.turn.time_left)
+        / if matches!(view.timer, Timer::Seconds(_)) {
+            10.0
+        } else {
+            1.0
+        }
 }
 
 impl Reported for Rapid {
     fn state(view: &View, position: &Position) -> Value {
         let (kit, (city_deck, crisis_deck)) = (view.kit, position.decks());
-        let die = |&(face, owner): &(Face, crate::table::Seat)| json!({"face": face.name(), "owner": view.players[owner.index()].role.name()});
-        let rooms = Room::ALL
-            .map(|room| (room.name().into(), view.assigned[room as usize].iter().map(die).collect()));
-        let crisis = if let Step::Crisis(crisis) = view.turn.step { Some(crisis) } else { view.crisis };
+        let die = |&(face, owner): &(Face, crate::engine::Seat)| json!({"face": face.name(), "owner": view.players[owner.index()].role.name()});
+        let rooms = Room::ALL.map(|room| {
+            (
+                room.name().into(),
+                view.assigned[room as usize].iter().map(die).collect(),
+            )
+        });
+        let crisis = if let Step::Crisis(crisis) = view.turn.step {
+            Some(crisis)
+        } else {
+            view.crisis
+        };
         json!({
             "phase": view.phase().map(Phase::name),
             "turn": view.turn.number,
@@ -44,7 +57,10 @@ impl Reported for Rapid {
     }
 
     fn summary(view: &View) -> Vec<String> {
-        let (role, phase) = (WORDS.rapid_role(view.active().role), view.phase().map_or("", Phase::name));
+        let (role, phase) = (
+            WORDS.rapid_role(view.active().role),
+            view.phase().map_or("", Phase::name),
+        );
         let turn = say!(
             WORDS,
             "rapid-replay-turn",
@@ -53,12 +69,29 @@ impl Reported for Rapid {
             phase = phase,
             left = time_left(view)
         );
-        let cities = or_none(WORDS.list(view.face_up.iter().map(|&city| view.kit.name(city).into())));
+        let cities =
+            or_none(WORDS.list(view.face_up.iter().map(|&city| view.kit.name(city).into())));
         vec![
-            view.outcome().map_or(turn, |outcome| WORDS.rapid_outcome(outcome)),
-            say!(WORDS, "rapid-replay-tracks", tokens = view.tokens, waste = view.waste, deck = view.deck),
-            say!(WORDS, "rapid-replay-plane", city = view.kit.name(view.plane), cities = cities),
-            say!(WORDS, "rapid-replay-bay", crates = or_none(WORDS.crates(view.bay))),
+            view.outcome()
+                .map_or(turn, |outcome| WORDS.rapid_outcome(outcome)),
+            say!(
+                WORDS,
+                "rapid-replay-tracks",
+                tokens = view.tokens,
+                waste = view.waste,
+                deck = view.deck
+            ),
+            say!(
+                WORDS,
+                "rapid-replay-plane",
+                city = view.kit.name(view.plane),
+                cities = cities
+            ),
+            say!(
+                WORDS,
+                "rapid-replay-bay",
+                crates = or_none(WORDS.crates(view.bay))
+            ),
         ]
     }
 }

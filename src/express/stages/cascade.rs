@@ -15,19 +15,31 @@ pub fn plugin(schedule: &mut Schedule) {
 }
 
 fn spread_disease(mut table: Table) {
-    let Some((city, cubes)) = table.cubes.take_exposed() else { return };
+    let Some((city, cubes)) = table.cubes.take_exposed() else {
+        return;
+    };
     let view = table.view();
     let colour = view.board.map.colour(city);
-    let chain = Arc::new(spread(view.ground(colour), city, cubes));
+    let chain = Arc::new(spread(view.spread_context(colour), city, cubes));
     if chain.first.added > 0 || chain.first.effect == Effect::Tipped {
         table.turn.last_infected = Some(city);
     }
     table.cubes.deliver(colour, &[chain.first]);
-    table.record(Happening::Reached { colour, contact: chain.first });
+    table.record(Happening::Reached {
+        colour,
+        contact: chain.first,
+    });
     for (index, outbreak) in chain.outbreaks.iter().enumerate() {
         table.tracks.outbreaks += 1;
         table.cubes.deliver(colour, &outbreak.contacts);
-        table.record(Happening::BrokeOut { colour, chain: chain.clone(), index });
+        table.record(Happening::BrokeOut {
+            colour,
+            chain: chain.clone(),
+            index,
+        });
     }
-    chain.collapse.into_iter().for_each(|collapse| table.end_game(collapse.into()));
+    chain
+        .collapse
+        .into_iter()
+        .for_each(|collapse| table.end_game(collapse.into()));
 }

@@ -9,12 +9,21 @@ use crate::{
 };
 
 pub fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(roll_an_event.run_if(due(Step::EventRoll)).in_set(Stage::Event));
+    schedule.add_systems(
+        roll_an_event
+            .run_if(due(Step::EventRoll))
+            .in_set(Stage::Event),
+    );
 }
 
 fn roll_an_event(mut table: Table) {
-    let (event, view) = (Event::ALL[usize::from(table.roll_number()) - 1], table.view());
-    let clean = Colour::EXPRESS.iter().all(|&colour| view.supply(colour) == CUBES_PER_COLOUR);
+    let (event, view) = (
+        Event::ALL[usize::from(table.roll_number()) - 1],
+        table.view(),
+    );
+    let clean = Colour::EXPRESS
+        .iter()
+        .all(|&colour| view.supply(colour) == CUBES_PER_COLOUR);
     table.turn.quiet_night = event == Event::OneQuietNight;
     table.turn.step = match event {
         Event::OneQuietNight | Event::Reemergence => Step::Points,
@@ -24,10 +33,15 @@ fn roll_an_event(mut table: Table) {
     table.record(Happening::EventRolled(event));
     if event == Event::Reemergence {
         let number = table.roll_number();
-        let eradicated =
-            Colour::EXPRESS.into_iter().filter(|&colour| view.disease(colour) == Disease::Eradicated);
-        let cities: CitySet = eradicated.map(|colour| view.board.city(colour, number)).collect();
-        cities.iter().for_each(|city| table.cubes.add(city, view.board.map.colour(city), 1));
+        let eradicated = Colour::EXPRESS
+            .into_iter()
+            .filter(|&colour| view.disease(colour) == Disease::Eradicated);
+        let cities: CitySet = eradicated
+            .map(|colour| view.board.city(colour, number))
+            .collect();
+        cities
+            .iter()
+            .for_each(|city| table.cubes.add(city, view.board.map.colour(city), 1));
         table.record(Happening::Reemerged { number, cities });
     }
 }

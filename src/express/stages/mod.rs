@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use roles::begin_turn;
 
 use super::{Move, Step};
-use crate::table::ecs;
+use crate::engine::ecs;
 
 pub type Task = ecs::Task<Move, Step>;
 
@@ -28,11 +28,24 @@ enum Stage {
 pub fn schedule() -> Schedule {
     let mut schedule = ecs::rules_schedule();
     schedule.configure_sets(
-        (Stage::Actions, Stage::Research, Stage::Event, Stage::Infect, Stage::Cascade, Stage::Role).chain(),
+        (
+            Stage::Actions,
+            Stage::Research,
+            Stage::Event,
+            Stage::Infect,
+            Stage::Cascade,
+            Stage::Role,
+        )
+            .chain(),
     );
-    for plugin in
-        [actions::plugin, research::plugin, events::plugin, infect::plugin, cascade::plugin, roles::plugin]
-    {
+    for plugin in [
+        actions::plugin,
+        research::plugin,
+        events::plugin,
+        infect::plugin,
+        cascade::plugin,
+        roles::plugin,
+    ] {
         plugin(&mut schedule);
     }
     schedule

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Stage, due};
 use crate::{
+    engine::Outcome,
     express::{DICE, DICE_KEPT, Die, Face, Happening, Keep, Role, Step, table::Table},
-    table::Outcome,
 };
 
 pub fn plugin(schedule: &mut Schedule) {
@@ -29,7 +29,11 @@ fn roll_the_rest(mut table: Table) {
 
 pub fn reroll_a_black(table: &mut Table) {
     let black = table.view().dice.iter().position(|die| die.second_chance);
-    roll(table, std::array::from_fn(|place| Some(place) == black), false);
+    roll(
+        table,
+        std::array::from_fn(|place| Some(place) == black),
+        false,
+    );
 }
 
 fn roll(table: &mut Table, which: [bool; DICE], second_chances: bool) {
@@ -37,30 +41,47 @@ fn roll(table: &mut Table, which: [bool; DICE], second_chances: bool) {
     dice.resize(DICE, Die::default());
     for (die, _) in dice.iter_mut().zip(which).filter(|(_, rolled)| *rolled) {
         let face = table.roll_face();
-        *die = Die { face, kept: false, second_chance: second_chances && face == Face::Black };
+        *die = Die {
+            face,
+            kept: false,
+            second_chance: second_chances && face == Face::Black,
+        };
     }
     table.set_dice(&dice);
     let view = table.view();
-    table.turn.step =
-        if view.faces(false).any(|face| view.can_keep(face)) { Step::Research } else { Step::Roll };
+    table.turn.step = if view.faces(false).any(|face| view.can_keep(face)) {
+        Step::Research
+    } else {
+        Step::Roll
+    };
     table.record(Happening::Rolled(which));
 }
 
 pub fn keep(table: &mut Table, faces: Keep) {
     let mut dice = table.view().dice;
     for face in faces {
-        dice.iter_mut().filter(|die| !die.kept && die.face == face).take(1).for_each(|die| die.kept = true);
+        dice.iter_mut()
+            .filter(|die| !die.kept && die.face == face)
+            .take(1)
+            .for_each(|die| die.kept = true);
     }
     dice.iter_mut().for_each(|die| die.second_chance = false);
     table.set_dice(&dice);
-    table.turn.step = if table.view().faces(true).count() == DICE_KEPT { Step::Advance } else { Step::Roll };
+    table.turn.step = if table.view().faces(true).count() == DICE_KEPT {
+        Step::Advance
+    } else {
+        Step::Roll
+    };
     table.record(Happening::Kept(faces));
 }
 
 fn advance_the_marker(mut table: Table) {
     let view = table.view();
     let kept = |wanted| view.faces(true).filter(|&face| face == wanted).count();
-    let (from, to) = (view.marker, view.board.advanced(view.marker, kept(Face::Black)));
+    let (from, to) = (
+        view.marker,
+        view.board.advanced(view.marker, kept(Face::Black)),
+    );
     table.tracks.marker = to;
     table.turn.step = match kept(Face::White) {
         _ if to >= view.board.next_icon(from) => Step::Epidemic,
@@ -76,10 +97,18 @@ fn advance_the_marker(mut table: Table) {
 }
 
 fn add_points(mut table: Table) {
-    table.view().faces(true).filter_map(Face::colour).for_each(|colour| table.add_point(colour));
+    table
+        .view()
+        .faces(true)
+        .filter_map(Face::colour)
+        .for_each(|colour| table.add_point(colour));
     check_the_cap(&mut table);
 }
 
 pub fn check_the_cap(table: &mut Table) {
-    table.turn.step = if table.view().points_over_the_cap() > 0 { Step::Cap } else { Step::Infect };
+    table.turn.step = if table.view().points_over_the_cap() > 0 {
+        Step::Cap
+    } else {
+        Step::Infect
+    };
 }

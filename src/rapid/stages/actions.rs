@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Stage, Task};
 use crate::rapid::{
-    Crisis, Face, Handful, Happening, Move, Role, Step, Timer, Turn, View, pieces::DiePlace, table::Table,
+    Crisis, Face, Handful, Happening, Move, Role, Step, Timer, Turn, View, pieces::DiePlace,
+    table::Table,
 };
 
 pub fn plugin(schedule: &mut Schedule) {
@@ -24,7 +25,11 @@ fn use_dice(task: Res<Task>, mut table: Table) {
         }
         Move::Walk(room, dice) => {
             table.use_dice(dice, |_| DiePlace::Resting);
-            table.pawns.iter_mut().filter(|pawn| pawn.seat == seat).for_each(|mut pawn| pawn.room = room);
+            table
+                .pawns
+                .iter_mut()
+                .filter(|pawn| pawn.seat == seat)
+                .for_each(|mut pawn| pawn.room = room);
             Happening::Walked(room)
         }
         Move::Fly(city, dice) => {
@@ -34,7 +39,9 @@ fn use_dice(task: Res<Task>, mut table: Table) {
         }
         Move::Assign(dice) => {
             let mut slots = view.assigned[here as usize].len() as u8..;
-            table.use_dice(dice, |face| DiePlace::Room(here, slots.next().unwrap_or_default(), face));
+            table.use_dice(dice, |face| {
+                DiePlace::Room(here, slots.next().unwrap_or_default(), face)
+            });
             if view.filled_for_assigning(here) > view.filled(here) {
                 table.skip_first_space(here, true);
             }
@@ -57,7 +64,9 @@ fn use_dice(task: Res<Task>, mut table: Table) {
 /// Rolls resting dice of the player on turn into the hand.
 fn roll(table: &mut Table, count: u8) -> Handful {
     let faces: Handful = (0..count).map(|_| table.roll()).collect();
-    faces.own().for_each(|face| table.shift_die(table.turn.active, DiePlace::Resting, DiePlace::Hand(face)));
+    faces.own().for_each(|face| {
+        table.shift_die(table.turn.active, DiePlace::Resting, DiePlace::Hand(face))
+    });
     faces
 }
 
@@ -83,7 +92,11 @@ fn pass_turn(table: &mut Table, view: &View) -> Happening {
     *table.turn = Turn {
         number: view.turn.number.saturating_add(1),
         active,
-        step: if time_left == 0 { Step::PayToken } else { Step::Play },
+        step: if time_left == 0 {
+            Step::PayToken
+        } else {
+            Step::Play
+        },
         rolled: false,
         rerolls: view.kit.rerolls(view.players[active.index()].role),
         time_left,

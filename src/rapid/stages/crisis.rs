@@ -11,19 +11,28 @@ use crate::rapid::{
 
 pub fn plugin(schedule: &mut Schedule) {
     schedule.add_systems(
-        (draw_a_crisis.run_if(due(Step::DrawCrisis)), settle_the_crisis).chain().in_set(Stage::Crisis),
+        (
+            draw_a_crisis.run_if(due(Step::DrawCrisis)),
+            settle_the_crisis,
+        )
+            .chain()
+            .in_set(Stage::Crisis),
     );
 }
 
 fn draw_a_crisis(mut table: Table) {
     let crisis = draw(&mut table.crises);
     table.turn.step = crisis.map_or(Step::Restart, Step::Crisis);
-    crisis.into_iter().for_each(|crisis| table.record(Happening::Crisis(crisis)));
+    crisis
+        .into_iter()
+        .for_each(|crisis| table.record(Happening::Crisis(crisis)));
 }
 
 fn settle_the_crisis(task: Res<Task>, mut table: Table) {
     let (crisis, choice) = match (*task, table.turn.step) {
-        (Task::Step(Step::Crisis(crisis)), _) => (crisis, table.view().crisis_choices(crisis).pop()),
+        (Task::Step(Step::Crisis(crisis)), _) => {
+            (crisis, table.view().crisis_choices(crisis).pop())
+        }
         (Task::Move(chosen), Step::Crisis(crisis)) => (crisis, Some(chosen)),
         _ => return,
     };
@@ -44,9 +53,20 @@ fn settle_the_crisis(task: Res<Task>, mut table: Table) {
             Some(Happening::Evacuated(city))
         }
         Some(Move::Cover(city)) => {
-            let order = |place| if let CardPlace::Covering(order, _) = place { order + 1 } else { 0 };
+            let order = |place| {
+                if let CardPlace::Covering(order, _) = place {
+                    order + 1
+                } else {
+                    0
+                }
+            };
             let place = CardPlace::Covering(
-                table.crises.iter().map(|card| order(card.place)).max().unwrap_or(0),
+                table
+                    .crises
+                    .iter()
+                    .map(|card| order(card.place))
+                    .max()
+                    .unwrap_or(0),
                 city,
             );
             table
@@ -54,21 +74,27 @@ fn settle_the_crisis(task: Res<Task>, mut table: Table) {
                 .iter_mut()
                 .filter(|card| card.place == CardPlace::FaceUp)
                 .for_each(|mut card| card.place = place);
-            crisis.urgent().map(|supply| Happening::Covered(city, supply))
+            crisis
+                .urgent()
+                .map(|supply| Happening::Covered(city, supply))
         }
         _ => None,
     };
     let view = table.view();
     match crisis {
         Crisis::Distraction => {
-            for seat in view.seats().filter(|seat| !view.players[seat.index()].distracted) {
+            for seat in view
+                .seats()
+                .filter(|seat| !view.players[seat.index()].distracted)
+            {
                 table.shift_die(seat, DiePlace::Resting, DiePlace::Aside);
             }
         }
         Crisis::EquipmentFailure => table.return_dice(|place| matches!(place, DiePlace::Room(..))),
-        Crisis::SafetyDrill => {
-            table.pawns.iter_mut().for_each(|mut pawn| pawn.room = view.kit.start(pawn.role))
-        }
+        Crisis::SafetyDrill => table
+            .pawns
+            .iter_mut()
+            .for_each(|mut pawn| pawn.room = view.kit.start(pawn.role)),
         _ => {}
     }
     what.into_iter().for_each(|what| table.record(what));

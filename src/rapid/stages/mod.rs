@@ -8,7 +8,7 @@ mod timer;
 use bevy::prelude::*;
 
 use super::{Move, Step};
-use crate::table::ecs;
+use crate::engine::ecs;
 
 pub type Task = ecs::Task<Move, Step>;
 
@@ -23,7 +23,12 @@ enum Stage {
 pub fn schedule() -> Schedule {
     let mut schedule = ecs::rules_schedule();
     schedule.configure_sets((Stage::Actions, Stage::Rooms, Stage::Timer, Stage::Crisis).chain());
-    for plugin in [actions::plugin, rooms::plugin, timer::plugin, crisis::plugin] {
+    for plugin in [
+        actions::plugin,
+        rooms::plugin,
+        timer::plugin,
+        crisis::plugin,
+    ] {
         plugin(&mut schedule);
     }
     schedule

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Stage, Task, due};
 use crate::{
+    engine::Outcome,
     rapid::{
         Happening, Move, Step,
         pieces::{CardPlace, DiePlace},
         table::{Table, draw},
     },
-    table::Outcome,
 };
 
 pub fn plugin(schedule: &mut Schedule) {
@@ -25,7 +25,11 @@ pub fn plugin(schedule: &mut Schedule) {
 fn read_the_clock(task: Res<Task>, mut table: Table) {
     if let Task::Move(Move::Clock(reading)) = *task {
         table.turn.time_left = reading;
-        table.turn.step = if reading == 0 { Step::PayToken } else { Step::Play };
+        table.turn.step = if reading == 0 {
+            Step::PayToken
+        } else {
+            Step::Play
+        };
     }
 }
 
@@ -47,7 +51,9 @@ fn pay_a_token(mut table: Table) {
 
 fn turn_a_city(mut table: Table) {
     table.turn.step = Step::DrawCrisis;
-    draw(&mut table.cities).into_iter().for_each(|city| table.record(Happening::NewCity(city)));
+    draw(&mut table.cities)
+        .into_iter()
+        .for_each(|city| table.record(Happening::NewCity(city)));
 }
 
 fn restart(mut table: Table) {

@@ -2,16 +2,18 @@
 
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Desk, Intent, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight};
+use super::{
+    Desk, Intent, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight,
+};
 use crate::{
     classic::{Role, world},
+    i18n::say,
     outbreak::{City, Colour},
     window::{
         map::{self, Marks},
         theme,
         widgets::{Aim, aimed, column},
     },
-    words::say,
 };
 
 pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
@@ -38,27 +40,51 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
         spotlight::show(ui.painter(), frame, desk);
     });
     let choosing_a_way = matches!(desk.session.draft(), Some(Draft::Travel(_)));
-    desk.ask(sea.clicked(), if choosing_a_way { Intent::Cancel } else { Intent::Skip });
+    desk.ask(
+        sea.clicked(),
+        if choosing_a_way {
+            Intent::Cancel
+        } else {
+            Intent::Skip
+        },
+    );
     desk.ask(sea.secondary_clicked(), Intent::Cancel);
 }
 
 fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
-    let Some(draft) = desk.session.draft().filter(|draft| !matches!(draft, Draft::Travel(_))) else {
+    let Some(draft) = desk
+        .session
+        .draft()
+        .filter(|draft| !matches!(draft, Draft::Travel(_)))
+    else {
         for city in world().cities() {
             if let Some(route) = offers.free_route(city) {
                 // Nearer cities are brighter.
                 let fade = 0.14 * (route.actions() - 1) as f32;
-                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::go(), theme::sea(), fade));
+                marks.ring(
+                    city,
+                    2.2 - 2.0 * fade,
+                    theme::mix(theme::go(), theme::sea(), fade),
+                );
             } else if !offers.blind
-                && offers.routes(city).first().is_some_and(|route| offers.can_afford(route))
+                && offers
+                    .routes(city)
+                    .first()
+                    .is_some_and(|route| offers.can_afford(route))
             {
                 marks.dotted_ring(city, theme::mix(theme::go(), theme::sea(), 0.25));
             }
         }
         return;
     };
-    draft.targets(offers).iter().for_each(|city| marks.ring(city, 1.8, theme::go()));
-    draft.picked_cities().iter().for_each(|city| marks.ring(city, 4.0, theme::text()));
+    draft
+        .targets(offers)
+        .iter()
+        .for_each(|city| marks.ring(city, 1.8, theme::go()));
+    draft
+        .picked_cities()
+        .iter()
+        .for_each(|city| marks.ring(city, 4.0, theme::text()));
     match *draft {
         Draft::Airlift { pawn, to: Some(to) } => {
             marks.flight(offers.view.player(pawn).city, to, theme::event())
@@ -66,8 +92,13 @@ fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
         Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
             marks.flight(offers.origin(), to, theme::go())
         }
-        Draft::Grant { city: Some(city), from: Some(from) } => marks.flight(from, city, theme::event()),
-        Draft::Build { from: Some(from) } => marks.flight(from, offers.view.active().city, theme::go()),
+        Draft::Grant {
+            city: Some(city),
+            from: Some(from),
+        } => marks.flight(from, city, theme::event()),
+        Draft::Build { from: Some(from) } => {
+            marks.flight(from, offers.view.active().city, theme::go())
+        }
         Draft::Order(cards) => {
             for (place, city) in cards.into_iter().enumerate() {
                 marks.ring(city, 2.4, theme::event());
@@ -83,39 +114,66 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     let (words, lens, unit) = (desk.words, desk.lens, desk.lens.unit());
     let mut hovered = None;
     // `direct` is a piece that means something of its own, rather than its city.
-    let mut sense =
-        |(rect, aim): (Rect, Aim), name: String, city: City, intent: Intent, direct: Option<String>| {
-            let response =
-                aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
-            desk.ask(response.clicked(), intent);
-            let may_travel = desk.offers().is_some_and(|offers| !offers.routes(city).is_empty());
-            let free = desk.session.draft().is_none_or(|draft| matches!(draft, Draft::Travel(_)));
-            desk.ask(response.secondary_clicked() && may_travel && free, Intent::Draft(Draft::Travel(city)));
-            match direct.filter(|_| response.hovered()) {
-                Some(hint) => {
-                    ui.painter().rect_stroke(
-                        rect.expand(2.5),
-                        6.0,
-                        Stroke::new(1.5, theme::go()),
-                        StrokeKind::Outside,
-                    );
-                    response.on_hover_text(hint);
-                }
-                None => hovered = hovered.or(response.hovered().then_some(city)),
+    let mut sense = |(rect, aim): (Rect, Aim),
+                     name: String,
+                     city: City,
+                     intent: Intent,
+                     direct: Option<String>| {
+        let response =
+            aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
+        desk.ask(response.clicked(), intent);
+        let may_travel = desk
+            .offers()
+            .is_some_and(|offers| !offers.routes(city).is_empty());
+        let free = desk
+            .session
+            .draft()
+            .is_none_or(|draft| matches!(draft, Draft::Travel(_)));
+        desk.ask(
+            response.secondary_clicked() && may_travel && free,
+            Intent::Draft(Draft::Travel(city)),
+        );
+        match direct.filter(|_| response.hovered()) {
+            Some(hint) => {
+                ui.painter().rect_stroke(
+                    rect.expand(2.5),
+                    6.0,
+                    Stroke::new(1.5, theme::go()),
+                    StrokeKind::Outside,
+                );
+                response.on_hover_text(hint);
             }
-        };
-    let acting = desk.offers().is_some_and(|offers| offers.view.check_action().is_ok());
+            None => hovered = hovered.or(response.hovered().then_some(city)),
+        }
+    };
+    let acting = desk
+        .offers()
+        .is_some_and(|offers| offers.view.check_action().is_ok());
     let draft = desk.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
-    for (city, colour) in
-        world().cities().iter().flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
+    for (city, colour) in world()
+        .cities()
+        .iter()
+        .flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
     {
         if let Some(rect) = map::cubes_rect(desk.scene, lens, city, colour) {
-            let treats =
-                acting && city == desk.view.active().city && matches!(draft, None | Some(Draft::Treat));
+            let treats = acting
+                && city == desk.view.active().city
+                && matches!(draft, None | Some(Draft::Treat));
             let hint = treats.then(|| say!(words, "hint-treat", colour = words.colour(colour)));
-            let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
-            sense((rect.expand(1.5), Aim::Spare), name, city, Intent::Cubes(city, colour), hint);
+            let name = say!(
+                words,
+                "piece-cubes",
+                colour = words.colour(colour),
+                city = words.city(city)
+            );
+            sense(
+                (rect.expand(1.5), Aim::Spare),
+                name,
+                city,
+                Intent::Cubes(city, colour),
+                hint,
+            );
         }
     }
     for seat in desk.view.seats().take(desk.scene.pawns.len()) {
@@ -133,7 +191,10 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
         );
     }
     for city in world().cities() {
-        let name = Rect::from_center_size(lens.city(city) + vec2(0.0, 20.0 * unit), vec2(52.0, 16.0) * unit);
+        let name = Rect::from_center_size(
+            lens.city(city) + vec2(0.0, 20.0 * unit),
+            vec2(52.0, 16.0) * unit,
+        );
         sense(
             (name, Aim::Spare),
             say!(words, "piece-name", city = words.city(city)),
@@ -142,7 +203,13 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
             None,
         );
         let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
-        sense((marker, Aim::City), words.city(city), city, Intent::City(city), None);
+        sense(
+            (marker, Aim::City),
+            words.city(city),
+            city,
+            Intent::City(city),
+            None,
+        );
     }
     hovered
 }

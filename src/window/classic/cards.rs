@@ -6,13 +6,13 @@ use bevy_egui::egui::{
 
 use crate::{
     classic::{Card, Event, world},
+    i18n::{Words, say},
     outbreak::City,
     window::{
         art, map,
         theme::{self, mix},
         widgets::{glyph, icon, text},
     },
-    words::{Words, say},
 };
 
 const RADIUS: f32 = 7.0;
@@ -48,7 +48,12 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
     let (card, footnote) = match face {
         Face::PlayerBack => return back(painter, rect, theme::link(), icon::GLOBE_HEMISPHERE_WEST),
         Face::InfectionBack => {
-            return back(painter, rect, mix(theme::danger(), theme::sea(), 0.35), icon::VIRUS);
+            return back(
+                painter,
+                rect,
+                mix(theme::danger(), theme::sea(), 0.35),
+                icon::VIRUS,
+            );
         }
         Face::Infection(city) => (Card::City(city), say!(words, "card-infection")),
         Face::Player(card @ Card::City(city)) => {
@@ -58,9 +63,21 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
         Face::Player(Card::Epidemic) => (Card::Epidemic, String::new()),
     };
     let colour = tint(card);
-    let body = if matches!(face, Face::Infection(_)) { theme::sea() } else { theme::raised() };
-    painter.rect(rect, RADIUS, body, Stroke::new(1.5, mix(colour, body, 0.25)), StrokeKind::Inside);
-    let picture = rect.shrink(5.0).with_max_y(rect.top() + rect.height() * 0.55);
+    let body = if matches!(face, Face::Infection(_)) {
+        theme::sea()
+    } else {
+        theme::raised()
+    };
+    painter.rect(
+        rect,
+        RADIUS,
+        body,
+        Stroke::new(1.5, mix(colour, body, 0.25)),
+        StrokeKind::Inside,
+    );
+    let picture = rect
+        .shrink(5.0)
+        .with_max_y(rect.top() + rect.height() * 0.55);
     match card {
         Card::City(city) => locator(painter, picture, city),
         Card::Event(event) => emblem(painter, picture, colour, event_icon(event)),
@@ -68,7 +85,11 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
     }
     let size = (rect.height() * 0.122).clamp(12.0, 17.0);
     let caption = rect.with_min_y(picture.bottom()).shrink(3.0);
-    let name = text(words.card(card)).bold().size(size).centred().wrap(caption.width(), 2);
+    let name = text(words.card(card))
+        .bold()
+        .size(size)
+        .centred()
+        .wrap(caption.width(), 2);
     let note = text(footnote).size(size * 0.8).quiet().fit(caption.width());
     let (name_height, note_height) = (name.lay_out(painter).size().y, size);
     let with_note = name_height + note_height <= caption.height() && card != Card::Epidemic;
@@ -80,11 +101,29 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
 }
 
 /// A card turning over: its back until `progress` is a half, and its face at 1.
-pub fn paint_turning(painter: &Painter, words: Words, rect: Rect, (back, face): (Face, Face), progress: f32) {
-    let progress = if progress < 0.5 && theme::look().still { 0.0 } else { theme::motion(progress) };
-    let width = (progress.clamp(0.0, 1.0) * std::f32::consts::PI).cos().abs() * rect.width();
+pub fn paint_turning(
+    painter: &Painter,
+    words: Words,
+    rect: Rect,
+    (back, face): (Face, Face),
+    progress: f32,
+) {
+    let progress = if progress < 0.5 && theme::look().still {
+        0.0
+    } else {
+        theme::motion(progress)
+    };
+    let width = (progress.clamp(0.0, 1.0) * std::f32::consts::PI)
+        .cos()
+        .abs()
+        * rect.width();
     let seen = Rect::from_center_size(rect.center(), vec2(width + 1.0, rect.height()));
-    paint(&painter.with_clip_rect(seen), words, rect, if progress < 0.5 { back } else { face });
+    paint(
+        &painter.with_clip_rect(seen),
+        words,
+        rect,
+        if progress < 0.5 { back } else { face },
+    );
 }
 
 /// The city's corner of the map, with its links.
@@ -106,32 +145,52 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
         mesh.colored_vertex(on_card(corner), land);
     }
     painter.add(mesh);
-    for neighbour in world().neighbours(city).iter().filter(|&other| !world().wraps(city, other)) {
+    for neighbour in world()
+        .neighbours(city)
+        .iter()
+        .filter(|&other| !world().wraps(city, other))
+    {
         let there = on_card(world().facts(neighbour).at.into());
-        painter.line_segment([rect.center(), there], Stroke::new(1.0, mix(sea, theme::sea(), 0.6)));
+        painter.line_segment(
+            [rect.center(), there],
+            Stroke::new(1.0, mix(sea, theme::sea(), 0.6)),
+        );
     }
     painter.add(art::marker(colour, rect.center(), rect.height() * 0.17));
 }
 
 fn emblem(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    let (light, dark) = (mix(colour, theme::sea(), 0.25), mix(colour, theme::sea(), 0.65));
-    painter.add(art::gradient(rect, [light, mix(light, dark, 0.5), dark, mix(light, dark, 0.5)]));
-    glyph(icon).size((rect.height() * 0.6 / 4.0).round() * 4.0).at(
-        painter,
-        rect.center(),
-        Align2::CENTER_CENTER,
+    let (light, dark) = (
+        mix(colour, theme::sea(), 0.25),
+        mix(colour, theme::sea(), 0.65),
     );
+    painter.add(art::gradient(
+        rect,
+        [light, mix(light, dark, 0.5), dark, mix(light, dark, 0.5)],
+    ));
+    glyph(icon)
+        .size((rect.height() * 0.6 / 4.0).round() * 4.0)
+        .at(painter, rect.center(), Align2::CENTER_CENTER);
 }
 
 fn back(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    painter.rect(rect, RADIUS, theme::inset(), Stroke::new(1.5, colour), StrokeKind::Inside);
+    painter.rect(
+        rect,
+        RADIUS,
+        theme::inset(),
+        Stroke::new(1.5, colour),
+        StrokeKind::Inside,
+    );
     painter.rect_stroke(
         rect.shrink(6.0),
         4.0,
         Stroke::new(1.0, mix(colour, theme::inset(), 0.55)),
         StrokeKind::Inside,
     );
-    glyph(icon).size(30.0).colour(colour).at(painter, rect.center(), Align2::CENTER_CENTER);
+    glyph(icon)
+        .size(30.0)
+        .colour(colour)
+        .at(painter, rect.center(), Align2::CENTER_CENTER);
 }
 
 /// A card as one line: its symbol and name. `None` is a card face down.
@@ -140,11 +199,10 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
     painter.rect(rect, 5.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     let mark = rect.left_center() + vec2(9.5, 0.0);
     let Some(card) = card else {
-        glyph(icon::GLOBE_HEMISPHERE_WEST).size(12.0).colour(theme::link()).at(
-            painter,
-            rect.center(),
-            Align2::CENTER_CENTER,
-        );
+        glyph(icon::GLOBE_HEMISPHERE_WEST)
+            .size(12.0)
+            .colour(theme::link())
+            .at(painter, rect.center(), Align2::CENTER_CENTER);
         return;
     };
     match (card.colour(), card.event()) {
@@ -152,19 +210,17 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
             painter.add(art::symbol(colour, mark, 4.6, tint(card)));
         }
         (_, event) => {
-            glyph(event.map_or(icon::BIOHAZARD, event_icon)).colour(tint(card)).at(
-                painter,
-                mark,
-                Align2::CENTER_CENTER,
-            );
+            glyph(event.map_or(icon::BIOHAZARD, event_icon))
+                .colour(tint(card))
+                .at(painter, mark, Align2::CENTER_CENTER);
         }
     }
-    let name = text(words.card(card)).size((rect.height() * 0.62).min(13.0)).fit(rect.width() - 21.0);
-    name.clone().or(painter, name.size(9.5).wrap(rect.width() - 20.0, 2)).at(
-        painter,
-        mark + vec2(9.0, 0.0),
-        Align2::LEFT_CENTER,
-    );
+    let name = text(words.card(card))
+        .size((rect.height() * 0.62).min(13.0))
+        .fit(rect.width() - 21.0);
+    name.clone()
+        .or(painter, name.size(9.5).wrap(rect.width() - 20.0, 2))
+        .at(painter, mark + vec2(9.0, 0.0), Align2::LEFT_CENTER);
 }
 
 /// What a card says on hover.
@@ -181,7 +237,12 @@ pub fn description(words: Words, card: Card) -> String {
             )
         }
         Card::Event(event) => {
-            say!(words, "card-effect", event = words.event(event), effect = words.effect(event))
+            say!(
+                words,
+                "card-effect",
+                event = words.event(event),
+                effect = words.effect(event)
+            )
         }
         Card::Epidemic => words.card(card),
     }
@@ -191,5 +252,8 @@ pub fn description(words: Words, card: Card) -> String {
 pub fn paint_seal(painter: &Painter, rect: Rect, icon: &str, colour: Color32) {
     let centre = rect.right_top() + Vec2::new(-11.0, 11.0);
     painter.add(Shape::circle_filled(centre, 10.5, theme::sea()));
-    glyph(icon).size(17.0).colour(colour).at(painter, centre, Align2::CENTER_CENTER);
+    glyph(icon)
+        .size(17.0)
+        .colour(colour)
+        .at(painter, centre, Align2::CENTER_CENTER);
 }

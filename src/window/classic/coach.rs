@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
 
 use super::{Desk, Session};
 use crate::{
-    bots::classic::{Advisor, Doubt, MOST_DOUBTS, played_turns, reason},
+    bots::classic::{Advisor, Critique, MAX_CRITIQUES, played_turns, reason},
+    i18n::say,
     window::{
         Command,
         store::Store,
@@ -12,37 +13,39 @@ use crate::{
         thought::Thought,
         widgets::{Button, hotspot, icon, plate, take_left, text},
     },
-    words::say,
 };
 
 /// Each doubt with the reason for the coach's own turn.
-pub type Coach = Thought<Vec<(Doubt, String)>>;
+pub type Coach = Thought<Vec<(Critique, String)>>;
 
 impl Session {
     pub(super) fn call_the_coach(&self, store: &Store) -> Coach {
         let (mut turns, words) = (played_turns(&self.record().history), self.words);
         turns.retain(|turn| !self.record().computer_played(turn.start.turn.number.into()));
         Thought::start(store, move |cancelled| {
-            let explained = |doubt: Doubt| {
+            let explained = |doubt: Critique| {
                 let why = reason(&doubt.turn.start, &doubt.instead, words);
                 (doubt, why)
             };
-            Advisor { cancelled: Some(cancelled), ..Advisor::strong() }
-                .doubts(&turns)
-                .into_iter()
-                .map(explained)
-                .collect()
+            Advisor {
+                cancelled: Some(cancelled),
+                ..Advisor::strong()
+            }
+            .critiques(&turns)
+            .into_iter()
+            .map(explained)
+            .collect()
         })
     }
 
-    pub(super) fn doubts(&self) -> Option<&[(Doubt, String)]> {
+    pub(super) fn critiques(&self) -> Option<&[(Critique, String)]> {
         self.coach.as_ref()?.answer().map(Vec::as_slice)
     }
 }
 
 pub fn show(ui: &mut Ui, desk: &Desk) {
-    let (words, doubts) = (desk.words, desk.session.doubts());
-    let heading = match doubts {
+    let (words, critiques) = (desk.words, desk.session.critiques());
+    let heading = match critiques {
         None => say!(words, "coach-thinking"),
         Some([]) => say!(words, "coach-agrees"),
         Some(_) => say!(words, "coach-heading"),
@@ -51,23 +54,45 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
     // The room is kept while the coach thinks, so that the buttons below do not move.
     let (_, mut rest) = ui.allocate_space(vec2(
         ui.available_width(),
-        if doubts.is_some_and(<[_]>::is_empty) { 0.0 } else { 82.0 },
+        if critiques.is_some_and(<[_]>::is_empty) {
+            0.0
+        } else {
+            82.0
+        },
     ));
-    let (painter, width) = (ui.painter(), (rest.width() + 8.0) / MOST_DOUBTS as f32 - 8.0);
-    for ((doubt, why), number) in doubts.unwrap_or_default().iter().zip(1..) {
+    let (painter, width) = (
+        ui.painter(),
+        (rest.width() + 8.0) / MAX_CRITIQUES as f32 - 8.0,
+    );
+    for ((doubt, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
         let (card, turn) = (take_left(&mut rest, width, 8.0), doubt.turn.start.turn);
-        let [best, played] =
-            doubt.chances.map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
-        let title = say!(words, "coach-turn", turn = turn.number, player = desk.name(turn.active));
+        let [best, played] = doubt
+            .chances
+            .map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
+        let title = say!(
+            words,
+            "coach-turn",
+            turn = turn.number,
+            player = desk.name(turn.active)
+        );
         let response = hotspot(ui, card, &title, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(say!(words, "coach-hint", played = &played, best = &best));
-        desk.commands
-            .send_if(response.clicked(), Command::Branch { moves: doubt.turn.after_moves, coached: true });
+        desk.commands.send_if(
+            response.clicked(),
+            Command::Branch {
+                moves: doubt.turn.after_moves,
+                coached: true,
+            },
+        );
         plate(
             painter,
             card,
-            if response.hovered() { theme::raised() } else { theme::inset() },
+            if response.hovered() {
+                theme::raised()
+            } else {
+                theme::inset()
+            },
             theme::event(),
         );
         let corner = card.min + vec2(10.0, 6.0);
@@ -82,18 +107,23 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             .colour(theme::event())
             .fit(width - 20.0)
             .at(painter, corner + vec2(0.0, 22.0), Align2::LEFT_TOP);
-        text(say!(words, "coach-says", why = why)).size(12.5).quiet().wrap(width - 20.0, 2).at(
-            painter,
-            corner + vec2(0.0, 39.0),
-            Align2::LEFT_TOP,
-        );
+        text(say!(words, "coach-says", why = why))
+            .size(12.5)
+            .quiet()
+            .wrap(width - 20.0, 2)
+            .at(painter, corner + vec2(0.0, 39.0), Align2::LEFT_TOP);
     }
 }
 
 /// In a branch at a doubted turn: the way back to the other two.
 pub fn show_way_back(ui: &Ui, frame: Rect, desk: &Desk) {
-    let Some(file) = &desk.session.finished_game else { return };
-    let button = Button::new(say!(desk.words, "coach-back")).icon(icon::CARET_LEFT).accent(theme::event());
+    let Some(file) = &desk.session.finished_game else {
+        return;
+    };
+    let button = Button::new(say!(desk.words, "coach-back"))
+        .icon(icon::CARET_LEFT)
+        .accent(theme::event());
     let rect = Rect::from_min_size(frame.min + vec2(8.0, 9.0), vec2(236.0, 30.0));
-    desk.commands.send_if(button.at(ui, rect), Command::Open(file.clone()));
+    desk.commands
+        .send_if(button.at(ui, rect), Command::Open(file.clone()));
 }

@@ -5,11 +5,11 @@ use bevy_egui::egui::Ui;
 use super::{Intent, Session, Surroundings, draft::Draft, offers::Offers};
 use crate::{
     classic::{Card, Refusal, Seat, View},
+    i18n::{Narrator, Words, say},
     window::{
         Command, House, Outbox,
         map::{Lens, Marks, Scene, Steer},
     },
-    words::{Narrator, Words, say},
 };
 
 pub struct Desk<'a> {
@@ -58,8 +58,15 @@ impl<'a> Desk<'a> {
 
     /// Paints on the map, from whichever panel `ui` is.
     pub fn marks(&self, ui: &Ui) -> Marks<'a> {
-        let painter = ui.ctx().layer_painter(ui.layer_id()).with_clip_rect(self.lens.frame());
-        Marks { painter, lens: self.lens, scene: self.scene }
+        let painter = ui
+            .ctx()
+            .layer_painter(ui.layer_id())
+            .with_clip_rect(self.lens.frame());
+        Marks {
+            painter,
+            lens: self.lens,
+            scene: self.scene,
+        }
     }
 
     pub fn name(&self, seat: Seat) -> &'a str {
@@ -67,13 +74,21 @@ impl<'a> Desk<'a> {
     }
 
     pub fn narrator(&self) -> Narrator<'a> {
-        Narrator { words: self.words, names: self.session.names(), private_hands: self.session.hides_hands() }
+        Narrator {
+            words: self.words,
+            names: self.session.names(),
+            private_hands: self.session.hides_hands(),
+        }
     }
 
     /// Opens the moment on show in the sandbox.
     pub fn sandbox(&self) -> Command {
-        let sketch = crate::teach::Sketch::of(&self.view, crate::table::fresh_seed());
-        Command::Sketch(Box::new(if self.session.hides_hands() { sketch.without_hands() } else { sketch }))
+        let sketch = crate::teach::SandboxPosition::of(&self.view, crate::engine::fresh_seed());
+        Command::Sandbox(Box::new(if self.session.hides_hands() {
+            sketch.without_hands()
+        } else {
+            sketch
+        }))
     }
 
     /// Whether a hand is face up.
@@ -90,6 +105,11 @@ impl<'a> Desk<'a> {
     pub fn warning(&self, card: Card) -> Option<String> {
         let colour = self.view.cure_lost_with(card)?;
         let needed = self.view.cure_outlook(colour).cards_needed;
-        Some(say!(self.words, "warn-cure-lost", colour = self.words.colour(colour), needed = needed))
+        Some(say!(
+            self.words,
+            "warn-cure-lost",
+            colour = self.words.colour(colour),
+            needed = needed
+        ))
     }
 }

@@ -2,7 +2,9 @@
 
 use super::offers::Offers;
 use crate::{
-    classic::{Card, CityList, Event, Move, Phase, Play, Refusal, Seat, Transport, Trip, View, world},
+    classic::{
+        Card, CityList, Event, Move, Phase, Play, Refusal, Seat, Transport, Trip, View, world,
+    },
     outbreak::{City, CitySet},
 };
 
@@ -61,11 +63,15 @@ impl Draft {
 
     pub fn of_event(event: Event, view: &View) -> Self {
         match event {
-            Event::Airlift => {
-                Self::Airlift { pawn: view.holder(event).unwrap_or(view.turn.active), to: None }
-            }
+            Event::Airlift => Self::Airlift {
+                pawn: view.holder(event).unwrap_or(view.turn.active),
+                to: None,
+            },
             Event::Forecast => Self::Forecast,
-            Event::GovernmentGrant => Self::Grant { city: None, from: None },
+            Event::GovernmentGrant => Self::Grant {
+                city: None,
+                from: None,
+            },
             Event::OneQuietNight => Self::QuietNight,
             Event::ResilientPopulation => Self::Resilient(None),
         }
@@ -93,7 +99,11 @@ impl Draft {
             Self::Redeploy { to, card } => {
                 let (to, by) = (to?, Transport::Redeploy(card?));
                 // Away from a station, the route includes getting to one.
-                match offers.routes(to).iter().find(|route| route.fare.is_some_and(|fare| fare.0 == by)) {
+                match offers
+                    .routes(to)
+                    .iter()
+                    .find(|route| route.fare.is_some_and(|fare| fare.0 == by))
+                {
                     Some(route) => return Some(route.moves()),
                     None => trip(by, to),
                 }
@@ -102,16 +112,26 @@ impl Draft {
             Self::Cure(cards) => {
                 let complete = cards.len() == view.active().role.cards_to_cure();
                 let colour = world().colour(cards.iter().next().filter(|_| complete)?);
-                Move::Cure { colour, cards: cards.iter().collect() }
+                Move::Cure {
+                    colour,
+                    cards: cards.iter().collect(),
+                }
             }
-            Self::Share { giver, taker, card } if giver == view.turn.active => {
-                Move::Give { card: card?, to: role(taker) }
-            }
-            Self::Share { giver, card, .. } => Move::Take { card: card?, from: role(giver) },
+            Self::Share { giver, taker, card } if giver == view.turn.active => Move::Give {
+                card: card?,
+                to: role(taker),
+            },
+            Self::Share { giver, card, .. } => Move::Take {
+                card: card?,
+                from: role(giver),
+            },
             Self::Store(event) => Move::Store(event?),
             Self::Discard(card) => Move::Discard(card?),
             Self::End => Move::End,
-            Self::Airlift { pawn, to } => Move::Play(Play::Airlift { pawn: role(pawn), to: to? }),
+            Self::Airlift { pawn, to } => Move::Play(Play::Airlift {
+                pawn: role(pawn),
+                to: to?,
+            }),
             Self::Forecast => Move::Play(Play::Forecast),
             Self::Grant { city, from } => Move::Play(Play::GovernmentGrant { city: city?, from }),
             Self::QuietNight => Move::Play(Play::OneQuietNight),
@@ -122,13 +142,19 @@ impl Draft {
 
     /// Whether it includes a choice among cards that may be face down.
     pub fn picks_cards(&self) -> bool {
-        matches!(self, Self::Redeploy { .. } | Self::Cure(_) | Self::Share { .. } | Self::Discard(_))
+        matches!(
+            self,
+            Self::Redeploy { .. } | Self::Cure(_) | Self::Share { .. } | Self::Discard(_)
+        )
     }
 
     /// Why the finished draft would be refused, as far as that may be shown.
     pub fn refusal(&self, offers: &Offers) -> Option<Refusal> {
         let first = *self.moves(offers)?.first()?;
-        offers.check(first).err().filter(|_| !(offers.blind && self.picks_cards()))
+        offers
+            .check(first)
+            .err()
+            .filter(|_| !(offers.blind && self.picks_cards()))
     }
 
     /// The cities that can be picked on the map.
@@ -139,10 +165,17 @@ impl Draft {
             _ => None,
         };
         let destinations = offers.cities(|chosen| match (*self, chosen) {
-            (Self::Charter { .. }, Move::Travel(trip)) => {
-                (trip == Trip::of(&offers.view, offers.mover, Transport::Charter, trip.to)).then_some(trip.to)
-            }
-            (Self::Redeploy { .. }, Move::Travel(Trip { by: Transport::Redeploy(_), to, .. })) => Some(to),
+            (Self::Charter { .. }, Move::Travel(trip)) => (trip
+                == Trip::of(&offers.view, offers.mover, Transport::Charter, trip.to))
+            .then_some(trip.to),
+            (
+                Self::Redeploy { .. },
+                Move::Travel(Trip {
+                    by: Transport::Redeploy(_),
+                    to,
+                    ..
+                }),
+            ) => Some(to),
             (Self::Airlift { pawn: seat, .. }, Move::Play(Play::Airlift { pawn, to })) => {
                 (pawn == role(seat)).then_some(to)
             }
@@ -224,7 +257,11 @@ impl Draft {
         let now = (!self.has_picked(card)).then_some(card);
         match (self, card.city()) {
             (Self::Cure(cards), Some(city)) => {
-                *cards = if now.is_some() { cards.with(city) } else { cards.without(city) }
+                *cards = if now.is_some() {
+                    cards.with(city)
+                } else {
+                    cards.without(city)
+                }
             }
             (Self::Redeploy { card: picked, .. }, _) => *picked = now.and_then(Card::city),
             (Self::Share { card: picked, .. } | Self::Discard(picked), _) => *picked = now,
@@ -247,12 +284,26 @@ impl Draft {
 /// Each way to share that is open now, with the card picked where there is only one.
 pub fn shares(offers: &Offers) -> Vec<Draft> {
     let (view, active) = (&offers.view, offers.view.turn.active);
-    let pairs = view.seats().flat_map(|other| [(active, other), (other, active)]);
+    let pairs = view
+        .seats()
+        .flat_map(|other| [(active, other), (other, active)]);
     let open = |(giver, taker)| {
-        let draft = Draft::Share { giver, taker, card: None };
-        let mut cards = view.player(giver).hand.iter().filter(|&card| draft.wants(card, offers));
+        let draft = Draft::Share {
+            giver,
+            taker,
+            card: None,
+        };
+        let mut cards = view
+            .player(giver)
+            .hand
+            .iter()
+            .filter(|&card| draft.wants(card, offers));
         let (first, only) = (cards.next()?, cards.next().is_none() && !offers.blind);
-        Some(Draft::Share { giver, taker, card: only.then_some(first) })
+        Some(Draft::Share {
+            giver,
+            taker,
+            card: only.then_some(first),
+        })
     };
     pairs.filter_map(open).collect()
 }

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 use super::{Desk, Intent, cards, draft::Draft};
 use crate::{
     classic::{Card, Happening, Move, Play, world},
+    i18n::say,
     teach::Story,
     window::{
         game::log,
         theme,
         widgets::{hotspot, icon, text},
     },
-    words::say,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,27 +26,45 @@ pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
     } else {
         say!(desk.words, "drawer-discards")
     };
-    let closed = log::drawer(ui, panel, title, drawer == Drawer::Log, desk.words, |ui| match drawer {
-        Drawer::Log => show_log(ui, desk),
-        Drawer::Discards if matches!(desk.session.draft(), Some(Draft::Store(_))) => {
-            show_player_discards(ui, desk)
-        }
-        Drawer::Discards => {
-            show_infection_discards(ui, desk);
-            ui.add_space(8.0);
-            show_player_discards(ui, desk);
-        }
-    });
+    let closed = log::drawer(
+        ui,
+        panel,
+        title,
+        drawer == Drawer::Log,
+        desk.words,
+        |ui| match drawer {
+            Drawer::Log => show_log(ui, desk),
+            Drawer::Discards if matches!(desk.session.draft(), Some(Draft::Store(_))) => {
+                show_player_discards(ui, desk)
+            }
+            Drawer::Discards => {
+                show_infection_discards(ui, desk);
+                ui.add_space(8.0);
+                show_player_discards(ui, desk);
+            }
+        },
+    );
     let picking = desk.session.drawer != Some(drawer);
-    desk.ask(closed, if picking { Intent::Cancel } else { Intent::Drawer(None) });
+    desk.ask(
+        closed,
+        if picking {
+            Intent::Cancel
+        } else {
+            Intent::Drawer(None)
+        },
+    );
 }
 
 fn show_log(ui: &mut Ui, desk: &Desk) {
     let told = desk.session.told();
     for (index, entry) in told.iter().enumerate() {
-        let Some(line) = desk.narrator().line(entry) else { continue };
+        let Some(line) = desk.narrator().line(entry) else {
+            continue;
+        };
         let ends_a_chain = matches!(&entry.what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
-        let story = ends_a_chain.then(|| Story::latest(&told[..index])).flatten();
+        let story = ends_a_chain
+            .then(|| Story::latest(&told[..index]))
+            .flatten();
         let clicked = log::show_line(
             ui,
             desk.house,
@@ -61,26 +79,51 @@ fn show_log(ui: &mut Ui, desk: &Desk) {
 
 fn show_infection_discards(ui: &mut Ui, desk: &Desk) {
     let (words, view) = (desk.words, &desk.view);
-    let pile: Vec<_> = view.infection_discard.iter().map(|&city| Card::City(city)).collect();
-    show_pile(ui, desk, say!(words, "pile-infection", count = pile.len()), &pile, |card| {
-        let (draft, offers) = desk.draft().filter(|(draft, _)| matches!(draft, Draft::Resilient(_)))?;
-        offers.check(Move::Play(Play::ResilientPopulation(card.city()?))).ok()?;
-        Some((Draft::Resilient(card.city()), *draft))
-    });
+    let pile: Vec<_> = view
+        .infection_discard
+        .iter()
+        .map(|&city| Card::City(city))
+        .collect();
+    show_pile(
+        ui,
+        desk,
+        say!(words, "pile-infection", count = pile.len()),
+        &pile,
+        |card| {
+            let (draft, offers) = desk
+                .draft()
+                .filter(|(draft, _)| matches!(draft, Draft::Resilient(_)))?;
+            offers
+                .check(Move::Play(Play::ResilientPopulation(card.city()?)))
+                .ok()?;
+            Some((Draft::Resilient(card.city()), *draft))
+        },
+    );
     let discarded = view.infection_discard.iter().copied().collect();
     let removed = world().cities() - view.infection_deck() - discarded;
     if !removed.is_empty() {
-        text(say!(words, "pile-removed", cities = words.cities(removed))).size(12.0).quiet().show(ui);
+        text(say!(words, "pile-removed", cities = words.cities(removed)))
+            .size(12.0)
+            .quiet()
+            .show(ui);
     }
 }
 
 fn show_player_discards(ui: &mut Ui, desk: &Desk) {
     let pile = &desk.view.player_discard;
-    show_pile(ui, desk, say!(desk.words, "pile-player", count = pile.len()), pile, |card| {
-        let (draft, offers) = desk.draft().filter(|(draft, _)| matches!(draft, Draft::Store(_)))?;
-        offers.check(Move::Store(card.event()?)).ok()?;
-        Some((Draft::Store(card.event()), *draft))
-    });
+    show_pile(
+        ui,
+        desk,
+        say!(desk.words, "pile-player", count = pile.len()),
+        pile,
+        |card| {
+            let (draft, offers) = desk
+                .draft()
+                .filter(|(draft, _)| matches!(draft, Draft::Store(_)))?;
+            offers.check(Move::Store(card.event()?)).ok()?;
+            Some((Draft::Store(card.event()), *draft))
+        },
+    );
 }
 
 /// The newest card comes first. For a card that can be picked, `pick` gives the draft with that
@@ -103,13 +146,22 @@ fn show_pile(
             grid.min + vec2((place % 2) as f32, (place / 2) as f32) * CELL,
             CELL - vec2(4.0, 3.0),
         );
-        let name = say!(desk.words, "pile-card", card = desk.words.card(card), pile = &title);
-        let response =
-            hotspot(ui, rect, &name, Sense::click()).on_hover_text(cards::description(desk.words, card));
+        let name = say!(
+            desk.words,
+            "pile-card",
+            card = desk.words.card(card),
+            pile = &title
+        );
+        let response = hotspot(ui, rect, &name, Sense::click())
+            .on_hover_text(cards::description(desk.words, card));
         let edge = match pick(card) {
             Some((with_card, now)) => {
                 desk.ask(response.clicked(), Intent::Draft(with_card));
-                if with_card == now { theme::text() } else { theme::mix(theme::go(), theme::panel(), 0.4) }
+                if with_card == now {
+                    theme::text()
+                } else {
+                    theme::mix(theme::go(), theme::panel(), 0.4)
+                }
             }
             None => Color32::TRANSPARENT,
         };

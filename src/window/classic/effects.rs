@@ -26,18 +26,24 @@ pub fn paint(marks: &Marks, desk: &Desk) {
     if progress >= 1.0 {
         return;
     }
-    let ripple = |city: City, colour: Color32, inward: bool| marks.ripple(city, colour, inward, progress);
+    let ripple =
+        |city: City, colour: Color32, inward: bool| marks.ripple(city, colour, inward, progress);
     let light = |city| theme::disease_light(world().colour(city));
     match desk.session.entry().what {
         Happening::Turned(city) => ripple(city, light(city), true),
         Happening::Struck(city) => ripple(city, theme::danger(), true),
         Happening::Reached { contact, .. } => {
-            let colour =
-                if matches!(contact.effect, Effect::Blocked(_)) { theme::go() } else { light(contact.city) };
+            let colour = if matches!(contact.effect, Effect::Blocked(_)) {
+                theme::go()
+            } else {
+                light(contact.city)
+            };
             marks.ring(contact.city, 2.5, colour);
             ripple(contact.city, colour, false);
         }
-        Happening::BrokeOut { ref chain, index, .. } => {
+        Happening::BrokeOut {
+            ref chain, index, ..
+        } => {
             ripple(chain.outbreaks[index].city, theme::danger(), false);
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }

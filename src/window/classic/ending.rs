@@ -5,7 +5,8 @@ use bevy_egui::egui::Context;
 use super::{Desk, Intent};
 use crate::{
     classic::{Classic, Happening, LAST_OUTBREAK, Outcome, Scenario, WrittenPlayer},
-    table::fresh_seed,
+    engine::fresh_seed,
+    i18n::say,
     teach::Debrief,
     window::{
         Command,
@@ -14,14 +15,18 @@ use crate::{
             ending::{Ending, Leave},
         },
     },
-    words::say,
 };
 
 pub fn show(ctx: &Context, desk: &Desk) {
     let (words, view, record) = (desk.words, &desk.view, desk.session.record());
-    let Some(outcome) = view.turn.outcome() else { return };
-    let (seed, turns, epidemics) =
-        (record.history.start().seed().to_string(), view.turn.number, view.epidemics_resolved);
+    let Some(outcome) = view.turn.outcome() else {
+        return;
+    };
+    let (seed, turns, epidemics) = (
+        record.history.start().seed().to_string(),
+        view.turn.number,
+        view.epidemics_resolved,
+    );
     let figures = say!(
         words,
         "end-figures",
@@ -31,11 +36,16 @@ pub fn show(ctx: &Context, desk: &Desk) {
         all = view.epidemics,
         seed = seed
     );
-    let ending = Ending { outcome, reason: reason(desk, outcome), figures, notes: &record.notes };
+    let ending = Ending {
+        outcome,
+        reason: reason(desk, outcome),
+        figures,
+        notes: &record.notes,
+    };
     let body = |ui: &mut _| {
         let doubted: Vec<_> = desk
             .session
-            .doubts()
+            .critiques()
             .unwrap_or_default()
             .iter()
             .map(|(doubt, _)| doubt.turn.start.turn.number.into())
@@ -43,7 +53,9 @@ pub fn show(ctx: &Context, desk: &Desk) {
         debrief::show(ui, desk.house, Debrief::of(desk.session.told()), &doubted);
         super::coach::show(ui, desk);
     };
-    if let Some(leave) = ending.show(ctx, desk.house, body, || Command::deal::<Classic>(new_deal(desk))) {
+    if let Some(leave) = ending.show(ctx, desk.house, body, || {
+        Command::deal::<Classic>(new_deal(desk))
+    }) {
         desk.ask(
             true,
             if leave == Leave::ToTheHistory {
@@ -57,20 +69,45 @@ pub fn show(ctx: &Context, desk: &Desk) {
 
 fn reason(desk: &Desk, outcome: Outcome) -> String {
     let words = desk.words;
-    let last_contact = desk.session.told().iter().rev().find_map(|entry| match &entry.what {
-        Happening::BrokeOut { colour, chain, index } => {
-            let outbreak = &chain.outbreaks[*index];
-            Some((*colour, outbreak.contacts.last().map_or(outbreak.city, |contact| contact.city)))
-        }
-        Happening::Reached { colour, contact } => Some((*colour, contact.city)),
-        _ => None,
-    });
+    let last_contact = desk
+        .session
+        .told()
+        .iter()
+        .rev()
+        .find_map(|entry| match &entry.what {
+            Happening::BrokeOut {
+                colour,
+                chain,
+                index,
+            } => {
+                let outbreak = &chain.outbreaks[*index];
+                Some((
+                    *colour,
+                    outbreak
+                        .contacts
+                        .last()
+                        .map_or(outbreak.city, |contact| contact.city),
+                ))
+            }
+            Happening::Reached { colour, contact } => Some((*colour, contact.city)),
+            _ => None,
+        });
     match (outcome, last_contact) {
         (Outcome::Outbreaks, Some((_, city))) => {
-            say!(words, "end-outbreaks", city = words.city(city), last = LAST_OUTBREAK)
+            say!(
+                words,
+                "end-outbreaks",
+                city = words.city(city),
+                last = LAST_OUTBREAK
+            )
         }
         (Outcome::Cubes, Some((colour, city))) => {
-            say!(words, "end-cubes", city = words.city(city), colour = words.colour(colour))
+            say!(
+                words,
+                "end-cubes",
+                city = words.city(city),
+                colour = words.colour(colour)
+            )
         }
         _ => words.outcome(outcome),
     }
@@ -79,8 +116,13 @@ fn reason(desk: &Desk, outcome: Outcome) -> String {
 /// The same team and difficulty, with fresh cards.
 fn new_deal(desk: &Desk) -> Scenario {
     let record = desk.session.record();
-    let players =
-        record.history.start().players().iter().zip(desk.view.seats()).map(|(seated, seat)| WrittenPlayer {
+    let players = record
+        .history
+        .start()
+        .players()
+        .iter()
+        .zip(desk.view.seats())
+        .map(|(seated, seat)| WrittenPlayer {
             computer: record.is_computer_from(seat, 0).then_some(true),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         });

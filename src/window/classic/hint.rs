@@ -2,10 +2,10 @@
 
 use super::{Session, plan::Counsel};
 use crate::{
-    bots::classic::{Advisor, Barred},
+    bots::classic::{Advisor, Vetoes},
     classic::{Move, Refusal},
+    i18n::say,
     window::store::Store,
-    words::say,
 };
 
 impl Session {
@@ -17,7 +17,11 @@ impl Session {
             _ if self.hides_hands() && self.playback.is_held() => {
                 Some(say!(self.words, "advice-not-in-window"))
             }
-            Ok(offers) => offers.view.turn.outcome().map(|_| self.words.refusal(Refusal::GameOver)),
+            Ok(offers) => offers
+                .view
+                .turn
+                .outcome()
+                .map(|_| self.words.refusal(Refusal::GameOver)),
             Err(refusal) => Some(self.explanation(refusal)),
         }
     }
@@ -29,8 +33,17 @@ impl Session {
             .filter(|_| self.hides_hands())
             .map_or(self.actual(), |seat| self.actual().known_to(seat));
         // The coach does not look ahead, and the hint at a turn that it doubts is the plan that it scored.
-        let advisor = Advisor { foresight: !self.coached, ..Advisor::strong() };
-        self.hint = Some(Counsel::seek(view, advisor, Barred::default(), self.words, store));
+        let advisor = Advisor {
+            lookahead: !self.coached,
+            ..Advisor::strong()
+        };
+        self.hint = Some(Counsel::seek(
+            view,
+            advisor,
+            Vetoes::default(),
+            self.words,
+            store,
+        ));
     }
 
     pub(super) fn hint_is_face_up(&self) -> bool {
@@ -39,7 +52,9 @@ impl Session {
 
     /// The `whole` hint stops short of ending the turn, which could not be undone.
     pub(super) fn take_the_hint(&mut self, whole: bool) -> Result<(), Refusal> {
-        let Some(hint) = self.hint.take_if(|hint| hint.plan().is_some()) else { return Ok(()) };
+        let Some(hint) = self.hint.take_if(|hint| hint.plan().is_some()) else {
+            return Ok(());
+        };
         let mut moves = Vec::new();
         for step in hint.steps_left() {
             // A hand that the hint could not see may now be over the limit.
@@ -54,9 +69,12 @@ impl Session {
             return Ok(());
         }
         self.make(&moves)?;
-        let still_legal =
-            |hint: &Counsel| crate::classic::check(&self.actual(), hint.steps_left()[0].chosen).is_ok();
-        self.hint = hint.after(moves.len()).filter(|hint| self.offers().is_ok() && still_legal(hint));
+        let still_legal = |hint: &Counsel| {
+            crate::classic::check(&self.actual(), hint.steps_left()[0].chosen).is_ok()
+        };
+        self.hint = hint
+            .after(moves.len())
+            .filter(|hint| self.offers().is_ok() && still_legal(hint));
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use super::{Session, draft::Draft, drawer::Drawer};
 use crate::{
     classic::{Card, Event, Move, Phase, Refusal, Role, Seat, View},
+    i18n::say,
     outbreak::{City, Colour},
-    words::say,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +82,8 @@ impl Session {
             Intent::Skip if self.computer_playing().is_some() => self.teammates.hurried = true,
             Intent::Make(moves) => {
                 self.keeper.check_the_guide(&moves, self.words)?;
-                self.make(&moves).map_err(|refusal| self.words.refusal(refusal))?
+                self.make(&moves)
+                    .map_err(|refusal| self.words.refusal(refusal))?
             }
             Intent::Draft(draft) => self.draft = Some(draft),
             Intent::Confirm => self.confirm()?,
@@ -95,13 +96,18 @@ impl Session {
             Intent::Pawn(seat) => self.click_pawn(seat)?,
             Intent::Card(seat, card) => self.click_card(seat, card)?,
             Intent::PlayInstead => {
-                let Some(&Draft::Discard(picked)) = self.draft() else { return Ok(()) };
+                let Some(&Draft::Discard(picked)) = self.draft() else {
+                    return Ok(());
+                };
                 self.begin_event(
-                    picked.and_then(Card::event).ok_or_else(|| say!(self.words, "notice-not-an-event"))?,
+                    picked
+                        .and_then(Card::event)
+                        .ok_or_else(|| say!(self.words, "notice-not-an-event"))?,
                 )?;
             }
             Intent::Undo | Intent::Redo => {
-                self.undo_block(intent == Intent::Redo).map_or(Ok(()), Err)?;
+                self.undo_block(intent == Intent::Redo)
+                    .map_or(Ok(()), Err)?;
                 self.undo(intent == Intent::Redo);
             }
             Intent::Skip if self.is_running() => self.playback.skip(),
@@ -110,7 +116,8 @@ impl Session {
             Intent::Drawer(drawer) => self.drawer = drawer,
             Intent::Review(entry) => {
                 self.review = entry.map(|entry| entry.min(self.playback.at()));
-                self.ending_dismissed |= self.actual().turn.outcome().is_some() && !self.is_running();
+                self.ending_dismissed |=
+                    self.actual().turn.outcome().is_some() && !self.is_running();
             }
             Intent::Odds(choice) => self.odds.choice = choice,
             Intent::Pause(paused) => self.keeper.paused = paused,
@@ -139,30 +146,46 @@ impl Session {
             _ if self.review.is_some() => say!(self.words, "reviewing"),
             // An unused window must read like a used one.
             Refusal::Resolving if self.playback.is_held() => self.words.refusal(Refusal::InWindow),
-            Refusal::Resolving if self.computer_playing().is_some() => say!(self.words, "computer-busy"),
+            Refusal::Resolving if self.computer_playing().is_some() => {
+                say!(self.words, "computer-busy")
+            }
             _ => self.words.refusal(refusal),
         }
     }
 
     fn confirm(&mut self) -> Handled {
         let offers = self.explain(self.offers())?;
-        let Some((draft, moves)) = self.draft.and_then(|draft| Some((draft, draft.moves(offers)?))) else {
+        let Some((draft, moves)) = self
+            .draft
+            .and_then(|draft| Some((draft, draft.moves(offers)?)))
+        else {
             return Ok(());
         };
         self.keeper.check_the_guide(&moves, self.words)?;
         self.make(&moves).map_err(|refusal| {
             // The reason would name a card that is still face down.
             let secret = self.hides_hands() && draft.picks_cards();
-            if secret { say!(self.words, "notice-wrong-cards") } else { self.words.refusal(refusal) }
+            if secret {
+                say!(self.words, "notice-wrong-cards")
+            } else {
+                self.words.refusal(refusal)
+            }
         })
     }
 
     fn click_city(&mut self, city: City) -> Handled {
         let offers = self.explain(self.offers())?;
-        if let Some(mut draft) = self.draft.filter(|draft| !matches!(draft, Draft::Travel(_))) {
+        if let Some(mut draft) = self
+            .draft
+            .filter(|draft| !matches!(draft, Draft::Travel(_)))
+        {
             let targets = draft.targets(offers);
             if !targets.contains(city) {
-                let id = if targets.is_empty() { "notice-finish-first" } else { "notice-not-a-target" };
+                let id = if targets.is_empty() {
+                    "notice-finish-first"
+                } else {
+                    "notice-not-a-target"
+                };
                 return Err(say!(self.words, id, city = self.words.city(city)));
             }
             draft.pick_city(city, &offers.view);
@@ -176,18 +199,27 @@ impl Session {
             }
             (None, Some(route)) => {
                 let (city, left) = (self.words.city(city), offers.view.turn.actions_left);
-                Err(say!(self.words, "notice-too-far", city = city, actions = route.actions(), left = left))
+                Err(say!(
+                    self.words,
+                    "notice-too-far",
+                    city = city,
+                    actions = route.actions(),
+                    left = left
+                ))
             }
             (None, None) => self.explain(Err(Refusal::AlreadyThere(city))),
         }
     }
 
     fn click_cubes(&mut self, city: City, colour: Colour) -> Handled {
-        let aiming = self.draft.is_some_and(|draft| !matches!(draft, Draft::Treat | Draft::Travel(_)));
+        let aiming = self
+            .draft
+            .is_some_and(|draft| !matches!(draft, Draft::Treat | Draft::Travel(_)));
         if aiming || city != self.actual().active().city {
             return self.click_city(city);
         }
-        self.keeper.check_the_guide(&[Move::Treat(colour)], self.words)?;
+        self.keeper
+            .check_the_guide(&[Move::Treat(colour)], self.words)?;
         let made = self.make(&[Move::Treat(colour)]);
         self.explain(made)
     }
@@ -196,8 +228,10 @@ impl Session {
         let view = self.explain(self.offers())?.view;
         match self.draft {
             Some(Draft::Airlift { to, .. }) => {
-                self.draft =
-                    Some(Draft::Airlift { pawn: seat, to: to.filter(|&to| to != view.player(seat).city) });
+                self.draft = Some(Draft::Airlift {
+                    pawn: seat,
+                    to: to.filter(|&to| to != view.player(seat).city),
+                });
             }
             None if view.active().role == Role::Dispatcher && view.check_action().is_ok() => {
                 self.choose_mover(seat)
@@ -232,11 +266,17 @@ impl Session {
     }
 
     fn begin_event(&mut self, event: Event) -> Handled {
-        let view =
-            if self.playback.is_held() && self.review.is_none() { self.shown() } else { self.actual() };
+        let view = if self.playback.is_held() && self.review.is_none() {
+            self.shown()
+        } else {
+            self.actual()
+        };
         if self.offers().is_err() && view.phase.is_none() {
             // The game has run on because no event fits this window: say why this one does not.
-            let open = View { phase: Some(Phase::Window), ..view };
+            let open = View {
+                phase: Some(Phase::Window),
+                ..view
+            };
             self.explain(open.check_event(event))?;
         }
         self.explain(self.offers().and(view.check_event(event)))?;
@@ -251,8 +291,15 @@ impl Session {
             return Err(say!(self.words, "notice-card-unfit"));
         }
         let draft = if seat != view.turn.active {
-            self.explain(offers.check(Move::Take { card, from: view.player(seat).role }))?;
-            Draft::Share { giver: seat, taker: view.turn.active, card: Some(card) }
+            self.explain(offers.check(Move::Take {
+                card,
+                from: view.player(seat).role,
+            }))?;
+            Draft::Share {
+                giver: seat,
+                taker: view.turn.active,
+                card: Some(card),
+            }
         } else if city == offers.origin() {
             Draft::Charter { to: None }
         } else {

@@ -49,15 +49,26 @@ use super::{
     widgets::{canvas, take_bottom, take_right, take_top},
 };
 
-use crate::words::say;
+use crate::i18n::say;
 
 pub fn plugin(app: &mut App) {
     let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
     app.init_resource::<Outbox<Intent>>()
         // Straight after the panels, so that a move is on its way to the disk before the frame is drawn.
-        .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
-        .add_systems(Update, (staging::stage_the_board, odds::reckon).in_set(Frame::Stage).run_if(playing()))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
+        .add_systems(
+            PostUpdate,
+            play.after(EguiPostUpdateSet::EndPass).run_if(playing()),
+        )
+        .add_systems(
+            Update,
+            (staging::stage_the_board, odds::reckon)
+                .in_set(Frame::Stage)
+                .run_if(playing()),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(playing()),
+        );
 }
 
 fn play(
@@ -73,12 +84,16 @@ fn play(
     let asked = !intents.is_empty();
     session.speak(**words);
     let moving = sheet.0.is_none() && session.update(intents, time.delta_secs(), &store);
-    session.sound().into_iter().for_each(|sound| sounds.send(sound));
+    session
+        .sound()
+        .into_iter()
+        .for_each(|sound| sounds.send(sound));
     if let Some(story) = session.chain.take() {
         commands.send(Command::Watch(Programme::of(story)));
     }
-    if let Some(lesson) =
-        session.puzzle().filter(|lesson| !store.settings.lessons_solved.contains(&lesson.title))
+    if let Some(lesson) = session
+        .puzzle()
+        .filter(|lesson| !store.settings.lessons_solved.contains(&lesson.title))
         && session.verdict().is_some_and(|verdict| verdict.solved)
     {
         let mut settings = store.settings.clone();
@@ -109,7 +124,10 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
     let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
     let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
     let mut map = pinned(ctx, map);
-    let side = desk.session.drawer().map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
+    let side = desk
+        .session
+        .drawer()
+        .map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
     board::show(&mut ui, map, &desk);
     top_bar::show(&mut ui, top, &desk);
     dock::show(&mut ui, bottom, &desk);
@@ -117,14 +135,29 @@ fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<S
         drawer::show(&mut ui, rect, &desk, drawer);
     }
     if desk.session.keeper.paused {
-        let (words, seed) = (desk.words, desk.session.record().history.start().seed().to_string());
+        let (words, seed) = (
+            desk.words,
+            desk.session.record().history.start().seed().to_string(),
+        );
         let exits = vec![
             (say!(words, "sandbox-open"), desk.sandbox()),
             (say!(words, "menu-lessons"), Command::Show(Screen::Lessons)),
         ];
-        let about = say!(words, "pause-game", seed = seed, epidemics = desk.view.epidemics);
+        let about = say!(
+            words,
+            "pause-game",
+            seed = seed,
+            epidemics = desk.view.epidemics
+        );
         desk.ask(
-            pause::show(ctx, desk.house, &desk.session.keeper, about, exits, &mut save_name),
+            pause::show(
+                ctx,
+                desk.house,
+                &desk.session.keeper,
+                about,
+                exits,
+                &mut save_name,
+            ),
             Intent::Pause(false),
         );
     } else if let Some((lesson, verdict)) = desk.session.puzzle().zip(desk.session.verdict()) {
@@ -146,6 +179,9 @@ fn read_shortcuts(ctx: &egui::Context, desk: &Desk) {
         (Modifiers::COMMAND, Key::Z, Intent::Undo),
     ];
     for (modifiers, key, intent) in shortcuts {
-        desk.ask(ctx.input_mut(|input| input.consume_key(modifiers, key)), intent);
+        desk.ask(
+            ctx.input_mut(|input| input.consume_key(modifiers, key)),
+            intent,
+        );
     }
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 use super::{Desk, Intent, Session};
 use crate::{
     classic::{View, world},
+    i18n::say,
     outbreak::{City, CitySet},
     window::{
         game::odds,
@@ -13,7 +14,6 @@ use crate::{
         theme,
         widgets::{hotspot, plate, take_left, take_top, text},
     },
-    words::say,
 };
 
 /// The most rows in the picture of the deck. Layers beyond them share the last.
@@ -44,11 +44,16 @@ pub fn of_city(desk: &Desk, city: City) -> Vec<String> {
 
 pub fn panel_rect(desk: &Desk) -> Option<Rect> {
     let rows = || desk.view.infection_deck_layers().len().min(LAYER_ROWS) as f32;
-    desk.session.odds.of(&desk.view).map(|_| odds::panel_rect(desk.house, 18.0 + 19.0 * rows()))
+    desk.session
+        .odds
+        .of(&desk.view)
+        .map(|_| odds::panel_rect(desk.house, 18.0 + 19.0 * rows()))
 }
 
 pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
-    let (Some(risk), Some(panel)) = (desk.session.odds.of(&desk.view), panel_rect(desk)) else { return };
+    let (Some(risk), Some(panel)) = (desk.session.odds.of(&desk.view), panel_rect(desk)) else {
+        return;
+    };
     // Until Forecast's cards are put back, their order is not settled.
     if desk.view.turn.forecasting {
         return;
@@ -61,7 +66,9 @@ pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
         "card",
         odds::bare_cities(&desk.view, hovered),
     );
-    wanted.into_iter().for_each(|choice| desk.ask(true, Intent::Odds(choice)));
+    wanted
+        .into_iter()
+        .for_each(|choice| desk.ask(true, Intent::Odds(choice)));
     text(say!(desk.words, "risk-deck")).size(11.5).quiet().at(
         ui.painter(),
         take_top(&mut rest, 16.0, 2.0).left_center(),
@@ -73,15 +80,36 @@ pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
 fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
     let (words, mut layers) = (desk.words, desk.view.infection_deck_layers());
     layers.reverse();
-    let deeper = layers.split_off(if layers.len() > LAYER_ROWS { LAYER_ROWS - 1 } else { layers.len() });
-    let rows = layers.iter().map(std::slice::from_ref).chain((!deeper.is_empty()).then_some(&deeper[..]));
+    let deeper = layers.split_off(if layers.len() > LAYER_ROWS {
+        LAYER_ROWS - 1
+    } else {
+        layers.len()
+    });
+    let rows = layers
+        .iter()
+        .map(std::slice::from_ref)
+        .chain((!deeper.is_empty()).then_some(&deeper[..]));
     for (layers, number) in rows.zip(1..) {
-        let (row, cities) =
-            (take_top(&mut rest, 17.0, 2.0), layers.iter().fold(CitySet::EMPTY, |all, &layer| all | layer));
+        let (row, cities) = (
+            take_top(&mut rest, 17.0, 2.0),
+            layers
+                .iter()
+                .fold(CitySet::EMPTY, |all, &layer| all | layer),
+        );
         let whole: Vec<_> = layers.iter().map(|&layer| words.cities(layer)).collect();
-        let response = hotspot(ui, row, &say!(words, "risk-layer", number = number), Sense::hover());
-        if response.on_hover_text(say!(words, "risk-layer-hint", cities = whole.join("\n\n"))).hovered() {
-            cities.iter().for_each(|city| desk.marks(ui).ring(city, 3.5, theme::text()));
+        let response = hotspot(
+            ui,
+            row,
+            &say!(words, "risk-layer", number = number),
+            Sense::hover(),
+        );
+        if response
+            .on_hover_text(say!(words, "risk-layer-hint", cities = whole.join("\n\n")))
+            .hovered()
+        {
+            cities
+                .iter()
+                .for_each(|city| desk.marks(ui).ring(city, 3.5, theme::text()));
         }
         let painter = ui.painter();
         plate(painter, row, theme::inset(), theme::inset());
@@ -102,7 +130,11 @@ fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
                 .into_iter()
                 .flat_map(|colour| layer & world().cities_of(colour))
             {
-                let fill = theme::mix(theme::disease_light(world().colour(city)), theme::inset(), 0.15);
+                let fill = theme::mix(
+                    theme::disease_light(world().colour(city)),
+                    theme::inset(),
+                    0.15,
+                );
                 painter.rect_filled(take_left(&mut slivers, pitch * 0.7, pitch * 0.3), 1.0, fill);
             }
         }

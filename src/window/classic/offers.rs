@@ -19,12 +19,25 @@ pub struct Offers {
 
 impl Offers {
     pub fn new(actual: &View, mover: Seat, blind: bool) -> Self {
-        let view = if blind { actual.with_possible_hands() } else { *actual };
+        let view = if blind {
+            actual.with_possible_hands()
+        } else {
+            *actual
+        };
         // Any card might be held, so without seeing them only single flights are worth listing.
         let mut reach = view;
         reach.turn.actions_left = if blind { 1 } else { view.turn.actions_left };
-        let routes = view.check_action().ok().map(|()| Routes::new(&reach, mover));
-        Self { view, legal: legal_moves(&view), mover, routes, blind }
+        let routes = view
+            .check_action()
+            .ok()
+            .map(|()| Routes::new(&reach, mover));
+        Self {
+            view,
+            legal: legal_moves(&view),
+            mover,
+            routes,
+            blind,
+        }
     }
 
     pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
@@ -56,6 +69,9 @@ impl Offers {
 
     /// The route that one click takes.
     pub fn free_route(&self, city: City) -> Option<&Route> {
-        self.routes.as_ref()?.free(city).filter(|route| self.can_afford(route))
+        self.routes
+            .as_ref()?
+            .free(city)
+            .filter(|route| self.can_afford(route))
     }
 }

@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{Desk, Session};
 use crate::{
-    bots::classic::{Advisor, Barred, Board, imposes_on, reason_after},
+    bots::classic::{Advisor, Board, Vetoes, imposes_on, reason_after},
     classic::{Move, Play, Transport, View},
+    i18n::Words,
     outbreak::{City, CitySet},
     window::{
         store::Store,
@@ -13,7 +14,6 @@ use crate::{
         thought::Thought,
         widgets::{floating_plate, take_top, text},
     },
-    words::Words,
 };
 
 const LIST_WIDTH: f32 = 232.0;
@@ -36,7 +36,7 @@ pub struct Plan {
 
 impl Plan {
     /// It stops where one of the `people` would have to discard, since that is their choice.
-    fn of(view: &View, moves: &[Move], people: Barred, words: Words) -> Self {
+    fn of(view: &View, moves: &[Move], people: Vetoes, words: Words) -> Self {
         let mut board = Board::of(view);
         let step = |&chosen: &Move| {
             let pawn = match chosen {
@@ -44,26 +44,41 @@ impl Plan {
                 Move::Play(Play::Airlift { pawn, .. }) => Some(pawn),
                 _ => None,
             };
-            let pawn = pawn.and_then(|role| board.seat(role)).unwrap_or(board.active.into());
-            if matches!(chosen, Move::Discard(_)) && board.over_the_limit().is_some_and(|seat| people[seat]) {
+            let pawn = pawn
+                .and_then(|role| board.seat(role))
+                .unwrap_or(board.active.into());
+            if matches!(chosen, Move::Discard(_))
+                && board.over_the_limit().is_some_and(|seat| people[seat])
+            {
                 return None;
             }
             let (from, imposes_on) = (board.cities[pawn], imposes_on(&board, chosen));
             board.make(chosen);
-            let to = if let Move::Play(Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city)) =
-                chosen
+            let to = if let Move::Play(
+                Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city),
+            ) = chosen
             {
                 city
             } else {
                 board.cities[pawn]
             };
-            Some(Step { chosen, from, to, imposes_on })
+            Some(Step {
+                chosen,
+                from,
+                to,
+                imposes_on,
+            })
         };
         // Ending the turn needs no reason of its own.
-        let deeds = moves.iter().rposition(|&chosen| chosen != Move::End).unwrap_or(0);
+        let deeds = moves
+            .iter()
+            .rposition(|&chosen| chosen != Move::End)
+            .unwrap_or(0);
         Self {
             steps: moves.iter().map_while(step).collect(),
-            reasons: (0..=deeds).map(|made| reason_after(view, moves, made, words)).collect(),
+            reasons: (0..=deeds)
+                .map(|made| reason_after(view, moves, made, words))
+                .collect(),
         }
     }
 }
@@ -72,7 +87,9 @@ impl Session {
     /// With its colour. The computer's own would name private cards, so then only its reason is given.
     pub(super) fn plan_on_show(&self) -> Option<(&Counsel, Color32)> {
         let shown = match (&self.hint, &self.teammates.counsel, self.computer_playing()) {
-            (Some(hint), ..) if self.hint_is_face_up() && self.review.is_none() => (hint, theme::event()),
+            (Some(hint), ..) if self.hint_is_face_up() && self.review.is_none() => {
+                (hint, theme::event())
+            }
             (_, Some(counsel), Some(seat)) if !self.hides_hands() => {
                 (counsel, theme::role(self.actual().player(seat).role))
             }
@@ -89,11 +106,29 @@ pub struct Counsel {
 }
 
 impl Counsel {
-    pub fn seek(view: View, advisor: Advisor<'static>, people: Barred, words: Words, store: &Store) -> Self {
+    pub fn seek(
+        view: View,
+        advisor: Advisor<'static>,
+        people: Vetoes,
+        words: Words,
+        store: &Store,
+    ) -> Self {
         let think = move |cancelled: &_| {
-            Plan::of(&view, &Advisor { cancelled: Some(cancelled), ..advisor }.advise(&view), people, words)
+            Plan::of(
+                &view,
+                &Advisor {
+                    cancelled: Some(cancelled),
+                    ..advisor
+                }
+                .advise(&view),
+                people,
+                words,
+            )
         };
-        Self { thought: Thought::start(store, think), taken: 0 }
+        Self {
+            thought: Thought::start(store, think),
+            taken: 0,
+        }
     }
 
     /// `None` while it is being thought out.
@@ -102,7 +137,9 @@ impl Counsel {
     }
 
     pub fn why(&self) -> Option<&str> {
-        self.plan().and_then(|plan| plan.reasons.get(self.taken).or(plan.reasons.last())).map(String::as_str)
+        self.plan()
+            .and_then(|plan| plan.reasons.get(self.taken).or(plan.reasons.last()))
+            .map(String::as_str)
     }
 
     pub fn steps_left(&self) -> &[Step] {
@@ -111,7 +148,10 @@ impl Counsel {
 
     /// What is left once `steps` more have been made, if anything.
     pub fn after(self, steps: usize) -> Option<Self> {
-        (steps < self.steps_left().len()).then(|| Self { taken: self.taken + steps, ..self })
+        (steps < self.steps_left().len()).then(|| Self {
+            taken: self.taken + steps,
+            ..self
+        })
     }
 
     /// Draws the steps that are left: arrows and numbers on the map, and a list that names them.
@@ -130,7 +170,10 @@ impl Counsel {
             }
         }
         for (step, number) in steps().filter(|(step, _)| {
-            !matches!(step.chosen, Move::End | Move::Continue | Move::Discard(_) | Move::Order(_))
+            !matches!(
+                step.chosen,
+                Move::End | Move::Continue | Move::Discard(_) | Move::Order(_)
+            )
         }) {
             if !numbered.contains(step.to) {
                 marks.ring(step.to, 3.0, colour);
@@ -139,18 +182,27 @@ impl Counsel {
             numbered.insert(step.to);
         }
         let (painter, label) = (ui.painter(), |step: &Step| {
-            text(desk.words.step(step.chosen, step.from)).size(14.0).wrap(LIST_WIDTH - 48.0, 3)
+            text(desk.words.step(step.chosen, step.from))
+                .size(14.0)
+                .wrap(LIST_WIDTH - 48.0, 3)
         });
         let height = |step: &Step| label(step).lay_out(painter).size().y.max(20.0) + 6.0;
         // In the empty ocean, where the risk panel makes way for it.
-        let size = vec2(LIST_WIDTH, steps().map(|(step, _)| height(step)).sum::<f32>() + 14.0);
+        let size = vec2(
+            LIST_WIDTH,
+            steps().map(|(step, _)| height(step)).sum::<f32>() + 14.0,
+        );
         let mut rest = Align2::LEFT_BOTTOM.align_size_within_rect(size, frame.shrink(8.0));
         floating_plate(painter, rest, colour);
         rest.min.y += 7.0;
         for (step, number) in steps() {
             let at = take_top(&mut rest, height(step), 0.0).left_center() + vec2(20.0, 0.0);
             painter.circle_filled(at, 10.0, colour);
-            text(number.to_string()).bold().colour(theme::ink()).at(painter, at, Align2::CENTER_CENTER);
+            text(number.to_string()).bold().colour(theme::ink()).at(
+                painter,
+                at,
+                Align2::CENTER_CENTER,
+            );
             label(step).at(painter, at + vec2(18.0, 0.0), Align2::LEFT_CENTER);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     classic::{Card, Entry, Happening, Phase, Step, Window},
-    library::Settings,
+    storage::Settings,
 };
 
 /// How far the screen has got through the journal.
@@ -63,12 +63,19 @@ fn seconds(entry: &Entry) -> f32 {
     match entry.what {
         H::Turned(_) | H::Reached { .. } if entry.view.turn.step == Step::FirstInfections => 0.3,
         H::Began | H::Travelled { .. } | H::Treated { .. } | H::Discarded { .. } => 0.3,
-        H::Built { .. } | H::Shared { .. } | H::Stored(_) | H::Ordered(_) | H::Cleared { .. } => 0.45,
+        H::Built { .. } | H::Shared { .. } | H::Stored(_) | H::Ordered(_) | H::Cleared { .. } => {
+            0.45
+        }
         H::Paused(Window::BeforeInfection) | H::Turned(_) => 0.7,
         H::Reached { .. } | H::Ended(_) => 0.9,
         H::Played { .. } | H::Paused(_) | H::Struck(_) => 1.2,
         H::Drew(cards) if cards.contains(&Card::Epidemic) => 2.2,
-        H::Drew(_) | H::TurnBegan | H::Increased | H::Intensified { .. } | H::Reshuffled | H::Slept => 1.6,
+        H::Drew(_)
+        | H::TurnBegan
+        | H::Increased
+        | H::Intensified { .. }
+        | H::Reshuffled
+        | H::Slept => 1.6,
         H::Cured { .. } | H::Eradicated(_) => 2.0,
         H::BrokeOut { .. } => 2.6,
     }
@@ -78,7 +85,12 @@ impl Playback {
     /// Shows the end of `journal` at once, stopped if it ends in a window.
     pub fn at_end(journal: &[Entry]) -> Self {
         let at = journal.len() - 1;
-        Self { at, progress: 1.0, held: matches!(journal[at].what, Happening::Paused(_)), ..Self::default() }
+        Self {
+            at,
+            progress: 1.0,
+            held: matches!(journal[at].what, Happening::Paused(_)),
+            ..Self::default()
+        }
     }
 
     pub fn at(&self) -> usize {
@@ -152,7 +164,8 @@ impl Playback {
                 // holds one.
                 let usable = private_hands || entry.view.phase == Some(Phase::Window);
                 let waited_for = self.waiting && (usable || window != Window::BeforeIntensify);
-                self.held = waited_for || (usable && (self.staying || settings.ask_at_every_window));
+                self.held =
+                    waited_for || (usable && (self.staying || settings.ask_at_every_window));
                 self.waiting &= !self.held;
                 self.staying = false;
             }
@@ -163,9 +176,17 @@ impl Playback {
             let last = self.at + 1 == journal.len();
             // Skipping stops short of the banner that says whose turn it is.
             let instant = self.skipping && !(last && entry.what == Happening::TurnBegan);
-            let seconds = if instant { 0.0 } else { seconds(entry) * settings.speed.stretch() };
+            let seconds = if instant {
+                0.0
+            } else {
+                seconds(entry) * settings.speed.stretch()
+            };
             self.skipping = instant;
-            self.progress = if seconds > 0.0 { (self.progress + elapsed / seconds).min(1.0) } else { 1.0 };
+            self.progress = if seconds > 0.0 {
+                (self.progress + elapsed / seconds).min(1.0)
+            } else {
+                1.0
+            };
             if self.progress < 1.0 {
                 return Halt::Playing;
             }
@@ -180,9 +201,9 @@ impl Playback {
             (self.at, self.progress, self.released, elapsed) = (self.at + 1, 0.0, false, 0.0);
             match &journal[self.at].what {
                 Happening::TurnBegan => (self.waiting, self.staying) = (false, false),
-                Happening::BrokeOut { chain, index: 0, .. }
-                    if !self.skipping && settings.theatre.opens_for(chain.outbreaks.len()) =>
-                {
+                Happening::BrokeOut {
+                    chain, index: 0, ..
+                } if !self.skipping && settings.theatre.opens_for(chain.outbreaks.len()) => {
                     (self.at, self.progress, self.staying) =
                         (self.at + chain.outbreaks.len() - 1, 1.0, false);
                     return Halt::Chain;

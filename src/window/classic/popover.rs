@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     classic::Card,
+    i18n::say,
     outbreak::City,
     teach::Story,
     window::{
@@ -16,7 +17,6 @@ use crate::{
         theme,
         widgets::{Aim, aimed, cover, glyph, plate, take_top, text},
     },
-    words::say,
 };
 
 const ROW: f32 = 29.0;
@@ -25,7 +25,9 @@ const NOTE: f32 = 16.0;
 /// Under the pointer: shows the price first.
 pub fn preview(ui: &Ui, desk: &Desk, city: City) {
     let offers = desk.offers().filter(|_| desk.session.draft().is_none());
-    let ways = offers.map(|offers| ways(desk, offers, city)).unwrap_or_default();
+    let ways = offers
+        .map(|offers| ways(desk, offers, city))
+        .unwrap_or_default();
     let free = offers.and_then(|offers| offers.free_route(city));
     let footer = match (free, ways.iter().filter(|way| way.intent.is_some()).count()) {
         (_, 0) | (Some(_), 1) => None,
@@ -35,7 +37,10 @@ pub fn preview(ui: &Ui, desk: &Desk, city: City) {
     if let Some(story) = Story::of_full_city(&desk.view, city) {
         desk.marks(ui).ghost(&story.chain);
     }
-    let lit = ways.iter().position(|way| Some(way.route) == free).unwrap_or(0);
+    let lit = ways
+        .iter()
+        .position(|way| Some(way.route) == free)
+        .unwrap_or(0);
     if let Some((offers, way)) = offers.zip(ways.get(lit)) {
         way.trace(&desk.marks(ui), offers);
     }
@@ -57,28 +62,47 @@ pub fn ask(ui: &Ui, desk: &Desk, offers: &Offers, city: City) {
             row,
             &way.label,
             Sense::click(),
-            if way.intent.is_some() { Aim::Primary } else { Aim::Control },
+            if way.intent.is_some() {
+                Aim::Primary
+            } else {
+                Aim::Control
+            },
         );
         paint_way(&desk.marks(ui).above(), desk, way, row, response.hovered());
-        traced = if response.hovered() { Some(way) } else { traced };
+        traced = if response.hovered() {
+            Some(way)
+        } else {
+            traced
+        };
         if let Some(intent) = &way.intent {
-            desk.ask(response.on_hover_cursor(CursorIcon::PointingHand).clicked(), intent.clone());
+            desk.ask(
+                response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
+                intent.clone(),
+            );
         }
     }
-    traced.into_iter().for_each(|way| way.trace(&desk.marks(ui), offers));
+    traced
+        .into_iter()
+        .for_each(|way| way.trace(&desk.marks(ui), offers));
 }
 
 /// What lies in the piles, and so cannot be seen on the map or in a hand.
 fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
     let (words, view) = (desk.words, &desk.view);
     let infection = match view.infection_layers[city] {
-        0 if view.infection_discard.contains(&city) => Some(say!(words, "fact-infection-discarded")),
+        0 if view.infection_discard.contains(&city) => {
+            Some(say!(words, "fact-infection-discarded"))
+        }
         0 => Some(say!(words, "fact-infection-removed")),
         1 => None,
         _ => Some(say!(words, "fact-infection-returned")),
     };
-    let card = view.player_discard.contains(&Card::City(city)).then(|| say!(words, "fact-card-discarded"));
-    let chain = Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::danger()));
+    let card = view
+        .player_discard
+        .contains(&Card::City(city))
+        .then(|| say!(words, "fact-card-discarded"));
+    let chain =
+        Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::danger()));
     let quiet = super::odds::of_city(desk, city)
         .into_iter()
         .chain(infection)
@@ -88,10 +112,18 @@ fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
 }
 
 /// Paints all but the ways. Returns the card, and a row for each way.
-fn paint_card(ui: &Ui, desk: &Desk, city: City, ways: &[Way], footer: Option<String>) -> (Rect, Vec<Rect>) {
+fn paint_card(
+    ui: &Ui,
+    desk: &Desk,
+    city: City,
+    ways: &[Way],
+    footer: Option<String>,
+) -> (Rect, Vec<Rect>) {
     let height = |way: &Way| ROW + way.warning.as_ref().map_or(0.0, |_| NOTE);
     let width = |way: &Way| text(&way.label).lay_out(ui.painter()).size().x + 116.0;
-    let chain = Story::of_full_city(&desk.view, city).map(|story| story.cities()).unwrap_or_default();
+    let chain = Story::of_full_city(&desk.view, city)
+        .map(|story| story.cities())
+        .unwrap_or_default();
     let stops = ways
         .iter()
         .flat_map(|way| &way.route.trips)
@@ -102,7 +134,10 @@ fn paint_card(ui: &Ui, desk: &Desk, city: City, ways: &[Way], footer: Option<Str
         city,
         aside: desk.words.country(city),
         facts: facts(desk, city),
-        rows: vec2(ways.iter().map(width).fold(0.0, f32::max), ways.iter().map(height).sum()),
+        rows: vec2(
+            ways.iter().map(width).fold(0.0, f32::max),
+            ways.iter().map(height).sum(),
+        ),
         footer,
         keep_clear: (chain | stops, super::odds::panel_rect(desk)),
     };
@@ -123,8 +158,11 @@ fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
         (true, false) => (theme::raised(), theme::edge()),
         (false, _) => (theme::panel(), theme::raised()),
     };
-    let (accent, ink) =
-        if possible { (theme::go(), theme::text()) } else { (theme::quiet(), theme::quiet()) };
+    let (accent, ink) = if possible {
+        (theme::go(), theme::text())
+    } else {
+        (theme::quiet(), theme::quiet())
+    };
     plate(painter, row, fill, edge);
     let line = row.with_max_y(row.top() + ROW - 3.0);
     glyph(way.icon).size(15.0).colour(accent).at(
@@ -132,13 +170,25 @@ fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
         line.left_center() + vec2(14.0, 0.0),
         Align2::CENTER_CENTER,
     );
-    let actions =
-        text(say!(desk.words, "actions", count = way.route.actions())).bold().size(12.0).colour(accent);
-    let cost = actions.at(painter, line.right_center() - vec2(7.0, 0.0), Align2::RIGHT_CENTER);
+    let actions = text(say!(desk.words, "actions", count = way.route.actions()))
+        .bold()
+        .size(12.0)
+        .colour(accent);
+    let cost = actions.at(
+        painter,
+        line.right_center() - vec2(7.0, 0.0),
+        Align2::RIGHT_CENTER,
+    );
     let left = line.left_center() + vec2(27.0, 0.0);
-    text(&way.label).colour(ink).fit(cost.left() - left.x - 5.0).at(painter, left, Align2::LEFT_CENTER);
+    text(&way.label)
+        .colour(ink)
+        .fit(cost.left() - left.x - 5.0)
+        .at(painter, left, Align2::LEFT_CENTER);
     if let Some(warning) = &way.warning {
-        let warning = text(warning).size(12.0).colour(theme::danger()).fit(row.width() - 32.0);
+        let warning = text(warning)
+            .size(12.0)
+            .colour(theme::danger())
+            .fit(row.width() - 32.0);
         warning.at(painter, left + vec2(0.0, NOTE), Align2::LEFT_CENTER);
     }
 }

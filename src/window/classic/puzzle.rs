@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
 use super::Desk;
 use crate::{
+    i18n::say,
     teach::{Lesson, Verdict},
     window::{
         Command, Screen,
@@ -13,23 +14,45 @@ use crate::{
         theme,
         widgets::{Button, dialog, floating_plate, glyph, icon, text},
     },
-    words::say,
 };
 
 pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
-    let Some(lesson) = desk.session.puzzle().filter(|_| desk.session.review.is_none()) else { return };
-    let goal = text(say!(desk.words, "puzzle-goal", goal = lesson.told_in(desk.words).1.puzzle))
-        .size(if desk.house.store.settings.presenter { 23.0 } else { 16.5 })
-        .wrap(frame.width() - 240.0, 4);
-    let rect =
-        Rect::from_min_size(frame.min + vec2(8.0, 8.0), goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0));
-    floating_plate(ui.painter(), rect, theme::event());
-    glyph(icon::PUZZLE_PIECE).size(24.0).colour(theme::event()).at(
-        ui.painter(),
-        rect.left_center() + vec2(23.0, 0.0),
-        Align2::CENTER_CENTER,
+    let Some(lesson) = desk
+        .session
+        .puzzle()
+        .filter(|_| desk.session.review.is_none())
+    else {
+        return;
+    };
+    let goal = text(say!(
+        desk.words,
+        "puzzle-goal",
+        goal = lesson.told_in(desk.words).1.puzzle
+    ))
+    .size(if desk.house.store.settings.presenter {
+        23.0
+    } else {
+        16.5
+    })
+    .wrap(frame.width() - 240.0, 4);
+    let rect = Rect::from_min_size(
+        frame.min + vec2(8.0, 8.0),
+        goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0),
     );
-    goal.at(ui.painter(), rect.left_center() + vec2(44.0, 0.0), Align2::LEFT_CENTER);
+    floating_plate(ui.painter(), rect, theme::event());
+    glyph(icon::PUZZLE_PIECE)
+        .size(24.0)
+        .colour(theme::event())
+        .at(
+            ui.painter(),
+            rect.left_center() + vec2(23.0, 0.0),
+            Align2::CENTER_CENTER,
+        );
+    goal.at(
+        ui.painter(),
+        rect.left_center() + vec2(44.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
 }
 
 pub fn show_verdict(
@@ -44,7 +67,11 @@ pub fn show_verdict(
             let (mark, colour, title) = if solved {
                 (icon::TROPHY, theme::go(), say!(words, "puzzle-solved"))
             } else {
-                (icon::BIOHAZARD, theme::danger(), say!(words, "puzzle-failed"))
+                (
+                    icon::BIOHAZARD,
+                    theme::danger(),
+                    say!(words, "puzzle-failed"),
+                )
             };
             glyph(mark).size(36.0).colour(colour).show(ui);
             text(title).bold().size(30.0).show(ui);
@@ -59,17 +86,34 @@ pub fn show_verdict(
         .size(17.0)
         .show(ui);
         if !solved {
-            text(lesson.told_in(desk.words).1.puzzle).size(15.0).quiet().show(ui);
+            text(lesson.told_in(desk.words).1.puzzle)
+                .size(15.0)
+                .quiet()
+                .show(ui);
         }
         ui.add_space(10.0);
         ui.horizontal(|ui| {
             let mut button = |label: String, primary, command| {
-                desk.commands
-                    .send_if(Button::new(label).primary(primary).width(168.0).height(42.0).show(ui), command)
+                desk.commands.send_if(
+                    Button::new(label)
+                        .primary(primary)
+                        .width(168.0)
+                        .height(42.0)
+                        .show(ui),
+                    command,
+                )
             };
             let next = next_lesson(lesson);
-            button(say!(words, "puzzle-retry"), !solved, Command::Puzzle(lesson.clone()));
-            button(say!(words, "lessons-all"), solved && next.is_none(), Command::Show(Screen::Lessons));
+            button(
+                say!(words, "puzzle-retry"),
+                !solved,
+                Command::Puzzle(lesson.clone()),
+            );
+            button(
+                say!(words, "lessons-all"),
+                solved && next.is_none(),
+                Command::Show(Screen::Lessons),
+            );
             next.into_iter()
                 .for_each(|next| button(say!(words, "puzzle-next"), solved, Command::Teach(next)));
         });

@@ -16,13 +16,13 @@ use super::{
 };
 use crate::{
     classic::{Classic, Entry, Move, Refusal, Seat, View},
-    library::Record,
+    i18n::{Words, say},
+    storage::Record,
     teach::{Lesson, Story, Verdict},
     window::{
         game::{Keep, Keeper, Keeping, Opening, odds::Odds, timeline::branch_notice},
         store::Store,
     },
-    words::{Words, say},
 };
 
 #[derive(Resource)]
@@ -62,7 +62,11 @@ pub struct Session {
 impl Session {
     pub fn new(record: Record, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let view = record.history.view();
-        let finished_game = if let Opening::Coached(file) = &opening { Some(file.clone()) } else { None };
+        let finished_game = if let Opening::Coached(file) = &opening {
+            Some(file.clone())
+        } else {
+            None
+        };
         Self {
             names: words.player_names(record.history.start().players()),
             offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
@@ -94,8 +98,11 @@ impl Session {
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.names, self.notice) =
-                (words, words.player_names(self.record().history.start().players()), None);
+            (self.words, self.names, self.notice) = (
+                words,
+                words.player_names(self.record().history.start().players()),
+                None,
+            );
             (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
         }
     }
@@ -110,7 +117,9 @@ impl Session {
 
     /// How the puzzle went, once the screen has shown its turn to the end.
     pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.puzzle().filter(|_| self.offers().is_ok())?.judge(&self.actual())
+        self.puzzle()
+            .filter(|_| self.offers().is_ok())?
+            .judge(&self.actual())
     }
 
     pub fn names(&self) -> &[String] {
@@ -137,7 +146,11 @@ impl Session {
     pub(super) fn shown(&self) -> View {
         let caught_up =
             self.is_caught_up() && self.told().len() == self.keeper.record.history.journal().len();
-        if caught_up { self.actual() } else { self.entry().view }
+        if caught_up {
+            self.actual()
+        } else {
+            self.entry().view
+        }
     }
 
     /// The game's present view, real hands included.
@@ -151,7 +164,10 @@ impl Session {
 
     /// Whether the screen is showing the game's present choice.
     pub(super) fn is_caught_up(&self) -> bool {
-        self.review.is_none() && self.playback.is_at_choice(self.keeper.record.history.journal())
+        self.review.is_none()
+            && self
+                .playback
+                .is_at_choice(self.keeper.record.history.journal())
     }
 
     /// What people can choose, unless the screen is showing some other moment or the computer is playing.
@@ -206,8 +222,11 @@ impl Session {
 
     /// Whether another thread is working on something that the screen is waiting for.
     pub fn is_thinking(&self) -> bool {
-        [&self.hint, &self.teammates.counsel].into_iter().flatten().any(|counsel| counsel.plan().is_none())
-            || (self.coach.is_some() && self.doubts().is_none())
+        [&self.hint, &self.teammates.counsel]
+            .into_iter()
+            .flatten()
+            .any(|counsel| counsel.plan().is_none())
+            || (self.coach.is_some() && self.critiques().is_none())
     }
 
     /// Applies `intents` and lets `elapsed` seconds pass. Returns whether playback is moving.
@@ -218,7 +237,8 @@ impl Session {
         if std::mem::take(&mut self.wants_a_hint) {
             self.seek_a_hint(store);
         }
-        if self.coach.is_none() && self.actual().turn.outcome().is_some() && self.puzzle().is_none() {
+        if self.coach.is_none() && self.actual().turn.outcome().is_some() && self.puzzle().is_none()
+        {
             self.coach = Some(self.call_the_coach(store));
         }
         if self.keeper.paused || self.review.is_some() {
@@ -226,7 +246,11 @@ impl Session {
         }
         let computer_moving = self.pace_the_computer(elapsed, store);
         let peeking_at_draw = self.peeking.is_some() && self.playback.progress() > 0.5;
-        let mut elapsed = if peeking_at_draw && self.is_running() { 0.0 } else { elapsed };
+        let mut elapsed = if peeking_at_draw && self.is_running() {
+            0.0
+        } else {
+            elapsed
+        };
         loop {
             let private = self.hides_hands();
             match self.playback.advance(
@@ -236,7 +260,9 @@ impl Session {
                 private,
             ) {
                 Halt::WindowPassed => match self.close_the_window(store) {
-                    Some(Move::Continue) if self.keeper.record.history.play(Move::Continue).is_ok() => {
+                    Some(Move::Continue)
+                        if self.keeper.record.history.play(Move::Continue).is_ok() =>
+                    {
                         self.changed()
                     }
                     Some(event) if self.commit(&[event]).is_ok() => {}
@@ -269,7 +295,11 @@ impl Session {
 
     pub(super) fn undo(&mut self, forward: bool) {
         let history = &mut self.keeper.record.history;
-        if if forward { history.redo() } else { history.undo() } {
+        if if forward {
+            history.redo()
+        } else {
+            history.undo()
+        } {
             let waiting = self.playback.is_waiting();
             self.playback = Playback::at_end(history.journal());
             self.playback.set_waiting(waiting);
@@ -289,10 +319,16 @@ impl Session {
         (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
         let computers = self.chooser().is_some_and(|seat| self.is_computer(seat));
         self.teammates.hurried &= computers;
-        self.teammates.stopped &= computers && self.offers.view.turn.number == self.actual().turn.number;
+        self.teammates.stopped &=
+            computers && self.offers.view.turn.number == self.actual().turn.number;
         let view = self.actual();
-        let same_turn = self.offers.view.turn.number == view.turn.number && view.turn.actions_left > 0;
-        self.choose_mover(if same_turn { self.offers.mover } else { view.turn.active });
+        let same_turn =
+            self.offers.view.turn.number == view.turn.number && view.turn.actions_left > 0;
+        self.choose_mover(if same_turn {
+            self.offers.mover
+        } else {
+            view.turn.active
+        });
         self.draft = Draft::forced(&view);
         self.keeper.unsaved = true;
     }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     classic::{Card, Entry, Happening, LAST_OUTBREAK, Step, Window},
+    i18n::say,
     outbreak::City,
     window::{
         art,
@@ -15,15 +16,15 @@ use crate::{
         theme,
         widgets::{floating_plate, glyph, icon, pawn, take_left, take_top, text},
     },
-    words::say,
 };
 
 pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
     let (told, progress) = desk.session.on_show();
     let (words, view) = (desk.words, &desk.view);
     let active = view.turn.active;
-    let banner =
-        |colour, title: String, detail: String| banner(painter, frame, progress, colour, title, detail);
+    let banner = |colour, title: String, detail: String| {
+        banner(painter, frame, progress, colour, title, detail)
+    };
     match desk.session.entry().what {
         // The strip names the window, and the risk panel needs this corner.
         Happening::Paused(_) if super::odds::panel_rect(desk).is_some() => return,
@@ -32,7 +33,9 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
         _ => {}
     }
     match desk.session.entry().what {
-        Happening::TurnBegan if desk.session.review.is_none() && desk.session.puzzle().is_none() => {
+        Happening::TurnBegan
+            if desk.session.review.is_none() && desk.session.puzzle().is_none() =>
+        {
             let (role, city) = (view.active().role, words.city(view.active().city));
             let title = say!(words, "turn-of", player = desk.name(active));
             let (painter, mark) = banner(
@@ -49,18 +52,23 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
             } else {
                 ("banner-eradicated", "banner-eradicated-detail")
             };
-            let (painter, mark) =
-                banner(theme::go(), say!(words, title, disease = words.disease(colour)), say!(words, detail));
+            let (painter, mark) = banner(
+                theme::go(),
+                say!(words, title, disease = words.disease(colour)),
+                say!(words, detail),
+            );
             painter.add(art::cube(colour, mark, 40.0));
         }
         Happening::Slept => {
-            let (painter, mark) =
-                banner(theme::event(), say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
-            glyph(icon::MOON_STARS).size(44.0).colour(theme::event()).at(
-                &painter,
-                mark,
-                Align2::CENTER_CENTER,
+            let (painter, mark) = banner(
+                theme::event(),
+                say!(words, "banner-slept"),
+                say!(words, "banner-slept-detail"),
             );
+            glyph(icon::MOON_STARS)
+                .size(44.0)
+                .colour(theme::event())
+                .at(&painter, mark, Align2::CENTER_CENTER);
         }
         Happening::Drew(drawn) => show_draw(painter, frame, desk, drawn, progress),
         _ => show_infection(painter, frame, desk, told, progress),
@@ -76,9 +84,19 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
     if alarm {
         painter.rect_filled(frame, 0.0, theme::danger().gamma_multiply(0.1));
     }
-    floating_plate(&painter, panel, if alarm { theme::danger() } else { theme::link() });
+    floating_plate(
+        &painter,
+        panel,
+        if alarm {
+            theme::danger()
+        } else {
+            theme::link()
+        },
+    );
     let title = match alarm {
-        true => text(say!(words, "spot-epidemic")).size(22.0).colour(theme::danger()),
+        true => text(say!(words, "spot-epidemic"))
+            .size(22.0)
+            .colour(theme::danger()),
         false => text(say!(words, "spot-draws", player = desk.name(seat))).size(18.0),
     };
     title.bold().fit(panel.width() - 24.0).at(
@@ -88,8 +106,18 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
     );
     for (card, (across, delay)) in drawn.into_iter().zip([(-72.0, 0.05), (72.0, 0.13)]) {
         let rect = Rect::from_center_size(panel.center() + vec2(across, 18.0), vec2(128.0, 172.0));
-        let turned = if desk.sees(seat) || card == Card::Epidemic { (progress - delay) / 0.2 } else { 0.0 };
-        cards::paint_turning(&painter, words, rect, (Face::PlayerBack, Face::Player(card)), turned);
+        let turned = if desk.sees(seat) || card == Card::Epidemic {
+            (progress - delay) / 0.2
+        } else {
+            0.0
+        };
+        cards::paint_turning(
+            &painter,
+            words,
+            rect,
+            (Face::PlayerBack, Face::Player(card)),
+            turned,
+        );
     }
 }
 
@@ -117,7 +145,11 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
         _ => return,
     };
     let broke_out = matches!(what, Happening::BrokeOut { .. });
-    let colour = if broke_out || epidemic_step.is_some() { theme::danger() } else { theme::link() };
+    let colour = if broke_out || epidemic_step.is_some() {
+        theme::danger()
+    } else {
+        theme::link()
+    };
     let size = vec2(246.0, 178.0);
     let panel = Rect::from_min_size(frame.left_bottom() + vec2(10.0, -10.0 - size.y), size);
     floating_plate(painter, panel, colour);
@@ -125,17 +157,38 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
     let mut rest = panel.shrink(12.0);
     let number = view.turn.infections + u8::from(card.is_none());
     let title = match epidemic_step {
-        _ if broke_out => say!(words, "spot-outbreak", number = view.outbreaks, last = LAST_OUTBREAK),
+        _ if broke_out => say!(
+            words,
+            "spot-outbreak",
+            number = view.outbreaks,
+            last = LAST_OUTBREAK
+        ),
         Some(_) => say!(words, "spot-epidemic"),
-        None if view.turn.step == Step::FirstInfections => say!(words, "spot-setup", number = number),
-        None => say!(words, "spot-infection", number = number, rate = view.infection_rate()),
+        None if view.turn.step == Step::FirstInfections => {
+            say!(words, "spot-setup", number = number)
+        }
+        None => say!(
+            words,
+            "spot-infection",
+            number = number,
+            rate = view.infection_rate()
+        ),
     };
-    let ink = if colour == theme::danger() { colour } else { theme::text() };
-    text(title).bold().size(17.0).colour(ink).fit(rest.width()).at(
-        painter,
-        take_top(&mut rest, 22.0, 8.0).left_center(),
-        Align2::LEFT_CENTER,
-    );
+    let ink = if colour == theme::danger() {
+        colour
+    } else {
+        theme::text()
+    };
+    text(title)
+        .bold()
+        .size(17.0)
+        .colour(ink)
+        .fit(rest.width())
+        .at(
+            painter,
+            take_top(&mut rest, 22.0, 8.0).left_center(),
+            Align2::LEFT_CENTER,
+        );
     let place = take_left(&mut rest, 92.0, 10.0);
     match (card, what) {
         (Some(city), _) => {
@@ -144,17 +197,30 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
             } else {
                 1.0
             };
-            cards::paint_turning(painter, words, place, (Face::InfectionBack, Face::Infection(city)), turned);
+            cards::paint_turning(
+                painter,
+                words,
+                place,
+                (Face::InfectionBack, Face::Infection(city)),
+                turned,
+            );
         }
         (None, Happening::Intensified { .. }) => {
             let spread = (easing::cubic_out(progress) * std::f32::consts::TAU * 1.5).sin()
                 * 7.0
                 * (1.0 - theme::motion(progress));
             for layer in [-1.0, 1.0, 0.0] {
-                cards::paint(painter, words, place.translate(vec2(spread * layer, 0.0)), Face::InfectionBack);
+                cards::paint(
+                    painter,
+                    words,
+                    place.translate(vec2(spread * layer, 0.0)),
+                    Face::InfectionBack,
+                );
             }
         }
-        (None, Happening::Increased) => cards::paint(painter, words, place, Face::Player(Card::Epidemic)),
+        (None, Happening::Increased) => {
+            cards::paint(painter, words, place, Face::Player(Card::Epidemic))
+        }
         (None, _) => cards::paint(painter, words, place, Face::InfectionBack),
     }
     match epidemic_step {
@@ -162,16 +228,20 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
         None => {
             let caption = match what {
                 Happening::Paused(_) => Some(say!(words, "spot-next-card")),
-                Happening::BrokeOut { chain, index, .. } => {
-                    Some(say!(words, "spot-spreads", city = words.city(chain.outbreaks[*index].city)))
-                }
-                _ => desk.narrator().line(desk.session.entry()).map(|line| line.text),
+                Happening::BrokeOut { chain, index, .. } => Some(say!(
+                    words,
+                    "spot-spreads",
+                    city = words.city(chain.outbreaks[*index].city)
+                )),
+                _ => desk
+                    .narrator()
+                    .line(desk.session.entry())
+                    .map(|line| line.text),
             };
-            text(caption.unwrap_or_default()).size(14.0).wrap(rest.width(), 7).at(
-                painter,
-                rest.left_top(),
-                Align2::LEFT_TOP,
-            );
+            text(caption.unwrap_or_default())
+                .size(14.0)
+                .wrap(rest.width(), 7)
+                .at(painter, rest.left_top(), Align2::LEFT_TOP);
         }
     }
 }
@@ -181,28 +251,58 @@ fn show_epidemic_steps(painter: &Painter, mut rest: Rect, desk: &Desk, current: 
     let steps = [
         (
             say!(words, "step-increase"),
-            say!(words, "step-increase-detail", rate = desk.view.infection_rate()),
+            say!(
+                words,
+                "step-increase-detail",
+                rate = desk.view.infection_rate()
+            ),
         ),
-        (say!(words, "step-infect"), say!(words, "step-infect-detail")),
-        (say!(words, "step-intensify"), say!(words, "step-intensify-detail")),
+        (
+            say!(words, "step-infect"),
+            say!(words, "step-infect-detail"),
+        ),
+        (
+            say!(words, "step-intensify"),
+            say!(words, "step-intensify-detail"),
+        ),
     ];
     for (step, (name, detail)) in steps.into_iter().enumerate() {
         let row = take_top(&mut rest, 38.0, 5.0);
-        let (fill, ink) =
-            if step == current { (theme::danger(), theme::ink()) } else { (theme::raised(), theme::quiet()) };
+        let (fill, ink) = if step == current {
+            (theme::danger(), theme::ink())
+        } else {
+            (theme::raised(), theme::quiet())
+        };
         let centre = row.left_top() + Vec2::splat(9.0);
         painter.circle_filled(centre, 9.0, fill);
-        text((step + 1).to_string()).bold().size(12.0).colour(ink).at(painter, centre, Align2::CENTER_CENTER);
-        let colour = if step == current { theme::text() } else { theme::quiet() };
-        text(name).bold().size(14.0).colour(colour).fit(row.width() - 23.0).at(
-            painter,
-            pos2(row.left() + 23.0, centre.y),
-            Align2::LEFT_CENTER,
-        );
-        text(detail).size(11.5).colour(colour).fit(row.width() + 6.0).at(
-            painter,
-            row.left_bottom() - vec2(0.0, 2.0),
-            Align2::LEFT_BOTTOM,
-        );
+        text((step + 1).to_string())
+            .bold()
+            .size(12.0)
+            .colour(ink)
+            .at(painter, centre, Align2::CENTER_CENTER);
+        let colour = if step == current {
+            theme::text()
+        } else {
+            theme::quiet()
+        };
+        text(name)
+            .bold()
+            .size(14.0)
+            .colour(colour)
+            .fit(row.width() - 23.0)
+            .at(
+                painter,
+                pos2(row.left() + 23.0, centre.y),
+                Align2::LEFT_CENTER,
+            );
+        text(detail)
+            .size(11.5)
+            .colour(colour)
+            .fit(row.width() + 6.0)
+            .at(
+                painter,
+                row.left_bottom() - vec2(0.0, 2.0),
+                Align2::LEFT_BOTTOM,
+            );
     }
 }

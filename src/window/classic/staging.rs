@@ -46,18 +46,24 @@ pub fn stage_the_board(
         Happening::Treated { .. } | Happening::Cleared { .. } | Happening::Played { .. } => 0.5,
         _ => 0.3,
     };
-    let region =
-        session.puzzle().map(|lesson| map::bounds(world(), lesson.region().with(view.active().city)));
+    let region = session
+        .puzzle()
+        .map(|lesson| map::bounds(world(), lesson.region().with(view.active().city)));
     steering.send_if(arriving, region.map_or(Steer::Whole, Steer::Show));
     // Nothing happens out of sight.
     let hidden = |city| !lens.frame().shrink(30.0).contains(lens.city(city));
     let running = session.is_running() && session.playback.progress() < 0.3;
-    steering.send_if(running && effects::cities_touched(what).iter().any(hidden), Steer::Fit);
+    steering.send_if(
+        running && effects::cities_touched(what).iter().any(hidden),
+        Steer::Fit,
+    );
     *scene = Scene {
         cubes: view.cubes,
         stations: view.stations,
         pawns: view.seats().map(pawn).collect(),
-        supplies: Some(PerColour::from_fn(|colour| top_bar::supply_position(colour, lens.frame()))),
+        supplies: Some(PerColour::from_fn(|colour| {
+            top_bar::supply_position(colour, lens.frame())
+        })),
         source,
         glide_seconds: glide * store.settings.speed.stretch(),
         in_play: true,

@@ -2,10 +2,10 @@
 
 use super::{Session, plan::Counsel};
 use crate::{
-    bots::classic::{Advisor, Barred},
+    bots::classic::{Advisor, Vetoes},
     classic::{Event, Happening, Move, Phase, Play, Seat},
+    i18n::say,
     window::store::Store,
-    words::say,
 };
 
 /// In seconds at normal speed: the time to read a plan, and the time for each of its moves.
@@ -16,8 +16,8 @@ const STEP: f32 = 1.0;
 pub struct Teammates {
     pub counsel: Option<Counsel>,
     /// Who has said no in this turn, and who has said yes to this plan.
-    refused: (u8, Barred),
-    agreed: Barred,
+    refused: (u8, Vetoes),
+    agreed: Vetoes,
     /// People make the computer's choices until it is told to go on, or the choice is theirs anyway.
     pub stopped: bool,
     pub hurried: bool,
@@ -37,7 +37,11 @@ impl Session {
         let (view, journal) = (self.actual(), self.record().history.journal());
         let forecaster = || {
             journal.iter().rev().find_map(|entry| {
-                if let Happening::Played { seat, play: Play::Forecast } = entry.what {
+                if let Happening::Played {
+                    seat,
+                    play: Play::Forecast,
+                } = entry.what
+                {
                     Some(seat)
                 } else {
                     None
@@ -54,7 +58,8 @@ impl Session {
 
     /// The computer that has the choice, whether or not the screen has caught up.
     pub(super) fn computer_choosing(&self) -> Option<Seat> {
-        self.chooser().filter(|&seat| self.is_computer(seat) && !self.teammates.stopped)
+        self.chooser()
+            .filter(|&seat| self.is_computer(seat) && !self.teammates.stopped)
     }
 
     /// The same, once the screen has.
@@ -65,7 +70,10 @@ impl Session {
     fn computer_has_an_event(&self) -> bool {
         let view = self.actual();
         let theirs = |event| {
-            view.check_event(event).is_ok() && view.holder(event).is_some_and(|seat| self.is_computer(seat))
+            view.check_event(event).is_ok()
+                && view
+                    .holder(event)
+                    .is_some_and(|seat| self.is_computer(seat))
         };
         view.phase == Some(Phase::Window) && Event::ALL.into_iter().any(theirs)
     }
@@ -74,8 +82,11 @@ impl Session {
     pub(super) fn request(&self) -> Option<(Seat, String)> {
         let (steps, words) = (self.teammates.counsel.as_ref()?.steps_left(), self.words);
         let wanted_of = |seat: Seat| {
-            let (mut favours, mut destination, private) =
-                (Vec::new(), None, self.hides_hands() && self.peeking != Some(seat));
+            let (mut favours, mut destination, private) = (
+                Vec::new(),
+                None,
+                self.hides_hands() && self.peeking != Some(seat),
+            );
             for step in steps {
                 let [first, second] = step.imposes_on.map(|other| other == Some(seat.index()));
                 let event = |play: Play| {
@@ -86,7 +97,9 @@ impl Session {
                     }
                 };
                 match step.chosen {
-                    Move::Take { .. } if first && private => favours.push(say!(words, "ask-hidden-card")),
+                    Move::Take { .. } if first && private => {
+                        favours.push(say!(words, "ask-hidden-card"))
+                    }
                     Move::Take { card, .. } if first => {
                         favours.push(say!(words, "ask-card", card = words.card(card)))
                     }
@@ -102,7 +115,8 @@ impl Session {
                 }
             }
             favours.dedup();
-            favours.extend(destination.map(|city| say!(words, "ask-pawn", city = words.city(city))));
+            favours
+                .extend(destination.map(|city| say!(words, "ask-pawn", city = words.city(city))));
             (!favours.is_empty()).then(|| (seat, words.list(favours)))
         };
         self.actual()
@@ -112,7 +126,9 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, yes: bool) {
-        let (Some((seat, _)), mates) = (self.request(), &mut self.teammates) else { return };
+        let (Some((seat, _)), mates) = (self.request(), &mut self.teammates) else {
+            return;
+        };
         if yes {
             mates.agreed[seat.index()] = true;
         } else {
@@ -123,20 +139,33 @@ impl Session {
     /// Starts the computer thinking as soon as the choice is its own, even while cards are still turning.
     fn consult(&mut self, store: &Store) {
         let (view, between_cards) = (self.actual(), self.computer_has_an_event());
-        if self.teammates.counsel.is_some() || (self.computer_choosing().is_none() && !between_cards) {
+        if self.teammates.counsel.is_some()
+            || (self.computer_choosing().is_none() && !between_cards)
+        {
             return;
         }
         if self.teammates.refused.0 != view.turn.number {
-            self.teammates.refused = (view.turn.number, Barred::default());
+            self.teammates.refused = (view.turn.number, Vetoes::default());
         }
-        let mut people = Barred::default();
-        view.seats().for_each(|seat| people[seat.index()] = !self.is_computer(seat));
+        let mut people = Vetoes::default();
+        view.seats()
+            .for_each(|seat| people[seat.index()] = !self.is_computer(seat));
         // Between cards it keeps to its own events, since asking there would nag.
-        let barred =
-            std::array::from_fn(|seat| people[seat] && (between_cards || self.teammates.refused.1[seat]));
-        let (mates, advisor) = (&mut self.teammates, Advisor { barred, ..Advisor::strong() });
-        (mates.counsel, mates.agreed, mates.waited) =
-            (Some(Counsel::seek(view, advisor, people, self.words, store)), Barred::default(), 0.0);
+        let vetoes = std::array::from_fn(|seat| {
+            people[seat] && (between_cards || self.teammates.refused.1[seat])
+        });
+        let (mates, advisor) = (
+            &mut self.teammates,
+            Advisor {
+                vetoes,
+                ..Advisor::strong()
+            },
+        );
+        (mates.counsel, mates.agreed, mates.waited) = (
+            Some(Counsel::seek(view, advisor, people, self.words, store)),
+            Vetoes::default(),
+            0.0,
+        );
     }
 
     /// The move that ends a window's beat: a computer's event, or `continue`. `None` while it thinks.
@@ -148,7 +177,10 @@ impl Session {
         let counsel = self.teammates.counsel.as_ref()?;
         let (why, chosen) = (
             counsel.why()?.to_owned(),
-            counsel.steps_left().first().map_or(Move::Continue, |step| step.chosen),
+            counsel
+                .steps_left()
+                .first()
+                .map_or(Move::Continue, |step| step.chosen),
         );
         self.teammates.remark =
             (chosen != Move::Continue).then(|| (self.record().history.journal().len(), why));
@@ -162,14 +194,17 @@ impl Session {
             return false;
         }
         let mates = &mut self.teammates;
-        let Some((taken, step)) =
-            mates.counsel.as_ref().and_then(|counsel| Some((counsel.taken, *counsel.steps_left().first()?)))
+        let Some((taken, step)) = mates
+            .counsel
+            .as_ref()
+            .and_then(|counsel| Some((counsel.taken, *counsel.steps_left().first()?)))
         else {
             return false;
         };
         mates.waited += elapsed;
         if mates.hurried
-            || mates.waited >= if taken == 0 { READING } else { STEP } * store.settings.speed.stretch()
+            || mates.waited
+                >= if taken == 0 { READING } else { STEP } * store.settings.speed.stretch()
         {
             let counsel = mates.counsel.take();
             (mates.waited, mates.hurried) = (0.0, mates.hurried && step.chosen != Move::End);
@@ -177,7 +212,8 @@ impl Session {
             match self.commit(&[step.chosen]) {
                 Ok(()) => self.teammates.counsel = counsel.and_then(|counsel| counsel.after(1)),
                 Err(refusal) => {
-                    (self.teammates.stopped, self.notice) = (true, Some(self.words.refusal(refusal)))
+                    (self.teammates.stopped, self.notice) =
+                        (true, Some(self.words.refusal(refusal)))
                 }
             }
         }

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 use super::{Desk, Intent, drawer::Drawer};
 use crate::{
     classic::{Disease, INFECTION_RATES, LAST_OUTBREAK},
+    i18n::say,
     outbreak::Colour,
     window::{
         game::gauges::{self, alarm, heading},
         theme,
         widgets::{explain, glyph, icon, take_left, text},
     },
-    words::say,
 };
 
 const TILES_LEFT: f32 = 400.0;
@@ -19,7 +19,10 @@ const TILE: Vec2 = vec2(142.0, 46.0);
 
 /// `corner` is the bar's.
 fn tile(colour: Colour, corner: Pos2) -> Rect {
-    Rect::from_min_size(corner + vec2(TILES_LEFT + f32::from(colour as u8) * (TILE.x + 6.0), 6.0), TILE)
+    Rect::from_min_size(
+        corner + vec2(TILES_LEFT + f32::from(colour as u8) * (TILE.x + 6.0), 6.0),
+        TILE,
+    )
 }
 
 /// Where a colour's supply is on screen.
@@ -31,7 +34,12 @@ pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
     let mut rest = gauges::top_bar(ui, bar);
     show_rate(ui, take_left(&mut rest, 166.0, 10.0), desk);
     let (block, count) = (take_left(&mut rest, 164.0, 0.0), desk.view.outbreaks);
-    let title = say!(desk.words, "bar-outbreaks", count = count, last = LAST_OUTBREAK);
+    let title = say!(
+        desk.words,
+        "bar-outbreaks",
+        count = count,
+        last = LAST_OUTBREAK
+    );
     gauges::doom_track(
         ui.painter(),
         block,
@@ -39,8 +47,14 @@ pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
         (count, LAST_OUTBREAK),
         alarm((LAST_OUTBREAK - count).into(), 3, 1),
     );
-    explain(ui, block, &say!(desk.words, "bar-outbreaks-hint", last = LAST_OUTBREAK));
-    Colour::CLASSIC.into_iter().for_each(|colour| show_disease(ui, desk, colour));
+    explain(
+        ui,
+        block,
+        &say!(desk.words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
+    );
+    Colour::CLASSIC
+        .into_iter()
+        .for_each(|colour| show_disease(ui, desk, colour));
     rest.min.x = tile(Colour::Red, ui.max_rect().min).right() + 10.0;
     show_buttons(ui, &mut rest, desk);
     show_deck(ui, rest, desk);
@@ -50,12 +64,14 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
     let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
     if view.turn.quiet_night {
         let at = block.left_top() + vec2(0.0, 9.0);
-        glyph(icon::MOON_STARS).size(14.0).colour(theme::event()).at(painter, at, Align2::LEFT_CENTER);
-        text(say!(words, "bar-quiet-night")).size(12.0).colour(theme::event()).at(
-            painter,
-            at + vec2(18.0, 0.0),
-            Align2::LEFT_CENTER,
-        );
+        glyph(icon::MOON_STARS)
+            .size(14.0)
+            .colour(theme::event())
+            .at(painter, at, Align2::LEFT_CENTER);
+        text(say!(words, "bar-quiet-night"))
+            .size(12.0)
+            .colour(theme::event())
+            .at(painter, at + vec2(18.0, 0.0), Align2::LEFT_CENTER);
     } else {
         heading(painter, block, say!(words, "bar-rate"), None);
     }
@@ -67,7 +83,10 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
             (theme::raised(), theme::quiet())
         };
         painter.circle_filled(centre, 10.5, fill);
-        text(rate.to_string()).bold().colour(ink).at(painter, centre, Align2::CENTER_CENTER);
+        text(rate.to_string())
+            .bold()
+            .colour(ink)
+            .at(painter, centre, Align2::CENTER_CENTER);
     }
     let hint = say!(
         words,
@@ -80,14 +99,28 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
 }
 
 fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
-    let (painter, words, view, tile) =
-        (ui.painter(), desk.words, &desk.view, tile(colour, ui.max_rect().min));
+    let (painter, words, view, tile) = (
+        ui.painter(),
+        desk.words,
+        &desk.view,
+        tile(colour, ui.max_rect().min),
+    );
     let (supply, outlook) = (view.supply(colour), view.cure_outlook(colour));
     // The hand that is fewest cards short of this cure.
-    let progress =
-        view.players.iter().map(|player| (player.hand.of_colour(colour).len(), player.role.cards_to_cure()));
+    let progress = view.players.iter().map(|player| {
+        (
+            player.hand.of_colour(colour).len(),
+            player.role.cards_to_cure(),
+        )
+    });
     let (held, needed) = progress
-        .min_by_key(|&(held, needed)| (held == 0, needed.saturating_sub(held), std::cmp::Reverse(held)))
+        .min_by_key(|&(held, needed)| {
+            (
+                held == 0,
+                needed.saturating_sub(held),
+                std::cmp::Reverse(held),
+            )
+        })
         .unwrap_or_default();
     let cards = outlook.cards_left;
     let status = match view.disease(colour) {
@@ -97,11 +130,24 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
             (say!(words, "bar-no-cure", cards = cards), theme::quiet())
         }
         Disease::Active => (
-            say!(words, "bar-progress", held = held.min(needed), needed = needed, cards = cards),
+            say!(
+                words,
+                "bar-progress",
+                held = held.min(needed),
+                needed = needed,
+                cards = cards
+            ),
             theme::quiet(),
         ),
     };
-    gauges::supply_tile(painter, tile, (colour, supply), alarm(supply.into(), 7, 3), status, words);
+    gauges::supply_tile(
+        painter,
+        tile,
+        (colour, supply),
+        alarm(supply.into(), 7, 3),
+        status,
+        words,
+    );
     let status = view.disease(colour).name();
     explain(
         ui,
@@ -120,14 +166,27 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
 fn show_deck(ui: &Ui, block: Rect, desk: &Desk) {
     let (words, view) = (desk.words, &desk.view);
     let alarm = alarm(view.draws_left(), 4, 1);
-    heading(ui.painter(), block, say!(words, "bar-deck", cards = view.player_deck_size()), alarm);
+    heading(
+        ui.painter(),
+        block,
+        say!(words, "bar-deck", cards = view.player_deck_size()),
+        alarm,
+    );
     let draws = text(say!(words, "bar-draws", count = view.draws_left()))
         .bold()
         .size(15.0)
         .colour(alarm.unwrap_or(theme::text()));
-    draws.fit(block.width()).at(ui.painter(), block.left_bottom() - vec2(0.0, 13.0), Align2::LEFT_CENTER);
+    draws.fit(block.width()).at(
+        ui.painter(),
+        block.left_bottom() - vec2(0.0, 13.0),
+        Align2::LEFT_CENTER,
+    );
     let epidemics: u8 = view.player_piles.iter().map(|pile| pile.epidemics).sum();
-    explain(ui, block, &say!(words, "bar-deck-hint", epidemics = epidemics));
+    explain(
+        ui,
+        block,
+        &say!(words, "bar-deck-hint", epidemics = epidemics),
+    );
 }
 
 fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
@@ -136,12 +195,27 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
         let open = session.drawer() == Some(drawer);
         (open, Intent::Drawer((!open).then_some(drawer)))
     };
-    let history = (session.review.is_some(), Intent::Review(session.review.is_none().then_some(usize::MAX)));
+    let history = (
+        session.review.is_some(),
+        Intent::Review(session.review.is_none().then_some(usize::MAX)),
+    );
     for (label, icon, (selected, intent)) in [
-        (say!(words, "bar-menu"), icon::LIST, (false, Intent::Pause(true))),
-        (say!(words, "bar-history"), icon::CLOCK_COUNTER_CLOCKWISE, history),
+        (
+            say!(words, "bar-menu"),
+            icon::LIST,
+            (false, Intent::Pause(true)),
+        ),
+        (
+            say!(words, "bar-history"),
+            icon::CLOCK_COUNTER_CLOCKWISE,
+            history,
+        ),
         (say!(words, "bar-log"), icon::SCROLL, toggle(Drawer::Log)),
-        (say!(words, "bar-discards"), icon::CARDS, toggle(Drawer::Discards)),
+        (
+            say!(words, "bar-discards"),
+            icon::CARDS,
+            toggle(Drawer::Discards),
+        ),
     ] {
         desk.ask(gauges::bar_button(ui, rest, label, icon, selected), intent);
     }
@@ -152,6 +226,11 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
         session
             .puzzle()
             .map(|_| say!(words, "puzzle-no-risk"))
-            .or_else(|| session.keeper.is_guided().then(|| say!(words, "guide-is-on"))),
+            .or_else(|| {
+                session
+                    .keeper
+                    .is_guided()
+                    .then(|| say!(words, "guide-is-on"))
+            }),
     );
 }

@@ -3,13 +3,13 @@
 use super::{Desk, Intent, draft::Draft, offers::Offers};
 use crate::{
     classic::{Card, Route, Transport},
+    i18n::say,
     outbreak::City,
     window::{map::Marks, theme, widgets::icon},
-    words::say,
 };
 
 /// The most ways listed. The one that spends no card is always among them.
-const MOST_WAYS: usize = 4;
+const MAX_WAYS: usize = 4;
 
 pub struct Way<'a> {
     pub route: &'a Route,
@@ -27,11 +27,14 @@ pub fn ways<'a>(desk: &Desk, offers: &'a Offers, city: City) -> Vec<Way<'a>> {
     for route in offers.routes(city) {
         // Any card pays for the Operations Expert's flight, so it is listed once.
         let repeated = redeploys(route) && routes.iter().any(|other| redeploys(other));
-        if route.fare.is_none() || (!repeated && routes.len() + 1 < MOST_WAYS) {
+        if route.fare.is_none() || (!repeated && routes.len() + 1 < MAX_WAYS) {
             routes.push(route);
         }
     }
-    routes.into_iter().map(|route| Way::new(desk, offers, city, route)).collect()
+    routes
+        .into_iter()
+        .map(|route| Way::new(desk, offers, city, route))
+        .collect()
 }
 
 impl<'a> Way<'a> {
@@ -57,30 +60,53 @@ impl<'a> Way<'a> {
         let label = match (route.fare, &route.trips[..route.actions() - 1]) {
             (None, _) if !offers.can_afford(route) => say!(words, "way-too-far", way = way),
             (None, stops @ ([_] | [_, _])) => {
-                say!(words, "way-via", way = way, cities = words.cities(stops.iter().map(|trip| trip.to)))
+                say!(
+                    words,
+                    "way-via",
+                    way = way,
+                    cities = words.cities(stops.iter().map(|trip| trip.to))
+                )
             }
             (None, _) => say!(words, "way-free", way = way),
             (Some((Transport::Redeploy(_), _)), _) => {
-                intent = Intent::Draft(Draft::Redeploy { to: Some(city), card: None });
+                intent = Intent::Draft(Draft::Redeploy {
+                    to: Some(city),
+                    card: None,
+                });
                 say!(words, "way-any-card", way = way)
             }
             (Some((_, card)), _) => {
                 let lost = desk.view.cure_lost_with(Card::City(card));
-                warning = lost.map(|colour| say!(words, "way-cure-lost", colour = words.colour(colour)));
+                warning =
+                    lost.map(|colour| say!(words, "way-cure-lost", colour = words.colour(colour)));
                 say!(
                     words,
-                    if offers.blind { "way-if-held" } else { "way-card" },
+                    if offers.blind {
+                        "way-if-held"
+                    } else {
+                        "way-card"
+                    },
                     way = way,
                     card = words.city(card)
                 )
             }
         };
-        Self { route, icon, label, warning, intent: offers.can_afford(route).then_some(intent) }
+        Self {
+            route,
+            icon,
+            label,
+            warning,
+            intent: offers.can_afford(route).then_some(intent),
+        }
     }
 
     /// Draws the route on the map, with its cost in actions at the end.
     pub fn trace(&self, marks: &Marks, offers: &Offers) {
-        let colour = if self.intent.is_some() { theme::go() } else { theme::quiet() };
+        let colour = if self.intent.is_some() {
+            theme::go()
+        } else {
+            theme::quiet()
+        };
         let mut from = offers.origin();
         for trip in &self.route.trips {
             match trip.by {

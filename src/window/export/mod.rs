@@ -4,9 +4,9 @@ mod raster;
 
 use super::store::Store;
 use crate::{
-    library::{Subject, write_whole},
+    i18n::Words,
+    storage::{Purpose, write_whole},
     teach::{Picture, Sheet, Story},
-    words::Words,
 };
 
 pub enum Export {
@@ -18,16 +18,26 @@ impl Export {
     pub fn write(self, store: &Store, words: Words) {
         match self {
             Self::Scenario { name, text } => {
-                store.scribe.write(Subject::Export, store.home.new_export(&name), text)
+                store
+                    .writer
+                    .write(Purpose::Export, store.home.new_export(&name), text)
             }
             Self::Picture(story, sheet) => {
-                let kind = if sheet == Sheet::Worksheet { "worksheet" } else { "chain" };
-                let file = store.home.new_export(&format!("{kind} {}", story.setting.map.name(story.city())));
-                store.scribe.write_with(Subject::Export, file.with_extension("png"), move |png| {
-                    let picture = Picture::of(&story, sheet, words);
-                    write_whole(&png.with_extension("svg"), picture.to_svg())?;
-                    write_whole(png, raster::to_png(&picture)?)
-                });
+                let kind = if sheet == Sheet::Worksheet {
+                    "worksheet"
+                } else {
+                    "chain"
+                };
+                let file = store
+                    .home
+                    .new_export(&format!("{kind} {}", story.setting.map.name(story.city())));
+                store
+                    .writer
+                    .write_with(Purpose::Export, file.with_extension("png"), move |png| {
+                        let picture = Picture::of(&story, sheet, words);
+                        write_whole(&png.with_extension("svg"), picture.to_svg())?;
+                        write_whole(png, raster::to_png(&picture)?)
+                    });
             }
         }
     }

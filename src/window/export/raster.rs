@@ -23,8 +23,9 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
     let (width, height) = Picture::SIZE;
     let mut canvas = RenderContext::new(width, height);
     for figure in &picture.figures {
-        let (Figure::Fill { colour, .. } | Figure::Line { colour, .. } | Figure::Text { colour, .. }) =
-            figure;
+        let (Figure::Fill { colour, .. }
+        | Figure::Line { colour, .. }
+        | Figure::Text { colour, .. }) = figure;
         let [_, red, green, blue] = colour.to_be_bytes();
         canvas.set_paint(AlphaColor::from_rgb8(red, green, blue));
         let path = |outline| BezPath::from_svg(outline).map_err(io::Error::other);
@@ -37,9 +38,21 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
                 canvas.set_stroke(Stroke::new((*width).into()));
                 canvas.stroke_path(&path(outline)?);
             }
-            Figure::Text { text, at, size, bold, align, .. } => {
+            Figure::Text {
+                text,
+                at,
+                size,
+                bold,
+                align,
+                ..
+            } => {
                 let Lettering { path, advance } = Lettering::of(text, *size, *bold)?;
-                let left = at.0 - if *align == Align::Middle { advance / 2.0 } else { 0.0 };
+                let left = at.0
+                    - if *align == Align::Middle {
+                        advance / 2.0
+                    } else {
+                        0.0
+                    };
                 canvas.set_fill_rule(Fill::NonZero);
                 canvas.fill_path(&(Affine::translate((f64::from(left), f64::from(at.1))) * path));
             }
@@ -50,7 +63,9 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
     canvas.render(&mut pixels, &mut Resources::new());
     let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(pixels.data_as_u8_slice())?;
+    encoder
+        .write_header()?
+        .write_image_data(pixels.data_as_u8_slice())?;
     Ok(bytes)
 }
 
@@ -63,13 +78,19 @@ struct Lettering {
 
 impl Lettering {
     fn of(text: &str, size: f32, bold: bool) -> io::Result<Self> {
-        let font = FontRef::new(if bold { theme::BOLD_FONT } else { theme::MEDIUM_FONT })
-            .map_err(|error| io::Error::other(error.to_string()))?;
+        let font = FontRef::new(if bold {
+            theme::BOLD_FONT
+        } else {
+            theme::MEDIUM_FONT
+        })
+        .map_err(|error| io::Error::other(error.to_string()))?;
         let (size, mut lettering) = (Size::new(size), Self::default());
         let metrics = font.glyph_metrics(size, LocationRef::default());
         for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
             if let Some(outline) = font.outline_glyphs().get(glyph) {
-                outline.draw(size, &mut lettering).map_err(|error| io::Error::other(error.to_string()))?;
+                outline
+                    .draw(size, &mut lettering)
+                    .map_err(|error| io::Error::other(error.to_string()))?;
             }
             lettering.advance += metrics.advance_width(glyph).unwrap_or(0.0);
         }
@@ -96,7 +117,8 @@ impl OutlinePen for Lettering {
     }
 
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path.curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
+        self.path
+            .curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
     }
 
     fn close(&mut self) {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, emath:
 use super::{Desk, Intent, Session, top_bar, tray::SETTLED};
 use crate::{
     express::{Event, Happening, Move, Step, View},
+    i18n::say,
     outbreak::{City, Colour, Effect, PerColour},
     teach::Story,
     window::{
@@ -16,7 +17,6 @@ use crate::{
         theme,
         widgets::{Aim, aimed, column, glyph, icon, lettered_pawn, take_top},
     },
-    words::say,
 };
 
 pub fn stage(
@@ -26,10 +26,16 @@ pub fn stage(
     store: Res<Store>,
     steering: Res<Outbox<Steer>>,
 ) {
-    let (view, arriving) = (session.shown(), !std::mem::replace(&mut session.staged, true) || !scene.in_play);
+    let (view, arriving) = (
+        session.shown(),
+        !std::mem::replace(&mut session.staged, true) || !scene.in_play,
+    );
     let wanted = store.settings.risk
         && !session.sitting.keeper.is_guided()
-        && matches!(session.choice(), Some(Step::Actions | Step::Research | Step::Event(_) | Step::Cap));
+        && matches!(
+            session.choice(),
+            Some(Step::Actions | Step::Research | Step::Event(_) | Step::Cap)
+        );
     session.odds.reckon(wanted.then_some(view), View::risk);
     let (source, glide) = match &session.entry().what {
         _ if arriving || scene.focus.is_some() => (None, 0.0),
@@ -39,14 +45,20 @@ pub fn stage(
     steering.send_if(arriving, Steer::Whole);
     // Nothing happens out of sight.
     steering.send_if(
-        session.sitting.review.is_none() && matches!(session.entry().what, Happening::CityRolled { .. }),
+        session.sitting.review.is_none()
+            && matches!(session.entry().what, Happening::CityRolled { .. }),
         Steer::Fit,
     );
     *scene = Scene {
         map: view.board.map,
         cubes: view.cubes,
-        pawns: vec![PawnPiece { raised: true, ..PawnPiece::solo(view.turn.role, view.pawn, **words) }],
-        supplies: Some(PerColour::from_fn(|colour| top_bar::supply_position(colour, lens.frame()))),
+        pawns: vec![PawnPiece {
+            raised: true,
+            ..PawnPiece::solo(view.turn.role, view.pawn, **words)
+        }],
+        supplies: Some(PerColour::from_fn(|colour| {
+            top_bar::supply_position(colour, lens.frame())
+        })),
         source,
         glide_seconds: glide * store.settings.speed.stretch(),
         in_play: true,
@@ -57,16 +69,23 @@ pub fn stage(
 pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
     let (mut ui, house) = (column(ui, "board", frame), desk.house);
     ui.set_clip_rect(frame);
-    let sea = map::steer(&mut ui, frame, &house.lens, &house.steering, desk.words, |ui| {
-        let marks = house.marks(ui);
-        light_choices(&marks, desk);
-        let hovered = sense_pieces(ui, desk);
-        paint_entry(&marks, frame, desk);
-        let panel = show_odds(ui, desk, hovered);
-        if let Some(city) = hovered.filter(|_| desk.session.is_at_choice()) {
-            preview(&marks, desk, city, panel);
-        }
-    });
+    let sea = map::steer(
+        &mut ui,
+        frame,
+        &house.lens,
+        &house.steering,
+        desk.words,
+        |ui| {
+            let marks = house.marks(ui);
+            light_choices(&marks, desk);
+            let hovered = sense_pieces(ui, desk);
+            paint_entry(&marks, frame, desk);
+            let panel = show_odds(ui, desk, hovered);
+            if let Some(city) = hovered.filter(|_| desk.session.is_at_choice()) {
+                preview(&marks, desk, city, panel);
+            }
+        },
+    );
     desk.ask(sea.clicked(), Intent::Skip);
 }
 
@@ -91,27 +110,43 @@ fn light_choices(marks: &Marks, desk: &Desk) {
     let routes = view.routes();
     for city in view.board.map.cities() {
         match session.choice() {
-            Some(Step::Actions) if (1..=view.turn.actions_left.into()).contains(&routes[city].len()) => {
+            Some(Step::Actions)
+                if (1..=view.turn.actions_left.into()).contains(&routes[city].len()) =>
+            {
                 // Nearer cities are brighter.
                 let fade = 0.14 * (routes[city].len() - 1) as f32;
-                marks.ring(city, 2.2 - 2.0 * fade, theme::mix(theme::go(), theme::sea(), fade));
+                marks.ring(
+                    city,
+                    2.2 - 2.0 * fade,
+                    theme::mix(theme::go(), theme::sea(), fade),
+                );
             }
-            Some(Step::Event(Event::Airlift | Event::Quarantine)) => marks.ring(city, 1.8, theme::event()),
+            Some(Step::Event(Event::Airlift | Event::Quarantine)) => {
+                marks.ring(city, 1.8, theme::event())
+            }
             Some(Step::Event(Event::ResilientPopulation))
-                if Colour::EXPRESS.iter().any(|&colour| view.cubes[colour][city] > 0) =>
+                if Colour::EXPRESS
+                    .iter()
+                    .any(|&colour| view.cubes[colour][city] > 0) =>
             {
                 marks.ring(city, 1.8, theme::event())
             }
             _ => {}
         }
     }
-    view.turn
-        .quarantine
-        .into_iter()
-        .for_each(|city| marks.note(city, desk.words.express_event(Event::Quarantine), theme::go()));
+    view.turn.quarantine.into_iter().for_each(|city| {
+        marks.note(
+            city,
+            desk.words.express_event(Event::Quarantine),
+            theme::go(),
+        )
+    });
     if session.is_at_choice() {
         trace(marks, view.pawn, session.draft.as_slice(), theme::text());
-        session.hint.iter().for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::event()));
+        session
+            .hint
+            .iter()
+            .for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::event()));
     }
 }
 
@@ -122,11 +157,23 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
         desk.ask(response.clicked(), Intent::City(city, None));
         hovered = hovered.or(response.hovered().then_some(city));
     }
-    for (city, colour) in
-        desk.view.board.map.cities().iter().flat_map(|city| Colour::EXPRESS.map(|colour| (city, colour)))
+    for (city, colour) in desk
+        .view
+        .board
+        .map
+        .cities()
+        .iter()
+        .flat_map(|city| Colour::EXPRESS.map(|colour| (city, colour)))
     {
-        let Some(rect) = map::cubes_rect(&house.scene, &house.lens, city, colour) else { continue };
-        let name = say!(words, "piece-cubes", colour = words.colour(colour), city = words.city(city));
+        let Some(rect) = map::cubes_rect(&house.scene, &house.lens, city, colour) else {
+            continue;
+        };
+        let name = say!(
+            words,
+            "piece-cubes",
+            colour = words.colour(colour),
+            city = words.city(city)
+        );
         let response = aimed(
             ui,
             rect.expand(1.5),
@@ -158,9 +205,21 @@ fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
     let (view, words) = (&desk.view, desk.words);
     let (story, route) = (Story::of_full_city(view, city), &view.routes()[city]);
     story.iter().for_each(|story| marks.ghost(&story.chain));
-    let mut facts: Vec<_> = story.iter().map(|story| (story.forecast(words), theme::danger())).collect();
-    let chances = desk.session.odds.of(view).map(|risk| odds::of_city(risk, city, "roll", words));
-    facts.extend(chances.into_iter().flatten().map(|line| (line, theme::quiet())));
+    let mut facts: Vec<_> = story
+        .iter()
+        .map(|story| (story.forecast(words), theme::danger()))
+        .collect();
+    let chances = desk
+        .session
+        .odds
+        .of(view)
+        .map(|risk| odds::of_city(risk, city, "roll", words));
+    facts.extend(
+        chances
+            .into_iter()
+            .flatten()
+            .map(|line| (line, theme::quiet())),
+    );
     if view.turn.step == Step::Actions && !route.is_empty() {
         let near = route.len() <= view.turn.actions_left.into();
         let colour = if near { theme::go() } else { theme::quiet() };
@@ -169,7 +228,11 @@ fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
         facts.push((
             say!(
                 words,
-                if near { "express-way" } else { "express-way-too-far" },
+                if near {
+                    "express-way"
+                } else {
+                    "express-way-too-far"
+                },
                 actions = say!(words, "actions", count = route.len())
             ),
             colour,
@@ -181,25 +244,66 @@ fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
         colour = words.colour(view.board.map.colour(city)),
         number = view.board.number(city)
     );
-    let keep_clear = (story.map(|story| story.cities()).unwrap_or_default().with(view.pawn), panel);
-    CityCard { city, aside, facts, rows: Vec2::ZERO, footer: None, keep_clear }.paint(marks, words);
+    let keep_clear = (
+        story
+            .map(|story| story.cities())
+            .unwrap_or_default()
+            .with(view.pawn),
+        panel,
+    );
+    CityCard {
+        city,
+        aside,
+        facts,
+        rows: Vec2::ZERO,
+        footer: None,
+        keep_clear,
+    }
+    .paint(marks, words);
 }
 
 /// Returns the panel, if there is one.
 fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
     let (view, words, reckoned) = (&desk.view, desk.words, &desk.session.odds);
-    let (risk, rolling) = (reckoned.of(view)?, matches!(view.turn.step, Step::Actions | Step::Research));
+    let (risk, rolling) = (
+        reckoned.of(view)?,
+        matches!(view.turn.step, Step::Actions | Step::Research),
+    );
     let panel = odds::panel_rect(desk.house, if rolling { 38.0 } else { 0.0 });
-    let (mut rest, wanted) =
-        odds::show(ui, panel, desk.house, (risk, reckoned.choice), "roll", odds::bare_cities(view, hovered));
-    wanted.into_iter().for_each(|choice| desk.ask(true, Intent::Odds(choice)));
-    for (blacks, chance) in view.black_odds().into_iter().enumerate().skip(1).filter(|_| rolling) {
-        let (row, fatal) =
-            (take_top(&mut rest, 19.0, 0.0), view.board.advanced(view.marker, blacks) == view.board.death());
+    let (mut rest, wanted) = odds::show(
+        ui,
+        panel,
+        desk.house,
+        (risk, reckoned.choice),
+        "roll",
+        odds::bare_cities(view, hovered),
+    );
+    wanted
+        .into_iter()
+        .for_each(|choice| desk.ask(true, Intent::Odds(choice)));
+    for (blacks, chance) in view
+        .black_odds()
+        .into_iter()
+        .enumerate()
+        .skip(1)
+        .filter(|_| rolling)
+    {
+        let (row, fatal) = (
+            take_top(&mut rest, 19.0, 0.0),
+            view.board.advanced(view.marker, blacks) == view.board.death(),
+        );
         odds::figure(
             ui,
             row,
-            say!(words, if fatal { "express-odds-fatal" } else { "express-odds-blacks" }, count = blacks),
+            say!(
+                words,
+                if fatal {
+                    "express-odds-fatal"
+                } else {
+                    "express-odds-blacks"
+                },
+                count = blacks
+            ),
             words.percent(chance),
             fatal,
         );
@@ -211,39 +315,59 @@ fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
 fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
     let (progress, words, view) = (desk.session.on_show().1, desk.words, &desk.view);
     let light = |city| theme::disease_light(view.board.map.colour(city));
-    let banner = |colour, title, detail| banner(&marks.painter, frame, progress, colour, title, detail);
+    let banner =
+        |colour, title, detail| banner(&marks.painter, frame, progress, colour, title, detail);
     match desk.session.entry().what {
         _ if progress >= 1.0 => {}
         Happening::CityRolled { city, epidemic } if progress > SETTLED => {
             marks.ring(city, 3.0, theme::text());
             marks.ripple(
                 city,
-                if epidemic { theme::danger() } else { light(city) },
+                if epidemic {
+                    theme::danger()
+                } else {
+                    light(city)
+                },
                 true,
                 (progress - SETTLED) / (1.0 - SETTLED),
             );
         }
         Happening::Reached { contact, .. } => {
-            let colour =
-                if matches!(contact.effect, Effect::Blocked(_)) { theme::go() } else { light(contact.city) };
+            let colour = if matches!(contact.effect, Effect::Blocked(_)) {
+                theme::go()
+            } else {
+                light(contact.city)
+            };
             marks.ring(contact.city, 2.5, colour);
             marks.ripple(contact.city, colour, false, progress);
         }
-        Happening::BrokeOut { ref chain, index, .. } => {
-            marks.ripple(chain.outbreaks[index].city, theme::danger(), false, progress);
+        Happening::BrokeOut {
+            ref chain, index, ..
+        } => {
+            marks.ripple(
+                chain.outbreaks[index].city,
+                theme::danger(),
+                false,
+                progress,
+            );
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }
         Happening::Treated { city, .. } | Happening::Quarantined(city) => {
             marks.ripple(city, theme::go(), false, progress)
         }
-        Happening::Reemerged { cities, .. } => {
-            cities.iter().for_each(|city| marks.ripple(city, theme::danger(), false, progress))
-        }
+        Happening::Reemerged { cities, .. } => cities
+            .iter()
+            .for_each(|city| marks.ripple(city, theme::danger(), false, progress)),
         Happening::TurnBegan if desk.session.sitting.review.is_none() => {
             let (role, tint) = (view.turn.role, theme::express_role(view.turn.role));
             let (painter, mark) = banner(
                 tint,
-                say!(words, "express-log-turn", number = view.turn.number, role = words.express_role(role)),
+                say!(
+                    words,
+                    "express-log-turn",
+                    number = view.turn.number,
+                    role = words.express_role(role)
+                ),
                 words.express_ability(role),
             );
             lettered_pawn(&painter, tint, words.express_letter(role), mark, 50.0);
@@ -265,13 +389,15 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
             painter.add(art::cube(colour, mark, 40.0));
         }
         Happening::Slept => {
-            let (painter, mark) =
-                banner(theme::event(), say!(words, "banner-slept"), say!(words, "banner-slept-detail"));
-            glyph(icon::MOON_STARS).size(44.0).colour(theme::event()).at(
-                &painter,
-                mark,
-                Align2::CENTER_CENTER,
+            let (painter, mark) = banner(
+                theme::event(),
+                say!(words, "banner-slept"),
+                say!(words, "banner-slept-detail"),
             );
+            glyph(icon::MOON_STARS)
+                .size(44.0)
+                .colour(theme::event())
+                .at(&painter, mark, Align2::CENTER_CENTER);
         }
         _ => {}
     }

@@ -5,22 +5,27 @@ use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 use super::{Desk, Intent, panels, research, tray};
 use crate::{
     express::{ACTIONS_PER_TURN, Event, Move, Step},
+    i18n::say,
     outbreak::Colour,
     window::{
         game::{Glance, gauges, log},
         theme,
         widgets::{
-            Button, icon, lettered_pawn, panel, plate, row_from_right, take_bottom, take_left, take_top, text,
+            Button, icon, lettered_pawn, panel, plate, row_from_right, take_bottom, take_left,
+            take_top, text,
         },
     },
-    words::say,
 };
 
 pub const HEIGHT: f32 = 206.0;
 
 pub fn show(ui: &mut Ui, mut dock: Rect, desk: &Desk) {
     panel(ui, dock, "dock");
-    show_strip(ui, log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)), desk);
+    show_strip(
+        ui,
+        log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)),
+        desk,
+    );
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
     show_turn(ui, take_left(&mut rest, 292.0, 8.0), desk);
     research::show(ui, take_left(&mut rest, 372.0, 8.0), desk);
@@ -36,7 +41,10 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
     let mut button = |button: Button, intent| desk.ask(button.show(&mut buttons), intent);
     let hint = || {
         (
-            Button::new(say!(words, "express-hint")).icon(icon::LIGHTBULB).key(Key::H).accent(theme::event()),
+            Button::new(say!(words, "express-hint"))
+                .icon(icon::LIGHTBULB)
+                .key(Key::H)
+                .accent(theme::event()),
             Intent::Hint(true),
         )
     };
@@ -60,7 +68,9 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
         }
         (Some(Step::Over(outcome)), ..) => {
             button(
-                Button::new(say!(words, "strip-result")).icon(icon::FLAG_CHECKERED).primary(true),
+                Button::new(say!(words, "strip-result"))
+                    .icon(icon::FLAG_CHECKERED)
+                    .primary(true),
                 Intent::Glance(Glance::ShowEnding(true)),
             );
             (words.express_outcome(outcome), theme::text())
@@ -68,7 +78,9 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
         (_, Some(chosen), _) => {
             button(Button::new(say!(words, "cancel")), Intent::Draft(None));
             button(
-                Button::new(say!(words, "express-confirm")).icon(icon::CHECK_FAT).primary(true),
+                Button::new(say!(words, "express-confirm"))
+                    .icon(icon::CHECK_FAT)
+                    .primary(true),
                 Intent::Make(vec![chosen]),
             );
             (
@@ -87,8 +99,11 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
         (_, _, Some((moves, why))) => {
             button(Button::new(say!(words, "close")), Intent::Hint(false));
             // The roll is left to the player, so that the actions can still be undone.
-            let taken =
-                if moves.len() > 1 { moves.strip_suffix(&[Move::End]).unwrap_or(moves) } else { moves };
+            let taken = if moves.len() > 1 {
+                moves.strip_suffix(&[Move::End]).unwrap_or(moves)
+            } else {
+                moves
+            };
             button(
                 Button::new(say!(words, "express-take-hint"))
                     .key(Key::A)
@@ -129,7 +144,11 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
             (advice(desk, step), theme::text())
         }
     };
-    let line = session.sitting.notice.clone().map_or(line, |notice| (notice, theme::danger()));
+    let line = session
+        .sitting
+        .notice
+        .clone()
+        .map_or(line, |notice| (notice, theme::danger()));
     log::write_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), line);
 }
 
@@ -139,8 +158,16 @@ fn advice(desk: &Desk, step: Step) -> String {
         Step::Actions if view.turn.actions_left == 0 => say!(words, "express-strip-spent"),
         Step::Research => say!(words, "express-strip-keep"),
         Step::Event(Event::Breakthrough) => say!(words, "express-strip-breakthrough"),
-        Step::Event(event) => say!(words, "express-strip-event", event = words.express_event(event)),
-        Step::Cap => say!(words, "express-strip-cap", count = view.points_over_the_cap()),
+        Step::Event(event) => say!(
+            words,
+            "express-strip-event",
+            event = words.express_event(event)
+        ),
+        Step::Cap => say!(
+            words,
+            "express-strip-cap",
+            count = view.points_over_the_cap()
+        ),
         Step::ChooseRole => say!(words, "express-log-free-role"),
         _ => say!(words, "express-strip-actions"),
     }
@@ -165,25 +192,33 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
         take_left(&mut head, 28.0, 9.0).center() - vec2(0.0, 6.0),
         36.0,
     );
-    let title =
-        text(say!(words, "express-log-turn", number = turn.number, role = words.express_role(turn.role)))
-            .bold()
-            .size(17.0);
-    title.fit(head.width()).at(painter, head.left_top(), Align2::LEFT_TOP);
+    let title = text(say!(
+        words,
+        "express-log-turn",
+        number = turn.number,
+        role = words.express_role(turn.role)
+    ))
+    .bold()
+    .size(17.0);
+    title
+        .fit(head.width())
+        .at(painter, head.left_top(), Align2::LEFT_TOP);
     let ability = match (turn.dispatch, view.flights()) {
         (Some(number), _) => say!(words, "express-flies-to-number", number = number),
         (None, flights)
-            if !flights.is_empty() && turn.role == view.turn.role && turn.dispatch == view.turn.dispatch =>
+            if !flights.is_empty()
+                && turn.role == view.turn.role
+                && turn.dispatch == view.turn.dispatch =>
         {
             say!(words, "express-flies-to", cities = words.cities(flights))
         }
         _ => words.express_ability(turn.role),
     };
-    text(ability).size(12.5).colour(tint).wrap(head.width(), 2).at(
-        painter,
-        head.left_top() + vec2(0.0, 23.0),
-        Align2::LEFT_TOP,
-    );
+    text(ability)
+        .size(12.5)
+        .colour(tint)
+        .wrap(head.width(), 2)
+        .at(painter, head.left_top() + vec2(0.0, 23.0), Align2::LEFT_TOP);
     let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
     gauges::dots(
         painter,
@@ -211,6 +246,10 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
         .blocked(session.block(Move::End));
     desk.ask(
         end.at(ui, buttons),
-        if spent { Intent::Make(vec![Move::End]) } else { Intent::Draft(Some(Move::End)) },
+        if spent {
+            Intent::Make(vec![Move::End])
+        } else {
+            Intent::Draft(Some(Move::End))
+        },
     );
 }

@@ -29,7 +29,7 @@ use super::{
     theatre::Programme,
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
 };
-use crate::{express::View, words::Words};
+use crate::{express::View, i18n::Words};
 
 /// What every panel is handed.
 struct Desk<'a> {
@@ -47,16 +47,24 @@ impl Desk<'_> {
     }
 
     fn glance(&self, glance: Option<Glance>) {
-        glance.into_iter().for_each(|glance| self.intents.send(Intent::Glance(glance)));
+        glance
+            .into_iter()
+            .for_each(|glance| self.intents.send(Intent::Glance(glance)));
     }
 }
 
 pub fn plugin(app: &mut App) {
     let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
     app.init_resource::<Outbox<Intent>>()
-        .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
+        .add_systems(
+            PostUpdate,
+            play.after(EguiPostUpdateSet::EndPass).run_if(playing()),
+        )
         .add_systems(Update, board::stage.in_set(Frame::Stage).run_if(playing()))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(playing()),
+        );
 }
 
 fn play(
@@ -68,20 +76,27 @@ fn play(
     mut pace: ResMut<Pace>,
 ) {
     session.speak(**words);
-    session.sound().into_iter().for_each(|sound| sounds.send(sound));
+    session
+        .sound()
+        .into_iter()
+        .for_each(|sound| sounds.send(sound));
     for intent in intents.take() {
         session.apply(intent);
         pace.keep_drawing();
     }
     session.sitting.keeper.save_if_changed(&store);
-    let Session { sitting, playback, .. } = &mut *session;
+    let Session {
+        sitting, playback, ..
+    } = &mut *session;
     if sheet.0.is_none()
         && !sitting.keeper.paused
         && sitting.review.is_none()
         && !playback.is_over(sitting.journal())
     {
         let chain = playback.advance(sitting.journal(), time.delta_secs(), &store.settings);
-        chain.into_iter().for_each(|story| commands.send(Command::Watch(Programme::of(story))));
+        chain
+            .into_iter()
+            .for_each(|story| commands.send(Command::Watch(Programme::of(story))));
         pace.keep_drawing();
     }
 }
@@ -103,14 +118,20 @@ fn draw(
     };
     let mut ui = canvas(ctx, "express");
     let mut map = ui.max_rect();
-    let (top, bottom) =
-        (take_top(&mut map, gauges::BAR_HEIGHT, 0.0), take_bottom(&mut map, dock::HEIGHT, 0.0));
+    let (top, bottom) = (
+        take_top(&mut map, gauges::BAR_HEIGHT, 0.0),
+        take_bottom(&mut map, dock::HEIGHT, 0.0),
+    );
     let mut map = pinned(ctx, map);
-    let side = session.sitting.log.then(|| take_right(&mut map, log::WIDTH, 0.0));
+    let side = session
+        .sitting
+        .log
+        .then(|| take_right(&mut map, log::WIDTH, 0.0));
     board::show(&mut ui, map, &desk);
     top_bar::show(&ui, top, &desk);
     dock::show(&mut ui, bottom, &desk);
-    side.into_iter().for_each(|side| panels::show_log(&mut ui, side, &desk));
+    side.into_iter()
+        .for_each(|side| panels::show_log(&mut ui, side, &desk));
     if session.draft.is_some() && pressed(ctx, Key::Escape) {
         intents.send(Intent::Draft(None));
     } else if session.hint.is_some() && pressed(ctx, Key::Escape) {

@@ -4,8 +4,9 @@ use bevy_egui::egui::{Context, Rect, Ui};
 
 use super::Desk;
 use crate::{
+    engine::fresh_seed,
     express::{Entry, Express, Happening, Scenario, Step},
-    table::fresh_seed,
+    i18n::say,
     teach::{Debrief, Story},
     window::{
         Command,
@@ -17,7 +18,6 @@ use crate::{
         theme,
         widgets::icon,
     },
-    words::say,
 };
 
 pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
@@ -26,7 +26,9 @@ pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
         let ends_a_chain = matches!(&journal[index].what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
         (
             theme::express_role(journal[index].view.turn.role),
-            ends_a_chain.then(|| Story::latest(&journal[..index])).flatten(),
+            ends_a_chain
+                .then(|| Story::latest(&journal[..index]))
+                .flatten(),
         )
     };
     desk.glance(sitting.show_log(ui, side, desk.house, desk.session.playback.at, about));
@@ -35,7 +37,9 @@ pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
 pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match *what {
-            Happening::CityRolled { epidemic: false, .. } => return None,
+            Happening::CityRolled {
+                epidemic: false, ..
+            } => return None,
             Happening::CityRolled { .. } => Some(Mark::Sign(icon::BIOHAZARD, theme::danger())),
             Happening::TurnBegan => Some(Mark::Turn(theme::express_role(view.turn.role))),
             Happening::BrokeOut { .. } => Some(Mark::Outbreak),
@@ -45,8 +49,11 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
         Some(Stop { entry, mark })
     };
     let sitting = &desk.session.sitting;
-    let stops: Vec<_> =
-        sitting.journal()[..=desk.session.playback.at].iter().enumerate().filter_map(stop).collect();
+    let stops: Vec<_> = sitting.journal()[..=desk.session.playback.at]
+        .iter()
+        .enumerate()
+        .filter_map(stop)
+        .collect();
     desk.glance(sitting.show_timeline(ui, strip, desk.house, &stops));
 }
 
@@ -59,15 +66,21 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
         seed = record.history.start().seed().to_string(),
         level = words.level(view.level.name())
     );
-    let (Some(Step::Over(outcome)), false) =
-        (desk.session.choice(), sitting.ending_dismissed || sitting.keeper.paused)
-    else {
+    let (Some(Step::Over(outcome)), false) = (
+        desk.session.choice(),
+        sitting.ending_dismissed || sitting.keeper.paused,
+    ) else {
         return desk.glance(sitting.show_menu(ctx, desk.house, about, save_name));
     };
     let ending = Ending {
         outcome,
         reason: shortage(desk).unwrap_or_else(|| words.express_outcome(outcome)),
-        figures: say!(words, "dice-figures", turns = view.turn.number, about = about),
+        figures: say!(
+            words,
+            "dice-figures",
+            turns = view.turn.number,
+            about = about
+        ),
         notes: &record.notes,
     };
     let new_deal = || {
@@ -90,15 +103,22 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
 
 /// Which cube was needed and where, if that lost the game.
 fn shortage(desk: &Desk) -> Option<String> {
-    let (colour, contact) =
-        desk.session.sitting.journal().iter().rev().find_map(|entry| match &entry.what {
-            Happening::BrokeOut { colour, chain, index } => {
-                Some((*colour, *chain.outbreaks[*index].contacts.last()?))
-            }
+    let (colour, contact) = desk
+        .session
+        .sitting
+        .journal()
+        .iter()
+        .rev()
+        .find_map(|entry| match &entry.what {
+            Happening::BrokeOut {
+                colour,
+                chain,
+                index,
+            } => Some((*colour, *chain.outbreaks[*index].contacts.last()?)),
             Happening::Reached { colour, contact } => Some((*colour, *contact)),
             _ => None,
         })?;
-    (desk.view.turn.step == Step::Over(crate::table::Outcome::Cubes)
+    (desk.view.turn.step == Step::Over(crate::engine::Outcome::Cubes)
         && contact.effect == crate::outbreak::Effect::Exhausted)
         .then(|| {
             say!(

@@ -2,7 +2,7 @@
 
 use crate::{
     express::{Entry, Happening, Step},
-    library::Settings,
+    storage::Settings,
     teach::Story,
 };
 
@@ -36,14 +36,29 @@ fn is_deed(entry: &Entry) -> bool {
 fn seconds(entry: &Entry) -> f32 {
     use Happening as H;
     match entry.what {
-        H::CityRolled { .. } | H::Reached { .. } if entry.view.turn.step == Step::FirstInfections => 0.35,
-        H::Began | H::Travelled { .. } | H::Treated { .. } | H::Forwent(_) | H::Kept(_) => 0.3,
-        H::Reached { .. } | H::Researched { .. } | H::Rolled(_) | H::Ended(_) | H::Quarantined(_) => 0.7,
-        H::CityRolled { epidemic: false, .. } | H::Advanced { .. } | H::Dispatched(_) | H::TurnBegan => 1.1,
-        H::RoleRolled(_) | H::Slept => 1.4,
-        H::CityRolled { .. } | H::EventRolled(_) | H::Reemerged { .. } | H::Cured(_) | H::Eradicated(_) => {
-            2.0
+        H::CityRolled { .. } | H::Reached { .. }
+            if entry.view.turn.step == Step::FirstInfections =>
+        {
+            0.35
         }
+        H::Began | H::Travelled { .. } | H::Treated { .. } | H::Forwent(_) | H::Kept(_) => 0.3,
+        H::Reached { .. }
+        | H::Researched { .. }
+        | H::Rolled(_)
+        | H::Ended(_)
+        | H::Quarantined(_) => 0.7,
+        H::CityRolled {
+            epidemic: false, ..
+        }
+        | H::Advanced { .. }
+        | H::Dispatched(_)
+        | H::TurnBegan => 1.1,
+        H::RoleRolled(_) | H::Slept => 1.4,
+        H::CityRolled { .. }
+        | H::EventRolled(_)
+        | H::Reemerged { .. }
+        | H::Cured(_)
+        | H::Eradicated(_) => 2.0,
         H::BrokeOut { .. } => 2.6,
     }
 }
@@ -51,7 +66,11 @@ fn seconds(entry: &Entry) -> f32 {
 impl Playback {
     /// Shows the last of `entries` entries, with its time used up.
     pub fn after(entries: usize) -> Self {
-        Self { at: entries - 1, progress: 1.0, skipping: false }
+        Self {
+            at: entries - 1,
+            progress: 1.0,
+            skipping: false,
+        }
     }
 
     pub fn is_over(&self, journal: &[Entry]) -> bool {
@@ -63,17 +82,31 @@ impl Playback {
     }
 
     /// Returns the story of a chain that it passed over, for the theatre to show.
-    pub fn advance(&mut self, journal: &[Entry], mut elapsed: f32, settings: &Settings) -> Option<Story> {
+    pub fn advance(
+        &mut self,
+        journal: &[Entry],
+        mut elapsed: f32,
+        settings: &Settings,
+    ) -> Option<Story> {
         loop {
-            let seconds =
-                if self.skipping { 0.0 } else { seconds(&journal[self.at]) * settings.speed.stretch() };
-            self.progress = if seconds > 0.0 { (self.progress + elapsed / seconds).min(1.0) } else { 1.0 };
+            let seconds = if self.skipping {
+                0.0
+            } else {
+                seconds(&journal[self.at]) * settings.speed.stretch()
+            };
+            self.progress = if seconds > 0.0 {
+                (self.progress + elapsed / seconds).min(1.0)
+            } else {
+                1.0
+            };
             if self.progress < 1.0 || self.is_over(journal) {
                 self.skipping = false;
                 return None;
             }
             (self.at, self.progress, elapsed) = (self.at + 1, 0.0, 0.0);
-            if let Happening::BrokeOut { chain, index: 0, .. } = &journal[self.at].what
+            if let Happening::BrokeOut {
+                chain, index: 0, ..
+            } = &journal[self.at].what
                 && !self.skipping
                 && settings.theatre.opens_for(chain.outbreaks.len())
             {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 use super::{Desk, Intent};
 use crate::{
     express::{Event, Happening, Level, Move, POINT_CAP, Step},
+    i18n::say,
     outbreak::Colour,
     window::{
         art,
@@ -12,7 +13,6 @@ use crate::{
         theme,
         widgets::{Button, explain, icon, plate, take_left, take_right, take_top, text},
     },
-    words::say,
 };
 
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
@@ -20,19 +20,39 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     plate(painter, panel, theme::inset(), theme::inset());
     let mut rest = panel.shrink2(vec2(10.0, 6.0));
     let head = take_top(&mut rest, 20.0, 2.0);
-    text(say!(words, "express-research", needed = view.points_to_cure())).bold().quiet().at(
-        painter,
-        head.left_center(),
-        Align2::LEFT_CENTER,
-    );
+    text(say!(
+        words,
+        "express-research",
+        needed = view.points_to_cure()
+    ))
+    .bold()
+    .quiet()
+    .at(painter, head.left_center(), Align2::LEFT_CENTER);
     if view.level == Level::Standard {
-        let colour = if view.points() >= POINT_CAP { theme::danger() } else { theme::text() };
-        text(say!(words, "express-cap", points = view.points(), cap = POINT_CAP)).bold().colour(colour).at(
-            painter,
-            head.right_center(),
-            Align2::RIGHT_CENTER,
+        let colour = if view.points() >= POINT_CAP {
+            theme::danger()
+        } else {
+            theme::text()
+        };
+        text(say!(
+            words,
+            "express-cap",
+            points = view.points(),
+            cap = POINT_CAP
+        ))
+        .bold()
+        .colour(colour)
+        .at(painter, head.right_center(), Align2::RIGHT_CENTER);
+        explain(
+            ui,
+            head,
+            &say!(
+                words,
+                "express-level-note",
+                level = view.level.name(),
+                cap = POINT_CAP
+            ),
         );
-        explain(ui, head, &say!(words, "express-level-note", level = view.level.name(), cap = POINT_CAP));
     }
     Colour::EXPRESS
         .into_iter()
@@ -40,16 +60,30 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
 }
 
 fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
-    let (painter, words, view, tint) = (ui.painter(), desk.words, &desk.view, theme::disease(colour));
-    painter.add(art::cube(colour, take_left(&mut row, 24.0, 8.0).center(), 19.0));
+    let (painter, words, view, tint) =
+        (ui.painter(), desk.words, &desk.view, theme::disease(colour));
+    painter.add(art::cube(
+        colour,
+        take_left(&mut row, 24.0, 8.0).center(),
+        19.0,
+    ));
     explain(
         ui,
         row,
-        &say!(words, "express-research-hint", colour = words.colour(colour), points = view.points_to_cure()),
+        &say!(
+            words,
+            "express-research-hint",
+            colour = words.colour(colour),
+            points = view.points_to_cure()
+        ),
     );
     if view.cured[colour] {
         let (status, ink) = gauges::status(view.disease(colour), words);
-        text(status).bold().size(14.0).colour(ink).at(painter, row.left_center(), Align2::LEFT_CENTER);
+        text(status).bold().size(14.0).colour(ink).at(
+            painter,
+            row.left_center(),
+            Align2::LEFT_CENTER,
+        );
         return;
     }
     let (id, icon, chosen) = match desk.session.choice() {
@@ -63,12 +97,17 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
         .icon(icon)
         .primary(true)
         .blocked(desk.session.block(chosen));
-    desk.ask(button.at(ui, take_right(&mut row, 128.0, 8.0)), Intent::Make(vec![chosen]));
-    let fresh =
-        matches!(desk.session.entry().what, Happening::Researched { colour: gained, .. } if gained == colour);
+    desk.ask(
+        button.at(ui, take_right(&mut row, 128.0, 8.0)),
+        Intent::Make(vec![chosen]),
+    );
+    let fresh = matches!(desk.session.entry().what, Happening::Researched { colour: gained, .. } if gained == colour);
     for point in 1..=view.board.cure {
         let centre = row.left_center()
-            + vec2(row.width() / f32::from(view.board.cure) * (f32::from(point) - 0.5), 0.0);
+            + vec2(
+                row.width() / f32::from(view.board.cure) * (f32::from(point) - 0.5),
+                0.0,
+            );
         let swell = if fresh && point == view.research[colour] {
             5.0 * (1.0 - theme::motion(desk.session.on_show().1))
         } else {
@@ -82,7 +121,11 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
         painter.circle(
             centre,
             10.0 + swell,
-            if point <= view.research[colour] { tint } else { theme::panel() },
+            if point <= view.research[colour] {
+                tint
+            } else {
+                theme::panel()
+            },
             Stroke::new(1.5, edge),
         );
         if point <= view.research[colour] {

@@ -6,13 +6,13 @@ use super::playback::Playback;
 use crate::{
     bots,
     express::{DICE, Entry, Event, Express, Face, Move, Refusal, Step, View, check},
-    library::Record,
+    i18n::{Words, say},
     outbreak::{City, Colour},
+    storage::Record,
     window::game::{
         Glance, Keeping, Opening, Sitting,
         odds::{Choice, Odds},
     },
-    words::{Words, say},
 };
 
 pub enum Intent {
@@ -49,8 +49,14 @@ pub struct Session {
 /// The blacks that must be kept.
 fn forced_dice(view: &View) -> [bool; DICE] {
     let mut picked = [false; DICE];
-    let blacks = view.dice.iter().zip(&mut picked).filter(|(die, _)| !die.kept && die.face == Face::Black);
-    blacks.take(view.blacks_to_keep()).for_each(|(_, picked)| *picked = true);
+    let blacks = view
+        .dice
+        .iter()
+        .zip(&mut picked)
+        .filter(|(die, _)| !die.kept && die.face == Face::Black);
+    blacks
+        .take(view.blacks_to_keep())
+        .for_each(|(_, picked)| *picked = true);
     picked
 }
 
@@ -75,13 +81,18 @@ impl Session {
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.hint, self.sitting.notice) = (words.on(self.actual().board.map), None, None);
+            (self.words, self.hint, self.sitting.notice) =
+                (words.on(self.actual().board.map), None, None);
         }
     }
 
     /// The index of the entry on show, and how much of its time has passed.
     pub(super) fn on_show(&self) -> (usize, f32) {
-        self.sitting.review.map_or((self.playback.at, self.playback.progress), |entry| (entry, 0.8))
+        self.sitting
+            .review
+            .map_or((self.playback.at, self.playback.progress), |entry| {
+                (entry, 0.8)
+            })
     }
 
     pub(super) fn entry(&self) -> &Entry {
@@ -90,7 +101,11 @@ impl Session {
 
     pub(super) fn shown(&self) -> View {
         let caught_up = self.is_at_choice() && self.playback.at + 1 == self.sitting.journal().len();
-        if caught_up { self.actual() } else { self.entry().view }
+        if caught_up {
+            self.actual()
+        } else {
+            self.entry().view
+        }
     }
 
     pub(super) fn actual(&self) -> View {
@@ -109,7 +124,9 @@ impl Session {
     /// Why `chosen` cannot be made now.
     pub(super) fn block(&self, chosen: Move) -> Option<String> {
         self.wait().or_else(|| {
-            check(&self.actual(), chosen).err().map(|refusal| self.words.express_refusal(refusal))
+            check(&self.actual(), chosen)
+                .err()
+                .map(|refusal| self.words.express_refusal(refusal))
         })
     }
 
@@ -150,13 +167,18 @@ impl Session {
     /// Why the die at `place` cannot be picked, or put back if it is picked.
     pub(super) fn die_block(&self, place: usize) -> Option<String> {
         let view = self.actual();
-        let (die, picked) = (view.dice.get(place)?, self.picked.iter().filter(|&&picked| picked).count());
+        let (die, picked) = (
+            view.dice.get(place)?,
+            self.picked.iter().filter(|&&picked| picked).count(),
+        );
         let refusal = match die.face.colour() {
             _ if self.choice() != Some(Step::Research) => return self.block(self.keeping()),
             _ if die.kept => return Some(say!(self.words, "express-kept-is-final")),
             _ if forced_dice(&view)[place] => Refusal::MustKeepBlack,
             Some(colour) if !view.can_keep(die.face) => Refusal::CuredDie(colour),
-            _ if !self.picked[place] && picked + view.faces(true).count() == crate::express::DICE_KEPT => {
+            _ if !self.picked[place]
+                && picked + view.faces(true).count() == crate::express::DICE_KEPT =>
+            {
                 Refusal::OnlyTwoKept
             }
             _ => return None,
@@ -170,10 +192,15 @@ impl Session {
 
     /// `Err` is a notice for the player.
     fn handle(&mut self, intent: Intent) -> Result<(), String> {
-        let (view, running) = (self.actual(), !self.is_at_choice() && self.sitting.review.is_none());
+        let (view, running) = (
+            self.actual(),
+            !self.is_at_choice() && self.sitting.review.is_none(),
+        );
         let unless = |reason: Option<String>| reason.map_or(Ok(()), Err);
         match intent {
-            Intent::Skip | Intent::City(..) | Intent::Die(_) if running => self.playback.skipping = true,
+            Intent::Skip | Intent::City(..) | Intent::Die(_) if running => {
+                self.playback.skipping = true
+            }
             Intent::Skip => {}
             Intent::Make(moves) => {
                 unless(self.wait())?;
@@ -204,13 +231,22 @@ impl Session {
                     .filter(|moves| wanted && !moves.is_empty() && self.is_at_choice());
                 (self.draft, self.hint) = (
                     None,
-                    moves.map(|moves| (moves.clone(), bots::express::reason(&view, &moves, self.words))),
+                    moves.map(|moves| {
+                        (
+                            moves.clone(),
+                            bots::express::reason(&view, &moves, self.words),
+                        )
+                    }),
                 );
             }
             Intent::Undo { forward } => {
                 unless(self.undo_block(forward))?;
                 let history = &mut self.sitting.keeper.record.history;
-                _ = if forward { history.redo() } else { history.undo() };
+                _ = if forward {
+                    history.redo()
+                } else {
+                    history.undo()
+                };
                 self.sitting.ending_dismissed = self.sitting.keeper.is_guided();
                 self.changed(self.sitting.journal().len());
             }
@@ -220,11 +256,19 @@ impl Session {
         Ok(())
     }
 
-    fn click_city(&self, view: &View, city: City, colour: Option<Colour>) -> Result<Intent, String> {
+    fn click_city(
+        &self,
+        view: &View,
+        city: City,
+        colour: Option<Colour>,
+    ) -> Result<Intent, String> {
         let (route, left) = (view.routes()[city].clone(), view.turn.actions_left);
-        let tallest = Colour::EXPRESS
-            .into_iter()
-            .max_by_key(|&colour| (view.cubes[colour][city], view.board.map.colour(city) == colour));
+        let tallest = Colour::EXPRESS.into_iter().max_by_key(|&colour| {
+            (
+                view.cubes[colour][city],
+                view.board.map.colour(city) == colour,
+            )
+        });
         Ok(match (view.turn.step, colour) {
             (Step::Event(Event::Airlift), _) => Intent::Draft(Some(Move::Airlift(city))),
             (Step::Event(Event::Quarantine), _) => Intent::Draft(Some(Move::Quarantine(city))),
@@ -241,7 +285,11 @@ impl Session {
                     left = left
                 ));
             }
-            _ => Intent::Make(if route.is_empty() { vec![Move::Drive(city)] } else { route }),
+            _ => Intent::Make(if route.is_empty() {
+                vec![Move::Drive(city)]
+            } else {
+                route
+            }),
         })
     }
 

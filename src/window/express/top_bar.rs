@@ -5,19 +5,25 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
 use super::Desk;
 use crate::{
     express::LAST_OUTBREAK,
+    i18n::say,
     outbreak::Colour,
     window::{
         game::gauges::{self, alarm},
         theme,
         widgets::{explain, glyph, icon, take_left, text},
     },
-    words::say,
 };
 
 /// `corner` is the bar's.
 fn tile(colour: Colour, corner: Pos2) -> Rect {
-    let place = Colour::EXPRESS.iter().position(|&other| other == colour).unwrap_or(0);
-    Rect::from_min_size(corner + vec2(664.0 + 128.0 * place as f32, 6.0), vec2(122.0, 46.0))
+    let place = Colour::EXPRESS
+        .iter()
+        .position(|&other| other == colour)
+        .unwrap_or(0);
+    Rect::from_min_size(
+        corner + vec2(664.0 + 128.0 * place as f32, 6.0),
+        vec2(122.0, 46.0),
+    )
 }
 
 pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
@@ -29,7 +35,12 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
     show_track(ui, take_left(&mut rest, 452.0, 18.0), desk);
     let (block, title) = (
         take_left(&mut rest, 128.0, 0.0),
-        say!(words, "bar-outbreaks", count = view.outbreaks, last = LAST_OUTBREAK),
+        say!(
+            words,
+            "bar-outbreaks",
+            count = view.outbreaks,
+            last = LAST_OUTBREAK
+        ),
     );
     gauges::doom_track(
         ui.painter(),
@@ -38,7 +49,11 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
         (view.outbreaks, LAST_OUTBREAK),
         alarm((LAST_OUTBREAK - view.outbreaks).into(), 2, 1),
     );
-    explain(ui, block, &say!(words, "bar-outbreaks-hint", last = LAST_OUTBREAK));
+    explain(
+        ui,
+        block,
+        &say!(words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
+    );
     for colour in Colour::EXPRESS {
         let supply = view.supply(colour);
         gauges::supply_tile(
@@ -52,7 +67,12 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
         explain(
             ui,
             tile(colour, ui.max_rect().min),
-            &say!(words, "express-supply-hint", supply = supply, colour = words.colour(colour)),
+            &say!(
+                words,
+                "express-supply-hint",
+                supply = supply,
+                colour = words.colour(colour)
+            ),
         );
     }
     desk.glance(desk.session.sitting.show_buttons(ui, &mut rest, words));
@@ -64,11 +84,20 @@ fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
     let (icon_at, death) = (board.next_icon(view.marker), board.death());
     let title = say!(
         words,
-        if icon_at == death { "express-track-last" } else { "express-track" },
+        if icon_at == death {
+            "express-track-last"
+        } else {
+            "express-track"
+        },
         rate = view.infection_rate(),
         spaces = icon_at - view.marker
     );
-    gauges::heading(painter, block, title, alarm((death - view.marker).into(), 4, 2));
+    gauges::heading(
+        painter,
+        block,
+        title,
+        alarm((death - view.marker).into(), 4, 2),
+    );
     let pitch = block.width() / f32::from(death + 1);
     let (radius, place) = ((pitch / 2.0 - 1.0).min(11.5), |space: f32| {
         block.left_bottom() + vec2(pitch * (space + 0.5), -13.0)
@@ -87,9 +116,16 @@ fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
         } else {
             (theme::raised(), colour)
         };
-        painter.circle(centre, radius, fill, Stroke::new(1.5, if space == icon_at { colour } else { fill }));
-        let mark =
-            sign.map_or_else(|| text(board.rate(space).to_string()).bold(), |sign| glyph(sign).size(15.0));
+        painter.circle(
+            centre,
+            radius,
+            fill,
+            Stroke::new(1.5, if space == icon_at { colour } else { fill }),
+        );
+        let mark = sign.map_or_else(
+            || text(board.rate(space).to_string()).bold(),
+            |sign| glyph(sign).size(15.0),
+        );
         mark.colour(ink).at(painter, centre, Align2::CENTER_CENTER);
     }
     explain(ui, block, &say!(words, "express-track-hint"));

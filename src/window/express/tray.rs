@@ -1,19 +1,21 @@
 //! The dice tray: the research dice to keep, and each city, event and role roll as it is made.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2,
+};
 
 use super::{Desk, Intent};
 use crate::{
     express::{DICE, DICE_KEPT, Face, Happening, Move, Role, Step},
+    i18n::say,
     outbreak::{City, Colour},
     window::{
         art, theme,
         widgets::{
-            Button, glyph, hotspot, icon, keyed, plate, say_at_once, take_left, take_right, take_top,
-            targets::number_key, text,
+            Button, glyph, hotspot, icon, keyed, plate, say_at_once, take_left, take_right,
+            take_top, targets::number_key, text,
         },
     },
-    words::say,
 };
 
 const SIZE: f32 = 68.0;
@@ -36,27 +38,56 @@ pub fn is_a_roll(what: &Happening) -> bool {
 
 /// A die in the air shows other faces. Returns the side on show, from 0, its place and its angle.
 fn throw(side: usize, centre: Pos2, flight: f32, die: usize) -> (usize, Pos2, f32) {
-    let ((offset, angle), turns_left) =
-        (art::tumble(flight, die), ((1.0 - theme::motion(flight).min(1.0)).powi(2) * 9.0) as usize);
-    ((side + turns_left * (1 + 4 * (die % 2))) % 6, centre + offset, angle)
+    let ((offset, angle), turns_left) = (
+        art::tumble(flight, die),
+        ((1.0 - theme::motion(flight).min(1.0)).powi(2) * 9.0) as usize,
+    );
+    (
+        (side + turns_left * (1 + 4 * (die % 2))) % 6,
+        centre + offset,
+        angle,
+    )
 }
 
-fn colour_die(painter: &Painter, face: Face, centre: Pos2, flight: f32, die: usize, rim: Option<Color32>) {
+fn colour_die(
+    painter: &Painter,
+    face: Face,
+    centre: Pos2,
+    flight: f32,
+    die: usize,
+    rim: Option<Color32>,
+) {
     let (side, centre, angle) = throw(face as usize, centre, flight, die);
     let (fill, sign, ink) = match Face::ALL[side] {
-        Face::Black => (theme::disease(Colour::Black), icon::BIOHAZARD, theme::disease(Colour::Yellow)),
-        face => (face.colour().map_or(Color32::WHITE, theme::disease), icon::STAR, theme::PIECE_INK),
+        Face::Black => (
+            theme::disease(Colour::Black),
+            icon::BIOHAZARD,
+            theme::disease(Colour::Yellow),
+        ),
+        face => (
+            face.colour().map_or(Color32::WHITE, theme::disease),
+            icon::STAR,
+            theme::PIECE_INK,
+        ),
     };
     painter.add(art::die(
         centre,
         SIZE,
         angle,
         fill,
-        rim.map_or(Stroke::new(1.5, theme::mix(fill, theme::pale(), 0.6)), |rim| Stroke::new(5.0, rim)),
+        rim.map_or(
+            Stroke::new(1.5, theme::mix(fill, theme::pale(), 0.6)),
+            |rim| Stroke::new(5.0, rim),
+        ),
     ));
     match Face::ALL[side].colour() {
         Some(colour) => _ = painter.add(art::symbol(colour, centre, 16.0, art::on_disease(colour))),
-        None => _ = glyph(sign).size(38.0).colour(ink).at(painter, centre, Align2::CENTER_CENTER),
+        None => {
+            _ = glyph(sign)
+                .size(38.0)
+                .colour(ink)
+                .at(painter, centre, Align2::CENTER_CENTER)
+        }
     }
 }
 
@@ -74,16 +105,29 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let ((index, progress), mut rest) = (session.on_show(), panel.shrink2(vec2(16.0, 8.0)));
     let head = take_top(&mut rest, 20.0, 2.0).left_center();
     let title = |title: String, colour| {
-        _ = text(title).bold().size(14.0).colour(colour).at(painter, head, Align2::LEFT_CENTER)
+        _ = text(title)
+            .bold()
+            .size(14.0)
+            .colour(colour)
+            .at(painter, head, Align2::LEFT_CENTER)
     };
     // The tray keeps the last roll until there is another.
     let last_roll = session.sitting.journal()[..=index]
         .iter()
         .enumerate()
         .rfind(|(_, entry)| is_a_roll(&entry.what) || entry.what == Happening::TurnBegan);
-    let flight = if last_roll.is_some_and(|(at, _)| at == index) { progress / SETTLED } else { 1.0 };
+    let flight = if last_roll.is_some_and(|(at, _)| at == index) {
+        progress / SETTLED
+    } else {
+        1.0
+    };
     let number_roll = |mut rest: Rect, number: u8, result: String, detail: String| {
-        number_die(painter, number, take_left(&mut rest, PITCH, 14.0).center(), flight);
+        number_die(
+            painter,
+            number,
+            take_left(&mut rest, PITCH, 14.0).center(),
+            flight,
+        );
         tell(painter, rest, flight, result, detail);
     };
     match last_roll.map(|(_, entry)| (&entry.what, &entry.view)) {
@@ -95,18 +139,36 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
             let (number, rate) = (then.turn.infections, then.infection_rate());
             match then.turn.step {
                 _ if epidemic => title(say!(words, "spot-epidemic"), theme::danger()),
-                Step::FirstInfections => title(say!(words, "spot-setup", number = number), theme::quiet()),
-                _ => title(say!(words, "express-city-roll", number = number, rate = rate), theme::quiet()),
+                Step::FirstInfections => {
+                    title(say!(words, "spot-setup", number = number), theme::quiet())
+                }
+                _ => title(
+                    say!(words, "express-city-roll", number = number, rate = rate),
+                    theme::quiet(),
+                ),
             }
             show_city_roll(painter, rest, desk, city, flight);
         }
         Some((&Happening::EventRolled(event), _)) => {
             title(say!(words, "express-event-roll"), theme::event());
-            number_roll(rest, event as u8 + 1, words.express_event(event), words.express_effect(event));
+            number_roll(
+                rest,
+                event as u8 + 1,
+                words.express_event(event),
+                words.express_effect(event),
+            );
         }
         Some((&Happening::Reemerged { number, cities }, _)) => {
-            title(words.express_event(crate::express::Event::Reemergence), theme::event());
-            number_roll(rest, number, words.cities(cities), session.sitting.latest_line(words, index).0);
+            title(
+                words.express_event(crate::express::Event::Reemergence),
+                theme::event(),
+            );
+            number_roll(
+                rest,
+                number,
+                words.cities(cities),
+                session.sitting.latest_line(words, index).0,
+            );
         }
         Some((&Happening::RoleRolled(role), _)) => {
             title(say!(words, "express-role-roll"), theme::quiet());
@@ -123,7 +185,11 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
                 rest,
                 number,
                 say!(words, "express-number", number = number),
-                say!(words, "express-flies-to", cities = words.cities(view.board.numbered(number))),
+                say!(
+                    words,
+                    "express-flies-to",
+                    cities = words.cities(view.board.numbered(number))
+                ),
             );
         }
         last => {
@@ -161,15 +227,35 @@ fn tell(painter: &Painter, rect: Rect, flight: f32, result: String, detail: Stri
 fn show_city_roll(painter: &Painter, mut rest: Rect, desk: &Desk, city: City, flight: f32) {
     let (words, board) = (desk.words, desk.view.board);
     let (colour, number) = (board.map.colour(city), board.number(city));
-    let face = Face::ALL.into_iter().find(|face| face.colour() == Some(colour)).unwrap_or_default();
-    colour_die(painter, face, take_left(&mut rest, PITCH, 0.0).center(), flight, 0, None);
-    number_die(painter, number, take_left(&mut rest, PITCH, 14.0).center(), flight);
+    let face = Face::ALL
+        .into_iter()
+        .find(|face| face.colour() == Some(colour))
+        .unwrap_or_default();
+    colour_die(
+        painter,
+        face,
+        take_left(&mut rest, PITCH, 0.0).center(),
+        flight,
+        0,
+        None,
+    );
+    number_die(
+        painter,
+        number,
+        take_left(&mut rest, PITCH, 14.0).center(),
+        flight,
+    );
     tell(
         painter,
         rest,
         flight,
         words.city(city),
-        say!(words, "express-roll-of", colour = words.colour(colour), number = number),
+        say!(
+            words,
+            "express-roll-of",
+            colour = words.colour(colour),
+            number = number
+        ),
     );
 }
 
@@ -184,16 +270,33 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         let cell = take_left(&mut rest, PITCH, 0.0);
         let centre = cell.center() - vec2(0.0, 12.0);
         let Some(die) = view.dice.get(place) else {
-            painter.add(art::die(centre, SIZE, 0.0, theme::inset(), Stroke::new(1.5, theme::edge())));
+            painter.add(art::die(
+                centre,
+                SIZE,
+                0.0,
+                theme::inset(),
+                Stroke::new(1.5, theme::edge()),
+            ));
             continue;
         };
         let (picked, block) = (choosing && session.picked[place], session.die_block(place));
-        let name = say!(words, "express-die", number = place + 1, face = words.express_faces([die.face]));
-        let response =
-            keyed(ui, Rect::from_center_size(centre, Vec2::splat(SIZE + 10.0)), &name, number_key(place));
+        let name = say!(
+            words,
+            "express-die",
+            number = place + 1,
+            face = words.express_faces([die.face])
+        );
+        let response = keyed(
+            ui,
+            Rect::from_center_size(centre, Vec2::splat(SIZE + 10.0)),
+            &name,
+            number_key(place),
+        );
         desk.ask(response.clicked(), Intent::Die(place));
-        let hinted =
-            advised.iter().position(|&face| face == die.face && !die.kept).map(|index| advised.remove(index));
+        let hinted = advised
+            .iter()
+            .position(|&face| face == die.face && !die.kept)
+            .map(|index| advised.remove(index));
         let lifted = picked || (choosing && response.hovered() && block.is_none());
         colour_die(
             painter,
@@ -201,18 +304,29 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             centre - vec2(0.0, if lifted { 5.0 } else { 0.0 }),
             flight,
             place,
-            hinted.map(|_| theme::event()).or((picked || die.kept).then_some(theme::go())),
+            hinted
+                .map(|_| theme::event())
+                .or((picked || die.kept).then_some(theme::go())),
         );
-        let unused = !die.kept && (view.faces(true).count() == DICE_KEPT || !view.can_keep(die.face));
+        let unused =
+            !die.kept && (view.faces(true).count() == DICE_KEPT || !view.can_keep(die.face));
         if unused && flight >= 1.0 {
-            painter.add(art::die(centre, SIZE + 3.0, 0.0, theme::sea().gamma_multiply(0.55), Stroke::NONE));
+            painter.add(art::die(
+                centre,
+                SIZE + 3.0,
+                0.0,
+                theme::sea().gamma_multiply(0.55),
+                Stroke::NONE,
+            ));
         }
         let label = match die.face {
             _ if die.kept => Some((say!(words, "express-kept"), theme::go())),
             Face::Black if session.block(Move::Reroll).is_none() => None,
             Face::Black if picked => Some((say!(words, "express-must-keep"), theme::danger())),
             _ if picked => Some((say!(words, "express-to-keep"), theme::go())),
-            face if !view.can_keep(face) && flight >= 1.0 => Some((say!(words, "bar-cured"), theme::quiet())),
+            face if !view.can_keep(face) && flight >= 1.0 => {
+                Some((say!(words, "bar-cured"), theme::quiet()))
+            }
             _ => None,
         };
         label.into_iter().for_each(|(label, colour)| {
@@ -239,19 +353,28 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         })
         .primary(true)
         .blocked(session.block(chosen));
-        desk.ask(keep.at(ui, take_top(&mut buttons, 46.0, 8.0)), Intent::Make(vec![chosen]));
+        desk.ask(
+            keep.at(ui, take_top(&mut buttons, 46.0, 8.0)),
+            Intent::Make(vec![chosen]),
+        );
         if view.turn.role == Some(Role::Researcher) {
             let reroll = Button::new(say!(words, "express-reroll"))
                 .icon(icon::ARROWS_CLOCKWISE)
                 .blocked(session.block(Move::Reroll));
-            desk.ask(reroll.at(ui, take_top(&mut buttons, 38.0, 0.0)), Intent::Make(vec![Move::Reroll]));
+            desk.ask(
+                reroll.at(ui, take_top(&mut buttons, 38.0, 0.0)),
+                Intent::Make(vec![Move::Reroll]),
+            );
         }
     }
-    text(say!(words, "express-dice-legend")).quiet().wrap(rest.width(), 7).at(
-        painter,
-        rest.left_center() - vec2(0.0, 10.0),
-        Align2::LEFT_CENTER,
-    );
+    text(say!(words, "express-dice-legend"))
+        .quiet()
+        .wrap(rest.width(), 7)
+        .at(
+            painter,
+            rest.left_center() - vec2(0.0, 10.0),
+            Align2::LEFT_CENTER,
+        );
 }
 
 fn show_roles(ui: &Ui, mut rest: Rect, desk: &Desk) {
@@ -262,18 +385,28 @@ fn show_roles(ui: &Ui, mut rest: Rect, desk: &Desk) {
             words.express_role(Some(role)),
             theme::express_role(Some(role)),
         );
-        let response = hotspot(ui, card, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let response =
+            hotspot(ui, card, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         desk.ask(response.clicked(), Intent::Make(vec![Move::Role(role)]));
-        plate(painter, card, if response.hovered() { theme::raised() } else { theme::inset() }, tint);
-        text(name).bold().size(14.0).colour(tint).fit(width - 12.0).at(
+        plate(
             painter,
-            card.min + vec2(7.0, 8.0),
-            Align2::LEFT_TOP,
+            card,
+            if response.hovered() {
+                theme::raised()
+            } else {
+                theme::inset()
+            },
+            tint,
         );
-        text(words.express_ability(Some(role))).size(12.5).wrap(width - 14.0, 4).at(
-            painter,
-            card.min + vec2(7.0, 30.0),
-            Align2::LEFT_TOP,
-        );
+        text(name)
+            .bold()
+            .size(14.0)
+            .colour(tint)
+            .fit(width - 12.0)
+            .at(painter, card.min + vec2(7.0, 8.0), Align2::LEFT_TOP);
+        text(words.express_ability(Some(role)))
+            .size(12.5)
+            .wrap(width - 14.0, 4)
+            .at(painter, card.min + vec2(7.0, 30.0), Align2::LEFT_TOP);
     }
 }

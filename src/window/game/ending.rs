@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Context, Ui};
 
 use crate::{
-    library::Notes,
-    table::Outcome,
+    engine::Outcome,
+    i18n::say,
+    storage::Notes,
     window::{
         Command, House, Screen, theme,
         widgets::{Button, dialog, glyph, icon, text},
     },
-    words::say,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,11 +54,19 @@ impl Ending<'_> {
             ui.add_space(10.0);
             let button = |label: String, width| Button::new(label).width(width).height(40.0);
             ui.horizontal(|ui| {
-                if button(say!(words, "end-new-deal"), 376.0).icon(icon::SHUFFLE).primary(true).show(ui) {
+                if button(say!(words, "end-new-deal"), 376.0)
+                    .icon(icon::SHUFFLE)
+                    .primary(true)
+                    .show(ui)
+                {
                     house.commands.send(new_deal());
                 }
-                let again = button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
-                house.commands.send_if(again.hint(say!(words, "end-again-hint")).show(ui), Command::Again);
+                let again =
+                    button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
+                house.commands.send_if(
+                    again.hint(say!(words, "end-again-hint")).show(ui),
+                    Command::Again,
+                );
             });
             ui.horizontal(|ui| {
                 for (label, to) in [
@@ -67,9 +75,10 @@ impl Ending<'_> {
                 ] {
                     leave = button(label, 248.0).show(ui).then_some(to).or(leave);
                 }
-                house
-                    .commands
-                    .send_if(button(say!(words, "main-menu"), 248.0).show(ui), Command::Show(Screen::Menu));
+                house.commands.send_if(
+                    button(say!(words, "main-menu"), 248.0).show(ui),
+                    Command::Show(Screen::Menu),
+                );
             });
         });
         leave.or(dismissed.then_some(Leave::ToTheBoard))

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
+    i18n::{Words, say},
     outbreak::{Colour, Disease},
     window::{
         House, art, theme,
         widgets::{Button, floating_plate, glyph, icon, panel, plate, take_left, take_right, text},
     },
-    words::{Words, say},
 };
 
 pub const BAR_HEIGHT: f32 = 58.0;
@@ -17,26 +17,35 @@ pub const BAR_HEIGHT: f32 = 58.0;
 pub fn top_bar(ui: &Ui, bar: Rect) -> Rect {
     panel(ui, bar, "top");
     let mut rest = bar.shrink2(vec2(12.0, 6.0));
-    ui.painter().add(art::emblem(take_left(&mut rest, 34.0, 10.0).center(), 16.0));
+    ui.painter()
+        .add(art::emblem(take_left(&mut rest, 34.0, 10.0).center(), 16.0));
     rest
 }
 
 /// The colour of a count that loses the game when it runs out.
 pub fn alarm(left: usize, near: usize, very_near: usize) -> Option<Color32> {
-    (left <= near).then_some(if left <= very_near { theme::doom() } else { theme::danger() })
+    (left <= near).then_some(if left <= very_near {
+        theme::doom()
+    } else {
+        theme::danger()
+    })
 }
 
 pub fn heading(painter: &Painter, block: Rect, title: String, alarm: Option<Color32>) {
     let mut at = block.left_top() + vec2(0.0, 9.0);
     if let Some(colour) = alarm {
-        at.x =
-            glyph(icon::WARNING).size(14.0).colour(colour).at(painter, at, Align2::LEFT_CENTER).right() + 4.0;
+        at.x = glyph(icon::WARNING)
+            .size(14.0)
+            .colour(colour)
+            .at(painter, at, Align2::LEFT_CENTER)
+            .right()
+            + 4.0;
     }
-    text(title).size(12.0).colour(alarm.unwrap_or(theme::quiet())).fit(block.right() - at.x).at(
-        painter,
-        at,
-        Align2::LEFT_CENTER,
-    );
+    text(title)
+        .size(12.0)
+        .colour(alarm.unwrap_or(theme::quiet()))
+        .fit(block.right() - at.x)
+        .at(painter, at, Align2::LEFT_CENTER);
 }
 
 /// A row of spaces of which `count` are reached and the `last` loses the game.
@@ -50,7 +59,11 @@ pub fn doom_track(
     heading(painter, block, title, alarm);
     for space in 1..=last {
         let centre = block.left_bottom() + vec2(20.5 * f32::from(space) - 11.5, -13.0);
-        let fill = if space <= count { alarm.unwrap_or(theme::danger()) } else { theme::raised() };
+        let fill = if space <= count {
+            alarm.unwrap_or(theme::danger())
+        } else {
+            theme::raised()
+        };
         let edge = if space == last { theme::doom() } else { fill };
         painter.rect(
             Rect::from_center_size(centre, Vec2::splat(18.0)),
@@ -62,7 +75,11 @@ pub fn doom_track(
         if space == last {
             glyph(icon::SKULL)
                 .size(12.0)
-                .colour(if count == space { theme::ink() } else { theme::doom() })
+                .colour(if count == space {
+                    theme::ink()
+                } else {
+                    theme::doom()
+                })
                 .at(painter, centre, Align2::CENTER_CENTER);
         }
     }
@@ -89,15 +106,28 @@ pub fn supply_tile(
     (status, ink): (String, Color32),
     words: Words,
 ) {
-    let edge = alarm.unwrap_or(if ink == theme::go() { ink } else { theme::inset() });
-    plate(painter, tile, alarm.map_or(theme::inset(), |alarm| theme::mix(theme::inset(), alarm, 0.12)), edge);
+    let edge = alarm.unwrap_or(if ink == theme::go() {
+        ink
+    } else {
+        theme::inset()
+    });
+    plate(
+        painter,
+        tile,
+        alarm.map_or(theme::inset(), |alarm| {
+            theme::mix(theme::inset(), alarm, 0.12)
+        }),
+        edge,
+    );
     painter.add(art::cube(colour, supply_position(tile), 22.0));
     let (left, room) = (tile.left_center() + vec2(41.0, 0.0), tile.width() - 46.0);
     let count = text(say!(words, "bar-supply", count = supply))
         .bold()
         .size(14.0)
         .colour(alarm.unwrap_or(theme::text()));
-    let count = count.fit(room - 16.0).at(painter, left - vec2(0.0, 9.0), Align2::LEFT_CENTER);
+    let count = count
+        .fit(room - 16.0)
+        .at(painter, left - vec2(0.0, 9.0), Align2::LEFT_CENTER);
     if let Some(alarm) = alarm {
         glyph(icon::WARNING).size(14.0).colour(alarm).at(
             painter,
@@ -105,12 +135,25 @@ pub fn supply_tile(
             Align2::LEFT_CENTER,
         );
     }
-    text(status).size(11.5).colour(ink).fit(room).at(painter, left + vec2(0.0, 9.5), Align2::LEFT_CENTER);
+    text(status).size(11.5).colour(ink).fit(room).at(
+        painter,
+        left + vec2(0.0, 9.5),
+        Align2::LEFT_CENTER,
+    );
 }
 
 /// Takes its room from the right of `rest`. Returns whether it was clicked.
-pub fn bar_button(ui: &Ui, rest: &mut Rect, label: String, icon: &'static str, selected: bool) -> bool {
-    Button::new(label).icon_above(icon).selected(selected).at(ui, take_right(rest, 58.0, 4.0))
+pub fn bar_button(
+    ui: &Ui,
+    rest: &mut Rect,
+    label: String,
+    icon: &'static str,
+    selected: bool,
+) -> bool {
+    Button::new(label)
+        .icon_above(icon)
+        .selected(selected)
+        .at(ui, take_right(rest, 58.0, 4.0))
 }
 
 pub fn risk_button(ui: &Ui, rest: &mut Rect, house: &House, blocked: Option<String>) {
@@ -118,16 +161,20 @@ pub fn risk_button(ui: &Ui, rest: &mut Rect, house: &House, blocked: Option<Stri
         .icon_above(icon::GAUGE)
         .selected(house.store.settings.risk)
         .hint(say!(house.words, "risk-legend"));
-    house.configure(risk.blocked(blocked).at(ui, take_right(rest, 58.0, 6.0)), |settings| {
-        settings.risk ^= true
-    });
+    house.configure(
+        risk.blocked(blocked).at(ui, take_right(rest, 58.0, 6.0)),
+        |settings| settings.risk ^= true,
+    );
 }
 
 /// A dot for each of `all`, of which `left` are lit, and then `label`.
 pub fn dots(painter: &Painter, row: Rect, (left, all): (u8, u8), label: String) {
     for dot in 0..all {
-        let (fill, edge) =
-            if dot < left { (theme::go(), theme::go()) } else { (theme::panel(), theme::link()) };
+        let (fill, edge) = if dot < left {
+            (theme::go(), theme::go())
+        } else {
+            (theme::panel(), theme::link())
+        };
         painter.circle(
             row.left_center() + vec2(9.0 + 22.0 * f32::from(dot), 0.0),
             8.0,
@@ -155,15 +202,30 @@ pub fn banner(
     let mut painter = painter.clone();
     let presence = (progress / 0.1).min((1.0 - progress) / 0.15).min(1.0);
     painter.set_opacity(presence);
-    let (title, detail) =
-        (text(title).bold().size(32.0).fit(640.0), text(detail).size(16.0).colour(colour).fit(640.0));
-    let width = title.lay_out(&painter).size().x.max(detail.lay_out(&painter).size().x) + 140.0;
+    let (title, detail) = (
+        text(title).bold().size(32.0).fit(640.0),
+        text(detail).size(16.0).colour(colour).fit(640.0),
+    );
+    let width = title
+        .lay_out(&painter)
+        .size()
+        .x
+        .max(detail.lay_out(&painter).size().x)
+        + 140.0;
     let rect = Rect::from_center_size(
         frame.center() + vec2(0.0, 14.0 * (1.0 - theme::motion(presence))),
         vec2(width, 96.0),
     );
     floating_plate(&painter, rect, colour);
-    title.at(&painter, rect.left_center() + vec2(100.0, -13.0), Align2::LEFT_CENTER);
-    detail.at(&painter, rect.left_center() + vec2(100.0, 21.0), Align2::LEFT_CENTER);
+    title.at(
+        &painter,
+        rect.left_center() + vec2(100.0, -13.0),
+        Align2::LEFT_CENTER,
+    );
+    detail.at(
+        &painter,
+        rect.left_center() + vec2(100.0, 21.0),
+        Align2::LEFT_CENTER,
+    );
     (painter, rect.left_center() + vec2(54.0, 0.0))
 }

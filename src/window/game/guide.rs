@@ -9,23 +9,26 @@ use bevy_egui::{
 use super::{InPlay, gauges::BAR_HEIGHT};
 use crate::{
     classic::{CARDS, Seat},
-    library::Kind,
+    i18n::{Words, say},
+    storage::Kind,
     teach::Point,
     window::{
         Command, Draw, House, Screen, theme,
         widgets::{
-            Aim, Button, canvas, cover, floating_plate, icon, take_bottom, take_left, take_right, take_top,
+            Aim, Button, canvas, cover, floating_plate, icon, take_bottom, take_left, take_right,
+            take_top,
             targets::{self, Target},
             text,
         },
     },
-    words::{Words, say},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.after(Draw::Screen).before(Draw::Overlays).run_if(resource_equals(Screen::Playing)),
+        draw.after(Draw::Screen)
+            .before(Draw::Overlays)
+            .run_if(resource_equals(Screen::Playing)),
     );
 }
 
@@ -36,7 +39,9 @@ pub fn find(point: &Point, targets: &[Target], words: Words) -> Option<Rect> {
         Point::Card(card) => say!(
             words,
             "held-card",
-            card = CARDS.find(card).map_or_else(|_| words.place(card), |card| words.card(card))
+            card = CARDS
+                .find(card)
+                .map_or_else(|_| words.place(card), |card| words.card(card))
         ),
         Point::Cubes(colour, city) => say!(
             words,
@@ -44,10 +49,19 @@ pub fn find(point: &Point, targets: &[Target], words: Words) -> Option<Rect> {
             colour = say!(words, &format!("colour-{}", colour)),
             city = words.place(city)
         ),
-        Point::Pawn(seat) => say!(words, "hint-pawn", player = words.seat(Seat::all(*seat).last()?)),
+        Point::Pawn(seat) => say!(
+            words,
+            "hint-pawn",
+            player = words.seat(Seat::all(*seat).last()?)
+        ),
         Point::Button(id) => say!(words, id),
         Point::InRoom(id, room, number) => {
-            say!(words, id, room = say!(words, &format!("room-{}", room.replace(' ', "-"))), number = *number)
+            say!(
+                words,
+                id,
+                room = say!(words, &format!("room-{}", room.replace(' ', "-"))),
+                number = *number
+            )
         }
         Point::TopBar => "top".into(),
         Point::Key(_) | Point::Primary => String::new(),
@@ -57,22 +71,39 @@ pub fn find(point: &Point, targets: &[Target], words: Words) -> Option<Rect> {
         Point::Primary => target.aim == Aim::Primary,
         _ => target.name == name,
     };
-    targets.iter().filter(|target| target.enabled).find(meant).map(|target| target.rect)
+    targets
+        .iter()
+        .filter(|target| target.enabled)
+        .find(meant)
+        .map(|target| target.rect)
 }
 
 fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result {
     let (ctx, words) = (contexts.ctx_mut()?, **house.words);
     let settled = in_play.is_settled();
-    let Some((guide, number)) = in_play.game().filter(|game| !game.is_paused()).and_then(|game| game.guide())
+    let Some((guide, number)) = in_play
+        .game()
+        .filter(|game| !game.is_paused())
+        .and_then(|game| game.guide())
     else {
         return Ok(());
     };
-    let (ui, step, last) = (canvas(ctx, "guide"), &guide.steps[number], number + 1 == guide.steps.len());
+    let (ui, step, last) = (
+        canvas(ctx, "guide"),
+        &guide.steps[number],
+        number + 1 == guide.steps.len(),
+    );
     let marks: Vec<_> = targets::with(ctx, |targets| {
-        step.point.iter().map(|point| find(point, &targets.list, words)).collect()
+        step.point
+            .iter()
+            .map(|point| find(point, &targets.list, words))
+            .collect()
     });
-    for (rect, place) in
-        marks.iter().zip(1_u8..).filter_map(|(rect, place)| Some(((*rect)?, place))).filter(|_| settled)
+    for (rect, place) in marks
+        .iter()
+        .zip(1_u8..)
+        .filter_map(|(rect, place)| Some(((*rect)?, place)))
+        .filter(|_| settled)
     {
         mark(&ui, rect, (step.point.len() > 1).then_some(place));
     }
@@ -82,10 +113,17 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
         Kind::Express => (Align2::RIGHT_BOTTOM, vec2(8.0, 214.0), 284.0),
         Kind::Rapid => (Align2::RIGHT_TOP, vec2(8.0, BAR_HEIGHT + 220.0), 284.0),
     };
-    let said = text(say!(words, &format!("guide-{}-{}", guide.kind.name(), step.say)))
-        .size(17.0)
-        .wrap(width - 32.0, 14);
-    let room = if guide.kind == Kind::Rapid { ui.max_rect() } else { crate::window::canvas::in_view(ctx) };
+    let said = text(say!(
+        words,
+        &format!("guide-{}-{}", guide.kind.name(), step.say)
+    ))
+    .size(17.0)
+    .wrap(width - 32.0, 14);
+    let room = if guide.kind == Kind::Rapid {
+        ui.max_rect()
+    } else {
+        crate::window::canvas::in_view(ctx)
+    };
     let card = corner.align_size_within_rect(
         vec2(width, said.lay_out(ui.painter()).size().y + 110.0),
         room.shrink2(offset),
@@ -94,28 +132,43 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
     floating_plate(ui.painter(), card, theme::event());
     let mut rest = card.shrink(16.0);
     let mut head = take_top(&mut rest, 18.0, 10.0);
-    let count = text(say!(words, "guide-progress", step = number + 1, steps = guide.steps.len()))
-        .bold()
-        .colour(theme::event())
-        .at(ui.painter(), head.left_center(), Align2::LEFT_CENTER);
-    head = head.with_min_x(count.right() + 12.0).shrink2(vec2(0.0, 7.0));
+    let count = text(say!(
+        words,
+        "guide-progress",
+        step = number + 1,
+        steps = guide.steps.len()
+    ))
+    .bold()
+    .colour(theme::event())
+    .at(ui.painter(), head.left_center(), Align2::LEFT_CENTER);
+    head = head
+        .with_min_x(count.right() + 12.0)
+        .shrink2(vec2(0.0, 7.0));
     ui.painter().rect_filled(head, 2.0, theme::edge());
     ui.painter().rect_filled(
-        head.with_max_x(head.left() + head.width() * (number + 1) as f32 / guide.steps.len() as f32),
+        head.with_max_x(
+            head.left() + head.width() * (number + 1) as f32 / guide.steps.len() as f32,
+        ),
         2.0,
         theme::event(),
     );
     said.at(ui.painter(), rest.min, Align2::LEFT_TOP);
     let (mut buttons, half) = (take_bottom(&mut rest, 36.0, 0.0), (width - 40.0) / 2.0);
-    let (left, right) = (take_left(&mut buttons, half, 0.0), take_right(&mut buttons, half, 0.0));
+    let (left, right) = (
+        take_left(&mut buttons, half, 0.0),
+        take_right(&mut buttons, half, 0.0),
+    );
     if last {
         house.commands.send_if(
-            Button::new(say!(words, "menu-new")).primary(true).at(&ui, right),
+            Button::new(say!(words, "menu-new"))
+                .primary(true)
+                .at(&ui, right),
             Command::Show(Screen::Setup(guide.kind)),
         );
-        house
-            .commands
-            .send_if(Button::new(say!(words, "main-menu")).at(&ui, left), Command::Show(Screen::Menu));
+        house.commands.send_if(
+            Button::new(say!(words, "main-menu")).at(&ui, left),
+            Command::Show(Screen::Menu),
+        );
         return Ok(());
     }
     if step.moves.is_empty() {
@@ -131,7 +184,9 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
         );
     }
     house.commands.send_if(
-        Button::new(say!(words, "guide-leave")).hint(say!(words, "guide-leave-hint")).at(&ui, left),
+        Button::new(say!(words, "guide-leave"))
+            .hint(say!(words, "guide-leave-hint"))
+            .at(&ui, left),
         Command::LeaveTheGuide,
     );
     Ok(())
@@ -140,7 +195,10 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
 fn mark(ui: &Ui, rect: Rect, place: Option<u8>) {
     // Above a city's card, but never above a dialog.
     let (painter, rect) = (
-        &ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, ui.id().with("marks"))),
+        &ui.ctx().layer_painter(egui::LayerId::new(
+            egui::Order::Foreground,
+            ui.id().with("marks"),
+        )),
         rect.expand(1.0).intersect(ui.max_rect().shrink(4.0)),
     );
     if ui.memory(|memory| memory.top_modal_layer().is_some()) {
@@ -152,14 +210,22 @@ fn mark(ui: &Ui, rect: Rect, place: Option<u8>) {
         Stroke::new(6.0, theme::event().gamma_multiply(0.3)),
         StrokeKind::Outside,
     );
-    painter.rect_stroke(rect, 11.0, Stroke::new(3.0, theme::event()), StrokeKind::Outside);
+    painter.rect_stroke(
+        rect,
+        11.0,
+        Stroke::new(3.0, theme::event()),
+        StrokeKind::Outside,
+    );
     if let Some(place) = place {
-        let centre = ui.max_rect().shrink(13.0).clamp(rect.left_bottom() - egui::vec2(12.0, 0.0));
+        let centre = ui
+            .max_rect()
+            .shrink(13.0)
+            .clamp(rect.left_bottom() - egui::vec2(12.0, 0.0));
         painter.circle(centre, 12.0, theme::event(), Stroke::new(2.0, theme::sea()));
-        text(place.to_string()).bold().size(15.0).colour(theme::ink()).at(
-            painter,
-            centre,
-            Align2::CENTER_CENTER,
-        );
+        text(place.to_string())
+            .bold()
+            .size(15.0)
+            .colour(theme::ink())
+            .at(painter, centre, Align2::CENTER_CENTER);
     }
 }

@@ -8,10 +8,10 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    library::{Autosave, Finish, Kept, Kind, Played, Record, Scribe, Summary},
+    i18n::{Words, say},
+    storage::{AnyRecord, Autosave, FileWriter, GameResult, Kind, Record, Savable, Summary},
     teach::{Guide, Lesson},
     window::{classic, express, rapid, sound::Ear, store::Store},
-    words::{Words, say},
 };
 
 /// Where the screen starts in a game that already has a past.
@@ -33,7 +33,7 @@ pub enum Keeping {
     Guide(Guide),
 }
 
-pub struct Keeper<G: Kept> {
+pub struct Keeper<G: Savable> {
     pub record: Record<G>,
     keeping: Keeping,
     pub unsaved: bool,
@@ -46,7 +46,7 @@ pub struct Keeper<G: Kept> {
     live: bool,
 }
 
-impl<G: Kept> Keeper<G> {
+impl<G: Savable> Keeper<G> {
     pub fn new(record: Record<G>, keeping: Keeping) -> Self {
         Self {
             live: record.history.outcome().is_none(),
@@ -63,20 +63,25 @@ impl<G: Kept> Keeper<G> {
         if !self.unsaved {
             return;
         }
-        self.autosave(&store.scribe);
+        self.autosave(&store.writer);
         let was_live = std::mem::replace(&mut self.live, self.record.history.outcome().is_none());
         if let Some(file) = self.file().filter(|_| was_live && !self.live) {
-            let whole = Record { notes: self.record.notes.clone(), ..self.record.branch(usize::MAX) };
-            Finish::of(&G::played(whole))
+            let whole = Record {
+                notes: self.record.notes.clone(),
+                ..self.record.branch(usize::MAX)
+            };
+            GameResult::of(&G::played(whole))
                 .into_iter()
-                .for_each(|finish| finish.store(file, &store.home, &store.scribe));
+                .for_each(|finish| finish.store(file, &store.home, &store.writer));
         }
     }
 
     /// `Err` is a notice for the players.
     pub fn check_the_guide(&self, moves: &[G::Move], words: Words) -> Result<(), String> {
         match &self.keeping {
-            Keeping::Guide(guide) if !guide.expects(&self.record, moves) => Err(say!(words, "guide-strayed")),
+            Keeping::Guide(guide) if !guide.expects(&self.record, moves) => {
+                Err(say!(words, "guide-strayed"))
+            }
             _ => Ok(()),
         }
     }
@@ -97,25 +102,37 @@ pub trait Keep {
     fn kind(&self) -> Kind;
     fn is_paused(&self) -> bool;
     fn summary(&self) -> Summary;
-    fn again(&self) -> Played;
-    fn branch(&self, moves: usize) -> Played;
-    fn autosave(&mut self, scribe: &Scribe);
+    fn again(&self) -> AnyRecord;
+    fn branch(&self, moves: usize) -> AnyRecord;
+    fn autosave(&mut self, writer: &FileWriter);
     /// The text of a save under `name`, which the game keeps from here on.
     fn save_as(&mut self, name: String) -> String;
     fn close_menu(&mut self);
 }
 
-impl<G: Kept> Keep for Keeper<G> {
+impl<G: Savable> Keep for Keeper<G> {
     fn file(&self) -> Option<&Path> {
-        if let Keeping::Autosave(autosave) = &self.keeping { Some(autosave.file()) } else { None }
+        if let Keeping::Autosave(autosave) = &self.keeping {
+            Some(autosave.file())
+        } else {
+            None
+        }
     }
 
     fn puzzle(&self) -> Option<&Arc<Lesson>> {
-        if let Keeping::Puzzle(lesson) = &self.keeping { Some(lesson) } else { None }
+        if let Keeping::Puzzle(lesson) = &self.keeping {
+            Some(lesson)
+        } else {
+            None
+        }
     }
 
     fn guide(&self) -> Option<(&Guide, usize)> {
-        if let Keeping::Guide(guide) = &self.keeping { Some((guide, guide.step(&self.record))) } else { None }
+        if let Keeping::Guide(guide) = &self.keeping {
+            Some((guide, guide.step(&self.record)))
+        } else {
+            None
+        }
     }
 
     fn read_on(&mut self, step: usize) {
@@ -136,17 +153,17 @@ impl<G: Kept> Keep for Keeper<G> {
         Summary::of(&self.record)
     }
 
-    fn again(&self) -> Played {
+    fn again(&self) -> AnyRecord {
         G::played(self.record.again())
     }
 
-    fn branch(&self, moves: usize) -> Played {
+    fn branch(&self, moves: usize) -> AnyRecord {
         G::played(self.record.branch(moves))
     }
 
-    fn autosave(&mut self, scribe: &Scribe) {
+    fn autosave(&mut self, writer: &FileWriter) {
         if let Keeping::Autosave(autosave) = &self.keeping {
-            autosave.store(self.record.to_save_after(self.pending), scribe);
+            autosave.store(self.record.to_save_after(self.pending), writer);
         }
         self.unsaved = false;
     }
@@ -182,8 +199,13 @@ impl InPlay<'_> {
 
     /// No cards are turning and no dice are rolling.
     pub fn is_settled(&self) -> bool {
-        self.classic.as_ref().is_none_or(|session| !session.is_running())
-            && self.express.as_ref().is_none_or(|session| session.is_at_choice())
+        self.classic
+            .as_ref()
+            .is_none_or(|session| !session.is_running())
+            && self
+                .express
+                .as_ref()
+                .is_none_or(|session| session.is_at_choice())
     }
 
     pub fn leave(commands: &mut Commands) {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, ScrollArea, Sense, Ui, vec2};
 
 use crate::{
+    i18n::{Line, Tone, Words, say},
     teach::Story,
     window::{
         Command, House,
@@ -11,7 +12,6 @@ use crate::{
         theme,
         widgets::{Button, column, floating_plate, icon, panel, row, take_right, take_top, text},
     },
-    words::{Line, Tone, Words, say},
 };
 
 pub const WIDTH: f32 = 300.0;
@@ -28,9 +28,13 @@ pub fn drawer(
     panel(ui, rect, "drawer");
     let mut rest = rect.shrink2(vec2(12.0, 8.0));
     let mut head = take_top(&mut rest, 28.0, 6.0);
-    let closed =
-        Button::new(say!(words, "close")).icon_only(icon::X).at(ui, take_right(&mut head, 28.0, 0.0));
-    text(title).bold().size(17.0).show(&mut row(ui, "drawer title", head));
+    let closed = Button::new(say!(words, "close"))
+        .icon_only(icon::X)
+        .at(ui, take_right(&mut head, 28.0, 0.0));
+    text(title)
+        .bold()
+        .size(17.0)
+        .show(&mut row(ui, "drawer title", head));
     ScrollArea::vertical()
         .id_salt(grows)
         .auto_shrink(false)
@@ -60,8 +64,9 @@ pub fn show_line(
         Tone::Danger => text(&line.text).colour(theme::danger()),
     };
     let rect = words.show(ui).rect.with_max_x(ui.max_rect().right());
-    let response =
-        ui.interact(rect, ui.id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response = ui
+        .interact(rect, ui.id().with(index), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
     crate::window::widgets::targets::offer(
         ui,
         &response,
@@ -70,16 +75,22 @@ pub fn show_line(
         None,
     );
     if response.hovered() || reviewed == Some(index) {
-        ui.painter().rect_filled(rect.expand(2.0), 4.0, theme::text().gamma_multiply(0.08));
+        ui.painter()
+            .rect_filled(rect.expand(2.0), 4.0, theme::text().gamma_multiply(0.08));
     }
     if let Some(story) = story {
-        let watch = Button::new(say!(house.words, "theatre-reopen", count = story.outbreaks()))
-            .icon(icon::PLAY)
-            .accent(theme::danger())
-            .height(28.0);
-        house
-            .commands
-            .send_if(ui.push_id(index, |ui| watch.show(ui)).inner, Command::Watch(Programme::of(story)));
+        let watch = Button::new(say!(
+            house.words,
+            "theatre-reopen",
+            count = story.outbreaks()
+        ))
+        .icon(icon::PLAY)
+        .accent(theme::danger())
+        .height(28.0);
+        house.commands.send_if(
+            ui.push_id(index, |ui| watch.show(ui)).inner,
+            Command::Watch(Programme::of(story)),
+        );
     }
     response.clicked()
 }
@@ -95,22 +106,34 @@ pub fn caption(line: Option<Line>, words: Words) -> (String, Color32) {
 
 /// The strip stays in view while the dock scrolls, if its buttons fit the window.
 pub fn strip_of(ui: &Ui, band: Rect) -> Rect {
-    Some(pinned(ui.ctx(), band)).filter(|strip| strip.width() >= 920.0).unwrap_or(band)
+    Some(pinned(ui.ctx(), band))
+        .filter(|strip| strip.width() >= 920.0)
+        .unwrap_or(band)
 }
 
 /// Writes on a strip, in two smaller rows if it must, or else just above it.
 pub fn write_on(ui: &Ui, rect: Rect, (line, colour): (String, Color32)) {
     let one_row = text(&line).size(15.0).colour(colour);
     let fits = one_row.lay_out(ui.painter()).size().x <= rect.width() - 4.0;
-    let line = if fits { one_row.clone() } else { one_row.clone().size(13.0).wrap(rect.width() - 4.0, 2) };
+    let line = if fits {
+        one_row.clone()
+    } else {
+        one_row.clone().size(13.0).wrap(rect.width() - 4.0, 2)
+    };
     if line.lay_out(ui.painter()).elided {
         let above = one_row.wrap(460.0, 4);
         let corner = bevy_egui::egui::pos2(pinned(ui.ctx(), rect).right() - 8.0, rect.top() - 14.0);
-        let plate =
-            Align2::RIGHT_BOTTOM.anchor_size(corner, above.lay_out(ui.painter()).size() + vec2(20.0, 12.0));
+        let plate = Align2::RIGHT_BOTTOM.anchor_size(
+            corner,
+            above.lay_out(ui.painter()).size() + vec2(20.0, 12.0),
+        );
         floating_plate(ui.painter(), plate, theme::edge());
         above.at(ui.painter(), plate.center(), Align2::CENTER_CENTER);
         return;
     }
-    line.at(ui.painter(), rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+    line.at(
+        ui.painter(),
+        rect.left_center() + vec2(4.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
 }

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
+    i18n::{Words, say},
     outbreak::{City, CitySet, Outlook, Risk},
-    teach::{Infectable, Story},
+    teach::{MapGameView, Story},
     window::{
         House, theme,
         widgets::{Button, cover, floating_plate, take_left, take_top, text},
     },
-    words::{Words, say},
 };
 
 /// Which figures the map shows.
@@ -27,7 +27,10 @@ pub struct Odds<V> {
 
 impl<V> Default for Odds<V> {
     fn default() -> Self {
-        Self { choice: Choice::default(), reckoned: None }
+        Self {
+            choice: Choice::default(),
+            reckoned: None,
+        }
     }
 }
 
@@ -40,7 +43,10 @@ impl<V: Copy + PartialEq> Odds<V> {
     }
 
     pub fn of(&self, view: &V) -> Option<&Risk> {
-        self.reckoned.as_deref().filter(|known| known.0 == *view).map(|known| &known.1)
+        self.reckoned
+            .as_deref()
+            .filter(|known| known.0 == *view)
+            .map(|known| &known.1)
     }
 }
 
@@ -64,7 +70,10 @@ pub fn of_city(risk: &Risk, city: City, by: &str, words: Words) -> Vec<String> {
 /// In the empty ocean at the map's lower left, with `extra` room for the game's own rows.
 pub fn panel_rect(house: &House, extra: f32) -> Rect {
     let size = vec2(232.0, 106.0 + extra);
-    Rect::from_min_size(house.lens.frame().left_bottom() + vec2(8.0, -8.0 - size.y), size)
+    Rect::from_min_size(
+        house.lens.frame().left_bottom() + vec2(8.0, -8.0 - size.y),
+        size,
+    )
 }
 
 /// A label on the left and its figure on the right.
@@ -72,19 +81,27 @@ pub fn figure(ui: &Ui, row: Rect, label: String, figure: String, alarming: bool)
     let figure = text(figure)
         .bold()
         .size(14.0)
-        .colour(if alarming { theme::danger() } else { theme::text() })
+        .colour(if alarming {
+            theme::danger()
+        } else {
+            theme::text()
+        })
         .at(ui.painter(), row.right_center(), Align2::RIGHT_CENTER);
-    text(label).size(12.5).fit(figure.left() - row.left() - 4.0).at(
-        ui.painter(),
-        row.left_center(),
-        Align2::LEFT_CENTER,
-    );
+    text(label)
+        .size(12.5)
+        .fit(figure.left() - row.left() - 4.0)
+        .at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
 }
 
 /// The `hovered` city has its figures on its card, and the arrows of its chain would cross the others'.
-pub fn bare_cities(view: &impl Infectable, hovered: Option<City>) -> CitySet {
+pub fn bare_cities(view: &impl MapGameView, hovered: Option<City>) -> CitySet {
     let story = hovered.and_then(|city| Story::of_full_city(view, city));
-    story.iter().flat_map(|story| story.chain.contacts()).map(|contact| contact.city).chain(hovered).collect()
+    story
+        .iter()
+        .flat_map(|story| story.chain.contacts())
+        .map(|contact| contact.city)
+        .chain(hovered)
+        .collect()
 }
 
 /// The `bare` cities get no figure on the map. Returns the extra room, and the choice if it changed.
@@ -97,9 +114,20 @@ pub fn show(
     bare: CitySet,
 ) -> (Rect, Option<Choice>) {
     let (words, certain) = (**house.words, risk.epidemic > 1.0 - 1e-9);
-    let choice = Choice { if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0), ..choice };
-    let outlook = if choice.if_epidemic { &risk.stormy } else { &risk.calm };
-    let mut chances = if choice.drawn { outlook.drawn } else { outlook.outbreak };
+    let choice = Choice {
+        if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0),
+        ..choice
+    };
+    let outlook = if choice.if_epidemic {
+        &risk.stormy
+    } else {
+        &risk.calm
+    };
+    let mut chances = if choice.drawn {
+        outlook.drawn
+    } else {
+        outlook.outbreak
+    };
     bare.iter().for_each(|city| chances[city] = 0.0);
     house.marks(ui).chances(&chances, !choice.drawn, words);
 
@@ -120,21 +148,34 @@ pub fn show(
             (
                 Button::new(say!(words, "risk-calm"))
                     .blocked(certain.then(|| say!(words, "risk-sure-epidemic"))),
-                Choice { if_epidemic: false, ..choice },
+                Choice {
+                    if_epidemic: false,
+                    ..choice
+                },
             ),
             (
                 Button::new(say!(words, "risk-stormy")).blocked(impossible),
-                Choice { if_epidemic: true, ..choice },
+                Choice {
+                    if_epidemic: true,
+                    ..choice
+                },
             ),
         ],
         [
             (
                 Button::new(say!(words, "risk-outbreak")).hint(say!(words, "risk-outbreak-hint")),
-                Choice { drawn: false, ..choice },
+                Choice {
+                    drawn: false,
+                    ..choice
+                },
             ),
             (
-                Button::new(say!(words, "risk-drawn", by = by)).hint(say!(words, "risk-drawn-hint")),
-                Choice { drawn: true, ..choice },
+                Button::new(say!(words, "risk-drawn", by = by))
+                    .hint(say!(words, "risk-drawn-hint")),
+                Choice {
+                    drawn: true,
+                    ..choice
+                },
             ),
         ],
     ] {
@@ -147,7 +188,11 @@ pub fn show(
                 .or(wanted);
         }
     }
-    let any = say!(words, "risk-any", expected = words.decimal(outlook.expected_outbreaks, 2));
+    let any = say!(
+        words,
+        "risk-any",
+        expected = words.decimal(outlook.expected_outbreaks, 2)
+    );
     figure(
         ui,
         take_top(&mut rest, 19.0, 3.0),

@@ -4,18 +4,18 @@ use bevy_egui::egui::{Context, Ui};
 
 use super::{Keep, Keeper};
 use crate::{
-    library::Kept,
+    i18n::say,
+    storage::Savable,
     window::{
         Command, House, Screen, menu,
         sheets::Sheet,
         theme,
         widgets::{Button, dialog, icon, side_by_side, text, text_box},
     },
-    words::say,
 };
 
 /// `exits` are the game's own ways out. Returns whether the menu was closed.
-pub fn show<G: Kept>(
+pub fn show<G: Savable>(
     ctx: &Context,
     house: &House,
     keeper: &Keeper<G>,
@@ -26,8 +26,16 @@ pub fn show<G: Kept>(
     let (words, mut resumed) = (**house.words, false);
     let dismissed = dialog(ctx, "pause", 880.0, |ui| {
         let controls = |ui: &mut Ui| {
-            let title = keeper.record.notes.title.as_deref().map(crate::table::excerpt);
-            text(title.unwrap_or_else(|| say!(words, "pause-title"))).bold().size(24.0).show(ui);
+            let title = keeper
+                .record
+                .notes
+                .title
+                .as_deref()
+                .map(crate::engine::excerpt);
+            text(title.unwrap_or_else(|| say!(words, "pause-title")))
+                .bold()
+                .size(24.0)
+                .show(ui);
             text(about).quiet().show(ui);
             ui.add_space(4.0);
             resumed = Button::new(say!(words, "pause-resume"))
@@ -50,7 +58,11 @@ pub fn show<G: Kept>(
                     (say!(words, "menu-settings"), icon::GEAR, Sheet::Settings),
                 ] {
                     house.commands.send_if(
-                        Button::new(label).icon(icon).width(144.0).height(36.0).show(ui),
+                        Button::new(label)
+                            .icon(icon)
+                            .width(144.0)
+                            .height(36.0)
+                            .show(ui),
                         Command::Sheet(sheet),
                     );
                 }
@@ -60,10 +72,13 @@ pub fn show<G: Kept>(
     dismissed || resumed
 }
 
-fn show_saving<G: Kept>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_name: &mut String) {
+fn show_saving<G: Savable>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_name: &mut String) {
     let words = **house.words;
     ui.add_space(10.0);
-    text(say!(words, "pause-save-heading")).bold().quiet().show(ui);
+    text(say!(words, "pause-save-heading"))
+        .bold()
+        .quiet()
+        .show(ui);
     ui.horizontal(|ui| {
         let entered = text_box(
             ui,
@@ -73,19 +88,35 @@ fn show_saving<G: Kept>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_nam
             290.0,
             60,
         );
-        let clicked =
-            Button::new(say!(words, "pause-save")).icon(icon::FLOPPY_DISK).width(102.0).height(34.0).show(ui);
+        let clicked = Button::new(say!(words, "pause-save"))
+            .icon(icon::FLOPPY_DISK)
+            .width(102.0)
+            .height(34.0)
+            .show(ui);
         let name = Some(save_name.trim().to_owned()).filter(|name| !name.is_empty());
-        let name =
-            name.unwrap_or_else(|| say!(words, "pause-default-name", turn = keeper.record.history.turn()));
-        house.commands.send_if(entered || clicked, Command::SaveAs(name));
+        let name = name.unwrap_or_else(|| {
+            say!(
+                words,
+                "pause-default-name",
+                turn = keeper.record.history.turn()
+            )
+        });
+        house
+            .commands
+            .send_if(entered || clicked, Command::SaveAs(name));
     });
     match &house.store.last_named {
-        Some(file) => {
-            text(say!(words, "pause-saved", file = file.display().to_string())).size(12.0).colour(theme::go())
-        }
+        Some(file) => text(say!(
+            words,
+            "pause-saved",
+            file = file.display().to_string()
+        ))
+        .size(12.0)
+        .colour(theme::go()),
         None if keeper.guide().is_some() => text(say!(words, "guide-not-saved")).size(12.0).quiet(),
-        None if keeper.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).size(12.0).quiet(),
+        None if keeper.puzzle().is_some() => {
+            text(say!(words, "puzzle-not-saved")).size(12.0).quiet()
+        }
         None => text(say!(words, "pause-autosaved")).size(12.0).quiet(),
     }
     .show(ui);
@@ -93,7 +124,12 @@ fn show_saving<G: Kept>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_nam
     ui.add_space(10.0);
 }
 
-fn show_exits(ui: &mut Ui, house: &House, kind: crate::library::Kind, mut exits: Vec<(String, Command)>) {
+fn show_exits(
+    ui: &mut Ui,
+    house: &House,
+    kind: crate::storage::Kind,
+    mut exits: Vec<(String, Command)>,
+) {
     let words = **house.words;
     exits.extend([
         (say!(words, "menu-new"), Command::Show(Screen::Setup(kind))),
@@ -107,7 +143,10 @@ fn show_exits(ui: &mut Ui, house: &House, kind: crate::library::Kind, mut exits:
     while !exits.is_empty() {
         ui.horizontal(|ui| {
             for (label, command) in exits.drain(..exits.len().min(2)) {
-                house.commands.send_if(Button::new(label).width(196.0).height(36.0).show(ui), command);
+                house.commands.send_if(
+                    Button::new(label).width(196.0).height(36.0).show(ui),
+                    command,
+                );
             }
         });
     }

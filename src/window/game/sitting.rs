@@ -10,14 +10,14 @@ use super::{
     timeline::{self, Stop},
 };
 use crate::{
-    library::Record,
-    table::Entry,
+    engine::Entry,
+    i18n::{Narrate, Words, say},
+    storage::Record,
     teach::Story,
     window::{
         House, theme,
         widgets::{icon, pressed},
     },
-    words::{Told, Words, say},
 };
 
 /// A look at something other than the move to make.
@@ -30,7 +30,7 @@ pub enum Glance {
     ShowEnding(bool),
 }
 
-pub struct Sitting<G: Told> {
+pub struct Sitting<G: Narrate> {
     pub keeper: Keeper<G>,
     pub review: Option<usize>,
     pub log: bool,
@@ -41,16 +41,26 @@ pub struct Sitting<G: Told> {
 
 impl From<Leave> for Glance {
     fn from(leave: Leave) -> Self {
-        if leave == Leave::ToTheHistory { Self::Review(Some(usize::MAX)) } else { Self::ShowEnding(false) }
+        if leave == Leave::ToTheHistory {
+            Self::Review(Some(usize::MAX))
+        } else {
+            Self::ShowEnding(false)
+        }
     }
 }
 
-impl<G: Told> Sitting<G> {
+impl<G: Narrate> Sitting<G> {
     pub fn new(record: Record<G>, keeping: Keeping, opening: &Opening, words: Words) -> Self {
         let notice = timeline::branch_notice(opening, &record.notes, words);
         let keeper = Keeper::new(record, keeping);
         // A guide has its own last word.
-        Self { ending_dismissed: keeper.is_guided(), keeper, review: None, log: false, notice }
+        Self {
+            ending_dismissed: keeper.is_guided(),
+            keeper,
+            review: None,
+            log: false,
+            notice,
+        }
     }
 
     pub fn journal(&self) -> &[Entry<G::Happening, G::View>] {
@@ -62,8 +72,8 @@ impl<G: Told> Sitting<G> {
         match glance {
             Glance::Review(entry) => {
                 self.review = entry.map(|entry| entry.min(latest));
-                self.ending_dismissed |=
-                    self.keeper.record.history.outcome().is_some() && latest + 1 == self.journal().len();
+                self.ending_dismissed |= self.keeper.record.history.outcome().is_some()
+                    && latest + 1 == self.journal().len();
             }
             Glance::Log(open) => self.log = open,
             Glance::Pause(paused) => self.keeper.paused = paused,
@@ -74,22 +84,38 @@ impl<G: Told> Sitting<G> {
     /// The last thing that the log says up to `entry`, unless there is a notice to give.
     pub fn latest_line(&self, words: Words, entry: usize) -> (String, Color32) {
         let start = self.keeper.record.history.start();
-        let line = self.journal()[..=entry].iter().rev().find_map(|entry| G::line(words, start, entry));
-        self.notice.clone().map_or_else(|| log::caption(line, words), |notice| (notice, theme::danger()))
+        let line = self.journal()[..=entry]
+            .iter()
+            .rev()
+            .find_map(|entry| G::line(words, start, entry));
+        self.notice.clone().map_or_else(
+            || log::caption(line, words),
+            |notice| (notice, theme::danger()),
+        )
     }
 
     /// Takes room for Menu, History and Log from the right of the top bar.
     pub fn show_buttons(&self, ui: &Ui, rest: &mut Rect, words: Words) -> Option<Glance> {
         let reviewing = self.review.is_some();
         let buttons = [
-            (say!(words, "bar-menu"), icon::LIST, false, Glance::Pause(true)),
+            (
+                say!(words, "bar-menu"),
+                icon::LIST,
+                false,
+                Glance::Pause(true),
+            ),
             (
                 say!(words, "bar-history"),
                 icon::CLOCK_COUNTER_CLOCKWISE,
                 reviewing,
                 Glance::Review((!reviewing).then_some(usize::MAX)),
             ),
-            (say!(words, "bar-log"), icon::SCROLL, self.log, Glance::Log(!self.log)),
+            (
+                say!(words, "bar-log"),
+                icon::SCROLL,
+                self.log,
+                Glance::Log(!self.log),
+            ),
         ];
         buttons
             .map(|(label, icon, selected, glance)| {
@@ -110,24 +136,42 @@ impl<G: Told> Sitting<G> {
         about: impl Fn(usize) -> (Color32, Option<Story>),
     ) -> Option<Glance> {
         // A long game has thousands of lines, and the history reaches the older ones.
-        const MOST_ENTRIES: usize = 300;
+        const MAX_ENTRIES: usize = 300;
         let (words, start) = (**house.words, self.keeper.record.history.start());
         let mut picked = None;
         let closed = log::drawer(ui, panel, say!(words, "drawer-log"), true, words, |ui| {
-            for (index, entry) in
-                self.journal()[..=latest].iter().enumerate().skip(latest.saturating_sub(MOST_ENTRIES))
+            for (index, entry) in self.journal()[..=latest]
+                .iter()
+                .enumerate()
+                .skip(latest.saturating_sub(MAX_ENTRIES))
             {
-                let Some(line) = G::line(words, start, entry) else { continue };
+                let Some(line) = G::line(words, start, entry) else {
+                    continue;
+                };
                 let (heading, story) = about(index);
-                picked = picked
-                    .or(log::show_line(ui, house, (index, self.review), &line, heading, story)
-                        .then_some(index));
+                picked = picked.or(log::show_line(
+                    ui,
+                    house,
+                    (index, self.review),
+                    &line,
+                    heading,
+                    story,
+                )
+                .then_some(index));
             }
         });
-        picked.map(|entry| Glance::Review(Some(entry))).or(closed.then_some(Glance::Log(false)))
+        picked
+            .map(|entry| Glance::Review(Some(entry)))
+            .or(closed.then_some(Glance::Log(false)))
     }
 
-    pub fn show_timeline(&self, ui: &Ui, strip: Rect, house: &House, stops: &[Stop]) -> Option<Glance> {
+    pub fn show_timeline(
+        &self,
+        ui: &Ui,
+        strip: Rect,
+        house: &House,
+        stops: &[Stop],
+    ) -> Option<Glance> {
         let entry = self.review?;
         timeline::show(
             ui,

@@ -4,14 +4,16 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Key, Rect, Sense, Stroke, Ui,
 
 use super::Opening;
 use crate::{
-    library::Notes,
+    engine::{Game, History},
+    i18n::{Words, say},
     outbreak::Colour,
-    table::{Game, History},
+    storage::Notes,
     window::{
         Command, House, art, theme,
-        widgets::{Button, floating_plate, glyph, hotspot, icon, pressed, take_left, take_right, text},
+        widgets::{
+            Button, floating_plate, glyph, hotspot, icon, pressed, take_left, take_right, text,
+        },
     },
-    words::{Words, say},
 };
 
 /// An entry of the journal that the history steps through.
@@ -30,8 +32,16 @@ pub enum Mark {
 
 /// What to tell the players when they have just branched.
 pub fn branch_notice(opening: &Opening, notes: &Notes, words: Words) -> Option<String> {
-    (*opening == Opening::Branched)
-        .then(|| say!(words, if notes.practice { "history-branched-practice" } else { "history-branched" }))
+    (*opening == Opening::Branched).then(|| {
+        say!(
+            words,
+            if notes.practice {
+                "history-branched-practice"
+            } else {
+                "history-branched"
+            }
+        )
+    })
 }
 
 /// Returns the entry to look at next, or `Some(None)` to go back to the game.
@@ -44,9 +54,15 @@ pub fn show<G: Game>(
     entry: usize,
     (line, colour): (String, Color32),
 ) -> Option<Option<usize>> {
-    let (words, place) = (**house.words, stops.partition_point(|stop| stop.entry <= entry).saturating_sub(1));
-    let left =
-        Button::new(say!(words, "history-leave")).primary(true).at(ui, take_right(&mut strip, 150.0, 6.0));
+    let (words, place) = (
+        **house.words,
+        stops
+            .partition_point(|stop| stop.entry <= entry)
+            .saturating_sub(1),
+    );
+    let left = Button::new(say!(words, "history-leave"))
+        .primary(true)
+        .at(ui, take_right(&mut strip, 150.0, 6.0));
     let mut wanted = None;
     let moves = history.moves_before(entry);
     let hint = if history.reveals_after(moves) {
@@ -55,11 +71,16 @@ pub fn show<G: Game>(
         say!(words, "history-branch-hint")
     };
     let blocked = (moves == history.moves().len()).then(|| say!(words, "history-is-present"));
-    let branch =
-        Button::new(say!(words, "history-branch")).icon(icon::GIT_BRANCH).hint(hint).blocked(blocked);
+    let branch = Button::new(say!(words, "history-branch"))
+        .icon(icon::GIT_BRANCH)
+        .hint(hint)
+        .blocked(blocked);
     house.commands.send_if(
         branch.at(ui, take_right(&mut strip, 150.0, 16.0)),
-        Command::Branch { moves, coached: false },
+        Command::Branch {
+            moves,
+            coached: false,
+        },
     );
     for (label, (icon, key), by, blocked) in [
         (
@@ -75,50 +96,98 @@ pub fn show<G: Game>(
             (place + 1 == stops.len()).then(|| say!(words, "history-is-present")),
         ),
     ] {
-        if Button::new(label).icon_only(icon).blocked(blocked).at(ui, take_left(&mut strip, 36.0, 5.0))
+        if Button::new(label)
+            .icon_only(icon)
+            .blocked(blocked)
+            .at(ui, take_left(&mut strip, 36.0, 5.0))
             || pressed(ui.ctx(), key)
         {
             wanted = Some(place.saturating_add_signed(by));
         }
     }
     let turn = take_left(&mut strip, 74.0, 8.0);
-    text(say!(words, "history-turn", number = G::standing(&history.journal()[entry].view).0))
-        .bold()
-        .size(15.0)
-        .at(ui.painter(), turn.center(), Align2::CENTER_CENTER);
-    let wanted = show_scrubber(ui, strip, words, stops, place).or(wanted).and_then(|place| stops.get(place));
+    text(say!(
+        words,
+        "history-turn",
+        number = G::standing(&history.journal()[entry].view).0
+    ))
+    .bold()
+    .size(15.0)
+    .at(ui.painter(), turn.center(), Align2::CENTER_CENTER);
+    let wanted = show_scrubber(ui, strip, words, stops, place)
+        .or(wanted)
+        .and_then(|place| stops.get(place));
 
-    let (painter, line) = (ui.painter(), text(line).size(15.0).colour(colour).centred().wrap(640.0, 3));
+    let (painter, line) = (
+        ui.painter(),
+        text(line)
+            .size(15.0)
+            .colour(colour)
+            .centred()
+            .wrap(640.0, 3),
+    );
     let size = line.lay_out(painter).size() + vec2(30.0, 18.0);
-    let caption = Align2::CENTER_TOP.anchor_size(house.lens.frame().center_top() + vec2(0.0, 6.0), size);
+    let caption =
+        Align2::CENTER_TOP.anchor_size(house.lens.frame().center_top() + vec2(0.0, 6.0), size);
     floating_plate(painter, caption, theme::link());
     line.at(painter, caption.center(), Align2::CENTER_CENTER);
-    if left { Some(None) } else { wanted.map(|stop| Some(stop.entry)) }
+    if left {
+        Some(None)
+    } else {
+        wanted.map(|stop| Some(stop.entry))
+    }
 }
 
 /// Returns the place that it was dragged to.
 fn show_scrubber(ui: &Ui, rect: Rect, words: Words, stops: &[Stop], place: usize) -> Option<usize> {
     let (painter, track) = (ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
     let last = (stops.len() - 1).max(1) as f32;
-    let (x, y) = (|place: usize| track.left() + track.width() * place as f32 / last, track.bottom() - 8.0);
-    let response = hotspot(ui, rect, &say!(words, "history-timeline"), Sense::click_and_drag());
-    let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos();
+    let (x, y) = (
+        |place: usize| track.left() + track.width() * place as f32 / last,
+        track.bottom() - 8.0,
+    );
+    let response = hotspot(
+        ui,
+        rect,
+        &say!(words, "history-timeline"),
+        Sense::click_and_drag(),
+    );
+    let pointer = response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .interact_pointer_pos();
     let wanted = pointer.map(|pointer| {
-        (((pointer.x - track.left()) / track.width() * last).round().max(0.0) as usize).min(stops.len() - 1)
+        (((pointer.x - track.left()) / track.width() * last)
+            .round()
+            .max(0.0) as usize)
+            .min(stops.len() - 1)
     });
     painter.hline(track.x_range(), y, Stroke::new(4.0, theme::edge()));
     painter.hline(track.left()..=x(place), y, Stroke::new(4.0, theme::go()));
-    for (stop, mark) in stops.iter().enumerate().filter_map(|(place, stop)| Some((place, stop.mark?))) {
+    for (stop, mark) in stops
+        .iter()
+        .enumerate()
+        .filter_map(|(place, stop)| Some((place, stop.mark?)))
+    {
         let above = pos2(x(stop), y - 16.0);
         match mark {
-            Mark::Turn(tint) => _ = painter.vline(x(stop), y - 6.0..=y + 6.0, Stroke::new(2.0, tint)),
+            Mark::Turn(tint) => {
+                _ = painter.vline(x(stop), y - 6.0..=y + 6.0, Stroke::new(2.0, tint))
+            }
             Mark::Sign(icon, colour) => {
-                _ = glyph(icon).size(14.0).colour(colour).at(painter, above, Align2::CENTER_CENTER)
+                _ = glyph(icon)
+                    .size(14.0)
+                    .colour(colour)
+                    .at(painter, above, Align2::CENTER_CENTER)
             }
             Mark::Outbreak => _ = painter.circle_filled(above + vec2(0.0, 5.0), 2.5, theme::doom()),
             Mark::Cure(colour) => _ = painter.add(art::cube(colour, above, 12.0)),
         }
     }
-    painter.circle(pos2(x(place), y), 7.5, theme::text(), Stroke::new(2.0, theme::panel()));
+    painter.circle(
+        pos2(x(place), y),
+        7.5,
+        theme::text(),
+        Stroke::new(2.0, theme::panel()),
+    );
     wanted.filter(|&wanted| wanted != place)
 }

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiContexts, EguiInput, EguiInputSet, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{
-        self, Context, Event, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Stroke,
-        StrokeKind,
+        self, Context, Event, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect,
+        Stroke, StrokeKind,
     },
 };
 use moving::Reachable;
@@ -55,15 +55,27 @@ pub fn plugin(app: &mut App) {
                 .after(EguiInputSet::WriteEguiEvents)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(EguiPrimaryContextPass, (shortcuts::read, paint_the_ring).after(Draw::Overlays));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (shortcuts::read, paint_the_ring).after(Draw::Overlays),
+        );
 }
 
 fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
-    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+    Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 fn click(at: Pos2, with: PointerButton) -> [Event; 3] {
-    [Event::PointerMoved(at), button(at, with, true), button(at, with, false)]
+    [
+        Event::PointerMoved(at),
+        button(at, with, true),
+        button(at, with, false),
+    ]
 }
 
 fn follow_the_keys(
@@ -78,19 +90,36 @@ fn follow_the_keys(
     waiting.0.append(&mut input.events);
     if waiting.1 > 0 {
         waiting.1 -= 1;
-        input.events.extend(ring.mouse.take().map(Event::PointerMoved));
+        input
+            .events
+            .extend(ring.mouse.take().map(Event::PointerMoved));
         return pace.keep_drawing();
     }
     input.events = std::mem::take(&mut waiting.0);
-    if input.events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }))
+    if input
+        .events
+        .iter()
+        .any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }))
     {
         *ring = Ring::default();
     }
-    if ring.on.is_none() && !input.events.iter().any(|event| matches!(event, Event::Key { .. })) {
+    if ring.on.is_none()
+        && !input
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Key { .. }))
+    {
         return;
     }
-    let pawn = scene.pawns.iter().find(|pawn| pawn.raised).or(scene.pawns.first());
-    let reachable = Reachable::of(ctx, pawn.map_or(lens.frame().center(), |pawn| lens.city(pawn.city)));
+    let pawn = scene
+        .pawns
+        .iter()
+        .find(|pawn| pawn.raised)
+        .or(scene.pawns.first());
+    let reachable = Reachable::of(
+        ctx,
+        pawn.map_or(lens.frame().center(), |pawn| lens.city(pawn.city)),
+    );
     let before = ring.on.as_ref().map(|target| (target.id, target.rect));
     ring.keep_up(&reachable);
     for event in std::mem::take(&mut input.events) {
@@ -98,12 +127,23 @@ fn follow_the_keys(
             waiting.0.push(event);
             continue;
         }
-        let answer = if let Event::Key { key, pressed, repeat, modifiers, .. } = event {
+        let answer = if let Event::Key {
+            key,
+            pressed,
+            repeat,
+            modifiers,
+            ..
+        } = event
+        {
             ring.answer(ctx, &reachable, (key, modifiers), pressed, repeat)
         } else {
             None
         };
-        if answer.iter().flatten().any(|event| matches!(event, Event::PointerButton { pressed: false, .. })) {
+        if answer
+            .iter()
+            .flatten()
+            .any(|event| matches!(event, Event::PointerButton { pressed: false, .. }))
+        {
             waiting.1 = FRAMES_TO_LAND;
             pace.keep_drawing();
         }
@@ -113,18 +153,31 @@ fn follow_the_keys(
     if before.map(|(id, _)| id) != Some(target.id) {
         targets::last(ctx, |targets| targets.sought = Some(target.id));
         ctx.memory_mut(|memory| {
-            if target.aim == Aim::Text { memory.request_focus(target.id) } else { memory.stop_text_input() }
+            if target.aim == Aim::Text {
+                memory.request_focus(target.id)
+            } else {
+                memory.stop_text_input()
+            }
         });
-        let inward = |frame: Rect| target.rect.center().max(frame.min).min(frame.max) - target.rect.center();
+        let inward =
+            |frame: Rect| target.rect.center().max(frame.min).min(frame.max) - target.rect.center();
         let pan = inward(lens.frame().shrink(lens.frame().height().min(400.0) * 0.3));
-        steering.send_if(target.aim == Aim::City && !scene.hidden && !lens.is_fitted(), Steer::Pan(pan));
+        steering.send_if(
+            target.aim == Aim::City && !scene.hidden && !lens.is_fitted(),
+            Steer::Pan(pan),
+        );
         if target.layer == LayerId::background() && (target.aim != Aim::City || scene.hidden) {
             canvas::scroll(ctx, -inward(ctx.viewport_rect().shrink(80.0)));
         }
     }
     let at = ring.point(&reachable).unwrap_or_default();
     let moved = ctx.pointer_latest_pos() != Some(at);
-    if moved && !input.events.iter().any(|event| matches!(event, Event::PointerButton { .. })) {
+    if moved
+        && !input
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::PointerButton { .. }))
+    {
         input.events.push(Event::PointerMoved(at));
     }
     if moved || ring.watching.1 > 0 {
@@ -139,7 +192,11 @@ impl Ring {
             .along
             .filter(|_| target.aim == Aim::Slider)
             .map(|along| target.rect.shrink(1.0).lerp_inside(egui::vec2(along, 0.5)));
-        Some(along.or_else(|| reachable.spot(target)).unwrap_or(target.rect.center()))
+        Some(
+            along
+                .or_else(|| reachable.spot(target))
+                .unwrap_or(target.rect.center()),
+        )
     }
 
     /// Follows its target as the screen changes, or finds another. A drag stays where it is.
@@ -148,7 +205,11 @@ impl Ring {
         let fresh = reachable
             .primaries()
             .find(|primary| self.watching.1 > 0 && !self.watching.0.contains(&primary.id));
-        self.watching.1 = if fresh.is_some() { 0 } else { self.watching.1.saturating_sub(1) };
+        self.watching.1 = if fresh.is_some() {
+            0
+        } else {
+            self.watching.1.saturating_sub(1)
+        };
         self.on = if self.holding {
             Some(last)
         } else {
@@ -167,11 +228,19 @@ impl Ring {
     }
 
     fn watch(&mut self, reachable: &Reachable) {
-        self.watching = (reachable.primaries().map(|primary| primary.id).collect(), FRAMES_TO_ANSWER);
+        self.watching = (
+            reachable.primaries().map(|primary| primary.id).collect(),
+            FRAMES_TO_ANSWER,
+        );
     }
 
     /// Clicks a target without going to it. The ring does go to a disabled one, to show its reason.
-    fn press(&mut self, ctx: &Context, reachable: &Reachable, target: &Target) -> Option<Vec<Event>> {
+    fn press(
+        &mut self,
+        ctx: &Context,
+        reachable: &Reachable,
+        target: &Target,
+    ) -> Option<Vec<Event>> {
         if !target.enabled {
             self.go_to(Some(target));
             return Some(Vec::new());
@@ -190,7 +259,9 @@ impl Ring {
         pressed: bool,
         repeat: bool,
     ) -> Option<Vec<Event>> {
-        let typing = ctx.memory(|memory| memory.focused()).and_then(|id| reachable.find(id));
+        let typing = ctx
+            .memory(|memory| memory.focused())
+            .and_then(|id| reachable.find(id));
         let (from, at) = (self.on.as_ref().or(typing), self.point(reachable));
         let way = [
             (Key::ArrowLeft, egui::Vec2::LEFT),
@@ -198,7 +269,13 @@ impl Ring {
             (Key::ArrowUp, egui::Vec2::UP),
             (Key::ArrowDown, egui::Vec2::DOWN),
         ];
-        match (key, way.into_iter().find(|(arrow, _)| *arrow == key).map(|(_, way)| way), from) {
+        match (
+            key,
+            way.into_iter()
+                .find(|(arrow, _)| *arrow == key)
+                .map(|(_, way)| way),
+            from,
+        ) {
             (Key::Enter, ..) if !pressed && std::mem::take(&mut self.holding) => {
                 self.watch(reachable);
                 return Some(vec![button(at?, PointerButton::Primary, false)]);
@@ -209,7 +286,8 @@ impl Ring {
             (_, Some(way), Some(from)) if way.y != 0.0 => self.go_to(reachable.towards(from, way)),
             _ if typing.is_some() => return None,
             (_, Some(way), Some(from)) if from.aim == Aim::Slider => {
-                self.along = Some((self.along.unwrap_or(0.5) + way.x / SLIDER_STEPS).clamp(0.0, 1.0));
+                self.along =
+                    Some((self.along.unwrap_or(0.5) + way.x / SLIDER_STEPS).clamp(0.0, 1.0));
                 return Some(click(self.point(reachable)?, PointerButton::Primary).into());
             }
             (_, Some(way), Some(from)) => self.go_to(reachable.towards(from, way)),
@@ -219,7 +297,9 @@ impl Ring {
                 return self.press(
                     ctx,
                     reachable,
-                    reachable.bound_to(Key::Enter).or_else(|| reachable.primaries().next())?,
+                    reachable
+                        .bound_to(Key::Enter)
+                        .or_else(|| reachable.primaries().next())?,
                 );
             }
             (Key::Enter, ..) if modifiers.shift => {
@@ -228,7 +308,10 @@ impl Ring {
             }
             (Key::Enter, ..) => {
                 self.holding = true;
-                return Some(vec![Event::PointerMoved(at?), button(at?, PointerButton::Primary, true)]);
+                return Some(vec![
+                    Event::PointerMoved(at?),
+                    button(at?, PointerButton::Primary, true),
+                ]);
             }
             _ if modifiers.command || modifiers.alt || repeat || self.holding => return None,
             (Key::G, ..) => self.go_to(reachable.bound_to(Key::G).or_else(|| reachable.home())),
@@ -245,7 +328,9 @@ impl Ring {
 }
 
 fn paint_the_ring(mut contexts: EguiContexts, ring: Res<Ring>) -> Result {
-    let (ctx, Some(target)) = (contexts.ctx_mut()?, &ring.on) else { return Ok(()) };
+    let (ctx, Some(target)) = (contexts.ctx_mut()?, &ring.on) else {
+        return Ok(());
+    };
     let painter = ctx
         .layer_painter(LayerId::new(Order::Tooltip, Id::new("ring")))
         .with_clip_rect(target.clip.expand(6.0));
@@ -255,7 +340,17 @@ fn paint_the_ring(mut contexts: EguiContexts, ring: Res<Ring>) -> Result {
         (target.rect.expand(1.0), 9.0)
     };
     // Two tones, so that it shows on anything.
-    painter.rect_stroke(rect, round, Stroke::new(5.5, theme::ink()), StrokeKind::Outside);
-    painter.rect_stroke(rect.expand(1.0), round + 1.0, Stroke::new(3.0, theme::text()), StrokeKind::Outside);
+    painter.rect_stroke(
+        rect,
+        round,
+        Stroke::new(5.5, theme::ink()),
+        StrokeKind::Outside,
+    );
+    painter.rect_stroke(
+        rect.expand(1.0),
+        round + 1.0,
+        Stroke::new(3.0, theme::text()),
+        StrokeKind::Outside,
+    );
     Ok(())
 }

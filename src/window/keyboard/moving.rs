@@ -37,8 +37,12 @@ impl Reachable {
                     target.aim != Aim::City
                 }
             };
-            let spot =
-                [target.rect.center(), target.rect.center_top() + vec2(0.0, 4.0)].into_iter().find(open)?;
+            let spot = [
+                target.rect.center(),
+                target.rect.center_top() + vec2(0.0, 4.0),
+            ]
+            .into_iter()
+            .find(open)?;
             (!matches!(target.aim, Aim::Spare | Aim::Cover)).then(|| (target.clone(), spot))
         };
         Self {
@@ -72,9 +76,11 @@ impl Reachable {
     }
 
     fn nearest(&self, to: Pos2, wanted: impl Fn(&Target) -> bool) -> Option<&Target> {
-        self.all()
-            .filter(|target| wanted(target))
-            .min_by(|a, b| a.rect.distance_sq_to_pos(to).total_cmp(&b.rect.distance_sq_to_pos(to)))
+        self.all().filter(|target| wanted(target)).min_by(|a, b| {
+            a.rect
+                .distance_sq_to_pos(to)
+                .total_cmp(&b.rect.distance_sq_to_pos(to))
+        })
     }
 
     pub fn home(&self) -> Option<&Target> {
@@ -82,7 +88,10 @@ impl Reachable {
     }
 
     pub fn first(&self) -> Option<&Target> {
-        self.primaries().next().or_else(|| self.home()).or_else(|| self.all().next())
+        self.primaries()
+            .next()
+            .or_else(|| self.home())
+            .or_else(|| self.all().next())
     }
 
     /// For a target that has gone: a dialog's or a new screen's own first, or else the nearest.
@@ -99,13 +108,17 @@ impl Reachable {
         let home = self.home();
         let stops: Vec<_> = self
             .all()
-            .filter(|target| target.aim != Aim::City || home.is_some_and(|home| home.id == target.id))
+            .filter(|target| {
+                target.aim != Aim::City || home.is_some_and(|home| home.id == target.id)
+            })
             .collect();
         let place = stops
             .iter()
             .position(|stop| stop.id == from.id || (stop.aim, from.aim) == (Aim::City, Aim::City));
         stops
-            .get(place.map_or(0, |place| (place + if backward { stops.len() - 1 } else { 1 }) % stops.len()))
+            .get(place.map_or(0, |place| {
+                (place + if backward { stops.len() - 1 } else { 1 }) % stops.len()
+            }))
             .copied()
     }
 
@@ -125,7 +138,11 @@ impl Reachable {
                 .then(|| gap(ahead, way) + 1.5 * gap(aside, across) + 0.2 * (ahead + aside))
         };
         let hidden = |target: &Target| {
-            if target.clip == from.clip || target.clip.contains(target.rect.center()) { 0.0 } else { 1e4 }
+            if target.clip == from.clip || target.clip.contains(target.rect.center()) {
+                0.0
+            } else {
+                1e4
+            }
         };
         self.all()
             .filter_map(|target| Some((cost(target.rect)? + hidden(target), target)))

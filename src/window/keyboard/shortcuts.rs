@@ -7,26 +7,44 @@ use bevy_egui::{
 };
 
 use crate::{
-    library::SCALES,
+    storage::SCALES,
     window::{Command, House, sheets::Sheet},
 };
 
 pub fn read(mut contexts: EguiContexts, house: House) -> Result {
     let ctx = contexts.ctx_mut()?;
     let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-    house.commands.send_if(pressed(Modifiers::NONE, Key::F1), Command::Sheet(Sheet::Keys));
-    house.commands.send_if(pressed(Modifiers::NONE, Key::F2), Command::Sheet(Sheet::Reference));
-    house.configure(pressed(Modifiers::NONE, Key::F11), |settings| settings.full_screen ^= true);
-    house.configure(pressed(Modifiers::COMMAND, Key::M), |settings| settings.muted ^= true);
+    house.commands.send_if(
+        pressed(Modifiers::NONE, Key::F1),
+        Command::Sheet(Sheet::Keys),
+    );
+    house.commands.send_if(
+        pressed(Modifiers::NONE, Key::F2),
+        Command::Sheet(Sheet::Reference),
+    );
+    house.configure(pressed(Modifiers::NONE, Key::F11), |settings| {
+        settings.full_screen ^= true
+    });
+    house.configure(pressed(Modifiers::COMMAND, Key::M), |settings| {
+        settings.muted ^= true
+    });
     let now = (ctx.zoom_factor() * 100.0).round() as u16;
     let larger = pressed(Modifiers::COMMAND, Key::Plus) || pressed(Modifiers::COMMAND, Key::Equals);
     house.configure(larger, |settings| {
-        settings.scale = SCALES.into_iter().find(|&scale| scale > now).or(settings.scale)
+        settings.scale = SCALES
+            .into_iter()
+            .find(|&scale| scale > now)
+            .or(settings.scale)
     });
     house.configure(pressed(Modifiers::COMMAND, Key::Minus), |settings| {
-        settings.scale = SCALES.into_iter().rfind(|&scale| scale < now).or(settings.scale)
+        settings.scale = SCALES
+            .into_iter()
+            .rfind(|&scale| scale < now)
+            .or(settings.scale)
     });
-    house.configure(pressed(Modifiers::COMMAND, Key::Num0), |settings| settings.scale = None);
+    house.configure(pressed(Modifiers::COMMAND, Key::Num0), |settings| {
+        settings.scale = None
+    });
     Ok(())
 }
 
@@ -39,7 +57,12 @@ pub fn keep_quick_modifiers(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&
         [KeyCode::ControlLeft, KeyCode::ControlRight]
     };
     for event in &mut input.events {
-        if let Event::Key { modifiers, pressed: true, .. } = event {
+        if let Event::Key {
+            modifiers,
+            pressed: true,
+            ..
+        } = event
+        {
             modifiers.command |= keys.any_just_released(command);
             modifiers.shift |= keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         }

@@ -10,6 +10,7 @@ use bevy_egui::{
 
 use crate::{
     classic::world,
+    i18n::say,
     outbreak::{City, CitySet},
     teach::Lesson,
     window::{
@@ -19,14 +20,13 @@ use crate::{
         theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, presenter_button},
         theme,
         widgets::{
-            Button, canvas, column, glyph, icon, panel, pressed, row, stepper, take_bottom, take_left,
-            take_right, text,
+            Button, canvas, column, glyph, icon, panel, pressed, row, stepper, take_bottom,
+            take_left, take_right, text,
         },
     },
-    words::say,
 };
 
-const MOST_OUTBREAKS: u8 = 20;
+const MAX_OUTBREAKS: u8 = 20;
 
 #[derive(Resource)]
 pub struct Class {
@@ -45,7 +45,12 @@ enum Answer {
 
 impl Class {
     pub fn new(lesson: Arc<Lesson>) -> Self {
-        Self { lesson, picked: CitySet::EMPTY, count: None, revealed: false }
+        Self {
+            lesson,
+            picked: CitySet::EMPTY,
+            count: None,
+            revealed: false,
+        }
     }
 
     fn count(&self) -> u8 {
@@ -63,7 +68,10 @@ pub fn plugin(app: &mut App) {
                 stage_the_question.in_set(Frame::Stage).run_if(open()),
             ),
         )
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(open()),
+        );
 }
 
 fn take_answers(
@@ -74,13 +82,17 @@ fn take_answers(
 ) {
     for answer in answers.take() {
         match answer {
-            Answer::Pick(city) if class.picked.contains(city) => class.picked = class.picked.without(city),
+            Answer::Pick(city) if class.picked.contains(city) => {
+                class.picked = class.picked.without(city)
+            }
             Answer::Pick(city) => class.picked.insert(city),
             Answer::Count(count) => class.count = Some(count),
             Answer::Reveal => {
                 class.revealed = true;
-                commands
-                    .send(Command::Watch(Programme { stories: class.lesson.answer.clone(), suspense: true }));
+                commands.send(Command::Watch(Programme {
+                    stories: class.lesson.answer.clone(),
+                    suspense: true,
+                }));
             }
         }
         pace.keep_drawing();
@@ -89,7 +101,10 @@ fn take_answers(
 
 fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<Language>) {
     let region = Some(class.lesson.region()).filter(|region| !region.is_empty());
-    let focus = Focus { bounds: map::bounds(world(), region.unwrap_or(world().cities())), rolled_to: None };
+    let focus = Focus {
+        bounds: map::bounds(world(), region.unwrap_or(world().cities())),
+        rolled_to: None,
+    };
     *scene = Scene {
         focus: Some(focus),
         lit: region,
@@ -97,7 +112,12 @@ fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<La
     };
 }
 
-fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Res<Outbox<Answer>>) -> Result {
+fn draw(
+    mut contexts: EguiContexts,
+    class: Res<Class>,
+    house: House,
+    answers: Res<Outbox<Answer>>,
+) -> Result {
     let (ctx, words) = (contexts.ctx_mut()?, **house.words);
     let mut ui = canvas(ctx, "lesson");
     let mut frame = ui.max_rect();
@@ -115,9 +135,12 @@ fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Re
             marks.note(city, note, colour);
         }
     } else {
-        for (city, response) in
-            map::sense_cities(&column(&mut ui, "cities", frame), &house.lens, &house.scene, words)
-        {
+        for (city, response) in map::sense_cities(
+            &column(&mut ui, "cities", frame),
+            &house.lens,
+            &house.scene,
+            words,
+        ) {
             answers.send_if(response.clicked(), Answer::Pick(city));
             if response.hovered() {
                 marks.ring(city, 2.0, theme::text());
@@ -131,14 +154,28 @@ fn draw(mut contexts: EguiContexts, class: Res<Class>, house: House, answers: Re
     presenter_button(&ui, &house);
     let all = Button::new(say!(words, "lessons-all"))
         .icon(icon::CARET_LEFT)
-        .at(&ui, egui::Rect::from_min_size(frame.min + vec2(10.0, 10.0), vec2(130.0, 32.0)));
-    house.commands.send_if(all || pressed(ctx, Key::Escape), Command::Show(Screen::Lessons));
+        .at(
+            &ui,
+            egui::Rect::from_min_size(frame.min + vec2(10.0, 10.0), vec2(130.0, 32.0)),
+        );
+    house.commands.send_if(
+        all || pressed(ctx, Key::Escape),
+        Command::Show(Screen::Lessons),
+    );
     panel(&ui, bar, "question");
     let mut rest = bar.shrink2(vec2(22.0, 16.0));
-    show_buttons(&mut ui, take_right(&mut rest, 290.0, 28.0), &class, &house, &answers);
+    show_buttons(
+        &mut ui,
+        take_right(&mut rest, 290.0, 28.0),
+        &class,
+        &house,
+        &answers,
+    );
     ScrollArea::vertical()
         .auto_shrink(false)
-        .show(&mut column(&mut ui, "text", rest), |ui| show_text(ui, &class, &house));
+        .show(&mut column(&mut ui, "text", rest), |ui| {
+            show_text(ui, &class, &house)
+        });
     Ok(())
 }
 
@@ -147,51 +184,91 @@ fn show_text(ui: &mut Ui, class: &Class, house: &House) {
     if !class.revealed {
         text(lesson.told_in(words).0).bold().size(24.0).show(ui);
         text(lesson.told_in(words).1.question).size(19.0).show(ui);
-        return drop(text(say!(words, "lesson-instruction")).size(15.0).colour(theme::event()).show(ui));
+        return drop(
+            text(say!(words, "lesson-instruction"))
+                .size(15.0)
+                .colour(theme::event())
+                .show(ui),
+        );
     }
     let right = class.picked == lesson.cities() && usize::from(class.count()) == lesson.outbreaks();
     ui.horizontal(|ui| {
         let (mark, colour, verdict) = if right {
             (icon::CHECK_CIRCLE, theme::go(), say!(words, "lesson-right"))
         } else {
-            (icon::LIGHTBULB, theme::danger(), say!(words, "lesson-wrong"))
+            (
+                icon::LIGHTBULB,
+                theme::danger(),
+                say!(words, "lesson-wrong"),
+            )
         };
         glyph(mark).size(26.0).colour(colour).show(ui);
         text(verdict).bold().size(24.0).show(ui);
-        text(say!(words, "lesson-result", guess = class.count(), count = lesson.outbreaks()))
-            .size(19.0)
-            .colour(colour)
-            .show(ui);
+        text(say!(
+            words,
+            "lesson-result",
+            guess = class.count(),
+            count = lesson.outbreaks()
+        ))
+        .size(19.0)
+        .colour(colour)
+        .show(ui);
     });
-    text(lesson.told_in(words).1.explanation).size(19.0).show(ui);
+    text(lesson.told_in(words).1.explanation)
+        .size(19.0)
+        .show(ui);
 }
 
-fn show_buttons(ui: &mut Ui, mut rest: egui::Rect, class: &Class, house: &House, answers: &Outbox<Answer>) {
+fn show_buttons(
+    ui: &mut Ui,
+    mut rest: egui::Rect,
+    class: &Class,
+    house: &House,
+    answers: &Outbox<Answer>,
+) {
     let words = **house.words;
-    let (main, mut above) = (take_bottom(&mut rest, 52.0, 12.0), take_bottom(&mut rest, 40.0, 0.0));
+    let (main, mut above) = (
+        take_bottom(&mut rest, 52.0, 12.0),
+        take_bottom(&mut rest, 40.0, 0.0),
+    );
     let key = |keys: [Key; 3]| keys.into_iter().any(|key| pressed(ui.ctx(), key));
     let (forward, backward) = (key(FORWARD_KEYS), key(BACKWARD_KEYS));
     if class.revealed {
-        let again =
-            Button::new(say!(words, "lesson-watch")).icon(icon::ARROW_COUNTER_CLOCKWISE).at(ui, above);
+        let again = Button::new(say!(words, "lesson-watch"))
+            .icon(icon::ARROW_COUNTER_CLOCKWISE)
+            .at(ui, above);
         answers.send_if(again || backward, Answer::Reveal);
-        let puzzle =
-            Button::new(say!(words, "lesson-puzzle")).icon(icon::PUZZLE_PIECE).primary(true).at(ui, main);
-        house.commands.send_if(puzzle || forward, Command::Puzzle(class.lesson.clone()));
+        let puzzle = Button::new(say!(words, "lesson-puzzle"))
+            .icon(icon::PUZZLE_PIECE)
+            .primary(true)
+            .at(ui, main);
+        house
+            .commands
+            .send_if(puzzle || forward, Command::Puzzle(class.lesson.clone()));
         return;
     }
     let label = take_left(&mut above, 176.0, 8.0);
-    text(say!(words, "lesson-count")).bold().size(17.0).fit(label.width()).at(
-        ui.painter(),
-        label.left_center(),
-        egui::Align2::LEFT_CENTER,
-    );
+    text(say!(words, "lesson-count"))
+        .bold()
+        .size(17.0)
+        .fit(label.width())
+        .at(ui.painter(), label.left_center(), egui::Align2::LEFT_CENTER);
     let names = [say!(words, "lesson-fewer"), say!(words, "lesson-more")];
-    if let Some(count) = stepper(&mut row(ui, "count", above), words, names, class.count(), MOST_OUTBREAKS) {
+    if let Some(count) = stepper(
+        &mut row(ui, "count", above),
+        words,
+        names,
+        class.count(),
+        MAX_OUTBREAKS,
+    ) {
         answers.send(Answer::Count(count));
     }
     answers.send_if(
-        Button::new(say!(words, "lesson-reveal")).icon(icon::EYE).primary(true).at(ui, main) || forward,
+        Button::new(say!(words, "lesson-reveal"))
+            .icon(icon::EYE)
+            .primary(true)
+            .at(ui, main)
+            || forward,
         Answer::Reveal,
     );
 }

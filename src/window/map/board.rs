@@ -12,9 +12,9 @@ use super::{
     placed, shown,
 };
 use crate::{
+    i18n::say,
     outbreak::Map,
     window::{Language, art, theme},
-    words::say,
 };
 
 /// Land fades into the sea over this many board units at the edges, where the map cuts it off.
@@ -45,14 +45,19 @@ pub fn spawn_board(
         land.indices.push(land.vertices.len() as u32);
         land.colored_vertex(corner, theme::land());
     }
-    for (sheet, mesh) in
-        [(Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))), (Sheet::Lines, meshes.reserve_handle())]
-    {
+    for (sheet, mesh) in [
+        (Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))),
+        (Sheet::Lines, meshes.reserve_handle()),
+    ] {
         commands.spawn((sheet, inked(mesh.clone())));
         commands.spawn((sheet, Beyond, inked(mesh)));
     }
     for from in map.cities() {
-        for to in map.neighbours(from).iter().filter(|&to| map.wraps(from, to)) {
+        for to in map
+            .neighbours(from)
+            .iter()
+            .filter(|&to| map.wraps(from, to))
+        {
             let [start, edge] = legs(map, from, to)[0];
             // On the far side of the link's end, clear of the cubes of a city near the edge.
             let (side, crowded) = ((start.x - edge.x).signum(), start.distance(edge) < 100.0);
@@ -62,9 +67,21 @@ pub fn spawn_board(
                 _ => 17.0,
             };
             // The lower left corner belongs to the panels, so a long fall is named part of the way down.
-            let short = if side > 0.0 { (edge.y - start.y - 85.0).max(0.0) } else { 0.0 };
-            let spot = Spot { board: edge - vec2(side * 20.0, short), offset: vec2(0.0, -rise) };
-            let label = Label { spot, city: None, size: 11.0, align: (1.0 - side) / 2.0 };
+            let short = if side > 0.0 {
+                (edge.y - start.y - 85.0).max(0.0)
+            } else {
+                0.0
+            };
+            let spot = Spot {
+                board: edge - vec2(side * 20.0, short),
+                offset: vec2(0.0, -rise),
+            };
+            let label = Label {
+                spot,
+                city: None,
+                size: 11.0,
+                align: (1.0 - side) / 2.0,
+            };
             spawn_label(
                 &mut commands,
                 &font,
@@ -78,7 +95,13 @@ pub fn spawn_board(
 
 pub fn place_board(
     lens: Res<Lens>,
-    mut sheets: Query<(&Sheet, Has<Beyond>, &Mesh2d, &mut Transform, &mut Visibility)>,
+    mut sheets: Query<(
+        &Sheet,
+        Has<Beyond>,
+        &Mesh2d,
+        &mut Transform,
+        &mut Visibility,
+    )>,
     mut meshes: ResMut<Assets<Mesh>>,
     fresh: Query<(), Added<Sheet>>,
     mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
@@ -88,18 +111,27 @@ pub fn place_board(
     }
     let (map, scale) = (lens.map(), lens.scale());
     let wanted = Some((map, scale, lens.pixels_per_point()));
-    let (redraw, width) =
-        (std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty(), map.size().0);
-    let shift = lens.rolled_to().map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
+    let (redraw, width) = (
+        std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty(),
+        map.size().0,
+    );
+    let shift = lens
+        .rolled_to()
+        .map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
     for (sheet, beyond, mesh, mut transform, mut visibility) in &mut sheets {
         let origin = lens.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
         *visibility = shown(!beyond || shift.is_some());
         *transform = match sheet {
-            Sheet::Land => placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
+            Sheet::Land => {
+                placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(scale, scale, 1.0))
+            }
             Sheet::Lines => placed(origin, Layer::Lines.depth(0.0)),
         };
         if matches!(sheet, Sheet::Lines) && redraw && !beyond {
-            meshes.insert(&mesh.0, mesh_of(lines(map, scale, lens.unit()), lens.pixels_per_point()))?;
+            meshes.insert(
+                &mesh.0,
+                mesh_of(lines(map, scale, lens.unit()), lens.pixels_per_point()),
+            )?;
         }
     }
     Ok(())
@@ -117,7 +149,10 @@ fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
     let stroke = Stroke::new(1.35 * unit, theme::link());
     for from in map.cities() {
         for to in map.neighbours(from).iter().filter(|&to| from < to) {
-            for leg in legs(map, from, to).into_iter().map(|leg| leg.map(|point| point * scale)) {
+            for leg in legs(map, from, to)
+                .into_iter()
+                .map(|leg| leg.map(|point| point * scale))
+            {
                 if map.wraps(from, to) {
                     shapes.extend(Shape::dashed_line(&leg, stroke, 5.0 * unit, 4.0 * unit));
                 } else {
@@ -130,7 +165,8 @@ fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
 }
 
 fn edge_fades(map: &Map, scale: f32) -> [Shape; 4] {
-    let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
+    let outer =
+        egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
     let inner = outer.shrink(FADE * scale);
     let (sea, clear) = (theme::sea(), Color32::TRANSPARENT);
     [

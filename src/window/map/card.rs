@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Color32, LayerId, Order, Painter, Rect, Shape, Vec
 
 use super::Marks;
 use crate::{
+    i18n::Words,
     outbreak::{City, CitySet},
     window::{
         art, theme,
         widgets::{floating_plate, take_top, text},
     },
-    words::Words,
 };
 
 const PADDING: f32 = 8.0;
@@ -31,7 +31,9 @@ pub struct CityCard {
 impl Marks<'_> {
     /// Paints over every mark.
     pub fn above(&self) -> Painter {
-        self.painter.clone().with_layer_id(LayerId::new(Order::Middle, "city card".into()))
+        self.painter
+            .clone()
+            .with_layer_id(LayerId::new(Order::Middle, "city card".into()))
     }
 }
 
@@ -46,11 +48,17 @@ impl CityCard {
             .fold(self.rows.x.max(190.0), f32::max);
         let card = self.place(
             marks,
-            vec2(width.min(330.0), 2.0 * PADDING + TITLE + notes.count() as f32 * NOTE + self.rows.y),
+            vec2(
+                width.min(330.0),
+                2.0 * PADDING + TITLE + notes.count() as f32 * NOTE + self.rows.y,
+            ),
         );
         let (anchor, edge) = (lens.city(city), card.clamp(lens.city(city)));
         marks.painter.extend(Shape::dotted_line(
-            &[anchor + (edge - anchor).normalized() * 17.0 * lens.unit(), edge],
+            &[
+                anchor + (edge - anchor).normalized() * 17.0 * lens.unit(),
+                edge,
+            ],
             theme::quiet(),
             6.0,
             0.8,
@@ -60,17 +68,21 @@ impl CityCard {
 
         let mut rest = card.shrink(PADDING);
         let title = take_top(&mut rest, TITLE, 0.0).shrink2(vec2(2.0, 0.0));
-        painter.add(art::marker(lens.map().colour(city), title.left_center() + vec2(7.0, 0.0), 7.0));
+        painter.add(art::marker(
+            lens.map().colour(city),
+            title.left_center() + vec2(7.0, 0.0),
+            7.0,
+        ));
         let name = text(words.city(city)).bold().size(15.0).at(
             painter,
             title.left_center() + vec2(20.0, 0.0),
             Align2::LEFT_CENTER,
         );
-        text(self.aside).size(12.0).quiet().fit(title.right() - name.right() - 10.0).at(
-            painter,
-            title.right_center(),
-            Align2::RIGHT_CENTER,
-        );
+        text(self.aside)
+            .size(12.0)
+            .quiet()
+            .fit(title.right() - name.right() - 10.0)
+            .at(painter, title.right_center(), Align2::RIGHT_CENTER);
         let note = |rest: &mut Rect, note: String, colour| {
             let line = take_top(rest, NOTE, 0.0);
             text(note).size(12.0).colour(colour).fit(line.width()).at(
@@ -79,9 +91,13 @@ impl CityCard {
                 Align2::LEFT_BOTTOM,
             );
         };
-        self.facts.into_iter().for_each(|(fact, colour)| note(&mut rest, fact, colour));
+        self.facts
+            .into_iter()
+            .for_each(|(fact, colour)| note(&mut rest, fact, colour));
         let rows = take_top(&mut rest, self.rows.y, 0.0);
-        self.footer.into_iter().for_each(|footer| note(&mut rest, footer, theme::go()));
+        self.footer
+            .into_iter()
+            .for_each(|footer| note(&mut rest, footer, theme::go()));
         (card, rows)
     }
 
@@ -89,8 +105,12 @@ impl CityCard {
     fn place(&self, marks: &Marks, size: Vec2) -> Rect {
         let (lens, anchor) = (marks.lens, marks.lens.city(self.city));
         let room = lens.frame().shrink(4.0);
-        let footprint =
-            |other| Rect::from_center_size(lens.city(other) + vec2(4.0, 3.0), vec2(76.0, 54.0) * lens.unit());
+        let footprint = |other| {
+            Rect::from_center_size(
+                lens.city(other) + vec2(4.0, 3.0),
+                vec2(76.0, 54.0) * lens.unit(),
+            )
+        };
         let weighed = |other| {
             (
                 footprint(other),
@@ -111,18 +131,25 @@ impl CityCard {
             .chain(self.keep_clear.1.map(|panel| (panel, 1.0)))
             .collect();
         let cost = |rect: &Rect| {
-            let covered: f32 =
-                cities.iter().filter(|(city, _)| city.intersects(*rect)).map(|(_, weight)| weight).sum();
+            let covered: f32 = cities
+                .iter()
+                .filter(|(city, _)| city.intersects(*rect))
+                .map(|(_, weight)| weight)
+                .sum();
             covered * 520.0 + rect.distance_to_pos(anchor) + 0.05 * rect.center().distance(anchor)
         };
         let steps = |from: f32, to: f32| {
             let count = ((to - from) / 10.0).max(1.0) as u16;
             (0..=count).map(move |step| from + (to - from) * f32::from(step) / f32::from(count))
         };
-        let corners = steps(room.left(), room.right() - size.x)
-            .flat_map(|x| steps(room.top(), room.bottom() - size.y).map(move |y| pos2(x, y).round()));
-        let candidates =
-            corners.map(|corner| Rect::from_min_size(corner, size)).map(|rect| (cost(&rect), rect));
-        candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(room, |(_, rect)| rect)
+        let corners = steps(room.left(), room.right() - size.x).flat_map(|x| {
+            steps(room.top(), room.bottom() - size.y).map(move |y| pos2(x, y).round())
+        });
+        let candidates = corners
+            .map(|corner| Rect::from_min_size(corner, size))
+            .map(|rect| (cost(&rect), rect));
+        candidates
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(room, |(_, rect)| rect)
     }
 }

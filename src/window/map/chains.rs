@@ -14,7 +14,11 @@ impl Marks<'_> {
     pub fn outbreaks(&self, chain: &Chain, current: usize, progress: f32) {
         let so_far = || chain.outbreaks.iter().enumerate().take(current + 1);
         for (index, outbreak) in so_far() {
-            let grown = if index == current { theme::motion(progress) } else { 1.0 };
+            let grown = if index == current {
+                theme::motion(progress)
+            } else {
+                1.0
+            };
             for contact in &outbreak.contacts {
                 let legs = self.clear_legs(outbreak.city, contact.city);
                 let (tips, [start, end]) = (contact.effect == Effect::Tipped, legs[0]);
@@ -23,16 +27,29 @@ impl Marks<'_> {
                     (false, true) => 0.15,
                     (false, false) => 0.5,
                 };
-                let colour =
-                    theme::mix(if tips { theme::danger() } else { theme::spill() }, theme::sea(), faded);
+                let colour = theme::mix(
+                    if tips {
+                        theme::danger()
+                    } else {
+                        theme::spill()
+                    },
+                    theme::sea(),
+                    faded,
+                );
                 match contact.effect {
                     Effect::Blocked(Shield::Already) if index != current => {}
                     Effect::Blocked(Shield::Already) => {
-                        self.barred(outbreak.city, contact.city, theme::quiet(), 9.0)
+                        self.vetoes(outbreak.city, contact.city, theme::quiet(), 9.0)
                     }
-                    Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::go(), 0.0),
+                    Effect::Blocked(_) => {
+                        self.vetoes(outbreak.city, contact.city, theme::go(), 0.0)
+                    }
                     _ => {
-                        self.stroke_arrow(legs, Stroke::new(if tips { 4.2 } else { 2.0 }, colour), grown);
+                        self.stroke_arrow(
+                            legs,
+                            Stroke::new(if tips { 4.2 } else { 2.0 }, colour),
+                            grown,
+                        );
                         if grown > 0.6 && start.distance(end) > 44.0 * self.lens.unit() {
                             self.number(start.lerp(end, 0.4), 6.5, index + 1, colour);
                         }
@@ -45,22 +62,30 @@ impl Marks<'_> {
             self.badge(
                 outbreak.city,
                 index + 1,
-                if index == current { theme::text() } else { theme::danger() },
+                if index == current {
+                    theme::text()
+                } else {
+                    theme::danger()
+                },
             );
         }
     }
 
     /// A chain that has not happened.
     pub fn ghost(&self, chain: &Chain) {
-        let (colour, unit) = (theme::mix(theme::danger(), theme::sea(), 0.12), self.lens.unit());
-        for (outbreak, contact) in chain
-            .outbreaks
-            .iter()
-            .flat_map(|outbreak| outbreak.contacts.iter().map(move |contact| (outbreak, contact)))
-        {
+        let (colour, unit) = (
+            theme::mix(theme::danger(), theme::sea(), 0.12),
+            self.lens.unit(),
+        );
+        for (outbreak, contact) in chain.outbreaks.iter().flat_map(|outbreak| {
+            outbreak
+                .contacts
+                .iter()
+                .map(move |contact| (outbreak, contact))
+        }) {
             match contact.effect {
                 Effect::Blocked(Shield::Already) => {}
-                Effect::Blocked(_) => self.barred(outbreak.city, contact.city, theme::go(), 0.0),
+                Effect::Blocked(_) => self.vetoes(outbreak.city, contact.city, theme::go(), 0.0),
                 _ => {
                     for [start, end] in self.clear_legs(outbreak.city, contact.city) {
                         self.painter.extend(Shape::dashed_line(
@@ -74,14 +99,24 @@ impl Marks<'_> {
                 }
             }
         }
-        chain.outbreaks.iter().for_each(|outbreak| self.dotted_ring(outbreak.city, theme::danger()));
+        chain
+            .outbreaks
+            .iter()
+            .for_each(|outbreak| self.dotted_ring(outbreak.city, theme::danger()));
     }
 
     /// Rings that spread from a city, or close on it, as `progress` goes from 0 to 1.
     pub fn ripple(&self, city: City, colour: Color32, inward: bool, progress: f32) {
-        for lag in [0.0, 0.22].into_iter().filter(|_| theme::motion(progress) < 1.0) {
+        for lag in [0.0, 0.22]
+            .into_iter()
+            .filter(|_| theme::motion(progress) < 1.0)
+        {
             let part = easing::cubic_out(((progress - lag) / 0.78).clamp(0.0, 1.0));
-            let (reach, strength) = if inward { (1.0 - part, part) } else { (part, 1.0 - part) };
+            let (reach, strength) = if inward {
+                (1.0 - part, part)
+            } else {
+                (part, 1.0 - part)
+            };
             let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
             self.painter.circle_stroke(
                 self.lens.city(city),
@@ -93,15 +128,17 @@ impl Marks<'_> {
 
     /// A dotted line that ends at a bar: the disease came this way and was kept out. It runs
     /// `aside` of the link, where an arrow already has that.
-    fn barred(&self, from: City, to: City, colour: Color32, aside: f32) {
+    fn vetoes(&self, from: City, to: City, colour: Color32, aside: f32) {
         let unit = self.lens.unit();
         let mut bar = None;
         for [start, end] in self.clear_legs(from, to) {
             let across = (end - start).normalized().rot90() * unit;
             let leg = [start + across * aside, end + across * aside];
-            self.painter.extend(Shape::dotted_line(&leg, colour, 6.0 * unit, 1.3 * unit));
+            self.painter
+                .extend(Shape::dotted_line(&leg, colour, 6.0 * unit, 1.3 * unit));
             bar = Some([leg[1] - across * 6.5, leg[1] + across * 6.5]);
         }
-        self.painter.extend(bar.map(|bar| Shape::line_segment(bar, Stroke::new(2.6 * unit, colour))));
+        self.painter
+            .extend(bar.map(|bar| Shape::line_segment(bar, Stroke::new(2.6 * unit, colour))));
     }
 }

@@ -1,6 +1,8 @@
 //! Where on screen the map's entities have changed, for [`repaint`](crate::window::repaint).
 
-use bevy::{camera::visibility::RenderLayers, ecs::entity::EntityHashMap, prelude::*, text::TextLayoutInfo};
+use bevy::{
+    camera::visibility::RenderLayers, ecs::entity::EntityHashMap, prelude::*, text::TextLayoutInfo,
+};
 use bevy_egui::egui::{self, Pos2, Rect, Shape};
 
 use super::{
@@ -39,7 +41,12 @@ pub fn spawn_sea(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
         theme::sea(),
     );
     let hidden = placed(Pos2::ZERO, -1.0).with_scale(Vec3::ZERO);
-    commands.spawn((Sea, inked(meshes.add(mesh_of(sea, 1.0))), hidden, RenderLayers::from_layers(&[0, 1])));
+    commands.spawn((
+        Sea,
+        inked(meshes.add(mesh_of(sea, 1.0))),
+        hidden,
+        RenderLayers::from_layers(&[0, 1]),
+    ));
 }
 
 type Drawn<'a> = (
@@ -59,7 +66,13 @@ pub fn note_changes(
     (lens, scene): (Res<Lens>, Res<Scene>),
     mut redrawn: MessageReader<AssetEvent<Mesh>>,
 ) {
-    let Changes { everywhere, areas, texts, known, covered } = &mut *changes;
+    let Changes {
+        everywhere,
+        areas,
+        texts,
+        known,
+        covered,
+    } = &mut *changes;
     *everywhere = lens.is_changed()
         | (redrawn.read().count() > 0)
         | (std::mem::replace(covered, scene.hidden) != scene.hidden);
@@ -68,9 +81,11 @@ pub fn note_changes(
     let mut before = std::mem::take(known);
     for (entity, transform, visible, mesh, text, sheet, veil) in &drawn {
         let (at, scale) = (transform.translation(), transform.scale().x);
-        let reach = text.as_ref().map_or(egui::Vec2::splat(PIECE_RADIUS * lens.unit()), |text| {
-            egui::vec2(text.size.x, text.size.y) * scale + egui::Vec2::splat(4.0)
-        });
+        let reach = text
+            .as_ref()
+            .map_or(egui::Vec2::splat(PIECE_RADIUS * lens.unit()), |text| {
+                egui::vec2(text.size.x, text.size.y) * scale + egui::Vec2::splat(4.0)
+            });
         let area = if visible.get() && !scene.hidden {
             Rect::from_center_size(egui::pos2(at.x, -at.y), reach * 2.0)
         } else {

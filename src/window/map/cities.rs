@@ -12,9 +12,9 @@ use super::{
     stamps::{Stamp, Stamps},
 };
 use crate::{
+    i18n::say,
     outbreak::{City, Colour, FULL},
     window::{Language, theme},
-    words::say,
 };
 
 #[derive(Component)]
@@ -33,20 +33,32 @@ pub fn spawn_cities(
     scene: Res<Scene>,
 ) {
     for city in scene.map.cities() {
-        for stamp in [Stamp::Glow, Stamp::Marker(scene.map.colour(city)), Stamp::Station] {
-            commands.spawn((Fixture { city, stamp }, inked(stamps.mesh(stamp, &mut meshes))));
+        for stamp in [
+            Stamp::Glow,
+            Stamp::Marker(scene.map.colour(city)),
+            Stamp::Station,
+        ] {
+            commands.spawn((
+                Fixture { city, stamp },
+                inked(stamps.mesh(stamp, &mut meshes)),
+            ));
         }
         let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
-        let name =
-            number.map_or(name.clone(), |number| say!(words, "map-numbered", city = name, number = number));
+        let name = number.map_or(name.clone(), |number| {
+            say!(words, "map-numbered", city = name, number = number)
+        });
         // The longest names would run into their neighbours'.
         let size = if number.is_some() {
             (116.0 / name_width(&name)).clamp(12.0, 14.5)
         } else {
             (78.0 / name_width(&name)).clamp(if name.is_ascii() { 12.6 } else { 10.5 }, 12.6)
         };
-        let label =
-            Label { spot: Spot::near(scene.map, city, NAME_OFFSET), city: Some(city), size, align: 0.5 };
+        let label = Label {
+            spot: Spot::near(scene.map, city, NAME_OFFSET),
+            city: Some(city),
+            size,
+            align: 0.5,
+        };
         spawn_label(&mut commands, &font, &name, theme::text(), label);
     }
 }
@@ -57,10 +69,18 @@ pub fn place_cities(
     mut fixtures: Query<(&Fixture, &mut Transform, &mut Visibility)>,
 ) {
     for (&Fixture { city, stamp }, mut transform, mut visibility) in &mut fixtures {
-        let full = || Colour::ALL.iter().any(|&colour| scene.cubes[colour][city] == FULL);
+        let full = || {
+            Colour::ALL
+                .iter()
+                .any(|&colour| scene.cubes[colour][city] == FULL)
+        };
         let (layer, offset, visible) = match stamp {
             Stamp::Glow => (Layer::Glow, egui::Vec2::ZERO, full()),
-            Stamp::Station => (Layer::Station, STATION_OFFSET, scene.stations.contains(city)),
+            Stamp::Station => (
+                Layer::Station,
+                STATION_OFFSET,
+                scene.stations.contains(city),
+            ),
             _ => (Layer::Marker, egui::Vec2::ZERO, true),
         };
         // Markers of one colour share a depth, so that they are drawn together.

@@ -28,11 +28,17 @@ pub fn spawn_cubes(
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for colour in Colour::ALL {
-        let wanted = scene.cubes[colour].values().map(|&cubes| usize::from(cubes)).sum();
+        let wanted = scene.cubes[colour]
+            .values()
+            .map(|&cubes| usize::from(cubes))
+            .sum();
         for _ in cubes.iter().filter(|cube| cube.colour == colour).count()..wanted {
             let mesh = stamps.mesh(Stamp::Cube(colour), &mut meshes);
             commands.spawn((
-                CubePiece { colour, place: None },
+                CubePiece {
+                    colour,
+                    place: None,
+                },
                 Glide::away(Layer::Cube, &scene),
                 inked(mesh),
             ));
@@ -40,15 +46,24 @@ pub fn spawn_cubes(
     }
 }
 
-pub fn send_cubes(scene: Res<Scene>, lens: Res<Lens>, mut cubes: Query<(&mut CubePiece, &mut Glide)>) {
+pub fn send_cubes(
+    scene: Res<Scene>,
+    lens: Res<Lens>,
+    mut cubes: Query<(&mut CubePiece, &mut Glide)>,
+) {
     let supply = |colour, city| match scene.supplies {
-        Some(supplies) => Spot { board: lens.to_board(supplies[colour]), offset: egui::Vec2::ZERO },
+        Some(supplies) => Spot {
+            board: lens.to_board(supplies[colour]),
+            offset: egui::Vec2::ZERO,
+        },
         None => Spot::near(scene.map, city, egui::Vec2::ZERO),
     };
     let mut standing = PerColour::<PerCity<u8>>::default();
     for (mut cube, mut glide) in &mut cubes {
         match cube.place {
-            Some((city, index)) if index < scene.cubes[cube.colour][city] => standing[cube.colour][city] += 1,
+            Some((city, index)) if index < scene.cubes[cube.colour][city] => {
+                standing[cube.colour][city] += 1
+            }
             Some((city, _)) => {
                 glide.head_for(supply(cube.colour, city), false);
                 (cube.place, glide.leaving) = (None, true);
@@ -63,21 +78,29 @@ pub fn send_cubes(scene: Res<Scene>, lens: Res<Lens>, mut cubes: Query<(&mut Cub
         let (colour, mut wrapping) = (cube.colour, false);
         if cube.place.is_none() {
             let short = |&city: &City| standing[colour][city] < scene.cubes[colour][city];
-            let Some(city) = scene.map.cities().iter().find(short) else { continue };
+            let Some(city) = scene.map.cities().iter().find(short) else {
+                continue;
+            };
             cube.place = Some((city, standing[colour][city]));
             standing[colour][city] += 1;
-            glide.jump_to(
-                scene
-                    .source
-                    .map_or(supply(colour, city), |source| Spot::near(scene.map, source, egui::Vec2::ZERO)),
-            );
-            wrapping = scene.source.is_some_and(|source| scene.map.wraps(source, city));
+            glide.jump_to(scene.source.map_or(supply(colour, city), |source| {
+                Spot::near(scene.map, source, egui::Vec2::ZERO)
+            }));
+            wrapping = scene
+                .source
+                .is_some_and(|source| scene.map.wraps(source, city));
         }
-        let Some((city, index)) = cube.place else { continue };
+        let Some((city, index)) = cube.place else {
+            continue;
+        };
         let spot = cube_spot(&scene, city, colour, index);
         (glide.leaving, glide.lift) = (false, scene.lift(city));
         // Cubes are seen from the upper right, so those further right and higher hide the rest.
-        glide.order = if index == 2 { 1.0 } else { 0.5 + spot.offset.x / 200.0 };
+        glide.order = if index == 2 {
+            1.0
+        } else {
+            0.5 + spot.offset.x / 200.0
+        };
         // Two on their way to different cities may overlap, and must not swap from frame to frame.
         glide.order += city.index() as f32 * 1e-4;
         glide.head_for(spot, wrapping);

@@ -62,11 +62,12 @@ impl Glide {
         if !self.leaving {
             board.x = board.x.rem_euclid(self.width);
         }
-        let hop =
-            (self.from.board.distance(self.to.board) / 8.0).min(14.0) * (part * std::f32::consts::PI).sin();
+        let hop = (self.from.board.distance(self.to.board) / 8.0).min(14.0)
+            * (part * std::f32::consts::PI).sin();
         Spot {
             board,
-            offset: self.from.offset + (self.to.offset - self.from.offset) * part - egui::vec2(0.0, hop),
+            offset: self.from.offset + (self.to.offset - self.from.offset) * part
+                - egui::vec2(0.0, hop),
         }
     }
 }
@@ -78,14 +79,20 @@ pub fn glide_pieces(
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) {
-    let step = if scene.glide_seconds > 0.0 { time.delta_secs() / scene.glide_seconds } else { 1.0 };
+    let step = if scene.glide_seconds > 0.0 {
+        time.delta_secs() / scene.glide_seconds
+    } else {
+        1.0
+    };
     for (mut glide, mut transform, mut visibility) in &mut pieces {
         if glide.progress < 1.0 {
             glide.progress = crate::window::theme::motion(glide.progress + step).min(1.0);
             pace.keep_drawing();
         }
         visibility.set_if_neq(shown(!glide.is_away()));
-        transform
-            .set_if_neq(placed(glide.now().on_screen(&lens), glide.layer.depth(glide.order) + glide.lift));
+        transform.set_if_neq(placed(
+            glide.now().on_screen(&lens),
+            glide.layer.depth(glide.order) + glide.lift,
+        ));
     }
 }

@@ -31,7 +31,12 @@ impl Material2d for Ink {
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        for target in pipeline.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+        for target in pipeline
+            .fragment
+            .iter_mut()
+            .flat_map(|fragment| &mut fragment.targets)
+            .flatten()
+        {
             target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         }
         Ok(())
@@ -49,7 +54,12 @@ pub fn plugin(app: &mut App) {
 /// The components that draw `mesh`.
 pub fn inked(mesh: Handle<Mesh>) -> impl Bundle {
     // Meshes are redrawn as the zoom changes, which would leave their bounds behind.
-    (Mesh2d(mesh), MeshMaterial2d::<Ink>::default(), NoFrustumCulling, SortedAt(0.0))
+    (
+        Mesh2d(mesh),
+        MeshMaterial2d::<Ink>::default(),
+        NoFrustumCulling,
+        SortedAt(0.0),
+    )
 }
 
 /// The depth at which the renderer last sorted a mesh.
@@ -75,17 +85,30 @@ pub fn mesh_of(shape: Shape, pixels_per_point: f32) -> Mesh {
         ..default()
     };
     let mut flat = epaint::Mesh::default();
-    Tessellator::new(pixels_per_point, options, [1, 1], Vec::new()).tessellate_shape(shape, &mut flat);
-    let positions: Vec<_> = flat.vertices.iter().map(|vertex| [vertex.pos.x, -vertex.pos.y, 0.0]).collect();
+    Tessellator::new(pixels_per_point, options, [1, 1], Vec::new())
+        .tessellate_shape(shape, &mut flat);
+    let positions: Vec<_> = flat
+        .vertices
+        .iter()
+        .map(|vertex| [vertex.pos.x, -vertex.pos.y, 0.0])
+        .collect();
     let premultiplied = |vertex: &epaint::Vertex| {
-        let LinearRgba { red, green, blue, alpha } = bevy_colour(vertex.color).into();
+        let LinearRgba {
+            red,
+            green,
+            blue,
+            alpha,
+        } = bevy_colour(vertex.color).into();
         [red * alpha, green * alpha, blue * alpha, alpha]
     };
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_COLOR,
-            flat.vertices.iter().map(premultiplied).collect::<Vec<_>>(),
-        )
-        .with_inserted_indices(Indices::U32(flat.indices))
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+    .with_inserted_attribute(
+        Mesh::ATTRIBUTE_COLOR,
+        flat.vertices.iter().map(premultiplied).collect::<Vec<_>>(),
+    )
+    .with_inserted_indices(Indices::U32(flat.indices))
 }

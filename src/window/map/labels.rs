@@ -18,14 +18,21 @@ pub struct LabelFont {
 impl FromWorld for LabelFont {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [medium, bold] =
-            [theme::MEDIUM_FONT, theme::BOLD_FONT].map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        let [medium, bold] = [theme::MEDIUM_FONT, theme::BOLD_FONT]
+            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
         Self { medium, bold }
     }
 }
 
 pub fn lettering(text: &str, font: &Handle<Font>, colour: Color32) -> impl Bundle + use<> {
-    (Text2d::new(text), TextFont { font: font.clone().into(), ..default() }, TextColor(bevy_colour(colour)))
+    (
+        Text2d::new(text),
+        TextFont {
+            font: font.clone().into(),
+            ..default()
+        },
+        TextColor(bevy_colour(colour)),
+    )
 }
 
 #[derive(Component, Clone, Copy)]
@@ -46,12 +53,27 @@ pub struct Label {
 #[derive(Component)]
 pub struct Halo(egui::Vec2);
 
-pub fn spawn_label(commands: &mut Commands, font: &LabelFont, text: &str, colour: Color32, label: Label) {
+pub fn spawn_label(
+    commands: &mut Commands,
+    font: &LabelFont,
+    text: &str,
+    colour: Color32,
+    label: Label,
+) {
     // Dark letters on a light ground look thinner.
-    let font = if theme::look().light { &font.bold } else { &font.medium };
+    let font = if theme::look().light {
+        &font.bold
+    } else {
+        &font.medium
+    };
     commands.spawn((label, lettering(text, font, colour), Anchor::TOP_LEFT));
     for shift in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        commands.spawn((label, Halo(shift.into()), lettering(text, font, theme::sea()), Anchor::TOP_LEFT));
+        commands.spawn((
+            label,
+            Halo(shift.into()),
+            lettering(text, font, theme::sea()),
+            Anchor::TOP_LEFT,
+        ));
     }
 }
 
@@ -66,17 +88,29 @@ pub fn set_size(font: &mut Mut<TextFont>, points: f32, lens: &Lens) -> Vec3 {
 
 pub fn place_labels(
     (lens, scene): (Res<Lens>, Res<Scene>),
-    mut labels: Query<(&Label, Option<&Halo>, &TextLayoutInfo, &mut TextFont, &mut Transform)>,
+    mut labels: Query<(
+        &Label,
+        Option<&Halo>,
+        &TextLayoutInfo,
+        &mut TextFont,
+        &mut Transform,
+    )>,
     mut pace: ResMut<Pace>,
 ) {
     for (label, halo, layout, mut font, mut transform) in &mut labels {
         let scale = set_size(&mut font, label.size, &lens);
-        let corner = label.spot.on_screen(&lens) - egui::vec2(layout.size.x * scale.x * label.align, 0.0);
+        let corner =
+            label.spot.on_screen(&lens) - egui::vec2(layout.size.x * scale.x * label.align, 0.0);
         let corner = corner.round_to_pixels(lens.pixels_per_point());
-        let (corner, layer) =
-            halo.map_or((corner, Layer::Label), |halo| (corner + halo.0 * 1.1, Layer::Halo));
+        let (corner, layer) = halo.map_or((corner, Layer::Label), |halo| {
+            (corner + halo.0 * 1.1, Layer::Halo)
+        });
         let depth = layer.depth(0.0) + label.city.map_or(0.0, |city| scene.lift(city));
-        let scale = if label.city.is_none() && scene.focus.is_some() { Vec3::ZERO } else { scale };
+        let scale = if label.city.is_none() && scene.focus.is_some() {
+            Vec3::ZERO
+        } else {
+            scale
+        };
         if transform.set_if_neq(placed(corner, depth).with_scale(scale)) {
             pace.keep_drawing();
         }

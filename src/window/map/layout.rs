@@ -23,7 +23,10 @@ pub struct Spot {
 
 impl Spot {
     pub fn near(map: &Map, city: City, offset: Vec2) -> Self {
-        Self { board: map.facts(city).at.into(), offset }
+        Self {
+            board: map.facts(city).at.into(),
+            offset,
+        }
     }
 
     pub fn on_screen(self, lens: &Lens) -> Pos2 {
@@ -48,9 +51,14 @@ pub fn legs(map: &Map, from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
 /// top, so a full city has an outline of its own.
 pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     let own = scene.map.colour(city);
-    let before =
-        |other: &Colour| scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour);
-    let left = if scene.stations.contains(city) { -44.0 } else { -24.0 };
+    let before = |other: &Colour| {
+        scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour)
+    };
+    let left = if scene.stations.contains(city) {
+        -44.0
+    } else {
+        -24.0
+    };
     let (first, outward) = match Colour::ALL.iter().filter(|other| before(other)).count() {
         0 => (vec2(24.0, 0.5), 1.0),
         1 => (vec2(left, 0.5), -1.0),
@@ -58,15 +66,24 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
         _ => (vec2(-46.0, -33.0), -1.0),
     };
     let step = [vec2(0.0, 0.0), vec2(0.96, 0.0), vec2(0.5, -0.9)][usize::from(index.min(2))];
-    Spot::near(scene.map, city, first + vec2(step.x * outward, step.y) * CUBE_SIZE)
+    Spot::near(
+        scene.map,
+        city,
+        first + vec2(step.x * outward, step.y) * CUBE_SIZE,
+    )
 }
 
 /// Where a pawn's tip stands.
 pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     let city = scene.pawns[pawn].city;
-    let here = |pawns: &[super::PawnPiece]| pawns.iter().filter(|other| other.city == city).count() as f32;
+    let here =
+        |pawns: &[super::PawnPiece]| pawns.iter().filter(|other| other.city == city).count() as f32;
     let across = here(&scene.pawns[..pawn]) - (here(&scene.pawns) - 1.0) / 2.0;
-    Spot::near(scene.map, city, vec2(across * 16.5, -MARKER_RADIUS + 1.0 - across.abs() * 8.0))
+    Spot::near(
+        scene.map,
+        city,
+        vec2(across * 16.5, -MARKER_RADIUS + 1.0 - across.abs() * 8.0),
+    )
 }
 
 pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Option<Rect> {
@@ -87,5 +104,7 @@ pub fn pawn_rect(scene: &Scene, lens: &Lens, pawn: usize) -> Rect {
 
 /// Roughly how wide a name is, in multiples of its size. Japanese characters are square.
 pub fn name_width(name: &str) -> f32 {
-    name.chars().map(|letter| if letter.len_utf8() > 2 { 0.95 } else { 0.54 }).sum()
+    name.chars()
+        .map(|letter| if letter.len_utf8() > 2 { 0.95 } else { 0.54 })
+        .sum()
 }

@@ -9,8 +9,8 @@ use bevy_egui::{
 use super::Scene;
 use crate::{
     classic::world,
-    library::Locale,
     outbreak::{City, Map},
+    storage::Locale,
     window::{Language, Outbox, canvas::CANVAS, pacing::Pace, theme},
 };
 
@@ -25,16 +25,27 @@ const USUAL_SCALE: f32 = 0.86;
 
 /// The box around `cities`, on the board.
 pub fn bounds(map: &Map, cities: crate::outbreak::CitySet) -> Rect {
-    Rect::from_points(&cities.iter().map(|city| map.facts(city).at.into()).collect::<Vec<_>>())
+    Rect::from_points(
+        &cities
+            .iter()
+            .map(|city| map.facts(city).at.into())
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// The part of the board that "fit" shows: its whole width, and the height that has cities.
 fn inhabited(map: &Map) -> Rect {
     let cities = bounds(map, map.cities()).expand2(MARGIN);
-    let wraps =
-        map.cities().iter().any(|city| map.neighbours(city).iter().any(|other| map.wraps(city, other)));
-    let across =
-        if wraps { -26.0..=map.size().0 + 26.0 } else { cities.left() - 60.0..=cities.right() + 60.0 };
+    let wraps = map.cities().iter().any(|city| {
+        map.neighbours(city)
+            .iter()
+            .any(|other| map.wraps(city, other))
+    });
+    let across = if wraps {
+        -26.0..=map.size().0 + 26.0
+    } else {
+        cities.left() - 60.0..=cities.right() + 60.0
+    };
     Rect::from_x_y_ranges(across, cities.y_range())
 }
 
@@ -102,7 +113,10 @@ impl Default for Lens {
 impl Lens {
     fn over(map: &'static Map, frame: Rect) -> Self {
         let inhabited = inhabited(map);
-        let aim = Aim { centre: inhabited.center(), zoom: 1.0 };
+        let aim = Aim {
+            centre: inhabited.center(),
+            zoom: 1.0,
+        };
         Self {
             map,
             inhabited,
@@ -126,7 +140,9 @@ impl Lens {
 
     /// Where a board point lies once the board is rolled.
     pub(super) fn rolled(&self, board: Pos2) -> Pos2 {
-        self.rolled_to().map_or(board, |middle| pos2(self.map.rolled(board.x, middle), board.y))
+        self.rolled_to().map_or(board, |middle| {
+            pos2(self.map.rolled(board.x, middle), board.y)
+        })
     }
 
     pub fn frame(&self) -> Rect {
@@ -142,7 +158,9 @@ impl Lens {
     }
 
     fn fitted_scale(&self) -> f32 {
-        (self.frame.size() / self.inhabited.size()).min_elem().max(0.01)
+        (self.frame.size() / self.inhabited.size())
+            .min_elem()
+            .max(0.01)
     }
 
     /// Points per board unit.
@@ -183,11 +201,17 @@ impl Lens {
             Steer::Zoom { by, about } => {
                 let zoom = (self.goal.zoom * by).clamp(1.0, CLOSEST);
                 let offset = (about - self.frame.center()) / self.fitted_scale();
-                self.goal = Aim { centre: self.goal.centre + offset / self.goal.zoom - offset / zoom, zoom };
+                self.goal = Aim {
+                    centre: self.goal.centre + offset / self.goal.zoom - offset / zoom,
+                    zoom,
+                };
             }
             Steer::Fit | Steer::Whole => self.goal.zoom = 1.0,
             Steer::Show(bounds) => {
-                self.goal = Aim { zoom: self.framing(bounds).zoom.clamp(1.0, 1.8), ..self.framing(bounds) }
+                self.goal = Aim {
+                    zoom: self.framing(bounds).zoom.clamp(1.0, 1.8),
+                    ..self.framing(bounds)
+                }
             }
             Steer::Jump { centre, zoom } => self.goal = Aim { centre, zoom },
         }
@@ -195,21 +219,32 @@ impl Lens {
         let seen = self.frame.size() / (self.fitted_scale() * self.goal.zoom);
         let slack = ((self.inhabited.size() - seen) / 2.0).max(egui::Vec2::ZERO)
             + egui::Vec2::splat(60.0) * (self.goal.zoom - 1.0).min(1.0);
-        self.goal.centre =
-            self.goal.centre.clamp(self.inhabited.center() - slack, self.inhabited.center() + slack);
-        if matches!(steer, Steer::Pan(_) | Steer::Whole | Steer::Show(_) | Steer::Jump { .. }) {
+        self.goal.centre = self.goal.centre.clamp(
+            self.inhabited.center() - slack,
+            self.inhabited.center() + slack,
+        );
+        if matches!(
+            steer,
+            Steer::Pan(_) | Steer::Whole | Steer::Show(_) | Steer::Jump { .. }
+        ) {
             self.aim = self.destination();
         }
     }
 
     fn destination(&self) -> Aim {
-        self.focus.map_or(self.goal, |focus| self.framing(focus.bounds))
+        self.focus
+            .map_or(self.goal, |focus| self.framing(focus.bounds))
     }
 
     fn framing(&self, bounds: Rect) -> Aim {
         let room = (self.frame.size() - FOCUS_MARGIN).max(egui::Vec2::splat(100.0));
-        let scale = (room / bounds.size().max(egui::Vec2::splat(1.0))).min_elem().min(CLOSEST_FOCUS);
-        Aim { centre: bounds.center(), zoom: scale / self.fitted_scale() }
+        let scale = (room / bounds.size().max(egui::Vec2::splat(1.0)))
+            .min_elem()
+            .min(CLOSEST_FOCUS);
+        Aim {
+            centre: bounds.center(),
+            zoom: scale / self.fitted_scale(),
+        }
     }
 
     fn ease(&mut self, seconds: f32) {
@@ -218,7 +253,14 @@ impl Lens {
         // Easing the visible width rather than the zoom keeps the point under the wheel still.
         let zoom = egui::lerp(from.zoom.recip()..=to.zoom.recip(), part).recip();
         let arrived = (zoom / to.zoom - 1.0).abs() < 0.002 && from.centre.distance(to.centre) < 1.0;
-        self.aim = if arrived { to } else { Aim { centre: from.centre.lerp(to.centre, part), zoom } };
+        self.aim = if arrived {
+            to
+        } else {
+            Aim {
+                centre: from.centre.lerp(to.centre, part),
+                zoom,
+            }
+        };
     }
 }
 
@@ -231,11 +273,18 @@ pub fn move_lens(
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) -> Result {
-    let mut next = if lens.map == scene.map { *lens } else { Lens::over(scene.map, lens.frame) };
+    let mut next = if lens.map == scene.map {
+        *lens
+    } else {
+        Lens::over(scene.map, lens.frame)
+    };
     (next.focus, next.locale) = (scene.focus, words.locale);
     next.canvas_zoom = contexts.ctx_mut()?.zoom_factor();
     next.pixels_per_point = next.canvas_zoom * window.scale_factor();
-    steering.take().into_iter().for_each(|steer| next.steer(steer));
+    steering
+        .take()
+        .into_iter()
+        .for_each(|steer| next.steer(steer));
     next.ease(time.delta_secs());
     if lens.set_if_neq(next) || lens.is_added() {
         pace.keep_drawing();

@@ -1,7 +1,8 @@
 //! Marks painted over the map: rings, routes, badges and notes.
 
 use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::QuadraticBezierShape, vec2,
+    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    epaint::QuadraticBezierShape, vec2,
 };
 
 use super::{
@@ -9,12 +10,12 @@ use super::{
     layout::{MARKER_RADIUS, NAME_OFFSET, legs, name_width},
 };
 use crate::{
+    i18n::Words,
     outbreak::{City, Colour, PerCity},
     window::{
         theme,
         widgets::{Text, text},
     },
-    words::Words,
 };
 
 /// The radius of a ring around a city, at the usual zoom.
@@ -38,9 +39,12 @@ impl Marks<'_> {
 
     pub fn dotted_ring(&self, city: City, colour: Color32) {
         let (centre, radius) = (self.lens.city(city), RING * self.lens.unit());
-        let dot = |step: u8| centre + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0) * radius;
-        self.painter
-            .extend((0..12).map(|step| Shape::circle_filled(dot(step), 1.15 * self.lens.unit(), colour)));
+        let dot = |step: u8| {
+            centre + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0) * radius
+        };
+        self.painter.extend(
+            (0..12).map(|step| Shape::circle_filled(dot(step), 1.15 * self.lens.unit(), colour)),
+        );
     }
 
     /// A number at a city's upper left.
@@ -56,8 +60,12 @@ impl Marks<'_> {
 
     pub(super) fn number(&self, centre: Pos2, radius: f32, number: usize, colour: Color32) {
         let radius = radius * self.lens.unit();
-        self.painter.circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
-        let number = text(number.to_string()).bold().size(radius * 1.45).colour(theme::ink());
+        self.painter
+            .circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
+        let number = text(number.to_string())
+            .bold()
+            .size(radius * 1.45)
+            .colour(theme::ink());
         number.at(&self.painter, centre, Align2::CENTER_CENTER);
     }
 
@@ -74,10 +82,19 @@ impl Marks<'_> {
 
     /// Each city's chance of something, where there is any. `alarming` ones are orange.
     pub fn chances(&self, chances: &PerCity<f64>, alarming: bool, words: Words) {
-        for city in self.lens.map().cities().iter().filter(|&city| chances[city] >= 0.005) {
+        for city in self
+            .lens
+            .map()
+            .cities()
+            .iter()
+            .filter(|&city| chances[city] >= 0.005)
+        {
             let (fill, ink) = match chances[city] {
                 0.095.. if alarming => (theme::danger(), theme::ink()),
-                _ if alarming => (theme::mix(theme::panel(), theme::danger(), 0.22), theme::spill()),
+                _ if alarming => (
+                    theme::mix(theme::panel(), theme::danger(), 0.22),
+                    theme::spill(),
+                ),
                 0.095.. => (theme::pale(), theme::ink()),
                 _ => (theme::raised(), theme::text()),
             };
@@ -97,7 +114,11 @@ impl Marks<'_> {
     }
 
     fn pawns_in(&self, city: City) -> f32 {
-        self.scene.pawns.iter().filter(|pawn| pawn.city == city).count() as f32
+        self.scene
+            .pawns
+            .iter()
+            .filter(|pawn| pawn.city == city)
+            .count() as f32
     }
 
     fn capsule(&self, centre: Pos2, words: Text, fill: Color32, edge: Color32) {
@@ -105,18 +126,32 @@ impl Marks<'_> {
             centre,
             words.lay_out(&self.painter).size() + vec2(10.0, 2.0) * self.lens.unit(),
         );
-        self.painter.rect(rect, rect.height() / 2.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        self.painter.rect(
+            rect,
+            rect.height() / 2.0,
+            fill,
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
         words.at(&self.painter, centre, Align2::CENTER_CENTER);
     }
 
     /// An arrow along a link, grown `progress` of the way.
     pub fn arrow(&self, from: City, to: City, colour: Color32, progress: f32) {
-        self.stroke_arrow(self.clear_legs(from, to), Stroke::new(3.0, colour), progress);
+        self.stroke_arrow(
+            self.clear_legs(from, to),
+            Stroke::new(3.0, colour),
+            progress,
+        );
     }
 
     pub(super) fn stroke_arrow(&self, legs: Vec<[Pos2; 2]>, stroke: Stroke, progress: f32) {
         let unit = self.lens.unit();
-        let mut left = legs.iter().map(|[start, end]| start.distance(*end)).sum::<f32>() * progress;
+        let mut left = legs
+            .iter()
+            .map(|[start, end]| start.distance(*end))
+            .sum::<f32>()
+            * progress;
         for [start, end] in legs {
             let (along, length) = ((end - start).normalized(), start.distance(end).min(left));
             if length > 6.0 * unit {
@@ -143,7 +178,12 @@ impl Marks<'_> {
             Stroke::NONE,
         );
         let stroke = Stroke::new(2.5 * self.lens.unit(), colour);
-        self.painter.extend(Shape::dashed_line(&curve.flatten(Some(0.3)), stroke, 8.0, 5.0));
+        self.painter.extend(Shape::dashed_line(
+            &curve.flatten(Some(0.3)),
+            stroke,
+            8.0,
+            5.0,
+        ));
         self.head(end, (end - bend).normalized(), colour);
     }
 
@@ -151,7 +191,8 @@ impl Marks<'_> {
         let size = 11.0 * self.lens.unit();
         let (back, side) = (tip - along * size, along.rot90() * size * 0.5);
         let corners = vec![tip, back + side, back - side];
-        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        self.painter
+            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 
     /// A link on screen, stopping short of what stands at either end.
@@ -164,7 +205,10 @@ impl Marks<'_> {
                 .collect(),
         };
         let last = legs.len() - 1;
-        (legs[0][0], legs[last][1]) = (self.clear_of(from, legs[0][1]), self.clear_of(to, legs[last][0]));
+        (legs[0][0], legs[last][1]) = (
+            self.clear_of(from, legs[0][1]),
+            self.clear_of(to, legs[last][0]),
+        );
         legs
     }
 
@@ -172,17 +216,26 @@ impl Marks<'_> {
     /// cubes, so that an arrow and a name never hide each other. A short link keeps its middle.
     fn clear_of(&self, city: City, goal: Pos2) -> Pos2 {
         let (centre, unit) = (self.lens.city(city), self.lens.unit());
-        let name_size =
-            vec2(12.6 * name_width(&Words::of(self.lens.locale).on(self.lens.map()).city(city)) + 4.0, 15.0)
-                * unit;
+        let name_size = vec2(
+            12.6 * name_width(&Words::of(self.lens.locale).on(self.lens.map()).city(city)) + 4.0,
+            15.0,
+        ) * unit;
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);
         let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.lens, city, colour));
         let in_the_way: Vec<Rect> = cubes.into_iter().flatten().chain([name]).collect();
-        let (along, furthest) =
-            ((goal - centre).normalized(), (centre.distance(goal) * 0.5 - 9.0 * unit).max(0.0));
-        let blocked =
-            |distance: &f32| in_the_way.iter().any(|rect| rect.contains(centre + along * *distance));
-        let last_blocked = (0..30_u8).map(|step| f32::from(step) * 2.0 * unit).rfind(blocked).unwrap_or(0.0);
+        let (along, furthest) = (
+            (goal - centre).normalized(),
+            (centre.distance(goal) * 0.5 - 9.0 * unit).max(0.0),
+        );
+        let blocked = |distance: &f32| {
+            in_the_way
+                .iter()
+                .any(|rect| rect.contains(centre + along * *distance))
+        };
+        let last_blocked = (0..30_u8)
+            .map(|step| f32::from(step) * 2.0 * unit)
+            .rfind(blocked)
+            .unwrap_or(0.0);
         centre + along * (last_blocked + 3.0).min(furthest).max((RING + 2.0) * unit)
     }
 }

@@ -33,8 +33,8 @@ pub use steering::{sense_cities, steer};
 use super::{Frame, Outbox};
 use crate::{
     classic::{Role, world},
+    i18n::Words,
     outbreak::{City, CitySet, Map, PerCity, PerColour},
-    words::Words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,12 @@ impl PawnPiece {
     }
 
     pub fn of(role: Role, city: City, words: Words) -> Self {
-        Self { city, tint: super::theme::role(role), letter: words.role_letter(role), raised: false }
+        Self {
+            city,
+            tint: super::theme::role(role),
+            letter: words.role_letter(role),
+            raised: false,
+        }
     }
 }
 
@@ -103,14 +108,26 @@ impl Default for Scene {
 
 impl Scene {
     pub fn of_classic(view: &crate::classic::View, words: Words) -> Self {
-        let pawns =
-            view.players.iter().map(|player| PawnPiece::of(player.role, player.city, words)).collect();
-        Self { cubes: view.cubes, stations: view.stations, pawns, ..default() }
+        let pawns = view
+            .players
+            .iter()
+            .map(|player| PawnPiece::of(player.role, player.city, words))
+            .collect();
+        Self {
+            cubes: view.cubes,
+            stations: view.stations,
+            pawns,
+            ..default()
+        }
     }
 
     /// What is added to the depth of a city's pieces, to bring them above the veil.
     fn lift(&self, city: City) -> f32 {
-        if self.lit.is_some_and(|lit| lit.contains(city)) { Layer::Veil.depth(1.0) } else { 0.0 }
+        if self.lit.is_some_and(|lit| lit.contains(city)) {
+            Layer::Veil.depth(1.0)
+        } else {
+            0.0
+        }
     }
 }
 
@@ -122,14 +139,15 @@ struct OfTheMap;
 fn map_changed(
     scene: Res<Scene>,
     words: Res<super::Language>,
-    mut shown: Local<Option<(&'static Map, crate::library::Locale, bool)>>,
+    mut shown: Local<Option<(&'static Map, crate::storage::Locale, bool)>>,
 ) -> bool {
     let wanted = (scene.map, words.locale, super::theme::look().light);
     shown.replace(wanted) != Some(wanted)
 }
 
 fn clear_the_map(mut commands: Commands, old: Query<Entity, With<OfTheMap>>) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
 }
 
 /// What is drawn over what, from the bottom up.
@@ -160,7 +178,11 @@ fn placed(at: Pos2, depth: f32) -> Transform {
 }
 
 fn shown(visible: bool) -> Visibility {
-    if visible { Visibility::Inherited } else { Visibility::Hidden }
+    if visible {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
 }
 
 pub fn plugin(app: &mut App) {

@@ -55,10 +55,18 @@ pub fn send_pawns(
             None => glide.jump_to(spot),
         }
         (glide.leaving, glide.lift) = (false, scene.lift(piece.city));
-        glide.order = if piece.raised { 0.9 } else { pawn.index as f32 / 5.0 };
-        mesh.set_if_neq(Mesh2d(
-            stamps.mesh(Stamp::Pawn { tint: piece.tint, raised: piece.raised }, &mut meshes),
-        ));
+        glide.order = if piece.raised {
+            0.9
+        } else {
+            pawn.index as f32 / 5.0
+        };
+        mesh.set_if_neq(Mesh2d(stamps.mesh(
+            Stamp::Pawn {
+                tint: piece.tint,
+                raised: piece.raised,
+            },
+            &mut meshes,
+        )));
     }
 }
 
@@ -68,7 +76,9 @@ pub fn letter_pawns(
     mut letters: Query<(&Letter, &mut Text2d, &mut TextFont, &mut Transform)>,
 ) {
     for (letter, mut text, mut font, mut transform) in &mut letters {
-        let Some(piece) = scene.pawns.get(letter.0) else { continue };
+        let Some(piece) = scene.pawns.get(letter.0) else {
+            continue;
+        };
         if text.0 != piece.letter {
             text.0.clone_from(&piece.letter);
         }

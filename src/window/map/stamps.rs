@@ -34,9 +34,12 @@ impl Stamp {
             Self::Cube(colour) => art::cube(colour, origin, CUBE_SIZE * unit),
             Self::Station => art::station(origin, STATION_SIZE * unit),
             Self::Glow => art::glow(origin, 36.0 * unit, theme::glow()),
-            Self::Pawn { tint, raised } => {
-                art::pawn(tint, origin, PAWN_HEIGHT * unit, if raised { theme::go() } else { theme::sea() })
-            }
+            Self::Pawn { tint, raised } => art::pawn(
+                tint,
+                origin,
+                PAWN_HEIGHT * unit,
+                if raised { theme::go() } else { theme::sea() },
+            ),
         }
     }
 }

@@ -4,12 +4,12 @@ use bevy_egui::egui::{CursorIcon, Key, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use super::{Lens, Scene, Steer, cubes_rect};
 use crate::{
+    i18n::{Words, say},
     outbreak::{City, Colour},
     window::{
         Outbox,
         widgets::{Aim, Button, aimed, icon},
     },
-    words::{Words, say},
 };
 
 /// Gives the map `frame`, and adds `contents` between the open sea and the zoom buttons.
@@ -23,24 +23,51 @@ pub fn steer(
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
     steering.send_if(frame != lens.frame(), Steer::Frame(frame));
-    let sea = aimed(ui, frame, &say!(words, "map"), Sense::click_and_drag(), Aim::Cover);
+    let sea = aimed(
+        ui,
+        frame,
+        &say!(words, "map"),
+        Sense::click_and_drag(),
+        Aim::Cover,
+    );
     if sea.dragged() && !lens.is_fitted() {
         steering.send(Steer::Pan(sea.drag_delta()));
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
-    if let Some(about) = ui.ctx().pointer_hover_pos().filter(|_| sea.contains_pointer()) {
+    if let Some(about) = ui
+        .ctx()
+        .pointer_hover_pos()
+        .filter(|_| sea.contains_pointer())
+    {
         // When the canvas scrolls, the wheel is for that, and zooms only with Ctrl.
-        let wheel = if crate::window::canvas::scrolls_down(ui.ctx()) { 0.0 } else { 1.0 / 220.0 };
+        let wheel = if crate::window::canvas::scrolls_down(ui.ctx()) {
+            0.0
+        } else {
+            1.0 / 220.0
+        };
         let by = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * wheel).exp());
         steering.send_if(by != 1.0, Steer::Zoom { by, about });
     }
     contents(ui);
 
-    let zoom = |by| Steer::Zoom { by, about: frame.center() };
+    let zoom = |by| Steer::Zoom {
+        by,
+        about: frame.center(),
+    };
     let whole = || lens.is_fitted().then(|| say!(words, "map-is-whole"));
     let buttons = [
-        (say!(words, "map-fit"), icon::CORNERS_OUT, whole(), Steer::Fit),
-        (say!(words, "map-out"), icon::MAGNIFYING_GLASS_MINUS, whole(), zoom(1.0 / 1.5)),
+        (
+            say!(words, "map-fit"),
+            icon::CORNERS_OUT,
+            whole(),
+            Steer::Fit,
+        ),
+        (
+            say!(words, "map-out"),
+            icon::MAGNIFYING_GLASS_MINUS,
+            whole(),
+            zoom(1.0 / 1.5),
+        ),
         (
             say!(words, "map-in"),
             icon::MAGNIFYING_GLASS_PLUS,
@@ -68,10 +95,18 @@ pub fn steer(
 /// Makes each city in view answer the pointer: its cubes, its name and its marker, as one.
 pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(City, Response)> {
     let (unit, words) = (lens.unit(), words.on(lens.map()));
-    let cities = || lens.map().cities().iter().filter(|&city| lens.frame().contains(lens.city(city)));
+    let cities = || {
+        lens.map()
+            .cities()
+            .iter()
+            .filter(|&city| lens.frame().contains(lens.city(city)))
+    };
     // Every marker comes last, so that a crowded city never covers its neighbour's.
     let around = |city| {
-        let name = Rect::from_center_size(lens.city(city) + vec2(0.0, 20.0 * unit), vec2(52.0, 16.0) * unit);
+        let name = Rect::from_center_size(
+            lens.city(city) + vec2(0.0, 20.0 * unit),
+            vec2(52.0, 16.0) * unit,
+        );
         let area = Colour::ALL
             .into_iter()
             .filter_map(|colour| cubes_rect(scene, lens, city, colour))

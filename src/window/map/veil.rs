@@ -39,6 +39,10 @@ pub fn hide_the_map(
     mut hidden: Local<bool>,
 ) {
     if std::mem::replace(&mut *hidden, scene.hidden) != scene.hidden {
-        commands.entity(*camera).insert(bevy::camera::visibility::RenderLayers::layer(scene.hidden.into()));
+        commands
+            .entity(*camera)
+            .insert(bevy::camera::visibility::RenderLayers::layer(
+                scene.hidden.into(),
+            ));
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, pos2};
 
 use crate::{
     classic::{CITIES, Role, world},
-    outbreak::{Chain, City, Colour, Ground, PerCity, Shields, spread},
+    outbreak::{Chain, City, Colour, PerCity, Shields, SpreadContext, spread},
     window::{
         Frame, Language, Outbox, Screen, art,
         map::{Lens, Marks, PawnPiece, Scene, Steer},
@@ -17,7 +17,9 @@ use crate::{
 };
 
 fn city(name: &str) -> City {
-    CITIES.find(name).expect("the picture's cities are on the map")
+    CITIES
+        .find(name)
+        .expect("the picture's cities are on the map")
 }
 
 /// The cubes after the chain, and the chain.
@@ -26,10 +28,19 @@ static PICTURE: LazyLock<(PerCity<u8>, Chain)> = LazyLock::new(|| {
     for (name, count) in [("Algiers", 3), ("Cairo", 3), ("Baghdad", 3), ("Tehran", 1)] {
         cubes[city(name)] = count;
     }
-    let ground =
-        Ground { map: world(), cubes, shields: Shields::default(), supply: None, outbreaks_left: None };
-    let chain = spread(ground, city("Algiers"), 1);
-    for contact in chain.outbreaks.iter().flat_map(|outbreak| &outbreak.contacts) {
+    let context = SpreadContext {
+        map: world(),
+        cubes,
+        shields: Shields::default(),
+        supply: None,
+        outbreaks_left: None,
+    };
+    let chain = spread(context, city("Algiers"), 1);
+    for contact in chain
+        .outbreaks
+        .iter()
+        .flat_map(|outbreak| &outbreak.contacts)
+    {
         cubes[contact.city] += contact.added;
     }
     (cubes, chain)
@@ -38,7 +49,9 @@ static PICTURE: LazyLock<(PerCity<u8>, Chain)> = LazyLock::new(|| {
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        stage_the_picture.in_set(Frame::Stage).run_if(|screen: Res<Screen>| screen.is_a_menu()),
+        stage_the_picture
+            .in_set(Frame::Stage)
+            .run_if(|screen: Res<Screen>| screen.is_a_menu()),
     );
 }
 
@@ -46,20 +59,30 @@ fn stage_the_picture(mut scene: ResMut<Scene>, steering: Res<Outbox<Steer>>, wor
     let pawn = |(role, name)| PawnPiece::of(role, city(name), **words);
     *scene = Scene {
         stations: [city("Essen")].into_iter().collect(),
-        pawns: [(Role::Medic, "Milan"), (Role::Scientist, "Essen")].map(pawn).into(),
+        pawns: [(Role::Medic, "Milan"), (Role::Scientist, "Essen")]
+            .map(pawn)
+            .into(),
         ..default()
     };
     scene.cubes[Colour::Black] = PICTURE.0;
     scene.cubes[Colour::Yellow][city("Lagos")] = 2;
     scene.cubes[Colour::Blue][city("London")] = 1;
-    steering.send(Steer::Jump { centre: pos2(700.0, 275.0), zoom: 1.85 });
+    steering.send(Steer::Jump {
+        centre: pos2(700.0, 275.0),
+        zoom: 1.85,
+    });
 }
 
 /// Shows the picture on the right of the window, fading out before `clear_until`.
 pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear_until: f32) {
     let (screen, painter) = (ui.max_rect(), ui.painter());
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
-    Marks { painter: painter.clone(), lens, scene }.outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
+    Marks {
+        painter: painter.clone(),
+        lens,
+        scene,
+    }
+    .outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
     let (solid, clear) = (theme::sea(), Color32::TRANSPARENT);
     painter.rect_filled(
         screen.with_max_x(clear_until + if theme::look().light { 30.0 } else { 0.0 }),
@@ -71,8 +94,10 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
         painter.vline(clear_until + 30.0, screen.y_range(), (1.0, theme::edge()));
         return;
     }
-    let fade =
-        Rect::from_x_y_ranges(egui::Rangef::new(clear_until - 1.0, clear_until + 110.0), screen.y_range());
+    let fade = Rect::from_x_y_ranges(
+        egui::Rangef::new(clear_until - 1.0, clear_until + 110.0),
+        screen.y_range(),
+    );
     painter.add(art::gradient(fade, [solid, clear, clear, solid]));
 }
 
@@ -80,7 +105,8 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
 pub fn show_panel(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, size: egui::Vec2) -> Rect {
     let screen = ui.max_rect();
     steering.send_if(lens.frame() != screen, Steer::Frame(screen));
-    ui.painter().rect_filled(screen, 0.0, theme::sea().gamma_multiply(0.8));
+    ui.painter()
+        .rect_filled(screen, 0.0, theme::sea().gamma_multiply(0.8));
     let panel = Rect::from_center_size(screen.center(), size);
     floating_plate(ui.painter(), panel, theme::edge());
     panel.shrink(28.0)

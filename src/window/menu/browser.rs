@@ -14,6 +14,7 @@ use bevy_egui::{
 };
 
 use crate::{
+    i18n::{Words, say},
     window::{
         Command, Draw, Frame, Language, Outbox,
         pacing::Pace,
@@ -21,7 +22,6 @@ use crate::{
         theme,
         widgets::{Button, dialog, glyph, hotspot, icon, text, text_box},
     },
-    words::{Words, say},
 };
 
 /// Linux without a portal or zenity answers "cancelled" at once. No person is as quick as this.
@@ -61,21 +61,31 @@ impl Browser {
 impl Folder {
     fn read(path: PathBuf) -> Self {
         let wanted = |path: &PathBuf| {
-            let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-            let readable = path
-                .extension()
-                .is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)));
+            let hidden = path
+                .file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+            let readable = path.extension().is_some_and(|found| {
+                EXTENSIONS
+                    .iter()
+                    .any(|known| found.eq_ignore_ascii_case(known))
+            });
             !hidden && (readable || path.is_dir())
         };
-        let entries = fs::read_dir(&path).map_err(|error| error.to_string()).map(|entries| {
-            let paths = entries.flatten().map(|entry| entry.path()).filter(wanted);
-            let mut entries: Vec<_> = paths.map(|path| (path.is_dir(), path)).collect();
-            entries.sort_by_cached_key(|(is_folder, path)| {
-                (!is_folder, path.display().to_string().to_lowercase())
+        let entries = fs::read_dir(&path)
+            .map_err(|error| error.to_string())
+            .map(|entries| {
+                let paths = entries.flatten().map(|entry| entry.path()).filter(wanted);
+                let mut entries: Vec<_> = paths.map(|path| (path.is_dir(), path)).collect();
+                entries.sort_by_cached_key(|(is_folder, path)| {
+                    (!is_folder, path.display().to_string().to_lowercase())
+                });
+                entries
             });
-            entries
-        });
-        Self { typed: path.display().to_string(), entries, path }
+        Self {
+            typed: path.display().to_string(),
+            entries,
+            path,
+        }
     }
 
     fn working() -> Self {
@@ -86,7 +96,10 @@ impl Folder {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Browser>()
         .add_systems(Update, run_system_dialog.before(Frame::Navigate))
-        .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Overlays));
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.after(Draw::Screen).before(Draw::Overlays),
+        );
 }
 
 /// Runs on the main thread, as macOS demands of whatever opens a dialog.
@@ -106,7 +119,8 @@ fn run_system_dialog(
                 .add_filter(say!(words, "browser-filter"), &EXTENSIONS)
                 .pick_file();
             std::thread::spawn(move || {
-                let picked = bevy::tasks::block_on(picking).map(|file| Answer::Picked(file.path().into()));
+                let picked =
+                    bevy::tasks::block_on(picking).map(|file| Answer::Picked(file.path().into()));
                 let unpicked = if opened.elapsed() < TOO_QUICK_FOR_A_PERSON {
                     Answer::NoDialog
                 } else {
@@ -137,22 +151,44 @@ fn draw(
     commands: Res<Outbox<Command>>,
     words: Res<Language>,
 ) -> Result {
-    let Browser::Own(folder) = &mut *browser else { return Ok(()) };
+    let Browser::Own(folder) = &mut *browser else {
+        return Ok(());
+    };
     let (mut chosen, mut cancelled) = (None, false);
     let dismissed = dialog(contexts.ctx_mut()?, "browser", 640.0, |ui| {
-        text(say!(words, "browser-title")).bold().size(22.0).show(ui);
+        text(say!(words, "browser-title"))
+            .bold()
+            .size(22.0)
+            .show(ui);
         ui.horizontal(|ui| {
             let parent = folder.path.parent().map(Path::to_owned);
-            let up = Button::new(say!(words, "browser-up")).icon_only(icon::ARROW_FAT_UP).height(34.0);
-            let up = up.blocked(parent.is_none().then(|| say!(words, "browser-top"))).show(ui);
-            let entered = text_box(ui, &say!(words, "browser-path"), &mut folder.typed, "", 500.0, 4096);
-            let go = Button::new(say!(words, "games-open")).width(90.0).height(34.0).show(ui);
-            chosen = parent
-                .filter(|_| up)
-                .or((entered || go).then(|| folder.path.join(folder.typed.trim().trim_matches('"'))));
+            let up = Button::new(say!(words, "browser-up"))
+                .icon_only(icon::ARROW_FAT_UP)
+                .height(34.0);
+            let up = up
+                .blocked(parent.is_none().then(|| say!(words, "browser-top")))
+                .show(ui);
+            let entered = text_box(
+                ui,
+                &say!(words, "browser-path"),
+                &mut folder.typed,
+                "",
+                500.0,
+                4096,
+            );
+            let go = Button::new(say!(words, "games-open"))
+                .width(90.0)
+                .height(34.0)
+                .show(ui);
+            chosen =
+                parent.filter(|_| up).or((entered || go)
+                    .then(|| folder.path.join(folder.typed.trim().trim_matches('"'))));
         });
         chosen = chosen.take().or(show_entries(ui, folder, **words));
-        cancelled = Button::new(say!(words, "cancel")).width(120.0).height(36.0).show(ui);
+        cancelled = Button::new(say!(words, "cancel"))
+            .width(120.0)
+            .height(36.0)
+            .show(ui);
     });
     match chosen {
         Some(path) if path.is_dir() => *folder = Folder::read(path),
@@ -185,13 +221,16 @@ fn show_entries(ui: &mut Ui, folder: &Folder, words: Words) -> Option<PathBuf> {
             for (is_folder, path) in entries {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
                 let name = path.file_name().unwrap_or_default().display().to_string();
-                let response =
-                    hotspot(ui, rect, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+                let response = hotspot(ui, rect, &name, Sense::click())
+                    .on_hover_cursor(CursorIcon::PointingHand);
                 if response.hovered() {
                     ui.painter().rect_filled(rect, 6.0, theme::raised());
                 }
-                let (icon, colour) =
-                    if *is_folder { (icon::FOLDER, theme::quiet()) } else { (icon::FILE_TEXT, theme::go()) };
+                let (icon, colour) = if *is_folder {
+                    (icon::FOLDER, theme::quiet())
+                } else {
+                    (icon::FILE_TEXT, theme::go())
+                };
                 glyph(icon).size(17.0).colour(colour).at(
                     ui.painter(),
                     rect.left_center() + vec2(16.0, 0.0),

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     express::{self, Express},
-    library::Kind,
+    i18n::say,
     rapid::{self, Rapid, Timer},
+    storage::Kind,
     window::{
         Command, Draw, House, Screen, theme,
         widgets::{Button, canvas, choice, column, dialog, icon, take_left, text},
     },
-    words::say,
 };
 
 /// About as many as fit in the printed timer.
@@ -26,7 +26,11 @@ pub fn plugin(app: &mut App) {
     let on = |kind| resource_equals(Screen::Setup(kind));
     app.add_systems(
         EguiPrimaryContextPass,
-        (set_up_express.run_if(on(Kind::Express)), set_up_rapid.run_if(on(Kind::Rapid))).in_set(Draw::Screen),
+        (
+            set_up_express.run_if(on(Kind::Express)),
+            set_up_rapid.run_if(on(Kind::Rapid)),
+        )
+            .in_set(Draw::Screen),
     );
 }
 
@@ -39,9 +43,17 @@ fn set_up_express(
     let (mut ui, words) = (canvas(contexts.ctx_mut()?, "express setup"), **house.words);
     let frame = form::frame(&ui, &house, words.game(Kind::Express), 450.0, &mut seed);
     frame.start.into_iter().for_each(|seed| {
-        house.commands.send(Command::deal::<Express>(express::Scenario::dealt(seed, *level)))
+        house
+            .commands
+            .send(Command::deal::<Express>(express::Scenario::dealt(
+                seed, *level,
+            )))
     });
-    show_help(&mut column(&mut ui, "help", frame.body), words, Kind::Express);
+    show_help(
+        &mut column(&mut ui, "help", frame.body),
+        words,
+        Kind::Express,
+    );
     let ui = &mut column(&mut ui, "options", frame.options);
     heading(ui, say!(words, "setup-difficulty"));
     choice(
@@ -50,9 +62,20 @@ fn set_up_express(
         &mut *level,
         express::Level::ALL.map(|level| (level, words.level(level.name()))),
     );
-    note(ui, say!(words, "express-level-note", level = level.name(), cap = express::POINT_CAP));
+    note(
+        ui,
+        say!(
+            words,
+            "express-level-note",
+            level = level.name(),
+            cap = express::POINT_CAP
+        ),
+    );
     seed.show(ui, words);
-    text(say!(words, "express-credit")).size(12.0).quiet().show(ui);
+    text(say!(words, "express-credit"))
+        .size(12.0)
+        .quiet()
+        .show(ui);
     Ok(())
 }
 
@@ -67,7 +90,7 @@ struct RapidForm {
 
 impl Default for RapidForm {
     fn default() -> Self {
-        let look = |words: crate::words::Words, role| RoleLook {
+        let look = |words: crate::i18n::Words, role| RoleLook {
             name: words.rapid_role(role),
             letter: words.rapid_letter(role),
             ability: words.rapid_ability(role),
@@ -86,8 +109,11 @@ impl Default for RapidForm {
 
 impl RapidForm {
     fn deal(&self, seed: u64) -> Command {
-        let players =
-            self.seats.deal(seed).map(|(role, name)| rapid::WrittenPlayer::new(role, name)).collect();
+        let players = self
+            .seats
+            .deal(seed)
+            .map(|(role, name)| rapid::WrittenPlayer::new(role, name))
+            .collect();
         let (seconds, turns) = match self.timer {
             Timer::Seconds(seconds) => (Some(seconds), None),
             Timer::Turns(turns) => (None, Some(turns.into())),
@@ -105,15 +131,22 @@ fn set_up_rapid(mut contexts: EguiContexts, house: House, mut form: Local<RapidF
     let (ctx, words) = (contexts.ctx_mut()?, **house.words);
     let mut ui = canvas(ctx, "rapid setup");
     let mut frame = form::frame(&ui, &house, words.game(Kind::Rapid), 680.0, &mut form.seed);
-    frame.start.into_iter().for_each(|seed| house.commands.send(form.deal(seed)));
+    frame
+        .start
+        .into_iter()
+        .for_each(|seed| house.commands.send(form.deal(seed)));
     form.helping |= Button::new(say!(words, "menu-help"))
         .icon(icon::QUESTION)
         .at(&ui, take_left(&mut frame.foot, 170.0, 16.0));
-    text(say!(words, "rapid-credit")).size(12.0).quiet().wrap(frame.foot.width(), 3).at(
-        ui.painter(),
-        frame.foot.left_center(),
-        bevy_egui::egui::Align2::LEFT_CENTER,
-    );
+    text(say!(words, "rapid-credit"))
+        .size(12.0)
+        .quiet()
+        .wrap(frame.foot.width(), 3)
+        .at(
+            ui.painter(),
+            frame.foot.left_center(),
+            bevy_egui::egui::Align2::LEFT_CENTER,
+        );
     form.seats.show(&mut ui, frame.body, words);
     let ui = &mut column(&mut ui, "options", frame.options);
     form.seats.show_count(ui, words);
@@ -125,17 +158,36 @@ fn set_up_rapid(mut contexts: EguiContexts, house: House, mut form: Local<RapidF
         &mut form.level,
         rapid::Level::ALL.map(|level| (level, words.level(level.name()))),
     );
-    let [face_up, deck] =
-        rapid::WrittenKit::default().kit().map(|kit| kit.level(form.level)).unwrap_or_default();
-    note(ui, say!(words, "rapid-level-note", all = face_up + deck, face_up = face_up));
+    let [face_up, deck] = rapid::WrittenKit::default()
+        .kit()
+        .map(|kit| kit.level(form.level))
+        .unwrap_or_default();
+    note(
+        ui,
+        say!(
+            words,
+            "rapid-level-note",
+            all = face_up + deck,
+            face_up = face_up
+        ),
+    );
     heading(ui, say!(words, "rapid-timer"));
-    let [printed, relaxed, slow] = [120, 180, 240]
-        .map(|seconds| (Timer::Seconds(seconds), say!(words, "rapid-seconds", seconds = seconds)));
+    let [printed, relaxed, slow] = [120, 180, 240].map(|seconds| {
+        (
+            Timer::Seconds(seconds),
+            say!(words, "rapid-seconds", seconds = seconds),
+        )
+    });
     choice(
         ui,
         OPTIONS_WIDTH,
         &mut form.timer,
-        [printed, relaxed, slow, (Timer::Turns(PRACTICE_TURNS), say!(words, "rapid-no-timer"))],
+        [
+            printed,
+            relaxed,
+            slow,
+            (Timer::Turns(PRACTICE_TURNS), say!(words, "rapid-no-timer")),
+        ],
     );
     note(
         ui,
@@ -149,7 +201,10 @@ fn set_up_rapid(mut contexts: EguiContexts, house: House, mut form: Local<RapidF
         ui,
         OPTIONS_WIDTH,
         &mut form.crises,
-        [(false, say!(words, "rapid-crises-off")), (true, say!(words, "rapid-crises-on"))],
+        [
+            (false, say!(words, "rapid-crises-off")),
+            (true, say!(words, "rapid-crises-on")),
+        ],
     );
     ui.add_space(14.0);
     form.seed.show(ui, words);
@@ -157,7 +212,11 @@ fn set_up_rapid(mut contexts: EguiContexts, house: House, mut form: Local<RapidF
         let mut done = false;
         let dismissed = dialog(ctx, "help", 620.0, |ui| {
             show_help(ui, words, Kind::Rapid);
-            done = Button::new(say!(words, "close")).primary(true).width(120.0).height(36.0).show(ui);
+            done = Button::new(say!(words, "close"))
+                .primary(true)
+                .width(120.0)
+                .height(36.0)
+                .show(ui);
         });
         form.helping = !done && !dismissed;
     }

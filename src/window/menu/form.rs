@@ -5,12 +5,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::backdrop;
 use crate::{
-    table::fresh_seed,
+    engine::fresh_seed,
+    i18n::{Words, say},
     window::{
         Command, House, Screen, theme,
         widgets::{Button, icon, take_bottom, take_left, take_right, take_top, text, text_box},
     },
-    words::{Words, say},
 };
 
 pub const OPTIONS_WIDTH: f32 = 340.0;
@@ -38,8 +38,19 @@ impl Seed {
     pub fn show(&mut self, ui: &mut Ui, words: Words) {
         heading(ui, say!(words, "setup-seed"));
         ui.horizontal(|ui| {
-            text_box(ui, &say!(words, "setup-seed"), &mut self.0, "", OPTIONS_WIDTH - 42.0, 26);
-            if Button::new(say!(words, "setup-new-seed")).icon_only(icon::SHUFFLE).height(34.0).show(ui) {
+            text_box(
+                ui,
+                &say!(words, "setup-seed"),
+                &mut self.0,
+                "",
+                OPTIONS_WIDTH - 42.0,
+                26,
+            );
+            if Button::new(say!(words, "setup-new-seed"))
+                .icon_only(icon::SHUFFLE)
+                .height(34.0)
+                .show(ui)
+            {
                 *self = Self::default();
             }
         });
@@ -60,7 +71,11 @@ pub fn note(ui: &mut Ui, note: String) {
 
 fn write_note(ui: &mut Ui, note: String, colour: Color32) {
     let (_, rect) = ui.allocate_space(vec2(OPTIONS_WIDTH, 34.0));
-    text(note).colour(colour).wrap(OPTIONS_WIDTH, 2).at(ui.painter(), rect.left_top(), Align2::LEFT_TOP);
+    text(note).colour(colour).wrap(OPTIONS_WIDTH, 2).at(
+        ui.painter(),
+        rect.left_top(),
+        Align2::LEFT_TOP,
+    );
 }
 
 /// The room in a setup screen, and the seed of the game to start if Start was clicked.
@@ -73,25 +88,40 @@ pub struct Frame {
 
 pub fn frame(ui: &Ui, house: &House, title: String, height: f32, seed: &mut Seed) -> Frame {
     let (ctx, words) = (ui.ctx(), **house.words);
-    let escape = !ctx.egui_wants_keyboard_input() && crate::window::widgets::pressed(ctx, Key::Escape);
+    let escape =
+        !ctx.egui_wants_keyboard_input() && crate::window::widgets::pressed(ctx, Key::Escape);
     let mut body = backdrop::show_panel(ui, &house.lens, &house.steering, vec2(1130.0, height));
     text(title).bold().size(28.0).at(
         ui.painter(),
         take_top(&mut body, 36.0, 14.0).left_center(),
         Align2::LEFT_CENTER,
     );
-    let (mut foot, options) =
-        (take_bottom(&mut body, 44.0, 12.0), take_right(&mut body, OPTIONS_WIDTH, 32.0));
-    let back =
-        Button::new(say!(words, "back")).icon(icon::CARET_LEFT).at(ui, take_left(&mut foot, 140.0, 12.0));
-    house.commands.send_if(back || escape, Command::Show(Screen::Menu));
+    let (mut foot, options) = (
+        take_bottom(&mut body, 44.0, 12.0),
+        take_right(&mut body, OPTIONS_WIDTH, 32.0),
+    );
+    let back = Button::new(say!(words, "back"))
+        .icon(icon::CARET_LEFT)
+        .at(ui, take_left(&mut foot, 140.0, 12.0));
+    house
+        .commands
+        .send_if(back || escape, Command::Show(Screen::Menu));
     let start = Button::new(say!(words, "setup-start"))
         .icon(icon::PLAY)
         .primary(true)
-        .blocked(seed.value().is_none().then(|| say!(words, "setup-bad-seed")));
+        .blocked(
+            seed.value()
+                .is_none()
+                .then(|| say!(words, "setup-bad-seed")),
+        );
     let start = start
         .at(ui, take_right(&mut foot, OPTIONS_WIDTH, 32.0))
         .then(|| std::mem::take(seed).value())
         .flatten();
-    Frame { body, options, foot, start }
+    Frame {
+        body,
+        options,
+        foot,
+        start,
+    }
 }

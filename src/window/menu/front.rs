@@ -8,7 +8,8 @@ use bevy_egui::{
 
 use super::{backdrop, browser::Browser, games::describe, setup::quick_start};
 use crate::{
-    library::Kind,
+    i18n::{Words, say},
+    storage::Kind,
     window::{
         Command, Draw, House, Screen, art,
         game::{InPlay, Keep},
@@ -16,14 +17,17 @@ use crate::{
         store::Store,
         widgets::{Button, canvas, column, icon, row_from_right, text},
     },
-    words::{Words, say},
 };
 
 const LEFT: f32 = 72.0;
 const WIDTH: f32 = 360.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Menu)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen)
+            .run_if(resource_equals(Screen::Menu)),
+    );
 }
 
 fn draw(
@@ -31,29 +35,53 @@ fn draw(
     house: House,
     (mut in_play, mut browser): (InPlay, ResMut<Browser>),
 ) -> Result {
-    let (ctx, words, House { store, commands, .. }) = (contexts.ctx_mut()?, **house.words, &house);
+    let (
+        ctx,
+        words,
+        House {
+            store, commands, ..
+        },
+    ) = (contexts.ctx_mut()?, **house.words, &house);
     let mut ui = canvas(ctx, "menu");
     let (screen, left) = (ui.max_rect(), ui.max_rect().left() + LEFT);
-    backdrop::show(&ui, &house.lens, &house.scene, &house.steering, left + WIDTH + 10.0);
+    backdrop::show(
+        &ui,
+        &house.lens,
+        &house.scene,
+        &house.steering,
+        left + WIDTH + 10.0,
+    );
     let top = screen.center().y - 352.0;
-    ui.painter().add(art::emblem(pos2(left + 30.0, top + 32.0), 28.0));
+    ui.painter()
+        .add(art::emblem(pos2(left + 30.0, top + 32.0), 28.0));
     text(say!(words, "title")).bold().size(62.0).at(
         ui.painter(),
         pos2(left + 76.0, top + 30.0),
         Align2::LEFT_CENTER,
     );
-    text(say!(words, "menu-tagline")).size(17.0).quiet().wrap(WIDTH, 2).at(
+    text(say!(words, "menu-tagline"))
+        .size(17.0)
+        .quiet()
+        .wrap(WIDTH, 2)
+        .at(ui.painter(), pos2(left, top + 82.0), Align2::LEFT_TOP);
+    let credit = text(say!(words, "menu-credit"))
+        .size(12.0)
+        .quiet()
+        .wrap(WIDTH, 4);
+    credit.at(
         ui.painter(),
-        pos2(left, top + 82.0),
-        Align2::LEFT_TOP,
+        pos2(left, screen.bottom() - 28.0),
+        Align2::LEFT_BOTTOM,
     );
-    let credit = text(say!(words, "menu-credit")).size(12.0).quiet().wrap(WIDTH, 4);
-    credit.at(ui.painter(), pos2(left, screen.bottom() - 28.0), Align2::LEFT_BOTTOM);
 
-    let corner = egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
+    let corner =
+        egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
     let mut languages = row_from_right(&mut ui, "languages", corner);
-    let mut ui =
-        column(&mut ui, "choices", egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)));
+    let mut ui = column(
+        &mut ui,
+        "choices",
+        egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)),
+    );
     let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
     let unfinished = unfinished(words, store, in_play.game());
     let fresh = unfinished.is_none();
@@ -67,10 +95,15 @@ fn draw(
     }
     let newcomer = fresh && store.listing.0.is_empty();
     commands.send_if(
-        large(say!(words, "learn"), icon::STUDENT).primary(newcomer).show(&mut ui),
+        large(say!(words, "learn"), icon::STUDENT)
+            .primary(newcomer)
+            .show(&mut ui),
         Command::Sheet(Sheet::Learn),
     );
-    if large(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh && !newcomer).show(&mut ui) {
+    if large(say!(words, "menu-quick"), icon::LIGHTNING)
+        .primary(fresh && !newcomer)
+        .show(&mut ui)
+    {
         commands.send(quick_start());
     }
     note(&mut ui, say!(words, "menu-quick-note"));
@@ -80,16 +113,28 @@ fn draw(
     );
     ui.horizontal(|ui| {
         for (kind, icon, hint) in [
-            (Kind::Express, icon::DICE_FIVE, say!(words, "express-tagline")),
+            (
+                Kind::Express,
+                icon::DICE_FIVE,
+                say!(words, "express-tagline"),
+            ),
             (Kind::Rapid, icon::TIMER, say!(words, "rapid-tagline")),
         ] {
-            let button =
-                Button::new(words.game(kind)).icon(icon).hint(hint).width((WIDTH - 8.0) / 2.0).height(44.0);
+            let button = Button::new(words.game(kind))
+                .icon(icon)
+                .hint(hint)
+                .width((WIDTH - 8.0) / 2.0)
+                .height(44.0);
             commands.send_if(button.show(ui), Command::Show(Screen::Setup(kind)));
         }
     });
     ui.add_space(10.0);
-    let small = |label: String, icon| Button::new(label).icon(icon).width((WIDTH - 8.0) / 2.0).height(38.0);
+    let small = |label: String, icon| {
+        Button::new(label)
+            .icon(icon)
+            .width((WIDTH - 8.0) / 2.0)
+            .height(38.0)
+    };
     ui.horizontal(|ui| {
         commands.send_if(
             small(say!(words, "menu-lessons"), icon::GRADUATION_CAP).show(ui),
@@ -101,8 +146,10 @@ fn draw(
         );
     });
     ui.horizontal(|ui| {
-        commands
-            .send_if(small(say!(words, "menu-games"), icon::BOOKS).show(ui), Command::Show(Screen::Games));
+        commands.send_if(
+            small(say!(words, "menu-games"), icon::BOOKS).show(ui),
+            Command::Show(Screen::Games),
+        );
         if small(say!(words, "menu-open"), icon::FOLDER_OPEN).show(ui) {
             browser.ask();
         }
@@ -112,15 +159,20 @@ fn draw(
             small(say!(words, "reference"), icon::BOOK_OPEN).show(ui),
             Command::Sheet(Sheet::Reference),
         );
-        commands
-            .send_if(small(say!(words, "results"), icon::TROPHY).show(ui), Command::Sheet(Sheet::Results));
+        commands.send_if(
+            small(say!(words, "results"), icon::TROPHY).show(ui),
+            Command::Sheet(Sheet::Results),
+        );
     });
     ui.horizontal(|ui| {
         commands.send_if(
             small(say!(words, "menu-settings"), icon::GEAR).show(ui),
             Command::Sheet(Sheet::Settings),
         );
-        commands.send_if(small(say!(words, "menu-quit"), icon::SIGN_OUT).show(ui), Command::Quit);
+        commands.send_if(
+            small(say!(words, "menu-quit"), icon::SIGN_OUT).show(ui),
+            Command::Quit,
+        );
     });
     show_languages(&mut languages, &house);
     Ok(())
@@ -136,7 +188,11 @@ fn note(ui: &mut Ui, note: String) {
 }
 
 /// What Continue would open: the game just left, or else the latest one on disk.
-fn unfinished(words: Words, store: &Store, present: Option<&mut dyn Keep>) -> Option<(String, Command)> {
+fn unfinished(
+    words: Words,
+    store: &Store,
+    present: Option<&mut dyn Keep>,
+) -> Option<(String, Command)> {
     let in_play = present
         .filter(|game| game.puzzle().is_none())
         .map(|game| game.summary())
@@ -145,9 +201,9 @@ fn unfinished(words: Words, store: &Store, present: Option<&mut dyn Keep>) -> Op
         return Some((describe(words, &summary), Command::Show(Screen::Playing)));
     }
     let game = store.listing.unfinished()?;
-    let about = game
-        .summary
-        .as_ref()
-        .map_or_else(|| say!(words, "games-damaged"), |summary| describe(words, summary));
+    let about = game.summary.as_ref().map_or_else(
+        || say!(words, "games-damaged"),
+        |summary| describe(words, summary),
+    );
     Some((about, Command::Open(game.file.clone())))
 }

@@ -12,37 +12,50 @@ use jiff::tz::TimeZone;
 use super::{backdrop, browser::Browser};
 use crate::{
     classic::Outcome,
-    library::{Company, Kind, Shelved, Summary},
+    engine::excerpt,
+    i18n::{Words, say},
     rapid::Timer,
-    table::excerpt,
+    storage::{Kind, Lineup, SaveEntry, Summary},
     window::{
         Command, Draw, Language, Outbox, Screen,
         map::{Lens, Steer},
         store::Store,
         theme,
         widgets::{
-            Button, canvas, column, explain, icon, lettered_pawn, plate, pressed, take_bottom, take_left,
-            take_right, take_top, text,
+            Button, canvas, column, explain, icon, lettered_pawn, plate, pressed, take_bottom,
+            take_left, take_right, take_top, text,
         },
     },
-    words::{Words, say},
 };
 
 const ROW: f32 = 62.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Games)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen)
+            .run_if(resource_equals(Screen::Games)),
+    );
 }
 
-fn company(words: Words, company: &Company) -> String {
-    match company {
-        Company::Classic(players) => words.list(words.player_names(players)),
-        Company::Express(level) => {
-            say!(words, "games-solo", game = words.game(Kind::Express), level = words.level(level.name()))
+fn lineup(words: Words, lineup: &Lineup) -> String {
+    match lineup {
+        Lineup::Classic(players) => words.list(words.player_names(players)),
+        Lineup::Express(level) => {
+            say!(
+                words,
+                "games-solo",
+                game = words.game(Kind::Express),
+                level = words.level(level.name())
+            )
         }
-        Company::Rapid(level, timer, players) => {
+        Lineup::Rapid(level, timer, players) => {
             let (id, players) = (
-                if matches!(timer, Timer::Turns(_)) { "games-crew-untimed" } else { "games-crew" },
+                if matches!(timer, Timer::Turns(_)) {
+                    "games-crew-untimed"
+                } else {
+                    "games-crew"
+                },
                 words.list(words.seat_names(players.iter().map(|(_, name)| name))),
             );
             say!(
@@ -58,7 +71,12 @@ fn company(words: Words, company: &Company) -> String {
 
 /// A game in one line.
 pub fn describe(words: Words, summary: &Summary) -> String {
-    say!(words, "games-summary", players = company(words, &summary.company), turn = summary.turn)
+    say!(
+        words,
+        "games-summary",
+        players = lineup(words, &summary.lineup),
+        turn = summary.turn
+    )
 }
 
 fn draw(
@@ -78,8 +96,9 @@ fn draw(
     );
     let mut foot = take_bottom(&mut rest, 44.0, 14.0);
     let escape = pressed(ctx, Key::Escape);
-    let back =
-        Button::new(say!(words, "back")).icon(icon::CARET_LEFT).at(&ui, take_left(&mut foot, 140.0, 16.0));
+    let back = Button::new(say!(words, "back"))
+        .icon(icon::CARET_LEFT)
+        .at(&ui, take_left(&mut foot, 140.0, 16.0));
     commands.send_if(back || escape, Command::Show(Screen::Menu));
     if Button::new(say!(words, "menu-open"))
         .icon(icon::FOLDER_OPEN)
@@ -90,7 +109,12 @@ fn draw(
     let folder = say!(
         words,
         "games-folder",
-        folder = store.home.saves().parent().map(|home| home.display().to_string()).unwrap_or_default()
+        folder = store
+            .home
+            .saves()
+            .parent()
+            .map(|home| home.display().to_string())
+            .unwrap_or_default()
     );
     text(folder).size(12.5).quiet().wrap(foot.width(), 2).at(
         ui.painter(),
@@ -118,9 +142,20 @@ fn draw(
                     ui.painter(),
                     rect,
                     theme::inset(),
-                    if game.damage.is_some() { theme::danger() } else { theme::inset() },
+                    if game.damage.is_some() {
+                        theme::danger()
+                    } else {
+                        theme::inset()
+                    },
                 );
-                show_buttons(ui, &mut rest, (game, index + 1), words, &commands, &mut deleting);
+                show_buttons(
+                    ui,
+                    &mut rest,
+                    (game, index + 1),
+                    words,
+                    &commands,
+                    &mut deleting,
+                );
                 show_game(ui, rest, game, words);
             }
         },
@@ -131,39 +166,48 @@ fn draw(
 fn show_buttons(
     ui: &Ui,
     rest: &mut egui::Rect,
-    (game, number): (&Shelved, usize),
+    (game, number): (&SaveEntry, usize),
     words: Words,
     commands: &Outbox<Command>,
     deleting: &mut Option<PathBuf>,
 ) {
     let mut area = take_right(rest, 190.0, 12.0).shrink2(vec2(0.0, 5.0));
-    let button =
-        |label: String| Button::new(&label).name(say!(words, "games-button", label = label, number = number));
+    let button = |label: String| {
+        Button::new(&label).name(say!(words, "games-button", label = label, number = number))
+    };
     if deleting.as_ref() == Some(&game.file) {
         let keep = button(say!(words, "games-keep")).at(ui, take_right(&mut area, 64.0, 6.0));
-        let delete =
-            button(say!(words, "games-really-delete")).accent(theme::doom()).primary(true).at(ui, area);
+        let delete = button(say!(words, "games-really-delete"))
+            .accent(theme::doom())
+            .primary(true)
+            .at(ui, area);
         commands.send_if(delete, Command::Delete(Box::new(game.clone())));
         deleting.take_if(|_| keep || delete);
         return;
     }
-    if button(say!(words, "games-delete")).icon_only(icon::TRASH).at(ui, take_right(&mut area, 38.0, 6.0)) {
+    if button(say!(words, "games-delete"))
+        .icon_only(icon::TRASH)
+        .at(ui, take_right(&mut area, 38.0, 6.0))
+    {
         *deleting = Some(game.file.clone());
     }
     commands.send_if(
-        button(say!(words, "games-open")).icon(icon::PLAY).at(ui, take_right(&mut area, 110.0, 0.0)),
+        button(say!(words, "games-open"))
+            .icon(icon::PLAY)
+            .at(ui, take_right(&mut area, 110.0, 0.0)),
         Command::Open(game.file.clone()),
     );
 }
 
-fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
+fn show_game(ui: &Ui, mut rest: egui::Rect, game: &SaveEntry, words: Words) {
     let painter = ui.painter();
     let two_lines = |rect: egui::Rect, first: String, colour, second: String| {
-        text(first).bold().size(15.0).colour(colour).fit(rect.width()).at(
-            painter,
-            rect.left_top() + vec2(0.0, 2.0),
-            Align2::LEFT_TOP,
-        );
+        text(first)
+            .bold()
+            .size(15.0)
+            .colour(colour)
+            .fit(rect.width())
+            .at(painter, rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP);
         text(second).size(12.5).quiet().fit(rect.width()).at(
             painter,
             rect.left_bottom() - vec2(0.0, 2.0),
@@ -182,9 +226,23 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
         explain(ui, rest, &words.file_error(damage));
     }
     let Some(summary) = &game.summary else {
-        let file = game.file.file_name().unwrap_or_default().display().to_string();
-        let cause = game.damage.as_ref().map(|damage| words.cause(&damage.cause)).unwrap_or_default();
-        return two_lines(rest, say!(words, "games-unreadable", file = file), theme::danger(), cause);
+        let file = game
+            .file
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        let cause = game
+            .damage
+            .as_ref()
+            .map(|damage| words.cause(&damage.cause))
+            .unwrap_or_default();
+        return two_lines(
+            rest,
+            say!(words, "games-unreadable", file = file),
+            theme::danger(),
+            cause,
+        );
     };
     let (result, colour) = match summary.outcome {
         None => (say!(words, "games-unfinished"), theme::text()),
@@ -198,26 +256,49 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &Shelved, words: Words) {
         say!(words, "history-turn", number = summary.turn),
     );
     let mut pawns = take_left(&mut rest, 100.0, 10.0);
-    let looks: Vec<_> = match &summary.company {
-        Company::Classic(players) => {
-            players.iter().map(|player| (theme::role(player.role), words.role_letter(player.role))).collect()
-        }
-        Company::Express(_) => vec![(theme::express_role(None), String::new())],
-        Company::Rapid(.., players) => {
-            players.iter().map(|&(role, _)| (theme::rapid_role(role), words.rapid_letter(role))).collect()
-        }
+    let looks: Vec<_> = match &summary.lineup {
+        Lineup::Classic(players) => players
+            .iter()
+            .map(|player| (theme::role(player.role), words.role_letter(player.role)))
+            .collect(),
+        Lineup::Express(_) => vec![(theme::express_role(None), String::new())],
+        Lineup::Rapid(.., players) => players
+            .iter()
+            .map(|&(role, _)| (theme::rapid_role(role), words.rapid_letter(role)))
+            .collect(),
     };
     looks.into_iter().for_each(|(tint, letter)| {
-        lettered_pawn(painter, tint, letter, take_left(&mut pawns, 22.0, 3.0).center(), 28.0)
+        lettered_pawn(
+            painter,
+            tint,
+            letter,
+            take_left(&mut pawns, 22.0, 3.0).center(),
+            28.0,
+        )
     });
-    let (players, notes) = (company(words, &summary.company), &summary.notes);
+    let (players, notes) = (lineup(words, &summary.lineup), &summary.notes);
     let details = [
-        Some(if game.is_autosave { say!(words, "games-autosave") } else { say!(words, "games-named") }),
+        Some(if game.is_autosave {
+            say!(words, "games-autosave")
+        } else {
+            say!(words, "games-named")
+        }),
         game.damage.as_ref().map(|_| say!(words, "games-fell-back")),
-        notes.branched_on_turn.map(|turn| say!(words, "games-branch", turn = turn)),
+        notes
+            .branched_on_turn
+            .map(|turn| say!(words, "games-branch", turn = turn)),
         notes.practice.then(|| say!(words, "practice")),
         notes.title.as_ref().map(|_| players.clone()),
     ];
     let title = notes.title.as_deref().map_or(players, excerpt);
-    two_lines(rest, title, theme::text(), details.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    two_lines(
+        rest,
+        title,
+        theme::text(),
+        details
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · "),
+    );
 }

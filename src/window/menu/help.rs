@@ -3,19 +3,26 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::{
-    library::Kind,
+    i18n::{Words, say},
+    storage::Kind,
     window::{
         theme,
         widgets::{glyph, icon, text},
     },
-    words::{Words, say},
 };
 
 pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
-    text(say!(words, if kind == Kind::Classic { "menu-help-classic" } else { "menu-help" }))
-        .bold()
-        .size(24.0)
-        .show(ui);
+    text(say!(
+        words,
+        if kind == Kind::Classic {
+            "menu-help-classic"
+        } else {
+            "menu-help"
+        }
+    ))
+    .bold()
+    .size(24.0)
+    .show(ui);
     let advice = match kind {
         Kind::Classic => vec![
             (icon::FLASK, say!(words, "help-goal")),

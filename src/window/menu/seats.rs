@@ -4,15 +4,15 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
 
 use super::form::{OPTIONS_WIDTH, heading};
 use crate::{
-    table::{Seat, fill_seats},
+    engine::{Seat, fill_seats},
+    i18n::{Words, say},
     window::{
         theme,
         widgets::{
-            Button, choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left, take_top, text,
-            text_box,
+            Button, choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left,
+            take_top, text, text_box,
         },
     },
-    words::{Words, say},
 };
 
 const LONGEST_NAME: usize = 20;
@@ -37,13 +37,24 @@ pub struct Seats<R> {
 
 impl<R: Copy + PartialEq> Seats<R> {
     pub fn new(all: [R; 7], look: fn(Words, R) -> RoleLook) -> Self {
-        Self { all, look, count: 2, names: Default::default(), roles: [None; 4], computers: None }
+        Self {
+            all,
+            look,
+            count: 2,
+            names: Default::default(),
+            roles: [None; 4],
+            computers: None,
+        }
     }
 
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = (R, Option<String>)> {
-        let names =
-            self.names.iter().map(|typed| Some(typed.trim().to_owned()).filter(|name| !name.is_empty()));
-        fill_seats(seed, self.all, &self.roles[..self.count]).into_iter().zip(names)
+        let names = self
+            .names
+            .iter()
+            .map(|typed| Some(typed.trim().to_owned()).filter(|name| !name.is_empty()));
+        fill_seats(seed, self.all, &self.roles[..self.count])
+            .into_iter()
+            .zip(names)
     }
 
     pub fn show_count(&mut self, ui: &mut Ui, words: Words) {
@@ -57,15 +68,17 @@ impl<R: Copy + PartialEq> Seats<R> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut rest: Rect, words: Words) {
-        let cards: Vec<_> =
-            Seat::all(self.count).map(|seat| (seat, take_top(&mut rest, 120.0, 10.0))).collect();
+        let cards: Vec<_> = Seat::all(self.count)
+            .map(|seat| (seat, take_top(&mut rest, 120.0, 10.0)))
+            .collect();
         // The names come first, so that Tab goes from one to the next.
         for &(seat, card) in &cards {
             plate(
                 ui.painter(),
                 card,
                 theme::inset(),
-                self.roles[seat.index()].map_or(theme::edge(), |role| (self.look)(words, role).tint),
+                self.roles[seat.index()]
+                    .map_or(theme::edge(), |role| (self.look)(words, role).tint),
             );
             let (label, name) = (
                 say!(words, "setup-name", number = seat.index() + 1),
@@ -80,7 +93,9 @@ impl<R: Copy + PartialEq> Seats<R> {
                 LONGEST_NAME,
             );
         }
-        cards.into_iter().for_each(|(seat, card)| self.show_roles(ui, card.shrink(14.0), seat, words));
+        cards
+            .into_iter()
+            .for_each(|(seat, card)| self.show_roles(ui, card.shrink(14.0), seat, words));
     }
 
     fn show_roles(&mut self, ui: &Ui, mut rest: Rect, seat: Seat, words: Words) {
@@ -103,18 +118,34 @@ impl<R: Copy + PartialEq> Seats<R> {
                 .accent(theme::event())
                 .primary(*on);
             *on ^= switch
-                .hint(if *on { say!(words, "computer-off") } else { say!(words, "computer-on") })
+                .hint(if *on {
+                    say!(words, "computer-off")
+                } else {
+                    say!(words, "computer-on")
+                })
                 .at(ui, rect);
         }
         let (mut top, mut described) = (take_top(&mut rest, 44.0, 8.0), chosen);
         top.min.x += 246.0;
         for role in [None].into_iter().chain(self.all.map(Some)) {
-            let (rect, RoleLook { name, letter, tint, .. }) =
-                (take_left(&mut top, 48.0, 6.0), role.map_or_else(dealt, |role| look(words, role)));
+            let (
+                rect,
+                RoleLook {
+                    name, letter, tint, ..
+                },
+            ) = (
+                take_left(&mut top, 48.0, 6.0),
+                role.map_or_else(dealt, |role| look(words, role)),
+            );
             let response = hotspot(
                 ui,
                 rect,
-                &say!(words, "setup-role-for", role = name, number = seat.index() + 1),
+                &say!(
+                    words,
+                    "setup-role-for",
+                    role = name,
+                    number = seat.index() + 1
+                ),
                 Sense::click(),
             )
             .on_hover_cursor(CursorIcon::PointingHand);
@@ -133,7 +164,13 @@ impl<R: Copy + PartialEq> Seats<R> {
                     rect.center(),
                     31.0,
                 ),
-                None => _ = glyph(icon::SHUFFLE).size(22.0).at(painter, rect.center(), Align2::CENTER_CENTER),
+                None => {
+                    _ = glyph(icon::SHUFFLE).size(22.0).at(
+                        painter,
+                        rect.center(),
+                        Align2::CENTER_CENTER,
+                    )
+                }
             }
             described = if response.hovered() { role } else { described };
             if response.clicked() {
@@ -145,8 +182,17 @@ impl<R: Copy + PartialEq> Seats<R> {
                 self.roles[seat.index()] = role;
             }
         }
-        let RoleLook { name, ability, tint, .. } = described.map_or_else(dealt, |role| look(words, role));
-        text(name).bold().size(15.0).colour(tint).at(painter, rest.left_top(), Align2::LEFT_TOP);
+        let RoleLook {
+            name,
+            ability,
+            tint,
+            ..
+        } = described.map_or_else(dealt, |role| look(words, role));
+        text(name)
+            .bold()
+            .size(15.0)
+            .colour(tint)
+            .at(painter, rest.left_top(), Align2::LEFT_TOP);
         text(ability).size(13.5).quiet().fit(rest.width()).at(
             painter,
             rest.left_bottom(),

@@ -3,12 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    library::{Kind, Showing, Speed},
+    i18n::say,
+    storage::{Kind, Showing, Speed},
     window::{
         Command, House,
         widgets::{choice, text},
     },
-    words::say,
 };
 
 /// Those that matter to one kind of game, or all of them.
@@ -22,7 +22,11 @@ pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
         }
         matters
     };
-    if heading(ui, &[Kind::Classic, Kind::Express], say!(words, "settings-speed")) {
+    if heading(
+        ui,
+        &[Kind::Classic, Kind::Express],
+        say!(words, "settings-speed"),
+    ) {
         let speeds = [
             (Speed::Slow, say!(words, "speed-slow")),
             (Speed::Normal, say!(words, "speed-normal")),
@@ -36,10 +40,17 @@ pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
             ui,
             400.0,
             &mut wanted.ask_at_every_window,
-            [(false, say!(words, "windows-run")), (true, say!(words, "windows-ask"))],
+            [
+                (false, say!(words, "windows-run")),
+                (true, say!(words, "windows-ask")),
+            ],
         );
     }
-    if heading(ui, &[Kind::Classic, Kind::Express], say!(words, "settings-theatre")) {
+    if heading(
+        ui,
+        &[Kind::Classic, Kind::Express],
+        say!(words, "settings-theatre"),
+    ) {
         let showings = [
             (Showing::Always, say!(words, "showing-always")),
             (Showing::Chains, say!(words, "showing-chains")),
@@ -52,8 +63,13 @@ pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
             ui,
             400.0,
             &mut wanted.handover,
-            [(true, say!(words, "handover-wait")), (false, say!(words, "handover-roll"))],
+            [
+                (true, say!(words, "handover-wait")),
+                (false, say!(words, "handover-roll")),
+            ],
         );
     }
-    house.commands.send_if(wanted != house.store.settings, Command::Configure(wanted));
+    house
+        .commands
+        .send_if(wanted != house.store.settings, Command::Configure(wanted));
 }

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     classic::{Classic, Role, Scenario, WrittenPlayer},
-    library::Kind,
-    table::fresh_seed,
+    engine::fresh_seed,
+    i18n::say,
+    storage::Kind,
     window::{
         Command, Draw, House, Screen, theme,
         widgets::{canvas, choice, column},
     },
-    words::say,
 };
 
 /// What has been chosen so far. It is kept from one game to the next, but for the seed.
@@ -35,18 +35,25 @@ impl Default for Form {
             tint: theme::role(role),
         });
         seats.computers = Some([false; 4]);
-        Self { seats, epidemics: 4, private_hands: false, seed: default() }
+        Self {
+            seats,
+            epidemics: 4,
+            private_hands: false,
+            seed: default(),
+        }
     }
 }
 
 impl Form {
     fn deal(&self, seed: u64) -> Command {
-        let players = self.seats.deal(seed).zip(self.seats.computers.unwrap_or_default()).map(
-            |((role, name), computer)| WrittenPlayer {
+        let players = self
+            .seats
+            .deal(seed)
+            .zip(self.seats.computers.unwrap_or_default())
+            .map(|((role, name), computer)| WrittenPlayer {
                 computer: computer.then_some(true),
                 ..WrittenPlayer::new(role, name)
-            },
-        );
+            });
         Command::deal::<Classic>(Scenario {
             private_hands: self.private_hands.then_some(true),
             ..Scenario::dealt(seed, self.epidemics, players.collect())
@@ -61,14 +68,18 @@ pub fn quick_start() -> Command {
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Draw::Screen).run_if(resource_equals(Screen::Setup(Kind::Classic))),
+        draw.in_set(Draw::Screen)
+            .run_if(resource_equals(Screen::Setup(Kind::Classic))),
     );
 }
 
 fn draw(mut contexts: EguiContexts, house: House, mut form: Local<Form>) -> Result {
     let (mut ui, words) = (canvas(contexts.ctx_mut()?, "setup"), **house.words);
     let frame = form::frame(&ui, &house, say!(words, "menu-new"), 680.0, &mut form.seed);
-    frame.start.into_iter().for_each(|seed| house.commands.send(form.deal(seed)));
+    frame
+        .start
+        .into_iter()
+        .for_each(|seed| house.commands.send(form.deal(seed)));
     form.seats.show(&mut ui, frame.body, words);
     let ui = &mut column(&mut ui, "options", frame.options);
     form.seats.show_count(ui, words);
@@ -84,17 +95,27 @@ fn draw(mut contexts: EguiContexts, house: House, mut form: Local<Form>) -> Resu
             (6, say!(words, "level-heroic")),
         ],
     );
-    note(ui, say!(words, "setup-difficulty-note", epidemics = form.epidemics));
+    note(
+        ui,
+        say!(words, "setup-difficulty-note", epidemics = form.epidemics),
+    );
     heading(ui, say!(words, "setup-hands"));
     choice(
         ui,
         OPTIONS_WIDTH,
         &mut form.private_hands,
-        [(false, say!(words, "hands-open")), (true, say!(words, "hands-private"))],
+        [
+            (false, say!(words, "hands-open")),
+            (true, say!(words, "hands-private")),
+        ],
     );
     note(
         ui,
-        if form.private_hands { say!(words, "hands-private-note") } else { say!(words, "hands-open-note") },
+        if form.private_hands {
+            say!(words, "hands-private-note")
+        } else {
+            say!(words, "hands-open-note")
+        },
     );
     form.seed.show(ui, words);
     Ok(())

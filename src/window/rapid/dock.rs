@@ -4,15 +4,16 @@ use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::{Desk, Hold, Intent, panels, pieces, price::price, rooms::offer_button, tray};
 use crate::{
+    i18n::say,
     rapid::{Crates, Face, Gesture, Move, Role},
     window::{
         game::{Glance, gauges, log},
         theme,
         widgets::{
-            Button, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right, take_top, text,
+            Button, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right,
+            take_top, text,
         },
     },
-    words::say,
 };
 
 pub const HEIGHT: f32 = 156.0;
@@ -35,7 +36,8 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
     let line = match (plan, desk.session.hold) {
         (_, Hold::Interlude { .. }) => return,
         (Some(Ok(moves)), _)
-            if sitting.notice.is_none() || sitting.keeper.check_the_guide(&moves, desk.words).is_ok() =>
+            if sitting.notice.is_none()
+                || sitting.keeper.check_the_guide(&moves, desk.words).is_ok() =>
         {
             (price(desk, &moves), theme::go())
         }
@@ -50,7 +52,14 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
         (_, Hold::Ready) if desk.view.outcome().is_none() && sitting.notice.is_none() => {
             (say!(desk.words, "rapid-strip-ready"), theme::text())
         }
-        _ => (latest(desk), if sitting.notice.is_some() { theme::danger() } else { theme::text() }),
+        _ => (
+            latest(desk),
+            if sitting.notice.is_some() {
+                theme::danger()
+            } else {
+                theme::text()
+            },
+        ),
     };
     log::write_on(ui, strip, line);
 }
@@ -58,7 +67,8 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
 /// Only when the room's own button would send other crates back.
 fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, desk: &Desk) {
     let fewer = Gesture::Make(Move::Activate(Crates::default()));
-    if desk.can(fewer) && desk.plan(fewer) != desk.plan(Gesture::Activate(desk.view.active().room)) {
+    if desk.can(fewer) && desk.plan(fewer) != desk.plan(Gesture::Activate(desk.view.active().room))
+    {
         offer_button(
             ui,
             take_right(strip, 208.0, 8.0),
@@ -71,13 +81,18 @@ fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, desk: &Desk) {
 
 /// What the last gesture did.
 fn latest(desk: &Desk) -> String {
-    let (sitting, last) = (&desk.session.sitting, desk.session.sitting.journal().len() - 1);
+    let (sitting, last) = (
+        &desk.session.sitting,
+        desk.session.sitting.journal().len() - 1,
+    );
     let first = if sitting.notice.is_some() {
         last
     } else {
         desk.session.latest.0.clamp(last.saturating_sub(2), last)
     };
-    let mut lines: Vec<_> = (first..=last).map(|entry| sitting.latest_line(desk.words, entry).0).collect();
+    let mut lines: Vec<_> = (first..=last)
+        .map(|entry| sitting.latest_line(desk.words, entry).0)
+        .collect();
     lines.dedup();
     desk.words.paragraph(&lines)
 }
@@ -86,22 +101,32 @@ fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
     let (painter, words, role) = (ui.painter(), desk.words, desk.view.active().role);
     let (tint, mut rest) = (theme::rapid_role(role), panel.shrink(10.0));
     plate(painter, panel, theme::mix(theme::inset(), tint, 0.1), tint);
-    lettered_pawn(painter, tint, words.rapid_letter(role), take_left(&mut rest, 34.0, 10.0).center(), 44.0);
-    text(say!(words, "turn-of", player = &desk.session.names[desk.view.turn.active.index()]))
-        .bold()
-        .size(20.0)
-        .fit(rest.width())
-        .at(painter, rest.min, Align2::LEFT_TOP);
+    lettered_pawn(
+        painter,
+        tint,
+        words.rapid_letter(role),
+        take_left(&mut rest, 34.0, 10.0).center(),
+        44.0,
+    );
+    text(say!(
+        words,
+        "turn-of",
+        player = &desk.session.names[desk.view.turn.active.index()]
+    ))
+    .bold()
+    .size(20.0)
+    .fit(rest.width())
+    .at(painter, rest.min, Align2::LEFT_TOP);
     text(words.rapid_role(role)).bold().colour(tint).at(
         painter,
         rest.min + vec2(0.0, 28.0),
         Align2::LEFT_TOP,
     );
-    text(words.rapid_ability(role)).size(12.5).quiet().wrap(rest.width(), 2).at(
-        painter,
-        rest.min + vec2(0.0, 47.0),
-        Align2::LEFT_TOP,
-    );
+    text(words.rapid_ability(role))
+        .size(12.5)
+        .quiet()
+        .wrap(rest.width(), 2)
+        .at(painter, rest.min + vec2(0.0, 47.0), Align2::LEFT_TOP);
 }
 
 fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
@@ -115,13 +140,22 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
     );
     let (button, intent) = match session.hold {
         _ if desk.session.actual().outcome().is_some() => (
-            Button::new(say!(words, "strip-result")).icon(icon::FLAG_CHECKERED).primary(true),
+            Button::new(say!(words, "strip-result"))
+                .icon(icon::FLAG_CHECKERED)
+                .primary(true),
             Intent::Glance(Glance::ShowEnding(true)),
         ),
         Hold::Ready | Hold::Interlude { .. } => (
-            Button::new(say!(words, if session.seconds().is_some() { "rapid-start" } else { "rapid-begin" }))
-                .icon(icon::PLAY)
-                .primary(session.hold == Hold::Ready),
+            Button::new(say!(
+                words,
+                if session.seconds().is_some() {
+                    "rapid-start"
+                } else {
+                    "rapid-begin"
+                }
+            ))
+            .icon(icon::PLAY)
+            .primary(session.hold == Hold::Ready),
             Intent::GoOn,
         ),
         Hold::Handover(_) => (
@@ -131,10 +165,16 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
                 .primary(true),
             Intent::GoOn,
         ),
-        _ => (Button::new(say!(words, "end-turn")).primary(desk.view.usable().is_empty()), Intent::GoOn),
+        _ => (
+            Button::new(say!(words, "end-turn")).primary(desk.view.usable().is_empty()),
+            Intent::GoOn,
+        ),
     };
     desk.ask(
-        button.key(Key::Space).blocked(session.sitting.review.map(|_| say!(words, "reviewing"))).at(ui, rect),
+        button
+            .key(Key::Space)
+            .blocked(session.sitting.review.map(|_| say!(words, "reviewing")))
+            .at(ui, rect),
         intent,
     );
 }
@@ -148,12 +188,24 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
         say!(words, "rapid-rerolls", count = view.turn.rerolls),
     );
     let dice = if marked.is_empty() { view.hand } else { marked };
-    let reroll =
-        Button::new(say!(words, if marked.is_empty() { "rapid-reroll-all" } else { "rapid-reroll-marked" }))
-            .icon(icon::ARROWS_CLOCKWISE)
-            .key(Key::R)
-            .primary(!marked.is_empty());
-    offer_button(ui, take_top(&mut rest, 36.0, 5.0), desk, reroll, Gesture::Make(Move::Reroll(dice)));
+    let reroll = Button::new(say!(
+        words,
+        if marked.is_empty() {
+            "rapid-reroll-all"
+        } else {
+            "rapid-reroll-marked"
+        }
+    ))
+    .icon(icon::ARROWS_CLOCKWISE)
+    .key(Key::R)
+    .primary(!marked.is_empty());
+    offer_button(
+        ui,
+        take_top(&mut rest, 36.0, 5.0),
+        desk,
+        reroll,
+        Gesture::Make(Move::Reroll(dice)),
+    );
     let mut row = take_bottom(&mut rest, 34.0, 0.0);
     if view.plays(Role::Engineer) {
         for face in Face::ALL.into_iter().filter(|&face| face != Face::Plane) {
@@ -173,7 +225,11 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
         let leave = Button::new(say!(words, "rapid-leave"));
         match marked.own().next().filter(|_| marked.len() == 1) {
             Some(face) => offer_button(ui, row, desk, leave, Gesture::Make(Move::Leave(face))),
-            None => _ = leave.blocked(Some(say!(words, "rapid-mark-one"))).at(ui, row),
+            None => {
+                _ = leave
+                    .blocked(Some(say!(words, "rapid-mark-one")))
+                    .at(ui, row)
+            }
         }
     }
 }

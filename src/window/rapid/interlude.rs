@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align2, Context, Key, Rect, Sense, Ui, vec2};
 
 use super::{Desk, Hold, Intent, side};
 use crate::{
+    i18n::say,
     rapid::{Gesture, Happening, Move, Step},
     window::{
         game::Glance,
         theme,
         widgets::{Aim, Button, aimed, dialog, glyph, icon, text},
     },
-    words::say,
 };
 
 /// In place of the board.
@@ -19,11 +19,22 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
         return;
     }
     let (painter, words, centre) = (ui.painter(), desk.words, screen.center());
-    text(side::reading(desk)).bold().size(84.0).at(painter, centre - vec2(0.0, 120.0), Align2::CENTER_CENTER);
+    text(side::reading(desk)).bold().size(84.0).at(
+        painter,
+        centre - vec2(0.0, 120.0),
+        Align2::CENTER_CENTER,
+    );
     let line = desk.session.sitting.notice.clone().unwrap_or_else(|| {
-        say!(words, "rapid-curtain", player = &desk.session.names[desk.view.turn.active.index()])
+        say!(
+            words,
+            "rapid-curtain",
+            player = &desk.session.names[desk.view.turn.active.index()]
+        )
     });
-    text(line).size(18.0).quiet().at(painter, centre - vec2(0.0, 44.0), Align2::CENTER_CENTER);
+    text(line)
+        .size(18.0)
+        .quiet()
+        .at(painter, centre - vec2(0.0, 44.0), Align2::CENTER_CENTER);
     let place = |y, height| Rect::from_center_size(centre + vec2(0.0, y), vec2(300.0, height));
     desk.ask(
         Button::new(say!(words, "rapid-start"))
@@ -34,7 +45,9 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
         Intent::GoOn,
     );
     desk.glance(
-        Button::new(say!(words, "bar-menu")).at(ui, place(82.0, 40.0)).then_some(Glance::Pause(true)),
+        Button::new(say!(words, "bar-menu"))
+            .at(ui, place(82.0, 40.0))
+            .then_some(Glance::Pause(true)),
     );
 }
 
@@ -42,7 +55,14 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
 pub fn sense_the_handover(ui: &Ui, board: Rect, desk: &Desk) {
     if matches!(desk.session.hold, Hold::Handover(_)) {
         desk.ask(
-            aimed(ui, board, &say!(desk.words, "rapid-board"), Sense::click(), Aim::Cover).clicked(),
+            aimed(
+                ui,
+                board,
+                &say!(desk.words, "rapid-board"),
+                Sense::click(),
+                Aim::Cover,
+            )
+            .clicked(),
             Intent::GoOn,
         );
     }
@@ -54,19 +74,33 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
     let dismissed = dialog(ctx, "interlude", 520.0, |ui| {
         let ran_out = entries().any(|(_, entry)| entry.what == Happening::TokenPaid);
         ui.horizontal(|ui| {
-            glyph(if ran_out { icon::HOURGLASS_LOW } else { icon::WARNING })
-                .size(34.0)
-                .colour(theme::danger())
-                .show(ui);
-            text(if ran_out { say!(words, "rapid-time-is-up") } else { say!(words, "rapid-crisis") })
-                .bold()
-                .size(30.0)
-                .show(ui);
+            glyph(if ran_out {
+                icon::HOURGLASS_LOW
+            } else {
+                icon::WARNING
+            })
+            .size(34.0)
+            .colour(theme::danger())
+            .show(ui);
+            text(if ran_out {
+                say!(words, "rapid-time-is-up")
+            } else {
+                say!(words, "rapid-crisis")
+            })
+            .bold()
+            .size(30.0)
+            .show(ui);
         });
         for (index, entry) in entries().filter(|(_, entry)| entry.what != Happening::Restarted) {
-            let colour =
-                if matches!(entry.what, Happening::Crisis(_)) { theme::event() } else { theme::text() };
-            text(sitting.latest_line(words, index).0).size(17.0).colour(colour).show(ui);
+            let colour = if matches!(entry.what, Happening::Crisis(_)) {
+                theme::event()
+            } else {
+                theme::text()
+            };
+            text(sitting.latest_line(words, index).0)
+                .size(17.0)
+                .colour(colour)
+                .show(ui);
             if let Happening::NewCity(city) = entry.what {
                 let (_, card) = ui.allocate_space(vec2(300.0, side::CARD));
                 side::paint_card(ui.painter(), card, view, city, words);
@@ -76,12 +110,18 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
         match (view.turn.step, desk.session.hold) {
             (Step::Crisis(crisis), _) => {
                 if entries().count() == 0 {
-                    text(words.trouble(crisis, view.kit)).size(17.0).colour(theme::event()).show(ui);
+                    text(words.trouble(crisis, view.kit))
+                        .size(17.0)
+                        .colour(theme::event())
+                        .show(ui);
                 }
                 text(say!(words, "rapid-choose")).bold().quiet().show(ui);
                 for chosen in view.crisis_choices(crisis) {
                     desk.ask(
-                        Button::new(label(desk, chosen)).width(520.0).height(38.0).show(ui),
+                        Button::new(label(desk, chosen))
+                            .width(520.0)
+                            .height(38.0)
+                            .show(ui),
                         Intent::Do(Gesture::Make(chosen)),
                     );
                 }
@@ -110,7 +150,9 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
         }
     });
     // A click that was meant for the board lands outside the dialog, and must do nothing.
-    desk.glance((dismissed && !ctx.input(|input| input.pointer.any_click())).then_some(Glance::Pause(true)));
+    desk.glance(
+        (dismissed && !ctx.input(|input| input.pointer.any_click())).then_some(Glance::Pause(true)),
+    );
 }
 
 fn label(desk: &Desk, chosen: Move) -> String {
@@ -123,8 +165,16 @@ fn label(desk: &Desk, chosen: Move) -> String {
             supply = words.face(supply.face()),
             count = desk.view.bay.iter().filter(|&held| held == supply).count()
         ),
-        Move::Evacuate(city) => say!(words, "rapid-choice-evacuate", city = words.place(kit.name(city))),
-        Move::Cover(city) => say!(words, "rapid-choice-cover", city = words.place(kit.name(city))),
+        Move::Evacuate(city) => say!(
+            words,
+            "rapid-choice-evacuate",
+            city = words.place(kit.name(city))
+        ),
+        Move::Cover(city) => say!(
+            words,
+            "rapid-choice-cover",
+            city = words.place(kit.name(city))
+        ),
         other => other.written(kit),
     }
 }

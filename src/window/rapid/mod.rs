@@ -36,8 +36,8 @@ use super::{
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
 };
 use crate::{
+    i18n::Words,
     rapid::{Gesture, Move, View},
-    words::Words,
 };
 
 /// What every panel is handed.
@@ -58,7 +58,9 @@ impl Desk<'_> {
     }
 
     fn glance(&self, glance: Option<Glance>) {
-        glance.into_iter().for_each(|glance| self.intents.send(Intent::Glance(glance)));
+        glance
+            .into_iter()
+            .for_each(|glance| self.intents.send(Intent::Glance(glance)));
     }
 
     /// Makes a widget stand for `gesture`.
@@ -86,9 +88,15 @@ impl Desk<'_> {
 pub fn plugin(app: &mut App) {
     let playing = || resource_equals(Screen::Playing).and_then(resource_exists::<Session>);
     app.init_resource::<Outbox<Intent>>()
-        .add_systems(PostUpdate, play.after(EguiPostUpdateSet::EndPass).run_if(playing()))
+        .add_systems(
+            PostUpdate,
+            play.after(EguiPostUpdateSet::EndPass).run_if(playing()),
+        )
         .add_systems(Update, cover_the_map.in_set(Frame::Stage).run_if(playing()))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(playing()));
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(playing()),
+        );
 }
 
 fn cover_the_map(mut scene: ResMut<Scene>, mut session: ResMut<Session>) {
@@ -96,7 +104,10 @@ fn cover_the_map(mut scene: ResMut<Scene>, mut session: ResMut<Session>) {
     if !scene.hidden {
         session.stand_by();
     }
-    *scene = Scene { hidden: true, ..default() };
+    *scene = Scene {
+        hidden: true,
+        ..default()
+    };
 }
 
 fn play(
@@ -109,8 +120,15 @@ fn play(
     mut pace: ResMut<Pace>,
 ) {
     let mut intents = intents.take();
-    if focus.read().last().is_some_and(|change| !change.focused) || alerts.is_showing() || sheet.0.is_some() {
-        intents.extend(session.is_counting().then_some(Intent::Glance(Glance::Pause(true))));
+    if focus.read().last().is_some_and(|change| !change.focused)
+        || alerts.is_showing()
+        || sheet.0.is_some()
+    {
+        intents.extend(
+            session
+                .is_counting()
+                .then_some(Intent::Glance(Glance::Pause(true))),
+        );
     }
     let (asked, before) = (!intents.is_empty(), session.seconds());
     session.speak(**words);
@@ -118,7 +136,10 @@ fn play(
     if session.update(intents, time.delta_secs(), store.settings.handover) || asked {
         pace.keep_drawing();
     }
-    session.sound(before).into_iter().for_each(|sound| sounds.send(sound));
+    session
+        .sound(before)
+        .into_iter()
+        .for_each(|sound| sounds.send(sound));
     session.sitting.keeper.save_if_changed(&store);
 }
 
@@ -144,8 +165,10 @@ fn draw(
         ui.painter().rect_filled(board, 0.0, theme::sea());
         interlude::show_curtain(&ui, board, &desk);
     } else {
-        let (top, bottom) =
-            (take_top(&mut board, gauges::BAR_HEIGHT, 0.0), take_bottom(&mut board, dock::HEIGHT, 0.0));
+        let (top, bottom) = (
+            take_top(&mut board, gauges::BAR_HEIGHT, 0.0),
+            take_bottom(&mut board, dock::HEIGHT, 0.0),
+        );
         let side = take_right(&mut board, log::WIDTH, 0.0);
         house.frame_map(board);
         aircraft::show(&ui, board, &desk);
@@ -156,11 +179,14 @@ fn draw(
         dock::show(&ui, bottom, &desk);
     }
     match session.hold {
-        Hold::Interlude { from, .. } if !session.sitting.keeper.paused => interlude::show(ctx, &desk, from),
+        Hold::Interlude { from, .. } if !session.sitting.keeper.paused => {
+            interlude::show(ctx, &desk, from)
+        }
         _ => panels::show_dialogs(ctx, &desk, &mut save_name),
     }
     desk.ask(
-        pressed(ctx, Key::Z) && ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)),
+        pressed(ctx, Key::Z)
+            && ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)),
         Intent::Undo,
     );
     Ok(())

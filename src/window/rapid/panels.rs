@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
 use super::Desk;
 use crate::{
+    engine::fresh_seed,
+    i18n::say,
     rapid::{Entry, Happening, Rapid, Scenario, Timer, WrittenPlayer},
-    table::fresh_seed,
     window::{
         Command,
         game::{
@@ -16,14 +17,20 @@ use crate::{
         theme,
         widgets::{explain, icon, lettered_pawn, take_left, text},
     },
-    words::say,
 };
 
 pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
-    let (painter, words, view, mut rest) = (ui.painter(), desk.words, &desk.view, gauges::top_bar(ui, bar));
+    let (painter, words, view, mut rest) = (
+        ui.painter(),
+        desk.words,
+        &desk.view,
+        gauges::top_bar(ui, bar),
+    );
     desk.glance(desk.session.sitting.show_buttons(ui, &mut rest, words));
-    let (block, limit) =
-        (take_left(&mut rest, 20.5 * f32::from(view.kit.waste.max(6)), 20.0), view.kit.waste);
+    let (block, limit) = (
+        take_left(&mut rest, 20.5 * f32::from(view.kit.waste.max(6)), 20.0),
+        view.kit.waste,
+    );
     gauges::doom_track(
         painter,
         block,
@@ -34,34 +41,56 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
     explain(
         ui,
         block,
-        &say!(words, "rapid-waste-hint", faces = words.faces(view.kit.circled.iter().copied())),
+        &say!(
+            words,
+            "rapid-waste-hint",
+            faces = words.faces(view.kit.circled.iter().copied())
+        ),
     );
     for (title, figure, alarm, hint) in [
         (
             say!(words, "rapid-tokens"),
-            say!(words, "rapid-tokens-held", count = view.tokens, reserve = view.reserve),
+            say!(
+                words,
+                "rapid-tokens-held",
+                count = view.tokens,
+                reserve = view.reserve
+            ),
             alarm(view.tokens.into(), 1, 0),
             say!(words, "rapid-hq-hint"),
         ),
         (
             say!(words, "rapid-cities"),
-            say!(words, "rapid-cities-left", count = view.face_up.len(), deck = view.deck),
+            say!(
+                words,
+                "rapid-cities-left",
+                count = view.face_up.len(),
+                deck = view.deck
+            ),
             None,
             say!(words, "rapid-cities-hint"),
         ),
     ] {
         let block = take_left(&mut rest, 164.0, 8.0);
         gauges::heading(painter, block, title, alarm);
-        text(figure).bold().size(15.0).colour(alarm.unwrap_or(theme::text())).fit(block.width()).at(
-            painter,
-            block.left_bottom() - vec2(0.0, 13.0),
-            Align2::LEFT_CENTER,
-        );
+        text(figure)
+            .bold()
+            .size(15.0)
+            .colour(alarm.unwrap_or(theme::text()))
+            .fit(block.width())
+            .at(
+                painter,
+                block.left_bottom() - vec2(0.0, 13.0),
+                Align2::LEFT_CENTER,
+            );
         explain(ui, block, &hint);
     }
     let width = (rest.width() / view.players.len() as f32).min(170.0);
     for (seat, player) in view.seats().zip(view.players) {
-        let (mut block, tint) = (take_left(&mut rest, width - 4.0, 4.0), theme::rapid_role(player.role));
+        let (mut block, tint) = (
+            take_left(&mut rest, width - 4.0, 4.0),
+            theme::rapid_role(player.role),
+        );
         explain(
             ui,
             block,
@@ -79,17 +108,24 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
             take_left(&mut block, 22.0, 6.0).center(),
             27.0,
         );
-        text(&desk.session.names[seat.index()]).bold().fit(block.width()).at(
-            painter,
-            block.left_center() - vec2(0.0, 8.0),
-            Align2::LEFT_CENTER,
-        );
+        text(&desk.session.names[seat.index()])
+            .bold()
+            .fit(block.width())
+            .at(
+                painter,
+                block.left_center() - vec2(0.0, 8.0),
+                Align2::LEFT_CENTER,
+            );
         let free = view.kit.dice - view.locked(seat) - u8::from(player.distracted);
-        text(say!(words, "rapid-dice-free", count = free)).size(12.0).quiet().fit(block.width()).at(
-            painter,
-            block.left_center() + vec2(0.0, 9.0),
-            Align2::LEFT_CENTER,
-        );
+        text(say!(words, "rapid-dice-free", count = free))
+            .size(12.0)
+            .quiet()
+            .fit(block.width())
+            .at(
+                painter,
+                block.left_center() + vec2(0.0, 9.0),
+                Align2::LEFT_CENTER,
+            );
     }
 }
 
@@ -104,34 +140,57 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
         Stop { entry, mark }
     };
     let sitting = &desk.session.sitting;
-    desk.glance(sitting.show_timeline(
-        ui,
-        strip,
-        desk.house,
-        &sitting.journal().iter().enumerate().map(stop).collect::<Vec<_>>(),
-    ));
+    desk.glance(
+        sitting.show_timeline(
+            ui,
+            strip,
+            desk.house,
+            &sitting
+                .journal()
+                .iter()
+                .enumerate()
+                .map(stop)
+                .collect::<Vec<_>>(),
+        ),
+    );
 }
 
 pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
     let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
-    let (record, start) = (&sitting.keeper.record, sitting.keeper.record.history.start());
-    let about =
-        say!(words, "dice-game", seed = start.seed().to_string(), level = words.level(view.level.name()));
-    let Some(outcome) = view
-        .outcome()
-        .filter(|_| !sitting.ending_dismissed && !sitting.keeper.paused && sitting.review.is_none())
-    else {
+    let (record, start) = (
+        &sitting.keeper.record,
+        sitting.keeper.record.history.start(),
+    );
+    let about = say!(
+        words,
+        "dice-game",
+        seed = start.seed().to_string(),
+        level = words.level(view.level.name())
+    );
+    let Some(outcome) = view.outcome().filter(|_| {
+        !sitting.ending_dismissed && !sitting.keeper.paused && sitting.review.is_none()
+    }) else {
         return desk.glance(sitting.show_menu(ctx, desk.house, about, save_name));
     };
     let ending = Ending {
         outcome,
         reason: words.rapid_outcome(outcome),
-        figures: say!(words, "dice-figures", turns = view.turn.number, about = about),
+        figures: say!(
+            words,
+            "dice-figures",
+            turns = view.turn.number,
+            about = about
+        ),
         notes: &record.notes,
     };
     let body = |ui: &mut Ui| {
         let supplied = |entry: &Entry| {
-            if let Happening::Delivered { city, urgent: false, .. } = entry.what {
+            if let Happening::Delivered {
+                city,
+                urgent: false,
+                ..
+            } = entry.what
+            {
                 Some(words.place(view.kit.name(city)))
             } else {
                 None
@@ -139,11 +198,21 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
         };
         let cities: Vec<_> = sitting.journal().iter().filter_map(supplied).collect();
         let all = cities.len() + view.face_up.len() + usize::from(view.deck);
-        let colour = if cities.is_empty() { theme::quiet() } else { theme::go() };
-        text(say!(words, "rapid-supplied", count = cities.len(), all = all, cities = words.list(cities)))
-            .size(16.0)
-            .colour(colour)
-            .show(ui);
+        let colour = if cities.is_empty() {
+            theme::quiet()
+        } else {
+            theme::go()
+        };
+        text(say!(
+            words,
+            "rapid-supplied",
+            count = cities.len(),
+            all = all,
+            cities = words.list(cities)
+        ))
+        .size(16.0)
+        .colour(colour)
+        .show(ui);
     };
     let new_deal = || {
         let players = view

@@ -24,7 +24,11 @@ pub fn look(face: Face) -> (&'static str, Color32) {
 
 /// A face's colour for signs that are not on a piece.
 pub fn on_the_ground(face: Face) -> Color32 {
-    theme::mix(look(face).1, theme::PIECE_INK, if theme::look().light { 0.5 } else { 0.0 })
+    theme::mix(
+        look(face).1,
+        theme::PIECE_INK,
+        if theme::look().light { 0.5 } else { 0.0 },
+    )
 }
 
 pub fn room_look(room: Room) -> (&'static str, Color32) {
@@ -39,18 +43,23 @@ pub fn room_look(room: Room) -> (&'static str, Color32) {
 pub fn die(painter: &Painter, face: Face, centre: Pos2, size: f32, angle: f32, rim: Stroke) {
     let (sign, fill) = look(face);
     painter.add(art::die(centre, size, angle, fill, rim));
-    glyph(sign).size((size * 0.62 / 2.0).round() * 2.0).colour(theme::PIECE_INK).at(
-        painter,
-        centre,
-        Align2::CENTER_CENTER,
-    );
+    glyph(sign)
+        .size((size * 0.62 / 2.0).round() * 2.0)
+        .colour(theme::PIECE_INK)
+        .at(painter, centre, Align2::CENTER_CENTER);
 }
 
 /// A crate, or the empty place for one.
 pub fn crate_at(painter: &Painter, supply: Supply, centre: Pos2, size: f32, present: bool) {
-    let ((sign, tint), rect) = (look(supply.face()), Rect::from_center_size(centre, Vec2::splat(size)));
-    let (fill, ink) =
-        if present { (tint, theme::PIECE_INK) } else { (theme::sea(), on_the_ground(supply.face())) };
+    let ((sign, tint), rect) = (
+        look(supply.face()),
+        Rect::from_center_size(centre, Vec2::splat(size)),
+    );
+    let (fill, ink) = if present {
+        (tint, theme::PIECE_INK)
+    } else {
+        (theme::sea(), on_the_ground(supply.face()))
+    };
     painter.rect(
         rect,
         2.0,
@@ -58,5 +67,8 @@ pub fn crate_at(painter: &Painter, supply: Supply, centre: Pos2, size: f32, pres
         Stroke::new(size * 0.09, theme::mix(tint, theme::PIECE_INK, 0.45)),
         StrokeKind::Inside,
     );
-    glyph(sign).size((size * 0.62).round()).colour(ink).at(painter, centre, Align2::CENTER_CENTER);
+    glyph(sign)
+        .size((size * 0.62).round())
+        .colour(ink)
+        .at(painter, centre, Align2::CENTER_CENTER);
 }

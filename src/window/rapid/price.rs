@@ -1,18 +1,26 @@
 //! A gesture in words, before it is made.
 
 use super::Desk;
-use crate::{rapid::Move, words::say};
+use crate::{i18n::say, rapid::Move};
 
 /// What a gesture would do, and the dice that it would take.
 pub fn price(desk: &Desk, moves: &[Move]) -> String {
     let (words, view) = (desk.words, &desk.view);
     let faces = |wanted: fn(&Move) -> bool| {
-        words.faces(moves.iter().filter(|chosen| wanted(chosen)).flat_map(|chosen| view.faces(chosen.dice())))
+        words.faces(
+            moves
+                .iter()
+                .filter(|chosen| wanted(chosen))
+                .flat_map(|chosen| view.faces(chosen.dice())),
+        )
     };
-    let arrival = moves
-        .iter()
-        .rev()
-        .find_map(|chosen| if let Move::Walk(room, _) = chosen { Some(*room) } else { None });
+    let arrival = moves.iter().rev().find_map(|chosen| {
+        if let Move::Walk(room, _) = chosen {
+            Some(*room)
+        } else {
+            None
+        }
+    });
     let walk = arrival.map(|room| {
         say!(
             words,
@@ -23,7 +31,10 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
     });
     let (room, converted) = (
         arrival.unwrap_or(view.active().room),
-        moves.iter().filter(|chosen| matches!(chosen, Move::Convert(_))).count(),
+        moves
+            .iter()
+            .filter(|chosen| matches!(chosen, Move::Convert(_)))
+            .count(),
     );
     let deed = match (moves.last(), room.supply()) {
         (Some(Move::Assign(_)), _) => Some(say!(
@@ -32,9 +43,11 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
             dice = faces(|chosen| matches!(chosen, Move::Assign(_))),
             converted = converted
         )),
-        (Some(Move::Reroll(dice)), _) => {
-            Some(say!(words, "rapid-price-reroll", dice = words.faces(dice.own())))
-        }
+        (Some(Move::Reroll(dice)), _) => Some(say!(
+            words,
+            "rapid-price-reroll",
+            dice = words.faces(dice.own())
+        )),
         (Some(&Move::Fly(city, _)), _) => Some(say!(
             words,
             "rapid-price-fly",
@@ -53,15 +66,24 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
             Some(if returning.is_empty() {
                 load
             } else {
-                say!(words, "rapid-price-return", load = load, crates = words.crates(returning))
+                say!(
+                    words,
+                    "rapid-price-return",
+                    load = load,
+                    crates = words.crates(returning)
+                )
             })
         }
-        (Some(Move::Activate(_)), None) if view.reward(room) > 0 => {
-            Some(say!(words, "rapid-price-recycle", count = view.reward(room).min(view.waste)))
-        }
-        (Some(Move::Activate(_)), None) => {
-            Some(say!(words, "rapid-price-deliver", city = words.place(view.kit.name(view.plane))))
-        }
+        (Some(Move::Activate(_)), None) if view.reward(room) > 0 => Some(say!(
+            words,
+            "rapid-price-recycle",
+            count = view.reward(room).min(view.waste)
+        )),
+        (Some(Move::Activate(_)), None) => Some(say!(
+            words,
+            "rapid-price-deliver",
+            city = words.place(view.kit.name(view.plane))
+        )),
         _ => None,
     };
     words.paragraph(&walk.into_iter().chain(deed).collect::<Vec<_>>())

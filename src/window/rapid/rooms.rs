@@ -4,27 +4,39 @@ use bevy_egui::egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, ve
 
 use super::{Desk, Intent, pieces};
 use crate::{
+    i18n::say,
     rapid::{Gesture, Move, Room, SPACES},
     window::{
         theme,
         widgets::{
-            Button, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top, targets, text,
+            Button, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top, targets,
+            text,
         },
     },
-    words::say,
 };
 
 const SPACE: f32 = 25.0;
 
 /// Where the pawns stand.
 pub fn floor(room: Rect) -> Rect {
-    room.shrink(6.0).with_min_y(room.bottom() - 74.0).with_max_y(room.bottom() - 40.0)
+    room.shrink(6.0)
+        .with_min_y(room.bottom() - 74.0)
+        .with_max_y(room.bottom() - 40.0)
 }
 
 pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
-    let (painter, view, words, (sign, tint)) =
-        (ui.painter(), &desk.view, desk.words, pieces::room_look(room));
-    let response = keyed(ui, rect, &words.room(room), (room == view.active().room).then_some(Key::G));
+    let (painter, view, words, (sign, tint)) = (
+        ui.painter(),
+        &desk.view,
+        desk.words,
+        pieces::room_look(room),
+    );
+    let response = keyed(
+        ui,
+        rect,
+        &words.room(room),
+        (room == view.active().room).then_some(Key::G),
+    );
     desk.offer(&response, Gesture::Walk(room));
     let edge = match desk.can(Gesture::Walk(room)) {
         true if response.hovered() => theme::go(),
@@ -34,12 +46,19 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
     plate(painter, rect, theme::mix(theme::panel(), tint, 0.09), edge);
     let mut rest = rect.shrink(6.0);
     let title = take_top(&mut rest, 20.0, 6.0);
-    glyph(sign).size(17.0).colour(tint).at(painter, title.left_center(), Align2::LEFT_CENTER);
-    text(words.room(room)).bold().size(15.0).fit(title.width() - 22.0).at(
-        painter,
-        title.left_center() + vec2(21.0, 0.0),
-        Align2::LEFT_CENTER,
-    );
+    glyph(sign)
+        .size(17.0)
+        .colour(tint)
+        .at(painter, title.left_center(), Align2::LEFT_CENTER);
+    text(words.room(room))
+        .bold()
+        .size(15.0)
+        .fit(title.width() - 22.0)
+        .at(
+            painter,
+            title.left_center() + vec2(21.0, 0.0),
+            Align2::LEFT_CENTER,
+        );
     show_buttons(ui, take_bottom(&mut rest, 30.0, 38.0), desk, room);
     show_groups(ui, take_bottom(&mut rest, 50.0, 6.0), desk, room);
     match room.supply() {
@@ -49,7 +68,10 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
                     painter,
                     supply,
                     floor(rect).right_center()
-                        + vec2(-8.0 - 16.0 * f32::from(piece % 2), 9.0 - 16.0 * f32::from(piece / 2)),
+                        + vec2(
+                            -8.0 - 16.0 * f32::from(piece % 2),
+                            9.0 - 16.0 * f32::from(piece / 2),
+                        ),
                     15.0,
                     true,
                 );
@@ -59,31 +81,48 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
         None => {}
     }
     if rest.height() > 80.0 {
-        glyph(sign).size(84.0).colour(theme::mix(theme::panel(), tint, 0.2)).at(
-            painter,
-            rest.center(),
-            Align2::CENTER_CENTER,
-        );
+        glyph(sign)
+            .size(84.0)
+            .colour(theme::mix(theme::panel(), tint, 0.2))
+            .at(painter, rest.center(), Align2::CENTER_CENTER);
     }
 }
 
 fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
     let (painter, view, words) = (ui.painter(), &desk.view, desk.words);
-    let (facts, filled, skipped) =
-        (view.kit.room(room), view.filled(room), u8::from(room == Room::Recycling && view.skipped));
-    let gap =
-        ((row.width() - SPACES as f32 * (SPACE + 1.0)) / (facts.groups.len() - 1).max(1) as f32).min(5.0);
+    let (facts, filled, skipped) = (
+        view.kit.room(room),
+        view.filled(room),
+        u8::from(room == Room::Recycling && view.skipped),
+    );
+    let gap = ((row.width() - SPACES as f32 * (SPACE + 1.0))
+        / (facts.groups.len() - 1).max(1) as f32)
+        .min(5.0);
     let mut left = row.center().x
-        - (f32::from(view.kit.spaces(room)) * (SPACE + 1.0) + gap * (facts.groups.len() - 1) as f32) / 2.0;
+        - (f32::from(view.kit.spaces(room)) * (SPACE + 1.0)
+            + gap * (facts.groups.len() - 1) as f32)
+            / 2.0;
     for ((end, &size), number) in view.kit.group_ends(room).zip(&facts.groups).zip(1..) {
         let group = Rect::from_min_size(
             bevy_egui::egui::pos2(left, row.top()),
             vec2(f32::from(size) * (SPACE + 1.0), SPACE + 6.0),
         );
-        let (gesture, name) =
-            (Gesture::Fill(room, end), say!(words, "rapid-group", number = number, room = words.room(room)));
+        let (gesture, name) = (
+            Gesture::Fill(room, end),
+            say!(
+                words,
+                "rapid-group",
+                number = number,
+                room = words.room(room)
+            ),
+        );
         // The key is for the furthest group of the player's own room that the dice can fill.
-        let furthest = || view.kit.group_ends(room).filter(|&end| desk.can(Gesture::Fill(room, end))).last();
+        let furthest = || {
+            view.kit
+                .group_ends(room)
+                .filter(|&end| desk.can(Gesture::Fill(room, end)))
+                .last()
+        };
         let key = (room == view.active().room && furthest() == Some(end)).then_some(Key::F);
         let response = keyed(ui, group.expand2(vec2(gap / 2.0, 4.0)), &name, key);
         desk.offer(&response, gesture);
@@ -91,9 +130,16 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
             .plan(gesture)
             .iter()
             .flatten()
-            .map(|chosen| if let Move::Assign(dice) = chosen { dice.len() } else { 0 })
+            .map(|chosen| {
+                if let Move::Assign(dice) = chosen {
+                    dice.len()
+                } else {
+                    0
+                }
+            })
             .sum();
-        let reachable = filled < end && placed > 0 && view.filled_for_assigning(room) + placed > end - size;
+        let reachable =
+            filled < end && placed > 0 && view.filled_for_assigning(room) + placed > end - size;
         let edge = if reachable {
             Stroke::new(if response.hovered() { 3.0 } else { 2.0 }, theme::go())
         } else {
@@ -102,14 +148,21 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
         painter.rect(
             group,
             5.0,
-            if reachable { theme::mix(theme::sea(), theme::go(), 0.18) } else { theme::sea() },
+            if reachable {
+                theme::mix(theme::sea(), theme::go(), 0.18)
+            } else {
+                theme::sea()
+            },
             edge,
             StrokeKind::Middle,
         );
         for space in end - size..end {
-            let centre =
-                group.left_center() + vec2((SPACE + 1.0) * (f32::from(space + size - end) + 0.5), 0.0);
-            match space.checked_sub(skipped).map(|die| view.assigned[room as usize].get(usize::from(die))) {
+            let centre = group.left_center()
+                + vec2((SPACE + 1.0) * (f32::from(space + size - end) + 0.5), 0.0);
+            match space
+                .checked_sub(skipped)
+                .map(|die| view.assigned[room as usize].get(usize::from(die)))
+            {
                 None => {
                     _ = glyph(icon::CHECK_FAT).size(15.0).colour(theme::go()).at(
                         painter,
@@ -126,21 +179,36 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
                     Stroke::new(2.0, theme::rapid_role(view.players[owner.index()].role)),
                 ),
                 Some(None) => {
-                    _ = glyph(room.face().map_or(icon::NOT_EQUALS, |face| pieces::look(face).0))
-                        .size(15.0)
-                        .colour(theme::link())
-                        .at(painter, centre, Align2::CENTER_CENTER)
+                    _ = glyph(
+                        room.face()
+                            .map_or(icon::NOT_EQUALS, |face| pieces::look(face).0),
+                    )
+                    .size(15.0)
+                    .colour(theme::link())
+                    .at(painter, centre, Align2::CENTER_CENTER)
                 }
             }
             let reward = facts.rewards[usize::from(space) + 1];
             if reward > 0 {
-                let colour = if filled == space + 1 { theme::go() } else { theme::quiet() };
+                let colour = if filled == space + 1 {
+                    theme::go()
+                } else {
+                    theme::quiet()
+                };
                 let label = say!(
                     words,
-                    if room == Room::Recycling { "rapid-reward-waste" } else { "rapid-reward-crates" },
+                    if room == Room::Recycling {
+                        "rapid-reward-waste"
+                    } else {
+                        "rapid-reward-crates"
+                    },
                     count = reward
                 );
-                text(label).bold().colour(colour).at(painter, centre + vec2(0.0, 18.0), Align2::CENTER_TOP);
+                text(label).bold().colour(colour).at(
+                    painter,
+                    centre + vec2(0.0, 18.0),
+                    Align2::CENTER_TOP,
+                );
             }
         }
         left = group.right() + gap;
@@ -149,10 +217,20 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
 
 fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
     let (words, name) = (desk.words, desk.words.room(room));
-    let reroll = Button::new(say!(words, "rapid-reroll-for", room = &name)).icon_only(icon::ARROWS_CLOCKWISE);
-    offer_button(ui, take_left(&mut row, 36.0, 4.0), desk, reroll, Gesture::RerollFor(room));
-    let label =
-        if room == Room::CargoBay { say!(words, "rapid-deliver") } else { say!(words, "rapid-activate") };
+    let reroll = Button::new(say!(words, "rapid-reroll-for", room = &name))
+        .icon_only(icon::ARROWS_CLOCKWISE);
+    offer_button(
+        ui,
+        take_left(&mut row, 36.0, 4.0),
+        desk,
+        reroll,
+        Gesture::RerollFor(room),
+    );
+    let label = if room == Room::CargoBay {
+        say!(words, "rapid-deliver")
+    } else {
+        say!(words, "rapid-activate")
+    };
     offer_button(
         ui,
         row,
@@ -162,11 +240,16 @@ fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
             .primary(room != Room::Recycling || desk.view.waste > 0),
         Gesture::Activate(room),
     );
-    targets::bind_the_last(ui.ctx(), (room == desk.view.active().room).then_some(Key::A));
+    targets::bind_the_last(
+        ui.ctx(),
+        (room == desk.view.active().room).then_some(Key::A),
+    );
 }
 
 pub fn offer_button(ui: &Ui, rect: Rect, desk: &Desk, button: Button, gesture: Gesture) {
-    let button = button.blocked(desk.plan(gesture).err()).silent(desk.session.just_made == Some(gesture));
+    let button = button
+        .blocked(desk.plan(gesture).err())
+        .silent(desk.session.just_made == Some(gesture));
     desk.offer(&button.respond(ui, rect), gesture);
 }
 
@@ -174,12 +257,25 @@ pub fn offer_button(ui: &Ui, rect: Rect, desk: &Desk, button: Button, gesture: G
 fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
     let (painter, mut crates) = (ui.painter(), desk.view.bay.iter());
     for place in 0..desk.view.kit.bay {
-        let centre = rect.center() + vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0) * 35.0;
+        let centre =
+            rect.center() + vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0) * 35.0;
         let slot = Rect::from_center_size(centre, Vec2::splat(31.0));
-        painter.rect(slot, 3.0, theme::sea(), Stroke::new(1.0, theme::edge()), StrokeKind::Inside);
-        let Some(supply) = crates.next() else { continue };
-        let name =
-            say!(desk.words, "rapid-crate", number = place + 1, supply = desk.words.face(supply.face()));
+        painter.rect(
+            slot,
+            3.0,
+            theme::sea(),
+            Stroke::new(1.0, theme::edge()),
+            StrokeKind::Inside,
+        );
+        let Some(supply) = crates.next() else {
+            continue;
+        };
+        let name = say!(
+            desk.words,
+            "rapid-crate",
+            number = place + 1,
+            supply = desk.words.face(supply.face())
+        );
         desk.ask(
             hotspot(ui, slot, &name, Sense::click())
                 .on_hover_text(say!(desk.words, "rapid-crate-hint"))
@@ -188,7 +284,12 @@ fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
         );
         pieces::crate_at(painter, supply, centre, 31.0, true);
         if desk.session.marks[1] >> place & 1 == 1 {
-            painter.rect_stroke(slot, 3.0, Stroke::new(3.0, theme::text()), StrokeKind::Middle);
+            painter.rect_stroke(
+                slot,
+                3.0,
+                Stroke::new(3.0, theme::text()),
+                StrokeKind::Middle,
+            );
         }
     }
 }

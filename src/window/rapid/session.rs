@@ -3,10 +3,10 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    library::Record,
+    i18n::{Words, say},
     rapid::{Crates, Gesture, Handful, Happening, Move, Phase, Rapid, Refusal, Timer, View},
+    storage::Record,
     window::game::{Glance, Keeping, Opening, Sitting},
-    words::{Words, say},
 };
 
 /// In seconds: the wait for the next player's click, and the pause when time has run out.
@@ -69,13 +69,18 @@ pub struct Session {
 impl Session {
     pub fn new(record: Record<Rapid>, keeping: Keeping, opening: Opening, words: Words) -> Self {
         let (view, journal) = (record.history.view(), record.history.journal());
-        let crisis = journal.iter().rposition(|entry| matches!(entry.what, Happening::Crisis(_)));
-        let untold =
-            view.phase() == Some(Phase::Crisis) || (crisis.is_some() && record.history.moves().len() == 0);
+        let crisis = journal
+            .iter()
+            .rposition(|entry| matches!(entry.what, Happening::Crisis(_)));
+        let untold = view.phase() == Some(Phase::Crisis)
+            || (crisis.is_some() && record.history.moves().len() == 0);
         Self {
             names: words.seat_names(record.history.start().names().iter()),
             hold: if untold {
-                Hold::Interlude { from: crisis.unwrap_or(journal.len()), left: INTERLUDE }
+                Hold::Interlude {
+                    from: crisis.unwrap_or(journal.len()),
+                    left: INTERLUDE,
+                }
             } else {
                 Hold::Ready
             },
@@ -92,8 +97,11 @@ impl Session {
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.names, self.sitting.notice) =
-                (words, words.seat_names(self.sitting.keeper.record.history.start().names().iter()), None);
+            (self.words, self.names, self.sitting.notice) = (
+                words,
+                words.seat_names(self.sitting.keeper.record.history.start().names().iter()),
+                None,
+            );
         }
     }
 
@@ -102,19 +110,27 @@ impl Session {
     }
 
     pub(super) fn shown(&self) -> View {
-        self.sitting.review.map_or_else(|| self.actual(), |entry| self.sitting.journal()[entry].view)
+        self.sitting
+            .review
+            .map_or_else(|| self.actual(), |entry| self.sitting.journal()[entry].view)
     }
 
     /// `None` in an untimed game.
     pub(super) fn seconds(&self) -> Option<f32> {
         let view = self.shown();
         matches!(view.timer, Timer::Seconds(_)).then(|| {
-            if self.sitting.review.is_some() { f32::from(view.turn.time_left) / 10.0 } else { self.clock }
+            if self.sitting.review.is_some() {
+                f32::from(view.turn.time_left) / 10.0
+            } else {
+                self.clock
+            }
         })
     }
 
     fn is_open(&self) -> bool {
-        self.actual().outcome().is_none() && !self.sitting.keeper.paused && self.sitting.review.is_none()
+        self.actual().outcome().is_none()
+            && !self.sitting.keeper.paused
+            && self.sitting.review.is_none()
     }
 
     /// Whether the dice can be used.
@@ -128,7 +144,9 @@ impl Session {
             && self.seconds().is_some()
             && match self.hold {
                 Hold::Ready => false,
-                Hold::Interlude { .. } => self.has_begun() && self.actual().phase() != Some(Phase::Crisis),
+                Hold::Interlude { .. } => {
+                    self.has_begun() && self.actual().phase() != Some(Phase::Crisis)
+                }
                 Hold::Handover(_) | Hold::Nothing => true,
             }
     }
@@ -185,20 +203,25 @@ impl Session {
         match self.hold {
             _ if self.is_live() || choosing => {}
             _ if self.sitting.review.is_some() => return Err(say!(self.words, "reviewing")),
-            Hold::Ready if view.outcome().is_none() => return Err(say!(self.words, "rapid-not-started")),
+            Hold::Ready if view.outcome().is_none() => {
+                return Err(say!(self.words, "rapid-not-started"));
+            }
             _ => {
-                return Err(self
-                    .words
-                    .rapid_refusal(Refusal::NotNow(view.phase().filter(|&phase| phase != Phase::Actions))));
+                return Err(self.words.rapid_refusal(Refusal::NotNow(
+                    view.phase().filter(|&phase| phase != Phase::Actions),
+                )));
             }
         }
         let explain = |refusal| self.words.rapid_refusal(refusal);
         let mut moves = view.plan(gesture, self.marked_dice()).map_err(explain)?;
         if let (Gesture::Activate(room), Some(last)) = (gesture, moves.last_mut())
             && !self.marked_crates().is_empty()
-            && room.supply().is_some_and(|supply| view.overflow(supply) > 0)
+            && room
+                .supply()
+                .is_some_and(|supply| view.overflow(supply) > 0)
         {
-            view.check_activation(room, self.marked_crates()).map_err(explain)?;
+            view.check_activation(room, self.marked_crates())
+                .map_err(explain)?;
             *last = Move::Activate(self.marked_crates());
         }
         Ok(moves)
@@ -231,7 +254,8 @@ impl Session {
         }
         let counting = self.is_counting();
         // The time left is saved each second, and whenever the clock stops.
-        self.sitting.keeper.unsaved |= before.ceil() != self.clock.ceil() || (self.was_counting && !counting);
+        self.sitting.keeper.unsaved |=
+            before.ceil() != self.clock.ceil() || (self.was_counting && !counting);
         (self.sitting.keeper.pending, self.was_counting) = (self.reading(), counting);
         counting || self.latest.1 < SETTLING
     }
@@ -249,7 +273,9 @@ impl Session {
     /// What the game has not yet been told of the clock.
     fn reading(&self) -> Option<Move> {
         let (view, tenths) = (self.actual(), ((self.clock * 10.0).ceil() as u16).max(1));
-        (matches!(view.timer, Timer::Seconds(_)) && view.outcome().is_none() && tenths < view.turn.time_left)
+        (matches!(view.timer, Timer::Seconds(_))
+            && view.outcome().is_none()
+            && tenths < view.turn.time_left)
             .then_some(Move::Clock(tenths))
     }
 
@@ -269,18 +295,27 @@ impl Session {
     fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         let (known, gesture) = (
             self.sitting.journal().len(),
-            self.reading().into_iter().chain(moves.iter().copied()).collect::<Vec<_>>(),
+            self.reading()
+                .into_iter()
+                .chain(moves.iter().copied())
+                .collect::<Vec<_>>(),
         );
         self.sitting.keeper.record.history.play_all(&gesture)?;
         (self.latest, self.marks, self.sitting.keeper.unsaved) = ((known, 0.0), [0; 2], true);
         self.just_made = None;
         let (view, fresh) = (self.actual(), &self.sitting.journal()[known..]);
-        let paid = fresh.iter().position(|entry| entry.what == Happening::TokenPaid);
-        if paid.is_some() || view.outcome().is_some() || matches!(self.hold, Hold::Interlude { .. }) {
+        let paid = fresh
+            .iter()
+            .position(|entry| entry.what == Happening::TokenPaid);
+        if paid.is_some() || view.outcome().is_some() || matches!(self.hold, Hold::Interlude { .. })
+        {
             self.clock = f32::from(view.turn.time_left) / 10.0;
         }
         if let Some(paid) = paid {
-            self.hold = Hold::Interlude { from: known + paid, left: INTERLUDE };
+            self.hold = Hold::Interlude {
+                from: known + paid,
+                left: INTERLUDE,
+            };
         } else if moves == [Move::End] {
             (self.hold, self.deaf) = (Hold::Handover(HANDOVER), DOUBLE_CLICK);
         }
@@ -293,12 +328,16 @@ impl Session {
             (Intent::Do(gesture), _) => {
                 let moves = self.plan(gesture)?;
                 self.sitting.keeper.check_the_guide(&moves, self.words)?;
-                self.make(&moves).map_err(|refusal| self.words.rapid_refusal(refusal))?;
+                self.make(&moves)
+                    .map_err(|refusal| self.words.rapid_refusal(refusal))?;
                 self.just_made = Some(gesture);
             }
             (Intent::GoOn, _) if self.deaf > 0.0 || !self.is_open() => {}
-            (Intent::GoOn, Hold::Nothing) => return self.handle(Intent::Do(Gesture::Make(Move::End))),
-            (Intent::GoOn, Hold::Interlude { .. }) if self.actual().phase() == Some(Phase::Crisis) => {}
+            (Intent::GoOn, Hold::Nothing) => {
+                return self.handle(Intent::Do(Gesture::Make(Move::End)));
+            }
+            (Intent::GoOn, Hold::Interlude { .. })
+                if self.actual().phase() == Some(Phase::Crisis) => {}
             (Intent::GoOn, hold) => {
                 self.resume(!matches!(hold, Hold::Interlude { .. }));
                 self.deaf = DOUBLE_CLICK;
@@ -308,7 +347,8 @@ impl Session {
             (Intent::Undo, _) => {
                 self.undo_block().map_or(Ok(()), Err)?;
                 self.sitting.keeper.record.history.undo();
-                (self.hold, self.marks, self.sitting.keeper.unsaved) = (Hold::Nothing, [0; 2], true);
+                (self.hold, self.marks, self.sitting.keeper.unsaved) =
+                    (Hold::Nothing, [0; 2], true);
                 self.latest = (self.sitting.journal().len(), SETTLING);
             }
             (Intent::Glance(glance), _) => {
@@ -322,9 +362,13 @@ impl Session {
                     if self.sitting.notice.as_ref() != Some(&warning) {
                         return Err(warning);
                     }
-                    (self.sitting.keeper.record.notes.practice, self.sitting.keeper.unsaved) = (true, true);
+                    (
+                        self.sitting.keeper.record.notes.practice,
+                        self.sitting.keeper.unsaved,
+                    ) = (true, true);
                 }
-                self.sitting.glance(glance, self.sitting.journal().len() - 1);
+                self.sitting
+                    .glance(glance, self.sitting.journal().len() - 1);
             }
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::{
+    engine::Outcome,
     rapid::{Entry, Happening as H},
-    table::Outcome,
     window::sound::Sound,
 };
 
@@ -16,18 +16,20 @@ impl Session {
         let tick = self.is_counting()
             && second.is_some_and(|[before, now]| now < before && matches!(now, 60 | 30 | 1..=10));
         let keeper = &mut self.sitting.keeper;
-        let deed = keeper.ear.hear(keeper.record.history.journal(), |entry: &Entry| {
-            Some(match entry.what {
-                H::Rolled(_) | H::Rerolled(_) => Sound::Dice,
-                H::Wasted(..) => Sound::Gain,
-                H::Delivered { .. } => Sound::Cure,
-                H::TokenPaid => Sound::Alarm,
-                H::Ended(Outcome::Won) => Sound::Won,
-                H::Ended(_) => Sound::Lost,
-                H::TurnBegan | H::Restarted => return None,
-                _ => Sound::Move,
-            })
-        });
+        let deed = keeper
+            .ear
+            .hear(keeper.record.history.journal(), |entry: &Entry| {
+                Some(match entry.what {
+                    H::Rolled(_) | H::Rerolled(_) => Sound::Dice,
+                    H::Wasted(..) => Sound::Gain,
+                    H::Delivered { .. } => Sound::Cure,
+                    H::TokenPaid => Sound::Alarm,
+                    H::Ended(Outcome::Won) => Sound::Won,
+                    H::Ended(_) => Sound::Lost,
+                    H::TurnBegan | H::Restarted => return None,
+                    _ => Sound::Move,
+                })
+            });
         deed.or(tick.then_some(Sound::Tick))
     }
 }

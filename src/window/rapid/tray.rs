@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Stroke, Ui, Vec2, vec2}
 
 use super::{Desk, Hold, Intent, pieces};
 use crate::{
+    i18n::say,
     rapid::{Face, Handful, Happening, Move},
     window::{
         art, theme,
         widgets::{keyed, plate, targets::number_key, text},
     },
-    words::say,
 };
 
 const DIE: f32 = 62.0;
@@ -22,7 +22,11 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
     if let (Hold::Handover(left), None) = (session.hold, session.sitting.review) {
         let line = say!(
             words,
-            if session.is_counting() { "rapid-handover" } else { "rapid-handover-untimed" },
+            if session.is_counting() {
+                "rapid-handover"
+            } else {
+                "rapid-handover-untimed"
+            },
             player = &session.names[view.turn.active.index()],
             seconds = left.ceil()
         );
@@ -46,14 +50,19 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
     }
     let (since, fresh) = (
         session.latest.1,
-        session.sitting.journal().get(session.latest.0).filter(|_| session.sitting.review.is_none()),
+        session
+            .sitting
+            .journal()
+            .get(session.latest.0)
+            .filter(|_| session.sitting.review.is_none()),
     );
-    let mut thrown =
-        if let Some(Happening::Rolled(dice) | Happening::Rerolled(dice)) = fresh.map(|entry| &entry.what) {
-            *dice
-        } else {
-            Handful::default()
-        };
+    let mut thrown = if let Some(Happening::Rolled(dice) | Happening::Rerolled(dice)) =
+        fresh.map(|entry| &entry.what)
+    {
+        *dice
+    } else {
+        Handful::default()
+    };
     // Marked dice come first, since they are the first to be spent.
     let mut dice: Vec<_> = view
         .usable()
@@ -67,14 +76,31 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
             tray.left_center() + vec2(46.0 + (tray.width() - 92.0) / 6.0 * place as f32, -8.0),
             view.faces(die).next().unwrap_or_default(),
         );
-        let name = say!(words, "express-die", number = place + 1, face = words.face(face));
+        let name = say!(
+            words,
+            "express-die",
+            number = place + 1,
+            face = words.face(face)
+        );
         desk.ask(
-            keyed(ui, Rect::from_center_size(home, Vec2::splat(DIE + 12.0)), &name, number_key(place))
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .clicked(),
+            keyed(
+                ui,
+                Rect::from_center_size(home, Vec2::splat(DIE + 12.0)),
+                &name,
+                number_key(place),
+            )
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .clicked(),
             Intent::MarkDie(place),
         );
-        let (offset, angle) = art::tumble(if thrown.contains(die) { since / TUMBLE } else { 1.0 }, place);
+        let (offset, angle) = art::tumble(
+            if thrown.contains(die) {
+                since / TUMBLE
+            } else {
+                1.0
+            },
+            place,
+        );
         thrown = thrown.without(die);
         let fate = fates
             .iter()
@@ -83,10 +109,25 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
             .map(|(_, colour, fate)| (fate, colour));
         let label = fate.or(marked.then(|| (say!(words, "rapid-marked"), theme::text())));
         if let Some((_, colour)) = label {
-            painter.add(art::die(home, DIE + 12.0, 0.0, theme::sea(), Stroke::new(3.0, colour)));
+            painter.add(art::die(
+                home,
+                DIE + 12.0,
+                0.0,
+                theme::sea(),
+                Stroke::new(3.0, colour),
+            ));
         }
-        pieces::die(painter, face, home + offset * 0.4, DIE, angle * 0.3, Stroke::NONE);
-        if let Some((label, colour)) = label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::quiet()))) {
+        pieces::die(
+            painter,
+            face,
+            home + offset * 0.4,
+            DIE,
+            angle * 0.3,
+            Stroke::NONE,
+        );
+        if let Some((label, colour)) =
+            label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::quiet())))
+        {
             text(label).bold().size(12.0).colour(colour).at(
                 painter,
                 home + vec2(0.0, 42.0),
@@ -94,8 +135,12 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
             );
         }
     }
-    let wasted =
-        session.sitting.journal().last().filter(|_| fresh.is_some() && since < 1.5).map(|entry| &entry.what);
+    let wasted = session
+        .sitting
+        .journal()
+        .last()
+        .filter(|_| fresh.is_some() && since < 1.5)
+        .map(|entry| &entry.what);
     if let Some(Happening::Wasted(faces, count)) = wasted {
         paint_waste_roll(ui, desk, faces, *count);
     }
@@ -111,7 +156,11 @@ fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
     crate::window::widgets::floating_plate(
         painter,
         rect,
-        if count > 0 { theme::danger() } else { theme::go() },
+        if count > 0 {
+            theme::danger()
+        } else {
+            theme::go()
+        },
     );
     for (place, &face) in faces.iter().enumerate() {
         let rim = if desk.view.kit.circled.contains(&face) {
@@ -128,9 +177,12 @@ fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
             rim,
         );
     }
-    text(say!(desk.words, "rapid-waste-added", count = count)).bold().size(18.0).at(
-        painter,
-        rect.right_center() - vec2(14.0, 0.0),
-        Align2::RIGHT_CENTER,
-    );
+    text(say!(desk.words, "rapid-waste-added", count = count))
+        .bold()
+        .size(18.0)
+        .at(
+            painter,
+            rect.right_center() - vec2(14.0, 0.0),
+            Align2::RIGHT_CENTER,
+        );
 }

@@ -86,24 +86,37 @@ fn choose(
     mut last: Local<LastFrame>,
 ) {
     let Some(output) = &mut output.0 else { return };
-    let (shapes, size) =
-        (std::mem::take(&mut output.shapes), (window.physical_size(), output.pixels_per_point));
+    let (shapes, size) = (
+        std::mem::take(&mut output.shapes),
+        (window.physical_size(), output.pixels_per_point),
+    );
     let mut areas = patches::differences(&last.shapes, &shapes);
     areas.extend(&changes.areas);
-    areas.extend(std::mem::replace(&mut last.unsettled, changes.areas.clone()));
+    areas.extend(std::mem::replace(
+        &mut last.unsettled,
+        changes.areas.clone(),
+    ));
     let patches = patches::gather(areas, size);
-    last.whole_frames_due =
-        if changes.everywhere { FRAMES_TO_CATCH_UP } else { last.whole_frames_due.saturating_sub(1) };
+    last.whole_frames_due = if changes.everywhere {
+        FRAMES_TO_CATCH_UP
+    } else {
+        last.whole_frames_due.saturating_sub(1)
+    };
     // The frame that the window rests on is always a whole one, so that no flaw could stay.
     let resting = pace.is_idle() && last.patched && patches.is_empty();
     let whole = !repaint.kept.swap(false, Ordering::Relaxed)
         | (std::mem::replace(&mut last.size, size) != size)
         | resting
         | (last.whole_frames_due > 0)
-        | (patches.iter().map(|patch| patch.size().element_product()).sum::<u32>()
+        | (patches
+            .iter()
+            .map(|patch| patch.size().element_product())
+            .sum::<u32>()
             > size.0.element_product() / 4 * 3);
-    (last.patched, repaint.nothing_changed) =
-        (!whole && (last.patched || !patches.is_empty()), !whole && patches.is_empty());
+    (last.patched, repaint.nothing_changed) = (
+        !whole && (last.patched || !patches.is_empty()),
+        !whole && patches.is_empty(),
+    );
     if whole {
         (output.shapes, repaint.map, repaint.idle_texts) = (shapes.clone(), None, Vec::new());
     } else {
@@ -114,9 +127,16 @@ fn choose(
             uncovered.extend((!covered).then_some(patch));
         }
         let idle = |(_, area): &&(Entity, egui::Rect)| {
-            !uncovered.iter().any(|&patch| patches::in_points(patch, size.1).intersects(*area))
+            !uncovered
+                .iter()
+                .any(|&patch| patches::in_points(patch, size.1).intersects(*area))
         };
-        repaint.idle_texts = changes.texts.iter().filter(idle).map(|(text, _)| *text).collect();
+        repaint.idle_texts = changes
+            .texts
+            .iter()
+            .filter(idle)
+            .map(|(text, _)| *text)
+            .collect();
         repaint.map = Some(uncovered);
     }
     for mut sea in &mut seas {

@@ -29,16 +29,22 @@ pub fn plugin(app: &mut App) {
         .configure_sets(Core2d, Core2dSystems::MainPass.run_if(whole))
         .add_systems(
             Core2d,
-            (note_the_kept_frame, paint_patches.run_if(not(whole))).chain().before(Core2dSystems::MainPass),
+            (note_the_kept_frame, paint_patches.run_if(not(whole)))
+                .chain()
+                .before(Core2dSystems::MainPass),
         )
         .add_systems(
             Render,
-            drop_idle_texts.after(RenderSystems::ExtractCommands).before(RenderSystems::Queue),
+            drop_idle_texts
+                .after(RenderSystems::ExtractCommands)
+                .before(RenderSystems::Queue),
         );
 }
 
 fn drop_idle_texts(repaint: Res<Repaint>, mut sprites: ResMut<ExtractedSprites>) {
-    sprites.sprites.retain(|sprite| !repaint.idle_texts.contains(&sprite.main_entity));
+    sprites
+        .sprites
+        .retain(|sprite| !repaint.idle_texts.contains(&sprite.main_entity));
 }
 
 /// A frame is not sound if its texture is new, or if something was left out for want of a shader.
@@ -50,9 +56,10 @@ fn note_the_kept_frame(
 ) {
     let texture = Some(view.into_inner().main_texture_view().id())
         .filter(|_| pipelines.waiting_pipelines().next().is_none());
-    repaint
-        .kept
-        .store(std::mem::replace(&mut *last, texture) == texture && texture.is_some(), Ordering::Relaxed);
+    repaint.kept.store(
+        std::mem::replace(&mut *last, texture) == texture && texture.is_some(),
+        Ordering::Relaxed,
+    );
 }
 
 fn paint_patches(
@@ -64,12 +71,19 @@ fn paint_patches(
 ) {
     let (entity, (view, target, depth)) = (view.entity(), view.into_inner());
     // The first to ask for an attachment is the one to clear it, so egui's pass will not.
-    let (mut colours, mut depths) = (target.get_color_attachment(), depth.get_attachment(StoreOp::Store));
+    let (mut colours, mut depths) = (
+        target.get_color_attachment(),
+        depth.get_attachment(StoreOp::Store),
+    );
     colours.ops.load = LoadOp::Load;
-    depths.depth_ops.iter_mut().for_each(|ops| ops.load = LoadOp::Load);
-    let (Some(phase), Some(patches @ [_, ..])) =
-        (phases.get(&view.retained_view_entity), repaint.map.as_deref())
-    else {
+    depths
+        .depth_ops
+        .iter_mut()
+        .for_each(|ops| ops.load = LoadOp::Load);
+    let (Some(phase), Some(patches @ [_, ..])) = (
+        phases.get(&view.retained_view_entity),
+        repaint.map.as_deref(),
+    ) else {
         return;
     };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {

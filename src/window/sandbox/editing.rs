@@ -3,13 +3,13 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    classic::{Card, Fault, PLAYERS, Player, Provocation, Role, View, world},
-    library::to_text,
+    classic::{Card, Fault, ForcedCard, PLAYERS, Player, Role, View, world},
+    engine::fresh_seed,
+    i18n::{Words, say},
     outbreak::{City, Colour, FULL},
-    table::fresh_seed,
-    teach::{Pile, Sketch},
+    storage::to_text,
+    teach::{Pile, SandboxPosition},
     window::{Command, export::Export, theatre::Programme},
-    words::{Words, say},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,27 +43,34 @@ pub enum Edit {
 
 #[derive(Resource)]
 pub struct Sandbox {
-    pub(super) sketch: Sketch,
+    pub(super) sketch: SandboxPosition,
     /// The sketch as the rules load it.
     pub(super) view: View,
     pub(super) tool: Tool,
-    pub(super) past: Vec<Sketch>,
-    pub(super) undone: Vec<Sketch>,
+    pub(super) past: Vec<SandboxPosition>,
+    pub(super) undone: Vec<SandboxPosition>,
     /// Why the last click did nothing.
     pub(super) notice: Option<String>,
 }
 
 impl Default for Sandbox {
     fn default() -> Self {
-        let sketch = Sketch::empty(fresh_seed());
+        let sketch = SandboxPosition::empty(fresh_seed());
         let view = sketch.view().expect("an empty board is sound");
-        Self { sketch, view, tool: Tool::Cube(None), past: Vec::new(), undone: Vec::new(), notice: None }
+        Self {
+            sketch,
+            view,
+            tool: Tool::Cube(None),
+            past: Vec::new(),
+            undone: Vec::new(),
+            notice: None,
+        }
     }
 }
 
 impl Sandbox {
     /// Moves on to `sketch`, unless the rules find it impossible.
-    pub fn replace(&mut self, mut sketch: Sketch, words: Words) {
+    pub fn replace(&mut self, mut sketch: SandboxPosition, words: Words) {
         match sketch.view() {
             Err(fault) => self.refuse(&fault, words),
             Ok(view) => {
@@ -87,28 +94,40 @@ impl Sandbox {
         self.notice = None;
         match (edit, self.tool) {
             (Edit::Take(tool), _) => self.tool = tool,
-            (Edit::Click(city), Tool::Infect) => return self.provoke(Provocation::Infection(city), words),
-            (Edit::Epidemic, _) => return self.provoke(Provocation::Epidemic, words),
+            (Edit::Click(city), Tool::Infect) => {
+                return self.force(ForcedCard::Infection(city), words);
+            }
+            (Edit::Epidemic, _) => return self.force(ForcedCard::Epidemic, words),
             (Edit::Click(city), Tool::Cube(colour)) => {
                 let cubes = &mut next.cubes[colour.unwrap_or(world().colour(city))][city];
                 *cubes = (*cubes + 1) % (FULL + 1);
             }
             (Edit::RightClick(city), Tool::Cube(colour)) => {
-                let mut colours = [colour.unwrap_or(world().colour(city))].into_iter().chain(Colour::CLASSIC);
+                let mut colours = [colour.unwrap_or(world().colour(city))]
+                    .into_iter()
+                    .chain(Colour::CLASSIC);
                 colours
                     .find(|&colour| next.cubes[colour][city] > 0)
                     .into_iter()
                     .for_each(|colour| next.cubes[colour][city] -= 1);
             }
-            (Edit::Click(city), Tool::Station) if !next.stations.contains(city) => next.stations.insert(city),
+            (Edit::Click(city), Tool::Station) if !next.stations.contains(city) => {
+                next.stations.insert(city)
+            }
             (Edit::Click(city) | Edit::RightClick(city), Tool::Station) => {
                 next.stations = next.stations.without(city)
             }
             (Edit::Click(city), Tool::Pawn(role)) => {
                 match next.players.iter().position(|player| player.role == role) {
-                    Some(seat) if next.players[seat].city == city => drop(next.players.remove(seat)),
+                    Some(seat) if next.players[seat].city == city => {
+                        next.players.remove(seat);
+                    }
                     Some(seat) => next.players[seat].city = city,
-                    None => next.players.push(Player { role, city, ..Player::default() }),
+                    None => next.players.push(Player {
+                        role,
+                        city,
+                        ..Player::default()
+                    }),
                 }
             }
             (Edit::RightClick(city), Tool::Pawn(_)) => {
@@ -122,20 +141,24 @@ impl Sandbox {
             (Edit::RightClick(_), _) => {}
             (Edit::Stack(card), _) => next.toggle_player_card(card),
             (Edit::Unstack(None), _) => next.player_top.clear(),
-            (Edit::Unstack(Some(pile)), _) => {
-                self.sketch.pile(pile).iter().for_each(|&city| next.toggle_card(city, pile))
-            }
+            (Edit::Unstack(Some(pile)), _) => self
+                .sketch
+                .pile(pile)
+                .iter()
+                .for_each(|&city| next.toggle_card(city, pile)),
             (Edit::Cure(colour), _) => next.cured[colour] ^= true,
             (Edit::Outbreaks(count), _) => next.outbreaks = count,
             (Edit::Epidemics(count), _) => {
                 (next.epidemics_resolved, next.epidemics) = (count, next.epidemics.max(count))
             }
-            (Edit::Clear, _) => next = Sketch::empty(next.seed),
+            (Edit::Clear, _) => next = SandboxPosition::empty(next.seed),
             (Edit::Undo | Edit::Redo, _) => {
                 self.step(matches!(edit, Edit::Redo));
                 return None;
             }
-            (Edit::Play, _) => return Some(Command::deal::<crate::classic::Classic>(next.scenario())),
+            (Edit::Play, _) => {
+                return Some(Command::deal::<crate::classic::Classic>(next.scenario()));
+            }
             (Edit::Save, _) => {
                 return Some(Command::Export(Export::Scenario {
                     name: "sandbox".into(),
@@ -154,15 +177,24 @@ impl Sandbox {
     }
 
     fn step(&mut self, forward: bool) {
-        let (from, to) =
-            if forward { (&mut self.undone, &mut self.past) } else { (&mut self.past, &mut self.undone) };
-        to.extend(from.pop().map(|sketch| std::mem::replace(&mut self.sketch, sketch)));
+        let (from, to) = if forward {
+            (&mut self.undone, &mut self.past)
+        } else {
+            (&mut self.past, &mut self.undone)
+        };
+        to.extend(
+            from.pop()
+                .map(|sketch| std::mem::replace(&mut self.sketch, sketch)),
+        );
         self.view = self.sketch.view().unwrap_or(self.view);
     }
 
-    fn provoke(&mut self, provocation: Provocation, words: Words) -> Option<Command> {
+    fn force(&mut self, forced: ForcedCard, words: Words) -> Option<Command> {
         let mut next = self.sketch.clone();
-        let story = next.provoke(provocation).inspect_err(|fault| self.refuse(fault, words)).ok()??;
+        let story = next
+            .force(forced)
+            .inspect_err(|fault| self.refuse(fault, words))
+            .ok()??;
         self.replace(next, words);
         self.notice = story
             .chain

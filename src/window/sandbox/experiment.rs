@@ -8,6 +8,7 @@ use bevy_egui::{
 
 use crate::{
     classic::world,
+    i18n::say,
     outbreak::FULL,
     teach::{DENSITIES, Experiment, TRIALS},
     window::{
@@ -17,10 +18,10 @@ use crate::{
         theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, scene_of},
         theme,
         widgets::{
-            Button, Plot, canvas, column, hotspot, icon, panel, pressed, take_bottom, take_left, text,
+            Button, Plot, canvas, column, hotspot, icon, panel, pressed, take_bottom, take_left,
+            text,
         },
     },
-    words::say,
 };
 
 #[derive(Resource)]
@@ -42,10 +43,17 @@ impl Laboratory {
 
 pub fn plugin(app: &mut App) {
     let open = || resource_equals(Screen::Experiment);
-    app.insert_resource(Laboratory { results: Vec::new(), step: DENSITIES / 3, furthest: DENSITIES / 3 })
-        .init_resource::<Outbox<Slide>>()
-        .add_systems(Update, run_trials.in_set(Frame::Stage).run_if(open()))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+    app.insert_resource(Laboratory {
+        results: Vec::new(),
+        step: DENSITIES / 3,
+        furthest: DENSITIES / 3,
+    })
+    .init_resource::<Outbox<Slide>>()
+    .add_systems(Update, run_trials.in_set(Frame::Stage).run_if(open()))
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(open()),
+    );
 }
 
 /// Runs a few densities a frame, so that the curve grows and no frame is held up.
@@ -70,7 +78,10 @@ fn run_trials(
     }
     steering.send(Steer::Fit);
     if let Some(Experiment { example, .. }) = laboratory.chosen() {
-        *scene = Scene { cubes: example.setting.cubes, ..scene_of(example, 0, **words) };
+        *scene = Scene {
+            cubes: example.setting.cubes,
+            ..scene_of(example, 0, **words)
+        };
     }
 }
 
@@ -85,7 +96,9 @@ fn draw(
     let mut frame = ui.max_rect();
     let dock = take_bottom(&mut frame, 330.0, 0.0);
     house.frame_map(frame);
-    let Some(chosen) = laboratory.chosen() else { return Ok(()) };
+    let Some(chosen) = laboratory.chosen() else {
+        return Ok(());
+    };
     let marks = house.marks(&ui);
     marks.ghost(&chosen.example.chain);
     marks.ring(chosen.example.city(), 3.5, theme::text());
@@ -97,15 +110,36 @@ fn draw(
     let back = Button::new(say!(words, "experiment-leave"))
         .icon(icon::CARET_LEFT)
         .at(&ui, take_left(&mut buttons, 212.0, 6.0));
-    house.commands.send_if(back || pressed(ctx, Key::Escape), Command::Show(Screen::Sandbox));
-    if Button::new(say!(words, "experiment-watch")).icon(icon::PLAY).primary(true).at(&ui, buttons) {
-        house.commands.send(Command::Watch(Programme::of(chosen.example.clone())));
+    house.commands.send_if(
+        back || pressed(ctx, Key::Escape),
+        Command::Show(Screen::Sandbox),
+    );
+    if Button::new(say!(words, "experiment-watch"))
+        .icon(icon::PLAY)
+        .primary(true)
+        .at(&ui, buttons)
+    {
+        house
+            .commands
+            .send(Command::Watch(Programme::of(chosen.example.clone())));
     }
     let mut about = column(&mut ui, "about", side);
-    text(say!(words, "experiment-title")).bold().size(24.0).show(&mut about);
-    text(say!(words, "experiment-method", trials = words.number(TRIALS))).size(14.5).quiet().show(&mut about);
-    let (density, mean) =
-        (words.decimal(chosen.density.into(), 2), words.decimal(chosen.mean_chain.into(), 1));
+    text(say!(words, "experiment-title"))
+        .bold()
+        .size(24.0)
+        .show(&mut about);
+    text(say!(
+        words,
+        "experiment-method",
+        trials = words.number(TRIALS)
+    ))
+    .size(14.5)
+    .quiet()
+    .show(&mut about);
+    let (density, mean) = (
+        words.decimal(chosen.density.into(), 2),
+        words.decimal(chosen.mean_chain.into(), 1),
+    );
     let result = say!(
         words,
         "experiment-result",
@@ -113,9 +147,15 @@ fn draw(
         mean = mean,
         share = words.percent(chosen.losing_share.into())
     );
-    text(result).size(18.0).colour(theme::spill()).show(&mut about);
+    text(result)
+        .size(18.0)
+        .colour(theme::spill())
+        .show(&mut about);
     show_chart(&ui, rest, &laboratory, chosen, &house, &slides);
-    slides.send_if(FORWARD_KEYS.into_iter().any(|key| pressed(ctx, key)), Slide(laboratory.step + 1));
+    slides.send_if(
+        FORWARD_KEYS.into_iter().any(|key| pressed(ctx, key)),
+        Slide(laboratory.step + 1),
+    );
     slides.send_if(
         BACKWARD_KEYS.into_iter().any(|key| pressed(ctx, key)),
         Slide(laboratory.step.saturating_sub(1)),
@@ -134,8 +174,13 @@ fn show_chart(
     let (painter, words, most) = (ui.painter(), **house.words, f32::from(FULL));
     let mut chart = whole;
     let foot = take_bottom(&mut chart, 44.0, 20.0);
-    let plot =
-        Plot::new(painter, chart, say!(words, "experiment-y"), 0.0..=most, (world().cities().len() as u8, 8));
+    let plot = Plot::new(
+        painter,
+        chart,
+        say!(words, "experiment-y"),
+        0.0..=most,
+        (world().cities().len() as u8, 8),
+    );
     (0..=2 * FULL)
         .map(|half| f32::from(half) / 2.0)
         .for_each(|density| plot.tick(density, density.to_string()));
@@ -147,20 +192,35 @@ fn show_chart(
             .map(|result| (result.density, result.mean_chain)),
         theme::danger(),
     );
-    let (point, y) = (plot.point(chosen.density, chosen.mean_chain), foot.top() + 14.0);
+    let (point, y) = (
+        plot.point(chosen.density, chosen.mean_chain),
+        foot.top() + 14.0,
+    );
     painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::go()));
     painter.circle(point, 6.0, theme::text(), Stroke::new(2.0, theme::panel()));
     painter.hline(plot.area.x_range(), y, Stroke::new(5.0, theme::edge()));
     painter.hline(plot.area.left()..=point.x, y, Stroke::new(5.0, theme::go()));
-    painter.circle(pos2(point.x, y), 10.0, theme::go(), Stroke::new(2.0, theme::panel()));
+    painter.circle(
+        pos2(point.x, y),
+        10.0,
+        theme::go(),
+        Stroke::new(2.0, theme::panel()),
+    );
     text(say!(words, "experiment-x")).bold().quiet().at(
         painter,
         pos2(plot.area.center().x, y) + vec2(0.0, 13.0),
         Align2::CENTER_TOP,
     );
-    let slider = hotspot(ui, whole, &say!(words, "experiment-slider"), Sense::click_and_drag())
-        .on_hover_cursor(CursorIcon::ResizeHorizontal);
+    let slider = hotspot(
+        ui,
+        whole,
+        &say!(words, "experiment-slider"),
+        Sense::click_and_drag(),
+    )
+    .on_hover_cursor(CursorIcon::ResizeHorizontal);
     if let Some(pointer) = slider.interact_pointer_pos() {
-        slides.send(Slide((plot.value_at(pointer) / most * DENSITIES as f32).round() as usize));
+        slides.send(Slide(
+            (plot.value_at(pointer) / most * DENSITIES as f32).round() as usize,
+        ));
     }
 }

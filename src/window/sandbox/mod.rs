@@ -23,8 +23,8 @@ use super::{
 };
 use crate::{
     classic::Card,
+    i18n::say,
     teach::{Pile, Story},
-    words::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,9 +34,15 @@ pub fn plugin(app: &mut App) {
         .add_plugins(experiment::plugin)
         .add_systems(
             Update,
-            (make_edits.before(Frame::Navigate), stage_the_sketch.in_set(Frame::Stage).run_if(open())),
+            (
+                make_edits.before(Frame::Navigate),
+                stage_the_sketch.in_set(Frame::Stage).run_if(open()),
+            ),
         )
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(open()),
+        );
 }
 
 fn make_edits(
@@ -46,7 +52,10 @@ fn make_edits(
     mut pace: ResMut<Pace>,
 ) {
     for edit in edits.take() {
-        sandbox.apply(edit, **words).into_iter().for_each(|command| commands.send(command));
+        sandbox
+            .apply(edit, **words)
+            .into_iter()
+            .for_each(|command| commands.send(command));
         pace.keep_drawing();
     }
 }
@@ -59,29 +68,54 @@ fn stage_the_sketch(
     words: Res<Language>,
 ) {
     steering.send_if(screen.is_changed() && scene.focus.is_none(), Steer::Whole);
-    let glide_seconds = if screen.is_changed() { 0.0 } else { 0.15 * store.settings.speed.stretch() };
-    *scene = Scene { glide_seconds, ..Scene::of_classic(&sandbox.view, **words) };
+    let glide_seconds = if screen.is_changed() {
+        0.0
+    } else {
+        0.15 * store.settings.speed.stretch()
+    };
+    *scene = Scene {
+        glide_seconds,
+        ..Scene::of_classic(&sandbox.view, **words)
+    };
 }
 
-fn draw(mut contexts: EguiContexts, sandbox: Res<Sandbox>, house: House, edits: Res<Outbox<Edit>>) -> Result {
+fn draw(
+    mut contexts: EguiContexts,
+    sandbox: Res<Sandbox>,
+    house: House,
+    edits: Res<Outbox<Edit>>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "sandbox");
     let mut frame = ui.max_rect();
-    let (top, bottom) = (take_top(&mut frame, 58.0, 0.0), take_bottom(&mut frame, tools::HEIGHT, 0.0));
+    let (top, bottom) = (
+        take_top(&mut frame, 58.0, 0.0),
+        take_bottom(&mut frame, tools::HEIGHT, 0.0),
+    );
     let mut board = column(&mut ui, "board", frame);
     board.set_clip_rect(frame);
-    map::steer(&mut board, frame, &house.lens, &house.steering, **house.words, |ui| {
-        show_board(ui, &sandbox, &house, &edits)
-    });
+    map::steer(
+        &mut board,
+        frame,
+        &house.lens,
+        &house.steering,
+        **house.words,
+        |ui| show_board(ui, &sandbox, &house, &edits),
+    );
     tracks::show(&mut ui, top, &sandbox, &house, &edits);
     tools::show(&mut ui, bottom, &sandbox, &house, &edits);
-    house.commands.send_if(pressed(ctx, Key::Escape), Command::Show(Screen::Menu));
+    house
+        .commands
+        .send_if(pressed(ctx, Key::Escape), Command::Show(Screen::Menu));
     for (modifiers, key, edit) in [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Edit::Redo),
         (Modifiers::COMMAND, Key::Y, Edit::Redo),
         (Modifiers::COMMAND, Key::Z, Edit::Undo),
     ] {
-        edits.send_if(ctx.input_mut(|input| input.consume_key(modifiers, key)), edit);
+        edits.send_if(
+            ctx.input_mut(|input| input.consume_key(modifiers, key)),
+            edit,
+        );
     }
     Ok(())
 }
@@ -89,10 +123,27 @@ fn draw(mut contexts: EguiContexts, sandbox: Res<Sandbox>, house: House, edits: 
 fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
     let (marks, words) = (house.marks(ui), **house.words);
     if let Tool::Cards(pile) = sandbox.tool {
-        let players = || sandbox.sketch.player_top.iter().map(|&card| Card::city(card)).collect();
-        let stacked: Vec<_> = pile
-            .map_or_else(players, |pile: Pile| sandbox.sketch.pile(pile).iter().copied().map(Some).collect());
-        for (place, city) in stacked.into_iter().enumerate().filter_map(|(place, city)| Some((place, city?)))
+        let players = || {
+            sandbox
+                .sketch
+                .player_top
+                .iter()
+                .map(|&card| Card::city(card))
+                .collect()
+        };
+        let stacked: Vec<_> = pile.map_or_else(players, |pile: Pile| {
+            sandbox
+                .sketch
+                .pile(pile)
+                .iter()
+                .copied()
+                .map(Some)
+                .collect()
+        });
+        for (place, city) in stacked
+            .into_iter()
+            .enumerate()
+            .filter_map(|(place, city)| Some((place, city?)))
         {
             marks.ring(city, 2.4, theme::event());
             marks.badge(city, place + 1, theme::event());
@@ -105,7 +156,11 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
             marks.ring(city, 2.5, theme::text());
             if let Some(story) = Story::of_full_city(&sandbox.view, city) {
                 marks.ghost(&story.chain);
-                marks.note(city, say!(words, "outbreak-count", count = story.outbreaks()), theme::danger());
+                marks.note(
+                    city,
+                    say!(words, "outbreak-count", count = story.outbreaks()),
+                    theme::danger(),
+                );
             }
         }
     }

@@ -7,13 +7,13 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use super::{Edit, Sandbox, Tool};
 use crate::{
     classic::{Card, Event, Role},
+    i18n::{Words, say},
     outbreak::Colour,
     teach::Pile,
     window::{
         Command, House, Outbox, Screen, theme,
         widgets::{Button, icon, panel, row, take_left, take_right, take_top, text},
     },
-    words::{Words, say},
 };
 
 pub const HEIGHT: f32 = 164.0;
@@ -25,24 +25,43 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
     show_actions(ui, take_right(&mut rest, 366.0, 24.0), house, edits);
     let mut tabs = take_top(&mut rest, 46.0, 10.0);
     for (tool, label, hint, icon) in [
-        (Tool::Cube(None), say!(words, "tool-cube"), say!(words, "tool-cube-hint"), icon::CUBE),
+        (
+            Tool::Cube(None),
+            say!(words, "tool-cube"),
+            say!(words, "tool-cube-hint"),
+            icon::CUBE,
+        ),
         (
             Tool::Pawn(Role::QuarantineSpecialist),
             say!(words, "tool-pawn"),
             say!(words, "tool-pawn-hint"),
             icon::MAP_PIN,
         ),
-        (Tool::Station, say!(words, "tool-station"), say!(words, "tool-station-hint"), icon::HOUSE),
+        (
+            Tool::Station,
+            say!(words, "tool-station"),
+            say!(words, "tool-station-hint"),
+            icon::HOUSE,
+        ),
         (
             Tool::Cards(Some(Pile::Top)),
             say!(words, "tool-cards"),
             say!(words, "tool-cards-hint"),
             icon::CARDS,
         ),
-        (Tool::Infect, say!(words, "tool-infect"), say!(words, "tool-infect-hint"), icon::VIRUS),
+        (
+            Tool::Infect,
+            say!(words, "tool-infect"),
+            say!(words, "tool-infect-hint"),
+            icon::VIRUS,
+        ),
     ] {
         let chosen = discriminant(&tool) == discriminant(&sandbox.tool);
-        let accent = if tool == Tool::Infect { theme::danger() } else { theme::go() };
+        let accent = if tool == Tool::Infect {
+            theme::danger()
+        } else {
+            theme::go()
+        };
         edits.send_if(
             Button::new(label)
                 .icon_above(icon)
@@ -53,14 +72,16 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
             Edit::Take(tool),
         );
         if chosen {
-            let (line, colour) =
-                sandbox.notice.clone().map_or((hint, theme::text()), |notice| (notice, theme::danger()));
+            let (line, colour) = sandbox
+                .notice
+                .clone()
+                .map_or((hint, theme::text()), |notice| (notice, theme::danger()));
             let at = rest.left_top() + vec2(410.0, -33.0);
-            text(line).size(15.0).colour(colour).wrap(rest.right() - at.x, 2).at(
-                ui.painter(),
-                at,
-                Align2::LEFT_CENTER,
-            );
+            text(line)
+                .size(15.0)
+                .colour(colour)
+                .wrap(rest.right() - at.x, 2)
+                .at(ui.painter(), at, Align2::LEFT_CENTER);
         }
     }
     let mut options = row(ui, "options", take_top(&mut rest, 32.0, 8.0));
@@ -68,7 +89,14 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
     show_options(&mut options, sandbox, words, edits);
     let stacked = |pile| {
         let cards = cards_in(sandbox, pile, words);
-        (!cards.is_empty()).then(|| say!(words, "sandbox-pile", pile = pile_name(pile, words), cards = cards))
+        (!cards.is_empty()).then(|| {
+            say!(
+                words,
+                "sandbox-pile",
+                pile = pile_name(pile, words),
+                cards = cards
+            )
+        })
     };
     let piles: Vec<_> = PILES.into_iter().filter_map(stacked).collect();
     text(piles.join("  ·  ")).quiet().wrap(rest.width(), 2).at(
@@ -78,7 +106,12 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &O
     );
 }
 
-const PILES: [Option<Pile>; 4] = [Some(Pile::Top), Some(Pile::Bottom), Some(Pile::Discard), None];
+const PILES: [Option<Pile>; 4] = [
+    Some(Pile::Top),
+    Some(Pile::Bottom),
+    Some(Pile::Discard),
+    None,
+];
 
 fn pile_name(pile: Option<Pile>, words: Words) -> String {
     match pile {
@@ -92,20 +125,34 @@ fn pile_name(pile: Option<Pile>, words: Words) -> String {
 fn cards_in(sandbox: &Sandbox, pile: Option<Pile>, words: Words) -> String {
     match pile {
         Some(pile) => words.cities(sandbox.sketch.pile(pile).iter().copied()),
-        None => words.list(sandbox.sketch.player_top.iter().map(|&card| words.card(card))),
+        None => words.list(
+            sandbox
+                .sketch
+                .player_top
+                .iter()
+                .map(|&card| words.card(card)),
+        ),
     }
 }
 
 fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edit>) {
     let mut option = |button: Button, tool| {
-        edits.send_if(button.selected(tool == sandbox.tool).show(ui), Edit::Take(tool))
+        edits.send_if(
+            button.selected(tool == sandbox.tool).show(ui),
+            Edit::Take(tool),
+        )
     };
     match sandbox.tool {
         Tool::Cube(_) => {
-            option(Button::new(say!(words, "tool-own-colour")), Tool::Cube(None));
+            option(
+                Button::new(say!(words, "tool-own-colour")),
+                Tool::Cube(None),
+            );
             for colour in Colour::CLASSIC {
                 option(
-                    Button::new(words.disease(colour)).icon(icon::CUBE).accent(theme::disease_light(colour)),
+                    Button::new(words.disease(colour))
+                        .icon(icon::CUBE)
+                        .accent(theme::disease_light(colour)),
                     Tool::Cube(Some(colour)),
                 );
             }
@@ -124,18 +171,29 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
         }
         Tool::Cards(pile) => {
             PILES.into_iter().for_each(|pile| {
-                option(Button::new(pile_name(pile, words)).accent(theme::event()), Tool::Cards(pile))
+                option(
+                    Button::new(pile_name(pile, words)).accent(theme::event()),
+                    Tool::Cards(pile),
+                )
             });
             ui.add_space(12.0);
-            let empty = cards_in(sandbox, pile, words).is_empty().then(|| say!(words, "sandbox-shuffled"));
+            let empty = cards_in(sandbox, pile, words)
+                .is_empty()
+                .then(|| say!(words, "sandbox-shuffled"));
             edits.send_if(
-                Button::new(say!(words, "sandbox-unstack")).blocked(empty).show(ui),
+                Button::new(say!(words, "sandbox-unstack"))
+                    .blocked(empty)
+                    .show(ui),
                 Edit::Unstack(pile),
             );
-            for card in
-                [Card::Epidemic].into_iter().chain(Event::ALL.map(Card::Event)).filter(|_| pile.is_none())
+            for card in [Card::Epidemic]
+                .into_iter()
+                .chain(Event::ALL.map(Card::Event))
+                .filter(|_| pile.is_none())
             {
-                let mark = card.event().map_or(icon::BIOHAZARD, crate::window::classic::event_icon);
+                let mark = card
+                    .event()
+                    .map_or(icon::BIOHAZARD, crate::window::classic::event_icon);
                 edits.send_if(
                     Button::new(say!(words, "sandbox-stack", card = words.card(card)))
                         .icon_only(mark)
@@ -151,10 +209,17 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
 fn show_actions(ui: &Ui, mut rest: Rect, house: &House, edits: &Outbox<Edit>) {
     let words = **house.words;
     let mut first = take_top(&mut rest, 42.0, 6.0);
-    let epidemic = Button::new(say!(words, "sandbox-epidemic")).icon(icon::BIOHAZARD).accent(theme::danger());
-    edits.send_if(epidemic.at(ui, take_left(&mut first, 190.0, 6.0)), Edit::Epidemic);
+    let epidemic = Button::new(say!(words, "sandbox-epidemic"))
+        .icon(icon::BIOHAZARD)
+        .accent(theme::danger());
+    edits.send_if(
+        epidemic.at(ui, take_left(&mut first, 190.0, 6.0)),
+        Edit::Epidemic,
+    );
     house.commands.send_if(
-        Button::new(say!(words, "sandbox-experiment")).icon(icon::CHART_LINE_UP).at(ui, first),
+        Button::new(say!(words, "sandbox-experiment"))
+            .icon(icon::CHART_LINE_UP)
+            .at(ui, first),
         Command::Show(Screen::Experiment),
     );
     edits.send_if(
@@ -164,7 +229,10 @@ fn show_actions(ui: &Ui, mut rest: Rect, house: &House, edits: &Outbox<Edit>) {
         Edit::Save,
     );
     edits.send_if(
-        Button::new(say!(words, "sandbox-play")).icon(icon::PLAY).primary(true).at(ui, rest),
+        Button::new(say!(words, "sandbox-play"))
+            .icon(icon::PLAY)
+            .primary(true)
+            .at(ui, rest),
         Edit::Play,
     );
 }

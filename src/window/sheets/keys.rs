@@ -3,17 +3,21 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::{
-    library::Kind,
+    i18n::{Words, say},
+    storage::Kind,
     window::{
         theme,
         widgets::{plate, side_by_side, take_left, text},
     },
-    words::{Words, say},
 };
 
 pub fn show(ui: &mut Ui, words: Words) {
     let (arrows, space) = (say!(words, "key-arrows"), say!(words, "key-space"));
-    let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    let command = if cfg!(target_os = "macos") {
+        "Cmd"
+    } else {
+        "Ctrl"
+    };
     let group = |ui: &mut Ui, title: String, rows: &[(&str, &str)]| {
         ui.add_space(6.0);
         text(title).bold().size(15.0).colour(theme::go()).show(ui);
@@ -22,8 +26,12 @@ pub fn show(ui: &mut Ui, words: Words) {
             let mut caps = take_left(&mut row, 176.0, 8.0);
             for key in keys.replace("Ctrl", command).split(' ') {
                 let name = text(key).bold().size(12.5);
-                let cap = take_left(&mut caps, (name.lay_out(ui.painter()).size().x + 14.0).max(26.0), 4.0)
-                    .shrink2(vec2(0.0, 2.0));
+                let cap = take_left(
+                    &mut caps,
+                    (name.lay_out(ui.painter()).size().x + 14.0).max(26.0),
+                    4.0,
+                )
+                .shrink2(vec2(0.0, 2.0));
                 plate(ui.painter(), cap, theme::raised(), theme::link());
                 name.at(ui.painter(), cap.center(), Align2::CENTER_CENTER);
             }
@@ -73,12 +81,20 @@ pub fn show(ui: &mut Ui, words: Words) {
         group(
             right,
             words.game(Kind::Express),
-            &[("T H A", "keys-express-actions"), ("E", "keys-express-end"), ("1 2 3", "keys-express-dice")],
+            &[
+                ("T H A", "keys-express-actions"),
+                ("E", "keys-express-end"),
+                ("1 2 3", "keys-express-dice"),
+            ],
         );
         group(
             right,
             words.game(Kind::Rapid),
-            &[(&space, "keys-rapid-go"), ("1–7 R", "keys-rapid-dice"), ("F A", "keys-rapid-room")],
+            &[
+                (&space, "keys-rapid-go"),
+                ("1–7 R", "keys-rapid-dice"),
+                ("F A", "keys-rapid-room"),
+            ],
         );
     };
     side_by_side(ui, 540.0, general, games);

@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::Sheet;
 use crate::{
-    library::Kind,
+    i18n::say,
+    storage::Kind,
     window::{
         Command, House,
         menu::show_help,
         widgets::{Button, icon, side_by_side, text},
     },
-    words::say,
 };
 
 const WIDTH: f32 = 400.0;
@@ -20,7 +20,11 @@ pub fn show(ui: &mut Ui, house: &House) {
     let choices = |ui: &mut Ui| {
         text(say!(words, "learn-intro")).size(16.0).show(ui);
         for (kind, icon, about) in [
-            (Kind::Classic, icon::GLOBE_HEMISPHERE_WEST, say!(words, "learn-classic")),
+            (
+                Kind::Classic,
+                icon::GLOBE_HEMISPHERE_WEST,
+                say!(words, "learn-classic"),
+            ),
             (Kind::Express, icon::DICE_FIVE, say!(words, "learn-express")),
             (Kind::Rapid, icon::TIMER, say!(words, "learn-rapid")),
         ] {
@@ -41,7 +45,11 @@ pub fn show(ui: &mut Ui, house: &House) {
                 (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
             ] {
                 house.commands.send_if(
-                    Button::new(label).icon(icon).width(WIDTH / 2.0 - 4.0).height(38.0).show(ui),
+                    Button::new(label)
+                        .icon(icon)
+                        .width(WIDTH / 2.0 - 4.0)
+                        .height(38.0)
+                        .show(ui),
                     Command::Sheet(sheet),
                 );
             }

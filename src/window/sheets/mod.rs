@@ -19,7 +19,7 @@ use super::{
     game::InPlay,
     widgets::{Button, dialog, icon, text},
 };
-use crate::{library::Kind, words::say};
+use crate::{i18n::say, storage::Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
@@ -34,8 +34,10 @@ pub enum Sheet {
 pub struct OpenSheet(pub Option<Sheet>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenSheet>()
-        .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Overlays));
+    app.init_resource::<OpenSheet>().add_systems(
+        EguiPrimaryContextPass,
+        draw.after(Draw::Screen).before(Draw::Overlays),
+    );
 }
 
 /// What the sheets remember while they are open.
@@ -52,7 +54,9 @@ fn draw(
     alerts: Res<Alerts>,
     mut pages: Local<Pages>,
 ) -> Result {
-    pages.reference.take_if(|_| open.0 != Some(Sheet::Reference));
+    pages
+        .reference
+        .take_if(|_| open.0 != Some(Sheet::Reference));
     let (Some(sheet), words) = (open.0.filter(|_| !alerts.is_showing()), **house.words) else {
         return Ok(());
     };
@@ -82,7 +86,10 @@ fn draw(
                     .game()
                     .filter(|_| *screen == Screen::Playing)
                     .map_or(Kind::Classic, |game| game.kind());
-                pages.reference.get_or_insert_with(|| reference::Reader::new(words, game)).show(ui, words);
+                pages
+                    .reference
+                    .get_or_insert_with(|| reference::Reader::new(words, game))
+                    .show(ui, words);
             }
             Sheet::Keys => keys::show(ui, words),
             Sheet::Settings => settings::show(ui, &house),

@@ -3,25 +3,31 @@
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::{
-    library::Kind,
+    i18n::{Article, ArticleKind, Words, say},
+    storage::Kind,
     window::{
         theme,
         widgets::{Aim, choice, glyph, icon, targets, text, text_box},
     },
-    words::{Article, Nature, Words, say},
 };
 
 pub struct Reader {
     articles: Vec<Article>,
     game: Kind,
-    nature: Option<Nature>,
+    nature: Option<ArticleKind>,
     typed: String,
     focused: bool,
 }
 
 impl Reader {
     pub fn new(words: Words, game: Kind) -> Self {
-        Self { articles: words.reference(), game, nature: None, typed: String::new(), focused: false }
+        Self {
+            articles: words.reference(),
+            game,
+            nature: None,
+            typed: String::new(),
+            focused: false,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, words: Words) {
@@ -31,7 +37,12 @@ impl Reader {
         }
         text_box(ui, &label, &mut self.typed, &label, width, 60);
         ui.horizontal_top(|ui| {
-            choice(ui, width / 2.0 - 12.0, &mut self.game, Kind::ALL.map(|kind| (kind, words.game(kind))));
+            choice(
+                ui,
+                width / 2.0 - 12.0,
+                &mut self.game,
+                Kind::ALL.map(|kind| (kind, words.game(kind))),
+            );
             ui.add_space(16.0);
             choice(
                 ui,
@@ -39,8 +50,8 @@ impl Reader {
                 &mut self.nature,
                 [
                     (None, say!(words, "reference-all")),
-                    (Some(Nature::Trap), say!(words, "reference-trap")),
-                    (Some(Nature::Ours), say!(words, "reference-ours")),
+                    (Some(ArticleKind::Trap), say!(words, "reference-trap")),
+                    (Some(ArticleKind::Ours), say!(words, "reference-ours")),
                 ],
             );
         });
@@ -53,7 +64,11 @@ impl Reader {
         found.sort_by_cached_key(|article| std::cmp::Reverse(article.relevance(&self.typed)));
         let height = (ui.ctx().viewport_rect().height() - 220.0).clamp(160.0, 540.0);
         ScrollArea::vertical()
-            .id_salt((&self.typed, self.game.name(), self.nature.map(|nature| nature as u8)))
+            .id_salt((
+                &self.typed,
+                self.game.name(),
+                self.nature.map(|nature| nature as u8),
+            ))
             .min_scrolled_height(height)
             .max_height(height)
             .auto_shrink(false)
@@ -64,7 +79,9 @@ impl Reader {
                         .quiet()
                         .show(ui);
                 }
-                found.into_iter().for_each(|article| show_article(ui, article, words));
+                found
+                    .into_iter()
+                    .for_each(|article| show_article(ui, article, words));
             });
     }
 }
@@ -76,19 +93,30 @@ fn show_article(ui: &mut Ui, article: &Article, words: Words) {
         ui.horizontal(|ui| {
             text(&article.title).bold().size(18.0).show(ui);
             let (sign, tag, colour) = match article.nature {
-                Nature::Rule => return,
-                Nature::Trap => (icon::WARNING, say!(words, "reference-trap"), theme::danger()),
-                Nature::Ours => (icon::GAVEL, say!(words, "reference-ours"), theme::event()),
+                ArticleKind::Rule => return,
+                ArticleKind::Trap => (
+                    icon::WARNING,
+                    say!(words, "reference-trap"),
+                    theme::danger(),
+                ),
+                ArticleKind::Ours => (icon::GAVEL, say!(words, "reference-ours"), theme::event()),
             };
             glyph(sign).size(15.0).colour(colour).show(ui);
             text(tag).bold().colour(colour).show(ui);
         });
-        article.body.lines().for_each(|paragraph| _ = text(paragraph).size(15.0).show(ui));
+        article
+            .body
+            .lines()
+            .for_each(|paragraph| _ = text(paragraph).size(15.0).show(ui));
     });
     // The ring stops at each, which is how the keyboard scrolls.
     targets::offer(
         ui,
-        &ui.interact(shown.response.rect, ui.id().with(&article.title), bevy_egui::egui::Sense::hover()),
+        &ui.interact(
+            shown.response.rect,
+            ui.id().with(&article.title),
+            bevy_egui::egui::Sense::hover(),
+        ),
         &article.title,
         Aim::Control,
         None,

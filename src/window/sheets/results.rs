@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::{
     classic, express,
-    library::{Finish, Kind},
+    i18n::{Words, say},
     rapid,
+    storage::{GameResult, Kind},
     window::{
         House, theme,
         widgets::{choice, take_right, text},
     },
-    words::{Words, say},
 };
 
 pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
@@ -19,7 +19,10 @@ pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
         ui,
         400.0,
         practice,
-        [(false, say!(words, "results-real")), (true, say!(words, "results-practice"))],
+        [
+            (false, say!(words, "results-real")),
+            (true, say!(words, "results-practice")),
+        ],
     );
     text(if results.finishes.is_empty() {
         say!(words, "results-none")
@@ -33,7 +36,12 @@ pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
     ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, kind) in columns.iter_mut().zip(Kind::ALL) {
             let (levels, roles) = rows(kind, words);
-            show_row(ui, words.game(kind), results.count(kind, *practice, |_| true), 18.0);
+            show_row(
+                ui,
+                words.game(kind),
+                results.count(kind, *practice, |_| true),
+                18.0,
+            );
             show_heading(ui, say!(words, "results-level"), words);
             levels.into_iter().for_each(|level| {
                 show_row(
@@ -50,14 +58,22 @@ pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
                 show_row(
                     ui,
                     name,
-                    results.count(kind, *practice, |finish| finish.roles.iter().any(|role| role == written)),
+                    results.count(kind, *practice, |finish| {
+                        finish.roles.iter().any(|role| role == written)
+                    }),
                     14.0,
                 );
             }
         }
     });
     if results.unreadable > 0 {
-        text(say!(words, "results-unreadable", count = results.unreadable)).colour(theme::danger()).show(ui);
+        text(say!(
+            words,
+            "results-unreadable",
+            count = results.unreadable
+        ))
+        .colour(theme::danger())
+        .show(ui);
     }
 }
 
@@ -65,20 +81,28 @@ pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
 fn rows(kind: Kind, words: Words) -> (Vec<&'static str>, Vec<(&'static str, String)>) {
     match kind {
         Kind::Classic => (
-            Finish::CLASSIC_LEVELS.into(),
-            classic::Role::ALL.map(|role| (role.name(), words.role(role))).into(),
+            GameResult::CLASSIC_LEVELS.into(),
+            classic::Role::ALL
+                .map(|role| (role.name(), words.role(role)))
+                .into(),
         ),
-        Kind::Express => (express::Level::ALL.map(express::Level::name).into(), Vec::new()),
+        Kind::Express => (
+            express::Level::ALL.map(express::Level::name).into(),
+            Vec::new(),
+        ),
         Kind::Rapid => (
             rapid::Level::ALL.map(rapid::Level::name).into(),
-            rapid::Role::ALL.map(|role| (role.name(), words.rapid_role(role))).into(),
+            rapid::Role::ALL
+                .map(|role| (role.name(), words.rapid_role(role)))
+                .into(),
         ),
     }
 }
 
 fn show_heading(ui: &mut Ui, title: String, words: Words) {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
-    ui.painter().hline(row.x_range(), row.bottom(), (1.0, theme::edge()));
+    ui.painter()
+        .hline(row.x_range(), row.bottom(), (1.0, theme::edge()));
     for label in [say!(words, "results-lost"), say!(words, "results-won")] {
         text(label).size(12.5).quiet().fit(58.0).at(
             ui.painter(),
@@ -86,23 +110,39 @@ fn show_heading(ui: &mut Ui, title: String, words: Words) {
             Align2::RIGHT_BOTTOM,
         );
     }
-    text(title).size(12.5).quiet().at(ui.painter(), row.left_bottom() - vec2(0.0, 3.0), Align2::LEFT_BOTTOM);
+    text(title).size(12.5).quiet().at(
+        ui.painter(),
+        row.left_bottom() - vec2(0.0, 3.0),
+        Align2::LEFT_BOTTOM,
+    );
 }
 
 fn show_row(ui: &mut Ui, name: String, [won, lost]: [usize; 2], size: f32) {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), size + 9.0));
     let played = won + lost > 0;
     for (count, colour) in [(lost, theme::danger()), (won, theme::go())] {
-        let figure = text(if played { count.to_string() } else { "–".into() })
-            .bold()
-            .size(size)
-            .colour(if played { colour } else { theme::quiet() });
-        figure.at(ui.painter(), take_right(&mut row, 60.0, 0.0).right_center(), Align2::RIGHT_CENTER);
+        let figure = text(if played {
+            count.to_string()
+        } else {
+            "–".into()
+        })
+        .bold()
+        .size(size)
+        .colour(if played { colour } else { theme::quiet() });
+        figure.at(
+            ui.painter(),
+            take_right(&mut row, 60.0, 0.0).right_center(),
+            Align2::RIGHT_CENTER,
+        );
     }
     text(name)
         .bold()
         .size(size)
-        .colour(if played || size > 14.0 { theme::text() } else { theme::quiet() })
+        .colour(if played || size > 14.0 {
+            theme::text()
+        } else {
+            theme::quiet()
+        })
         .fit(row.width())
         .at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
 }

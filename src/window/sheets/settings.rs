@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Sense, Ui, vec2};
 
 use crate::{
-    library::{Locale, SCALES},
+    i18n::{Words, say},
+    storage::{Locale, SCALES},
     window::{
         Command, House,
         menu::show_settings,
         sound, theme,
         widgets::{Button, choice, hotspot, icon, side_by_side, text},
     },
-    words::{Words, say},
 };
 
 const WIDTH: f32 = 460.0;
@@ -23,7 +23,9 @@ fn name(locale: Locale) -> String {
 pub fn show_languages(ui: &mut Ui, house: &House) {
     for locale in Locale::ALL.into_iter().rev() {
         house.configure(
-            Button::new(name(locale)).selected(house.words.locale == locale).show(ui),
+            Button::new(name(locale))
+                .selected(house.words.locale == locale)
+                .show(ui),
             |settings| settings.language = Some(locale),
         );
     }
@@ -55,7 +57,12 @@ fn show_the_windows(ui: &mut Ui, house: &House) {
         ui,
         WIDTH,
         &mut wanted.language,
-        languages.map(|locale| (locale, locale.map_or_else(|| say!(words, "language-system"), name))),
+        languages.map(|locale| {
+            (
+                locale,
+                locale.map_or_else(|| say!(words, "language-system"), name),
+            )
+        }),
     );
     heading(ui, say!(words, "settings-scale"));
     let scales: [_; SCALES.len() + 1] =
@@ -79,28 +86,42 @@ fn show_the_windows(ui: &mut Ui, house: &House) {
         (
             say!(words, "settings-window"),
             &mut wanted.full_screen,
-            [(false, say!(words, "window-windowed")), (true, say!(words, "window-full"))],
+            [
+                (false, say!(words, "window-windowed")),
+                (true, say!(words, "window-full")),
+            ],
         ),
         (
             say!(words, "settings-theme"),
             &mut wanted.light,
-            [(false, say!(words, "theme-dark")), (true, say!(words, "theme-light"))],
+            [
+                (false, say!(words, "theme-dark")),
+                (true, say!(words, "theme-light")),
+            ],
         ),
         (
             say!(words, "settings-motion"),
             &mut wanted.reduced_motion,
-            [(false, say!(words, "motion-full")), (true, say!(words, "motion-reduced"))],
+            [
+                (false, say!(words, "motion-full")),
+                (true, say!(words, "motion-reduced")),
+            ],
         ),
         (
             say!(words, "settings-tips"),
             &mut wanted.tips,
-            [(true, say!(words, "tips-on")), (false, say!(words, "tips-off"))],
+            [
+                (true, say!(words, "tips-on")),
+                (false, say!(words, "tips-off")),
+            ],
         ),
     ] {
         heading(ui, title);
         choice(ui, WIDTH, setting, options);
     }
-    house.commands.send_if(wanted != house.store.settings, Command::Configure(wanted));
+    house
+        .commands
+        .send_if(wanted != house.store.settings, Command::Configure(wanted));
 }
 
 fn show_sound(ui: &mut Ui, house: &House) {
@@ -108,15 +129,21 @@ fn show_sound(ui: &mut Ui, house: &House) {
     heading(ui, say!(words, "settings-sound"));
     ui.horizontal(|ui| {
         let mute = Button::new(say!(words, "sound-mute"))
-            .icon(if settings.muted { icon::SPEAKER_X } else { icon::SPEAKER_HIGH })
+            .icon(if settings.muted {
+                icon::SPEAKER_X
+            } else {
+                icon::SPEAKER_HIGH
+            })
             .selected(settings.muted)
             .width(124.0)
             .height(34.0);
         house.configure(mute.show(ui), |settings| settings.muted ^= true);
         ui.spacing_mut().item_spacing.x = 0.0;
         for step in 1..=10_u8 {
-            let ((_, slot), name) =
-                (ui.allocate_space(vec2(26.8, 34.0)), say!(words, "sound-volume", percent = 10 * step));
+            let ((_, slot), name) = (
+                ui.allocate_space(vec2(26.8, 34.0)),
+                say!(words, "sound-volume", percent = 10 * step),
+            );
             let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
             house.configure(response.clicked(), |settings| {
                 (settings.volume, settings.muted) = (10 * step, false)
@@ -129,13 +156,17 @@ fn show_sound(ui: &mut Ui, house: &House) {
                 theme::edge()
             };
             ui.painter().rect_filled(
-                slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step)).shrink2(vec2(3.0, 0.0)),
+                slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step))
+                    .shrink2(vec2(3.0, 0.0)),
                 3.0,
                 fill,
             );
         }
     });
     if !sound::IS_BUILT_IN {
-        text(say!(words, "sound-missing")).size(12.5).quiet().show(ui);
+        text(say!(words, "sound-missing"))
+            .size(12.5)
+            .quiet()
+            .show(ui);
     }
 }

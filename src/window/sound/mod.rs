@@ -35,7 +35,10 @@ pub struct Ear(Option<usize>);
 impl Ear {
     /// The sound of the entries that have come on show since the last call. `told` ends with the latest.
     pub fn hear<E>(&mut self, told: &[E], sound: impl Fn(&E) -> Option<Sound>) -> Option<Sound> {
-        told.get(self.0.replace(told.len())?..)?.iter().filter_map(sound).max()
+        told.get(self.0.replace(told.len())?..)?
+            .iter()
+            .filter_map(sound)
+            .max()
     }
 }
 
@@ -63,9 +66,16 @@ fn play(
     speaker: Option<ResMut<Speaker>>,
     mut volume: Local<Option<u8>>,
 ) {
-    let now = if store.settings.muted { 0 } else { store.settings.volume.min(100) };
+    let now = if store.settings.muted {
+        0
+    } else {
+        store.settings.volume.min(100)
+    };
     // A change of volume is answered with a sample of it.
-    let sample = volume.replace(now).is_some_and(|before| before != now).then_some(Sound::Gain);
+    let sample = volume
+        .replace(now)
+        .is_some_and(|before| before != now)
+        .then_some(Sound::Gain);
     if let (Some(sound), Some(mut speaker), 1..) =
         (sounds.take().into_iter().chain(sample).max(), speaker, now)
     {

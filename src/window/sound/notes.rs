@@ -13,7 +13,10 @@ impl Sound {
         match self {
             Self::Tick => &[Note(0.0, 0.05, 19.0, 0.0, 0.3)],
             Self::Move => &[Note(0.0, 0.09, -5.0, 4.0, 0.45)],
-            Self::Card => &[Note(0.0, 0.05, 7.0, -5.0, 0.25), Note(0.06, 0.06, 10.0, -5.0, 0.2)],
+            Self::Card => &[
+                Note(0.0, 0.05, 7.0, -5.0, 0.25),
+                Note(0.06, 0.06, 10.0, -5.0, 0.2),
+            ],
             Self::Dice => &[
                 Note(0.0, 0.04, 9.0, 9.0, 0.35),
                 Note(0.07, 0.04, 5.0, 9.0, 0.3),
@@ -22,7 +25,10 @@ impl Sound {
             ],
             Self::Treat => &[Note(0.0, 0.16, 7.0, -5.0, 0.35)],
             Self::Infect => &[Note(0.0, 0.2, -14.0, 3.0, 0.5)],
-            Self::Gain => &[Note(0.0, 0.2, 3.0, 0.0, 0.3), Note(0.09, 0.3, 10.0, 0.0, 0.3)],
+            Self::Gain => &[
+                Note(0.0, 0.2, 3.0, 0.0, 0.3),
+                Note(0.09, 0.3, 10.0, 0.0, 0.3),
+            ],
             Self::Outbreak => &[
                 Note(0.0, 0.5, -17.0, 9.0, 0.55),
                 Note(0.0, 0.35, -4.0, 5.0, 0.2),
@@ -65,7 +71,8 @@ impl Sound {
     pub fn samples(self, rate: u32) -> Vec<f32> {
         let (mut samples, rate) = (Vec::new(), rate as f32);
         for &Note(start, length, pitch, fall, loudness) in self.notes() {
-            let (first, count, mut phase) = ((start * rate) as usize, (length * rate) as usize, 0.0_f32);
+            let (first, count, mut phase) =
+                ((start * rate) as usize, (length * rate) as usize, 0.0_f32);
             samples.resize(samples.len().max(first + count), 0.0);
             for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
                 let part = index as f32 / count as f32;
@@ -74,7 +81,9 @@ impl Sound {
                 let envelope = (index as f32 / (0.004 * rate)).min(1.0) * (1.0 - part).powi(3);
                 *sample += loudness
                     * envelope
-                    * (0.75 * phase.sin() + 0.18 * (2.0 * phase).sin() + 0.07 * (3.0 * phase).sin());
+                    * (0.75 * phase.sin()
+                        + 0.18 * (2.0 * phase).sin()
+                        + 0.07 * (3.0 * phase).sin());
             }
         }
         samples

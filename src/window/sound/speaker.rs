@@ -29,15 +29,23 @@ pub fn start() -> impl FnMut(Sound, f32) + Send + Sync {
         while let Ok(first) = inbox.recv() {
             // With no device the thread ends, and later sounds go nowhere.
             let queue = Queue::default();
-            let Some((_stream, rate)) = open(&queue) else { return };
-            for (sound, loudness) in
-                [first].into_iter().chain(std::iter::from_fn(|| inbox.recv_timeout(KEPT_OPEN).ok()))
+            let Some((_stream, rate)) = open(&queue) else {
+                return;
+            };
+            for (sound, loudness) in [first]
+                .into_iter()
+                .chain(std::iter::from_fn(|| inbox.recv_timeout(KEPT_OPEN).ok()))
             {
-                let (samples, mut queue) =
-                    (sound.samples(rate), queue.lock().unwrap_or_else(PoisonError::into_inner));
+                let (samples, mut queue) = (
+                    sound.samples(rate),
+                    queue.lock().unwrap_or_else(PoisonError::into_inner),
+                );
                 let length = queue.len().max(samples.len());
                 queue.resize(length, 0.0);
-                queue.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample * loudness);
+                queue
+                    .iter_mut()
+                    .zip(samples)
+                    .for_each(|(mixed, sample)| *mixed += sample * loudness);
             }
         }
     });
@@ -48,7 +56,8 @@ pub fn start() -> impl FnMut(Sound, f32) + Send + Sync {
 fn open(queue: &Queue) -> Option<(Stream, u32)> {
     let device = cpal::default_host().default_output_device()?;
     let usual = device.default_output_config().ok()?;
-    let (format, config, queue): (_, StreamConfig, _) = (usual.sample_format(), usual.into(), queue.clone());
+    let (format, config, queue): (_, StreamConfig, _) =
+        (usual.sample_format(), usual.into(), queue.clone());
     let rate = config.sample_rate;
     let stream = match format {
         SampleFormat::I16 => build::<i16>(&device, config, queue),
@@ -67,9 +76,11 @@ fn build<T: SizedSample + FromSample<f32>>(
     let channels = usize::from(config.channels).max(1);
     let fill = move |output: &mut [T], _: &_| {
         let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-        output
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(T::from_sample(queue.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0))));
+        output.chunks_mut(channels).for_each(|frame| {
+            frame.fill(T::from_sample(
+                queue.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0),
+            ))
+        });
     };
     device.build_output_stream(config, fill, |_| {}, None).ok()
 }

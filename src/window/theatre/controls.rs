@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::{Cue, Theatre};
 use crate::{
+    i18n::say,
     window::{
         House, Outbox, Screen, theme,
         widgets::{Button, hotspot, icon, panel, take_bottom, take_left, take_right, text},
     },
-    words::say,
 };
 
 pub const HEIGHT: f32 = 132.0;
@@ -19,14 +19,16 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
     panel(ui, bar, "controls");
     let mut rest = bar.shrink2(vec2(16.0, 12.0));
     let mut row = take_bottom(&mut rest, 40.0, 8.0);
-    text(story.caption(words, theatre.step)).size(22.0).centred().wrap(rest.width(), 2).at(
-        ui.painter(),
-        rest.center(),
-        Align2::CENTER_CENTER,
-    );
+    text(story.caption(words, theatre.step))
+        .size(22.0)
+        .centred()
+        .wrap(rest.width(), 2)
+        .at(ui.painter(), rest.center(), Align2::CENTER_CENTER);
 
     let at_start = (theatre.step == 0 && card == 1).then(|| say!(words, "theatre-is-start"));
-    let back = Button::new(say!(words, "back")).icon(icon::CARET_LEFT).blocked(at_start);
+    let back = Button::new(say!(words, "back"))
+        .icon(icon::CARET_LEFT)
+        .blocked(at_start);
     cues.send_if(back.at(ui, take_left(&mut row, 88.0, 6.0)), Cue::Back);
     let (label, mark) = if theatre.playing {
         (say!(words, "theatre-pause"), icon::PAUSE)
@@ -34,7 +36,9 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
         (say!(words, "theatre-play"), icon::PLAY)
     };
     cues.send_if(
-        Button::new(label).icon(mark).at(ui, take_left(&mut row, 92.0, 6.0)),
+        Button::new(label)
+            .icon(mark)
+            .at(ui, take_left(&mut row, 92.0, 6.0)),
         Cue::Play(!theatre.playing),
     );
     let finished = theatre.is_at_last_step() && card == cards;
@@ -54,22 +58,42 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
         _ if finished => say!(words, "theatre-done"),
         _ => say!(words, "skip"),
     };
-    cues.send_if(Button::new(label).primary(finished).at(ui, take_right(&mut row, 156.0, 22.0)), Cue::Leave);
+    cues.send_if(
+        Button::new(label)
+            .primary(finished)
+            .at(ui, take_right(&mut row, 156.0, 22.0)),
+        Cue::Leave,
+    );
     show_scrubber(ui, row, theatre, house, cues);
     presenter_button(ui, house);
 }
 
 fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
-    let (painter, last, track) = (ui.painter(), theatre.told().0, rect.shrink2(vec2(10.0, 0.0)));
+    let (painter, last, track) = (
+        ui.painter(),
+        theatre.told().0,
+        rect.shrink2(vec2(10.0, 0.0)),
+    );
     let pitch = track.width() / last.max(if theatre.told().1 { 1 } else { 8 }) as f32;
     let place = |step: usize| pos2(track.left() + pitch * step as f32, track.top() + 12.0);
-    let response = hotspot(ui, rect, &say!(house.words, "theatre-scrubber"), Sense::click_and_drag());
-    if let Some(pointer) = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos() {
+    let response = hotspot(
+        ui,
+        rect,
+        &say!(house.words, "theatre-scrubber"),
+        Sense::click_and_drag(),
+    );
+    if let Some(pointer) = response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .interact_pointer_pos()
+    {
         let wanted = (((pointer.x - track.left()) / pitch).round().max(0.0) as usize).min(last);
         cues.send_if(wanted != theatre.step, Cue::Seek(wanted));
     }
     painter.line_segment([place(0), place(last)], Stroke::new(4.0, theme::edge()));
-    painter.line_segment([place(0), place(theatre.step)], Stroke::new(4.0, theme::danger()));
+    painter.line_segment(
+        [place(0), place(theatre.step)],
+        Stroke::new(4.0, theme::danger()),
+    );
     for step in (0..=last).filter(|&step| pitch > 24.0 || step % 5 == 0 || step == theatre.step) {
         let (radius, colour) = match step.cmp(&theatre.step) {
             std::cmp::Ordering::Less => (5.0, theme::danger()),
@@ -83,7 +107,11 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
             step.to_string()
         };
         if pitch > 24.0 || step % 5 == 0 {
-            text(label).size(12.5).quiet().at(painter, place(step) + vec2(0.0, 12.0), Align2::CENTER_TOP);
+            text(label).size(12.5).quiet().at(
+                painter,
+                place(step) + vec2(0.0, 12.0),
+                Align2::CENTER_TOP,
+            );
         }
     }
 }
@@ -95,6 +123,9 @@ pub fn presenter_button(ui: &Ui, house: &House) {
         .icon(icon::PROJECTOR_SCREEN)
         .selected(on)
         .hint(say!(words, "theatre-presenter-hint"));
-    let rect = Rect::from_min_size(house.lens.frame().right_top() + vec2(-166.0, 10.0), vec2(156.0, 32.0));
+    let rect = Rect::from_min_size(
+        house.lens.frame().right_top() + vec2(-166.0, 10.0),
+        vec2(156.0, 32.0),
+    );
     house.configure(button.at(ui, rect), |settings| settings.presenter = !on);
 }

@@ -27,9 +27,18 @@ pub const BACKWARD_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
 pub fn plugin(app: &mut App) {
     let open = || resource_equals(Screen::Theatre);
     app.init_resource::<Outbox<Cue>>()
-        .add_systems(PostUpdate, run.after(EguiPostUpdateSet::EndPass).run_if(open()))
-        .add_systems(Update, stage::set_the_stage.in_set(Frame::Stage).run_if(open()))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(open()));
+        .add_systems(
+            PostUpdate,
+            run.after(EguiPostUpdateSet::EndPass).run_if(open()),
+        )
+        .add_systems(
+            Update,
+            stage::set_the_stage.in_set(Frame::Stage).run_if(open()),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(open()),
+        );
 }
 
 fn run(
@@ -50,11 +59,24 @@ fn run(
     sounds.send_if(theatre.step == before + 1, Sound::Outbreak);
 }
 
-fn draw(mut contexts: EguiContexts, theatre: Res<Theatre>, house: House, cues: Res<Outbox<Cue>>) -> Result {
+fn draw(
+    mut contexts: EguiContexts,
+    theatre: Res<Theatre>,
+    house: House,
+    cues: Res<Outbox<Cue>>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "theatre");
     let mut map = ui.max_rect();
-    let side = take_right(&mut map, if house.store.settings.presenter { 320.0 } else { 372.0 }, 0.0);
+    let side = take_right(
+        &mut map,
+        if house.store.settings.presenter {
+            320.0
+        } else {
+            372.0
+        },
+        0.0,
+    );
     let bottom = take_bottom(&mut map, controls::HEIGHT, 0.0);
     house.frame_map(map);
     stage::paint(&ui, &theatre, &house);

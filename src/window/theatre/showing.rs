@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    library::Speed,
+    storage::Speed,
     teach::{Story, WhatIf},
     window::Screen,
 };
@@ -21,7 +21,10 @@ pub struct Programme {
 
 impl Programme {
     pub fn of(story: Story) -> Self {
-        Self { stories: vec![story], suspense: false }
+        Self {
+            stories: vec![story],
+            suspense: false,
+        }
     }
 }
 
@@ -78,7 +81,8 @@ impl Theatre {
 
     /// What is on stage.
     pub(super) fn story(&self) -> &Story {
-        self.trying.map_or(self.real(), |index| &self.what_ifs[index].story)
+        self.trying
+            .map_or(self.real(), |index| &self.what_ifs[index].story)
     }
 
     /// This card's number and how many there are.
@@ -89,7 +93,14 @@ impl Theatre {
     /// The last step that may be told of, and whether that is the end of the chain.
     pub(super) fn told(&self) -> (usize, bool) {
         let whole = !self.suspense || self.furthest >= self.real().outbreaks();
-        (if whole { self.story().outbreaks() } else { self.furthest }, whole)
+        (
+            if whole {
+                self.story().outbreaks()
+            } else {
+                self.furthest
+            },
+            whole,
+        )
     }
 
     pub(super) fn is_at_last_step(&self) -> bool {
@@ -116,7 +127,11 @@ impl Theatre {
             Cue::Back | Cue::Play(false) => {}
             Cue::Seek(step) => self.go_to(step),
             Cue::Play(true) => {
-                self.go_to(if self.is_at_last_step() { 0 } else { self.step + 1 });
+                self.go_to(if self.is_at_last_step() {
+                    0
+                } else {
+                    self.step + 1
+                });
                 self.playing = true;
             }
             Cue::Try(what_if) => {
@@ -131,8 +146,11 @@ impl Theatre {
     /// Lets time pass. Returns whether anything is moving.
     pub(super) fn pass(&mut self, seconds: f32, speed: Speed) -> bool {
         // With animations off there is no motion, but a caption still takes time to read.
-        let (stretch, least) =
-            if speed == Speed::Instant { (Speed::Fast.stretch(), MOTION) } else { (speed.stretch(), 0.0) };
+        let (stretch, least) = if speed == Speed::Instant {
+            (Speed::Fast.stretch(), MOTION)
+        } else {
+            (speed.stretch(), 0.0)
+        };
         let moving = self.progress() < 1.0;
         self.age = (self.age + seconds.min(0.25) / stretch).max(least);
         self.playing &= !self.is_at_last_step();

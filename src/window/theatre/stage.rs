@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Ui, emath::easing, vec2};
 
 use super::Theatre;
 use crate::{
+    i18n::{Words, say},
     outbreak::{Contact, Effect, Shield},
     teach::Story,
     window::{
@@ -14,16 +15,27 @@ use crate::{
         theme,
         widgets::{floating_plate, text},
     },
-    words::{Words, say},
 };
 
 /// The board of `story` after `step`.
 pub fn scene_of(story: &Story, step: usize, words: Words) -> Scene {
     let setting = &story.setting;
-    let solo = setting.solo.map(|solo| PawnPiece::solo(solo.role, solo.pawn, words));
-    let pawns =
-        setting.pawns.iter().map(|&(role, city)| PawnPiece::of(role, city, words)).chain(solo).collect();
-    Scene { map: setting.map, cubes: story.cubes_after(step), stations: setting.stations, pawns, ..default() }
+    let solo = setting
+        .solo
+        .map(|solo| PawnPiece::solo(solo.role, solo.pawn, words));
+    let pawns = setting
+        .pawns
+        .iter()
+        .map(|&(role, city)| PawnPiece::of(role, city, words))
+        .chain(solo)
+        .collect();
+    Scene {
+        map: setting.map,
+        cubes: story.cubes_after(step),
+        stations: setting.stations,
+        pawns,
+        ..default()
+    }
 }
 
 pub fn set_the_stage(
@@ -34,7 +46,9 @@ pub fn set_the_stage(
 ) {
     let (story, real) = (theatre.story(), theatre.real());
     // A what-if keeps the real chain's frame, so that the two can be compared.
-    let changed = theatre.trying.map(|index| theatre.what_ifs[index].change.city());
+    let changed = theatre
+        .trying
+        .map(|index| theatre.what_ifs[index].change.city());
     let bounds = egui::Rect::from_points(
         &real
             .bounds()
@@ -48,12 +62,25 @@ pub fn set_the_stage(
         .flat_map(|outbreak| &outbreak.contacts)
         .map(|contact| contact.city);
     let untold = story.cities()
-        - reached.chain([story.city()]).chain(story.setting.map.neighbours(story.city())).collect();
+        - reached
+            .chain([story.city()])
+            .chain(story.setting.map.neighbours(story.city()))
+            .collect();
     *scene = Scene {
-        source: theatre.step.checked_sub(1).map(|index| story.chain.outbreaks[index].city),
-        glide_seconds: if scene.focus.is_some() { 0.8 * store.settings.speed.stretch() } else { 0.0 },
+        source: theatre
+            .step
+            .checked_sub(1)
+            .map(|index| story.chain.outbreaks[index].city),
+        glide_seconds: if scene.focus.is_some() {
+            0.8 * store.settings.speed.stretch()
+        } else {
+            0.0
+        },
         in_play: scene.in_play,
-        focus: Some(Focus { bounds, rolled_to: real.crosses_the_edge().then(|| real.city()) }),
+        focus: Some(Focus {
+            bounds,
+            rolled_to: real.crosses_the_edge().then(|| real.city()),
+        }),
         lit: Some((story.stage() - untold) | changed.into_iter().collect()),
         ..scene_of(story, theatre.step, **words)
     };
@@ -73,9 +100,18 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
             notes.extend((chain.first.effect != Effect::Infected).then_some(&chain.first));
         }
         Some(current) => {
-            marks.ripple(chain.outbreaks[current].city, theme::danger(), false, progress);
+            marks.ripple(
+                chain.outbreaks[current].city,
+                theme::danger(),
+                false,
+                progress,
+            );
             marks.outbreaks(chain, current, easing::cubic_out((progress * 1.6).min(1.0)));
-            let tipped = |city| chain.outbreaks[..=current].iter().any(|cause| Some(cause.city) == city);
+            let tipped = |city| {
+                chain.outbreaks[..=current]
+                    .iter()
+                    .any(|cause| Some(cause.city) == city)
+            };
             for (index, waiting) in chain
                 .outbreaks
                 .iter()
@@ -85,7 +121,9 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
             {
                 marks.badge(waiting.city, index + 1, theme::quiet());
             }
-            let earlier = chain.outbreaks[..current].iter().flat_map(|outbreak| &outbreak.contacts);
+            let earlier = chain.outbreaks[..current]
+                .iter()
+                .flat_map(|outbreak| &outbreak.contacts);
             notes.extend(earlier.filter(
                 |contact| matches!(contact.effect, Effect::Blocked(shield) if shield != Shield::Already),
             ));
@@ -113,7 +151,13 @@ fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, wo
     let story = theatre.story();
     let tally = match story.tally(theatre.step) {
         Some((count, last, supply)) => {
-            say!(words, "theatre-tally", count = count, last = last, supply = supply)
+            say!(
+                words,
+                "theatre-tally",
+                count = count,
+                last = last,
+                supply = supply
+            )
         }
         None => say!(words, "theatre-unlimited"),
     };
@@ -123,6 +167,14 @@ fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, wo
         vec2(tally.lay_out(painter).size().x + 50.0, 34.0),
     );
     floating_plate(painter, rect, theme::edge());
-    painter.add(art::cube(story.colour, rect.left_center() + vec2(20.0, 0.0), 17.0));
-    tally.at(painter, rect.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
+    painter.add(art::cube(
+        story.colour,
+        rect.left_center() + vec2(20.0, 0.0),
+        17.0,
+    ));
+    tally.at(
+        painter,
+        rect.left_center() + vec2(38.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
 }

@@ -52,7 +52,8 @@ pub fn icons() -> FontFamily {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(fonts).add_systems(Update, follow_the_settings.in_set(Frame::Dress));
+    app.add_plugins(fonts)
+        .add_systems(Update, follow_the_settings.in_set(Frame::Dress));
 }
 
 pub fn fonts(app: &mut App) {
@@ -65,8 +66,11 @@ fn follow_the_settings(
     mut ground: ResMut<ClearColor>,
     mut dressed: Local<Option<Look>>,
 ) -> Result {
-    let wanted =
-        Look { light: store.settings.light, still: store.settings.reduced_motion, tips: store.settings.tips };
+    let wanted = Look {
+        light: store.settings.light,
+        still: store.settings.reduced_motion,
+        tips: store.settings.tips,
+    };
     LOOK.set(wanted);
     if dressed.replace(wanted) != Some(wanted) {
         ground.0 = bevy_colour(sea());
@@ -82,13 +86,25 @@ fn dress_egui(mut contexts: EguiContexts) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, families) in [
-        ("medium", MEDIUM_FONT, vec![FontFamily::Proportional, FontFamily::Monospace]),
+        (
+            "medium",
+            MEDIUM_FONT,
+            vec![FontFamily::Proportional, FontFamily::Monospace],
+        ),
         ("bold", BOLD_FONT, vec![bold()]),
-        ("icons", egui_phosphor::Variant::Fill.font_bytes(), vec![icons()]),
+        (
+            "icons",
+            egui_phosphor::Variant::Fill.font_bytes(),
+            vec![icons()],
+        ),
     ] {
-        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        fonts
+            .font_data
+            .insert(name.into(), FontData::from_static(bytes).into());
         for family in families {
-            fonts.families.insert(family, vec![name.into(), "medium".into()]);
+            fonts
+                .families
+                .insert(family, vec![name.into(), "medium".into()]);
         }
     }
     ctx.set_fonts(fonts);
@@ -123,9 +139,11 @@ fn style(style: &mut egui::Style) {
     visuals.text_cursor.stroke = Stroke::new(2.0, go());
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, edge());
-    for (widget, edge) in
-        [(&mut widgets.inactive, edge()), (&mut widgets.hovered, link()), (&mut widgets.active, go())]
-    {
+    for (widget, edge) in [
+        (&mut widgets.inactive, edge()),
+        (&mut widgets.hovered, link()),
+        (&mut widgets.active, go()),
+    ] {
         widget.bg_fill = edge;
         widget.bg_stroke = Stroke::new(1.0, edge);
         widget.corner_radius = 7.into();

@@ -1,7 +1,8 @@
 //! The one button. A disabled one must be given a reason, and shows it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Id, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2,
+    vec2,
 };
 
 use super::{Aim, glyph, plate, targets, text};
@@ -54,24 +55,40 @@ impl Button {
 
     /// A fuller name, where several buttons have the same label.
     pub fn name(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
+        Self {
+            name: Some(name),
+            ..self
+        }
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn icon_above(self, icon: &'static str) -> Self {
-        Self { shape: Shape::IconAbove, ..self.icon(icon) }
+        Self {
+            shape: Shape::IconAbove,
+            ..self.icon(icon)
+        }
     }
 
     /// The label becomes the hint.
     pub fn icon_only(self, icon: &'static str) -> Self {
-        Self { shape: Shape::IconOnly, hint: Some(self.label.clone()), ..self.icon(icon) }
+        Self {
+            shape: Shape::IconOnly,
+            hint: Some(self.label.clone()),
+            ..self.icon(icon)
+        }
     }
 
     pub fn width(self, width: f32) -> Self {
-        Self { width: Some(width), ..self }
+        Self {
+            width: Some(width),
+            ..self
+        }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -97,25 +114,41 @@ impl Button {
 
     /// It stays pressed when the pointer slides off it.
     pub fn holdable(self) -> Self {
-        Self { holdable: true, ..self }
+        Self {
+            holdable: true,
+            ..self
+        }
     }
 
     pub fn hint(self, hint: String) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     /// A key that presses it.
     pub fn key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+        Self {
+            key: Some(key),
+            ..self
+        }
     }
 
     /// Disables the button if there is a reason to.
     pub fn blocked(self, reason: Option<String>) -> Self {
-        Self { blocked: reason, ..self }
+        Self {
+            blocked: reason,
+            ..self
+        }
     }
 
     fn text_size(&self) -> f32 {
-        if self.shape == Shape::IconAbove { 11.5 } else { (self.height * 0.42).clamp(12.0, 17.0) }
+        if self.shape == Shape::IconAbove {
+            11.5
+        } else {
+            (self.height * 0.42).clamp(12.0, 17.0)
+        }
     }
 
     /// Adds the button to a layout. Returns whether it was clicked.
@@ -123,7 +156,10 @@ impl Button {
         let width = self.width.unwrap_or_else(|| match self.shape {
             Shape::IconOnly => self.height,
             _ => {
-                let label = text(&self.label).bold().size(self.text_size()).lay_out(ui.painter());
+                let label = text(&self.label)
+                    .bold()
+                    .size(self.text_size())
+                    .lay_out(ui.painter());
                 label.size().x + 26.0 + self.icon.map_or(0.0, |_| self.text_size() + 7.0)
             }
         });
@@ -139,21 +175,35 @@ impl Button {
 
     pub fn respond(mut self, ui: &Ui, rect: Rect) -> Response {
         self.height = rect.height();
-        let (name, enabled) = (self.name.as_ref().unwrap_or(&self.label), self.blocked.is_none());
-        let sense = if self.holdable { Sense::drag() } else { Sense::click() };
+        let (name, enabled) = (
+            self.name.as_ref().unwrap_or(&self.label),
+            self.blocked.is_none(),
+        );
+        let sense = if self.holdable {
+            Sense::drag()
+        } else {
+            Sense::click()
+        };
         let response = ui.interact(rect, ui.id().with(name), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
         targets::offer(
             ui,
             &response,
             name,
-            if self.primary && enabled { Aim::Primary } else { Aim::Control },
+            if self.primary && enabled {
+                Aim::Primary
+            } else {
+                Aim::Control
+            },
             Some(!enabled),
         );
         targets::bind_the_last(ui.ctx(), self.key);
         if let Some(key) = self.key.filter(|_| response.hovered()) {
-            self.hint =
-                Some(format!("{}  [{}]", self.hint.as_ref().unwrap_or(&self.label), key.symbol_or_name()));
+            self.hint = Some(format!(
+                "{}  [{}]",
+                self.hint.as_ref().unwrap_or(&self.label),
+                key.symbol_or_name()
+            ));
         }
         self.paint(ui, rect, &response);
         let resting = rests_after_use(&response, enabled);
@@ -165,18 +215,28 @@ impl Button {
                 response
             }
             (None, _) if response.is_pointer_button_down_on() => response,
-            (None, Some(hint)) => response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint),
+            (None, Some(hint)) => response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .on_hover_text(hint),
             (None, None) => response.on_hover_cursor(CursorIcon::PointingHand),
         }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let (fill, edge, ink) = match self {
-            Self { blocked: Some(_), .. } => {
-                (theme::panel(), theme::raised(), mix(theme::quiet(), theme::panel(), 0.2))
-            }
+            Self {
+                blocked: Some(_), ..
+            } => (
+                theme::panel(),
+                theme::raised(),
+                mix(theme::quiet(), theme::panel(), 0.2),
+            ),
             Self { primary: true, .. } => (self.accent, self.accent, theme::ink()),
-            Self { selected: true, .. } => (mix(theme::panel(), self.accent, 0.2), self.accent, self.accent),
+            Self { selected: true, .. } => (
+                mix(theme::panel(), self.accent, 0.2),
+                self.accent,
+                self.accent,
+            ),
             _ => (theme::raised(), theme::edge(), theme::text()),
         };
         let lift = match self.blocked {
@@ -185,21 +245,39 @@ impl Button {
             _ => 0.0,
         };
         let painter = ui.painter();
-        plate(painter, rect, mix(fill, theme::text(), lift), mix(edge, theme::text(), lift * 1.5));
+        plate(
+            painter,
+            rect,
+            mix(fill, theme::text(), lift),
+            mix(edge, theme::text(), lift * 1.5),
+        );
         let (size, centre) = (self.text_size(), rect.center());
         let label = text(&self.label).bold().size(size).colour(ink);
-        let icon_ink = if ink == theme::text() && self.shape == Shape::Beside { self.accent } else { ink };
-        let icon = self.icon.map(|icon| glyph(icon).size(size + 3.0).colour(icon_ink));
+        let icon_ink = if ink == theme::text() && self.shape == Shape::Beside {
+            self.accent
+        } else {
+            ink
+        };
+        let icon = self
+            .icon
+            .map(|icon| glyph(icon).size(size + 3.0).colour(icon_ink));
         match (icon, self.shape) {
             (None, _) => {
-                label.fit(rect.width() - 12.0).at(painter, centre, Align2::CENTER_CENTER);
+                label
+                    .fit(rect.width() - 12.0)
+                    .at(painter, centre, Align2::CENTER_CENTER);
             }
             (Some(icon), Shape::IconOnly) => {
                 icon.at(painter, centre, Align2::CENTER_CENTER);
             }
             (Some(icon), Shape::IconAbove) => {
-                icon.size(17.0).at(painter, centre - vec2(0.0, 8.0), Align2::CENTER_CENTER);
-                label.fit(rect.width() - 6.0).at(painter, centre + vec2(0.0, 10.0), Align2::CENTER_CENTER);
+                icon.size(17.0)
+                    .at(painter, centre - vec2(0.0, 8.0), Align2::CENTER_CENTER);
+                label.fit(rect.width() - 6.0).at(
+                    painter,
+                    centre + vec2(0.0, 10.0),
+                    Align2::CENTER_CENTER,
+                );
             }
             (Some(icon), Shape::Beside) => {
                 let indent = size + 9.0;

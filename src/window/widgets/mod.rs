@@ -6,8 +6,8 @@ pub mod targets;
 mod text;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    self, Align, Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Response, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 pub use button::Button;
 pub use egui_phosphor::fill as icon;
@@ -19,11 +19,16 @@ pub use super::canvas::canvas;
 use super::{art, canvas::overflows, theme};
 use crate::{
     classic::Role,
-    words::{Words, say},
+    i18n::{Words, say},
 };
 
 fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect).layout(layout))
+    ui.new_child(
+        UiBuilder::new()
+            .id(ui.id().with(name))
+            .max_rect(rect)
+            .layout(layout),
+    )
 }
 
 /// Lays widgets out from the left of `rect`.
@@ -93,7 +98,11 @@ pub fn hotspot(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
         rect,
         name,
         sense,
-        if sense.senses_click() && sense.senses_drag() { Aim::Slider } else { Aim::Control },
+        if sense.senses_click() && sense.senses_drag() {
+            Aim::Slider
+        } else {
+            Aim::Control
+        },
     )
 }
 
@@ -114,12 +123,19 @@ pub fn keyed(ui: &Ui, rect: Rect, name: &str, key: Option<egui::Key>) -> Respons
 
 /// Takes the clicks that fall on `rect`, so that nothing under it gets them.
 pub fn cover(ui: &Ui, rect: Rect, name: &str) {
-    targets::offer(ui, &ui.interact(rect, ui.id().with(name), Sense::click()), name, Aim::Cover, None);
+    targets::offer(
+        ui,
+        &ui.interact(rect, ui.id().with(name), Sense::click()),
+        name,
+        Aim::Cover,
+        None,
+    );
 }
 
 /// Explains a painted area when the pointer rests on it.
 pub fn explain(ui: &Ui, rect: Rect, explanation: &str) {
-    ui.interact(rect, ui.id().with(explanation), Sense::hover()).on_hover_text(explanation);
+    ui.interact(rect, ui.id().with(explanation), Sense::hover())
+        .on_hover_text(explanation);
 }
 
 /// A tooltip with no delay. egui's own `show_tooltip_text` swallows a click on what it covers.
@@ -129,18 +145,35 @@ pub fn say_at_once(response: &egui::Response, text: String) {
 
 /// A role's pawn with its letter, centred on `centre`.
 pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f32) {
-    lettered_pawn(painter, theme::role(role), words.role_letter(role), centre, height);
+    lettered_pawn(
+        painter,
+        theme::role(role),
+        words.role_letter(role),
+        centre,
+        height,
+    );
 }
 
 pub fn lettered_pawn(painter: &Painter, tint: Color32, letter: String, centre: Pos2, height: f32) {
     let tip = centre + vec2(0.0, height / 2.0);
     painter.add(art::pawn(tint, tip, height, theme::sea()));
     let head = tip - vec2(0.0, height * art::PAWN_HEAD);
-    text(letter).bold().size(height * 0.42).colour(theme::ink()).at(painter, head, Align2::CENTER_CENTER);
+    text(letter)
+        .bold()
+        .size(height * 0.42)
+        .colour(theme::ink())
+        .at(painter, head, Align2::CENTER_CENTER);
 }
 
 /// A one-line text box. Returns whether Enter was pressed in it.
-pub fn text_box(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: f32, longest: usize) -> bool {
+pub fn text_box(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    width: f32,
+    longest: usize,
+) -> bool {
     let editor = egui::TextEdit::singleline(typed)
         .id(ui.id().with(name))
         .hint_text(egui::RichText::new(hint).color(theme::quiet()))
@@ -150,7 +183,8 @@ pub fn text_box(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, width: 
         .char_limit(longest);
     let response = ui.add(editor);
     targets::offer(ui, &response, name, Aim::Text, None);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_label(name));
     response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
@@ -162,11 +196,17 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
         .corner_radius(14)
         .inner_margin(24)
         .shadow(shadow());
-    let modal = egui::Modal::new(Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
+    let modal = egui::Modal::new(Id::new(name))
+        .frame(frame)
+        .backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.show(ctx, |ui| {
         let room = ctx.viewport_rect().size() - vec2(72.0, 72.0);
         let contents = |ui: &mut Ui| {
-            ui.set_width(if overflows(ctx) { width.min(room.x - 14.0) } else { width });
+            ui.set_width(if overflows(ctx) {
+                width.min(room.x - 14.0)
+            } else {
+                width
+            });
             contents(ui);
         };
         if overflows(ctx) {
@@ -185,7 +225,12 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
 }
 
 /// Two columns, of which the first is `width` wide. In a narrow dialog, one under the other.
-pub fn side_by_side(ui: &mut Ui, width: f32, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
+pub fn side_by_side(
+    ui: &mut Ui,
+    width: f32,
+    first: impl FnOnce(&mut Ui),
+    second: impl FnOnce(&mut Ui),
+) {
     let layout = if ui.available_width() >= width + 420.0 {
         Layout::left_to_right(Align::Min)
     } else {
@@ -211,7 +256,9 @@ pub fn choice<T: PartialEq, const N: usize>(
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         for (option, label) in options {
-            let button = Button::new(label).width((width + 6.0) / N as f32 - 6.0).height(34.0);
+            let button = Button::new(label)
+                .width((width + 6.0) / N as f32 - 6.0)
+                .height(34.0);
             if button.selected(option == *chosen).show(ui) {
                 *chosen = option;
             }
@@ -222,7 +269,13 @@ pub fn choice<T: PartialEq, const N: usize>(
 /// A panel along an edge of the window, which takes the clicks that fall on it.
 pub fn panel(ui: &Ui, rect: Rect, name: &str) {
     cover(ui, rect, name);
-    ui.painter().rect(rect, 0.0, theme::panel(), Stroke::new(1.0, theme::edge()), StrokeKind::Outside);
+    ui.painter().rect(
+        rect,
+        0.0,
+        theme::panel(),
+        Stroke::new(1.0, theme::edge()),
+        StrokeKind::Outside,
+    );
 }
 
 /// Whether `key` was pressed, with no dialog open to take it. A screen that asks about the arrows
@@ -231,16 +284,27 @@ pub fn pressed(ctx: &Context, key: egui::Key) -> bool {
     if key == egui::Key::ArrowLeft {
         targets::with(ctx, |targets| targets.arrows_taken = true);
     }
-    ctx.memory(|memory| memory.top_modal_layer().is_none()) && ctx.input(|input| input.key_pressed(key))
+    ctx.memory(|memory| memory.top_modal_layer().is_none())
+        && ctx.input(|input| input.key_pressed(key))
 }
 
 /// A number between a minus and a plus, which are named `names`. Returns the number asked for.
 pub fn stepper(ui: &mut Ui, words: Words, names: [String; 2], value: u8, most: u8) -> Option<u8> {
     let [less, more] = names;
     let limit = |reached: bool| reached.then(|| say!(words, "stepper-limit", limit = value));
-    let fewer = Button::new(less).icon_only(icon::MINUS_CIRCLE).blocked(limit(value == 0)).show(ui);
+    let fewer = Button::new(less)
+        .icon_only(icon::MINUS_CIRCLE)
+        .blocked(limit(value == 0))
+        .show(ui);
     let (_, rect) = ui.allocate_space(vec2(22.0, 32.0));
-    text(value.to_string()).bold().size(20.0).at(ui.painter(), rect.center(), Align2::CENTER_CENTER);
-    let further = Button::new(more).icon_only(icon::PLUS_CIRCLE).blocked(limit(value >= most)).show(ui);
+    text(value.to_string()).bold().size(20.0).at(
+        ui.painter(),
+        rect.center(),
+        Align2::CENTER_CENTER,
+    );
+    let further = Button::new(more)
+        .icon_only(icon::PLUS_CIRCLE)
+        .blocked(limit(value >= most))
+        .show(ui);
     fewer.then(|| value - 1).or(further.then(|| value + 1))
 }

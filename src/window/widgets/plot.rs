@@ -24,9 +24,18 @@ impl<'a> Plot<'a> {
         across: RangeInclusive<f32>,
         (top, step): (u8, usize),
     ) -> Self {
-        text(title).bold().quiet().fit(rect.width()).at(painter, rect.left_top(), Align2::LEFT_TOP);
+        text(title)
+            .bold()
+            .quiet()
+            .fit(rect.width())
+            .at(painter, rect.left_top(), Align2::LEFT_TOP);
         let area = Rect::from_min_max(rect.min + vec2(26.0, 26.0), rect.max - vec2(10.0, 4.0));
-        let plot = Self { painter, area, across, top: top.into() };
+        let plot = Self {
+            painter,
+            area,
+            across,
+            top: top.into(),
+        };
         for value in (0..=top).step_by(step) {
             let y = plot.point(0.0, value.into()).y;
             painter.hline(area.x_range(), y, Stroke::new(1.0, theme::edge()));
@@ -48,12 +57,17 @@ impl<'a> Plot<'a> {
 
     /// The value along the bottom that lies under a point on screen.
     pub fn value_at(&self, point: Pos2) -> f32 {
-        remap(self.area.x_range().clamp(point.x), self.area.x_range(), self.across.clone())
+        remap(
+            self.area.x_range().clamp(point.x),
+            self.area.x_range(),
+            self.across.clone(),
+        )
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = (f32, f32)>, colour: Color32) {
         let points = points.into_iter().map(|(x, y)| self.point(x, y)).collect();
-        self.painter.add(Shape::line(points, Stroke::new(2.5, colour)));
+        self.painter
+            .add(Shape::line(points, Stroke::new(2.5, colour)));
     }
 
     /// A label under the axis.

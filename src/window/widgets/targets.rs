@@ -73,7 +73,10 @@ pub fn offer(ui: &Ui, response: &Response, name: &str, aim: Aim, blocked: Option
     };
     let sought = with(ui.ctx(), |targets| {
         targets.list.push(target);
-        targets.sought.take_if(|sought| *sought == response.id).is_some()
+        targets
+            .sought
+            .take_if(|sought| *sought == response.id)
+            .is_some()
     });
     if sought {
         ui.scroll_to_rect(response.rect.expand(6.0), None);
@@ -83,11 +86,27 @@ pub fn offer(ui: &Ui, response: &Response, name: &str, aim: Aim, blocked: Option
 /// Gives the target that was offered last a key that clicks it.
 pub fn bind_the_last(ctx: &Context, key: Option<Key>) {
     if key.is_some() {
-        with(ctx, |targets| targets.list.last_mut().into_iter().for_each(|target| target.key = key));
+        with(ctx, |targets| {
+            targets
+                .list
+                .last_mut()
+                .into_iter()
+                .for_each(|target| target.key = key)
+        });
     }
 }
 
 /// The key for the item at `place` in a row.
 pub fn number_key(place: usize) -> Option<Key> {
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7].get(place).copied()
+    [
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+        Key::Num7,
+    ]
+    .get(place)
+    .copied()
 }

@@ -28,7 +28,14 @@ pub struct Text {
 
 pub fn text(text: impl Into<String>) -> Text {
     let font = FontId::proportional(13.0);
-    Text { text: text.into(), font, colour: theme::text(), width: f32::INFINITY, rows: 1, centred: false }
+    Text {
+        text: text.into(),
+        font,
+        colour: theme::text(),
+        width: f32::INFINITY,
+        rows: 1,
+        centred: false,
+    }
 }
 
 /// One of the [`icon`](super::icon)s.
@@ -66,17 +73,28 @@ impl Text {
     }
 
     pub fn wrap(self, width: f32, rows: usize) -> Self {
-        Self { width: width.max(1.0), rows, ..self }
+        Self {
+            width: width.max(1.0),
+            rows,
+            ..self
+        }
     }
 
     /// Centres each row over the others.
     pub fn centred(self) -> Self {
-        Self { centred: true, ..self }
+        Self {
+            centred: true,
+            ..self
+        }
     }
 
     /// This, unless it would be cut short.
     pub fn or(self, painter: &Painter, other: Self) -> Self {
-        if self.lay_out(painter).elided { other } else { self }
+        if self.lay_out(painter).elided {
+            other
+        } else {
+            self
+        }
     }
 
     pub fn lay_out(&self, painter: &Painter) -> Arc<Galley> {
@@ -85,7 +103,10 @@ impl Text {
             let galley = painter.layout_job(attempt.job());
             let splits_a_word = || {
                 let width = |word: &str| {
-                    painter.layout_no_wrap(word.into(), attempt.font.clone(), self.colour).size().x
+                    painter
+                        .layout_no_wrap(word.into(), attempt.font.clone(), self.colour)
+                        .size()
+                        .x
                 };
                 self.centred
                     && self
@@ -110,10 +131,19 @@ impl Text {
     }
 
     fn job(&self) -> LayoutJob {
-        let mut job = LayoutJob::simple(self.text.clone(), self.font.clone(), self.colour, self.width);
+        let mut job = LayoutJob::simple(
+            self.text.clone(),
+            self.font.clone(),
+            self.colour,
+            self.width,
+        );
         job.wrap.max_rows = self.rows;
         job.wrap.break_anywhere = self.rows == 1;
-        job.halign = if self.centred { Align::Center } else { Align::Min };
+        job.halign = if self.centred {
+            Align::Center
+        } else {
+            Align::Min
+        };
         job
     }
 
@@ -128,7 +158,14 @@ impl Text {
     /// Adds the text to a layout, wrapped to the room that there is.
     pub fn show(self, ui: &mut Ui) -> Response {
         let width = self.width.min(ui.available_width());
-        let galley = ui.painter().layout_job(Self { centred: false, ..self }.wrap(width, usize::MAX).job());
+        let galley = ui.painter().layout_job(
+            Self {
+                centred: false,
+                ..self
+            }
+            .wrap(width, usize::MAX)
+            .job(),
+        );
         ui.add(Label::new(galley))
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Key, Rect, Sense, Ui, vec2};
 
 use crate::{
     classic::{Card, Event, Move, Refusal, Role, Seat, Transport, Trip, world},
+    i18n::say,
     outbreak::{CitySet, Colour},
     window::{
         classic::{
@@ -14,7 +15,6 @@ use crate::{
         theme,
         widgets::{Button, hotspot, icon, pawn, plate, row, text},
     },
-    words::say,
 };
 
 /// What a button does, or why it cannot.
@@ -25,28 +25,66 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
     let words = desk.words;
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut button = |label: String, hint: String, (icon, key), offer: fn(&Desk, &Offers) -> Offer| {
-        let offer = desk.reason(offers.view.check_action()).map_or_else(|| offer(desk, offers), Err);
-        let clicked =
-            Button::new(label).icon(icon).key(key).hint(hint).blocked(offer.clone().err()).show(&mut ui);
-        offer.into_iter().for_each(|intent| desk.ask(clicked, intent));
-    };
-    button(say!(words, "treat"), say!(words, "treat-hint"), (icon::FIRST_AID, Key::T), treat);
-    button(say!(words, "build"), say!(words, "build-hint"), (icon::HOUSE, Key::B), build);
-    button(say!(words, "share"), say!(words, "share-hint"), (icon::HANDSHAKE, Key::S), share);
-    button(say!(words, "cure"), say!(words, "cure-hint"), (icon::FLASK, Key::C), cure);
+    let mut button =
+        |label: String, hint: String, (icon, key), offer: fn(&Desk, &Offers) -> Offer| {
+            let offer = desk
+                .reason(offers.view.check_action())
+                .map_or_else(|| offer(desk, offers), Err);
+            let clicked = Button::new(label)
+                .icon(icon)
+                .key(key)
+                .hint(hint)
+                .blocked(offer.clone().err())
+                .show(&mut ui);
+            offer
+                .into_iter()
+                .for_each(|intent| desk.ask(clicked, intent));
+        };
+    button(
+        say!(words, "treat"),
+        say!(words, "treat-hint"),
+        (icon::FIRST_AID, Key::T),
+        treat,
+    );
+    button(
+        say!(words, "build"),
+        say!(words, "build-hint"),
+        (icon::HOUSE, Key::B),
+        build,
+    );
+    button(
+        say!(words, "share"),
+        say!(words, "share-hint"),
+        (icon::HANDSHAKE, Key::S),
+        share,
+    );
+    button(
+        say!(words, "cure"),
+        say!(words, "cure-hint"),
+        (icon::FLASK, Key::C),
+        cure,
+    );
     let role = offers.view.active().role;
     match role {
-        Role::ContingencyPlanner => {
-            button(say!(words, "store"), words.ability(role), (icon::ARCHIVE, Key::R), store)
-        }
-        Role::OperationsExpert => {
-            button(say!(words, "redeploy"), words.ability(role), (icon::AIRPLANE_TAKEOFF, Key::R), redeploy)
-        }
+        Role::ContingencyPlanner => button(
+            say!(words, "store"),
+            words.ability(role),
+            (icon::ARCHIVE, Key::R),
+            store,
+        ),
+        Role::OperationsExpert => button(
+            say!(words, "redeploy"),
+            words.ability(role),
+            (icon::AIRPLANE_TAKEOFF, Key::R),
+            redeploy,
+        ),
         Role::Dispatcher if offers.view.check_action().is_ok() => {
             ui.add_space(8.0);
             text(say!(words, "dispatch")).bold().show(&mut ui);
-            offers.view.seats().for_each(|seat| pawn_choice(&mut ui, desk, seat, seat == offers.mover));
+            offers
+                .view
+                .seats()
+                .for_each(|seat| pawn_choice(&mut ui, desk, seat, seat == offers.mover));
         }
         _ => {}
     }
@@ -68,20 +106,37 @@ pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
     plate(
         ui.painter(),
         rect,
-        if chosen { theme::mix(theme::panel(), theme::go(), 0.3) } else { theme::raised() },
+        if chosen {
+            theme::mix(theme::panel(), theme::go(), 0.3)
+        } else {
+            theme::raised()
+        },
         edge,
     );
-    pawn(ui.painter(), desk.words, desk.view.player(seat).role, rect.center(), 24.0);
+    pawn(
+        ui.painter(),
+        desk.words,
+        desk.view.player(seat).role,
+        rect.center(),
+        24.0,
+    );
     desk.ask(response.clicked(), Intent::Pawn(seat));
 }
 
 pub fn treatable(offers: &Offers) -> Vec<Colour> {
-    Colour::CLASSIC.into_iter().filter(|&colour| offers.check(Move::Treat(colour)).is_ok()).collect()
+    Colour::CLASSIC
+        .into_iter()
+        .filter(|&colour| offers.check(Move::Treat(colour)).is_ok())
+        .collect()
 }
 
 fn treat(desk: &Desk, offers: &Offers) -> Offer {
     match treatable(offers)[..] {
-        [] => Err(say!(desk.words, "treat-nothing", city = desk.words.city(offers.view.active().city))),
+        [] => Err(say!(
+            desk.words,
+            "treat-nothing",
+            city = desk.words.city(offers.view.active().city)
+        )),
         [colour] => Ok(Intent::Make(vec![Move::Treat(colour)])),
         _ => Ok(Intent::Draft(Draft::Treat)),
     }
@@ -99,23 +154,46 @@ pub fn build(desk: &Desk, offers: &Offers) -> Offer {
 fn share(desk: &Desk, offers: &Offers) -> Offer {
     let (view, here) = (&offers.view, offers.view.active().city);
     let apart = |other: &crate::classic::Player| {
-        let verdict = offers.check(Move::Give { card: Card::City(here), to: other.role });
-        matches!(verdict, Err(Refusal::NotTogether(_) | Refusal::SharingWithSelf))
+        let verdict = offers.check(Move::Give {
+            card: Card::City(here),
+            to: other.role,
+        });
+        matches!(
+            verdict,
+            Err(Refusal::NotTogether(_) | Refusal::SharingWithSelf)
+        )
     };
-    shares(offers).first().map(|&draft| Intent::Draft(draft)).ok_or_else(|| {
-        let id = if view.players.iter().all(apart) { "share-alone" } else { "share-no-card" };
-        say!(desk.words, id, city = desk.words.city(here))
-    })
+    shares(offers)
+        .first()
+        .map(|&draft| Intent::Draft(draft))
+        .ok_or_else(|| {
+            let id = if view.players.iter().all(apart) {
+                "share-alone"
+            } else {
+                "share-no-card"
+            };
+            say!(desk.words, id, city = desk.words.city(here))
+        })
 }
 
 fn cure(desk: &Desk, offers: &Offers) -> Offer {
     let (view, needed) = (&offers.view, offers.view.active().role.cards_to_cure());
     let held = |colour: &Colour| view.active().hand.of_colour(*colour);
-    let uncured = Colour::CLASSIC.into_iter().filter(|&colour| !view.cured[colour]);
-    let colour = uncured.rev().max_by_key(|colour| held(colour).len()).unwrap_or(Colour::Blue);
+    let uncured = Colour::CLASSIC
+        .into_iter()
+        .filter(|&colour| !view.cured[colour]);
+    let colour = uncured
+        .rev()
+        .max_by_key(|colour| held(colour).len())
+        .unwrap_or(Colour::Blue);
     let cards = held(&colour).iter().take(needed).collect();
-    desk.reason(offers.check(Move::Cure { colour, cards })).map_or(Ok(()), Err)?;
-    Ok(Intent::Draft(Draft::Cure(if offers.blind { CitySet::EMPTY } else { cards.into_iter().collect() })))
+    desk.reason(offers.check(Move::Cure { colour, cards }))
+        .map_or(Ok(()), Err)?;
+    Ok(Intent::Draft(Draft::Cure(if offers.blind {
+        CitySet::EMPTY
+    } else {
+        cards.into_iter().collect()
+    })))
 }
 
 fn store(desk: &Desk, offers: &Offers) -> Offer {
@@ -129,9 +207,28 @@ fn store(desk: &Desk, offers: &Offers) -> Offer {
 
 fn redeploy(desk: &Desk, offers: &Offers) -> Offer {
     let active = offers.view.active();
-    let card = active.hand.cities().iter().next().ok_or_else(|| say!(desk.words, "redeploy-no-card"))?;
-    let anywhere = world().cities().without(active.city).iter().next().unwrap_or_default();
-    let trip = Trip { dispatched: None, by: Transport::Redeploy(card), to: anywhere };
-    desk.reason(offers.check(Move::Travel(trip)))
-        .map_or(Ok(Intent::Draft(Draft::Redeploy { to: None, card: None })), Err)
+    let card = active
+        .hand
+        .cities()
+        .iter()
+        .next()
+        .ok_or_else(|| say!(desk.words, "redeploy-no-card"))?;
+    let anywhere = world()
+        .cities()
+        .without(active.city)
+        .iter()
+        .next()
+        .unwrap_or_default();
+    let trip = Trip {
+        dispatched: None,
+        by: Transport::Redeploy(card),
+        to: anywhere,
+    };
+    desk.reason(offers.check(Move::Travel(trip))).map_or(
+        Ok(Intent::Draft(Draft::Redeploy {
+            to: None,
+            card: None,
+        })),
+        Err,
+    )
 }

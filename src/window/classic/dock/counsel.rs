@@ -5,17 +5,22 @@ use bevy_egui::egui::{Key, Rect, Ui};
 use super::strip::say_on;
 use crate::{
     classic::Seat,
+    i18n::say,
     window::{
         classic::{Desk, Intent, plan::Counsel},
         theme,
         widgets::{Button, icon, row_from_right},
     },
-    words::say,
 };
 
 pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
     let (words, mut buttons) = (desk.words, row_from_right(ui, "computer", strip));
-    let why = desk.session.teammates.counsel.as_ref().and_then(Counsel::why);
+    let why = desk
+        .session
+        .teammates
+        .counsel
+        .as_ref()
+        .and_then(Counsel::why);
     desk.ask(
         Button::new(say!(words, "computer-stop"))
             .icon(icon::PAUSE)
@@ -73,12 +78,22 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
             )
         }
     };
-    say_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), desk, line, theme::text());
+    say_on(
+        ui,
+        strip.with_max_x(buttons.min_rect().left() - 10.0),
+        desk,
+        line,
+        theme::text(),
+    );
 }
 
 pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
     let (words, mut buttons) = (desk.words, row_from_right(ui, "hint", strip));
-    let close = if hint.plan().is_some() { say!(words, "close") } else { say!(words, "cancel") };
+    let close = if hint.plan().is_some() {
+        say!(words, "close")
+    } else {
+        say!(words, "cancel")
+    };
     desk.ask(Button::new(close).show(&mut buttons), Intent::Hint(false));
     let line = match hint.why() {
         None => say!(words, "advice-thinking"),
@@ -89,17 +104,30 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
                 .hint(say!(words, "advice-all-hint"));
             // How many steps there are is part of a private hint.
             if hint.steps_left().len() > 1 || desk.session.hides_hands() {
-                desk.ask(all.key(Key::A).show(&mut buttons), Intent::TakeHint { whole: true });
+                desk.ask(
+                    all.key(Key::A).show(&mut buttons),
+                    Intent::TakeHint { whole: true },
+                );
             }
             let ends = !desk.session.hides_hands()
-                && hint.steps_left().first().is_some_and(|step| step.chosen == crate::classic::Move::End);
-            let step =
-                Button::new(if ends { say!(words, "confirm-end") } else { say!(words, "advice-step") })
-                    .icon(icon::CARET_RIGHT)
-                    .accent(theme::event())
-                    .primary(true);
+                && hint
+                    .steps_left()
+                    .first()
+                    .is_some_and(|step| step.chosen == crate::classic::Move::End);
+            let step = Button::new(if ends {
+                say!(words, "confirm-end")
+            } else {
+                say!(words, "advice-step")
+            })
+            .icon(icon::CARET_RIGHT)
+            .accent(theme::event())
+            .primary(true);
             desk.ask(step.show(&mut buttons), Intent::TakeHint { whole: false });
-            match desk.session.chooser().filter(|_| !desk.session.hint_is_face_up()) {
+            match desk
+                .session
+                .chooser()
+                .filter(|_| !desk.session.hint_is_face_up())
+            {
                 Some(seat) => say!(words, "advice-peek", player = desk.name(seat)),
                 None if desk.session.coached => {
                     words.paragraph(&[why.into(), say!(words, "history-branched-practice")])
@@ -108,7 +136,13 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
             }
         }
     };
-    say_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), desk, line, theme::text());
+    say_on(
+        ui,
+        strip.with_max_x(buttons.min_rect().left() - 10.0),
+        desk,
+        line,
+        theme::text(),
+    );
 }
 
 /// Gives a seat to the computer, or takes it back.
@@ -118,7 +152,11 @@ pub fn show_switch(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
         .icon_only(icon::ROBOT)
         .accent(theme::event())
         .selected(on);
-    let hint = if on { say!(words, "computer-off") } else { say!(words, "computer-on") };
+    let hint = if on {
+        say!(words, "computer-off")
+    } else {
+        say!(words, "computer-on")
+    };
     desk.ask(
         button
             .hint(hint)
@@ -126,7 +164,12 @@ pub fn show_switch(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
                 desk.session
                     .puzzle()
                     .map(|_| say!(words, "puzzle-no-hint"))
-                    .or_else(|| desk.session.keeper.is_guided().then(|| say!(words, "guide-is-on"))),
+                    .or_else(|| {
+                        desk.session
+                            .keeper
+                            .is_guided()
+                            .then(|| say!(words, "guide-is-on"))
+                    }),
             )
             .at(ui, rect),
         Intent::Computer(seat, !on),

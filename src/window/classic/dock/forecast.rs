@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, p
 
 use crate::{
     classic::{CityList, FORECAST_CARDS, world},
+    i18n::say,
     window::{
         art,
         classic::{
@@ -14,7 +15,6 @@ use crate::{
         theme,
         widgets::{hotspot, take_top, text},
     },
-    words::say,
 };
 
 pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
@@ -22,23 +22,39 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
     let heading = take_top(&mut area, 19.0, 5.0);
     let pitch = (area.width() / FORECAST_CARDS as f32).min(110.0);
     let slot = |place: usize| {
-        Rect::from_min_size(area.min + vec2(pitch * place as f32, 0.0), vec2(pitch - 8.0, area.height()))
+        Rect::from_min_size(
+            area.min + vec2(pitch * place as f32, 0.0),
+            vec2(pitch - 8.0, area.height()),
+        )
     };
     let mut lifted = None;
     for (place, city) in order.into_iter().enumerate() {
-        let label = if place == 0 { say!(words, "forecast-first") } else { (place + 1).to_string() };
+        let label = if place == 0 {
+            say!(words, "forecast-first")
+        } else {
+            (place + 1).to_string()
+        };
         text(label).bold().colour(theme::event()).at(
             painter,
             pos2(slot(place).left() + 2.0, heading.center().y),
             Align2::LEFT_CENTER,
         );
         let name = say!(words, "forecast-card", city = words.city(city));
-        let response = hotspot(ui, slot(place), &name, Sense::drag()).on_hover_cursor(CursorIcon::Grab);
-        let Some(pointer) =
-            response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped())
+        let response =
+            hotspot(ui, slot(place), &name, Sense::drag()).on_hover_cursor(CursorIcon::Grab);
+        let Some(pointer) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged() || response.drag_stopped())
         else {
-            let x = ui.ctx().animate_value_with_time(response.id, slot(place).left(), 0.12);
-            paint(ui, slot(place).translate(vec2(x - slot(place).left(), 0.0)), desk, city);
+            let x = ui
+                .ctx()
+                .animate_value_with_time(response.id, slot(place).left(), 0.12);
+            paint(
+                ui,
+                slot(place).translate(vec2(x - slot(place).left(), 0.0)),
+                desk,
+                city,
+            );
             continue;
         };
         let target = (((pointer.x - area.left()) / pitch).max(0.0) as usize).min(order.len() - 1);
@@ -46,14 +62,29 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
         reordered.remove(place);
         reordered.insert(target, city);
         desk.ask(target != place, Intent::Draft(Draft::Order(reordered)));
-        let x = pointer.x.clamp(slot(0).center().x, slot(order.len() - 1).center().x);
-        lifted = Some((city, Rect::from_center_size(pos2(x, area.center().y - 6.0), slot(0).size())));
-        painter.rect_stroke(slot(place), 7.0, Stroke::new(1.0, theme::event()), StrokeKind::Inside);
+        let x = pointer
+            .x
+            .clamp(slot(0).center().x, slot(order.len() - 1).center().x);
+        lifted = Some((
+            city,
+            Rect::from_center_size(pos2(x, area.center().y - 6.0), slot(0).size()),
+        ));
+        painter.rect_stroke(
+            slot(place),
+            7.0,
+            Stroke::new(1.0, theme::event()),
+            StrokeKind::Inside,
+        );
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
     if let Some((city, rect)) = lifted {
         paint(ui, rect, desk, city);
-        painter.rect_stroke(rect, 7.0, Stroke::new(2.5, theme::text()), StrokeKind::Inside);
+        painter.rect_stroke(
+            rect,
+            7.0,
+            Stroke::new(2.5, theme::text()),
+            StrokeKind::Inside,
+        );
     }
 }
 

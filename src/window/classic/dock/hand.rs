@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, po
 use super::holding::{Held, held_by, peek_button, sense};
 use crate::{
     classic::Seat,
+    i18n::say,
     window::{
         art,
         classic::{
@@ -14,7 +15,6 @@ use crate::{
         theme,
         widgets::{icon, pawn, plate, take_left, take_top, text},
     },
-    words::say,
 };
 
 const WIDEST_CARD: f32 = 92.0;
@@ -26,11 +26,12 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
         let (owner, role) = (take_left(&mut area, 64.0, 8.0), desk.view.player(seat).role);
         plate(painter, owner, theme::inset(), theme::role(role));
         pawn(painter, words, role, owner.center() - vec2(0.0, 22.0), 32.0);
-        text(say!(words, "hand-of", player = desk.name(seat))).bold().size(12.0).centred().wrap(60.0, 3).at(
-            painter,
-            owner.center(),
-            Align2::CENTER_TOP,
-        );
+        text(say!(words, "hand-of", player = desk.name(seat)))
+            .bold()
+            .size(12.0)
+            .centred()
+            .wrap(60.0, 3)
+            .at(painter, owner.center(), Align2::CENTER_TOP);
     }
     if desk.session.hides_hands() {
         let button = take_left(&mut area, 50.0, 8.0);
@@ -39,20 +40,28 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
     let heading = take_top(&mut area, 19.0, 5.0);
     let held = held_by(desk, seat);
     if held.is_empty() {
-        text(say!(words, "hand-empty", player = desk.name(seat))).size(14.0).quiet().at(
-            painter,
-            area.left_center() + vec2(12.0, -12.0),
-            Align2::LEFT_CENTER,
-        );
+        text(say!(words, "hand-empty", player = desk.name(seat)))
+            .size(14.0)
+            .quiet()
+            .at(
+                painter,
+                area.left_center() + vec2(12.0, -12.0),
+                Align2::LEFT_CENTER,
+            );
     }
     let pitch = ((area.width() + GAP) / held.len() as f32).min(WIDEST_CARD + GAP);
     let slot = |place: usize| {
-        Rect::from_min_size(area.min + vec2(pitch * place as f32, 0.0), vec2(pitch - GAP, area.height()))
+        Rect::from_min_size(
+            area.min + vec2(pitch * place as f32, 0.0),
+            vec2(pitch - GAP, area.height()),
+        )
     };
 
     if desk.sees(seat) {
         let mut first = 0;
-        for group in held.chunk_by(|a, b| (a.card.colour(), a.stored) == (b.card.colour(), b.stored)) {
+        for group in
+            held.chunk_by(|a, b| (a.card.colour(), a.stored) == (b.card.colour(), b.stored))
+        {
             let span = slot(first).union(slot(first + group.len() - 1));
             show_group_heading(
                 painter,
@@ -73,13 +82,23 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
     }
     for (place, held) in held.iter().enumerate() {
         let hovered = sense(ui, slot(place), desk, seat, place, held);
-        let rect = slot(place)
-            .translate(vec2(0.0, if held.picked || (hovered && !held.unfit) { -3.0 } else { 0.0 }));
+        let rect = slot(place).translate(vec2(
+            0.0,
+            if held.picked || (hovered && !held.unfit) {
+                -3.0
+            } else {
+                0.0
+            },
+        ));
         cards::paint(
             painter,
             words,
             rect,
-            if held.face_up { Face::Player(held.card) } else { Face::PlayerBack },
+            if held.face_up {
+                Face::Player(held.card)
+            } else {
+                Face::PlayerBack
+            },
         );
         if held.unfit {
             painter.rect_filled(rect, 7.0, theme::panel().gamma_multiply(0.7));
@@ -87,7 +106,9 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
         let outline = match held {
             Held { picked: true, .. } => Stroke::new(3.0, theme::go()),
             _ if hovered => Stroke::new(2.0, theme::text()),
-            Held { usable: true, .. } if held.card.event().is_some() => Stroke::new(2.0, theme::event()),
+            Held { usable: true, .. } if held.card.event().is_some() => {
+                Stroke::new(2.0, theme::event())
+            }
             _ => Stroke::NONE,
         };
         painter.rect_stroke(rect, 7.0, outline, StrokeKind::Inside);
@@ -112,23 +133,35 @@ fn show_group_heading(painter: &Painter, rect: Rect, desk: &Desk, seat: Seat, gr
             let cards = desk.view.cure_outlook(colour).cards_left;
             match held {
                 _ if desk.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),
-                _ if held >= needed => {
-                    (say!(words, "hand-ready", held = held, needed = needed), 1.0, theme::go())
-                }
+                _ if held >= needed => (
+                    say!(words, "hand-ready", held = held, needed = needed),
+                    1.0,
+                    theme::go(),
+                ),
                 1 => (
                     say!(words, "hand-progress-short", needed = needed, cards = cards),
                     1.0 / needed as f32,
                     theme::text(),
                 ),
                 _ => (
-                    say!(words, "hand-progress", held = held, needed = needed, cards = cards),
+                    say!(
+                        words,
+                        "hand-progress",
+                        held = held,
+                        needed = needed,
+                        cards = cards
+                    ),
                     held as f32 / needed as f32,
                     theme::text(),
                 ),
             }
         }
     };
-    text(label).size(11.5).colour(ink).fit(rect.right() - left.x).at(painter, left, Align2::LEFT_CENTER);
+    text(label)
+        .size(11.5)
+        .colour(ink)
+        .fit(rect.right() - left.x)
+        .at(painter, left, Align2::LEFT_CENTER);
     let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 2.5), rect.max);
     painter.rect_filled(bar, 1.0, theme::edge());
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 1.0, tint);

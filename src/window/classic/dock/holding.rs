@@ -4,12 +4,12 @@ use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui};
 
 use crate::{
     classic::{Card, Seat},
+    i18n::say,
     window::{
         classic::{Desk, Intent, cards},
         theme,
         widgets::{Button, hotspot, icon, say_at_once},
     },
-    words::say,
 };
 
 /// One card of a player, as it is to be drawn.
@@ -27,15 +27,25 @@ pub struct Held {
 /// A player's hand colour by colour, and then the stored event.
 pub fn held_by(desk: &Desk, seat: Seat) -> Vec<Held> {
     let player = desk.view.player(seat);
-    let picking = desk.draft().filter(|(draft, _)| draft.hand(&desk.view) == Some(seat));
+    let picking = desk
+        .draft()
+        .filter(|(draft, _)| draft.hand(&desk.view) == Some(seat));
     let held = |(card, stored): (Card, bool)| {
         let face_up = stored || desk.sees(seat);
-        let wanted = picking.filter(|_| !stored).map(|(draft, offers)| draft.wants(card, offers));
+        let wanted = picking
+            .filter(|_| !stored)
+            .map(|(draft, offers)| draft.wants(card, offers));
         let playable = || {
-            desk.offers().is_some() && card.event().is_some_and(|event| desk.view.check_event(event).is_ok())
+            desk.offers().is_some()
+                && card
+                    .event()
+                    .is_some_and(|event| desk.view.check_event(event).is_ok())
         };
         // A face-down card shows that it is picked only where its owner picked it.
-        let picked = desk.session.draft().is_some_and(|draft| draft.has_picked(card))
+        let picked = desk
+            .session
+            .draft()
+            .is_some_and(|draft| draft.has_picked(card))
             && (face_up || picking.is_some());
         Held {
             card,
@@ -47,7 +57,13 @@ pub fn held_by(desk: &Desk, seat: Seat) -> Vec<Held> {
         }
     };
     let stored = player.stored.map(|event| (Card::Event(event), true));
-    player.hand.iter().map(|card| (card, false)).chain(stored).map(held).collect()
+    player
+        .hand
+        .iter()
+        .map(|card| (card, false))
+        .chain(stored)
+        .map(held)
+        .collect()
 }
 
 /// Reports a click on the card at `place` in a hand. Returns whether the pointer is over it.
@@ -55,18 +71,28 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
     let words = desk.words;
     let name = match held.face_up {
         true => say!(words, "held-card", card = words.card(held.card)),
-        false => say!(words, "held-hidden", number = place + 1, player = desk.name(seat)),
+        false => say!(
+            words,
+            "held-hidden",
+            number = place + 1,
+            player = desk.name(seat)
+        ),
     };
     let response = hotspot(ui, rect, &name, Sense::click());
     let peeking = desk.session.peeking == Some(seat);
     let under_pointer = response.hovered() || (peeking && response.contains_pointer());
     // A face-down card can be picked, since it stays face down, but using it would show it.
-    let picking = desk.draft().is_some_and(|(draft, _)| draft.hand(&desk.view) == Some(seat));
+    let picking = desk
+        .draft()
+        .is_some_and(|(draft, _)| draft.hand(&desk.view) == Some(seat));
     let clicked = response.clicked() && (held.face_up || picking);
     let let_go = peeking && under_pointer && ui.input(|input| input.pointer.primary_released());
     desk.ask(clicked || let_go, Intent::Card(seat, held.card));
     if held.face_up {
-        let warning = desk.warning(held.card).map(|warning| format!("\n{warning}")).unwrap_or_default();
+        let warning = desk
+            .warning(held.card)
+            .map(|warning| format!("\n{warning}"))
+            .unwrap_or_default();
         response
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(cards::description(words, held.card) + &warning);
@@ -81,10 +107,22 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
 
 /// Shows a private hand for as long as it is held down.
 pub fn peek_button(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
-    let button =
-        Button::new(say!(desk.words, "peek")).name(say!(desk.words, "peek-at", player = desk.name(seat)));
-    let button =
-        if rect.height() > 40.0 { button.icon_above(icon::EYE) } else { button.icon_only(icon::EYE) };
-    let button = button.holdable().selected(desk.sees(seat)).hint(say!(desk.words, "peek-hint"));
-    desk.ask(button.respond(ui, rect).is_pointer_button_down_on(), Intent::Peek(seat));
+    let button = Button::new(say!(desk.words, "peek")).name(say!(
+        desk.words,
+        "peek-at",
+        player = desk.name(seat)
+    ));
+    let button = if rect.height() > 40.0 {
+        button.icon_above(icon::EYE)
+    } else {
+        button.icon_only(icon::EYE)
+    };
+    let button = button
+        .holdable()
+        .selected(desk.sees(seat))
+        .hint(say!(desk.words, "peek-hint"));
+    desk.ask(
+        button.respond(ui, rect).is_pointer_button_down_on(),
+        Intent::Peek(seat),
+    );
 }

@@ -29,7 +29,10 @@ pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
     turn::show(ui, take_left(&mut rest, 224.0, 12.0), desk);
 
     let view = &desk.view;
-    let spread = desk.draft().and_then(|(draft, _)| draft.hand(view)).unwrap_or(view.turn.active);
+    let spread = desk
+        .draft()
+        .and_then(|(draft, _)| draft.hand(view))
+        .unwrap_or(view.turn.active);
     let forecast = match desk.session.draft() {
         Some(&Draft::Order(cards)) => Some(cards),
         _ => None,

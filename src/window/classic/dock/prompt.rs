@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     classic::{Card, HAND_LIMIT, Move, STATIONS},
+    i18n::say,
     outbreak::Colour,
     window::{
         classic::{
@@ -18,7 +19,6 @@ use crate::{
         theme,
         widgets::{Button, icon, row_from_right, text},
     },
-    words::say,
 };
 
 pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offers) {
@@ -27,12 +27,20 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
     let mut buttons = row_from_right(ui, "prompt", strip);
     buttons.spacing_mut().item_spacing.x = 6.0;
     if !draft.is_forced() {
-        desk.ask(Button::new(say!(words, "cancel")).show(&mut buttons), Intent::Cancel);
+        desk.ask(
+            Button::new(say!(words, "cancel")).show(&mut buttons),
+            Intent::Cancel,
+        );
     }
     if let Some(label) = confirm {
         let unfinished = draft.moves(offers).is_none().then(|| question.clone());
-        let blocked = unfinished.or_else(|| draft.refusal(offers).map(|refusal| words.refusal(refusal)));
-        let accent = if draft.event().is_some() { theme::event() } else { theme::go() };
+        let blocked =
+            unfinished.or_else(|| draft.refusal(offers).map(|refusal| words.refusal(refusal)));
+        let accent = if draft.event().is_some() {
+            theme::event()
+        } else {
+            theme::go()
+        };
         desk.ask(
             Button::new(label)
                 .icon(icon::CHECK_FAT)
@@ -47,7 +55,13 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
     show_options(&mut buttons, desk, draft, offers);
     let room = strip.with_max_x(buttons.min_rect().left() - 10.0);
     match warning(desk, draft, offers) {
-        Some(warning) => say_on(ui, room, desk, format!("{question} {warning}"), theme::danger()),
+        Some(warning) => say_on(
+            ui,
+            room,
+            desk,
+            format!("{question} {warning}"),
+            theme::danger(),
+        ),
         None => say_on(ui, room, desk, question, theme::text()),
     }
 }
@@ -58,9 +72,12 @@ fn warning(desk: &Desk, draft: &Draft, offers: &Offers) -> Option<String> {
     }
     // Which colours have no card to spare is public, so all of them are named whatever is picked.
     let spends = matches!(draft, Draft::Discard(_) | Draft::Redeploy { .. });
-    let scarce =
-        Colour::CLASSIC.into_iter().filter(|&colour| spends && desk.view.has_no_card_to_spare(colour));
-    let colours = desk.words.list(scarce.map(|colour| desk.words.colour(colour)));
+    let scarce = Colour::CLASSIC
+        .into_iter()
+        .filter(|&colour| spends && desk.view.has_no_card_to_spare(colour));
+    let colours = desk
+        .words
+        .list(scarce.map(|colour| desk.words.colour(colour)));
     (!colours.is_empty()).then(|| say!(desk.words, "warn-scarce", colours = colours))
 }
 
@@ -70,7 +87,8 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
     match *draft {
         Draft::Treat => {
             for colour in treatable(offers).into_iter().rev() {
-                let button = Button::new(say!(words, "treat-colour", colour = words.colour(colour)));
+                let button =
+                    Button::new(say!(words, "treat-colour", colour = words.colour(colour)));
                 let button = button.icon(icon::CUBE).accent(theme::disease_light(colour));
                 desk.ask(button.show(ui), Intent::Make(vec![Move::Treat(colour)]));
             }
@@ -85,15 +103,22 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
                 .for_each(|seat| pawn_choice(ui, desk, seat, seat == pawn));
             text(say!(words, "prompt-pawn")).bold().show(ui);
         }
-        Draft::Share { giver: now_giving, taker: now_taking, .. } if shares(offers).len() > 1 => {
+        Draft::Share {
+            giver: now_giving,
+            taker: now_taking,
+            ..
+        } if shares(offers).len() > 1 => {
             for way in shares(offers).into_iter().rev() {
-                let Draft::Share { giver, taker, .. } = way else { continue };
+                let Draft::Share { giver, taker, .. } = way else {
+                    continue;
+                };
                 let label = match giver == offers.view.turn.active {
                     true => say!(words, "share-give-to", player = desk.name(taker)),
                     false => say!(words, "share-take-from", player = desk.name(giver)),
                 };
-                let button =
-                    Button::new(label).width(128.0).selected((giver, taker) == (now_giving, now_taking));
+                let button = Button::new(label)
+                    .width(128.0)
+                    .selected((giver, taker) == (now_giving, now_taking));
                 desk.ask(button.show(ui), Intent::Draft(way));
             }
         }
@@ -110,7 +135,12 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
         // The card of the city underfoot has other uses than a flight.
         Draft::Charter { to: None } if offers.mover == offers.view.turn.active => {
             if let Ok(intent) = actions::build(desk, offers) {
-                desk.ask(Button::new(say!(words, "charter-build")).icon(icon::HOUSE).show(ui), intent);
+                desk.ask(
+                    Button::new(say!(words, "charter-build"))
+                        .icon(icon::HOUSE)
+                        .show(ui),
+                    intent,
+                );
             }
         }
         _ => {}
@@ -121,7 +151,13 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
 fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<String>) {
     let (w, view) = (desk.words, &desk.view);
     let (here, origin) = (w.city(view.active().city), w.city(offers.origin()));
-    let named = |card: Card| if offers.blind { say!(w, "prompt-picked-card") } else { w.card(card) };
+    let named = |card: Card| {
+        if offers.blind {
+            say!(w, "prompt-picked-card")
+        } else {
+            w.card(card)
+        }
+    };
     let all_out = view.stations.len() == STATIONS;
     let question = match *draft {
         Draft::Travel(city) => return (say!(w, "prompt-travel", city = w.city(city)), None),
@@ -129,41 +165,99 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
         Draft::Charter { to: None } => say!(w, "prompt-charter", card = origin),
         Draft::Charter { to: Some(to) } => say!(w, "prompt-fly", city = w.city(to), card = origin),
         Draft::Redeploy { to: None, .. } => say!(w, "prompt-redeploy"),
-        Draft::Redeploy { to: Some(to), card: None } => say!(w, "prompt-redeploy-card", city = w.city(to)),
-        Draft::Redeploy { to: Some(to), card: Some(card) } => {
-            say!(w, "prompt-fly", city = w.city(to), card = named(Card::City(card)))
+        Draft::Redeploy {
+            to: Some(to),
+            card: None,
+        } => say!(w, "prompt-redeploy-card", city = w.city(to)),
+        Draft::Redeploy {
+            to: Some(to),
+            card: Some(card),
+        } => {
+            say!(
+                w,
+                "prompt-fly",
+                city = w.city(to),
+                card = named(Card::City(card))
+            )
         }
-        Draft::Build { from: None } | Draft::Grant { city: Some(_), from: None } if all_out => {
+        Draft::Build { from: None }
+        | Draft::Grant {
+            city: Some(_),
+            from: None,
+        } if all_out => {
             say!(w, "prompt-move-station")
         }
         Draft::Build { from } => {
-            let cost = if view.building_cost().is_some() { "card" } else { "free" };
+            let cost = if view.building_cost().is_some() {
+                "card"
+            } else {
+                "free"
+            };
             match from {
-                Some(from) => say!(w, "prompt-build-from", city = here, from = w.city(from), cost = cost),
+                Some(from) => say!(
+                    w,
+                    "prompt-build-from",
+                    city = here,
+                    from = w.city(from),
+                    cost = cost
+                ),
                 None => say!(w, "prompt-build", city = here),
             }
         }
         Draft::Cure(cards) => {
-            say!(w, "prompt-cure", picked = cards.len(), needed = view.active().role.cards_to_cure())
+            say!(
+                w,
+                "prompt-cure",
+                picked = cards.len(),
+                needed = view.active().role.cards_to_cure()
+            )
         }
-        Draft::Share { giver, taker, card: None } => {
-            say!(w, "prompt-share-pick", giver = desk.name(giver), taker = desk.name(taker))
+        Draft::Share {
+            giver,
+            taker,
+            card: None,
+        } => {
+            say!(
+                w,
+                "prompt-share-pick",
+                giver = desk.name(giver),
+                taker = desk.name(taker)
+            )
         }
-        Draft::Share { giver, taker, card: Some(card) } => {
-            say!(w, "prompt-share", giver = desk.name(giver), taker = desk.name(taker), card = named(card))
+        Draft::Share {
+            giver,
+            taker,
+            card: Some(card),
+        } => {
+            say!(
+                w,
+                "prompt-share",
+                giver = desk.name(giver),
+                taker = desk.name(taker),
+                card = named(card)
+            )
         }
         Draft::Store(None) => say!(w, "prompt-store-pick"),
         Draft::Store(Some(event)) => say!(w, "prompt-store", event = w.event(event)),
         Draft::Discard(card) => {
             let seat = draft.hand(view).unwrap_or(view.turn.active);
             match card {
-                Some(card) => say!(w, "prompt-discard", player = desk.name(seat), card = named(card)),
+                Some(card) => say!(
+                    w,
+                    "prompt-discard",
+                    player = desk.name(seat),
+                    card = named(card)
+                ),
                 None => {
                     let count = view.player(seat).hand.len().saturating_sub(HAND_LIMIT);
                     let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
                     say!(
                         w,
-                        if playable { "prompt-discard-pick" } else { "prompt-discard-only" },
+                        if playable {
+                            "prompt-discard-pick"
+                        } else {
+                            "prompt-discard-only"
+                        },
                         player = desk.name(seat),
                         count = count,
                         limit = HAND_LIMIT
@@ -172,15 +266,33 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
             }
         }
         Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
-        Draft::Airlift { pawn, to: None } => say!(w, "prompt-airlift-pick", player = desk.name(pawn)),
+        Draft::Airlift { pawn, to: None } => {
+            say!(w, "prompt-airlift-pick", player = desk.name(pawn))
+        }
         Draft::Airlift { pawn, to: Some(to) } => {
-            say!(w, "prompt-airlift", player = desk.name(pawn), city = w.city(to))
+            say!(
+                w,
+                "prompt-airlift",
+                player = desk.name(pawn),
+                city = w.city(to)
+            )
         }
         Draft::Forecast => say!(w, "prompt-forecast"),
         Draft::Grant { city: None, .. } => say!(w, "prompt-grant-pick"),
-        Draft::Grant { city: Some(city), from: None } => say!(w, "prompt-grant", city = w.city(city)),
-        Draft::Grant { city: Some(city), from: Some(from) } => {
-            say!(w, "prompt-grant-from", city = w.city(city), from = w.city(from))
+        Draft::Grant {
+            city: Some(city),
+            from: None,
+        } => say!(w, "prompt-grant", city = w.city(city)),
+        Draft::Grant {
+            city: Some(city),
+            from: Some(from),
+        } => {
+            say!(
+                w,
+                "prompt-grant-from",
+                city = w.city(city),
+                from = w.city(from)
+            )
         }
         Draft::QuietNight => say!(w, "prompt-quiet-night"),
         Draft::Resilient(None) => say!(w, "prompt-resilient-pick"),

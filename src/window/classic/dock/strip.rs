@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 use super::{actions, counsel, prompt, timeline};
 use crate::{
     classic::{ACTIONS_PER_TURN, Happening, Phase, Refusal},
+    i18n::say,
     outbreak::Colour,
     teach::Story,
     window::{
@@ -13,7 +14,6 @@ use crate::{
         theme,
         widgets::{Button, icon, row_from_right, take_right},
     },
-    words::say,
 };
 
 pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
@@ -21,7 +21,9 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
     let held = session.playback.is_held();
     let accent = match session.draft() {
         _ if session.review.is_some() => Some(theme::link()),
-        _ if session.request().is_some() && session.computer_playing().is_some() => Some(theme::go()),
+        _ if session.request().is_some() && session.computer_playing().is_some() => {
+            Some(theme::go())
+        }
         _ if session.hint.is_some() || session.computer_playing().is_some() => Some(theme::event()),
         Some(draft) if draft.event().is_none() => Some(theme::go()),
         Some(_) => Some(theme::event()),
@@ -29,8 +31,10 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
     };
     if let Some(accent) = accent {
         let band = strip.with_max_y(strip.bottom() - 2.0);
-        ui.painter().rect_filled(band, 0.0, theme::mix(theme::panel(), accent, 0.14));
-        ui.painter().hline(band.x_range(), band.top() + 1.0, Stroke::new(2.0, accent));
+        ui.painter()
+            .rect_filled(band, 0.0, theme::mix(theme::panel(), accent, 0.14));
+        ui.painter()
+            .hline(band.x_range(), band.top() + 1.0, Stroke::new(2.0, accent));
     }
     let mut rest = strip.shrink2(vec2(10.0, 8.0));
     if let Some(entry) = session.review {
@@ -48,7 +52,10 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .icon(icon::ROBOT)
             .accent(theme::event())
             .primary(session.draft().is_none());
-        desk.ask(go_on.at(ui, take_right(&mut rest, 170.0, 12.0)), Intent::StopComputer(false));
+        desk.ask(
+            go_on.at(ui, take_right(&mut rest, 170.0, 12.0)),
+            Intent::StopComputer(false),
+        );
     } else {
         let hint = Button::new(say!(words, "advice"))
             .icon(icon::LIGHTBULB)
@@ -56,34 +63,65 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .key(Key::H)
             .hint(say!(words, "advice-hint"));
         desk.ask(
-            hint.blocked(session.hint_block()).at(ui, take_right(&mut rest, 88.0, 12.0)),
+            hint.blocked(session.hint_block())
+                .at(ui, take_right(&mut rest, 88.0, 12.0)),
             Intent::Hint(true),
         );
     }
 
     let mut buttons = row_from_right(ui, "strip", rest);
-    let mut primary =
-        |label, icon| Button::new(label).icon(icon).primary(true).width(130.0).show(&mut buttons);
+    let mut primary = |label, icon| {
+        Button::new(label)
+            .icon(icon)
+            .primary(true)
+            .width(130.0)
+            .show(&mut buttons)
+    };
     if let Some((draft, offers)) = desk.draft() {
         prompt::show(ui, rest, desk, draft, offers);
     } else if let (true, Happening::Paused(window)) = (held, &session.entry().what) {
-        desk.ask(primary(say!(words, "continue"), icon::PLAY), Intent::Continue);
-        let when = words.window(*window, desk.view.turn.infections + 1, desk.view.infection_rate());
+        desk.ask(
+            primary(say!(words, "continue"), icon::PLAY),
+            Intent::Continue,
+        );
+        let when = words.window(
+            *window,
+            desk.view.turn.infections + 1,
+            desk.view.infection_rate(),
+        );
         let usable = session.hides_hands() || desk.view.phase == Some(Phase::Window);
         let invitation = if usable {
             say!(words, "strip-window", when = when)
         } else {
             say!(words, "strip-window-unused", when = when)
         };
-        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, invitation, theme::text());
+        say_on(
+            ui,
+            rest.with_max_x(rest.right() - 140.0),
+            desk,
+            invitation,
+            theme::text(),
+        );
     } else if let Some(outcome) = desk.offers().and(desk.view.turn.outcome()) {
-        desk.ask(primary(say!(words, "strip-result"), icon::FLAG_CHECKERED), Intent::ShowEnding(true));
-        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, words.outcome(outcome), theme::text());
+        desk.ask(
+            primary(say!(words, "strip-result"), icon::FLAG_CHECKERED),
+            Intent::ShowEnding(true),
+        );
+        say_on(
+            ui,
+            rest.with_max_x(rest.right() - 140.0),
+            desk,
+            words.outcome(outcome),
+            theme::text(),
+        );
     } else if let Some(offers) = desk.offers() {
         let rest = actions::show(ui, rest, desk, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
             0 => (say!(words, "strip-spent"), theme::go()),
-            _ => (tip(desk, offers).unwrap_or_else(|| latest_line(desk).0), theme::quiet()),
+            _ => (
+                tip(desk, offers).unwrap_or_else(|| latest_line(desk).0),
+                theme::quiet(),
+            ),
         };
         say_on(ui, rest, desk, advice, colour);
     } else {
@@ -93,12 +131,21 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .hint(say!(words, "skip-hint"));
         desk.ask(skip.show(&mut buttons), Intent::Skip);
         let (mut line, colour) = latest_line(desk);
-        if let Some((_, why)) =
-            session.teammates.remark.as_ref().filter(|(entry, _)| *entry == session.playback.at())
+        if let Some((_, why)) = session
+            .teammates
+            .remark
+            .as_ref()
+            .filter(|(entry, _)| *entry == session.playback.at())
         {
             line = format!("{line} {why}");
         }
-        say_on(ui, rest.with_max_x(rest.right() - 140.0), desk, line, colour);
+        say_on(
+            ui,
+            rest.with_max_x(rest.right() - 140.0),
+            desk,
+            line,
+            colour,
+        );
     }
 }
 
@@ -131,7 +178,11 @@ fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
         None => None,
     };
     let waiting = playback.is_waiting();
-    let label = if waiting { say!(words, "wait-armed") } else { say!(words, "wait") };
+    let label = if waiting {
+        say!(words, "wait-armed")
+    } else {
+        say!(words, "wait")
+    };
     let button = Button::new(label)
         .icon(icon::HAND_PALM)
         .key(Key::W)
@@ -144,7 +195,12 @@ fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
 /// The last thing that the log says, as far as the screen has got.
 pub fn latest_line(desk: &Desk) -> (String, Color32) {
     log::caption(
-        desk.session.on_show().0.iter().rev().find_map(|entry| desk.narrator().line(entry)),
+        desk.session
+            .on_show()
+            .0
+            .iter()
+            .rev()
+            .find_map(|entry| desk.narrator().line(entry)),
         desk.words,
     )
 }
@@ -154,6 +210,9 @@ pub fn say_on(ui: &Ui, rect: Rect, desk: &Desk, usual: String, colour: Color32) 
     log::write_on(
         ui,
         rect,
-        desk.session.notice.clone().map_or((usual, colour), |notice| (notice, theme::danger())),
+        desk.session
+            .notice
+            .clone()
+            .map_or((usual, colour), |notice| (notice, theme::danger())),
     );
 }

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Rect, Ui};
 use super::strip::latest_line;
 use crate::{
     classic::{Entry, Happening},
+    i18n::say,
     window::{
         classic::{Desk, Intent},
         game::timeline::{self, Mark, Stop},
         theme,
         widgets::{Button, icon, take_right},
     },
-    words::say,
 };
 
 pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
@@ -32,12 +32,27 @@ pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
         };
         Some(Stop { entry, mark })
     };
-    let stops: Vec<_> = desk.session.told().iter().enumerate().filter_map(stop).collect();
-    let caption =
-        desk.session.notice.clone().map_or_else(|| latest_line(desk), |notice| (notice, theme::danger()));
-    if let Some(wanted) =
-        timeline::show(ui, strip, desk.house, &desk.session.record().history, &stops, entry, caption)
-    {
+    let stops: Vec<_> = desk
+        .session
+        .told()
+        .iter()
+        .enumerate()
+        .filter_map(stop)
+        .collect();
+    let caption = desk
+        .session
+        .notice
+        .clone()
+        .map_or_else(|| latest_line(desk), |notice| (notice, theme::danger()));
+    if let Some(wanted) = timeline::show(
+        ui,
+        strip,
+        desk.house,
+        &desk.session.record().history,
+        &stops,
+        entry,
+        caption,
+    ) {
         desk.ask(true, Intent::Review(wanted));
     }
 }

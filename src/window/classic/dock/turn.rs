@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use crate::{
     classic::{ACTIONS_PER_TURN, Move, Refusal},
+    i18n::say,
     window::{
         classic::{Desk, Intent, draft::Draft},
         game::gauges,
         theme,
         widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
     },
-    words::say,
 };
 
 pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
@@ -20,7 +20,13 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let mut rest = panel.shrink(10.0);
     let mut head = take_top(&mut rest, 42.0, 4.0);
     explain(ui, head, &words.ability(role));
-    pawn(painter, words, role, take_left(&mut head, 28.0, 9.0).center(), 36.0);
+    pawn(
+        painter,
+        words,
+        role,
+        take_left(&mut head, 28.0, 9.0).center(),
+        36.0,
+    );
     let title = say!(words, "turn-of", player = desk.name(view.turn.active));
     super::counsel::show_switch(
         ui,
@@ -29,12 +35,15 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
         view.turn.active,
     );
     let heading = |title: &str| text(title).bold().size(18.0).fit(head.width() - 24.0);
-    heading(&title).or(painter, heading(desk.name(view.turn.active))).at(
-        painter,
-        head.left_top(),
-        Align2::LEFT_TOP,
+    heading(&title)
+        .or(painter, heading(desk.name(view.turn.active)))
+        .at(painter, head.left_top(), Align2::LEFT_TOP);
+    let whereabouts = say!(
+        words,
+        "role-in",
+        role = words.role(role),
+        city = words.city(view.active().city)
     );
-    let whereabouts = say!(words, "role-in", role = words.role(role), city = words.city(view.active().city));
     let line = |line: String| text(line).size(12.5).colour(tint).fit(head.width());
     line(whereabouts).or(painter, line(words.role(role))).at(
         painter,
@@ -45,13 +54,19 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
     let left = view.turn.actions_left;
 
-    gauges::dots(painter, rest, (left, ACTIONS_PER_TURN), say!(words, "actions-left", count = left));
+    gauges::dots(
+        painter,
+        rest,
+        (left, ACTIONS_PER_TURN),
+        say!(words, "actions-left", count = left),
+    );
     for (label, icon, intent) in [
         (say!(words, "undo"), icon::ARROW_U_UP_LEFT, Intent::Undo),
         (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, Intent::Redo),
     ] {
-        let button =
-            Button::new(label).icon_only(icon).blocked(desk.session.undo_block(intent == Intent::Redo));
+        let button = Button::new(label)
+            .icon_only(icon)
+            .blocked(desk.session.undo_block(intent == Intent::Redo));
         desk.ask(button.at(ui, take_left(&mut buttons, 38.0, 5.0)), intent);
     }
     // Held in a window, the reason must not depend on whether the game has run on past it.
@@ -59,14 +74,22 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
         _ if desk.session.playback.is_held() => Err(Refusal::InWindow),
         offers => offers.and_then(|offers| offers.check(Move::End)),
     };
-    let blocked = verdict.err().map(|refusal| desk.session.explanation(refusal));
-    let spent = desk.offers().is_some_and(|offers| offers.view.turn.actions_left == 0);
+    let blocked = verdict
+        .err()
+        .map(|refusal| desk.session.explanation(refusal));
+    let spent = desk
+        .offers()
+        .is_some_and(|offers| offers.view.turn.actions_left == 0);
     let end = Button::new(say!(words, "end-turn"))
         .primary(spent && desk.session.hint.is_none())
         .key(Key::E)
         .blocked(blocked);
     desk.ask(
         end.at(ui, buttons),
-        if spent { Intent::Make(vec![Move::End]) } else { Intent::Draft(Draft::End) },
+        if spent {
+            Intent::Make(vec![Move::End])
+        } else {
+            Intent::Draft(Draft::End)
+        },
     );
 }

@@ -1,0 +1,51 @@
+//! What the three games' worlds have in common: the task of one run, and the journal.
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{Entry, Secrets};
+
+/// What one run of a game's schedule resolves.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Task<Move: Send + Sync + 'static, Step: Send + Sync + 'static> {
+    /// A move that has passed its check.
+    Move(Move),
+    Step(Step),
+}
+
+/// Entries not yet taken.
+#[derive(Resource)]
+pub struct Journal<H: Send + Sync + 'static, V: Send + Sync + 'static> {
+    pub entries: Vec<Entry<H, V>>,
+    /// Whether something hidden has been shown since the last move.
+    pub secrets: Secrets,
+    /// Simulations keep no entries.
+    pub off: bool,
+}
+
+impl<H: Send + Sync, V: Send + Sync> Default for Journal<H, V> {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            secrets: Secrets::Kept,
+            off: false,
+        }
+    }
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Rules;
+
+/// An empty schedule in which the order of systems is never left to chance.
+pub fn rules_schedule() -> Schedule {
+    let mut schedule = Schedule::new(Rules);
+    schedule
+        .set_executor(SingleThreadedExecutor::new())
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
+        });
+    schedule
+}

@@ -1,0 +1,91 @@
+//! What can be wrong with a written position. Things are named as files spell them.
+
+use super::{Path, UnknownName};
+
+type Name = &'static str;
+
+/// A flaw, and the value in the file that has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub at: Path,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Unknown(UnknownName),
+    OutOfRange {
+        found: i64,
+        least: i64,
+        most: i64,
+    },
+    /// A list has too many entries, or too few.
+    Length {
+        found: usize,
+        least: usize,
+        most: usize,
+    },
+    Twice(String),
+    TooMany {
+        thing: Name,
+        most: usize,
+    },
+    PlayerCount(usize),
+    RoleTwice(Name),
+    /// Already placed in the field `first`.
+    CardTwice {
+        card: Name,
+        first: Path,
+    },
+    InfectionCardTwice {
+        city: Name,
+        first: Path,
+    },
+    EpidemicOutsideDeck,
+    TooManyEpidemics {
+        found: usize,
+        in_game: u8,
+    },
+    FourthCube {
+        city: Name,
+        colour: Name,
+    },
+    TooManyCubes {
+        colour: Name,
+        most: u8,
+    },
+    EradicatedCubes {
+        city: Name,
+        colour: Name,
+    },
+    TooManyStations,
+    TooManyDice {
+        role: Name,
+        most: u8,
+    },
+    StoredByOther(Name),
+    /// The field describes a position, and `deal` makes its own.
+    NotWithDeal,
+    /// It describes a moment that no game can reach.
+    Impossible,
+    /// A board gives a place a name that moves could not use.
+    BadName,
+    NotOnTheMap {
+        typed: String,
+        nearest: Option<String>,
+    },
+    /// Two cities have one colour and number.
+    SameRoll(String, String),
+    TooClose(String, String),
+    LinkedToItself(String),
+    Unreachable(String),
+}
+
+impl Flaw {
+    pub fn at(self, at: &Path) -> Fault {
+        Fault {
+            at: at.clone(),
+            flaw: self,
+        }
+    }
+}

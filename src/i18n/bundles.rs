@@ -1,0 +1,43 @@
+//! The Fluent files of each language, embedded and parsed once.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+
+use crate::storage::Locale;
+
+pub type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($tag:literal: $($name:literal),*) => { &[$(include_str!(concat!("../../assets/i18n/", $tag, "/", $name, ".ftl"))),*] };
+    ($tag:literal $(+ $more:literal)?) => {
+        files!($tag: "access", "express", "files", "game", "learning", "places", "rapid", "reference", "teaching", "teammates", "window" $(, $more)?)
+    };
+}
+
+/// The lessons' English is in their own files.
+pub fn sources(locale: Locale) -> &'static [&'static str] {
+    match locale {
+        Locale::English => files!("en"),
+        Locale::Spanish => files!("es" + "lessons"),
+        Locale::Japanese => files!("ja" + "lessons"),
+    }
+}
+
+pub fn bundle(locale: Locale) -> &'static Bundle {
+    static BUNDLES: LazyLock<[std::sync::OnceLock<Bundle>; Locale::ALL.len()]> =
+        LazyLock::new(Default::default);
+    BUNDLES[locale as usize].get_or_init(|| {
+        let mut bundle =
+            Bundle::new_concurrent(vec![locale.tag().parse().expect("a language tag")]);
+        // The marks that isolate right-to-left text would show as boxes in a terminal.
+        bundle.set_use_isolating(false);
+        for &file in sources(locale) {
+            let resource = FluentResource::try_new(file.into()).expect("the built-in words parse");
+            bundle
+                .add_resource(resource)
+                .expect("no message is defined twice");
+        }
+        bundle
+    })
+}

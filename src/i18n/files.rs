@@ -1,0 +1,267 @@
+//! What is wrong with a file or a typed move, as a sentence.
+
+use super::{Words, say};
+use crate::{
+    engine::{BadMove, Fault, Flaw, Noun, UnknownName},
+    storage::{
+        Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, MAX_MOVES, MAX_NESTING, MoveError,
+        Refused,
+    },
+};
+
+impl Words {
+    /// The file, the line and the cause.
+    pub fn file_error(self, error: &FileError) -> String {
+        let (file, cause) = (error.file.display().to_string(), self.cause(&error.cause));
+        match error.line {
+            Some(line) => say!(
+                self,
+                "file-error-line",
+                file = file,
+                line = line,
+                cause = cause
+            ),
+            None => say!(self, "file-error", file = file, cause = cause),
+        }
+    }
+
+    pub fn move_error(self, error: &MoveError) -> String {
+        match error {
+            MoveError::Refused(Refused::Classic(refusal)) => self.refusal(*refusal),
+            MoveError::Refused(Refused::Express(refusal)) => self.express_refusal(*refusal),
+            MoveError::Refused(Refused::Rapid(refusal)) => self.rapid_refusal(*refusal),
+            MoveError::Unreadable(BadMove::Unknown(name)) => self.unknown(name),
+            MoveError::Unreadable(BadMove::MissingName(noun)) => {
+                say!(self, "move-missing-name", noun = self.noun(*noun))
+            }
+            MoveError::Unreadable(BadMove::MissingWord(word)) => {
+                say!(self, "move-missing-word", word = *word)
+            }
+            MoveError::Unreadable(BadMove::Trailing(text)) => {
+                say!(self, "move-trailing", text = text)
+            }
+            MoveError::Unreadable(BadMove::TooMany(most)) => {
+                say!(self, "move-too-many", most = *most)
+            }
+        }
+    }
+
+    pub fn cause(self, cause: &Cause) -> String {
+        match cause {
+            Cause::Missing => say!(self, "file-missing"),
+            Cause::Unreadable(reason) => say!(self, "file-unreadable", reason = reason),
+            Cause::NotAFile => say!(self, "file-folder"),
+            Cause::TooLarge => say!(self, "file-too-large", limit = MAX_BYTES >> 20),
+            Cause::TooDeep => say!(self, "file-too-deep", limit = MAX_NESTING),
+            Cause::TooManyMoves => {
+                say!(self, "file-too-many-moves", limit = self.number(MAX_MOVES))
+            }
+            Cause::NotText => say!(self, "file-not-text"),
+            Cause::Empty => say!(self, "file-empty"),
+            Cause::CutOff { opener: '*' } => say!(self, "file-cut-off", opener = "/*"),
+            Cause::CutOff { opener } => say!(self, "file-cut-off", opener = opener.to_string()),
+            Cause::OpenQuote => say!(self, "file-open-quote"),
+            Cause::CurlyQuote(quote) => say!(self, "file-curly-quote", quote = quote.to_string()),
+            Cause::SingleQuote => say!(self, "file-single-quote"),
+            Cause::WrongBracket {
+                found,
+                wanted,
+                opened_on,
+            } => {
+                let (found, wanted) = (found.to_string(), wanted.to_string());
+                say!(
+                    self,
+                    "file-wrong-bracket",
+                    found = found,
+                    wanted = wanted,
+                    line = *opened_on
+                )
+            }
+            Cause::StrayBracket(found) => {
+                say!(self, "file-stray-bracket", found = found.to_string())
+            }
+            Cause::NewerVersion(found) => {
+                say!(self, "file-newer", found = found, known = FORMAT_VERSION)
+            }
+            Cause::BadVersion(found) => say!(
+                self,
+                "file-bad-version",
+                found = found,
+                known = FORMAT_VERSION
+            ),
+            Cause::UnknownGame(name) => self.suggest(
+                say!(self, "file-unknown-game", typed = &name.typed),
+                name.nearest,
+            ),
+            Cause::UnknownField { typed, nearest } => {
+                self.suggest(say!(self, "file-unknown-field", typed = typed), *nearest)
+            }
+            Cause::MissingField(field) => say!(self, "file-missing-field", field = *field),
+            Cause::FieldTwice(field) => say!(self, "file-field-twice", field = *field),
+            Cause::Expected { what, found } => {
+                say!(
+                    self,
+                    "file-expected",
+                    what = self.expected(*what),
+                    found = found
+                )
+            }
+            Cause::BadCubes => say!(self, "file-bad-cubes"),
+            Cause::Syntax(reason) => say!(self, "file-syntax", reason = reason),
+            Cause::Position(fault) => self.fault(fault),
+            Cause::Move {
+                number,
+                typed,
+                error,
+            } => {
+                say!(
+                    self,
+                    "file-move",
+                    number = *number,
+                    typed = typed,
+                    reason = self.move_error(error)
+                )
+            }
+        }
+    }
+
+    pub fn fault(self, fault: &Fault) -> String {
+        say!(
+            self,
+            "flaw-in",
+            field = fault.at.to_string(),
+            flaw = self.flaw(&fault.flaw)
+        )
+    }
+
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Unknown(name) => self.unknown(name),
+            // Fluent's numbers are floats, which would round a very large one.
+            Flaw::OutOfRange { found, least, most } => {
+                say!(
+                    self,
+                    "flaw-range",
+                    found = found.to_string(),
+                    least = *least,
+                    most = *most
+                )
+            }
+            Flaw::PlayerCount(found) => say!(self, "flaw-players", found = *found),
+            Flaw::RoleTwice(role) => say!(self, "flaw-role-twice", role = *role),
+            Flaw::CardTwice { card, first } => {
+                say!(
+                    self,
+                    "flaw-card-twice",
+                    card = *card,
+                    first = first.to_string()
+                )
+            }
+            Flaw::InfectionCardTwice { city, first } => {
+                say!(
+                    self,
+                    "flaw-infection-twice",
+                    card = *city,
+                    first = first.to_string()
+                )
+            }
+            Flaw::EpidemicOutsideDeck => say!(self, "flaw-epidemic-place"),
+            Flaw::TooManyEpidemics { found, in_game } => {
+                say!(self, "flaw-epidemics", found = *found, most = *in_game)
+            }
+            Flaw::FourthCube { city, colour } => {
+                say!(self, "flaw-fourth-cube", city = *city, colour = *colour)
+            }
+            Flaw::TooManyCubes { colour, most } => {
+                say!(self, "flaw-cubes", colour = *colour, most = *most)
+            }
+            Flaw::EradicatedCubes { city, colour } => {
+                say!(self, "flaw-eradicated", city = *city, colour = *colour)
+            }
+            Flaw::Twice(name) => say!(self, "flaw-twice", name = name),
+            Flaw::Length { found, least, most } if least == most => {
+                say!(self, "flaw-exact-length", found = *found, most = *most)
+            }
+            Flaw::Length { found, least, most } => {
+                say!(
+                    self,
+                    "flaw-length",
+                    found = *found,
+                    least = *least,
+                    most = *most
+                )
+            }
+            Flaw::TooMany { thing, most } => {
+                say!(self, "flaw-too-many", thing = *thing, most = *most)
+            }
+            Flaw::TooManyDice { role, most } => say!(self, "flaw-dice", role = *role, most = *most),
+            Flaw::BadName => say!(self, "flaw-name"),
+            Flaw::NotOnTheMap { typed, nearest } => self.suggest(
+                say!(self, "flaw-not-on-map", typed = typed),
+                nearest.as_deref(),
+            ),
+            Flaw::SameRoll(one, other) => say!(self, "flaw-same-roll", one = one, other = other),
+            Flaw::TooClose(one, other) => say!(self, "flaw-too-close", one = one, other = other),
+            Flaw::LinkedToItself(name) => say!(self, "flaw-own-link", name = name),
+            Flaw::Unreachable(name) => say!(self, "flaw-unreachable", name = name),
+            Flaw::TooManyStations => say!(self, "flaw-stations"),
+            Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = *role),
+            Flaw::NotWithDeal => say!(self, "flaw-deal"),
+            Flaw::Impossible => say!(self, "flaw-impossible"),
+        }
+    }
+
+    pub fn unknown(self, name: &UnknownName) -> String {
+        self.suggest(
+            say!(
+                self,
+                "name-unknown",
+                typed = &name.typed,
+                noun = self.noun(name.noun)
+            ),
+            name.nearest,
+        )
+    }
+
+    fn suggest(self, problem: String, nearest: Option<&str>) -> String {
+        match nearest {
+            Some(nearest) => say!(self, "name-suggest", problem = problem, nearest = nearest),
+            None => problem,
+        }
+    }
+
+    fn noun(self, noun: Noun) -> String {
+        match noun {
+            Noun::Card => say!(self, "noun-card"),
+            Noun::City => say!(self, "noun-city"),
+            Noun::Colour => say!(self, "noun-colour"),
+            Noun::Event => say!(self, "noun-event"),
+            Noun::Game => say!(self, "noun-game"),
+            Noun::Move => say!(self, "noun-move"),
+            Noun::Role => say!(self, "noun-role"),
+            Noun::Crisis => say!(self, "noun-crisis"),
+            Noun::Face => say!(self, "noun-face"),
+            Noun::Land => say!(self, "noun-land"),
+            Noun::Level => say!(self, "noun-level"),
+            Noun::Outcome => say!(self, "noun-outcome"),
+            Noun::Phase => say!(self, "noun-phase"),
+            Noun::Room => say!(self, "noun-room"),
+            Noun::Supply => say!(self, "noun-supply"),
+            Noun::Time => say!(self, "noun-time"),
+        }
+    }
+
+    fn expected(self, what: Expected) -> String {
+        match what {
+            Expected::Boolean => say!(self, "expected-boolean"),
+            Expected::Colon => say!(self, "expected-colon"),
+            Expected::Comma => say!(self, "expected-comma"),
+            Expected::End => say!(self, "expected-end"),
+            Expected::Field => say!(self, "expected-field"),
+            Expected::List => say!(self, "expected-list"),
+            Expected::Number => say!(self, "expected-number"),
+            Expected::Quotes => say!(self, "expected-quotes"),
+            Expected::Round => say!(self, "expected-round"),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Journal entries as sentences.
+
+use super::{Words, say};
+use crate::{
+    classic::{Card, Entry, Happening, LAST_OUTBREAK, Play, Seat, Transport, Trip, View},
+    outbreak::City,
+};
+
+/// How much a line of the log matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Heading,
+    Plain,
+    Good,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// Tells one game's story.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub words: Words,
+    /// By seat.
+    pub names: &'a [String],
+    /// Cards that go into a hand are not named.
+    pub private_hands: bool,
+}
+
+impl Narrator<'_> {
+    fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    /// `None` for an entry that is only a matter of pacing.
+    pub fn line(&self, entry: &Entry) -> Option<Line> {
+        let (w, view) = (self.words, &entry.view);
+        let player = self.name(view.turn.active);
+        let text = match entry.what {
+            Happening::Began | Happening::Paused(_) => return None,
+            Happening::TurnBegan => {
+                say!(
+                    w,
+                    "log-turn",
+                    number = view.turn.number,
+                    player = player,
+                    role = w.role(view.active().role)
+                )
+            }
+            Happening::Travelled { pawn, from, trip } => self.trip(view, pawn, from, trip),
+            Happening::Built { city, from: None } => {
+                say!(w, "log-built", player = player, city = w.city(city))
+            }
+            Happening::Built {
+                city,
+                from: Some(from),
+            } => {
+                say!(
+                    w,
+                    "log-built-from",
+                    player = player,
+                    city = w.city(city),
+                    from = w.city(from)
+                )
+            }
+            Happening::Treated {
+                city,
+                colour,
+                cubes,
+            } => {
+                say!(
+                    w,
+                    "log-treated",
+                    player = player,
+                    city = w.city(city),
+                    colour = w.colour(colour),
+                    cubes = cubes
+                )
+            }
+            Happening::Cleared {
+                city,
+                colour,
+                cubes,
+            } => {
+                say!(
+                    w,
+                    "log-cleared",
+                    city = w.city(city),
+                    colour = w.colour(colour),
+                    cubes = cubes
+                )
+            }
+            Happening::Shared { giver, taker, card } => {
+                say!(
+                    w,
+                    "log-shared",
+                    giver = self.name(giver),
+                    taker = self.name(taker),
+                    card = self.hidden(card)
+                )
+            }
+            Happening::Cured { colour, cards } => {
+                say!(
+                    w,
+                    "log-cured",
+                    player = player,
+                    colour = w.colour(colour),
+                    cards = w.cities(cards)
+                )
+            }
+            Happening::Eradicated(colour) => say!(w, "log-eradicated", colour = w.colour(colour)),
+            Happening::Stored(event) => {
+                say!(w, "log-stored", player = player, event = w.event(event))
+            }
+            Happening::Discarded { seat, card } => {
+                say!(
+                    w,
+                    "log-discarded",
+                    player = self.name(seat),
+                    card = w.card(card)
+                )
+            }
+            Happening::Played { seat, play } => self.play(view, seat, play),
+            Happening::Ordered(cards) => say!(w, "log-ordered", cards = w.cities(cards)),
+            Happening::Drew(cards) if self.private_hands && !cards.contains(&Card::Epidemic) => {
+                say!(w, "log-drew-hidden", player = player)
+            }
+            Happening::Drew(cards) => {
+                say!(
+                    w,
+                    "log-drew",
+                    player = player,
+                    cards = w.list(cards.map(|card| self.hidden(card)))
+                )
+            }
+            Happening::Increased => say!(w, "log-increased", rate = view.infection_rate()),
+            Happening::Struck(city) => say!(w, "log-struck", city = w.city(city)),
+            Happening::Intensified { cards } => say!(w, "log-intensified", cards = cards),
+            Happening::Reshuffled => say!(w, "log-reshuffled"),
+            Happening::Turned(_) => return None,
+            Happening::Reached { colour, contact } => w.reached(colour, contact),
+            Happening::BrokeOut {
+                colour,
+                ref chain,
+                index,
+            } => w.broke_out(
+                (view.outbreaks, LAST_OUTBREAK),
+                colour,
+                &chain.outbreaks[index],
+            ),
+            Happening::Slept => say!(w, "log-slept"),
+            Happening::Ended(outcome) => w.outcome(outcome),
+        };
+        Some(Line {
+            tone: tone(&entry.what),
+            text,
+        })
+    }
+
+    /// A card that is going into a hand.
+    fn hidden(&self, card: Card) -> String {
+        match card {
+            Card::Epidemic => say!(self.words, "log-an-epidemic"),
+            _ if self.private_hands => say!(self.words, "log-a-card"),
+            _ => self.words.card(card),
+        }
+    }
+
+    fn trip(&self, view: &View, pawn: Seat, from: City, trip: Trip) -> String {
+        let w = self.words;
+        let id = match trip.by {
+            Transport::Drive => "log-drive",
+            Transport::Direct => "log-direct",
+            Transport::Charter => "log-charter",
+            Transport::Shuttle => "log-shuttle",
+            Transport::Join => "log-join",
+            Transport::Redeploy(_) => "log-redeploy",
+        };
+        let card = trip.fare(from).map(|card| w.city(card)).unwrap_or_default();
+        let went = say!(
+            w,
+            id,
+            player = self.name(pawn),
+            city = w.city(trip.to),
+            card = card
+        );
+        if pawn == view.turn.active {
+            return went;
+        }
+        say!(
+            w,
+            "log-dispatched",
+            player = self.name(view.turn.active),
+            went = went
+        )
+    }
+
+    fn play(&self, view: &View, seat: Seat, play: Play) -> String {
+        let (w, player) = (self.words, self.name(seat));
+        match play {
+            Play::Airlift { pawn, to } => {
+                let pawn = self.name(view.seat_of(pawn).unwrap_or(seat));
+                say!(
+                    w,
+                    "log-airlift",
+                    player = player,
+                    pawn = pawn,
+                    city = w.city(to)
+                )
+            }
+            Play::Forecast => say!(w, "log-forecast", player = player),
+            Play::GovernmentGrant { city, from: None } => {
+                say!(w, "log-grant", player = player, city = w.city(city))
+            }
+            Play::GovernmentGrant {
+                city,
+                from: Some(from),
+            } => {
+                say!(
+                    w,
+                    "log-grant-from",
+                    player = player,
+                    city = w.city(city),
+                    from = w.city(from)
+                )
+            }
+            Play::OneQuietNight => say!(w, "log-quiet-night", player = player),
+            Play::ResilientPopulation(city) => {
+                say!(w, "log-resilient", player = player, city = w.city(city))
+            }
+        }
+    }
+}
+
+fn tone(what: &Happening) -> Tone {
+    match what {
+        Happening::TurnBegan | Happening::Ended(_) => Tone::Heading,
+        Happening::Cured { .. }
+        | Happening::Eradicated(_)
+        | Happening::Played { .. }
+        | Happening::Slept => Tone::Good,
+        Happening::Drew(cards) if cards.contains(&Card::Epidemic) => Tone::Danger,
+        Happening::Increased
+        | Happening::Struck(_)
+        | Happening::Intensified { .. }
+        | Happening::BrokeOut { .. } => Tone::Danger,
+        _ => Tone::Plain,
+    }
+}

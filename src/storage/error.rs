@@ -1,0 +1,114 @@
+//! Why a file cannot be opened. `words` turns these into sentences.
+
+use std::{io, path::PathBuf};
+
+use crate::{
+    classic,
+    engine::{BadMove, Fault, UnknownName},
+    express, rapid,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub file: PathBuf,
+    /// Counted from one. `None` when the cause concerns the file as a whole.
+    pub line: Option<usize>,
+    pub cause: Box<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Missing,
+    /// The system's own reason.
+    Unreadable(String),
+    NotAFile,
+    TooLarge,
+    TooDeep,
+    TooManyMoves,
+    NotText,
+    Empty,
+    /// The file ends while this bracket, quotation mark or comment is open.
+    CutOff {
+        opener: char,
+    },
+    /// A quotation runs past the end of its line.
+    OpenQuote,
+    CurlyQuote(char),
+    SingleQuote,
+    WrongBracket {
+        found: char,
+        wanted: char,
+        opened_on: usize,
+    },
+    StrayBracket(char),
+    NewerVersion(String),
+    BadVersion(String),
+    UnknownGame(UnknownName),
+    UnknownField {
+        typed: String,
+        nearest: Option<&'static str>,
+    },
+    MissingField(&'static str),
+    FieldTwice(&'static str),
+    BadCubes,
+    Expected {
+        what: Expected,
+        found: String,
+    },
+    /// The parser's own account of anything rarer.
+    Syntax(String),
+    Position(Fault),
+    /// Moves are numbered from one.
+    Move {
+        number: usize,
+        typed: String,
+        error: MoveError,
+    },
+}
+
+/// What should have stood at some place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Boolean,
+    Colon,
+    Comma,
+    End,
+    Field,
+    List,
+    Number,
+    Quotes,
+    Round,
+}
+
+/// Why a typed move was not made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MoveError {
+    Unreadable(BadMove),
+    Refused(Refused),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refused {
+    Classic(classic::Refusal),
+    Express(express::Refusal),
+    Rapid(rapid::Refusal),
+}
+
+impl FileError {
+    pub(super) fn new(file: impl Into<PathBuf>, line: Option<usize>, cause: Cause) -> Self {
+        Self {
+            file: file.into(),
+            line,
+            cause: Box::new(cause),
+        }
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! What the library needs to know of each game in order to read and store it.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Record, Refused};
+use crate::{
+    classic::{self, Classic},
+    engine::{BadMove, Fault, Game, named},
+    express::{self, Express},
+    rapid::{self, Rapid},
+};
+
+named! {
+    Kind: Game { Classic = "classic", Express = "express", Rapid = "rapid" }
+}
+
+/// A game of any kind.
+pub enum AnyRecord {
+    Classic(Box<Record<Classic>>),
+    Express(Box<Record<Express>>),
+    Rapid(Box<Record<Rapid>>),
+}
+
+/// Does the same with the record of whichever game `$played` is.
+macro_rules! any_game {
+    ($played:expr, $record:pat => $body:expr) => {
+        match $played {
+            $crate::storage::AnyRecord::Classic($record) => $body,
+            $crate::storage::AnyRecord::Express($record) => $body,
+            $crate::storage::AnyRecord::Rapid($record) => $body,
+        }
+    };
+}
+pub(crate) use any_game;
+
+/// Calls a function that is generic over the game, with the game that `$kind` names.
+macro_rules! of_kind {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            $crate::storage::Kind::Classic => {
+                type $game = $crate::classic::Classic;
+                $body
+            }
+            $crate::storage::Kind::Express => {
+                type $game = $crate::express::Express;
+                $body
+            }
+            $crate::storage::Kind::Rapid => {
+                type $game = $crate::rapid::Rapid;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use of_kind;
+
+/// Who is playing what, for the list of games.
+#[derive(Clone, Debug)]
+pub enum Lineup {
+    Classic(Vec<classic::Seated>),
+    Express(express::Level),
+    Rapid(
+        rapid::Level,
+        rapid::Timer,
+        Vec<(rapid::Role, Option<String>)>,
+    ),
+}
+
+/// A game with a file format.
+pub trait Savable: Game {
+    const KIND: Kind;
+    /// A scenario, unchecked.
+    type Setup: Clone + Send + Sync + Serialize + DeserializeOwned;
+    type Snapshot: Serialize + DeserializeOwned;
+
+    /// Takes a scenario's title and moves, and embeds whatever a later release might retune.
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>);
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault>;
+    fn snapshot(position: &Self::Position) -> Self::Snapshot;
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault>;
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove>;
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String;
+    fn refused(refusal: Self::Refusal) -> Refused;
+    fn lineup(position: &Self::Position) -> Lineup;
+    fn played(record: Record<Self>) -> AnyRecord;
+
+    /// The setup for playing `record` over again from `turn`.
+    fn setup_from(record: &Record<Self>, _turn: u16) -> Self::Setup {
+        record.setup.clone()
+    }
+}
+
+impl Savable for Classic {
+    const KIND: Kind = Kind::Classic;
+    type Setup = classic::Scenario;
+    type Snapshot = classic::Snapshot;
+
+    fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
+        let (mut setup, view) = (record.setup.clone(), record.history.view());
+        for seat in view.seats().filter(|&seat| record.setup.is_computer(seat)) {
+            setup.set_computer(seat, record.is_computer_from(seat, turn));
+        }
+        setup
+    }
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, _: &Self::Setup) -> Result<Self::Position, Fault> {
+        snapshot.position()
+    }
+
+    fn read_move(typed: &str, _: &Self::View) -> Result<Self::Move, BadMove> {
+        typed.parse()
+    }
+
+    fn write_move(chosen: Self::Move, _: &Self::View) -> String {
+        chosen.to_string()
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Classic(refusal)
+    }
+
+    fn lineup(position: &Self::Position) -> Lineup {
+        Lineup::Classic(position.players().to_vec())
+    }
+
+    fn played(record: Record<Self>) -> AnyRecord {
+        AnyRecord::Classic(record.into())
+    }
+}
+
+impl Savable for Express {
+    const KIND: Kind = Kind::Express;
+    type Setup = express::Scenario;
+    type Snapshot = express::Scenario;
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        setup.board = Some(setup.board.take().unwrap_or_default().complete());
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        express::Scenario {
+            board: setup.board.clone(),
+            ..snapshot.clone()
+        }
+        .position()
+    }
+
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        express::Move::read(typed, view.board)
+    }
+
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String {
+        chosen.written(view.board)
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Express(refusal)
+    }
+
+    fn lineup(position: &Self::Position) -> Lineup {
+        Lineup::Express(position.view().level)
+    }
+
+    fn played(record: Record<Self>) -> AnyRecord {
+        AnyRecord::Express(record.into())
+    }
+}
+
+impl Savable for Rapid {
+    const KIND: Kind = Kind::Rapid;
+    type Setup = rapid::Scenario;
+    type Snapshot = rapid::Scenario;
+
+    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        setup.kit.get_or_insert_default();
+        (setup.title.take(), setup.moves.take())
+    }
+
+    fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        setup.position()
+    }
+
+    fn snapshot(position: &Self::Position) -> Self::Snapshot {
+        position.into()
+    }
+
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        rapid::Scenario {
+            kit: setup.kit.clone(),
+            ..snapshot.clone()
+        }
+        .position()
+    }
+
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        rapid::Move::read(typed, view.kit)
+    }
+
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String {
+        chosen.written(view.kit)
+    }
+
+    fn refused(refusal: Self::Refusal) -> Refused {
+        Refused::Rapid(refusal)
+    }
+
+    fn lineup(position: &Self::Position) -> Lineup {
+        let view = position.view();
+        Lineup::Rapid(
+            view.level,
+            view.timer,
+            view.players
+                .iter()
+                .map(|player| player.role)
+                .zip(position.names().to_vec())
+                .collect(),
+        )
+    }
+
+    fn played(record: Record<Self>) -> AnyRecord {
+        AnyRecord::Rapid(record.into())
+    }
+}

@@ -1,0 +1,93 @@
+//! The folders in which games and settings are kept.
+
+use std::{env, path::PathBuf};
+
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+use jiff::Zoned;
+
+use crate::engine::fold;
+
+/// The longest part of a file name that is taken from what a player typed.
+const LONGEST_STEM: usize = 40;
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Home {
+    /// `CORDON_HOME` if it is set, and otherwise the system's usual folders.
+    pub fn of_user() -> Self {
+        match (
+            env::var_os("CORDON_HOME").filter(|home| !home.is_empty()),
+            choose_native_strategy(),
+        ) {
+            (Some(home), _) => Self::at(home),
+            (None, Ok(usual)) => Self {
+                data: usual.data_dir().join("cordon"),
+                config: usual.config_dir().join("cordon"),
+            },
+            (None, Err(_)) => Self::at(".cordon"),
+        }
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self {
+            data: folder.clone(),
+            config: folder,
+        }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub fn autosaves(&self) -> PathBuf {
+        self.data.join("autosaves")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn results(&self) -> PathBuf {
+        self.data.join("results")
+    }
+
+    /// A new file for a save that a player named.
+    pub fn new_save(&self, name: &str) -> PathBuf {
+        self.saves().join(unique_name(name))
+    }
+
+    /// A new `.ron` file for a scenario. Pictures change the extension.
+    pub fn new_export(&self, name: &str) -> PathBuf {
+        self.data.join("exports").join(unique_name(name))
+    }
+
+    pub(super) fn new_autosave(&self) -> PathBuf {
+        self.autosaves().join(unique_name("game"))
+    }
+}
+
+/// Only the letters and digits of `name` reach the path, and the rest keeps it apart from every
+/// other file.
+fn unique_name(name: &str) -> String {
+    let words = name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .map(fold)
+        .filter(|word| !word.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-");
+    let stem: String = stem
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || c == '-')
+        .take(LONGEST_STEM)
+        .collect();
+    let (stem, now) = (if stem.is_empty() { "game" } else { &stem }, Zoned::now());
+    format!(
+        "{stem}-{}-{:08x}.ron",
+        now.strftime("%Y%m%d-%H%M%S"),
+        rand::random::<u32>()
+    )
+}

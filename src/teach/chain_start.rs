@@ -1,0 +1,158 @@
+//! The board on which a chain starts, in either map game.
+
+use crate::{
+    classic::{self, Happening, Role, Step, View},
+    express,
+    outbreak::{City, CitySet, Colour, Disease, Map, PerCity, PerColour, SpreadContext},
+};
+
+/// The board just before the card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChainStart {
+    pub map: &'static Map,
+    pub cubes: PerColour<PerCity<u8>>,
+    pub stations: CitySet,
+    pub pawns: Vec<(Role, City)>,
+    /// Set in Express, where dice pick the city.
+    pub solo: Option<Solo>,
+    /// The state of the disease that spreads.
+    pub disease: Disease,
+    /// `None` lifts the limit.
+    pub supply: Option<u8>,
+    pub outbreaks_left: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solo {
+    pub pawn: City,
+    pub role: Option<express::Role>,
+    pub quarantine: Option<City>,
+}
+
+/// What an entry of the journal means to a story or a debrief.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Milestone {
+    Setup,
+    Exposed { city: City, epidemic: bool },
+    Cured(Colour),
+    Other,
+}
+
+/// The view of a game in which diseases spread.
+pub trait MapGameView {
+    type Happening;
+    const COLOURS: [Colour; 4];
+    /// The cubes of a colour, and the outbreak that loses the game.
+    const LIMITS: (u8, u8);
+
+    fn turn(&self) -> u16;
+
+    fn map(&self) -> &'static Map;
+
+    fn setting(&self, colour: Colour) -> ChainStart;
+
+    fn beat(&self, what: &Self::Happening) -> Milestone;
+}
+
+impl MapGameView for View {
+    type Happening = Happening;
+    const COLOURS: [Colour; 4] = Colour::CLASSIC;
+    const LIMITS: (u8, u8) = (classic::CUBES_PER_COLOUR, classic::LAST_OUTBREAK);
+
+    fn turn(&self) -> u16 {
+        self.turn.number.into()
+    }
+
+    fn map(&self) -> &'static Map {
+        classic::world()
+    }
+
+    fn setting(&self, colour: Colour) -> ChainStart {
+        let SpreadContext {
+            map,
+            supply,
+            outbreaks_left,
+            ..
+        } = self.spread_context(colour);
+        let pawns = self
+            .players
+            .iter()
+            .map(|player| (player.role, player.city))
+            .collect();
+        ChainStart {
+            map,
+            cubes: self.cubes,
+            stations: self.stations,
+            pawns,
+            solo: None,
+            disease: self.disease(colour),
+            supply,
+            outbreaks_left,
+        }
+    }
+
+    fn beat(&self, what: &Happening) -> Milestone {
+        match *what {
+            _ if self.turn.step == Step::FirstInfections => Milestone::Setup,
+            Happening::Turned(city) => Milestone::Exposed {
+                city,
+                epidemic: false,
+            },
+            Happening::Struck(city) => Milestone::Exposed {
+                city,
+                epidemic: true,
+            },
+            Happening::Cured { colour, .. } => Milestone::Cured(colour),
+            _ => Milestone::Other,
+        }
+    }
+}
+
+impl MapGameView for express::View {
+    type Happening = express::Happening;
+    const COLOURS: [Colour; 4] = Colour::EXPRESS;
+    const LIMITS: (u8, u8) = (express::CUBES_PER_COLOUR, express::LAST_OUTBREAK);
+
+    fn turn(&self) -> u16 {
+        self.turn.number
+    }
+
+    fn map(&self) -> &'static Map {
+        self.board.map
+    }
+
+    fn setting(&self, colour: Colour) -> ChainStart {
+        let SpreadContext {
+            map,
+            supply,
+            outbreaks_left,
+            ..
+        } = self.spread_context(colour);
+        let solo = Some(Solo {
+            pawn: self.pawn,
+            role: self.turn.role,
+            quarantine: self.turn.quarantine,
+        });
+        ChainStart {
+            map,
+            cubes: self.cubes,
+            stations: CitySet::EMPTY,
+            pawns: Vec::new(),
+            solo,
+            disease: self.disease(colour),
+            supply,
+            outbreaks_left,
+        }
+    }
+
+    fn beat(&self, what: &express::Happening) -> Milestone {
+        match *what {
+            _ if self.turn.step == express::Step::FirstInfections => Milestone::Setup,
+            express::Happening::CityRolled { city, epidemic } => {
+                Milestone::Exposed { city, epidemic }
+            }
+            express::Happening::Cured(colour) => Milestone::Cured(colour),
+            _ => Milestone::Other,
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! A position being painted in the sandbox. It is checked, and played, as a scenario.
+
+use super::Story;
+use crate::{
+    classic::{
+        Card, CardSet, Classic, Fault, ForcedCard, Happening, LAST_OUTBREAK, Player, Scenario,
+        View, WrittenPlayer, world,
+    },
+    engine::{Game, reading::listed},
+    outbreak::{City, CitySet, Colour, PerCity, PerColour},
+};
+
+/// The places in which an infection card can be put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pile {
+    Top,
+    Bottom,
+    Discard,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SandboxPosition {
+    pub seed: u64,
+    /// The first is on turn.
+    pub players: Vec<Player>,
+    pub actions_left: u8,
+    pub cubes: PerColour<PerCity<u8>>,
+    pub stations: CitySet,
+    pub cured: PerColour<bool>,
+    pub outbreaks: u8,
+    pub epidemics: u8,
+    pub epidemics_resolved: u8,
+    /// Stacked, top first.
+    pub player_top: Vec<Card>,
+    player_discard: Vec<Card>,
+    player_removed: CardSet,
+    /// By [`Pile`], each in the order in which its cards are turned or were discarded.
+    infection: [Vec<City>; 3],
+    infection_removed: CitySet,
+}
+
+impl SandboxPosition {
+    /// An empty board.
+    pub fn empty(seed: u64) -> Self {
+        let position = Scenario::default()
+            .position()
+            .expect("the default scenario is sound");
+        Self::of(&Classic::start(&position).view(), seed)
+    }
+
+    /// What the table knows at some moment. The layers that it knows to be on top of the
+    /// infection deck stay there; no hidden order is carried over.
+    pub fn of(view: &View, seed: u64) -> Self {
+        let mut players = view.players.to_vec();
+        players.rotate_left(view.turn.active.index());
+        let held = players
+            .iter()
+            .flat_map(|player| player.hand.iter().chain(player.stored.map(Card::Event)));
+        let mut chance = crate::engine::Chance::before_the_game(seed);
+        let mut shuffled = |layer: CitySet| {
+            let mut cards: Vec<_> = layer.iter().collect();
+            chance.shuffle(&mut cards);
+            cards
+        };
+        let top = view
+            .infection_deck_layers()
+            .into_iter()
+            .skip(1)
+            .rev()
+            .flat_map(&mut shuffled)
+            .collect();
+        Self {
+            seed,
+            actions_left: view.turn.actions_left,
+            cubes: view.cubes,
+            stations: view.stations,
+            cured: view.cured,
+            outbreaks: view.outbreaks.min(LAST_OUTBREAK - 1),
+            epidemics: view.epidemics,
+            epidemics_resolved: view.epidemics_resolved,
+            player_top: Vec::new(),
+            player_removed: CardSet::all()
+                - view.player_deck
+                - held.chain(view.player_discard).collect(),
+            player_discard: view.player_discard.to_vec(),
+            infection: [top, Vec::new(), view.infection_discard.to_vec()],
+            infection_removed: world().cities()
+                - view.infection_deck()
+                - view.infection_discard.into_iter().collect(),
+            players,
+        }
+    }
+
+    /// The board just before a story's card, with that card on top of the deck.
+    pub fn before(story: &Story, seed: u64) -> Self {
+        let mut sketch = Self::empty(seed);
+        let setting = &story.setting;
+        (sketch.cubes, sketch.stations) = (setting.cubes, setting.stations);
+        sketch.cured[story.colour] = setting.disease != crate::classic::Disease::Active;
+        sketch.outbreaks = setting
+            .outbreaks_left
+            .map_or(0, |left| LAST_OUTBREAK - left.max(1));
+        if !setting.pawns.is_empty() {
+            sketch.players = setting
+                .pawns
+                .iter()
+                .map(|&(role, city)| Player {
+                    role,
+                    city,
+                    ..Player::default()
+                })
+                .collect();
+        }
+        sketch.toggle_card(
+            story.city(),
+            if story.epidemic {
+                Pile::Bottom
+            } else {
+                Pile::Top
+            },
+        );
+        sketch
+    }
+
+    /// Shuffles every hand back into the deck, where hands are not to be seen.
+    pub fn without_hands(mut self) -> Self {
+        self.players
+            .iter_mut()
+            .for_each(|player| player.hand = CardSet::default());
+        self
+    }
+
+    pub fn pile(&self, pile: Pile) -> &[City] {
+        &self.infection[pile as usize]
+    }
+
+    /// Moves an infection card to the end of `pile`, or back among the shuffled ones if it is there.
+    pub fn toggle_card(&mut self, city: City, pile: Pile) {
+        let there = self.pile(pile).contains(&city);
+        self.infection
+            .iter_mut()
+            .for_each(|cards| cards.retain(|&card| card != city));
+        self.infection_removed = self.infection_removed.without(city);
+        self.infection[pile as usize].extend((!there).then_some(city));
+    }
+
+    /// Stacks a player card under those already stacked, from wherever it is, or takes it back if it is one of them.
+    pub fn toggle_player_card(&mut self, card: Card) {
+        if card != Card::Epidemic {
+            if self.player_top.contains(&card) {
+                return self.player_top.retain(|&stacked| stacked != card);
+            }
+            self.player_discard.retain(|&discarded| discarded != card);
+            self.player_removed = self.player_removed - CardSet::of(card);
+            for player in &mut self.players {
+                player.hand = player.hand - CardSet::of(card);
+                player.stored.take_if(|event| Card::Event(*event) == card);
+            }
+        }
+        self.player_top.push(card);
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        let city = |city| world().name(city);
+        let player = |player: &Player| WrittenPlayer {
+            city: Some(city(player.city).into()),
+            hand: listed(player.hand.iter(), Card::name),
+            stored: player.stored.map(|event| event.name().into()),
+            ..WrittenPlayer::new(player.role, None)
+        };
+        Scenario {
+            version: Some(crate::storage::FORMAT_VERSION),
+            seed: Some(self.seed),
+            epidemics: Some(self.epidemics.into()),
+            players: Some(self.players.iter().map(player).collect()),
+            actions_left: Some(self.actions_left.into()),
+            cubes: Some(crate::outbreak::written_cubes(world(), &self.cubes)),
+            stations: Some(listed(self.stations, city).unwrap_or_default()),
+            cured: listed(
+                Colour::CLASSIC
+                    .into_iter()
+                    .filter(|&colour| self.cured[colour]),
+                Colour::name,
+            ),
+            outbreaks: Some(self.outbreaks.into()),
+            epidemics_resolved: Some(self.epidemics_resolved.into()),
+            player_deck: listed(self.player_top.iter().copied(), Card::name),
+            player_discard: listed(self.player_discard.iter().copied(), Card::name),
+            player_removed: listed(self.player_removed.iter(), Card::name),
+            infection_deck: listed(self.pile(Pile::Top).iter().copied(), city),
+            infection_bottom: listed(self.pile(Pile::Bottom).iter().copied(), city),
+            infection_discard: listed(self.pile(Pile::Discard).iter().copied(), city),
+            infection_removed: listed(self.infection_removed, city),
+            ..Scenario::default()
+        }
+    }
+
+    /// The position as the rules load it, or what is impossible about it.
+    pub fn view(&self) -> Result<View, Fault> {
+        Ok(Classic::start(&self.scenario().position()?).view())
+    }
+
+    /// Turns a card by the real rules, and keeps the result unless it loses the game.
+    pub fn force(&mut self, forced: ForcedCard) -> Result<Option<Story>, Fault> {
+        let mut after = self.clone();
+        match forced {
+            ForcedCard::Infection(city) => {
+                after
+                    .infection
+                    .iter_mut()
+                    .for_each(|cards| cards.retain(|&card| card != city));
+                after.infection_removed = after.infection_removed.without(city);
+                after.infection[Pile::Top as usize].insert(0, city);
+            }
+            ForcedCard::Epidemic if after.player_top.first() == Some(&Card::Epidemic) => {}
+            ForcedCard::Epidemic => after.player_top.insert(0, Card::Epidemic),
+        }
+        let mut game = Classic::start(&after.scenario().position()?);
+        game.force(forced);
+        let (journal, view, deck) = (
+            game.take_journal(),
+            game.view(),
+            game.position().infection_deck(),
+        );
+        if view.turn.outcome().is_none() {
+            let returned = journal.iter().find_map(|entry| {
+                if let Happening::Intensified { cards } = entry.what {
+                    Some(cards)
+                } else {
+                    None
+                }
+            });
+            let returned = &deck[..returned.unwrap_or(0)];
+            after.infection.iter_mut().for_each(|cards| {
+                cards.retain(|card| deck.contains(card) && !returned.contains(card))
+            });
+            after.infection[Pile::Top as usize].splice(..0, returned.iter().copied());
+            after.infection[Pile::Discard as usize] = view.infection_discard.to_vec();
+            after
+                .player_top
+                .drain(..usize::from(forced == ForcedCard::Epidemic));
+            *self = Self {
+                cubes: view.cubes,
+                outbreaks: view.outbreaks,
+                epidemics_resolved: view.epidemics_resolved,
+                ..after
+            };
+        }
+        Ok(Story::latest(&journal))
+    }
+}
