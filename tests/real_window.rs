@@ -25,7 +25,8 @@ fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
     let miami = twin.widget("Miami").rect.center();
     let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
 
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     let _cordon = Running(
         desktop
             .cordon(home.path())
@@ -61,7 +62,8 @@ fn a_click_that_wakes_the_window_is_not_lost() {
     ));
     let miami = twin.widget("Miami").rect.center();
     let pawn_in_miami = twin.click("Miami").widget("Medic pawn").rect.center();
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     let _cordon = Running(
         desktop
             .cordon(home.path())
@@ -79,7 +81,8 @@ fn a_click_that_wakes_the_window_is_not_lost() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn without_a_graphics_adapter_a_message_says_what_to_do() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     let no_driver = home.path().join("none.json");
     let output = desktop
         .cordon(home.path())

@@ -10,8 +10,8 @@ use bevy_egui::{
 
 use super::{
     Draw, Language,
-    map::Lens,
-    store::Store,
+    map::MapCamera,
+    storage::Storage,
     theme,
     widgets::{Button, dialog, floating_plate, glyph, icon, text},
 };
@@ -43,10 +43,8 @@ impl Alerts {
 
     /// Says where an export went.
     pub fn point_to(&mut self, file: &std::path::Path, words: crate::i18n::Words) {
-        let (picture, file) = (
-            file.extension().is_some_and(|extension| extension == "png"),
-            file.display().to_string(),
-        );
+        let picture = file.extension().is_some_and(|extension| extension == "png");
+        let file = file.display().to_string();
         let body = say!(
             words,
             if picture {
@@ -123,11 +121,11 @@ fn show_alert(
 /// A banner that takes no clicks, so that play goes on under it.
 fn warn_of_failed_autosave(
     mut contexts: EguiContexts,
-    store: Res<Store>,
-    lens: Res<Lens>,
+    storage: Res<Storage>,
+    camera: Res<MapCamera>,
     words: Res<Language>,
 ) -> Result {
-    let Some(failure) = &store.autosave_failure else {
+    let Some(failure) = &storage.autosave_failure else {
         return Ok(());
     };
     let painter = contexts
@@ -137,7 +135,7 @@ fn warn_of_failed_autosave(
         .colour(theme::danger())
         .wrap(470.0, 5);
     let size = message.lay_out(&painter).size() + vec2(50.0, 16.0);
-    let rect = egui::Rect::from_min_size(lens.frame().left_top() + vec2(10.0, 8.0), size);
+    let rect = egui::Rect::from_min_size(camera.frame().left_top() + vec2(10.0, 8.0), size);
     floating_plate(&painter, rect, theme::danger());
     glyph(icon::WARNING).size(20.0).colour(theme::danger()).at(
         &painter,

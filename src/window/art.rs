@@ -50,7 +50,7 @@ pub fn on_disease(colour: Colour) -> Color32 {
 pub fn marker(colour: Colour, centre: Pos2, radius: f32) -> Shape {
     let base = theme::disease(colour);
     let rim = match colour {
-        _ if theme::look().light => INK,
+        _ if theme::appearance().light => INK,
         Colour::Black => PALE,
         _ => mix(base, Color32::WHITE, 0.35),
     };
@@ -111,10 +111,8 @@ pub const PAWN_HEAD: f32 = 0.66;
 
 /// A pawn standing on `tip`. Its letter goes in the head.
 pub fn pawn(tint: Color32, tip: Pos2, height: f32, rim: Color32) -> Shape {
-    let (head, radius) = (
-        tip - vec2(0.0, height * PAWN_HEAD),
-        height * (1.0 - PAWN_HEAD),
-    );
+    let head = tip - vec2(0.0, height * PAWN_HEAD);
+    let radius = height * (1.0 - PAWN_HEAD);
     let gap = ((1.0 - PAWN_HEAD) / PAWN_HEAD).acos();
     let arc = (0..=24).map(|step| {
         let angle = std::f32::consts::FRAC_PI_2
@@ -163,7 +161,8 @@ pub fn glow(centre: Pos2, radius: f32, colour: Color32) -> Shape {
             colour.gamma_multiply(0.3),
         );
         mesh.colored_vertex(centre + direction * radius, Color32::TRANSPARENT);
-        let (here, next) = (1 + 2 * spoke, 1 + 2 * ((spoke + 1) % SPOKES));
+        let here = 1 + 2 * spoke;
+        let next = 1 + 2 * ((spoke + 1) % SPOKES);
         mesh.indices.extend([
             0,
             here,
@@ -221,7 +220,8 @@ pub fn emblem(centre: Pos2, radius: f32) -> Shape {
 pub fn die(centre: Pos2, size: f32, angle: f32, fill: Color32, rim: Stroke) -> Shape {
     let outline = |centre: Pos2, size: f32| -> Vec<_> {
         let corner = |step: u8| {
-            let (quarter, part) = (f32::from(step / 5), f32::from(step % 5) / 4.0);
+            let quarter = f32::from(step / 5);
+            let part = f32::from(step % 5) / 4.0;
             let toward = |turns: f32| Vec2::angled(angle + turns * std::f32::consts::FRAC_PI_2);
             centre + (toward(quarter + 0.5) * 0.44 + toward(quarter + part) * 0.19) * size
         };
@@ -236,7 +236,7 @@ pub fn die(centre: Pos2, size: f32, angle: f32, fill: Color32, rim: Stroke) -> S
         Shape::convex_polygon(
             outline(centre, size),
             fill,
-            if rim.is_empty() && theme::look().light {
+            if rim.is_empty() && theme::appearance().light {
                 Stroke::new(1.0, theme::link())
             } else {
                 rim
@@ -263,10 +263,8 @@ pub fn pips(number: u8, centre: Pos2, size: f32, angle: f32) -> Shape {
 /// Where a thrown die is, relative to where it lands, and how far it is turned. `progress` runs
 /// from 0 to 1, and each `die` of a throw goes its own way.
 pub fn tumble(progress: f32, die: usize) -> (Vec2, f32) {
-    let (left, way) = (
-        (1.0 - theme::motion(progress).clamp(0.0, 1.0)).powi(2),
-        [1.0, -0.8, 0.6][die % 3],
-    );
+    let left = (1.0 - theme::motion(progress).clamp(0.0, 1.0)).powi(2);
+    let way = [1.0, -0.8, 0.6][die % 3];
     let bounce = (progress * (8.0 + die as f32)).sin().abs() * left.sqrt();
     (vec2(-34.0 * left * way, -20.0 * bounce), 7.0 * left * way)
 }

@@ -12,9 +12,9 @@ use bevy_egui::{
 
 use super::{
     Draw, Frame, Language, Screen,
-    map::{Lens, Scene},
+    map::{MapCamera, Scene},
     pacing::Pace,
-    store::Store,
+    storage::Storage,
     theme,
     widgets::{Aim, aimed},
 };
@@ -30,12 +30,12 @@ const BAR: f32 = 12.0;
 
 /// Kept in egui's memory, since every widget can reach that.
 #[derive(Clone, Copy, Default)]
-struct Placing {
+struct CanvasState {
     least: egui::Vec2,
     scrolled: egui::Vec2,
 }
 
-impl Placing {
+impl CanvasState {
     fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
@@ -50,16 +50,17 @@ impl Placing {
 
 /// Where the canvas lies in the window.
 pub fn bounds(ctx: &Context) -> Rect {
-    let placing = Placing::of(ctx);
+    let state = CanvasState::of(ctx);
     Rect::from_min_size(
-        Pos2::ZERO - placing.scrolled.min(placing.slack(ctx)).round(),
-        in_view(ctx).size().max(placing.least),
+        Pos2::ZERO - state.scrolled.min(state.slack(ctx)).round(),
+        in_view(ctx).size().max(state.least),
     )
 }
 
 /// The window, less its scroll bars.
 pub fn in_view(ctx: &Context) -> Rect {
-    let (window, slack) = (ctx.viewport_rect(), Placing::of(ctx).slack(ctx));
+    let window = ctx.viewport_rect();
+    let slack = CanvasState::of(ctx).slack(ctx);
     Rect::from_min_max(
         window.min,
         window.max - egui::vec2(slack.y, slack.x).min(egui::Vec2::splat(BAR)),
@@ -76,25 +77,17 @@ pub fn pinned(ctx: &Context, band: Rect) -> Rect {
 }
 
 pub fn scrolls_down(ctx: &Context) -> bool {
-    Placing::of(ctx).slack(ctx).y > 0.0
+    CanvasState::of(ctx).slack(ctx).y > 0.0
 }
 
 pub fn overflows(ctx: &Context) -> bool {
-    Placing::of(ctx).slack(ctx) != egui::Vec2::ZERO
+    CanvasState::of(ctx).slack(ctx) != egui::Vec2::ZERO
 }
 
 pub fn scroll(ctx: &Context, by: egui::Vec2) {
-    let placing = Placing::of(ctx);
-    let scrolled = (placing.scrolled + by).clamp(egui::Vec2::ZERO, placing.slack(ctx));
-    ctx.data_mut(|data| {
-        data.insert_temp(
-            Id::NULL,
-            Placing {
-                scrolled,
-                ..placing
-            },
-        )
-    });
+    let state = CanvasState::of(ctx);
+    let scrolled = (state.scrolled + by).clamp(egui::Vec2::ZERO, state.slack(ctx));
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, CanvasState { scrolled, ..state }));
 }
 
 /// The whole of it, to lay a screen out on.
@@ -109,7 +102,7 @@ pub fn canvas(ctx: &Context, screen: &'static str) -> Ui {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fit_the_window.in_set(Frame::Dress))
+    app.add_systems(Update, fit_the_window.in_set(Frame::Settings))
         .add_systems(EguiPrimaryContextPass, show_bars.after(Draw::Overlays));
 }
 
@@ -117,20 +110,19 @@ fn fit_the_window(
     mut contexts: EguiContexts,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, scene): (Res<Screen>, Res<Scene>),
-    store: Res<Store>,
+    storage: Res<Storage>,
 ) -> Result {
-    let (ctx, settings) = (contexts.ctx_mut()?, &store.settings);
+    let ctx = contexts.ctx_mut()?;
+    let settings = &storage.settings;
     let presenting = settings.presenter
         && matches!(
             *screen,
             Screen::Theatre | Screen::Lesson | Screen::Experiment
         );
-    let (boost, fit) = (
-        if presenting { PRESENTER_ZOOM } else { 1.0 },
-        (window.width() / CANVAS.x)
-            .min(window.height() / CANVAS.y)
-            .max(0.25),
-    );
+    let boost = if presenting { PRESENTER_ZOOM } else { 1.0 };
+    let fit = (window.width() / CANVAS.x)
+        .min(window.height() / CANVAS.y)
+        .max(0.25);
     let chosen = settings
         .scale
         .map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);
@@ -143,11 +135,11 @@ fn fit_the_window(
         Screen::Playing if !scene.hidden => egui::vec2(CANVAS.x, LEAST_WITH_A_MAP),
         _ => CANVAS,
     };
-    let placing = Placing {
+    let state = CanvasState {
         least,
-        ..Placing::of(ctx)
+        ..CanvasState::of(ctx)
     };
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, placing));
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, state));
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -162,16 +154,16 @@ fn fit_the_window(
 fn show_bars(
     mut contexts: EguiContexts,
     words: Res<Language>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut pace: ResMut<Pace>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let (placing, window, mut ui) = (Placing::of(ctx), ctx.viewport_rect(), canvas(ctx, "bars"));
+    let state = CanvasState::of(ctx);
+    let window = ctx.viewport_rect();
+    let mut ui = canvas(ctx, "bars");
     ui.set_clip_rect(window);
-    let (slack, modal) = (
-        placing.slack(ctx),
-        ctx.memory(|memory| memory.top_modal_layer().is_some()),
-    );
+    let slack = state.slack(ctx);
+    let modal = ctx.memory(|memory| memory.top_modal_layer().is_some());
     // What no list has taken of the wheel.
     let mut by = if modal {
         egui::Vec2::ZERO
@@ -180,7 +172,7 @@ fn show_bars(
     };
     let over_the_map = ctx
         .pointer_hover_pos()
-        .is_some_and(|pointer| lens.frame().contains(pointer));
+        .is_some_and(|pointer| camera.frame().contains(pointer));
     if slack.y == 0.0 && !over_the_map {
         by.x += std::mem::take(&mut by.y);
     }
@@ -199,11 +191,9 @@ fn show_bars(
         .enumerate()
         .filter(|(axis, _)| slack[*axis] > 0.0)
     {
-        let (seen, mut thumb) = (
-            window.size()[axis] / (window.size()[axis] + slack[axis]),
-            track.shrink(2.0),
-        );
-        thumb.min[axis] = placing.scrolled[axis].min(slack[axis]) * seen;
+        let seen = window.size()[axis] / (window.size()[axis] + slack[axis]);
+        let mut thumb = track.shrink(2.0);
+        thumb.min[axis] = state.scrolled[axis].min(slack[axis]) * seen;
         thumb.max[axis] = thumb.min[axis] + window.size()[axis] * seen;
         let response = aimed(&ui, track, &name, Sense::click_and_drag(), Aim::Cover);
         match response.interact_pointer_pos() {

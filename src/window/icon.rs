@@ -13,7 +13,7 @@ use super::{art, theme};
 const SIZE: u16 = 128;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, set_the_icon.after(super::Frame::Dress));
+    app.add_systems(Update, set_the_icon.after(super::Frame::Settings));
 }
 
 fn set_the_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
@@ -29,11 +29,9 @@ fn set_the_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
 }
 
 fn pixels() -> Vec<u8> {
-    let (mut canvas, mut pixels, half) = (
-        RenderContext::new(SIZE, SIZE),
-        Pixmap::new(SIZE, SIZE),
-        f32::from(SIZE) / 2.0,
-    );
+    let mut canvas = RenderContext::new(SIZE, SIZE);
+    let mut pixels = Pixmap::new(SIZE, SIZE);
+    let half = f32::from(SIZE) / 2.0;
     set_paint(&mut canvas, theme::panel());
     canvas.fill_path(&Circle::new((f64::from(half), f64::from(half)), half.into()).to_path(0.1));
     paint(&mut canvas, &art::emblem(pos2(half, half), half * 0.76));

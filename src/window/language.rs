@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Frame, store::Store};
+use super::{Frame, storage::Storage};
 use crate::{i18n::Words, storage::Locale};
 
 #[derive(Resource, Clone, Copy, Deref)]
@@ -14,11 +14,11 @@ pub fn of_the_system() -> Locale {
 
 pub fn plugin(system: Locale) -> impl Plugin {
     move |app: &mut App| {
-        let follow = move |mut language: ResMut<Language>, store: Res<Store>| {
-            language.0 = Words::of(store.settings.language.unwrap_or(system))
+        let follow = move |mut language: ResMut<Language>, storage: Res<Storage>| {
+            language.0 = Words::of(storage.settings.language.unwrap_or(system))
         };
         app.insert_resource(Language(Words::of(system)))
             .add_systems(PreStartup, follow)
-            .add_systems(Update, follow.in_set(Frame::Dress));
+            .add_systems(Update, follow.in_set(Frame::Settings));
     }
 }

@@ -7,10 +7,10 @@ mod alerts;
 mod art;
 mod canvas;
 mod classic;
+mod context;
 mod export;
 mod express;
 mod game;
-mod house;
 mod icon;
 mod keyboard;
 mod language;
@@ -26,11 +26,11 @@ mod sandbox;
 mod screen_check;
 mod sheets;
 mod sound;
-mod store;
+mod storage;
+mod task;
 pub mod testing;
 mod theatre;
 mod theme;
-mod thought;
 mod widgets;
 
 use std::path::PathBuf;
@@ -45,7 +45,7 @@ use bevy::{
     window::{Monitor, WindowResizeConstraints},
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
-use house::House;
+use context::UiContext;
 use language::Language;
 use navigation::{Command, Screen};
 use outbox::Outbox;
@@ -62,7 +62,7 @@ enum Frame {
     /// Changes screen, and opens and stores games.
     Navigate,
     /// Applies the settings: language, colours and size.
-    Dress,
+    Settings,
     /// Says what the map should show.
     Stage,
     /// Brings the map's entities into line with that.
@@ -120,7 +120,7 @@ fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBu
         .add_plugins(language::plugin(system))
         .configure_sets(
             Update,
-            (Frame::Navigate, Frame::Dress, Frame::Stage, Frame::Map).chain(),
+            (Frame::Navigate, Frame::Settings, Frame::Stage, Frame::Map).chain(),
         )
         .configure_sets(
             EguiPrimaryContextPass,
@@ -133,7 +133,7 @@ fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBu
             pacing::plugin,
             alerts::plugin,
             navigation::plugin,
-            store::plugin(home),
+            storage::plugin(home),
         ))
         .add_plugins((
             canvas::plugin,

@@ -13,14 +13,14 @@ use super::{
     classic,
     export::Export,
     express,
-    game::{InPlay, Keeping, Opening},
-    lessons::Class,
+    game::{InPlay, Opening, SaveMode},
+    lessons::Quiz,
     pacing::Pace,
     rapid,
     sandbox::Sandbox,
     sheets::{OpenSheet, Sheet},
-    store::Store,
-    theatre::{Programme, Theatre},
+    storage::Storage,
+    theatre::{Playlist, Theatre},
 };
 use crate::{
     engine::Fault,
@@ -71,7 +71,7 @@ pub enum Command {
     Delete(Box<SaveEntry>),
     Configure(Settings),
     /// Opens the theatre, to come back to the present screen.
-    Watch(Programme),
+    Watch(Playlist),
     /// Opens a lesson at its question.
     Teach(Arc<Lesson>),
     Puzzle(Arc<Lesson>),
@@ -114,11 +114,11 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, outbox: Res<Out
 }
 
 #[derive(SystemParam)]
-struct Navigator<'w, 's> {
+struct CommandRunner<'w, 's> {
     commands: Commands<'w, 's>,
     screen: ResMut<'w, Screen>,
     in_play: InPlay<'w>,
-    store: ResMut<'w, Store>,
+    storage: ResMut<'w, Storage>,
     alerts: ResMut<'w, Alerts>,
     sandbox: ResMut<'w, Sandbox>,
     sheet: ResMut<'w, OpenSheet>,
@@ -127,16 +127,16 @@ struct Navigator<'w, 's> {
 
 fn carry_out_commands(
     outbox: Res<Outbox<Command>>,
-    mut navigator: Navigator,
+    mut runner: CommandRunner,
     mut pace: ResMut<Pace>,
 ) {
     for command in outbox.take() {
-        navigator.carry_out(command);
+        runner.carry_out(command);
         pace.keep_drawing();
     }
 }
 
-impl Navigator<'_, '_> {
+impl CommandRunner<'_, '_> {
     fn carry_out(&mut self, command: Command) {
         let words = **self.words;
         match command {
@@ -158,7 +158,7 @@ impl Navigator<'_, '_> {
                     .map(|present| (present.branch(moves), present.puzzle().cloned()))
                 {
                     Some((game, Some(lesson))) => {
-                        self.sit_down(game, Keeping::Puzzle(lesson), Opening::AsItStands)
+                        self.begin_session(game, SaveMode::Puzzle(lesson), Opening::AsItStands)
                     }
                     Some((game, None)) => {
                         let finished = coached.then(|| self.keep_on_disk()).flatten();
@@ -169,42 +169,42 @@ impl Navigator<'_, '_> {
             }
             Command::SaveAs(name) => {
                 if let Some(present) = self.in_play.game() {
-                    let file = self.store.home.new_save(&name);
-                    self.store
+                    let file = self.storage.home.new_save(&name);
+                    self.storage
                         .writer
                         .write(Purpose::Named, file, present.save_as(name));
                 }
             }
             Command::Delete(game) => self.delete(&game),
-            Command::Configure(settings) => self.store.change_settings(settings),
-            Command::Watch(programme) => {
-                if let Some(theatre) = Theatre::new(programme, *self.screen) {
+            Command::Configure(settings) => self.storage.change_settings(settings),
+            Command::Watch(playlist) => {
+                if let Some(theatre) = Theatre::new(playlist, *self.screen) {
                     self.commands.insert_resource(theatre);
                     self.show(Screen::Theatre);
                 }
             }
             Command::Teach(lesson) => {
-                self.commands.insert_resource(Class::new(lesson));
+                self.commands.insert_resource(Quiz::new(lesson));
                 self.show(Screen::Lesson);
             }
-            Command::Puzzle(lesson) => self.sit_down(
+            Command::Puzzle(lesson) => self.begin_session(
                 AnyRecord::Classic(lesson.puzzle().into()),
-                Keeping::Puzzle(lesson),
+                SaveMode::Puzzle(lesson),
                 Opening::AsItStands,
             ),
-            Command::Sandbox(sketch) => {
-                self.sandbox.replace(*sketch, words);
+            Command::Sandbox(position) => {
+                self.sandbox.replace(*position, words);
                 self.show(Screen::Sandbox);
             }
             Command::Sheet(sheet) => {
                 if sheet == Sheet::Results {
-                    self.store.refresh_results();
+                    self.storage.refresh_results();
                 }
                 self.sheet.0 = (self.sheet.0 != Some(sheet)).then_some(sheet);
             }
             Command::Guide(kind) => {
                 let (guide, game) = Guide::built_in(kind);
-                self.sit_down(game, Keeping::Guide(guide), Opening::AsItStands);
+                self.begin_session(game, SaveMode::Guide(guide), Opening::AsItStands);
             }
             Command::ReadOn(step) => self
                 .in_play
@@ -217,11 +217,12 @@ impl Navigator<'_, '_> {
                     .game()
                     .map(|present| present.branch(usize::MAX))
                 {
-                    any_game!(&mut game, record => (record.notes.practice, record.notes.branched_on_turn) = (true, None));
+                    any_game!(&mut game, record => {record.notes.practice = true;
+record.notes.branched_on_turn = None;});
                     self.start(game, Opening::AsItStands);
                 }
             }
-            Command::Export(export) => export.write(&self.store, words),
+            Command::Export(export) => export.write(&self.storage, words),
             Command::Quit => {
                 self.commands.write_message(AppExit::Success);
             }
@@ -230,9 +231,10 @@ impl Navigator<'_, '_> {
 
     fn show(&mut self, screen: Screen) {
         if matches!(screen, Screen::Menu | Screen::Games) {
-            self.store.refresh_listing();
+            self.storage.refresh_listing();
         }
-        (self.store.last_named, self.sheet.0) = (None, None);
+        self.storage.last_named = None;
+        self.sheet.0 = None;
         self.in_play
             .game()
             .into_iter()
@@ -241,19 +243,20 @@ impl Navigator<'_, '_> {
     }
 
     fn start(&mut self, mut game: AnyRecord, opening: Opening) {
-        let autosave = Autosave::new(&self.store.home);
+        let autosave = Autosave::new(&self.storage.home);
         autosave.store(
             any_game!(&mut game, record => record.to_save()),
-            &self.store.writer,
+            &self.storage.writer,
         );
-        self.sit_down(game, Keeping::Autosave(autosave), opening);
+        self.begin_session(game, SaveMode::Autosave(autosave), opening);
     }
 
-    fn sit_down(&mut self, game: AnyRecord, keeping: Keeping, opening: Opening) {
-        if let (Some(left), Some(_)) = (self.in_play.game(), &self.store.autosave_failure) {
-            left.autosave(&self.store.writer);
+    fn begin_session(&mut self, game: AnyRecord, keeping: SaveMode, opening: Opening) {
+        if let (Some(left), Some(_)) = (self.in_play.game(), &self.storage.autosave_failure) {
+            left.autosave(&self.storage.writer);
         }
-        let (commands, words) = (&mut self.commands, **self.words);
+        let commands = &mut self.commands;
+        let words = **self.words;
         InPlay::leave(commands);
         match game {
             AnyRecord::Classic(record) => {
@@ -274,7 +277,7 @@ impl Navigator<'_, '_> {
         let present = self.in_play.game()?;
         let file = present.file()?.to_owned();
         if !file.exists() {
-            present.autosave(&self.store.writer);
+            present.autosave(&self.storage.writer);
         }
         Some(file)
     }
@@ -290,8 +293,8 @@ impl Navigator<'_, '_> {
         if self.is_in_play(file) {
             return self.show(Screen::Playing);
         }
-        self.store.writer.finish();
-        match self.store.home.resume(file) {
+        self.storage.writer.finish();
+        match self.storage.home.resume(file) {
             Ok(Resumed {
                 game,
                 autosave,
@@ -319,9 +322,9 @@ impl Navigator<'_, '_> {
                         say!(words, "history-lost"),
                     );
                 }
-                self.sit_down(
+                self.begin_session(
                     game,
-                    Keeping::Autosave(autosave),
+                    SaveMode::Autosave(autosave),
                     if from_scenario {
                         Opening::FromTheStart
                     } else {
@@ -354,6 +357,6 @@ impl Navigator<'_, '_> {
             self.alerts
                 .raise(say!(self.words, "alert-not-deleted"), reason);
         }
-        self.store.refresh_listing();
+        self.storage.refresh_listing();
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{classic::Session, map::Scene, pacing::Pace, store::Store};
+use super::{classic::Session, map::Scene, pacing::Pace, storage::Storage};
 pub use super::{
     navigation::Screen,
     repaint::Repaint,
@@ -89,7 +89,7 @@ pub fn keep_drawing(world: &mut World) {
 
 /// Waits for the files being written.
 pub fn finish_writing(app: &App) {
-    app.world().resource::<Store>().writer.finish();
+    app.world().resource::<Storage>().writer.finish();
 }
 
 /// Whether the classic game's computer player is at work on another thread.
@@ -102,7 +102,7 @@ pub fn is_thinking(app: &App) -> bool {
 /// The name of what the keyboard's ring is on, and where that is in points.
 pub fn ring(app: &App) -> Option<(String, bevy_egui::egui::Rect)> {
     app.world()
-        .resource::<super::keyboard::Ring>()
+        .resource::<super::keyboard::FocusRing>()
         .on
         .as_ref()
         .map(|target| (target.name.clone(), target.rect))

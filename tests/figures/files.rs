@@ -58,7 +58,8 @@ pub fn measure() {
     for (name, start, middle, end) in SHAPES {
         let cost = [MAX_BYTES / 16, MAX_BYTES / 4, MAX_BYTES].map(|bytes| {
             let text = format!("{start}{}{end}", middle.repeat((bytes - 40) / middle.len()));
-            let (held, began) = (HELD.load(Relaxed), Instant::now());
+            let held = HELD.load(Relaxed);
+            let began = Instant::now();
             PEAK.store(held, Relaxed);
             let result = Document::parse(Path::new(name), text.as_bytes())
                 .and_then(Document::into_record::<Classic>);

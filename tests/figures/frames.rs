@@ -44,7 +44,8 @@ fn run(desktop: &Desktop, scene: &str) -> String {
 }
 
 pub fn measure() {
-    let (desktop, scenes) = (Desktop::start(), ["empty", "theatre", "board", "rapid"]);
+    let desktop = Desktop::start();
+    let scenes = ["empty", "theatre", "board", "rapid"];
     let rounds = [(); 3].map(|()| {
         scenes.map(|scene| {
             run(&desktop, scene)
@@ -86,11 +87,9 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 pub fn show(scene: &str) {
-    let (home, compared, scene) = (
-        Home::of_user(),
-        scene.ends_with(" compared"),
-        scene.trim_end_matches(" compared"),
-    );
+    let home = Home::of_user();
+    let compared = scene.ends_with(" compared");
+    let scene = scene.trim_end_matches(" compared");
     let (settings, scenario) = match scene {
         "theatre" => ("()", CHAIN),
         "board" => ("(theatre: Never)", CHAIN),
@@ -155,11 +154,10 @@ fn time_frames(
     mut times: Local<Vec<(f64, bool)>>,
     mut last: Local<Option<Instant>>,
 ) {
-    let (seconds, took) = (
-        world.resource::<Time<Real>>().elapsed_secs(),
-        last.replace(Instant::now())
-            .map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3),
-    );
+    let seconds = world.resource::<Time<Real>>().elapsed_secs();
+    let took = last
+        .replace(Instant::now())
+        .map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3);
     if seconds < 7.0 {
         return;
     }
@@ -198,7 +196,8 @@ struct Pictures(Vec<(u32, Vec<u8>)>);
 /// In rounds: time passes and the pointer wanders, then all stands still for a patched and a whole picture.
 fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u32>) {
     const ROUNDS: u32 = 40;
-    let (round, step) = (*frame / 16, *frame % 16);
+    let round = *frame / 16;
+    let step = *frame % 16;
     *frame += 1;
     keep_drawing(world);
     world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
@@ -208,7 +207,8 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
         .query_filtered::<Entity, With<PrimaryWindow>>()
         .single(world)
         .unwrap();
-    let (mut chance, frame) = (engine::Chance::new(round.into()), *frame);
+    let mut chance = engine::Chance::new(round.into());
+    let frame = *frame;
     match step {
         _ if round == ROUNDS + 1 && step == 0 => {
             let pictures = &mut world.resource_mut::<Pictures>().0;
@@ -302,5 +302,6 @@ fn play_games(world: &mut World, mut progress: Local<(usize, u32)>) {
         window: Entity::PLACEHOLDER,
         path_buf,
     });
-    (*games, *frames) = (*games + 1, 0);
+    *games = *games + 1;
+    *frames = 0;
 }

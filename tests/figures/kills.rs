@@ -59,12 +59,17 @@ fn rehearse() -> (String, Vec<Move>, Vec<Gesture>) {
 pub fn measure() {
     let (start, moves, gestures) = rehearse();
     let resume = Window::menu().widget("Continue").rect;
-    let (desktop, mut chance) = (Desktop::start(), Chance::new(1));
-    let (mut folder, mut saved) = (instant_home(), usize::MAX);
-    let (mut failures, mut made_in_all, mut longest_unsaved) = (0, 0, Duration::ZERO);
+    let desktop = Desktop::start();
+    let mut chance = Chance::new(1);
+    let mut folder = instant_home();
+    let mut saved = usize::MAX;
+    let mut failures = 0;
+    let mut made_in_all = 0;
+    let mut longest_unsaved = Duration::ZERO;
     for kill in 0..KILLS {
         if saved >= moves.len() - 12 {
-            (folder, saved) = (instant_home(), 0);
+            folder = instant_home();
+            saved = 0;
             fs::create_dir(Home::at(folder.path()).autosaves()).unwrap();
             fs::write(Home::at(folder.path()).autosaves().join("game.ron"), &start).unwrap();
         }
@@ -82,7 +87,8 @@ pub fn measure() {
         sleep(Duration::from_millis(500));
 
         // A move counts as made when its last click is sent, before the game has even seen it.
-        let (made, killed) = (Mutex::new(Vec::new()), Mutex::new(None));
+        let made = Mutex::new(Vec::new());
+        let killed = Mutex::new(None);
         let lifetime = Duration::from_millis(300 + chance.below(1700) as u64);
         scope(|threads| {
             threads.spawn(|| {
@@ -104,10 +110,8 @@ pub fn measure() {
                 }
             }
         });
-        let (made, killed) = (
-            made.into_inner().unwrap(),
-            killed.into_inner().unwrap().unwrap(),
-        );
+        let made = made.into_inner().unwrap();
+        let killed = killed.into_inner().unwrap().unwrap();
 
         let home = Home::at(folder.path());
         let listing = home.list();

@@ -12,7 +12,8 @@ use crate::support::{
 pub fn measure() {
     let mut times = Vec::new();
     for seed in 0..60 {
-        let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 100));
+        let mut history = random_deal(seed).history;
+        let mut choose = mixed(seed, 100);
         while let Some(chosen) = choose(&history.view()) {
             let start = Instant::now();
             std::hint::black_box(history.view().risk());

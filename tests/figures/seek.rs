@@ -28,7 +28,8 @@ pub fn measure() {
             .max_by_key(|record| record.history.journal().len())
             .unwrap(),
     );
-    let (moves, turns) = (game.0.history.moves().len(), game.view().turn.number);
+    let moves = game.0.history.moves().len();
+    let turns = game.view().turn.number;
     println!(
         "a game of {turns} turns, {moves} moves and {} journal entries",
         game.0.history.journal().len()

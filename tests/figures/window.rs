@@ -61,11 +61,9 @@ pub fn measure() {
     ]
     .map(|name| twin.widget(name).rect.center());
     let confirm = twin.click("End turn").widget("End the turn").rect.center();
-    let (desktop, home, file) = (
-        Desktop::start(),
-        tempfile::tempdir().unwrap(),
-        twin.folder.path().join("game.ron"),
-    );
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let file = twin.folder.path().join("game.ron");
     let launch = |cold: bool| {
         wait_until(PATIENCE, || !desktop.shows(lagos, 0xffd04d)).unwrap();
         let cordon = Running(
@@ -150,7 +148,8 @@ pub fn measure_idling() {
         ("experiment", "menu-sandbox sandbox-experiment"),
     ];
     for (screen, path) in crate::support::tour::SCREENS.into_iter().chain(more) {
-        let (mut twin, home) = (Window::menu(), crate::support::window::instant_home());
+        let mut twin = Window::menu();
+        let home = crate::support::window::instant_home();
         let cordon = Running(desktop.cordon(home.path()).spawn().unwrap());
         sleep(Duration::from_secs(4));
         for &click in &twin.visit(path).clicks {

@@ -9,10 +9,8 @@ fn at_twice_the_size_the_wheel_and_the_ring_bring_every_control_into_view() {
     let mut window = playing("Medic", "", "", "");
     let usual = window.widget("End turn").rect.height();
     window.keys("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
-    let (end, inside) = (
-        window.widget("End turn").rect,
-        Rect::new(0.0, 0.0, 1600.0, 900.0),
-    );
+    let end = window.widget("End turn").rect;
+    let inside = Rect::new(0.0, 0.0, 1600.0, 900.0);
     assert!(end.height() == 72.0 && usual < 41.0 && !inside.contains(end.center()));
     (0..6).for_each(|_| _ = window.move_to(Vec2::splat(500.0)).wheel(-8.0).frames(6));
     assert!(inside.contains(window.widget("End turn").rect.center()));

@@ -6,7 +6,8 @@ use super::*;
 fn the_map_zooms_pans_and_fits_and_cities_stay_clickable() {
     let mut window = playing("Medic", "", "", "");
     let place = |window: &mut Window, name| window.settle().widget(name).rect.center();
-    let (miami, chicago) = (place(&mut window, "Miami"), place(&mut window, "Chicago"));
+    let miami = place(&mut window, "Miami");
+    let chicago = place(&mut window, "Chicago");
     window
         .refuses("Fit the whole map", "whole map is in view")
         .hover("Miami")

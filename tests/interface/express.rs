@@ -79,10 +79,8 @@ fn a_whole_game_is_won_by_pointer() {
         .click("Start the game")
         .expect("held, cap 7");
     while let Some(&chosen) = advice(&record(&window).history.view()).first() {
-        let (view, before) = (
-            record(&window).history.view(),
-            record(&window).history.moves().len(),
-        );
+        let view = record(&window).history.view();
+        let before = record(&window).history.moves().len();
         perform(&mut window, &view, chosen);
         assert_eq!(
             record(&window).history.moves().nth(before),

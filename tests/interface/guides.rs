@@ -5,7 +5,8 @@ use crate::support::window::instant_home;
 
 /// Does what each step's marks say, by mouse or by keyboard. `each` sees every step.
 pub fn follow(window: &mut Window, kind: Kind, by_keys: bool, mut each: impl FnMut(&mut Window)) {
-    let (words, (guide, _)) = (words(&window.app), Guide::built_in(kind));
+    let words = words(&window.app);
+    let (guide, _) = Guide::built_in(kind);
     let press = |window: &mut Window, name: &str| {
         _ = if by_keys {
             window.steer(name).keys("Enter")

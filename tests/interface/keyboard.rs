@@ -124,7 +124,8 @@ fn the_ring_scrolls_a_list_to_what_it_is_on() {
 #[test]
 fn a_chord_that_is_over_within_one_frame_keeps_its_modifier() {
     use bevy::input::ButtonState::{Pressed, Released};
-    let (mut window, z) = (playing("Medic", "", "", ""), Key::Character("z".into()));
+    let mut window = playing("Medic", "", "", "");
+    let z = Key::Character("z".into());
     let (code, control) = if cfg!(target_os = "macos") {
         (KeyCode::SuperLeft, Key::Super)
     } else {

@@ -32,7 +32,8 @@ fn the_setup_screen_sets_players_roles_difficulty_hands_and_seed() {
         .refuses("Start the game", "whole number")
         .type_into("Seed", " 2,013")
         .click("Start the game");
-    let (record, start) = (window.record(), window.record().history.start());
+    let record = window.record();
+    let start = window.record().history.start();
     assert_eq!(
         (
             start.seed(),

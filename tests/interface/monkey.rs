@@ -39,7 +39,8 @@ fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
             .get(chance.below(widgets.len()))
             .map_or(Vec2::splat(400.0), |widget| widget.rect.center())
     };
-    let (here, there) = (anywhere(), anywhere());
+    let here = anywhere();
+    let there = anywhere();
     match chance.below(24) {
         0 => window.key(KeyCode::Escape, Key::Escape),
         1 => window.key(KeyCode::Space, Key::Space),
@@ -55,7 +56,8 @@ fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
 fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
     let mut moves = 0;
     for seed in 0..4 {
-        let (mut chance, mut record) = (Chance::new(seed), random_deal(seed));
+        let mut chance = Chance::new(seed);
+        let mut record = random_deal(seed);
         record.setup.private_hands = Some(seed >= 2);
         let mut window = if seed % 2 == 0 {
             Window::of
@@ -99,7 +101,9 @@ fn random_input_in_the_dice_games_never_panics() {
     .into_iter()
     .enumerate()
     {
-        let (mut window, mut chance, mut moves) = (Window::menu(), Chance::new(seed as u64), 0);
+        let mut window = Window::menu();
+        let mut chance = Chance::new(seed as u64);
+        let mut moves = 0;
         window
             .click(door)
             .type_into("Seed", "7")

@@ -62,7 +62,8 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
         .click("Start the game > Start the timer");
     let room = |room: Room| Words::ENGLISH.room(room);
     while view(&window).outcome().is_none() {
-        let (now, before) = (view(&window), record(&window).history.moves().len());
+        let now = view(&window);
+        let before = record(&window).history.moves().len();
         let click = match gesture(&now) {
             _ if window.shows("Time is up") => "Go now".into(),
             _ if now.face_up.is_empty() && now.phase() == Some(Phase::Actions) => {

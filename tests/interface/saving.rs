@@ -195,10 +195,8 @@ fn settings_persist_and_a_damaged_file_is_left_alone() {
     let mut window = Window::menu();
     window.click("Settings > Fast > Stop and ask");
     let window = window.restart();
-    let (file, settings) = (
-        window.home().settings(),
-        Settings::load(&window.home()).unwrap(),
-    );
+    let file = window.home().settings();
+    let settings = Settings::load(&window.home()).unwrap();
     assert_eq!(
         (settings.speed, settings.ask_at_every_window),
         (Speed::Fast, true)

@@ -192,10 +192,8 @@ fn with_private_hands_a_hint_shows_only_under_peek_and_knows_no_other_hand() {
             .texts;
         (hidden, texts)
     };
-    let (winning, three) = (
-        r#""Essen", "London", "Milan", "Madrid""#,
-        r#""Essen", "London", "Milan", "Tokyo""#,
-    );
+    let winning = r#""Essen", "London", "Milan", "Madrid""#;
+    let three = r#""Essen", "London", "Milan", "Tokyo""#;
     assert!(film(winning, r#""Lima""#).1.contains(&"Cure blue".into()));
     assert_eq!(film(winning, r#""Lima""#).0, film(three, r#""Paris""#).0);
     assert_eq!(film(three, r#""Lima""#).1, film(three, r#""Paris""#).1);

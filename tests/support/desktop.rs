@@ -118,10 +118,8 @@ impl Desktop {
 
     /// Whether the area around `at` has a patch of the colour `0xRRGGBB`.
     pub fn shows(&self, at: Vec2, colour: u32) -> bool {
-        let (root, corner) = (
-            self.connection.setup().roots[0].root,
-            (at - 8.0).as_i16vec2(),
-        );
+        let root = self.connection.setup().roots[0].root;
+        let corner = (at - 8.0).as_i16vec2();
         let image = self
             .connection
             .get_image(ImageFormat::Z_PIXMAP, root, corner.x, corner.y, 16, 16, !0)

@@ -96,7 +96,8 @@ impl Window {
 
     #[track_caller]
     pub fn steer(&mut self, name: &str) -> &mut Self {
-        let (rect, zoom) = (self.widget(name).rect, self.egui().pixels_per_point());
+        let rect = self.widget(name).rect;
+        let zoom = self.egui().pixels_per_point();
         self.steer_to(bevy_egui::egui::Rect::from_min_max(
             (rect.min / zoom).to_array().into(),
             (rect.max / zoom).to_array().into(),

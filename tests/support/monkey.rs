@@ -72,7 +72,8 @@ const MORE_DOORS: [&str; 5] = [
 
 /// How many events each screen got.
 pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
-    let (mut chance, mut seen) = (Chance::new(seed), BTreeMap::new());
+    let mut chance = Chance::new(seed);
+    let mut seen = BTreeMap::new();
     let folder = if seed.is_multiple_of(2) {
         instant_home()
     } else {
@@ -114,11 +115,9 @@ pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
 
 fn poke(window: &mut Window, chance: &mut Chance) {
     // The file dialog would wander the disk.
-    let (widgets, avoided, size) = (
-        window.widgets(),
-        window.label("menu-open"),
-        window.real().size(),
-    );
+    let widgets = window.widgets();
+    let avoided = window.label("menu-open");
+    let size = window.real().size();
     let mut anywhere = || {
         // Cities are so many that they would crowd out the buttons, so the taller of two is taken.
         let pair = [(); 2].map(|()| widgets.get(chance.below(widgets.len())));
@@ -132,7 +131,8 @@ fn poke(window: &mut Window, chance: &mut Chance) {
             |widget| widget.rect.center(),
         )
     };
-    let (here, there) = (anywhere(), anywhere());
+    let here = anywhere();
+    let there = anywhere();
     let safe = !widgets
         .iter()
         .any(|widget| widget.name == avoided && widget.rect.inflate(8.0).contains(here));

@@ -12,7 +12,8 @@ impl Window {
     /// Returns `false`, having done nothing, for a move that the window does not offer because a
     /// free way does the same.
     pub fn perform(&mut self, chosen: Move) -> bool {
-        let (view, before) = (self.view(), self.record().history.moves().len());
+        let view = self.view();
+        let before = self.record().history.moves().len();
         let player = |role| format!("Player {}", view.seat_of(role).unwrap().index() + 1);
         match chosen {
             Move::Travel(trip) if !self.travel(&view, trip) => return false,

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
-    Desk, Intent, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle, spotlight,
+    Intent, PanelContext, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle,
+    spotlight,
 };
 use crate::{
     classic::{Role, world},
@@ -16,31 +17,31 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
+pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
     let mut ui = column(ui, "board", frame);
     ui.set_clip_rect(frame);
-    let sea = map::steer(&mut ui, frame, desk.lens, desk.steering, desk.words, |ui| {
-        if let Some(offers) = desk.offers().filter(|_| desk.session.hint.is_none()) {
-            light_choices(&desk.marks(ui), desk, offers);
+    let sea = map::steer(&mut ui, frame, cx.camera, cx.steering, cx.words, |ui| {
+        if let Some(offers) = cx.offers().filter(|_| cx.session.hint.is_none()) {
+            light_choices(&cx.marks(ui), cx, offers);
         }
-        let hovered = sense_pieces(ui, desk);
-        effects::paint(&desk.marks(ui), desk);
-        odds::show(ui, desk, hovered);
-        desk.session
+        let hovered = sense_pieces(ui, cx);
+        effects::paint(&cx.marks(ui), cx);
+        odds::show(ui, cx, hovered);
+        cx.session
             .plan_on_show()
             .into_iter()
-            .for_each(|(counsel, colour)| counsel.show(ui, frame, desk, colour));
-        puzzle::show_goal(ui, frame, desk);
-        coach::show_way_back(ui, frame, desk);
-        match (desk.draft(), hovered) {
-            (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, desk, offers, city),
-            (_, Some(city)) if !desk.session.is_running() => popover::preview(ui, desk, city),
+            .for_each(|(advice, colour)| advice.show(ui, frame, cx, colour));
+        puzzle::show_goal(ui, frame, cx);
+        coach::show_way_back(ui, frame, cx);
+        match (cx.draft(), hovered) {
+            (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, cx, offers, city),
+            (_, Some(city)) if !cx.session.is_running() => popover::preview(ui, cx, city),
             _ => {}
         }
-        spotlight::show(ui.painter(), frame, desk);
+        spotlight::show(ui.painter(), frame, cx);
     });
-    let choosing_a_way = matches!(desk.session.draft(), Some(Draft::Travel(_)));
-    desk.ask(
+    let choosing_a_way = matches!(cx.session.draft(), Some(Draft::Travel(_)));
+    cx.ask(
         sea.clicked(),
         if choosing_a_way {
             Intent::Cancel
@@ -48,11 +49,11 @@ pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
             Intent::Skip
         },
     );
-    desk.ask(sea.secondary_clicked(), Intent::Cancel);
+    cx.ask(sea.secondary_clicked(), Intent::Cancel);
 }
 
-fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
-    let Some(draft) = desk
+fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
+    let Some(draft) = cx
         .session
         .draft()
         .filter(|draft| !matches!(draft, Draft::Travel(_)))
@@ -110,8 +111,10 @@ fn light_choices(marks: &Marks, desk: &Desk, offers: &Offers) {
 }
 
 /// Reports clicks on cities, cubes and pawns. Returns the city under the pointer.
-fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
-    let (words, lens, unit) = (desk.words, desk.lens, desk.lens.unit());
+fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
+    let words = cx.words;
+    let camera = cx.camera;
+    let unit = cx.camera.unit();
     let mut hovered = None;
     // `direct` is a piece that means something of its own, rather than its city.
     let mut sense = |(rect, aim): (Rect, Aim),
@@ -121,15 +124,15 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
                      direct: Option<String>| {
         let response =
             aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
-        desk.ask(response.clicked(), intent);
-        let may_travel = desk
+        cx.ask(response.clicked(), intent);
+        let may_travel = cx
             .offers()
             .is_some_and(|offers| !offers.routes(city).is_empty());
-        let free = desk
+        let free = cx
             .session
             .draft()
             .is_none_or(|draft| matches!(draft, Draft::Travel(_)));
-        desk.ask(
+        cx.ask(
             response.secondary_clicked() && may_travel && free,
             Intent::Draft(Draft::Travel(city)),
         );
@@ -146,19 +149,19 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
             None => hovered = hovered.or(response.hovered().then_some(city)),
         }
     };
-    let acting = desk
+    let acting = cx
         .offers()
         .is_some_and(|offers| offers.view.check_action().is_ok());
-    let draft = desk.session.draft();
+    let draft = cx.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
     for (city, colour) in world()
         .cities()
         .iter()
         .flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
     {
-        if let Some(rect) = map::cubes_rect(desk.scene, lens, city, colour) {
+        if let Some(rect) = map::cubes_rect(cx.scene, camera, city, colour) {
             let treats = acting
-                && city == desk.view.active().city
+                && city == cx.view.active().city
                 && matches!(draft, None | Some(Draft::Treat));
             let hint = treats.then(|| say!(words, "hint-treat", colour = words.colour(colour)));
             let name = say!(
@@ -176,14 +179,14 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
             );
         }
     }
-    for seat in desk.view.seats().take(desk.scene.pawns.len()) {
-        let player = desk.view.player(seat);
-        let dispatching = acting && draft.is_none() && desk.view.active().role == Role::Dispatcher;
+    for seat in cx.view.seats().take(cx.scene.pawns.len()) {
+        let player = cx.view.player(seat);
+        let dispatching = acting && draft.is_none() && cx.view.active().role == Role::Dispatcher;
         let picks = dispatching || matches!(draft, Some(Draft::Airlift { .. }));
-        let hint = picks.then(|| say!(words, "hint-pawn", player = desk.name(seat)));
+        let hint = picks.then(|| say!(words, "hint-pawn", player = cx.name(seat)));
         let name = say!(words, "piece-pawn", role = words.role(player.role));
         sense(
-            (map::pawn_rect(desk.scene, lens, seat.index()), Aim::Spare),
+            (map::pawn_rect(cx.scene, camera, seat.index()), Aim::Spare),
             name,
             player.city,
             Intent::Pawn(seat),
@@ -192,7 +195,7 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     }
     for city in world().cities() {
         let name = Rect::from_center_size(
-            lens.city(city) + vec2(0.0, 20.0 * unit),
+            camera.city(city) + vec2(0.0, 20.0 * unit),
             vec2(52.0, 16.0) * unit,
         );
         sense(
@@ -202,7 +205,7 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
             Intent::City(city),
             None,
         );
-        let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
+        let marker = Rect::from_center_size(camera.city(city), vec2(26.0, 28.0) * unit);
         sense(
             (marker, Aim::City),
             words.city(city),

@@ -91,7 +91,8 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
         .centred()
         .wrap(caption.width(), 2);
     let note = text(footnote).size(size * 0.8).quiet().fit(caption.width());
-    let (name_height, note_height) = (name.lay_out(painter).size().y, size);
+    let name_height = name.lay_out(painter).size().y;
+    let note_height = size;
     let with_note = name_height + note_height <= caption.height() && card != Card::Epidemic;
     let top = caption.center().y - (name_height + if with_note { note_height } else { 0.0 }) / 2.0;
     let name = name.at(painter, pos2(caption.center().x, top), Align2::CENTER_TOP);
@@ -108,7 +109,7 @@ pub fn paint_turning(
     (back, face): (Face, Face),
     progress: f32,
 ) {
-    let progress = if progress < 0.5 && theme::look().still {
+    let progress = if progress < 0.5 && theme::appearance().still {
         0.0
     } else {
         theme::motion(progress)
@@ -129,7 +130,8 @@ pub fn paint_turning(
 /// The city's corner of the map, with its links.
 fn locator(painter: &Painter, rect: Rect, city: City) {
     let colour = world().colour(city);
-    let (base, light) = (theme::disease(colour), theme::PIECE_WHITE);
+    let base = theme::disease(colour);
+    let light = theme::PIECE_WHITE;
     let (sea, land) = if colour != crate::outbreak::Colour::Black {
         (mix(base, theme::sea(), 0.55), base)
     } else {
@@ -137,7 +139,8 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
     };
     let painter = painter.with_clip_rect(rect);
     painter.rect_filled(rect, 0.0, sea);
-    let (centre, scale): (Pos2, f32) = (world().facts(city).at.into(), rect.height() / 130.0);
+    let centre: Pos2 = world().facts(city).at.into();
+    let scale = rect.height() / 130.0;
     let on_card = |point: Pos2| rect.center() + (point - centre) * scale;
     let mut mesh = Mesh::default();
     for &corner in map::land_around(Rect::from_center_size(centre, rect.size() / scale)).flatten() {
@@ -160,10 +163,8 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
 }
 
 fn emblem(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    let (light, dark) = (
-        mix(colour, theme::sea(), 0.25),
-        mix(colour, theme::sea(), 0.65),
-    );
+    let light = mix(colour, theme::sea(), 0.25);
+    let dark = mix(colour, theme::sea(), 0.65);
     painter.add(art::gradient(
         rect,
         [light, mix(light, dark, 0.5), dark, mix(light, dark, 0.5)],

@@ -2,27 +2,28 @@
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
 
-use super::{Desk, Session};
+use super::{PanelContext, Session};
 use crate::{
     bots::classic::{Advisor, Critique, MAX_CRITIQUES, played_turns, reason},
     i18n::say,
     window::{
         Command,
-        store::Store,
+        storage::Storage,
+        task::Task,
         theme,
-        thought::Thought,
         widgets::{Button, hotspot, icon, plate, take_left, text},
     },
 };
 
 /// Each doubt with the reason for the coach's own turn.
-pub type Coach = Thought<Vec<(Critique, String)>>;
+pub type Coach = Task<Vec<(Critique, String)>>;
 
 impl Session {
-    pub(super) fn call_the_coach(&self, store: &Store) -> Coach {
-        let (mut turns, words) = (played_turns(&self.record().history), self.words);
+    pub(super) fn start_coach(&self, storage: &Storage) -> Coach {
+        let mut turns = played_turns(&self.record().history);
+        let words = self.words;
         turns.retain(|turn| !self.record().computer_played(turn.start.turn.number.into()));
-        Thought::start(store, move |cancelled| {
+        Task::start(storage, move |cancelled| {
             let explained = |doubt: Critique| {
                 let why = reason(&doubt.turn.start, &doubt.instead, words);
                 (doubt, why)
@@ -43,8 +44,9 @@ impl Session {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &Desk) {
-    let (words, critiques) = (desk.words, desk.session.critiques());
+pub fn show(ui: &mut Ui, cx: &PanelContext) {
+    let words = cx.words;
+    let critiques = cx.session.critiques();
     let heading = match critiques {
         None => say!(words, "coach-thinking"),
         Some([]) => say!(words, "coach-agrees"),
@@ -60,12 +62,11 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             82.0
         },
     ));
-    let (painter, width) = (
-        ui.painter(),
-        (rest.width() + 8.0) / MAX_CRITIQUES as f32 - 8.0,
-    );
+    let painter = ui.painter();
+    let width = (rest.width() + 8.0) / MAX_CRITIQUES as f32 - 8.0;
     for ((doubt, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
-        let (card, turn) = (take_left(&mut rest, width, 8.0), doubt.turn.start.turn);
+        let card = take_left(&mut rest, width, 8.0);
+        let turn = doubt.turn.start.turn;
         let [best, played] = doubt
             .chances
             .map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
@@ -73,12 +74,12 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
             words,
             "coach-turn",
             turn = turn.number,
-            player = desk.name(turn.active)
+            player = cx.name(turn.active)
         );
         let response = hotspot(ui, card, &title, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(say!(words, "coach-hint", played = &played, best = &best));
-        desk.commands.send_if(
+        cx.commands.send_if(
             response.clicked(),
             Command::Branch {
                 moves: doubt.turn.after_moves,
@@ -116,14 +117,14 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
 }
 
 /// In a branch at a doubted turn: the way back to the other two.
-pub fn show_way_back(ui: &Ui, frame: Rect, desk: &Desk) {
-    let Some(file) = &desk.session.finished_game else {
+pub fn show_way_back(ui: &Ui, frame: Rect, cx: &PanelContext) {
+    let Some(file) = &cx.session.finished_game else {
         return;
     };
-    let button = Button::new(say!(desk.words, "coach-back"))
+    let button = Button::new(say!(cx.words, "coach-back"))
         .icon(icon::CARET_LEFT)
         .accent(theme::event());
     let rect = Rect::from_min_size(frame.min + vec2(8.0, 9.0), vec2(236.0, 30.0));
-    desk.commands
+    cx.commands
         .send_if(button.at(ui, rect), Command::Open(file.clone()));
 }

@@ -97,7 +97,8 @@ impl Draft {
             Self::Travel(_) | Self::Treat => return None,
             Self::Charter { to } => trip(Transport::Charter, to?),
             Self::Redeploy { to, card } => {
-                let (to, by) = (to?, Transport::Redeploy(card?));
+                let to = to?;
+                let by = Transport::Redeploy(card?);
                 // Away from a station, the route includes getting to one.
                 match offers
                     .routes(to)
@@ -283,7 +284,8 @@ impl Draft {
 
 /// Each way to share that is open now, with the card picked where there is only one.
 pub fn shares(offers: &Offers) -> Vec<Draft> {
-    let (view, active) = (&offers.view, offers.view.turn.active);
+    let view = &offers.view;
+    let active = offers.view.turn.active;
     let pairs = view
         .seats()
         .flat_map(|other| [(active, other), (other, active)]);
@@ -298,7 +300,8 @@ pub fn shares(offers: &Offers) -> Vec<Draft> {
             .hand
             .iter()
             .filter(|&card| draft.wants(card, offers));
-        let (first, only) = (cards.next()?, cards.next().is_none() && !offers.blind);
+        let first = cards.next()?;
+        let only = cards.next().is_none() && !offers.blind;
         Some(Draft::Share {
             giver,
             taker,

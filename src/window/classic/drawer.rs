@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
-use super::{Desk, Intent, cards, draft::Draft};
+use super::{Intent, PanelContext, cards, draft::Draft};
 use crate::{
     classic::{Card, Happening, Move, Play, world},
     i18n::say,
@@ -20,32 +20,32 @@ pub enum Drawer {
     Discards,
 }
 
-pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
+pub fn show(ui: &mut Ui, panel: Rect, cx: &PanelContext, drawer: Drawer) {
     let title = if drawer == Drawer::Log {
-        say!(desk.words, "drawer-log")
+        say!(cx.words, "drawer-log")
     } else {
-        say!(desk.words, "drawer-discards")
+        say!(cx.words, "drawer-discards")
     };
     let closed = log::drawer(
         ui,
         panel,
         title,
         drawer == Drawer::Log,
-        desk.words,
+        cx.words,
         |ui| match drawer {
-            Drawer::Log => show_log(ui, desk),
-            Drawer::Discards if matches!(desk.session.draft(), Some(Draft::Store(_))) => {
-                show_player_discards(ui, desk)
+            Drawer::Log => show_log(ui, cx),
+            Drawer::Discards if matches!(cx.session.draft(), Some(Draft::Store(_))) => {
+                show_player_discards(ui, cx)
             }
             Drawer::Discards => {
-                show_infection_discards(ui, desk);
+                show_infection_discards(ui, cx);
                 ui.add_space(8.0);
-                show_player_discards(ui, desk);
+                show_player_discards(ui, cx);
             }
         },
     );
-    let picking = desk.session.drawer != Some(drawer);
-    desk.ask(
+    let picking = cx.session.drawer != Some(drawer);
+    cx.ask(
         closed,
         if picking {
             Intent::Cancel
@@ -55,30 +55,31 @@ pub fn show(ui: &mut Ui, panel: Rect, desk: &Desk, drawer: Drawer) {
     );
 }
 
-fn show_log(ui: &mut Ui, desk: &Desk) {
-    let told = desk.session.told();
-    for (index, entry) in told.iter().enumerate() {
-        let Some(line) = desk.narrator().line(entry) else {
+fn show_log(ui: &mut Ui, cx: &PanelContext) {
+    let played = cx.session.played();
+    for (index, entry) in played.iter().enumerate() {
+        let Some(line) = cx.narrator().line(entry) else {
             continue;
         };
         let ends_a_chain = matches!(&entry.what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
         let story = ends_a_chain
-            .then(|| Story::latest(&told[..index]))
+            .then(|| Story::latest(&played[..index]))
             .flatten();
         let clicked = log::show_line(
             ui,
-            desk.house,
-            (index, desk.session.review),
+            cx.shell,
+            (index, cx.session.review),
             &line,
             theme::role(entry.view.active().role),
             story,
         );
-        desk.ask(clicked, Intent::Review(Some(index)));
+        cx.ask(clicked, Intent::Review(Some(index)));
     }
 }
 
-fn show_infection_discards(ui: &mut Ui, desk: &Desk) {
-    let (words, view) = (desk.words, &desk.view);
+fn show_infection_discards(ui: &mut Ui, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
     let pile: Vec<_> = view
         .infection_discard
         .iter()
@@ -86,11 +87,11 @@ fn show_infection_discards(ui: &mut Ui, desk: &Desk) {
         .collect();
     show_pile(
         ui,
-        desk,
+        cx,
         say!(words, "pile-infection", count = pile.len()),
         &pile,
         |card| {
-            let (draft, offers) = desk
+            let (draft, offers) = cx
                 .draft()
                 .filter(|(draft, _)| matches!(draft, Draft::Resilient(_)))?;
             offers
@@ -109,15 +110,15 @@ fn show_infection_discards(ui: &mut Ui, desk: &Desk) {
     }
 }
 
-fn show_player_discards(ui: &mut Ui, desk: &Desk) {
-    let pile = &desk.view.player_discard;
+fn show_player_discards(ui: &mut Ui, cx: &PanelContext) {
+    let pile = &cx.view.player_discard;
     show_pile(
         ui,
-        desk,
-        say!(desk.words, "pile-player", count = pile.len()),
+        cx,
+        say!(cx.words, "pile-player", count = pile.len()),
         pile,
         |card| {
-            let (draft, offers) = desk
+            let (draft, offers) = cx
                 .draft()
                 .filter(|(draft, _)| matches!(draft, Draft::Store(_)))?;
             offers.check(Move::Store(card.event()?)).ok()?;
@@ -130,7 +131,7 @@ fn show_player_discards(ui: &mut Ui, desk: &Desk) {
 /// card and the draft as it stands.
 fn show_pile(
     ui: &mut Ui,
-    desk: &Desk,
+    cx: &PanelContext,
     title: String,
     pile: &[Card],
     pick: impl Fn(Card) -> Option<(Draft, Draft)>,
@@ -138,7 +139,7 @@ fn show_pile(
     const CELL: Vec2 = vec2(132.0, 26.0);
     text(&title).bold().quiet().show(ui);
     if pile.is_empty() {
-        text(say!(desk.words, "pile-empty")).quiet().show(ui);
+        text(say!(cx.words, "pile-empty")).quiet().show(ui);
     }
     let (_, grid) = ui.allocate_space(vec2(2.0, pile.len().div_ceil(2) as f32) * CELL);
     for (place, &card) in pile.iter().rev().enumerate() {
@@ -147,16 +148,16 @@ fn show_pile(
             CELL - vec2(4.0, 3.0),
         );
         let name = say!(
-            desk.words,
+            cx.words,
             "pile-card",
-            card = desk.words.card(card),
+            card = cx.words.card(card),
             pile = &title
         );
         let response = hotspot(ui, rect, &name, Sense::click())
-            .on_hover_text(cards::description(desk.words, card));
+            .on_hover_text(cards::description(cx.words, card));
         let edge = match pick(card) {
             Some((with_card, now)) => {
-                desk.ask(response.clicked(), Intent::Draft(with_card));
+                cx.ask(response.clicked(), Intent::Draft(with_card));
                 if with_card == now {
                     theme::text()
                 } else {
@@ -165,12 +166,12 @@ fn show_pile(
             }
             None => Color32::TRANSPARENT,
         };
-        cards::paint_chip(ui.painter(), desk.words, rect, Some(card), edge);
+        cards::paint_chip(ui.painter(), cx.words, rect, Some(card), edge);
         if edge == theme::text() {
             cards::paint_seal(ui.painter(), rect, icon::CHECK_CIRCLE, theme::go());
         }
         if let Some(city) = card.city().filter(|_| response.hovered()) {
-            desk.marks(ui).ring(city, 4.0, theme::text());
+            cx.marks(ui).ring(city, 4.0, theme::text());
         }
     }
 }

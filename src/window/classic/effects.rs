@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, emath::easing};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     classic::{Happening, Play, Transport, world},
     outbreak::{City, CitySet, Effect},
@@ -21,15 +21,15 @@ pub fn cities_touched(what: &Happening) -> CitySet {
     }
 }
 
-pub fn paint(marks: &Marks, desk: &Desk) {
-    let progress = desk.session.on_show().1;
+pub fn paint(marks: &Marks, cx: &PanelContext) {
+    let progress = cx.session.on_show().1;
     if progress >= 1.0 {
         return;
     }
     let ripple =
         |city: City, colour: Color32, inward: bool| marks.ripple(city, colour, inward, progress);
     let light = |city| theme::disease_light(world().colour(city));
-    match desk.session.entry().what {
+    match cx.session.entry().what {
         Happening::Turned(city) => ripple(city, light(city), true),
         Happening::Struck(city) => ripple(city, theme::danger(), true),
         Happening::Reached { contact, .. } => {
@@ -47,7 +47,7 @@ pub fn paint(marks: &Marks, desk: &Desk) {
             ripple(chain.outbreaks[index].city, theme::danger(), false);
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
         }
-        Happening::Travelled { from, trip, .. } if desk.session.review.is_some() => match trip.by {
+        Happening::Travelled { from, trip, .. } if cx.session.review.is_some() => match trip.by {
             Transport::Drive => marks.arrow(from, trip.to, theme::go(), 1.0),
             _ => marks.flight(from, trip.to, theme::go()),
         },

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Context;
 
-use super::{Desk, Intent};
+use super::{Intent, PanelContext};
 use crate::{
     classic::{Classic, Happening, LAST_OUTBREAK, Outcome, Scenario, WrittenPlayer},
     engine::fresh_seed,
@@ -17,16 +17,16 @@ use crate::{
     },
 };
 
-pub fn show(ctx: &Context, desk: &Desk) {
-    let (words, view, record) = (desk.words, &desk.view, desk.session.record());
+pub fn show(ctx: &Context, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
+    let record = cx.session.record();
     let Some(outcome) = view.turn.outcome() else {
         return;
     };
-    let (seed, turns, epidemics) = (
-        record.history.start().seed().to_string(),
-        view.turn.number,
-        view.epidemics_resolved,
-    );
+    let seed = record.history.start().seed().to_string();
+    let turns = view.turn.number;
+    let epidemics = view.epidemics_resolved;
     let figures = say!(
         words,
         "end-figures",
@@ -38,25 +38,25 @@ pub fn show(ctx: &Context, desk: &Desk) {
     );
     let ending = Ending {
         outcome,
-        reason: reason(desk, outcome),
+        reason: reason(cx, outcome),
         figures,
         notes: &record.notes,
     };
     let body = |ui: &mut _| {
-        let doubted: Vec<_> = desk
+        let doubted: Vec<_> = cx
             .session
             .critiques()
             .unwrap_or_default()
             .iter()
             .map(|(doubt, _)| doubt.turn.start.turn.number.into())
             .collect();
-        debrief::show(ui, desk.house, Debrief::of(desk.session.told()), &doubted);
-        super::coach::show(ui, desk);
+        debrief::show(ui, cx.shell, Debrief::of(cx.session.played()), &doubted);
+        super::coach::show(ui, cx);
     };
-    if let Some(leave) = ending.show(ctx, desk.house, body, || {
-        Command::deal::<Classic>(new_deal(desk))
+    if let Some(leave) = ending.show(ctx, cx.shell, body, || {
+        Command::deal::<Classic>(new_deal(cx))
     }) {
-        desk.ask(
+        cx.ask(
             true,
             if leave == Leave::ToTheHistory {
                 Intent::Review(Some(usize::MAX))
@@ -67,11 +67,11 @@ pub fn show(ctx: &Context, desk: &Desk) {
     }
 }
 
-fn reason(desk: &Desk, outcome: Outcome) -> String {
-    let words = desk.words;
-    let last_contact = desk
+fn reason(cx: &PanelContext, outcome: Outcome) -> String {
+    let words = cx.words;
+    let last_contact = cx
         .session
-        .told()
+        .played()
         .iter()
         .rev()
         .find_map(|entry| match &entry.what {
@@ -114,20 +114,20 @@ fn reason(desk: &Desk, outcome: Outcome) -> String {
 }
 
 /// The same team and difficulty, with fresh cards.
-fn new_deal(desk: &Desk) -> Scenario {
-    let record = desk.session.record();
+fn new_deal(cx: &PanelContext) -> Scenario {
+    let record = cx.session.record();
     let players = record
         .history
         .start()
         .players()
         .iter()
-        .zip(desk.view.seats())
+        .zip(cx.view.seats())
         .map(|(seated, seat)| WrittenPlayer {
             computer: record.is_computer_from(seat, 0).then_some(true),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         });
     Scenario {
         private_hands: record.setup.private_hands,
-        ..Scenario::dealt(fresh_seed(), desk.view.epidemics, players.collect())
+        ..Scenario::dealt(fresh_seed(), cx.view.epidemics, players.collect())
     }
 }

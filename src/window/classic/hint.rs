@@ -1,11 +1,11 @@
 //! The hint: the computer's plan for a person's choice, to take whole or a step at a time.
 
-use super::{Session, plan::Counsel};
+use super::{Session, plan::Advice};
 use crate::{
     bots::classic::{Advisor, Vetoes},
     classic::{Move, Refusal},
     i18n::say,
-    window::store::Store,
+    window::storage::Storage,
 };
 
 impl Session {
@@ -27,7 +27,7 @@ impl Session {
     }
 
     /// With private hands it knows only the chooser's cards, and only they can see it.
-    pub(super) fn seek_a_hint(&mut self, store: &Store) {
+    pub(super) fn start_hint(&mut self, storage: &Storage) {
         let view = self
             .chooser()
             .filter(|_| self.hides_hands())
@@ -37,12 +37,12 @@ impl Session {
             lookahead: !self.coached,
             ..Advisor::strong()
         };
-        self.hint = Some(Counsel::seek(
+        self.hint = Some(Advice::start(
             view,
             advisor,
             Vetoes::default(),
             self.words,
-            store,
+            storage,
         ));
     }
 
@@ -69,7 +69,7 @@ impl Session {
             return Ok(());
         }
         self.make(&moves)?;
-        let still_legal = |hint: &Counsel| {
+        let still_legal = |hint: &Advice| {
             crate::classic::check(&self.actual(), hint.steps_left()[0].chosen).is_ok()
         };
         self.hint = hint

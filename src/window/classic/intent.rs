@@ -75,8 +75,9 @@ impl Session {
             }
             Intent::Computer(seat, computer) => self.seat_computer(seat, computer),
             Intent::StopComputer(stopped) => {
-                (self.teammates.stopped, self.teammates.counsel, self.draft) =
-                    (stopped, None, Draft::forced(&self.actual()))
+                self.teammates.stopped = stopped;
+                self.teammates.advice = None;
+                self.draft = Draft::forced(&self.actual());
             }
             Intent::Answer(yes) => self.answer(yes),
             Intent::Skip if self.computer_playing().is_some() => self.teammates.hurried = true,
@@ -198,7 +199,8 @@ impl Session {
                 self.handle(Intent::Draft(Draft::Travel(city)))
             }
             (None, Some(route)) => {
-                let (city, left) = (self.words.city(city), offers.view.turn.actions_left);
+                let city = self.words.city(city);
+                let left = offers.view.turn.actions_left;
                 Err(say!(
                     self.words,
                     "notice-too-far",
@@ -285,7 +287,8 @@ impl Session {
 
     fn use_city_card(&mut self, seat: Seat, city: City) -> Handled {
         let offers = self.explain(self.offers())?;
-        let (view, card) = (&offers.view, Card::City(city));
+        let view = &offers.view;
+        let card = Card::City(city);
         self.explain(view.check_action())?;
         if self.draft.is_some_and(|draft| draft.picks_cards()) {
             return Err(say!(self.words, "notice-card-unfit"));

@@ -4,7 +4,7 @@ mod board;
 mod cards;
 
 mod coach;
-mod desk;
+mod context;
 mod dock;
 mod draft;
 mod drawer;
@@ -33,19 +33,19 @@ use bevy_egui::{
     egui::{self, Key, Modifiers},
 };
 pub use cards::event_icon;
-use desk::Desk;
+use context::PanelContext;
 use intent::Intent;
 pub use session::Session;
 
 use super::{
-    Command, Draw, Frame, House, Language, Outbox, Screen,
+    Command, Draw, Frame, Language, Outbox, Screen, UiContext,
     canvas::pinned,
     game::{gauges, log, pause},
     pacing::Pace,
     sheets::OpenSheet,
     sound::Sound,
-    store::Store,
-    theatre::Programme,
+    storage::Storage,
+    theatre::Playlist,
     widgets::{canvas, take_bottom, take_right, take_top},
 };
 
@@ -61,7 +61,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (staging::stage_the_board, odds::reckon)
+            (staging::stage_the_board, odds::update_odds)
                 .in_set(Frame::Stage)
                 .run_if(playing()),
         )
@@ -74,7 +74,7 @@ pub fn plugin(app: &mut App) {
 fn play(
     mut session: ResMut<Session>,
     (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
-    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    (storage, words, sounds): (Res<Storage>, Res<Language>, Res<Outbox<Sound>>),
     sheet: Res<OpenSheet>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
@@ -83,24 +83,24 @@ fn play(
     let intents = intents.take();
     let asked = !intents.is_empty();
     session.speak(**words);
-    let moving = sheet.0.is_none() && session.update(intents, time.delta_secs(), &store);
+    let moving = sheet.0.is_none() && session.update(intents, time.delta_secs(), &storage);
     session
         .sound()
         .into_iter()
         .for_each(|sound| sounds.send(sound));
     if let Some(story) = session.chain.take() {
-        commands.send(Command::Watch(Programme::of(story)));
+        commands.send(Command::Watch(Playlist::of(story)));
     }
     if let Some(lesson) = session
         .puzzle()
-        .filter(|lesson| !store.settings.lessons_solved.contains(&lesson.title))
+        .filter(|lesson| !storage.settings.lessons_solved.contains(&lesson.title))
         && session.verdict().is_some_and(|verdict| verdict.solved)
     {
-        let mut settings = store.settings.clone();
+        let mut settings = storage.settings.clone();
         settings.lessons_solved.push(lesson.title.clone());
         commands.send(Command::Configure(settings));
     }
-    session.keeper.save_if_changed(&store);
+    session.keeper.save_if_changed(&storage);
     let thinking = session.is_thinking();
     if std::mem::replace(&mut *was_thinking, thinking) != thinking || asked || moving {
         pace.keep_drawing();
@@ -111,66 +111,64 @@ fn play(
 #[derive(SystemParam)]
 struct Surroundings<'w> {
     session: Res<'w, Session>,
-    house: House<'w>,
+    shell: UiContext<'w>,
 
     intents: Res<'w, Outbox<Intent>>,
 }
 
 fn draw(mut contexts: EguiContexts, around: Surroundings, mut save_name: Local<String>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let desk = Desk::new(&around);
+    let cx = PanelContext::new(&around);
     let mut ui = canvas(ctx, "classic");
     let mut map = ui.max_rect();
     let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
     let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
     let mut map = pinned(ctx, map);
-    let side = desk
+    let side = cx
         .session
         .drawer()
         .map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
-    board::show(&mut ui, map, &desk);
-    top_bar::show(&mut ui, top, &desk);
-    dock::show(&mut ui, bottom, &desk);
+    board::show(&mut ui, map, &cx);
+    top_bar::show(&mut ui, top, &cx);
+    dock::show(&mut ui, bottom, &cx);
     if let Some((drawer, rect)) = side {
-        drawer::show(&mut ui, rect, &desk, drawer);
+        drawer::show(&mut ui, rect, &cx, drawer);
     }
-    if desk.session.keeper.paused {
-        let (words, seed) = (
-            desk.words,
-            desk.session.record().history.start().seed().to_string(),
-        );
+    if cx.session.keeper.paused {
+        let words = cx.words;
+        let seed = cx.session.record().history.start().seed().to_string();
         let exits = vec![
-            (say!(words, "sandbox-open"), desk.sandbox()),
+            (say!(words, "sandbox-open"), cx.sandbox()),
             (say!(words, "menu-lessons"), Command::Show(Screen::Lessons)),
         ];
         let about = say!(
             words,
             "pause-game",
             seed = seed,
-            epidemics = desk.view.epidemics
+            epidemics = cx.view.epidemics
         );
-        desk.ask(
+        cx.ask(
             pause::show(
                 ctx,
-                desk.house,
-                &desk.session.keeper,
+                cx.shell,
+                &cx.session.keeper,
                 about,
                 exits,
                 &mut save_name,
             ),
             Intent::Pause(false),
         );
-    } else if let Some((lesson, verdict)) = desk.session.puzzle().zip(desk.session.verdict()) {
-        puzzle::show_verdict(ctx, &desk, lesson, verdict);
-    } else if desk.session.shows_ending() {
-        ending::show(ctx, &desk);
+    } else if let Some((lesson, verdict)) = cx.session.puzzle().zip(cx.session.verdict()) {
+        puzzle::show_verdict(ctx, &cx, lesson, verdict);
+    } else if cx.session.shows_ending() {
+        ending::show(ctx, &cx);
     } else if ctx.memory(|memory| memory.top_modal_layer().is_none()) {
-        read_shortcuts(ctx, &desk);
+        read_shortcuts(ctx, &cx);
     }
     Ok(())
 }
 
-fn read_shortcuts(ctx: &egui::Context, desk: &Desk) {
+fn read_shortcuts(ctx: &egui::Context, cx: &PanelContext) {
     let shortcuts = [
         (Modifiers::NONE, Key::Escape, Intent::Escape),
         (Modifiers::NONE, Key::Space, Intent::Skip),
@@ -179,7 +177,7 @@ fn read_shortcuts(ctx: &egui::Context, desk: &Desk) {
         (Modifiers::COMMAND, Key::Z, Intent::Undo),
     ];
     for (modifiers, key, intent) in shortcuts {
-        desk.ask(
+        cx.ask(
             ctx.input_mut(|input| input.consume_key(modifiers, key)),
             intent,
         );

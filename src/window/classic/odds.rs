@@ -3,14 +3,14 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
-use super::{Desk, Intent, Session};
+use super::{Intent, PanelContext, Session};
 use crate::{
     classic::{View, world},
     i18n::say,
     outbreak::{City, CitySet},
     window::{
         game::odds,
-        store::Store,
+        storage::Storage,
         theme,
         widgets::{hotspot, plate, take_left, take_top, text},
     },
@@ -21,8 +21,8 @@ const LAYER_ROWS: usize = 4;
 
 /// Figures are given at a choice, and not while cards are being turned or the past or a plan is on show.
 /// A puzzle has none, since its text names cards that the table cannot know.
-pub fn reckon(mut session: ResMut<Session>, store: Res<Store>) {
-    let wanted = store.settings.risk
+pub fn update_odds(mut session: ResMut<Session>, storage: Res<Storage>) {
+    let wanted = storage.settings.risk
         && !session.is_running()
         && session.review.is_none()
         && session.hint.is_none()
@@ -30,55 +30,56 @@ pub fn reckon(mut session: ResMut<Session>, store: Res<Store>) {
         && session.puzzle().is_none()
         && !session.keeper.is_guided();
     let view = Some(session.shown()).filter(|view| wanted && view.turn.outcome().is_none());
-    session.odds.reckon(view, View::risk);
+    session.odds.update(view, View::risk);
 }
 
 /// The lines for a city's card.
-pub fn of_city(desk: &Desk, city: City) -> Vec<String> {
-    desk.session
+pub fn of_city(cx: &PanelContext, city: City) -> Vec<String> {
+    cx.session
         .odds
-        .of(&desk.view)
-        .map(|risk| odds::of_city(risk, city, "card", desk.words))
+        .of(&cx.view)
+        .map(|risk| odds::of_city(risk, city, "card", cx.words))
         .unwrap_or_default()
 }
 
-pub fn panel_rect(desk: &Desk) -> Option<Rect> {
-    let rows = || desk.view.infection_deck_layers().len().min(LAYER_ROWS) as f32;
-    desk.session
+pub fn panel_rect(cx: &PanelContext) -> Option<Rect> {
+    let rows = || cx.view.infection_deck_layers().len().min(LAYER_ROWS) as f32;
+    cx.session
         .odds
-        .of(&desk.view)
-        .map(|_| odds::panel_rect(desk.house, 18.0 + 19.0 * rows()))
+        .of(&cx.view)
+        .map(|_| odds::panel_rect(cx.shell, 18.0 + 19.0 * rows()))
 }
 
-pub fn show(ui: &Ui, desk: &Desk, hovered: Option<City>) {
-    let (Some(risk), Some(panel)) = (desk.session.odds.of(&desk.view), panel_rect(desk)) else {
+pub fn show(ui: &Ui, cx: &PanelContext, hovered: Option<City>) {
+    let (Some(risk), Some(panel)) = (cx.session.odds.of(&cx.view), panel_rect(cx)) else {
         return;
     };
     // Until Forecast's cards are put back, their order is not settled.
-    if desk.view.turn.forecasting {
+    if cx.view.turn.forecasting {
         return;
     }
     let (mut rest, wanted) = odds::show(
         ui,
         panel,
-        desk.house,
-        (risk, desk.session.odds.choice),
+        cx.shell,
+        (risk, cx.session.odds.choice),
         "card",
-        odds::bare_cities(&desk.view, hovered),
+        odds::bare_cities(&cx.view, hovered),
     );
     wanted
         .into_iter()
-        .for_each(|choice| desk.ask(true, Intent::Odds(choice)));
-    text(say!(desk.words, "risk-deck")).size(11.5).quiet().at(
+        .for_each(|choice| cx.ask(true, Intent::Odds(choice)));
+    text(say!(cx.words, "risk-deck")).size(11.5).quiet().at(
         ui.painter(),
         take_top(&mut rest, 16.0, 2.0).left_center(),
         Align2::LEFT_CENTER,
     );
-    show_layers(ui, rest, desk);
+    show_layers(ui, rest, cx);
 }
 
-fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
-    let (words, mut layers) = (desk.words, desk.view.infection_deck_layers());
+fn show_layers(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let mut layers = cx.view.infection_deck_layers();
     layers.reverse();
     let deeper = layers.split_off(if layers.len() > LAYER_ROWS {
         LAYER_ROWS - 1
@@ -90,12 +91,10 @@ fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
         .map(std::slice::from_ref)
         .chain((!deeper.is_empty()).then_some(&deeper[..]));
     for (layers, number) in rows.zip(1..) {
-        let (row, cities) = (
-            take_top(&mut rest, 17.0, 2.0),
-            layers
-                .iter()
-                .fold(CitySet::EMPTY, |all, &layer| all | layer),
-        );
+        let row = take_top(&mut rest, 17.0, 2.0);
+        let cities = layers
+            .iter()
+            .fold(CitySet::EMPTY, |all, &layer| all | layer);
         let whole: Vec<_> = layers.iter().map(|&layer| words.cities(layer)).collect();
         let response = hotspot(
             ui,
@@ -109,7 +108,7 @@ fn show_layers(ui: &Ui, mut rest: Rect, desk: &Desk) {
         {
             cities
                 .iter()
-                .for_each(|city| desk.marks(ui).ring(city, 3.5, theme::text()));
+                .for_each(|city| cx.marks(ui).ring(city, 3.5, theme::text()));
         }
         let painter = ui.painter();
         plate(painter, row, theme::inset(), theme::inset());

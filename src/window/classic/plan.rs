@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::{Desk, Session};
+use super::{PanelContext, Session};
 use crate::{
     bots::classic::{Advisor, Board, Vetoes, imposes_on, reason_after},
     classic::{Move, Play, Transport, View},
     i18n::Words,
     outbreak::{City, CitySet},
     window::{
-        store::Store,
+        storage::Storage,
+        task::Task,
         theme,
-        thought::Thought,
         widgets::{floating_plate, take_top, text},
     },
 };
@@ -52,7 +52,8 @@ impl Plan {
             {
                 return None;
             }
-            let (from, imposes_on) = (board.cities[pawn], imposes_on(&board, chosen));
+            let from = board.cities[pawn];
+            let imposes_on = imposes_on(&board, chosen);
             board.make(chosen);
             let to = if let Move::Play(
                 Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city),
@@ -85,33 +86,33 @@ impl Plan {
 
 impl Session {
     /// With its colour. The computer's own would name private cards, so then only its reason is given.
-    pub(super) fn plan_on_show(&self) -> Option<(&Counsel, Color32)> {
-        let shown = match (&self.hint, &self.teammates.counsel, self.computer_playing()) {
+    pub(super) fn plan_on_show(&self) -> Option<(&Advice, Color32)> {
+        let shown = match (&self.hint, &self.teammates.advice, self.computer_playing()) {
             (Some(hint), ..) if self.hint_is_face_up() && self.review.is_none() => {
                 (hint, theme::event())
             }
-            (_, Some(counsel), Some(seat)) if !self.hides_hands() => {
-                (counsel, theme::role(self.actual().player(seat).role))
+            (_, Some(advice), Some(seat)) if !self.hides_hands() => {
+                (advice, theme::role(self.actual().player(seat).role))
             }
             _ => return None,
         };
-        Some(shown).filter(|(counsel, _)| !counsel.steps_left().is_empty())
+        Some(shown).filter(|(advice, _)| !advice.steps_left().is_empty())
     }
 }
 
 /// A plan that has been asked for, and how far it has been followed.
-pub struct Counsel {
-    thought: Thought<Plan>,
+pub struct Advice {
+    task: Task<Plan>,
     pub taken: usize,
 }
 
-impl Counsel {
-    pub fn seek(
+impl Advice {
+    pub fn start(
         view: View,
         advisor: Advisor<'static>,
         people: Vetoes,
         words: Words,
-        store: &Store,
+        storage: &Storage,
     ) -> Self {
         let think = move |cancelled: &_| {
             Plan::of(
@@ -126,14 +127,14 @@ impl Counsel {
             )
         };
         Self {
-            thought: Thought::start(store, think),
+            task: Task::start(storage, think),
             taken: 0,
         }
     }
 
     /// `None` while it is being thought out.
     pub fn plan(&self) -> Option<&Plan> {
-        self.thought.answer()
+        self.task.answer()
     }
 
     pub fn why(&self) -> Option<&str> {
@@ -155,8 +156,9 @@ impl Counsel {
     }
 
     /// Draws the steps that are left: arrows and numbers on the map, and a list that names them.
-    pub fn show(&self, ui: &Ui, frame: Rect, desk: &Desk, colour: Color32) {
-        let (marks, mut numbered) = (desk.marks(ui), CitySet::EMPTY);
+    pub fn show(&self, ui: &Ui, frame: Rect, cx: &PanelContext, colour: Color32) {
+        let marks = cx.marks(ui);
+        let mut numbered = CitySet::EMPTY;
         let steps = || self.steps_left().iter().zip(self.taken + 1..);
         for (step, _) in steps() {
             match step.chosen {
@@ -181,11 +183,12 @@ impl Counsel {
             }
             numbered.insert(step.to);
         }
-        let (painter, label) = (ui.painter(), |step: &Step| {
-            text(desk.words.step(step.chosen, step.from))
+        let painter = ui.painter();
+        let label = |step: &Step| {
+            text(cx.words.step(step.chosen, step.from))
                 .size(14.0)
                 .wrap(LIST_WIDTH - 48.0, 3)
-        });
+        };
         let height = |step: &Step| label(step).lay_out(painter).size().y.max(20.0) + 6.0;
         // In the empty ocean, where the risk panel makes way for it.
         let size = vec2(

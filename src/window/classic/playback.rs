@@ -120,13 +120,16 @@ impl Playback {
     /// Lets the window on show pass.
     pub fn release(&mut self) {
         if self.held {
-            (self.held, self.released, self.progress) = (false, true, 1.0);
+            self.held = false;
+            self.released = true;
+            self.progress = 1.0;
         }
     }
 
     /// Whether the screen is at the game's present choice, or has only deeds left to show.
     pub fn is_at_choice(&self, journal: &[Entry]) -> bool {
-        let (shown, to_come) = (&journal[self.at].what, &journal[self.at + 1..]);
+        let shown = &journal[self.at].what;
+        let to_come = &journal[self.at + 1..];
         match shown {
             Happening::Paused(_) => self.held && to_come.is_empty(),
             _ if is_deed(shown) => to_come.iter().all(|entry| is_deed(&entry.what)),
@@ -198,14 +201,21 @@ impl Playback {
                 self.skipping = false;
                 return Halt::Settled;
             }
-            (self.at, self.progress, self.released, elapsed) = (self.at + 1, 0.0, false, 0.0);
+            self.at = self.at + 1;
+            self.progress = 0.0;
+            self.released = false;
+            elapsed = 0.0;
             match &journal[self.at].what {
-                Happening::TurnBegan => (self.waiting, self.staying) = (false, false),
+                Happening::TurnBegan => {
+                    self.waiting = false;
+                    self.staying = false;
+                }
                 Happening::BrokeOut {
                     chain, index: 0, ..
                 } if !self.skipping && settings.theatre.opens_for(chain.outbreaks.len()) => {
-                    (self.at, self.progress, self.staying) =
-                        (self.at + chain.outbreaks.len() - 1, 1.0, false);
+                    self.at = self.at + chain.outbreaks.len() - 1;
+                    self.progress = 1.0;
+                    self.staying = false;
                     return Halt::Chain;
                 }
                 what => self.staying &= is_deed(what) || matches!(what, Happening::Paused(_)),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Painter, Rect, Sense, Ui, vec2};
 
 use super::{
-    Desk,
+    PanelContext,
     offers::Offers,
     ways::{Way, ways},
 };
@@ -23,37 +23,37 @@ const ROW: f32 = 29.0;
 const NOTE: f32 = 16.0;
 
 /// Under the pointer: shows the price first.
-pub fn preview(ui: &Ui, desk: &Desk, city: City) {
-    let offers = desk.offers().filter(|_| desk.session.draft().is_none());
+pub fn preview(ui: &Ui, cx: &PanelContext, city: City) {
+    let offers = cx.offers().filter(|_| cx.session.draft().is_none());
     let ways = offers
-        .map(|offers| ways(desk, offers, city))
+        .map(|offers| ways(cx, offers, city))
         .unwrap_or_default();
     let free = offers.and_then(|offers| offers.free_route(city));
     let footer = match (free, ways.iter().filter(|way| way.intent.is_some()).count()) {
         (_, 0) | (Some(_), 1) => None,
-        (Some(_), _) => Some(say!(desk.words, "ways-click-or-choose")),
-        (None, _) => Some(say!(desk.words, "ways-choose")),
+        (Some(_), _) => Some(say!(cx.words, "ways-click-or-choose")),
+        (None, _) => Some(say!(cx.words, "ways-choose")),
     };
-    if let Some(story) = Story::of_full_city(&desk.view, city) {
-        desk.marks(ui).ghost(&story.chain);
+    if let Some(story) = Story::of_full_city(&cx.view, city) {
+        cx.marks(ui).ghost(&story.chain);
     }
     let lit = ways
         .iter()
         .position(|way| Some(way.route) == free)
         .unwrap_or(0);
     if let Some((offers, way)) = offers.zip(ways.get(lit)) {
-        way.trace(&desk.marks(ui), offers);
+        way.trace(&cx.marks(ui), offers);
     }
-    let (_, rows) = paint_card(ui, desk, city, &ways, footer);
+    let (_, rows) = paint_card(ui, cx, city, &ways, footer);
     for (index, (way, row)) in ways.iter().zip(rows).enumerate() {
-        paint_way(&desk.marks(ui).above(), desk, way, row, index == lit);
+        paint_way(&cx.marks(ui).above(), cx, way, row, index == lit);
     }
 }
 
 /// After a click: waits for one of the ways to be chosen.
-pub fn ask(ui: &Ui, desk: &Desk, offers: &Offers, city: City) {
-    let ways = ways(desk, offers, city);
-    let (card, rows) = paint_card(ui, desk, city, &ways, Some(say!(desk.words, "ways-pick")));
+pub fn ask(ui: &Ui, cx: &PanelContext, offers: &Offers, city: City) {
+    let ways = ways(cx, offers, city);
+    let (card, rows) = paint_card(ui, cx, city, &ways, Some(say!(cx.words, "ways-pick")));
     cover(ui, card, "ways");
     let mut traced = ways.first();
     for (way, row) in ways.iter().zip(rows) {
@@ -68,14 +68,14 @@ pub fn ask(ui: &Ui, desk: &Desk, offers: &Offers, city: City) {
                 Aim::Control
             },
         );
-        paint_way(&desk.marks(ui).above(), desk, way, row, response.hovered());
+        paint_way(&cx.marks(ui).above(), cx, way, row, response.hovered());
         traced = if response.hovered() {
             Some(way)
         } else {
             traced
         };
         if let Some(intent) = &way.intent {
-            desk.ask(
+            cx.ask(
                 response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
                 intent.clone(),
             );
@@ -83,12 +83,13 @@ pub fn ask(ui: &Ui, desk: &Desk, offers: &Offers, city: City) {
     }
     traced
         .into_iter()
-        .for_each(|way| way.trace(&desk.marks(ui), offers));
+        .for_each(|way| way.trace(&cx.marks(ui), offers));
 }
 
 /// What lies in the piles, and so cannot be seen on the map or in a hand.
-fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
-    let (words, view) = (desk.words, &desk.view);
+fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
+    let words = cx.words;
+    let view = &cx.view;
     let infection = match view.infection_layers[city] {
         0 if view.infection_discard.contains(&city) => {
             Some(say!(words, "fact-infection-discarded"))
@@ -103,7 +104,7 @@ fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
         .then(|| say!(words, "fact-card-discarded"));
     let chain =
         Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::danger()));
-    let quiet = super::odds::of_city(desk, city)
+    let quiet = super::odds::of_city(cx, city)
         .into_iter()
         .chain(infection)
         .chain(card)
@@ -114,34 +115,34 @@ fn facts(desk: &Desk, city: City) -> Vec<(String, Color32)> {
 /// Paints all but the ways. Returns the card, and a row for each way.
 fn paint_card(
     ui: &Ui,
-    desk: &Desk,
+    cx: &PanelContext,
     city: City,
     ways: &[Way],
     footer: Option<String>,
 ) -> (Rect, Vec<Rect>) {
     let height = |way: &Way| ROW + way.warning.as_ref().map_or(0.0, |_| NOTE);
     let width = |way: &Way| text(&way.label).lay_out(ui.painter()).size().x + 116.0;
-    let chain = Story::of_full_city(&desk.view, city)
+    let chain = Story::of_full_city(&cx.view, city)
         .map(|story| story.cities())
         .unwrap_or_default();
     let stops = ways
         .iter()
         .flat_map(|way| &way.route.trips)
         .map(|trip| trip.to)
-        .chain([desk.view.active().city])
+        .chain([cx.view.active().city])
         .collect();
     let card = CityCard {
         city,
-        aside: desk.words.country(city),
-        facts: facts(desk, city),
+        aside: cx.words.country(city),
+        facts: facts(cx, city),
         rows: vec2(
             ways.iter().map(width).fold(0.0, f32::max),
             ways.iter().map(height).sum(),
         ),
         footer,
-        keep_clear: (chain | stops, super::odds::panel_rect(desk)),
+        keep_clear: (chain | stops, super::odds::panel_rect(cx)),
     };
-    let (card, mut rows) = card.paint(&desk.marks(ui), desk.words);
+    let (card, mut rows) = card.paint(&cx.marks(ui), cx.words);
     (
         card,
         ways.iter()
@@ -151,7 +152,7 @@ fn paint_card(
     )
 }
 
-fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
+fn paint_way(painter: &Painter, cx: &PanelContext, way: &Way, row: Rect, lit: bool) {
     let possible = way.intent.is_some();
     let (fill, edge) = match (possible, lit) {
         (true, true) => (theme::mix(theme::panel(), theme::go(), 0.18), theme::go()),
@@ -170,7 +171,7 @@ fn paint_way(painter: &Painter, desk: &Desk, way: &Way, row: Rect, lit: bool) {
         line.left_center() + vec2(14.0, 0.0),
         Align2::CENTER_CENTER,
     );
-    let actions = text(say!(desk.words, "actions", count = way.route.actions()))
+    let actions = text(say!(cx.words, "actions", count = way.route.actions()))
         .bold()
         .size(12.0)
         .colour(accent);

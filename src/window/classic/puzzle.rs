@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     i18n::say,
     teach::{Lesson, Verdict},
@@ -16,20 +16,16 @@ use crate::{
     },
 };
 
-pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
-    let Some(lesson) = desk
-        .session
-        .puzzle()
-        .filter(|_| desk.session.review.is_none())
-    else {
+pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
+    let Some(lesson) = cx.session.puzzle().filter(|_| cx.session.review.is_none()) else {
         return;
     };
     let goal = text(say!(
-        desk.words,
+        cx.words,
         "puzzle-goal",
-        goal = lesson.told_in(desk.words).1.puzzle
+        goal = lesson.told_in(cx.words).1.puzzle
     ))
-    .size(if desk.house.store.settings.presenter {
+    .size(if cx.shell.storage.settings.presenter {
         23.0
     } else {
         16.5
@@ -57,11 +53,11 @@ pub fn show_goal(ui: &Ui, frame: Rect, desk: &Desk) {
 
 pub fn show_verdict(
     ctx: &Context,
-    desk: &Desk,
+    cx: &PanelContext,
     lesson: &Arc<Lesson>,
     Verdict { solved, outbreaks }: Verdict,
 ) {
-    let words = desk.words;
+    let words = cx.words;
     dialog(ctx, "verdict", 520.0, |ui| {
         ui.horizontal(|ui| {
             let (mark, colour, title) = if solved {
@@ -86,7 +82,7 @@ pub fn show_verdict(
         .size(17.0)
         .show(ui);
         if !solved {
-            text(lesson.told_in(desk.words).1.puzzle)
+            text(lesson.told_in(cx.words).1.puzzle)
                 .size(15.0)
                 .quiet()
                 .show(ui);
@@ -94,7 +90,7 @@ pub fn show_verdict(
         ui.add_space(10.0);
         ui.horizontal(|ui| {
             let mut button = |label: String, primary, command| {
-                desk.commands.send_if(
+                cx.commands.send_if(
                     Button::new(label)
                         .primary(primary)
                         .width(168.0)

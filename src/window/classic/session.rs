@@ -10,7 +10,7 @@ use super::{
     draft::Draft,
     drawer::Drawer,
     offers::Offers,
-    plan::Counsel,
+    plan::Advice,
     playback::{Halt, Playback},
     teammates::Teammates,
 };
@@ -20,8 +20,8 @@ use crate::{
     storage::Record,
     teach::{Lesson, Story, Verdict},
     window::{
-        game::{Keep, Keeper, Keeping, Opening, odds::Odds, timeline::branch_notice},
-        store::Store,
+        game::{Keep, Keeper, Opening, SaveMode, odds::Odds, timeline::branch_notice},
+        storage::Storage,
     },
 };
 
@@ -49,7 +49,7 @@ pub struct Session {
 
     pub(super) ending_dismissed: bool,
     pub(super) teammates: Teammates,
-    pub(super) hint: Option<Counsel>,
+    pub(super) hint: Option<Advice>,
     /// A hint is to be sought at the next update.
     pub(super) wants_a_hint: bool,
     pub(super) coach: Option<Coach>,
@@ -60,7 +60,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(record: Record, keeping: Keeping, opening: Opening, words: Words) -> Self {
+    pub fn new(record: Record, keeping: SaveMode, opening: Opening, words: Words) -> Self {
         let view = record.history.view();
         let finished_game = if let Opening::Coached(file) = &opening {
             Some(file.clone())
@@ -98,12 +98,12 @@ impl Session {
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.names, self.notice) = (
-                words,
-                words.player_names(self.record().history.start().players()),
-                None,
-            );
-            (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
+            self.words = words;
+            self.names = words.player_names(self.record().history.start().players());
+            self.notice = None;
+            self.hint = None;
+            self.coach = None;
+            self.teammates.advice = None;
         }
     }
 
@@ -127,25 +127,25 @@ impl Session {
     }
 
     /// The journal as far as playback has got: nothing after it may be shown.
-    pub(super) fn told(&self) -> &[Entry] {
+    pub(super) fn played(&self) -> &[Entry] {
         &self.keeper.record.history.journal()[..=self.playback.at()]
     }
 
     /// The journal up to the entry on show, and how much of that entry's time has passed.
     pub(super) fn on_show(&self) -> (&[Entry], f32) {
         match self.review {
-            Some(entry) => (&self.told()[..=entry], 0.7),
-            None => (self.told(), self.playback.progress()),
+            Some(entry) => (&self.played()[..=entry], 0.7),
+            None => (self.played(), self.playback.progress()),
         }
     }
 
     pub(super) fn entry(&self) -> &Entry {
-        &self.told()[self.review.unwrap_or(self.playback.at())]
+        &self.played()[self.review.unwrap_or(self.playback.at())]
     }
 
     pub(super) fn shown(&self) -> View {
-        let caught_up =
-            self.is_caught_up() && self.told().len() == self.keeper.record.history.journal().len();
+        let caught_up = self.is_caught_up()
+            && self.played().len() == self.keeper.record.history.journal().len();
         if caught_up {
             self.actual()
         } else {
@@ -222,29 +222,29 @@ impl Session {
 
     /// Whether another thread is working on something that the screen is waiting for.
     pub fn is_thinking(&self) -> bool {
-        [&self.hint, &self.teammates.counsel]
+        [&self.hint, &self.teammates.advice]
             .into_iter()
             .flatten()
-            .any(|counsel| counsel.plan().is_none())
+            .any(|advice| advice.plan().is_none())
             || (self.coach.is_some() && self.critiques().is_none())
     }
 
     /// Applies `intents` and lets `elapsed` seconds pass. Returns whether playback is moving.
-    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, store: &Store) -> bool {
+    pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, storage: &Storage) -> bool {
         // Peek lasts only while its button keeps asking for it.
         self.peeking = None;
         intents.into_iter().for_each(|intent| self.apply(intent));
         if std::mem::take(&mut self.wants_a_hint) {
-            self.seek_a_hint(store);
+            self.start_hint(storage);
         }
         if self.coach.is_none() && self.actual().turn.outcome().is_some() && self.puzzle().is_none()
         {
-            self.coach = Some(self.call_the_coach(store));
+            self.coach = Some(self.start_coach(storage));
         }
         if self.keeper.paused || self.review.is_some() {
             return false;
         }
-        let computer_moving = self.pace_the_computer(elapsed, store);
+        let computer_moving = self.pace_the_computer(elapsed, storage);
         let peeking_at_draw = self.peeking.is_some() && self.playback.progress() > 0.5;
         let mut elapsed = if peeking_at_draw && self.is_running() {
             0.0
@@ -256,10 +256,10 @@ impl Session {
             match self.playback.advance(
                 self.keeper.record.history.journal(),
                 std::mem::take(&mut elapsed),
-                &store.settings,
+                &storage.settings,
                 private,
             ) {
-                Halt::WindowPassed => match self.close_the_window(store) {
+                Halt::WindowPassed => match self.close_the_window(storage) {
                     Some(Move::Continue)
                         if self.keeper.record.history.play(Move::Continue).is_ok() =>
                     {
@@ -269,7 +269,7 @@ impl Session {
                     _ => return false,
                 },
                 Halt::Chain => {
-                    self.chain = Story::latest(self.told());
+                    self.chain = Story::latest(self.played());
                     return true;
                 }
                 halt => return halt == Halt::Playing || computer_moving,
@@ -315,8 +315,11 @@ impl Session {
     }
 
     pub(super) fn changed(&mut self) {
-        (self.notice, self.coached) = (None, false);
-        (self.hint, self.coach, self.teammates.counsel) = (None, None, None);
+        self.notice = None;
+        self.coached = false;
+        self.hint = None;
+        self.coach = None;
+        self.teammates.advice = None;
         let computers = self.chooser().is_some_and(|seat| self.is_computer(seat));
         self.teammates.hurried &= computers;
         self.teammates.stopped &=

@@ -8,8 +8,8 @@ use crate::{
 
 impl Session {
     pub(super) fn sound(&mut self) -> Option<Sound> {
-        let told = &self.keeper.record.history.journal()[..=self.playback.at()];
-        self.keeper.ear.hear(told, |entry: &Entry| {
+        let played = &self.keeper.record.history.journal()[..=self.playback.at()];
+        self.keeper.ear.hear(played, |entry: &Entry| {
             Some(match entry.what {
                 H::Travelled { .. } => Sound::Move,
                 H::Treated { .. } | H::Cleared { .. } => Sound::Treat,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Painter, Rect, Vec2, emath::easing, pos2, vec2};
 
 use super::{
-    Desk,
+    PanelContext,
     cards::{self, Face},
 };
 use crate::{
@@ -18,26 +18,26 @@ use crate::{
     },
 };
 
-pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
-    let (told, progress) = desk.session.on_show();
-    let (words, view) = (desk.words, &desk.view);
+pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
+    let (played, progress) = cx.session.on_show();
+    let words = cx.words;
+    let view = &cx.view;
     let active = view.turn.active;
     let banner = |colour, title: String, detail: String| {
         banner(painter, frame, progress, colour, title, detail)
     };
-    match desk.session.entry().what {
+    match cx.session.entry().what {
         // The strip names the window, and the risk panel needs this corner.
-        Happening::Paused(_) if super::odds::panel_rect(desk).is_some() => return,
+        Happening::Paused(_) if super::odds::panel_rect(cx).is_some() => return,
         Happening::Paused(_) => {}
         _ if progress >= 1.0 => return,
         _ => {}
     }
-    match desk.session.entry().what {
-        Happening::TurnBegan
-            if desk.session.review.is_none() && desk.session.puzzle().is_none() =>
-        {
-            let (role, city) = (view.active().role, words.city(view.active().city));
-            let title = say!(words, "turn-of", player = desk.name(active));
+    match cx.session.entry().what {
+        Happening::TurnBegan if cx.session.review.is_none() && cx.session.puzzle().is_none() => {
+            let role = view.active().role;
+            let city = words.city(view.active().city);
+            let title = say!(words, "turn-of", player = cx.name(active));
             let (painter, mark) = banner(
                 theme::role(role),
                 title,
@@ -46,7 +46,7 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
             pawn(&painter, words, role, mark, 50.0);
         }
         Happening::Cured { colour, .. } | Happening::Eradicated(colour) => {
-            let cured = matches!(desk.session.entry().what, Happening::Cured { .. });
+            let cured = matches!(cx.session.entry().what, Happening::Cured { .. });
             let (title, detail) = if cured {
                 ("banner-cured", "banner-cured-detail")
             } else {
@@ -70,13 +70,14 @@ pub fn show(painter: &Painter, frame: Rect, desk: &Desk) {
                 .colour(theme::event())
                 .at(&painter, mark, Align2::CENTER_CENTER);
         }
-        Happening::Drew(drawn) => show_draw(painter, frame, desk, drawn, progress),
-        _ => show_infection(painter, frame, desk, told, progress),
+        Happening::Drew(drawn) => show_draw(painter, frame, cx, drawn, progress),
+        _ => show_infection(painter, frame, cx, played, progress),
     }
 }
 
-fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], progress: f32) {
-    let (words, seat) = (desk.words, desk.view.turn.active);
+fn show_draw(painter: &Painter, frame: Rect, cx: &PanelContext, drawn: [Card; 2], progress: f32) {
+    let words = cx.words;
+    let seat = cx.view.turn.active;
     let alarm = drawn.contains(&Card::Epidemic) && progress > 0.25;
     let mut painter = painter.clone();
     painter.set_opacity((progress / 0.06).min((1.0 - progress) / 0.1).min(1.0));
@@ -97,7 +98,7 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
         true => text(say!(words, "spot-epidemic"))
             .size(22.0)
             .colour(theme::danger()),
-        false => text(say!(words, "spot-draws", player = desk.name(seat))).size(18.0),
+        false => text(say!(words, "spot-draws", player = cx.name(seat))).size(18.0),
     };
     title.bold().fit(panel.width() - 24.0).at(
         &painter,
@@ -106,7 +107,7 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
     );
     for (card, (across, delay)) in drawn.into_iter().zip([(-72.0, 0.05), (72.0, 0.13)]) {
         let rect = Rect::from_center_size(panel.center() + vec2(across, 18.0), vec2(128.0, 172.0));
-        let turned = if desk.sees(seat) || card == Card::Epidemic {
+        let turned = if cx.sees(seat) || card == Card::Epidemic {
             (progress - delay) / 0.2
         } else {
             0.0
@@ -122,10 +123,18 @@ fn show_draw(painter: &Painter, frame: Rect, desk: &Desk, drawn: [Card; 2], prog
 }
 
 /// The infection card being resolved, in the empty ocean at the map's lower left.
-fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], progress: f32) {
-    let (words, view, what) = (desk.words, &desk.view, &desk.session.entry().what);
+fn show_infection(
+    painter: &Painter,
+    frame: Rect,
+    cx: &PanelContext,
+    played: &[Entry],
+    progress: f32,
+) {
+    let words = cx.words;
+    let view = &cx.view;
+    let what = &cx.session.entry().what;
     // The card that the present cubes and outbreaks came from, and whether an epidemic took it.
-    let cause = told.iter().rev().find_map(|entry| match entry.what {
+    let cause = played.iter().rev().find_map(|entry| match entry.what {
         Happening::Turned(city) => Some((city, false)),
         Happening::Struck(city) => Some((city, true)),
         _ => None,
@@ -224,7 +233,7 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
         (None, _) => cards::paint(painter, words, place, Face::InfectionBack),
     }
     match epidemic_step {
-        Some(step) => show_epidemic_steps(painter, rest, desk, step),
+        Some(step) => show_epidemic_steps(painter, rest, cx, step),
         None => {
             let caption = match what {
                 Happening::Paused(_) => Some(say!(words, "spot-next-card")),
@@ -233,10 +242,7 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
                     "spot-spreads",
                     city = words.city(chain.outbreaks[*index].city)
                 )),
-                _ => desk
-                    .narrator()
-                    .line(desk.session.entry())
-                    .map(|line| line.text),
+                _ => cx.narrator().line(cx.session.entry()).map(|line| line.text),
             };
             text(caption.unwrap_or_default())
                 .size(14.0)
@@ -246,15 +252,15 @@ fn show_infection(painter: &Painter, frame: Rect, desk: &Desk, told: &[Entry], p
     }
 }
 
-fn show_epidemic_steps(painter: &Painter, mut rest: Rect, desk: &Desk, current: usize) {
-    let words = desk.words;
+fn show_epidemic_steps(painter: &Painter, mut rest: Rect, cx: &PanelContext, current: usize) {
+    let words = cx.words;
     let steps = [
         (
             say!(words, "step-increase"),
             say!(
                 words,
                 "step-increase-detail",
-                rate = desk.view.infection_rate()
+                rate = cx.view.infection_rate()
             ),
         ),
         (

@@ -8,8 +8,8 @@ use crate::{
     outbreak::PerColour,
     window::{
         Language, Outbox,
-        map::{self, Lens, PawnPiece, Scene, Steer},
-        store::Store,
+        map::{self, MapCamera, PawnPiece, Scene, Steer},
+        storage::Storage,
     },
 };
 
@@ -17,13 +17,14 @@ pub fn stage_the_board(
     mut session: ResMut<Session>,
     mut scene: ResMut<Scene>,
     words: Res<Language>,
-    store: Res<Store>,
-    lens: Res<Lens>,
+    storage: Res<Storage>,
+    camera: Res<MapCamera>,
     steering: Res<Outbox<Steer>>,
 ) {
     // The pieces of the menu's picture, or of the last game, do not travel into this one.
     let arriving = !std::mem::replace(&mut session.staged, true) || !scene.in_play;
-    let (view, what) = (session.shown(), &session.entry().what);
+    let view = session.shown();
+    let what = &session.entry().what;
     let raised = match (session.draft(), session.offers()) {
         (Some(&Draft::Airlift { pawn, .. }), _) => pawn,
         (_, Ok(offers)) => offers.mover,
@@ -51,7 +52,7 @@ pub fn stage_the_board(
         .map(|lesson| map::bounds(world(), lesson.region().with(view.active().city)));
     steering.send_if(arriving, region.map_or(Steer::Whole, Steer::Show));
     // Nothing happens out of sight.
-    let hidden = |city| !lens.frame().shrink(30.0).contains(lens.city(city));
+    let hidden = |city| !camera.frame().shrink(30.0).contains(camera.city(city));
     let running = session.is_running() && session.playback.progress() < 0.3;
     steering.send_if(
         running && effects::cities_touched(what).iter().any(hidden),
@@ -62,10 +63,10 @@ pub fn stage_the_board(
         stations: view.stations,
         pawns: view.seats().map(pawn).collect(),
         supplies: Some(PerColour::from_fn(|colour| {
-            top_bar::supply_position(colour, lens.frame())
+            top_bar::supply_position(colour, camera.frame())
         })),
         source,
-        glide_seconds: glide * store.settings.speed.stretch(),
+        glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
         ..default()
     };

@@ -1,11 +1,11 @@
 //! The seats that the computer plays: when it moves, how fast, and what it asks first.
 
-use super::{Session, plan::Counsel};
+use super::{Session, plan::Advice};
 use crate::{
     bots::classic::{Advisor, Vetoes},
     classic::{Event, Happening, Move, Phase, Play, Seat},
     i18n::say,
-    window::store::Store,
+    window::storage::Storage,
 };
 
 /// In seconds at normal speed: the time to read a plan, and the time for each of its moves.
@@ -14,7 +14,7 @@ const STEP: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Teammates {
-    pub counsel: Option<Counsel>,
+    pub advice: Option<Advice>,
     /// Who has said no in this turn, and who has said yes to this plan.
     refused: (u8, Vetoes),
     agreed: Vetoes,
@@ -34,7 +34,8 @@ impl Session {
 
     /// Whose choice the game is waiting for. A window is everyone's.
     pub(super) fn chooser(&self) -> Option<Seat> {
-        let (view, journal) = (self.actual(), self.record().history.journal());
+        let view = self.actual();
+        let journal = self.record().history.journal();
         let forecaster = || {
             journal.iter().rev().find_map(|entry| {
                 if let Happening::Played {
@@ -80,13 +81,12 @@ impl Session {
 
     /// The person whose leave the computer is waiting for, and what it wants of them.
     pub(super) fn request(&self) -> Option<(Seat, String)> {
-        let (steps, words) = (self.teammates.counsel.as_ref()?.steps_left(), self.words);
+        let steps = self.teammates.advice.as_ref()?.steps_left();
+        let words = self.words;
         let wanted_of = |seat: Seat| {
-            let (mut favours, mut destination, private) = (
-                Vec::new(),
-                None,
-                self.hides_hands() && self.peeking != Some(seat),
-            );
+            let mut favours = Vec::new();
+            let mut destination = None;
+            let private = self.hides_hands() && self.peeking != Some(seat);
             for step in steps {
                 let [first, second] = step.imposes_on.map(|other| other == Some(seat.index()));
                 let event = |play: Play| {
@@ -126,21 +126,23 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, yes: bool) {
-        let (Some((seat, _)), mates) = (self.request(), &mut self.teammates) else {
+        let Some((seat, _)) = self.request() else {
             return;
         };
+        let mates = &mut self.teammates;
         if yes {
             mates.agreed[seat.index()] = true;
         } else {
-            (mates.refused.1[seat.index()], mates.counsel) = (true, None);
+            mates.refused.1[seat.index()] = true;
+            mates.advice = None;
         }
     }
 
     /// Starts the computer thinking as soon as the choice is its own, even while cards are still turning.
-    fn consult(&mut self, store: &Store) {
-        let (view, between_cards) = (self.actual(), self.computer_has_an_event());
-        if self.teammates.counsel.is_some()
-            || (self.computer_choosing().is_none() && !between_cards)
+    fn consult(&mut self, storage: &Storage) {
+        let view = self.actual();
+        let between_cards = self.computer_has_an_event();
+        if self.teammates.advice.is_some() || (self.computer_choosing().is_none() && !between_cards)
         {
             return;
         }
@@ -154,66 +156,61 @@ impl Session {
         let vetoes = std::array::from_fn(|seat| {
             people[seat] && (between_cards || self.teammates.refused.1[seat])
         });
-        let (mates, advisor) = (
-            &mut self.teammates,
-            Advisor {
-                vetoes,
-                ..Advisor::strong()
-            },
-        );
-        (mates.counsel, mates.agreed, mates.waited) = (
-            Some(Counsel::seek(view, advisor, people, self.words, store)),
-            Vetoes::default(),
-            0.0,
-        );
+        let mates = &mut self.teammates;
+        let advisor = Advisor {
+            vetoes,
+            ..Advisor::strong()
+        };
+        mates.advice = Some(Advice::start(view, advisor, people, self.words, storage));
+        mates.agreed = Vetoes::default();
+        mates.waited = 0.0;
     }
 
     /// The move that ends a window's beat: a computer's event, or `continue`. `None` while it thinks.
-    pub(super) fn close_the_window(&mut self, store: &Store) -> Option<Move> {
+    pub(super) fn close_the_window(&mut self, storage: &Storage) -> Option<Move> {
         if !self.computer_has_an_event() {
             return Some(Move::Continue);
         }
-        self.consult(store);
-        let counsel = self.teammates.counsel.as_ref()?;
-        let (why, chosen) = (
-            counsel.why()?.to_owned(),
-            counsel
-                .steps_left()
-                .first()
-                .map_or(Move::Continue, |step| step.chosen),
-        );
+        self.consult(storage);
+        let advice = self.teammates.advice.as_ref()?;
+        let why = advice.why()?.to_owned();
+        let chosen = advice
+            .steps_left()
+            .first()
+            .map_or(Move::Continue, |step| step.chosen);
         self.teammates.remark =
             (chosen != Move::Continue).then(|| (self.record().history.journal().len(), why));
         Some(chosen)
     }
 
     /// Makes the computer's next move if it is time. Returns whether one is coming.
-    pub(super) fn pace_the_computer(&mut self, elapsed: f32, store: &Store) -> bool {
-        self.consult(store);
+    pub(super) fn pace_the_computer(&mut self, elapsed: f32, storage: &Storage) -> bool {
+        self.consult(storage);
         if self.computer_playing().is_none() || self.request().is_some() {
             return false;
         }
         let mates = &mut self.teammates;
         let Some((taken, step)) = mates
-            .counsel
+            .advice
             .as_ref()
-            .and_then(|counsel| Some((counsel.taken, *counsel.steps_left().first()?)))
+            .and_then(|advice| Some((advice.taken, *advice.steps_left().first()?)))
         else {
             return false;
         };
         mates.waited += elapsed;
         if mates.hurried
             || mates.waited
-                >= if taken == 0 { READING } else { STEP } * store.settings.speed.stretch()
+                >= if taken == 0 { READING } else { STEP } * storage.settings.speed.stretch()
         {
-            let counsel = mates.counsel.take();
-            (mates.waited, mates.hurried) = (0.0, mates.hurried && step.chosen != Move::End);
+            let advice = mates.advice.take();
+            mates.waited = 0.0;
+            mates.hurried = mates.hurried && step.chosen != Move::End;
             self.keeper.record.note_who_moves(true);
             match self.commit(&[step.chosen]) {
-                Ok(()) => self.teammates.counsel = counsel.and_then(|counsel| counsel.after(1)),
+                Ok(()) => self.teammates.advice = advice.and_then(|advice| advice.after(1)),
                 Err(refusal) => {
-                    (self.teammates.stopped, self.notice) =
-                        (true, Some(self.words.refusal(refusal)))
+                    self.teammates.stopped = true;
+                    self.notice = Some(self.words.refusal(refusal));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::{Desk, Intent, drawer::Drawer};
+use super::{Intent, PanelContext, drawer::Drawer};
 use crate::{
     classic::{Disease, INFECTION_RATES, LAST_OUTBREAK},
     i18n::say,
@@ -30,12 +30,13 @@ pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
     gauges::supply_position(tile(colour, map.min - vec2(0.0, gauges::BAR_HEIGHT)))
 }
 
-pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
+pub fn show(ui: &mut Ui, bar: Rect, cx: &PanelContext) {
     let mut rest = gauges::top_bar(ui, bar);
-    show_rate(ui, take_left(&mut rest, 166.0, 10.0), desk);
-    let (block, count) = (take_left(&mut rest, 164.0, 0.0), desk.view.outbreaks);
+    show_rate(ui, take_left(&mut rest, 166.0, 10.0), cx);
+    let block = take_left(&mut rest, 164.0, 0.0);
+    let count = cx.view.outbreaks;
     let title = say!(
-        desk.words,
+        cx.words,
         "bar-outbreaks",
         count = count,
         last = LAST_OUTBREAK
@@ -50,18 +51,20 @@ pub fn show(ui: &mut Ui, bar: Rect, desk: &Desk) {
     explain(
         ui,
         block,
-        &say!(desk.words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
+        &say!(cx.words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
     );
     Colour::CLASSIC
         .into_iter()
-        .for_each(|colour| show_disease(ui, desk, colour));
+        .for_each(|colour| show_disease(ui, cx, colour));
     rest.min.x = tile(Colour::Red, ui.max_rect().min).right() + 10.0;
-    show_buttons(ui, &mut rest, desk);
-    show_deck(ui, rest, desk);
+    show_buttons(ui, &mut rest, cx);
+    show_deck(ui, rest, cx);
 }
 
-fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
-    let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
+fn show_rate(ui: &Ui, block: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
     if view.turn.quiet_night {
         let at = block.left_top() + vec2(0.0, 9.0);
         glyph(icon::MOON_STARS)
@@ -98,14 +101,13 @@ fn show_rate(ui: &Ui, block: Rect, desk: &Desk) {
     explain(ui, block, &hint);
 }
 
-fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
-    let (painter, words, view, tile) = (
-        ui.painter(),
-        desk.words,
-        &desk.view,
-        tile(colour, ui.max_rect().min),
-    );
-    let (supply, outlook) = (view.supply(colour), view.cure_outlook(colour));
+fn show_disease(ui: &Ui, cx: &PanelContext, colour: Colour) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let tile = tile(colour, ui.max_rect().min);
+    let supply = view.supply(colour);
+    let outlook = view.cure_outlook(colour);
     // The hand that is fewest cards short of this cure.
     let progress = view.players.iter().map(|player| {
         (
@@ -126,7 +128,7 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
     let status = match view.disease(colour) {
         disease @ (Disease::Cured | Disease::Eradicated) => gauges::status(disease, words),
         Disease::Active if !outlook.is_possible() => (say!(words, "bar-incurable"), theme::doom()),
-        Disease::Active if desk.session.hides_hands() => {
+        Disease::Active if cx.session.hides_hands() => {
             (say!(words, "bar-no-cure", cards = cards), theme::quiet())
         }
         Disease::Active => (
@@ -163,8 +165,9 @@ fn show_disease(ui: &Ui, desk: &Desk, colour: Colour) {
     );
 }
 
-fn show_deck(ui: &Ui, block: Rect, desk: &Desk) {
-    let (words, view) = (desk.words, &desk.view);
+fn show_deck(ui: &Ui, block: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
     let alarm = alarm(view.draws_left(), 4, 1);
     heading(
         ui.painter(),
@@ -189,8 +192,9 @@ fn show_deck(ui: &Ui, block: Rect, desk: &Desk) {
     );
 }
 
-fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
-    let (words, session) = (desk.words, desk.session);
+fn show_buttons(ui: &Ui, rest: &mut Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let session = cx.session;
     let toggle = |drawer| {
         let open = session.drawer() == Some(drawer);
         (open, Intent::Drawer((!open).then_some(drawer)))
@@ -217,12 +221,12 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, desk: &Desk) {
             toggle(Drawer::Discards),
         ),
     ] {
-        desk.ask(gauges::bar_button(ui, rest, label, icon, selected), intent);
+        cx.ask(gauges::bar_button(ui, rest, label, icon, selected), intent);
     }
     gauges::risk_button(
         ui,
         rest,
-        desk.house,
+        cx.shell,
         session
             .puzzle()
             .map(|_| say!(words, "puzzle-no-risk"))

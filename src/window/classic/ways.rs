@@ -1,6 +1,6 @@
 //! The ways to a city as the player reads them: what each is called, what it costs, where it goes.
 
-use super::{Desk, Intent, draft::Draft, offers::Offers};
+use super::{Intent, PanelContext, draft::Draft, offers::Offers};
 use crate::{
     classic::{Card, Route, Transport},
     i18n::say,
@@ -21,7 +21,7 @@ pub struct Way<'a> {
     pub intent: Option<Intent>,
 }
 
-pub fn ways<'a>(desk: &Desk, offers: &'a Offers, city: City) -> Vec<Way<'a>> {
+pub fn ways<'a>(cx: &PanelContext, offers: &'a Offers, city: City) -> Vec<Way<'a>> {
     let redeploys = |route: &Route| matches!(route.fare, Some((Transport::Redeploy(_), _)));
     let mut routes: Vec<&Route> = Vec::new();
     for route in offers.routes(city) {
@@ -33,13 +33,13 @@ pub fn ways<'a>(desk: &Desk, offers: &'a Offers, city: City) -> Vec<Way<'a>> {
     }
     routes
         .into_iter()
-        .map(|route| Way::new(desk, offers, city, route))
+        .map(|route| Way::new(cx, offers, city, route))
         .collect()
 }
 
 impl<'a> Way<'a> {
-    fn new(desk: &Desk, offers: &Offers, city: City, route: &'a Route) -> Self {
-        let words = desk.words;
+    fn new(cx: &PanelContext, offers: &Offers, city: City, route: &'a Route) -> Self {
+        let words = cx.words;
         let only = |by| route.trips.iter().all(|trip| trip.by == by);
         let (icon, way) = match route.fare {
             Some((Transport::Direct, _)) if route.actions() > 1 => {
@@ -56,7 +56,8 @@ impl<'a> Way<'a> {
             None if only(Transport::Join) => (icon::USERS, say!(words, "way-join")),
             None => (icon::PATH, say!(words, "way-mixed")),
         };
-        let (mut intent, mut warning) = (Intent::Make(route.moves()), None);
+        let mut intent = Intent::Make(route.moves());
+        let mut warning = None;
         let label = match (route.fare, &route.trips[..route.actions() - 1]) {
             (None, _) if !offers.can_afford(route) => say!(words, "way-too-far", way = way),
             (None, stops @ ([_] | [_, _])) => {
@@ -76,7 +77,7 @@ impl<'a> Way<'a> {
                 say!(words, "way-any-card", way = way)
             }
             (Some((_, card)), _) => {
-                let lost = desk.view.cure_lost_with(Card::City(card));
+                let lost = cx.view.cure_lost_with(Card::City(card));
                 warning =
                     lost.map(|colour| say!(words, "way-cure-lost", colour = words.colour(colour)));
                 say!(

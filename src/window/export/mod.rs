@@ -2,7 +2,7 @@
 
 mod raster;
 
-use super::store::Store;
+use super::storage::Storage;
 use crate::{
     i18n::Words,
     storage::{Purpose, write_whole},
@@ -15,12 +15,12 @@ pub enum Export {
 }
 
 impl Export {
-    pub fn write(self, store: &Store, words: Words) {
+    pub fn write(self, storage: &Storage, words: Words) {
         match self {
             Self::Scenario { name, text } => {
-                store
+                storage
                     .writer
-                    .write(Purpose::Export, store.home.new_export(&name), text)
+                    .write(Purpose::Export, storage.home.new_export(&name), text)
             }
             Self::Picture(story, sheet) => {
                 let kind = if sheet == Sheet::Worksheet {
@@ -28,16 +28,18 @@ impl Export {
                 } else {
                     "chain"
                 };
-                let file = store
+                let file = storage
                     .home
                     .new_export(&format!("{kind} {}", story.setting.map.name(story.city())));
-                store
-                    .writer
-                    .write_with(Purpose::Export, file.with_extension("png"), move |png| {
+                storage.writer.write_with(
+                    Purpose::Export,
+                    file.with_extension("png"),
+                    move |png| {
                         let picture = Picture::of(&story, sheet, words);
                         write_whole(&png.with_extension("svg"), picture.to_svg())?;
                         write_whole(png, raster::to_png(&picture)?)
-                    });
+                    },
+                );
             }
         }
     }

@@ -58,7 +58,8 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
             }
         }
     }
-    let (mut pixels, mut bytes) = (Pixmap::new(width, height), Vec::new());
+    let mut pixels = Pixmap::new(width, height);
+    let mut bytes = Vec::new();
     canvas.flush();
     canvas.render(&mut pixels, &mut Resources::new());
     let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
@@ -84,7 +85,8 @@ impl Lettering {
             theme::MEDIUM_FONT
         })
         .map_err(|error| io::Error::other(error.to_string()))?;
-        let (size, mut lettering) = (Size::new(size), Self::default());
+        let size = Size::new(size);
+        let mut lettering = Self::default();
         let metrics = font.glyph_metrics(size, LocationRef::default());
         for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
             if let Some(outline) = font.outline_glyphs().get(glyph) {

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut, default};
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, emath::easing};
 
-use super::{Desk, Intent, Session, top_bar, tray::SETTLED};
+use super::{Intent, PanelContext, Session, top_bar, tray::SETTLED};
 use crate::{
     express::{Event, Happening, Move, Step, View},
     i18n::say,
@@ -13,7 +13,7 @@ use crate::{
         Language, Outbox, art,
         game::{gauges::banner, odds},
         map::{self, CityCard, Marks, PawnPiece, Scene, Steer},
-        store::Store,
+        storage::Storage,
         theme,
         widgets::{Aim, aimed, column, glyph, icon, lettered_pawn, take_top},
     },
@@ -21,22 +21,20 @@ use crate::{
 
 pub fn stage(
     mut session: ResMut<Session>,
-    (mut scene, lens): (ResMut<Scene>, Res<map::Lens>),
+    (mut scene, camera): (ResMut<Scene>, Res<map::MapCamera>),
     words: Res<Language>,
-    store: Res<Store>,
+    storage: Res<Storage>,
     steering: Res<Outbox<Steer>>,
 ) {
-    let (view, arriving) = (
-        session.shown(),
-        !std::mem::replace(&mut session.staged, true) || !scene.in_play,
-    );
-    let wanted = store.settings.risk
+    let view = session.shown();
+    let arriving = !std::mem::replace(&mut session.staged, true) || !scene.in_play;
+    let wanted = storage.settings.risk
         && !session.sitting.keeper.is_guided()
         && matches!(
             session.choice(),
             Some(Step::Actions | Step::Research | Step::Event(_) | Step::Cap)
         );
-    session.odds.reckon(wanted.then_some(view), View::risk);
+    session.odds.update(wanted.then_some(view), View::risk);
     let (source, glide) = match &session.entry().what {
         _ if arriving || scene.focus.is_some() => (None, 0.0),
         Happening::BrokeOut { chain, index, .. } => (Some(chain.outbreaks[*index].city), 0.9),
@@ -57,36 +55,37 @@ pub fn stage(
             ..PawnPiece::solo(view.turn.role, view.pawn, **words)
         }],
         supplies: Some(PerColour::from_fn(|colour| {
-            top_bar::supply_position(colour, lens.frame())
+            top_bar::supply_position(colour, camera.frame())
         })),
         source,
-        glide_seconds: glide * store.settings.speed.stretch(),
+        glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
         ..default()
     };
 }
 
-pub fn show(ui: &mut Ui, frame: Rect, desk: &Desk) {
-    let (mut ui, house) = (column(ui, "board", frame), desk.house);
+pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
+    let mut ui = column(ui, "board", frame);
+    let shell = cx.shell;
     ui.set_clip_rect(frame);
     let sea = map::steer(
         &mut ui,
         frame,
-        &house.lens,
-        &house.steering,
-        desk.words,
+        &shell.camera,
+        &shell.steering,
+        cx.words,
         |ui| {
-            let marks = house.marks(ui);
-            light_choices(&marks, desk);
-            let hovered = sense_pieces(ui, desk);
-            paint_entry(&marks, frame, desk);
-            let panel = show_odds(ui, desk, hovered);
-            if let Some(city) = hovered.filter(|_| desk.session.is_at_choice()) {
-                preview(&marks, desk, city, panel);
+            let marks = shell.marks(ui);
+            light_choices(&marks, cx);
+            let hovered = sense_pieces(ui, cx);
+            paint_entry(&marks, frame, cx);
+            let panel = show_odds(ui, cx, hovered);
+            if let Some(city) = hovered.filter(|_| cx.session.is_at_choice()) {
+                preview(&marks, cx, city, panel);
             }
         },
     );
-    desk.ask(sea.clicked(), Intent::Skip);
+    cx.ask(sea.clicked(), Intent::Skip);
 }
 
 fn trace(marks: &Marks, mut from: City, moves: &[Move], colour: Color32) {
@@ -105,8 +104,9 @@ fn trace(marks: &Marks, mut from: City, moves: &[Move], colour: Color32) {
     }
 }
 
-fn light_choices(marks: &Marks, desk: &Desk) {
-    let (session, view) = (desk.session, &desk.view);
+fn light_choices(marks: &Marks, cx: &PanelContext) {
+    let session = cx.session;
+    let view = &cx.view;
     let routes = view.routes();
     for city in view.board.map.cities() {
         match session.choice() {
@@ -134,13 +134,10 @@ fn light_choices(marks: &Marks, desk: &Desk) {
             _ => {}
         }
     }
-    view.turn.quarantine.into_iter().for_each(|city| {
-        marks.note(
-            city,
-            desk.words.express_event(Event::Quarantine),
-            theme::go(),
-        )
-    });
+    view.turn
+        .quarantine
+        .into_iter()
+        .for_each(|city| marks.note(city, cx.words.express_event(Event::Quarantine), theme::go()));
     if session.is_at_choice() {
         trace(marks, view.pawn, session.draft.as_slice(), theme::text());
         session
@@ -151,13 +148,15 @@ fn light_choices(marks: &Marks, desk: &Desk) {
 }
 
 /// Reports clicks on cities and cubes. Returns the city under the pointer.
-fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
-    let (house, words, mut hovered) = (desk.house, desk.words, None);
-    for (city, response) in map::sense_cities(ui, &house.lens, &house.scene, words) {
-        desk.ask(response.clicked(), Intent::City(city, None));
+fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
+    let shell = cx.shell;
+    let words = cx.words;
+    let mut hovered = None;
+    for (city, response) in map::sense_cities(ui, &shell.camera, &shell.scene, words) {
+        cx.ask(response.clicked(), Intent::City(city, None));
         hovered = hovered.or(response.hovered().then_some(city));
     }
-    for (city, colour) in desk
+    for (city, colour) in cx
         .view
         .board
         .map
@@ -165,7 +164,7 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
         .iter()
         .flat_map(|city| Colour::EXPRESS.map(|colour| (city, colour)))
     {
-        let Some(rect) = map::cubes_rect(&house.scene, &house.lens, city, colour) else {
+        let Some(rect) = map::cubes_rect(&shell.scene, &shell.camera, city, colour) else {
             continue;
         };
         let name = say!(
@@ -179,20 +178,20 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
             rect.expand(1.5),
             &name,
             Sense::click(),
-            if desk.session.choice() == Some(Step::Event(Event::ResilientPopulation)) {
+            if cx.session.choice() == Some(Step::Event(Event::ResilientPopulation)) {
                 Aim::City
             } else {
                 Aim::Spare
             },
         )
         .on_hover_cursor(CursorIcon::PointingHand);
-        desk.ask(response.clicked(), Intent::City(city, Some(colour)));
-        if city == desk.view.pawn && desk.session.block(Move::Treat(colour)).is_none() {
+        cx.ask(response.clicked(), Intent::City(city, Some(colour)));
+        if city == cx.view.pawn && cx.session.block(Move::Treat(colour)).is_none() {
             response.on_hover_text(say!(
                 words,
                 "express-treat-hint",
                 colour = words.colour(colour),
-                actions = desk.view.cost(Move::Treat(colour))
+                actions = cx.view.cost(Move::Treat(colour))
             ));
         } else {
             hovered = hovered.or(response.hovered().then_some(city));
@@ -201,15 +200,17 @@ fn sense_pieces(ui: &Ui, desk: &Desk) -> Option<City> {
     hovered
 }
 
-fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
-    let (view, words) = (&desk.view, desk.words);
-    let (story, route) = (Story::of_full_city(view, city), &view.routes()[city]);
+fn preview(marks: &Marks, cx: &PanelContext, city: City, panel: Option<Rect>) {
+    let view = &cx.view;
+    let words = cx.words;
+    let story = Story::of_full_city(view, city);
+    let route = &view.routes()[city];
     story.iter().for_each(|story| marks.ghost(&story.chain));
     let mut facts: Vec<_> = story
         .iter()
         .map(|story| (story.forecast(words), theme::danger()))
         .collect();
-    let chances = desk
+    let chances = cx
         .session
         .odds
         .of(view)
@@ -263,24 +264,24 @@ fn preview(marks: &Marks, desk: &Desk, city: City, panel: Option<Rect>) {
 }
 
 /// Returns the panel, if there is one.
-fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
-    let (view, words, reckoned) = (&desk.view, desk.words, &desk.session.odds);
-    let (risk, rolling) = (
-        reckoned.of(view)?,
-        matches!(view.turn.step, Step::Actions | Step::Research),
-    );
-    let panel = odds::panel_rect(desk.house, if rolling { 38.0 } else { 0.0 });
+fn show_odds(ui: &Ui, cx: &PanelContext, hovered: Option<City>) -> Option<Rect> {
+    let view = &cx.view;
+    let words = cx.words;
+    let cached = &cx.session.odds;
+    let risk = cached.of(view)?;
+    let rolling = matches!(view.turn.step, Step::Actions | Step::Research);
+    let panel = odds::panel_rect(cx.shell, if rolling { 38.0 } else { 0.0 });
     let (mut rest, wanted) = odds::show(
         ui,
         panel,
-        desk.house,
-        (risk, reckoned.choice),
+        cx.shell,
+        (risk, cached.choice),
         "roll",
         odds::bare_cities(view, hovered),
     );
     wanted
         .into_iter()
-        .for_each(|choice| desk.ask(true, Intent::Odds(choice)));
+        .for_each(|choice| cx.ask(true, Intent::Odds(choice)));
     for (blacks, chance) in view
         .black_odds()
         .into_iter()
@@ -288,10 +289,8 @@ fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
         .skip(1)
         .filter(|_| rolling)
     {
-        let (row, fatal) = (
-            take_top(&mut rest, 19.0, 0.0),
-            view.board.advanced(view.marker, blacks) == view.board.death(),
-        );
+        let row = take_top(&mut rest, 19.0, 0.0);
+        let fatal = view.board.advanced(view.marker, blacks) == view.board.death();
         odds::figure(
             ui,
             row,
@@ -312,12 +311,14 @@ fn show_odds(ui: &Ui, desk: &Desk, hovered: Option<City>) -> Option<Rect> {
     Some(panel)
 }
 
-fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
-    let (progress, words, view) = (desk.session.on_show().1, desk.words, &desk.view);
+fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
+    let progress = cx.session.on_show().1;
+    let words = cx.words;
+    let view = &cx.view;
     let light = |city| theme::disease_light(view.board.map.colour(city));
     let banner =
         |colour, title, detail| banner(&marks.painter, frame, progress, colour, title, detail);
-    match desk.session.entry().what {
+    match cx.session.entry().what {
         _ if progress >= 1.0 => {}
         Happening::CityRolled { city, epidemic } if progress > SETTLED => {
             marks.ring(city, 3.0, theme::text());
@@ -358,8 +359,9 @@ fn paint_entry(marks: &Marks, frame: Rect, desk: &Desk) {
         Happening::Reemerged { cities, .. } => cities
             .iter()
             .for_each(|city| marks.ripple(city, theme::danger(), false, progress)),
-        Happening::TurnBegan if desk.session.sitting.review.is_none() => {
-            let (role, tint) = (view.turn.role, theme::express_role(view.turn.role));
+        Happening::TurnBegan if cx.session.sitting.review.is_none() => {
+            let role = view.turn.role;
+            let tint = theme::express_role(view.turn.role);
             let (painter, mark) = banner(
                 tint,
                 say!(

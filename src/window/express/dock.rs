@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
-use super::{Desk, Intent, panels, research, tray};
+use super::{Intent, PanelContext, panels, research, tray};
 use crate::{
     express::{ACTIONS_PER_TURN, Event, Move, Step},
     i18n::say,
@@ -19,26 +19,28 @@ use crate::{
 
 pub const HEIGHT: f32 = 206.0;
 
-pub fn show(ui: &mut Ui, mut dock: Rect, desk: &Desk) {
+pub fn show(ui: &mut Ui, mut dock: Rect, cx: &PanelContext) {
     panel(ui, dock, "dock");
     show_strip(
         ui,
         log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)),
-        desk,
+        cx,
     );
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
-    show_turn(ui, take_left(&mut rest, 292.0, 8.0), desk);
-    research::show(ui, take_left(&mut rest, 372.0, 8.0), desk);
-    tray::show(ui, rest, desk);
+    show_turn(ui, take_left(&mut rest, 292.0, 8.0), cx);
+    research::show(ui, take_left(&mut rest, 372.0, 8.0), cx);
+    tray::show(ui, rest, cx);
 }
 
-fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
-    let (session, words, view) = (desk.session, desk.words, &desk.view);
+fn show_strip(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
+    let session = cx.session;
+    let words = cx.words;
+    let view = &cx.view;
     if session.sitting.review.is_some() {
-        return panels::show_timeline(ui, strip, desk);
+        return panels::show_timeline(ui, strip, cx);
     }
     let mut buttons = row_from_right(ui, "strip", strip);
-    let mut button = |button: Button, intent| desk.ask(button.show(&mut buttons), intent);
+    let mut button = |button: Button, intent| cx.ask(button.show(&mut buttons), intent);
     let hint = || {
         (
             Button::new(say!(words, "express-hint"))
@@ -141,7 +143,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
                     Intent::Make(vec![Move::Airlift(view.pawn)]),
                 );
             }
-            (advice(desk, step), theme::text())
+            (advice(cx, step), theme::text())
         }
     };
     let line = session
@@ -152,8 +154,9 @@ fn show_strip(ui: &mut Ui, strip: Rect, desk: &Desk) {
     log::write_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), line);
 }
 
-fn advice(desk: &Desk, step: Step) -> String {
-    let (words, view) = (desk.words, &desk.view);
+fn advice(cx: &PanelContext, step: Step) -> String {
+    let words = cx.words;
+    let view = &cx.view;
     match step {
         Step::Actions if view.turn.actions_left == 0 => say!(words, "express-strip-spent"),
         Step::Research => say!(words, "express-strip-keep"),
@@ -173,8 +176,11 @@ fn advice(desk: &Desk, step: Step) -> String {
     }
 }
 
-fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
-    let (painter, words, session, view) = (ui.painter(), desk.words, desk.session, &desk.view);
+fn show_turn(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let session = cx.session;
+    let view = &cx.view;
     // A role that is still being rolled is not given away.
     let turn = if session.on_show().1 < tray::SETTLED && tray::is_a_roll(&session.entry().what) {
         session.sitting.journal()[session.on_show().0 - 1].view.turn
@@ -230,7 +236,7 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
         (say!(words, "undo"), icon::ARROW_U_UP_LEFT, false),
         (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, true),
     ] {
-        desk.ask(
+        cx.ask(
             Button::new(label)
                 .icon_only(icon)
                 .blocked(session.undo_block(forward))
@@ -244,7 +250,7 @@ fn show_turn(ui: &Ui, panel: Rect, desk: &Desk) {
         .key(Key::E)
         .primary(spent)
         .blocked(session.block(Move::End));
-    desk.ask(
+    cx.ask(
         end.at(ui, buttons),
         if spent {
             Intent::Make(vec![Move::End])

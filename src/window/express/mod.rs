@@ -19,29 +19,29 @@ use session::Intent;
 pub use session::Session;
 
 use super::{
-    Command, Draw, Frame, House, Language, Outbox, Screen,
+    Command, Draw, Frame, Language, Outbox, Screen, UiContext,
     canvas::pinned,
     game::{Glance, gauges, log},
     pacing::Pace,
     sheets::OpenSheet,
     sound::Sound,
-    store::Store,
-    theatre::Programme,
+    storage::Storage,
+    theatre::Playlist,
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
 };
 use crate::{express::View, i18n::Words};
 
 /// What every panel is handed.
-struct Desk<'a> {
+struct PanelContext<'a> {
     session: &'a Session,
-    house: &'a House<'a>,
+    shell: &'a UiContext<'a>,
     /// The moment that playback has reached, which may be behind the game.
     view: View,
     words: Words,
     intents: &'a Outbox<Intent>,
 }
 
-impl Desk<'_> {
+impl PanelContext<'_> {
     fn ask(&self, clicked: bool, intent: Intent) {
         self.intents.send_if(clicked, intent);
     }
@@ -70,7 +70,7 @@ pub fn plugin(app: &mut App) {
 fn play(
     mut session: ResMut<Session>,
     (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
-    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    (storage, words, sounds): (Res<Storage>, Res<Language>, Res<Outbox<Sound>>),
     sheet: Res<OpenSheet>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
@@ -84,7 +84,7 @@ fn play(
         session.apply(intent);
         pace.keep_drawing();
     }
-    session.sitting.keeper.save_if_changed(&store);
+    session.sitting.keeper.save_if_changed(&storage);
     let Session {
         sitting, playback, ..
     } = &mut *session;
@@ -93,10 +93,10 @@ fn play(
         && sitting.review.is_none()
         && !playback.is_over(sitting.journal())
     {
-        let chain = playback.advance(sitting.journal(), time.delta_secs(), &store.settings);
+        let chain = playback.advance(sitting.journal(), time.delta_secs(), &storage.settings);
         chain
             .into_iter()
-            .for_each(|story| commands.send(Command::Watch(Programme::of(story))));
+            .for_each(|story| commands.send(Command::Watch(Playlist::of(story))));
         pace.keep_drawing();
     }
 }
@@ -104,48 +104,47 @@ fn play(
 fn draw(
     mut contexts: EguiContexts,
     session: Res<Session>,
-    house: House,
+    shell: UiContext,
     intents: Res<Outbox<Intent>>,
     mut save_name: Local<String>,
 ) -> Result {
-    let (ctx, view) = (contexts.ctx_mut()?, session.shown());
-    let desk = Desk {
+    let ctx = contexts.ctx_mut()?;
+    let view = session.shown();
+    let cx = PanelContext {
         session: &session,
-        house: &house,
+        shell: &shell,
         view,
-        words: house.words.on(view.board.map),
+        words: shell.words.on(view.board.map),
         intents: &intents,
     };
     let mut ui = canvas(ctx, "express");
     let mut map = ui.max_rect();
-    let (top, bottom) = (
-        take_top(&mut map, gauges::BAR_HEIGHT, 0.0),
-        take_bottom(&mut map, dock::HEIGHT, 0.0),
-    );
+    let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
+    let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
     let mut map = pinned(ctx, map);
     let side = session
         .sitting
         .log
         .then(|| take_right(&mut map, log::WIDTH, 0.0));
-    board::show(&mut ui, map, &desk);
-    top_bar::show(&ui, top, &desk);
-    dock::show(&mut ui, bottom, &desk);
+    board::show(&mut ui, map, &cx);
+    top_bar::show(&ui, top, &cx);
+    dock::show(&mut ui, bottom, &cx);
     side.into_iter()
-        .for_each(|side| panels::show_log(&mut ui, side, &desk));
+        .for_each(|side| panels::show_log(&mut ui, side, &cx));
     if session.draft.is_some() && pressed(ctx, Key::Escape) {
         intents.send(Intent::Draft(None));
     } else if session.hint.is_some() && pressed(ctx, Key::Escape) {
         intents.send(Intent::Hint(false));
     } else {
-        panels::show_dialogs(ctx, &desk, &mut save_name);
+        panels::show_dialogs(ctx, &cx, &mut save_name);
     }
-    desk.ask(pressed(ctx, Key::Space), Intent::Skip);
+    cx.ask(pressed(ctx, Key::Space), Intent::Skip);
     for (modifiers, key, forward) in [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, true),
         (Modifiers::COMMAND, Key::Y, true),
         (Modifiers::COMMAND, Key::Z, false),
     ] {
-        desk.ask(
+        cx.ask(
             pressed(ctx, key) && ctx.input_mut(|input| input.consume_key(modifiers, key)),
             Intent::Undo { forward },
         );

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Context, Rect, Ui};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     engine::fresh_seed,
     express::{Entry, Express, Happening, Scenario, Step},
@@ -20,8 +20,9 @@ use crate::{
     },
 };
 
-pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
-    let (sitting, journal) = (&desk.session.sitting, desk.session.sitting.journal());
+pub fn show_log(ui: &mut Ui, side: Rect, cx: &PanelContext) {
+    let sitting = &cx.session.sitting;
+    let journal = cx.session.sitting.journal();
     let about = |index: usize| {
         let ends_a_chain = matches!(&journal[index].what, Happening::BrokeOut { chain, index, .. } if index + 1 == chain.outbreaks.len());
         (
@@ -31,10 +32,10 @@ pub fn show_log(ui: &mut Ui, side: Rect, desk: &Desk) {
                 .flatten(),
         )
     };
-    desk.glance(sitting.show_log(ui, side, desk.house, desk.session.playback.at, about));
+    cx.glance(sitting.show_log(ui, side, cx.shell, cx.session.playback.at, about));
 }
 
-pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
+pub fn show_timeline(ui: &Ui, strip: Rect, cx: &PanelContext) {
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match *what {
             Happening::CityRolled {
@@ -48,17 +49,19 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
         };
         Some(Stop { entry, mark })
     };
-    let sitting = &desk.session.sitting;
-    let stops: Vec<_> = sitting.journal()[..=desk.session.playback.at]
+    let sitting = &cx.session.sitting;
+    let stops: Vec<_> = sitting.journal()[..=cx.session.playback.at]
         .iter()
         .enumerate()
         .filter_map(stop)
         .collect();
-    desk.glance(sitting.show_timeline(ui, strip, desk.house, &stops));
+    cx.glance(sitting.show_timeline(ui, strip, cx.shell, &stops));
 }
 
-pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
-    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
+pub fn show_dialogs(ctx: &Context, cx: &PanelContext, save_name: &mut String) {
+    let words = cx.words;
+    let view = &cx.view;
+    let sitting = &cx.session.sitting;
     let record = &sitting.keeper.record;
     let about = say!(
         words,
@@ -67,14 +70,14 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
         level = words.level(view.level.name())
     );
     let (Some(Step::Over(outcome)), false) = (
-        desk.session.choice(),
+        cx.session.choice(),
         sitting.ending_dismissed || sitting.keeper.paused,
     ) else {
-        return desk.glance(sitting.show_menu(ctx, desk.house, about, save_name));
+        return cx.glance(sitting.show_menu(ctx, cx.shell, about, save_name));
     };
     let ending = Ending {
         outcome,
-        reason: shortage(desk).unwrap_or_else(|| words.express_outcome(outcome)),
+        reason: shortage(cx).unwrap_or_else(|| words.express_outcome(outcome)),
         figures: say!(
             words,
             "dice-figures",
@@ -89,12 +92,12 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
             ..Scenario::dealt(fresh_seed(), view.level)
         })
     };
-    desk.glance(
+    cx.glance(
         ending
             .show(
                 ctx,
-                desk.house,
-                |ui| debrief::show(ui, desk.house, Debrief::of(sitting.journal()), &[]),
+                cx.shell,
+                |ui| debrief::show(ui, cx.shell, Debrief::of(sitting.journal()), &[]),
                 new_deal,
             )
             .map(Into::into),
@@ -102,30 +105,30 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
 }
 
 /// Which cube was needed and where, if that lost the game.
-fn shortage(desk: &Desk) -> Option<String> {
-    let (colour, contact) = desk
-        .session
-        .sitting
-        .journal()
-        .iter()
-        .rev()
-        .find_map(|entry| match &entry.what {
-            Happening::BrokeOut {
-                colour,
-                chain,
-                index,
-            } => Some((*colour, *chain.outbreaks[*index].contacts.last()?)),
-            Happening::Reached { colour, contact } => Some((*colour, *contact)),
-            _ => None,
-        })?;
-    (desk.view.turn.step == Step::Over(crate::engine::Outcome::Cubes)
+fn shortage(cx: &PanelContext) -> Option<String> {
+    let (colour, contact) =
+        cx.session
+            .sitting
+            .journal()
+            .iter()
+            .rev()
+            .find_map(|entry| match &entry.what {
+                Happening::BrokeOut {
+                    colour,
+                    chain,
+                    index,
+                } => Some((*colour, *chain.outbreaks[*index].contacts.last()?)),
+                Happening::Reached { colour, contact } => Some((*colour, *contact)),
+                _ => None,
+            })?;
+    (cx.view.turn.step == Step::Over(crate::engine::Outcome::Cubes)
         && contact.effect == crate::outbreak::Effect::Exhausted)
         .then(|| {
             say!(
-                desk.words,
+                cx.words,
                 "end-cubes",
-                city = desk.words.city(contact.city),
-                colour = desk.words.colour(colour)
+                city = cx.words.city(contact.city),
+                colour = cx.words.colour(colour)
             )
         })
 }

@@ -103,7 +103,9 @@ impl Playback {
                 self.skipping = false;
                 return None;
             }
-            (self.at, self.progress, elapsed) = (self.at + 1, 0.0, 0.0);
+            self.at = self.at + 1;
+            self.progress = 0.0;
+            elapsed = 0.0;
             if let Happening::BrokeOut {
                 chain, index: 0, ..
             } = &journal[self.at].what

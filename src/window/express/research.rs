@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 
-use super::{Desk, Intent};
+use super::{Intent, PanelContext};
 use crate::{
     express::{Event, Happening, Level, Move, POINT_CAP, Step},
     i18n::say,
@@ -15,8 +15,10 @@ use crate::{
     },
 };
 
-pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
-    let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
+pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
     plate(painter, panel, theme::inset(), theme::inset());
     let mut rest = panel.shrink2(vec2(10.0, 6.0));
     let head = take_top(&mut rest, 20.0, 2.0);
@@ -56,12 +58,14 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     }
     Colour::EXPRESS
         .into_iter()
-        .for_each(|colour| show_track(ui, take_top(&mut rest, 26.0, 3.0), desk, colour));
+        .for_each(|colour| show_track(ui, take_top(&mut rest, 26.0, 3.0), cx, colour));
 }
 
-fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
-    let (painter, words, view, tint) =
-        (ui.painter(), desk.words, &desk.view, theme::disease(colour));
+fn show_track(ui: &Ui, mut row: Rect, cx: &PanelContext, colour: Colour) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let tint = theme::disease(colour);
     painter.add(art::cube(
         colour,
         take_left(&mut row, 24.0, 8.0).center(),
@@ -86,7 +90,7 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
         );
         return;
     }
-    let (id, icon, chosen) = match desk.session.choice() {
+    let (id, icon, chosen) = match cx.session.choice() {
         Some(Step::Event(Event::Breakthrough)) => {
             ("express-add", icon::PLUS_CIRCLE, Move::Breakthrough(colour))
         }
@@ -96,12 +100,12 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
     let button = Button::new(say!(words, id, colour = words.colour(colour)))
         .icon(icon)
         .primary(true)
-        .blocked(desk.session.block(chosen));
-    desk.ask(
+        .blocked(cx.session.block(chosen));
+    cx.ask(
         button.at(ui, take_right(&mut row, 128.0, 8.0)),
         Intent::Make(vec![chosen]),
     );
-    let fresh = matches!(desk.session.entry().what, Happening::Researched { colour: gained, .. } if gained == colour);
+    let fresh = matches!(cx.session.entry().what, Happening::Researched { colour: gained, .. } if gained == colour);
     for point in 1..=view.board.cure {
         let centre = row.left_center()
             + vec2(
@@ -109,7 +113,7 @@ fn show_track(ui: &Ui, mut row: Rect, desk: &Desk, colour: Colour) {
                 0.0,
             );
         let swell = if fresh && point == view.research[colour] {
-            5.0 * (1.0 - theme::motion(desk.session.on_show().1))
+            5.0 * (1.0 - theme::motion(cx.session.on_show().1))
         } else {
             0.0
         };

@@ -10,7 +10,7 @@ use crate::{
     outbreak::{City, Colour},
     storage::Record,
     window::game::{
-        Glance, Keeping, Opening, Sitting,
+        Glance, Opening, SaveMode, Sitting,
         odds::{Choice, Odds},
     },
 };
@@ -61,8 +61,9 @@ fn forced_dice(view: &View) -> [bool; DICE] {
 }
 
 impl Session {
-    pub fn new(record: Record<Express>, keeping: Keeping, opening: Opening, words: Words) -> Self {
-        let (view, entries) = (record.history.view(), record.history.journal().len());
+    pub fn new(record: Record<Express>, keeping: SaveMode, opening: Opening, words: Words) -> Self {
+        let view = record.history.view();
+        let entries = record.history.journal().len();
         Self {
             sitting: Sitting::new(record, keeping, &opening, words),
             words: words.on(view.board.map),
@@ -81,8 +82,9 @@ impl Session {
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.hint, self.sitting.notice) =
-                (words.on(self.actual().board.map), None, None);
+            self.words = words.on(self.actual().board.map);
+            self.hint = None;
+            self.sitting.notice = None;
         }
     }
 
@@ -167,10 +169,8 @@ impl Session {
     /// Why the die at `place` cannot be picked, or put back if it is picked.
     pub(super) fn die_block(&self, place: usize) -> Option<String> {
         let view = self.actual();
-        let (die, picked) = (
-            view.dice.get(place)?,
-            self.picked.iter().filter(|&&picked| picked).count(),
-        );
+        let die = view.dice.get(place)?;
+        let picked = self.picked.iter().filter(|&&picked| picked).count();
         let refusal = match die.face.colour() {
             _ if self.choice() != Some(Step::Research) => return self.block(self.keeping()),
             _ if die.kept => return Some(say!(self.words, "express-kept-is-final")),
@@ -192,10 +192,8 @@ impl Session {
 
     /// `Err` is a notice for the player.
     fn handle(&mut self, intent: Intent) -> Result<(), String> {
-        let (view, running) = (
-            self.actual(),
-            !self.is_at_choice() && self.sitting.review.is_none(),
-        );
+        let view = self.actual();
+        let running = !self.is_at_choice() && self.sitting.review.is_none();
         let unless = |reason: Option<String>| reason.map_or(Ok(()), Err);
         match intent {
             Intent::Skip | Intent::City(..) | Intent::Die(_) if running => {
@@ -216,7 +214,8 @@ impl Session {
             }
             Intent::Draft(draft) => {
                 unless(draft.and_then(|chosen| self.block(chosen)))?;
-                (self.draft, self.hint) = (draft, None);
+                self.draft = draft;
+                self.hint = None;
             }
             Intent::City(city, colour) => {
                 unless(self.wait())?;
@@ -229,15 +228,13 @@ impl Session {
             Intent::Hint(wanted) => {
                 let moves = Some(bots::express::advice(&view))
                     .filter(|moves| wanted && !moves.is_empty() && self.is_at_choice());
-                (self.draft, self.hint) = (
-                    None,
-                    moves.map(|moves| {
-                        (
-                            moves.clone(),
-                            bots::express::reason(&view, &moves, self.words),
-                        )
-                    }),
-                );
+                self.draft = None;
+                self.hint = moves.map(|moves| {
+                    (
+                        moves.clone(),
+                        bots::express::reason(&view, &moves, self.words),
+                    )
+                });
             }
             Intent::Undo { forward } => {
                 unless(self.undo_block(forward))?;
@@ -262,7 +259,8 @@ impl Session {
         city: City,
         colour: Option<Colour>,
     ) -> Result<Intent, String> {
-        let (route, left) = (view.routes()[city].clone(), view.turn.actions_left);
+        let route = view.routes()[city].clone();
+        let left = view.turn.actions_left;
         let tallest = Colour::EXPRESS.into_iter().max_by_key(|&colour| {
             (
                 view.cubes[colour][city],
@@ -295,7 +293,10 @@ impl Session {
 
     /// The screen goes on from the last of `known` entries.
     fn changed(&mut self, known: usize) {
-        (self.playback, self.picked) = (Playback::after(known), forced_dice(&self.actual()));
-        (self.draft, self.hint, self.sitting.keeper.unsaved) = (None, None, true);
+        self.playback = Playback::after(known);
+        self.picked = forced_dice(&self.actual());
+        self.draft = None;
+        self.hint = None;
+        self.sitting.keeper.unsaved = true;
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     express::LAST_OUTBREAK,
     i18n::say,
@@ -30,17 +30,17 @@ pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
     gauges::supply_position(tile(colour, map.min - vec2(0.0, gauges::BAR_HEIGHT)))
 }
 
-pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
-    let (words, view, mut rest) = (desk.words, &desk.view, gauges::top_bar(ui, bar));
-    show_track(ui, take_left(&mut rest, 452.0, 18.0), desk);
-    let (block, title) = (
-        take_left(&mut rest, 128.0, 0.0),
-        say!(
-            words,
-            "bar-outbreaks",
-            count = view.outbreaks,
-            last = LAST_OUTBREAK
-        ),
+pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
+    let mut rest = gauges::top_bar(ui, bar);
+    show_track(ui, take_left(&mut rest, 452.0, 18.0), cx);
+    let block = take_left(&mut rest, 128.0, 0.0);
+    let title = say!(
+        words,
+        "bar-outbreaks",
+        count = view.outbreaks,
+        last = LAST_OUTBREAK
     );
     gauges::doom_track(
         ui.painter(),
@@ -75,13 +75,17 @@ pub fn show(ui: &Ui, bar: Rect, desk: &Desk) {
             ),
         );
     }
-    desk.glance(desk.session.sitting.show_buttons(ui, &mut rest, words));
-    gauges::risk_button(ui, &mut rest, desk.house, None);
+    cx.glance(cx.session.sitting.show_buttons(ui, &mut rest, words));
+    gauges::risk_button(ui, &mut rest, cx.shell, None);
 }
 
-fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
-    let (painter, words, view, board) = (ui.painter(), desk.words, &desk.view, desk.view.board);
-    let (icon_at, death) = (board.next_icon(view.marker), board.death());
+fn show_track(ui: &Ui, block: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let board = cx.view.board;
+    let icon_at = board.next_icon(view.marker);
+    let death = board.death();
     let title = say!(
         words,
         if icon_at == death {
@@ -99,11 +103,11 @@ fn show_track(ui: &Ui, block: Rect, desk: &Desk) {
         alarm((death - view.marker).into(), 4, 2),
     );
     let pitch = block.width() / f32::from(death + 1);
-    let (radius, place) = ((pitch / 2.0 - 1.0).min(11.5), |space: f32| {
-        block.left_bottom() + vec2(pitch * (space + 0.5), -13.0)
-    });
+    let radius = (pitch / 2.0 - 1.0).min(11.5);
+    let place = |space: f32| block.left_bottom() + vec2(pitch * (space + 0.5), -13.0);
     for space in 0..=death {
-        let (centre, passed) = (place(space.into()), space < view.marker);
+        let centre = place(space.into());
+        let passed = space < view.marker;
         let (sign, colour) = match board.epidemics.contains(&space) {
             _ if space == death => (Some(icon::SKULL), theme::doom()),
             true => (Some(icon::BIOHAZARD), theme::danger()),

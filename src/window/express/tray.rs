@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2,
 };
 
-use super::{Desk, Intent};
+use super::{Intent, PanelContext};
 use crate::{
     express::{DICE, DICE_KEPT, Face, Happening, Move, Role, Step},
     i18n::say,
@@ -38,10 +38,8 @@ pub fn is_a_roll(what: &Happening) -> bool {
 
 /// A die in the air shows other faces. Returns the side on show, from 0, its place and its angle.
 fn throw(side: usize, centre: Pos2, flight: f32, die: usize) -> (usize, Pos2, f32) {
-    let ((offset, angle), turns_left) = (
-        art::tumble(flight, die),
-        ((1.0 - theme::motion(flight).min(1.0)).powi(2) * 9.0) as usize,
-    );
+    let (offset, angle) = art::tumble(flight, die);
+    let turns_left = ((1.0 - theme::motion(flight).min(1.0)).powi(2) * 9.0) as usize;
     (
         (side + turns_left * (1 + 4 * (die % 2))) % 6,
         centre + offset,
@@ -99,10 +97,14 @@ fn number_die(painter: &Painter, number: u8, centre: Pos2, flight: f32) {
     ]);
 }
 
-pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
-    let (painter, words, view, session) = (ui.painter(), desk.words, &desk.view, desk.session);
+pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let session = cx.session;
     plate(painter, panel, theme::sea(), theme::edge());
-    let ((index, progress), mut rest) = (session.on_show(), panel.shrink2(vec2(16.0, 8.0)));
+    let (index, progress) = session.on_show();
+    let mut rest = panel.shrink2(vec2(16.0, 8.0));
     let head = take_top(&mut rest, 20.0, 2.0).left_center();
     let title = |title: String, colour| {
         _ = text(title)
@@ -133,10 +135,11 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     match last_roll.map(|(_, entry)| (&entry.what, &entry.view)) {
         _ if session.choice() == Some(Step::ChooseRole) => {
             title(say!(words, "express-choose-role"), theme::go());
-            show_roles(ui, rest, desk);
+            show_roles(ui, rest, cx);
         }
         Some((&Happening::CityRolled { city, epidemic }, then)) => {
-            let (number, rate) = (then.turn.infections, then.infection_rate());
+            let number = then.turn.infections;
+            let rate = then.infection_rate();
             match then.turn.step {
                 _ if epidemic => title(say!(words, "spot-epidemic"), theme::danger()),
                 Step::FirstInfections => {
@@ -147,7 +150,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
                     theme::quiet(),
                 ),
             }
-            show_city_roll(painter, rest, desk, city, flight);
+            show_city_roll(painter, rest, cx, city, flight);
         }
         Some((&Happening::EventRolled(event), _)) => {
             title(say!(words, "express-event-roll"), theme::event());
@@ -197,7 +200,7 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
             show_research(
                 ui,
                 rest,
-                desk,
+                cx,
                 if let Some((&Happening::Rolled(which), _)) = last {
                     which.map(|rolled| if rolled { flight } else { 1.0 })
                 } else {
@@ -224,9 +227,11 @@ fn tell(painter: &Painter, rect: Rect, flight: f32, result: String, detail: Stri
     }
 }
 
-fn show_city_roll(painter: &Painter, mut rest: Rect, desk: &Desk, city: City, flight: f32) {
-    let (words, board) = (desk.words, desk.view.board);
-    let (colour, number) = (board.map.colour(city), board.number(city));
+fn show_city_roll(painter: &Painter, mut rest: Rect, cx: &PanelContext, city: City, flight: f32) {
+    let words = cx.words;
+    let board = cx.view.board;
+    let colour = board.map.colour(city);
+    let number = board.number(city);
     let face = Face::ALL
         .into_iter()
         .find(|face| face.colour() == Some(colour))
@@ -259,8 +264,11 @@ fn show_city_roll(painter: &Painter, mut rest: Rect, desk: &Desk, city: City, fl
     );
 }
 
-fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
-    let (painter, words, session, view) = (ui.painter(), desk.words, desk.session, &desk.view);
+fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; DICE]) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let session = cx.session;
+    let view = &cx.view;
     let choosing = session.choice() == Some(Step::Research);
     let mut advised = match session.hint.as_ref().map(|(moves, _)| &moves[..]) {
         Some([Move::Keep(faces), ..]) => faces.to_vec(),
@@ -279,7 +287,8 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             ));
             continue;
         };
-        let (picked, block) = (choosing && session.picked[place], session.die_block(place));
+        let picked = choosing && session.picked[place];
+        let block = session.die_block(place);
         let name = say!(
             words,
             "express-die",
@@ -292,7 +301,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             &name,
             number_key(place),
         );
-        desk.ask(response.clicked(), Intent::Die(place));
+        cx.ask(response.clicked(), Intent::Die(place));
         let hinted = advised
             .iter()
             .position(|&face| face == die.face && !die.kept)
@@ -343,7 +352,8 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
     }
     rest.min.x += 14.0;
     if choosing {
-        let (mut buttons, chosen) = (take_right(&mut rest, 190.0, 12.0), session.keeping());
+        let mut buttons = take_right(&mut rest, 190.0, 12.0);
+        let chosen = session.keeping();
         let done = matches!(chosen, Move::Keep(faces) if faces.len() + view.faces(true).count() == DICE_KEPT)
             || view.faces(true).count() > 0;
         let keep = Button::new(if done {
@@ -353,7 +363,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         })
         .primary(true)
         .blocked(session.block(chosen));
-        desk.ask(
+        cx.ask(
             keep.at(ui, take_top(&mut buttons, 46.0, 8.0)),
             Intent::Make(vec![chosen]),
         );
@@ -361,7 +371,7 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
             let reroll = Button::new(say!(words, "express-reroll"))
                 .icon(icon::ARROWS_CLOCKWISE)
                 .blocked(session.block(Move::Reroll));
-            desk.ask(
+            cx.ask(
                 reroll.at(ui, take_top(&mut buttons, 38.0, 0.0)),
                 Intent::Make(vec![Move::Reroll]),
             );
@@ -377,17 +387,17 @@ fn show_research(ui: &Ui, mut rest: Rect, desk: &Desk, flights: [f32; DICE]) {
         );
 }
 
-fn show_roles(ui: &Ui, mut rest: Rect, desk: &Desk) {
-    let (painter, words, width) = (ui.painter(), desk.words, (rest.width() - 24.0) / 5.0);
+fn show_roles(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let width = (rest.width() - 24.0) / 5.0;
     for role in Role::ALL {
-        let (card, name, tint) = (
-            take_left(&mut rest, width, 6.0),
-            words.express_role(Some(role)),
-            theme::express_role(Some(role)),
-        );
+        let card = take_left(&mut rest, width, 6.0);
+        let name = words.express_role(Some(role));
+        let tint = theme::express_role(Some(role));
         let response =
             hotspot(ui, card, &name, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        desk.ask(response.clicked(), Intent::Make(vec![Move::Role(role)]));
+        cx.ask(response.clicked(), Intent::Make(vec![Move::Role(role)]));
         plate(
             painter,
             card,

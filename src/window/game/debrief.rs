@@ -6,8 +6,8 @@ use crate::{
     i18n::say,
     teach::Debrief,
     window::{
-        Command, House, art,
-        theatre::Programme,
+        Command, UiContext, art,
+        theatre::Playlist,
         theme,
         widgets::{Button, Plot, glyph, icon, plate, take_left, take_top, text},
     },
@@ -24,23 +24,19 @@ pub fn coach_mark(painter: &Painter, centre: Pos2, number: u8) {
 }
 
 /// The `doubted` turns are marked with their place in that list.
-pub fn show(ui: &mut Ui, house: &House, debrief: Debrief, doubted: &[u16]) {
-    let (
-        words,
-        Debrief {
-            diseases,
-            limits: (most_cubes, last_outbreak),
-            turns,
-            first_turn,
-            longest_chain,
-        },
-    ) = (**house.words, debrief);
+pub fn show(ui: &mut Ui, shell: &UiContext, debrief: Debrief, doubted: &[u16]) {
+    let words = **shell.words;
+    let Debrief {
+        diseases,
+        limits: (most_cubes, last_outbreak),
+        turns,
+        first_turn,
+        longest_chain,
+    } = debrief;
     let (_, mut strip) = ui.allocate_space(vec2(ui.available_width(), 40.0));
     for (colour, disease) in diseases {
-        let (tile, (status, ink)) = (
-            take_left(&mut strip, 184.0, 8.0),
-            super::gauges::status(disease, words),
-        );
+        let tile = take_left(&mut strip, 184.0, 8.0);
+        let (status, ink) = super::gauges::status(disease, words);
         plate(
             ui.painter(),
             tile,
@@ -63,7 +59,8 @@ pub fn show(ui: &mut Ui, house: &House, debrief: Debrief, doubted: &[u16]) {
         );
     }
     let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), 254.0));
-    let (painter, first) = (ui.painter(), f32::from(first_turn));
+    let painter = ui.painter();
+    let first = f32::from(first_turn);
     let numbered = || {
         turns
             .iter()
@@ -114,10 +111,8 @@ pub fn show(ui: &mut Ui, house: &House, debrief: Debrief, doubted: &[u16]) {
         }
     }
     for (colour, _) in diseases {
-        let (points, ink) = (
-            || numbered().map(|(number, turn)| (number, f32::from(turn.cubes[colour]))),
-            theme::disease_light(colour),
-        );
+        let points = || numbered().map(|(number, turn)| (number, f32::from(turn.cubes[colour])));
+        let ink = theme::disease_light(colour);
         cubes.line(points(), ink);
         painter.extend(points().map(|(x, y)| art::symbol(colour, cubes.point(x, y), 4.2, ink)));
     }
@@ -148,9 +143,9 @@ pub fn show(ui: &mut Ui, house: &House, debrief: Debrief, doubted: &[u16]) {
                 .icon(icon::PLAY)
                 .accent(theme::danger())
                 .show(ui);
-            house
+            shell
                 .commands
-                .send_if(watch, Command::Watch(Programme::of(story)));
+                .send_if(watch, Command::Watch(Playlist::of(story)));
             text(about).size(15.0).show(ui);
         }
     });

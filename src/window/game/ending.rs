@@ -7,7 +7,7 @@ use crate::{
     i18n::say,
     storage::Notes,
     window::{
-        Command, House, Screen, theme,
+        Command, Screen, UiContext, theme,
         widgets::{Button, dialog, glyph, icon, text},
     },
 };
@@ -30,11 +30,12 @@ impl Ending<'_> {
     pub fn show(
         self,
         ctx: &Context,
-        house: &House,
+        shell: &UiContext,
         body: impl FnOnce(&mut Ui),
         new_deal: impl FnOnce() -> Command,
     ) -> Option<Leave> {
-        let (words, mut leave) = (**house.words, None);
+        let words = **shell.words;
+        let mut leave = None;
         let (icon, colour, title) = match self.outcome {
             Outcome::Won => (icon::TROPHY, theme::go(), say!(words, "end-won")),
             _ => (icon::BIOHAZARD, theme::doom(), say!(words, "end-lost")),
@@ -59,11 +60,11 @@ impl Ending<'_> {
                     .primary(true)
                     .show(ui)
                 {
-                    house.commands.send(new_deal());
+                    shell.commands.send(new_deal());
                 }
                 let again =
                     button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
-                house.commands.send_if(
+                shell.commands.send_if(
                     again.hint(say!(words, "end-again-hint")).show(ui),
                     Command::Again,
                 );
@@ -75,7 +76,7 @@ impl Ending<'_> {
                 ] {
                     leave = button(label, 248.0).show(ui).then_some(to).or(leave);
                 }
-                house.commands.send_if(
+                shell.commands.send_if(
                     button(say!(words, "main-menu"), 248.0).show(ui),
                     Command::Show(Screen::Menu),
                 );

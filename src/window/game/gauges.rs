@@ -6,7 +6,7 @@ use crate::{
     i18n::{Words, say},
     outbreak::{Colour, Disease},
     window::{
-        House, art, theme,
+        UiContext, art, theme,
         widgets::{Button, floating_plate, glyph, icon, panel, plate, take_left, take_right, text},
     },
 };
@@ -120,7 +120,8 @@ pub fn supply_tile(
         edge,
     );
     painter.add(art::cube(colour, supply_position(tile), 22.0));
-    let (left, room) = (tile.left_center() + vec2(41.0, 0.0), tile.width() - 46.0);
+    let left = tile.left_center() + vec2(41.0, 0.0);
+    let room = tile.width() - 46.0;
     let count = text(say!(words, "bar-supply", count = supply))
         .bold()
         .size(14.0)
@@ -156,12 +157,12 @@ pub fn bar_button(
         .at(ui, take_right(rest, 58.0, 4.0))
 }
 
-pub fn risk_button(ui: &Ui, rest: &mut Rect, house: &House, blocked: Option<String>) {
-    let risk = Button::new(say!(house.words, "bar-risk"))
+pub fn risk_button(ui: &Ui, rest: &mut Rect, shell: &UiContext, blocked: Option<String>) {
+    let risk = Button::new(say!(shell.words, "bar-risk"))
         .icon_above(icon::GAUGE)
-        .selected(house.store.settings.risk)
-        .hint(say!(house.words, "risk-legend"));
-    house.configure(
+        .selected(shell.storage.settings.risk)
+        .hint(say!(shell.words, "risk-legend"));
+    shell.configure(
         risk.blocked(blocked).at(ui, take_right(rest, 58.0, 6.0)),
         |settings| settings.risk ^= true,
     );
@@ -202,10 +203,8 @@ pub fn banner(
     let mut painter = painter.clone();
     let presence = (progress / 0.1).min((1.0 - progress) / 0.15).min(1.0);
     painter.set_opacity(presence);
-    let (title, detail) = (
-        text(title).bold().size(32.0).fit(640.0),
-        text(detail).size(16.0).colour(colour).fit(640.0),
-    );
+    let title = text(title).bold().size(32.0).fit(640.0);
+    let detail = text(detail).size(16.0).colour(colour).fit(640.0);
     let width = title
         .lay_out(&painter)
         .size()

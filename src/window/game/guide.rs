@@ -13,7 +13,7 @@ use crate::{
     storage::Kind,
     teach::Point,
     window::{
-        Command, Draw, House, Screen, theme,
+        Command, Draw, Screen, UiContext, theme,
         widgets::{
             Aim, Button, canvas, cover, floating_plate, icon, take_bottom, take_left, take_right,
             take_top,
@@ -78,8 +78,9 @@ pub fn find(point: &Point, targets: &[Target], words: Words) -> Option<Rect> {
         .map(|target| target.rect)
 }
 
-fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+fn draw(mut contexts: EguiContexts, shell: UiContext, mut in_play: InPlay) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
     let settled = in_play.is_settled();
     let Some((guide, number)) = in_play
         .game()
@@ -88,11 +89,9 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
     else {
         return Ok(());
     };
-    let (ui, step, last) = (
-        canvas(ctx, "guide"),
-        &guide.steps[number],
-        number + 1 == guide.steps.len(),
-    );
+    let ui = canvas(ctx, "guide");
+    let step = &guide.steps[number];
+    let last = number + 1 == guide.steps.len();
     let marks: Vec<_> = targets::with(ctx, |targets| {
         step.point
             .iter()
@@ -153,19 +152,18 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
         theme::event(),
     );
     said.at(ui.painter(), rest.min, Align2::LEFT_TOP);
-    let (mut buttons, half) = (take_bottom(&mut rest, 36.0, 0.0), (width - 40.0) / 2.0);
-    let (left, right) = (
-        take_left(&mut buttons, half, 0.0),
-        take_right(&mut buttons, half, 0.0),
-    );
+    let mut buttons = take_bottom(&mut rest, 36.0, 0.0);
+    let half = (width - 40.0) / 2.0;
+    let left = take_left(&mut buttons, half, 0.0);
+    let right = take_right(&mut buttons, half, 0.0);
     if last {
-        house.commands.send_if(
+        shell.commands.send_if(
             Button::new(say!(words, "menu-new"))
                 .primary(true)
                 .at(&ui, right),
             Command::Show(Screen::Setup(guide.kind)),
         );
-        house.commands.send_if(
+        shell.commands.send_if(
             Button::new(say!(words, "main-menu")).at(&ui, left),
             Command::Show(Screen::Menu),
         );
@@ -177,13 +175,13 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
             .accent(theme::event())
             .key(Key::Enter)
             .primary(true);
-        house.commands.send_if(
+        shell.commands.send_if(
             next.blocked((!settled).then(|| words.refusal(crate::classic::Refusal::Resolving)))
                 .at(&ui, right),
             Command::ReadOn(number + 1),
         );
     }
-    house.commands.send_if(
+    shell.commands.send_if(
         Button::new(say!(words, "guide-leave"))
             .hint(say!(words, "guide-leave-hint"))
             .at(&ui, left),
@@ -194,13 +192,11 @@ fn draw(mut contexts: EguiContexts, house: House, mut in_play: InPlay) -> Result
 
 fn mark(ui: &Ui, rect: Rect, place: Option<u8>) {
     // Above a city's card, but never above a dialog.
-    let (painter, rect) = (
-        &ui.ctx().layer_painter(egui::LayerId::new(
-            egui::Order::Foreground,
-            ui.id().with("marks"),
-        )),
-        rect.expand(1.0).intersect(ui.max_rect().shrink(4.0)),
-    );
+    let painter = &ui.ctx().layer_painter(egui::LayerId::new(
+        egui::Order::Foreground,
+        ui.id().with("marks"),
+    ));
+    let rect = rect.expand(1.0).intersect(ui.max_rect().shrink(4.0));
     if ui.memory(|memory| memory.top_modal_layer().is_some()) {
         return;
     }

@@ -11,7 +11,7 @@ use crate::{
     i18n::{Words, say},
     storage::{AnyRecord, Autosave, FileWriter, GameResult, Kind, Record, Savable, Summary},
     teach::{Guide, Lesson},
-    window::{classic, express, rapid, sound::Ear, store::Store},
+    window::{classic, express, rapid, sound::Ear, storage::Storage},
 };
 
 /// Where the screen starts in a game that already has a past.
@@ -27,7 +27,7 @@ pub enum Opening {
 
 /// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.
 /// Nor is a guided game, which takes only the moves that it asks for.
-pub enum Keeping {
+pub enum SaveMode {
     Autosave(Autosave),
     Puzzle(Arc<Lesson>),
     Guide(Guide),
@@ -35,7 +35,7 @@ pub enum Keeping {
 
 pub struct Keeper<G: Savable> {
     pub record: Record<G>,
-    keeping: Keeping,
+    keeping: SaveMode,
     pub unsaved: bool,
     /// A move to save that is not in the history: a running clock's reading.
     pub pending: Option<G::Move>,
@@ -47,7 +47,7 @@ pub struct Keeper<G: Savable> {
 }
 
 impl<G: Savable> Keeper<G> {
-    pub fn new(record: Record<G>, keeping: Keeping) -> Self {
+    pub fn new(record: Record<G>, keeping: SaveMode) -> Self {
         Self {
             live: record.history.outcome().is_none(),
             record,
@@ -59,11 +59,11 @@ impl<G: Savable> Keeper<G> {
         }
     }
 
-    pub fn save_if_changed(&mut self, store: &Store) {
+    pub fn save_if_changed(&mut self, storage: &Storage) {
         if !self.unsaved {
             return;
         }
-        self.autosave(&store.writer);
+        self.autosave(&storage.writer);
         let was_live = std::mem::replace(&mut self.live, self.record.history.outcome().is_none());
         if let Some(file) = self.file().filter(|_| was_live && !self.live) {
             let whole = Record {
@@ -72,14 +72,14 @@ impl<G: Savable> Keeper<G> {
             };
             GameResult::of(&G::played(whole))
                 .into_iter()
-                .for_each(|finish| finish.store(file, &store.home, &store.writer));
+                .for_each(|finish| finish.store(file, &storage.home, &storage.writer));
         }
     }
 
     /// `Err` is a notice for the players.
     pub fn check_the_guide(&self, moves: &[G::Move], words: Words) -> Result<(), String> {
         match &self.keeping {
-            Keeping::Guide(guide) if !guide.expects(&self.record, moves) => {
+            SaveMode::Guide(guide) if !guide.expects(&self.record, moves) => {
                 Err(say!(words, "guide-strayed"))
             }
             _ => Ok(()),
@@ -87,7 +87,7 @@ impl<G: Savable> Keeper<G> {
     }
 
     pub fn is_guided(&self) -> bool {
-        matches!(self.keeping, Keeping::Guide(_))
+        matches!(self.keeping, SaveMode::Guide(_))
     }
 }
 
@@ -112,7 +112,7 @@ pub trait Keep {
 
 impl<G: Savable> Keep for Keeper<G> {
     fn file(&self) -> Option<&Path> {
-        if let Keeping::Autosave(autosave) = &self.keeping {
+        if let SaveMode::Autosave(autosave) = &self.keeping {
             Some(autosave.file())
         } else {
             None
@@ -120,7 +120,7 @@ impl<G: Savable> Keep for Keeper<G> {
     }
 
     fn puzzle(&self) -> Option<&Arc<Lesson>> {
-        if let Keeping::Puzzle(lesson) = &self.keeping {
+        if let SaveMode::Puzzle(lesson) = &self.keeping {
             Some(lesson)
         } else {
             None
@@ -128,7 +128,7 @@ impl<G: Savable> Keep for Keeper<G> {
     }
 
     fn guide(&self) -> Option<(&Guide, usize)> {
-        if let Keeping::Guide(guide) = &self.keeping {
+        if let SaveMode::Guide(guide) = &self.keeping {
             Some((guide, guide.step(&self.record)))
         } else {
             None
@@ -136,7 +136,7 @@ impl<G: Savable> Keep for Keeper<G> {
     }
 
     fn read_on(&mut self, step: usize) {
-        if let Keeping::Guide(guide) = &mut self.keeping {
+        if let SaveMode::Guide(guide) = &mut self.keeping {
             guide.read = step;
         }
     }
@@ -162,14 +162,15 @@ impl<G: Savable> Keep for Keeper<G> {
     }
 
     fn autosave(&mut self, writer: &FileWriter) {
-        if let Keeping::Autosave(autosave) = &self.keeping {
+        if let SaveMode::Autosave(autosave) = &self.keeping {
             autosave.store(self.record.to_save_after(self.pending), writer);
         }
         self.unsaved = false;
     }
 
     fn save_as(&mut self, name: String) -> String {
-        (self.record.notes.title, self.unsaved) = (Some(name), true);
+        self.record.notes.title = Some(name);
+        self.unsaved = true;
         self.record.to_save_after(self.pending)
     }
 

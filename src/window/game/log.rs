@@ -6,9 +6,9 @@ use crate::{
     i18n::{Line, Tone, Words, say},
     teach::Story,
     window::{
-        Command, House,
+        Command, UiContext,
         canvas::pinned,
-        theatre::Programme,
+        theatre::Playlist,
         theme,
         widgets::{Button, column, floating_plate, icon, panel, row, take_right, take_top, text},
     },
@@ -47,7 +47,7 @@ pub fn drawer(
 /// opens it. Returns whether the line was clicked.
 pub fn show_line(
     ui: &mut Ui,
-    house: &House,
+    shell: &UiContext,
     (index, reviewed): (usize, Option<usize>),
     line: &Line,
     heading: Color32,
@@ -80,16 +80,16 @@ pub fn show_line(
     }
     if let Some(story) = story {
         let watch = Button::new(say!(
-            house.words,
+            shell.words,
             "theatre-reopen",
             count = story.outbreaks()
         ))
         .icon(icon::PLAY)
         .accent(theme::danger())
         .height(28.0);
-        house.commands.send_if(
+        shell.commands.send_if(
             ui.push_id(index, |ui| watch.show(ui)).inner,
-            Command::Watch(Programme::of(story)),
+            Command::Watch(Playlist::of(story)),
         );
     }
     response.clicked()

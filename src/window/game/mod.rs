@@ -11,5 +11,5 @@ pub mod pause;
 mod sitting;
 pub mod timeline;
 
-pub use keeper::{InPlay, Keep, Keeper, Keeping, Opening};
+pub use keeper::{InPlay, Keep, Keeper, Opening, SaveMode};
 pub use sitting::{Glance, Sitting};

@@ -7,7 +7,7 @@ use crate::{
     outbreak::{City, CitySet, Outlook, Risk},
     teach::{MapGameView, Story},
     window::{
-        House, theme,
+        UiContext, theme,
         widgets::{Button, cover, floating_plate, take_left, take_top, text},
     },
 };
@@ -22,28 +22,28 @@ pub struct Choice {
 /// The risk of the last view that it was worked out for.
 pub struct Odds<V> {
     pub choice: Choice,
-    reckoned: Option<Box<(V, Risk)>>,
+    cached: Option<Box<(V, Risk)>>,
 }
 
 impl<V> Default for Odds<V> {
     fn default() -> Self {
         Self {
             choice: Choice::default(),
-            reckoned: None,
+            cached: None,
         }
     }
 }
 
 impl<V: Copy + PartialEq> Odds<V> {
     /// `None` is a moment for which no figures are wanted.
-    pub fn reckon(&mut self, view: Option<V>, risk: fn(&V) -> Risk) {
-        if view != self.reckoned.as_ref().map(|known| known.0) {
-            self.reckoned = view.map(|view| Box::new((view, risk(&view))));
+    pub fn update(&mut self, view: Option<V>, risk: fn(&V) -> Risk) {
+        if view != self.cached.as_ref().map(|known| known.0) {
+            self.cached = view.map(|view| Box::new((view, risk(&view))));
         }
     }
 
     pub fn of(&self, view: &V) -> Option<&Risk> {
-        self.reckoned
+        self.cached
             .as_deref()
             .filter(|known| known.0 == *view)
             .map(|known| &known.1)
@@ -68,10 +68,10 @@ pub fn of_city(risk: &Risk, city: City, by: &str, words: Words) -> Vec<String> {
 }
 
 /// In the empty ocean at the map's lower left, with `extra` room for the game's own rows.
-pub fn panel_rect(house: &House, extra: f32) -> Rect {
+pub fn panel_rect(shell: &UiContext, extra: f32) -> Rect {
     let size = vec2(232.0, 106.0 + extra);
     Rect::from_min_size(
-        house.lens.frame().left_bottom() + vec2(8.0, -8.0 - size.y),
+        shell.camera.frame().left_bottom() + vec2(8.0, -8.0 - size.y),
         size,
     )
 }
@@ -108,12 +108,13 @@ pub fn bare_cities(view: &impl MapGameView, hovered: Option<City>) -> CitySet {
 pub fn show(
     ui: &Ui,
     panel: Rect,
-    house: &House,
+    shell: &UiContext,
     (risk, choice): (&Risk, Choice),
     by: &str,
     bare: CitySet,
 ) -> (Rect, Option<Choice>) {
-    let (words, certain) = (**house.words, risk.epidemic > 1.0 - 1e-9);
+    let words = **shell.words;
+    let certain = risk.epidemic > 1.0 - 1e-9;
     let choice = Choice {
         if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0),
         ..choice
@@ -129,12 +130,13 @@ pub fn show(
         outlook.outbreak
     };
     bare.iter().for_each(|city| chances[city] = 0.0);
-    house.marks(ui).chances(&chances, !choice.drawn, words);
+    shell.marks(ui).chances(&chances, !choice.drawn, words);
 
     cover(ui, panel, "odds");
 
     floating_plate(ui.painter(), panel, theme::edge());
-    let (mut rest, mut wanted) = (panel.shrink2(vec2(8.0, 5.0)), None);
+    let mut rest = panel.shrink2(vec2(8.0, 5.0));
+    let mut wanted = None;
     figure(
         ui,
         take_top(&mut rest, 19.0, 1.0),

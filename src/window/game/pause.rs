@@ -7,7 +7,7 @@ use crate::{
     i18n::say,
     storage::Savable,
     window::{
-        Command, House, Screen, menu,
+        Command, Screen, UiContext, menu,
         sheets::Sheet,
         theme,
         widgets::{Button, dialog, icon, side_by_side, text, text_box},
@@ -17,13 +17,14 @@ use crate::{
 /// `exits` are the game's own ways out. Returns whether the menu was closed.
 pub fn show<G: Savable>(
     ctx: &Context,
-    house: &House,
+    shell: &UiContext,
     keeper: &Keeper<G>,
     about: String,
     exits: Vec<(String, Command)>,
     save_name: &mut String,
 ) -> bool {
-    let (words, mut resumed) = (**house.words, false);
+    let words = **shell.words;
+    let mut resumed = false;
     let dismissed = dialog(ctx, "pause", 880.0, |ui| {
         let controls = |ui: &mut Ui| {
             let title = keeper
@@ -44,9 +45,9 @@ pub fn show<G: Savable>(
                 .width(400.0)
                 .height(42.0)
                 .show(ui);
-            show_saving(ui, house, keeper, save_name);
-            menu::show_settings(ui, house, Some(G::KIND));
-            show_exits(ui, house, G::KIND, exits);
+            show_saving(ui, shell, keeper, save_name);
+            menu::show_settings(ui, shell, Some(G::KIND));
+            show_exits(ui, shell, G::KIND, exits);
         };
         side_by_side(ui, 400.0, controls, |ui| {
             menu::show_help(ui, words, G::KIND);
@@ -57,7 +58,7 @@ pub fn show<G: Savable>(
                     (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
                     (say!(words, "menu-settings"), icon::GEAR, Sheet::Settings),
                 ] {
-                    house.commands.send_if(
+                    shell.commands.send_if(
                         Button::new(label)
                             .icon(icon)
                             .width(144.0)
@@ -72,8 +73,13 @@ pub fn show<G: Savable>(
     dismissed || resumed
 }
 
-fn show_saving<G: Savable>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_name: &mut String) {
-    let words = **house.words;
+fn show_saving<G: Savable>(
+    ui: &mut Ui,
+    shell: &UiContext,
+    keeper: &Keeper<G>,
+    save_name: &mut String,
+) {
+    let words = **shell.words;
     ui.add_space(10.0);
     text(say!(words, "pause-save-heading"))
         .bold()
@@ -101,11 +107,11 @@ fn show_saving<G: Savable>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_
                 turn = keeper.record.history.turn()
             )
         });
-        house
+        shell
             .commands
             .send_if(entered || clicked, Command::SaveAs(name));
     });
-    match &house.store.last_named {
+    match &shell.storage.last_named {
         Some(file) => text(say!(
             words,
             "pause-saved",
@@ -126,11 +132,11 @@ fn show_saving<G: Savable>(ui: &mut Ui, house: &House, keeper: &Keeper<G>, save_
 
 fn show_exits(
     ui: &mut Ui,
-    house: &House,
+    shell: &UiContext,
     kind: crate::storage::Kind,
     mut exits: Vec<(String, Command)>,
 ) {
-    let words = **house.words;
+    let words = **shell.words;
     exits.extend([
         (say!(words, "menu-new"), Command::Show(Screen::Setup(kind))),
         (say!(words, "menu-games"), Command::Show(Screen::Games)),
@@ -143,7 +149,7 @@ fn show_exits(
     while !exits.is_empty() {
         ui.horizontal(|ui| {
             for (label, command) in exits.drain(..exits.len().min(2)) {
-                house.commands.send_if(
+                shell.commands.send_if(
                     Button::new(label).width(196.0).height(36.0).show(ui),
                     command,
                 );

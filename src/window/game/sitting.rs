@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Context, Key, Rect, Ui};
 
 use super::{
-    Keeper, Keeping, Opening,
+    Keeper, Opening, SaveMode,
     ending::Leave,
     gauges::bar_button,
     log, pause,
@@ -15,7 +15,7 @@ use crate::{
     storage::Record,
     teach::Story,
     window::{
-        House, theme,
+        UiContext, theme,
         widgets::{icon, pressed},
     },
 };
@@ -50,7 +50,7 @@ impl From<Leave> for Glance {
 }
 
 impl<G: Narrate> Sitting<G> {
-    pub fn new(record: Record<G>, keeping: Keeping, opening: &Opening, words: Words) -> Self {
+    pub fn new(record: Record<G>, keeping: SaveMode, opening: &Opening, words: Words) -> Self {
         let notice = timeline::branch_notice(opening, &record.notes, words);
         let keeper = Keeper::new(record, keeping);
         // A guide has its own last word.
@@ -131,13 +131,14 @@ impl<G: Narrate> Sitting<G> {
         &self,
         ui: &mut Ui,
         panel: Rect,
-        house: &House,
+        shell: &UiContext,
         latest: usize,
         about: impl Fn(usize) -> (Color32, Option<Story>),
     ) -> Option<Glance> {
         // A long game has thousands of lines, and the history reaches the older ones.
         const MAX_ENTRIES: usize = 300;
-        let (words, start) = (**house.words, self.keeper.record.history.start());
+        let words = **shell.words;
+        let start = self.keeper.record.history.start();
         let mut picked = None;
         let closed = log::drawer(ui, panel, say!(words, "drawer-log"), true, words, |ui| {
             for (index, entry) in self.journal()[..=latest]
@@ -151,7 +152,7 @@ impl<G: Narrate> Sitting<G> {
                 let (heading, story) = about(index);
                 picked = picked.or(log::show_line(
                     ui,
-                    house,
+                    shell,
                     (index, self.review),
                     &line,
                     heading,
@@ -169,18 +170,18 @@ impl<G: Narrate> Sitting<G> {
         &self,
         ui: &Ui,
         strip: Rect,
-        house: &House,
+        shell: &UiContext,
         stops: &[Stop],
     ) -> Option<Glance> {
         let entry = self.review?;
         timeline::show(
             ui,
             strip,
-            house,
+            shell,
             &self.keeper.record.history,
             stops,
             entry,
-            self.latest_line(**house.words, entry),
+            self.latest_line(**shell.words, entry),
         )
         .map(Glance::Review)
     }
@@ -189,12 +190,12 @@ impl<G: Narrate> Sitting<G> {
     pub fn show_menu(
         &self,
         ctx: &Context,
-        house: &House,
+        shell: &UiContext,
         about: String,
         save_name: &mut String,
     ) -> Option<Glance> {
         if self.keeper.paused {
-            return pause::show(ctx, house, &self.keeper, about, Vec::new(), save_name)
+            return pause::show(ctx, shell, &self.keeper, about, Vec::new(), save_name)
                 .then_some(Glance::Pause(false));
         }
         let back = if self.review.is_some() {

@@ -9,7 +9,7 @@ use crate::{
     outbreak::Colour,
     storage::Notes,
     window::{
-        Command, House, art, theme,
+        Command, UiContext, art, theme,
         widgets::{
             Button, floating_plate, glyph, hotspot, icon, pressed, take_left, take_right, text,
         },
@@ -48,18 +48,16 @@ pub fn branch_notice(opening: &Opening, notes: &Notes, words: Words) -> Option<S
 pub fn show<G: Game>(
     ui: &Ui,
     mut strip: Rect,
-    house: &House,
+    shell: &UiContext,
     history: &History<G>,
     stops: &[Stop],
     entry: usize,
     (line, colour): (String, Color32),
 ) -> Option<Option<usize>> {
-    let (words, place) = (
-        **house.words,
-        stops
-            .partition_point(|stop| stop.entry <= entry)
-            .saturating_sub(1),
-    );
+    let words = **shell.words;
+    let place = stops
+        .partition_point(|stop| stop.entry <= entry)
+        .saturating_sub(1);
     let left = Button::new(say!(words, "history-leave"))
         .primary(true)
         .at(ui, take_right(&mut strip, 150.0, 6.0));
@@ -75,7 +73,7 @@ pub fn show<G: Game>(
         .icon(icon::GIT_BRANCH)
         .hint(hint)
         .blocked(blocked);
-    house.commands.send_if(
+    shell.commands.send_if(
         branch.at(ui, take_right(&mut strip, 150.0, 16.0)),
         Command::Branch {
             moves,
@@ -118,17 +116,15 @@ pub fn show<G: Game>(
         .or(wanted)
         .and_then(|place| stops.get(place));
 
-    let (painter, line) = (
-        ui.painter(),
-        text(line)
-            .size(15.0)
-            .colour(colour)
-            .centred()
-            .wrap(640.0, 3),
-    );
+    let painter = ui.painter();
+    let line = text(line)
+        .size(15.0)
+        .colour(colour)
+        .centred()
+        .wrap(640.0, 3);
     let size = line.lay_out(painter).size() + vec2(30.0, 18.0);
     let caption =
-        Align2::CENTER_TOP.anchor_size(house.lens.frame().center_top() + vec2(0.0, 6.0), size);
+        Align2::CENTER_TOP.anchor_size(shell.camera.frame().center_top() + vec2(0.0, 6.0), size);
     floating_plate(painter, caption, theme::link());
     line.at(painter, caption.center(), Align2::CENTER_CENTER);
     if left {
@@ -140,7 +136,8 @@ pub fn show<G: Game>(
 
 /// Returns the place that it was dragged to.
 fn show_scrubber(ui: &Ui, rect: Rect, words: Words, stops: &[Stop], place: usize) -> Option<usize> {
-    let (painter, track) = (ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
+    let painter = ui.painter();
+    let track = rect.shrink2(vec2(8.0, 0.0));
     let last = (stops.len() - 1).max(1) as f32;
     let (x, y) = (
         |place: usize| track.left() + track.width() * place as f32 / last,

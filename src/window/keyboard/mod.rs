@@ -16,7 +16,7 @@ use moving::Reachable;
 
 use super::{
     Draw, Outbox, canvas,
-    map::{Lens, Scene, Steer},
+    map::{MapCamera, Scene, Steer},
     pacing::Pace,
     theme,
     widgets::{
@@ -33,7 +33,7 @@ const FRAMES_TO_LAND: u8 = 1;
 const SLIDER_STEPS: f32 = 24.0;
 
 #[derive(Resource, Default)]
-pub struct Ring {
+pub struct FocusRing {
     /// `None` while the mouse is in use.
     pub on: Option<Target>,
     /// Enter is down.
@@ -47,7 +47,7 @@ pub struct Ring {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ring>()
+    app.init_resource::<FocusRing>()
         .add_systems(
             PreUpdate,
             (shortcuts::keep_quick_modifiers, follow_the_keys)
@@ -80,8 +80,8 @@ fn click(at: Pos2, with: PointerButton) -> [Event; 3] {
 
 fn follow_the_keys(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
-    mut ring: ResMut<Ring>,
-    (scene, lens, steering): (Res<Scene>, Res<Lens>, Res<Outbox<Steer>>),
+    mut ring: ResMut<FocusRing>,
+    (scene, camera, steering): (Res<Scene>, Res<MapCamera>, Res<Outbox<Steer>>),
     mut pace: ResMut<Pace>,
     mut waiting: Local<(Vec<Event>, u8)>,
 ) {
@@ -101,7 +101,7 @@ fn follow_the_keys(
         .iter()
         .any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }))
     {
-        *ring = Ring::default();
+        *ring = FocusRing::default();
     }
     if ring.on.is_none()
         && !input
@@ -118,7 +118,7 @@ fn follow_the_keys(
         .or(scene.pawns.first());
     let reachable = Reachable::of(
         ctx,
-        pawn.map_or(lens.frame().center(), |pawn| lens.city(pawn.city)),
+        pawn.map_or(camera.frame().center(), |pawn| camera.city(pawn.city)),
     );
     let before = ring.on.as_ref().map(|target| (target.id, target.rect));
     ring.keep_up(&reachable);
@@ -161,9 +161,13 @@ fn follow_the_keys(
         });
         let inward =
             |frame: Rect| target.rect.center().max(frame.min).min(frame.max) - target.rect.center();
-        let pan = inward(lens.frame().shrink(lens.frame().height().min(400.0) * 0.3));
+        let pan = inward(
+            camera
+                .frame()
+                .shrink(camera.frame().height().min(400.0) * 0.3),
+        );
         steering.send_if(
-            target.aim == Aim::City && !scene.hidden && !lens.is_fitted(),
+            target.aim == Aim::City && !scene.hidden && !camera.is_fitted(),
             Steer::Pan(pan),
         );
         if target.layer == LayerId::background() && (target.aim != Aim::City || scene.hidden) {
@@ -185,7 +189,7 @@ fn follow_the_keys(
     }
 }
 
-impl Ring {
+impl FocusRing {
     fn point(&self, reachable: &Reachable) -> Option<Pos2> {
         let target = self.on.as_ref()?;
         let along = self
@@ -223,7 +227,9 @@ impl Ring {
 
     fn go_to(&mut self, target: Option<&Target>) {
         if let Some(target) = target {
-            (self.on, self.along, self.watching.1) = (Some(target.clone()), None, 0);
+            self.on = Some(target.clone());
+            self.along = None;
+            self.watching.1 = 0;
         }
     }
 
@@ -262,7 +268,8 @@ impl Ring {
         let typing = ctx
             .memory(|memory| memory.focused())
             .and_then(|id| reachable.find(id));
-        let (from, at) = (self.on.as_ref().or(typing), self.point(reachable));
+        let from = self.on.as_ref().or(typing);
+        let at = self.point(reachable);
         let way = [
             (Key::ArrowLeft, egui::Vec2::LEFT),
             (Key::ArrowRight, egui::Vec2::RIGHT),
@@ -327,8 +334,9 @@ impl Ring {
     }
 }
 
-fn paint_the_ring(mut contexts: EguiContexts, ring: Res<Ring>) -> Result {
-    let (ctx, Some(target)) = (contexts.ctx_mut()?, &ring.on) else {
+fn paint_the_ring(mut contexts: EguiContexts, ring: Res<FocusRing>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let Some(target) = &ring.on else {
         return Ok(());
     };
     let painter = ctx

@@ -125,8 +125,10 @@ impl Reachable {
     /// The nearest that lies that `way`, where straying to the side counts for more than distance.
     pub fn towards(&self, from: &Target, way: Vec2) -> Option<&Target> {
         let cost = |rect: Rect| {
-            let (offset, across) = (rect.center() - from.rect.center(), way.rot90());
-            let (ahead, aside) = (offset.dot(way), offset.dot(across).abs());
+            let offset = rect.center() - from.rect.center();
+            let across = way.rot90();
+            let ahead = offset.dot(way);
+            let aside = offset.dot(across).abs();
             // Cities lie at all angles, where buttons lie in rows.
             if from.aim == Aim::City {
                 return (ahead > 0.5 * aside).then(|| offset.length().powi(4) / ahead.powi(3));

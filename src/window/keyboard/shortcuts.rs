@@ -8,41 +8,41 @@ use bevy_egui::{
 
 use crate::{
     storage::SCALES,
-    window::{Command, House, sheets::Sheet},
+    window::{Command, UiContext, sheets::Sheet},
 };
 
-pub fn read(mut contexts: EguiContexts, house: House) -> Result {
+pub fn read(mut contexts: EguiContexts, shell: UiContext) -> Result {
     let ctx = contexts.ctx_mut()?;
     let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-    house.commands.send_if(
+    shell.commands.send_if(
         pressed(Modifiers::NONE, Key::F1),
         Command::Sheet(Sheet::Keys),
     );
-    house.commands.send_if(
+    shell.commands.send_if(
         pressed(Modifiers::NONE, Key::F2),
         Command::Sheet(Sheet::Reference),
     );
-    house.configure(pressed(Modifiers::NONE, Key::F11), |settings| {
+    shell.configure(pressed(Modifiers::NONE, Key::F11), |settings| {
         settings.full_screen ^= true
     });
-    house.configure(pressed(Modifiers::COMMAND, Key::M), |settings| {
+    shell.configure(pressed(Modifiers::COMMAND, Key::M), |settings| {
         settings.muted ^= true
     });
     let now = (ctx.zoom_factor() * 100.0).round() as u16;
     let larger = pressed(Modifiers::COMMAND, Key::Plus) || pressed(Modifiers::COMMAND, Key::Equals);
-    house.configure(larger, |settings| {
+    shell.configure(larger, |settings| {
         settings.scale = SCALES
             .into_iter()
             .find(|&scale| scale > now)
             .or(settings.scale)
     });
-    house.configure(pressed(Modifiers::COMMAND, Key::Minus), |settings| {
+    shell.configure(pressed(Modifiers::COMMAND, Key::Minus), |settings| {
         settings.scale = SCALES
             .into_iter()
             .rfind(|&scale| scale < now)
             .or(settings.scale)
     });
-    house.configure(pressed(Modifiers::COMMAND, Key::Num0), |settings| {
+    shell.configure(pressed(Modifiers::COMMAND, Key::Num0), |settings| {
         settings.scale = None
     });
     Ok(())

@@ -12,7 +12,7 @@ use crate::{
     i18n::say,
     teach::{LESSON_FILES, Lesson},
     window::{
-        Command, Draw, House, Screen,
+        Command, Draw, Screen, UiContext,
         export::Export,
         menu::show_panel,
         theme,
@@ -46,10 +46,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut contexts: EguiContexts, house: House) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+fn draw(mut contexts: EguiContexts, shell: UiContext) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
     let ui = canvas(ctx, "lessons");
-    let mut rest = show_panel(&ui, &house.lens, &house.steering, vec2(1130.0, 680.0));
+    let mut rest = show_panel(&ui, &shell.camera, &shell.steering, vec2(1130.0, 680.0));
     let head = take_top(&mut rest, 62.0, 18.0);
     text(say!(words, "menu-lessons")).bold().size(28.0).at(
         ui.painter(),
@@ -65,12 +66,12 @@ fn draw(mut contexts: EguiContexts, house: House) -> Result {
     let back = Button::new(say!(words, "back"))
         .icon(icon::CARET_LEFT)
         .at(&ui, take_left(&mut foot, 140.0, 0.0));
-    house.commands.send_if(
+    shell.commands.send_if(
         back || pressed(ctx, Key::Escape),
         Command::Show(Screen::Menu),
     );
-    let nothing = house
-        .store
+    let nothing = shell
+        .storage
         .settings
         .lessons_solved
         .is_empty()
@@ -78,7 +79,7 @@ fn draw(mut contexts: EguiContexts, house: House) -> Result {
     let reset = Button::new(say!(words, "lessons-reset"))
         .icon(icon::ARROW_COUNTER_CLOCKWISE)
         .blocked(nothing);
-    house.configure(
+    shell.configure(
         reset.at(&ui, take_right(&mut foot, 200.0, 0.0)),
         |settings| settings.lessons_solved.clear(),
     );
@@ -92,18 +93,24 @@ fn draw(mut contexts: EguiContexts, house: House) -> Result {
             &ui,
             egui::Rect::from_min_size(corner, cell - vec2(12.0, 12.0)),
             index,
-            &house,
+            &shell,
         );
     }
     Ok(())
 }
 
-fn show_lesson(ui: &Ui, card: egui::Rect, index: usize, house: &House) {
-    let (painter, words, lesson) = (ui.painter(), **house.words, &LESSONS[index]);
-    let solved = house.store.settings.lessons_solved.contains(&lesson.title);
+fn show_lesson(ui: &Ui, card: egui::Rect, index: usize, shell: &UiContext) {
+    let painter = ui.painter();
+    let words = **shell.words;
+    let lesson = &LESSONS[index];
+    let solved = shell
+        .storage
+        .settings
+        .lessons_solved
+        .contains(&lesson.title);
     let response = hotspot(ui, card, &lesson.told_in(words).0, Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
-    house
+    shell
         .commands
         .send_if(response.clicked(), Command::Teach(lesson.clone()));
     plate(
@@ -136,7 +143,7 @@ fn show_lesson(ui: &Ui, card: egui::Rect, index: usize, house: &House) {
         ui,
         egui::Rect::from_center_size(take_right(&mut rest, 34.0, 10.0).center(), vec2(34.0, 34.0)),
     ) {
-        house.commands.send(Command::Export(Export::Scenario {
+        shell.commands.send(Command::Export(Export::Scenario {
             name: lesson.title.clone(),
             text: LESSON_FILES[index].1.into(),
         }));

@@ -5,7 +5,7 @@ mod question;
 
 use bevy::prelude::*;
 pub use list::next_lesson;
-pub use question::Class;
+pub use question::Quiz;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, question::plugin));

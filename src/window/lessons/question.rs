@@ -14,10 +14,10 @@ use crate::{
     outbreak::{City, CitySet},
     teach::Lesson,
     window::{
-        Command, Draw, Frame, House, Language, Outbox, Screen,
+        Command, Draw, Frame, Language, Outbox, Screen, UiContext,
         map::{self, Focus, Scene},
         pacing::Pace,
-        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, presenter_button},
+        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Playlist, presenter_button},
         theme,
         widgets::{
             Button, canvas, column, glyph, icon, panel, pressed, row, stepper, take_bottom,
@@ -29,7 +29,7 @@ use crate::{
 const MAX_OUTBREAKS: u8 = 20;
 
 #[derive(Resource)]
-pub struct Class {
+pub struct Quiz {
     lesson: Arc<Lesson>,
     picked: CitySet,
     /// Follows the cities picked until it is set by hand.
@@ -43,7 +43,7 @@ enum Answer {
     Reveal,
 }
 
-impl Class {
+impl Quiz {
     pub fn new(lesson: Arc<Lesson>) -> Self {
         Self {
             lesson,
@@ -75,22 +75,22 @@ pub fn plugin(app: &mut App) {
 }
 
 fn take_answers(
-    mut class: ResMut<Class>,
+    mut quiz: ResMut<Quiz>,
     answers: Res<Outbox<Answer>>,
     commands: Res<Outbox<Command>>,
     mut pace: ResMut<Pace>,
 ) {
     for answer in answers.take() {
         match answer {
-            Answer::Pick(city) if class.picked.contains(city) => {
-                class.picked = class.picked.without(city)
+            Answer::Pick(city) if quiz.picked.contains(city) => {
+                quiz.picked = quiz.picked.without(city)
             }
-            Answer::Pick(city) => class.picked.insert(city),
-            Answer::Count(count) => class.count = Some(count),
+            Answer::Pick(city) => quiz.picked.insert(city),
+            Answer::Count(count) => quiz.count = Some(count),
             Answer::Reveal => {
-                class.revealed = true;
-                commands.send(Command::Watch(Programme {
-                    stories: class.lesson.answer.clone(),
+                quiz.revealed = true;
+                commands.send(Command::Watch(Playlist {
+                    stories: quiz.lesson.answer.clone(),
                     suspense: true,
                 }));
             }
@@ -99,8 +99,8 @@ fn take_answers(
     }
 }
 
-fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<Language>) {
-    let region = Some(class.lesson.region()).filter(|region| !region.is_empty());
+fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>, words: Res<Language>) {
+    let region = Some(quiz.lesson.region()).filter(|region| !region.is_empty());
     let focus = Focus {
         bounds: map::bounds(world(), region.unwrap_or(world().cities())),
         rolled_to: None,
@@ -108,25 +108,27 @@ fn stage_the_question(class: Res<Class>, mut scene: ResMut<Scene>, words: Res<La
     *scene = Scene {
         focus: Some(focus),
         lit: region,
-        ..Scene::of_classic(&class.lesson.start.history.view(), **words)
+        ..Scene::of_classic(&quiz.lesson.start.history.view(), **words)
     };
 }
 
 fn draw(
     mut contexts: EguiContexts,
-    class: Res<Class>,
-    house: House,
+    quiz: Res<Quiz>,
+    shell: UiContext,
     answers: Res<Outbox<Answer>>,
 ) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
     let mut ui = canvas(ctx, "lesson");
     let mut frame = ui.max_rect();
     let bar = take_bottom(&mut frame, 196.0, 0.0);
-    house.frame_map(frame);
-    let (marks, right) = (house.marks(&ui), class.lesson.cities());
-    if class.revealed {
-        for city in class.picked | right {
-            let (note, colour) = match (class.picked.contains(city), right.contains(city)) {
+    shell.frame_map(frame);
+    let marks = shell.marks(&ui);
+    let right = quiz.lesson.cities();
+    if quiz.revealed {
+        for city in quiz.picked | right {
+            let (note, colour) = match (quiz.picked.contains(city), right.contains(city)) {
                 (true, true) => (say!(words, "lesson-hit"), theme::go()),
                 (false, _) => (say!(words, "lesson-miss"), theme::danger()),
                 (_, false) => (say!(words, "lesson-false-alarm"), theme::quiet()),
@@ -137,8 +139,8 @@ fn draw(
     } else {
         for (city, response) in map::sense_cities(
             &column(&mut ui, "cities", frame),
-            &house.lens,
-            &house.scene,
+            &shell.camera,
+            &shell.scene,
             words,
         ) {
             answers.send_if(response.clicked(), Answer::Pick(city));
@@ -146,19 +148,19 @@ fn draw(
                 marks.ring(city, 2.0, theme::text());
             }
         }
-        for city in class.picked {
+        for city in quiz.picked {
             marks.ring(city, 4.0, theme::event());
             marks.note(city, say!(words, "lesson-picked"), theme::event());
         }
     }
-    presenter_button(&ui, &house);
+    presenter_button(&ui, &shell);
     let all = Button::new(say!(words, "lessons-all"))
         .icon(icon::CARET_LEFT)
         .at(
             &ui,
             egui::Rect::from_min_size(frame.min + vec2(10.0, 10.0), vec2(130.0, 32.0)),
         );
-    house.commands.send_if(
+    shell.commands.send_if(
         all || pressed(ctx, Key::Escape),
         Command::Show(Screen::Lessons),
     );
@@ -167,21 +169,22 @@ fn draw(
     show_buttons(
         &mut ui,
         take_right(&mut rest, 290.0, 28.0),
-        &class,
-        &house,
+        &quiz,
+        &shell,
         &answers,
     );
     ScrollArea::vertical()
         .auto_shrink(false)
         .show(&mut column(&mut ui, "text", rest), |ui| {
-            show_text(ui, &class, &house)
+            show_text(ui, &quiz, &shell)
         });
     Ok(())
 }
 
-fn show_text(ui: &mut Ui, class: &Class, house: &House) {
-    let (words, lesson) = (**house.words, &class.lesson);
-    if !class.revealed {
+fn show_text(ui: &mut Ui, quiz: &Quiz, shell: &UiContext) {
+    let words = **shell.words;
+    let lesson = &quiz.lesson;
+    if !quiz.revealed {
         text(lesson.told_in(words).0).bold().size(24.0).show(ui);
         text(lesson.told_in(words).1.question).size(19.0).show(ui);
         return drop(
@@ -191,7 +194,7 @@ fn show_text(ui: &mut Ui, class: &Class, house: &House) {
                 .show(ui),
         );
     }
-    let right = class.picked == lesson.cities() && usize::from(class.count()) == lesson.outbreaks();
+    let right = quiz.picked == lesson.cities() && usize::from(quiz.count()) == lesson.outbreaks();
     ui.horizontal(|ui| {
         let (mark, colour, verdict) = if right {
             (icon::CHECK_CIRCLE, theme::go(), say!(words, "lesson-right"))
@@ -207,7 +210,7 @@ fn show_text(ui: &mut Ui, class: &Class, house: &House) {
         text(say!(
             words,
             "lesson-result",
-            guess = class.count(),
+            guess = quiz.count(),
             count = lesson.outbreaks()
         ))
         .size(19.0)
@@ -222,18 +225,16 @@ fn show_text(ui: &mut Ui, class: &Class, house: &House) {
 fn show_buttons(
     ui: &mut Ui,
     mut rest: egui::Rect,
-    class: &Class,
-    house: &House,
+    quiz: &Quiz,
+    shell: &UiContext,
     answers: &Outbox<Answer>,
 ) {
-    let words = **house.words;
-    let (main, mut above) = (
-        take_bottom(&mut rest, 52.0, 12.0),
-        take_bottom(&mut rest, 40.0, 0.0),
-    );
+    let words = **shell.words;
+    let main = take_bottom(&mut rest, 52.0, 12.0);
+    let mut above = take_bottom(&mut rest, 40.0, 0.0);
     let key = |keys: [Key; 3]| keys.into_iter().any(|key| pressed(ui.ctx(), key));
     let (forward, backward) = (key(FORWARD_KEYS), key(BACKWARD_KEYS));
-    if class.revealed {
+    if quiz.revealed {
         let again = Button::new(say!(words, "lesson-watch"))
             .icon(icon::ARROW_COUNTER_CLOCKWISE)
             .at(ui, above);
@@ -242,9 +243,9 @@ fn show_buttons(
             .icon(icon::PUZZLE_PIECE)
             .primary(true)
             .at(ui, main);
-        house
+        shell
             .commands
-            .send_if(puzzle || forward, Command::Puzzle(class.lesson.clone()));
+            .send_if(puzzle || forward, Command::Puzzle(quiz.lesson.clone()));
         return;
     }
     let label = take_left(&mut above, 176.0, 8.0);
@@ -258,7 +259,7 @@ fn show_buttons(
         &mut row(ui, "count", above),
         words,
         names,
-        class.count(),
+        quiz.count(),
         MAX_OUTBREAKS,
     ) {
         answers.send(Answer::Count(count));

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, pos2, vec2};
 
 use super::{
-    Layer, Lens, OfTheMap,
-    ink::{inked, mesh_of},
+    Layer, MapCamera, OfTheMap,
     labels::{Label, LabelFont, spawn_label},
     land::{coasts, triangles},
     layout::{Spot, legs},
+    material::{mesh_bundle, mesh_of},
     placed, shown,
 };
 use crate::{
@@ -37,9 +37,10 @@ pub fn spawn_board(
     mut meshes: ResMut<Assets<Mesh>>,
     font: Res<LabelFont>,
     words: Res<Language>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
 ) {
-    let (map, words) = (lens.map(), words.on(lens.map()));
+    let map = camera.map();
+    let words = words.on(camera.map());
     let mut land = egui::Mesh::default();
     for &corner in triangles(map.land()).iter().flatten() {
         land.indices.push(land.vertices.len() as u32);
@@ -49,8 +50,8 @@ pub fn spawn_board(
         (Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))),
         (Sheet::Lines, meshes.reserve_handle()),
     ] {
-        commands.spawn((sheet, inked(mesh.clone())));
-        commands.spawn((sheet, Beyond, inked(mesh)));
+        commands.spawn((sheet, mesh_bundle(mesh.clone())));
+        commands.spawn((sheet, Beyond, mesh_bundle(mesh)));
     }
     for from in map.cities() {
         for to in map
@@ -60,7 +61,8 @@ pub fn spawn_board(
         {
             let [start, edge] = legs(map, from, to)[0];
             // On the far side of the link's end, clear of the cubes of a city near the edge.
-            let (side, crowded) = ((start.x - edge.x).signum(), start.distance(edge) < 100.0);
+            let side = (start.x - edge.x).signum();
+            let crowded = start.distance(edge) < 100.0;
             let rise = match (crowded, side < 0.0) {
                 (true, true) => 46.0,
                 (false, false) => -3.0,
@@ -94,7 +96,7 @@ pub fn spawn_board(
 }
 
 pub fn place_board(
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut sheets: Query<(
         &Sheet,
         Has<Beyond>,
@@ -106,20 +108,19 @@ pub fn place_board(
     fresh: Query<(), Added<Sheet>>,
     mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
 ) -> Result {
-    if !lens.is_changed() && fresh.is_empty() {
+    if !camera.is_changed() && fresh.is_empty() {
         return Ok(());
     }
-    let (map, scale) = (lens.map(), lens.scale());
-    let wanted = Some((map, scale, lens.pixels_per_point()));
-    let (redraw, width) = (
-        std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty(),
-        map.size().0,
-    );
-    let shift = lens
+    let map = camera.map();
+    let scale = camera.scale();
+    let wanted = Some((map, scale, camera.pixels_per_point()));
+    let redraw = std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty();
+    let width = map.size().0;
+    let shift = camera
         .rolled_to()
         .map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
     for (sheet, beyond, mesh, mut transform, mut visibility) in &mut sheets {
-        let origin = lens.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
+        let origin = camera.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
         *visibility = shown(!beyond || shift.is_some());
         *transform = match sheet {
             Sheet::Land => {
@@ -130,7 +131,7 @@ pub fn place_board(
         if matches!(sheet, Sheet::Lines) && redraw && !beyond {
             meshes.insert(
                 &mesh.0,
-                mesh_of(lines(map, scale, lens.unit()), lens.pixels_per_point()),
+                mesh_of(lines(map, scale, camera.unit()), camera.pixels_per_point()),
             )?;
         }
     }
@@ -168,7 +169,8 @@ fn edge_fades(map: &Map, scale: f32) -> [Shape; 4] {
     let outer =
         egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
     let inner = outer.shrink(FADE * scale);
-    let (sea, clear) = (theme::sea(), Color32::TRANSPARENT);
+    let sea = theme::sea();
+    let clear = Color32::TRANSPARENT;
     [
         art::gradient(outer.with_max_x(inner.left()), [sea, clear, clear, sea]),
         art::gradient(outer.with_min_x(inner.right()), [clear, sea, sea, clear]),

@@ -40,7 +40,9 @@ impl Marks<'_> {
 impl CityCard {
     /// Returns the card, and the room for the rows.
     pub fn paint(self, marks: &Marks, words: Words) -> (Rect, Rect) {
-        let (painter, lens, city) = (&marks.above(), marks.lens, self.city);
+        let painter = &marks.above();
+        let camera = marks.camera;
+        let city = self.city;
         let notes = self.facts.iter().map(|(fact, _)| fact).chain(&self.footer);
         let width = notes
             .clone()
@@ -53,10 +55,11 @@ impl CityCard {
                 2.0 * PADDING + TITLE + notes.count() as f32 * NOTE + self.rows.y,
             ),
         );
-        let (anchor, edge) = (lens.city(city), card.clamp(lens.city(city)));
+        let anchor = camera.city(city);
+        let edge = card.clamp(camera.city(city));
         marks.painter.extend(Shape::dotted_line(
             &[
-                anchor + (edge - anchor).normalized() * 17.0 * lens.unit(),
+                anchor + (edge - anchor).normalized() * 17.0 * camera.unit(),
                 edge,
             ],
             theme::quiet(),
@@ -69,7 +72,7 @@ impl CityCard {
         let mut rest = card.shrink(PADDING);
         let title = take_top(&mut rest, TITLE, 0.0).shrink2(vec2(2.0, 0.0));
         painter.add(art::marker(
-            lens.map().colour(city),
+            camera.map().colour(city),
             title.left_center() + vec2(7.0, 0.0),
             7.0,
         ));
@@ -103,12 +106,13 @@ impl CityCard {
 
     /// The free place nearest to `city`: one that covers no city, or else as few as it can.
     fn place(&self, marks: &Marks, size: Vec2) -> Rect {
-        let (lens, anchor) = (marks.lens, marks.lens.city(self.city));
-        let room = lens.frame().shrink(4.0);
+        let camera = marks.camera;
+        let anchor = marks.camera.city(self.city);
+        let room = camera.frame().shrink(4.0);
         let footprint = |other| {
             Rect::from_center_size(
-                lens.city(other) + vec2(4.0, 3.0),
-                vec2(76.0, 54.0) * lens.unit(),
+                camera.city(other) + vec2(4.0, 3.0),
+                vec2(76.0, 54.0) * camera.unit(),
             )
         };
         let weighed = |other| {
@@ -123,7 +127,7 @@ impl CityCard {
                 },
             )
         };
-        let cities: Vec<_> = lens
+        let cities: Vec<_> = camera
             .map()
             .cities()
             .iter()

@@ -21,7 +21,8 @@ impl Marks<'_> {
             };
             for contact in &outbreak.contacts {
                 let legs = self.clear_legs(outbreak.city, contact.city);
-                let (tips, [start, end]) = (contact.effect == Effect::Tipped, legs[0]);
+                let tips = contact.effect == Effect::Tipped;
+                let [start, end] = legs[0];
                 let faded = match (index == current, tips) {
                     (true, _) => 0.0,
                     (false, true) => 0.15,
@@ -50,7 +51,7 @@ impl Marks<'_> {
                             Stroke::new(if tips { 4.2 } else { 2.0 }, colour),
                             grown,
                         );
-                        if grown > 0.6 && start.distance(end) > 44.0 * self.lens.unit() {
+                        if grown > 0.6 && start.distance(end) > 44.0 * self.camera.unit() {
                             self.number(start.lerp(end, 0.4), 6.5, index + 1, colour);
                         }
                     }
@@ -73,10 +74,8 @@ impl Marks<'_> {
 
     /// A chain that has not happened.
     pub fn ghost(&self, chain: &Chain) {
-        let (colour, unit) = (
-            theme::mix(theme::danger(), theme::sea(), 0.12),
-            self.lens.unit(),
-        );
+        let colour = theme::mix(theme::danger(), theme::sea(), 0.12);
+        let unit = self.camera.unit();
         for (outbreak, contact) in chain.outbreaks.iter().flat_map(|outbreak| {
             outbreak
                 .contacts
@@ -119,8 +118,8 @@ impl Marks<'_> {
             };
             let stroke = Stroke::new(2.5, colour.gamma_multiply(strength));
             self.painter.circle_stroke(
-                self.lens.city(city),
-                (14.0 + 46.0 * reach) * self.lens.unit(),
+                self.camera.city(city),
+                (14.0 + 46.0 * reach) * self.camera.unit(),
                 stroke,
             );
         }
@@ -129,7 +128,7 @@ impl Marks<'_> {
     /// A dotted line that ends at a bar: the disease came this way and was kept out. It runs
     /// `aside` of the link, where an arrow already has that.
     fn vetoes(&self, from: City, to: City, colour: Color32, aside: f32) {
-        let unit = self.lens.unit();
+        let unit = self.camera.unit();
         let mut bar = None;
         for [start, end] in self.clear_legs(from, to) {
             let across = (end - start).normalized().rot90() * unit;

@@ -6,11 +6,11 @@ use bevy::{
 use bevy_egui::egui::{self, Pos2, Rect, Shape};
 
 use super::{
-    Lens, OfTheMap, Scene,
+    MapCamera, OfTheMap, Scene,
     board::Sheet,
-    ink::{inked, mesh_of},
+    dimmer::Dimmer,
+    material::{mesh_bundle, mesh_of},
     placed,
-    veil::Veil,
 };
 use crate::window::theme;
 
@@ -43,7 +43,7 @@ pub fn spawn_sea(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
     let hidden = placed(Pos2::ZERO, -1.0).with_scale(Vec3::ZERO);
     commands.spawn((
         Sea,
-        inked(meshes.add(mesh_of(sea, 1.0))),
+        mesh_bundle(meshes.add(mesh_of(sea, 1.0))),
         hidden,
         RenderLayers::from_layers(&[0, 1]),
     ));
@@ -56,14 +56,14 @@ type Drawn<'a> = (
     Option<Ref<'a, Mesh2d>>,
     Option<Ref<'a, TextLayoutInfo>>,
     Has<Sheet>,
-    Has<Veil>,
+    Has<Dimmer>,
 );
 type MeshOrText = (Or<(With<Mesh2d>, With<Text2d>)>, Without<Sea>);
 
 pub fn note_changes(
     mut changes: ResMut<Changes>,
     drawn: Query<Drawn, MeshOrText>,
-    (lens, scene): (Res<Lens>, Res<Scene>),
+    (camera, scene): (Res<MapCamera>, Res<Scene>),
     mut redrawn: MessageReader<AssetEvent<Mesh>>,
 ) {
     let Changes {
@@ -73,17 +73,18 @@ pub fn note_changes(
         known,
         covered,
     } = &mut *changes;
-    *everywhere = lens.is_changed()
+    *everywhere = camera.is_changed()
         | (redrawn.read().count() > 0)
         | (std::mem::replace(covered, scene.hidden) != scene.hidden);
     areas.clear();
     texts.clear();
     let mut before = std::mem::take(known);
-    for (entity, transform, visible, mesh, text, sheet, veil) in &drawn {
-        let (at, scale) = (transform.translation(), transform.scale().x);
+    for (entity, transform, visible, mesh, text, sheet, dimmer) in &drawn {
+        let at = transform.translation();
+        let scale = transform.scale().x;
         let reach = text
             .as_ref()
-            .map_or(egui::Vec2::splat(PIECE_RADIUS * lens.unit()), |text| {
+            .map_or(egui::Vec2::splat(PIECE_RADIUS * camera.unit()), |text| {
                 egui::vec2(text.size.x, text.size.y) * scale + egui::Vec2::splat(4.0)
             });
         let area = if visible.get() && !scene.hidden {
@@ -97,7 +98,7 @@ pub fn note_changes(
             || mesh.is_some_and(|mesh| mesh.is_changed())
             || text.is_some_and(|text| text.is_changed())
         {
-            *everywhere |= sheet || veil;
+            *everywhere |= sheet || dimmer;
             areas.extend([old.0, area]);
         }
         known.insert(entity, (area, at.z));

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{
-    Layer, Lens, OfTheMap, Scene,
-    ink::inked,
+    Layer, MapCamera, OfTheMap, Scene,
     labels::{Label, LabelFont, spawn_label},
     layout::{NAME_OFFSET, STATION_OFFSET, Spot, name_width},
+    material::mesh_bundle,
+    meshes::{PieceMesh, PieceMeshes},
     placed, shown,
-    stamps::{Stamp, Stamps},
 };
 use crate::{
     i18n::say,
@@ -19,31 +19,32 @@ use crate::{
 
 #[derive(Component)]
 #[require(OfTheMap)]
-pub struct Fixture {
+pub struct CityPart {
     city: City,
-    stamp: Stamp,
+    piece_mesh: PieceMesh,
 }
 
 pub fn spawn_cities(
     mut commands: Commands,
-    mut stamps: ResMut<Stamps>,
+    mut piece_meshes: ResMut<PieceMeshes>,
     mut meshes: ResMut<Assets<Mesh>>,
     font: Res<LabelFont>,
     words: Res<Language>,
     scene: Res<Scene>,
 ) {
     for city in scene.map.cities() {
-        for stamp in [
-            Stamp::Glow,
-            Stamp::Marker(scene.map.colour(city)),
-            Stamp::Station,
+        for piece_mesh in [
+            PieceMesh::Glow,
+            PieceMesh::Marker(scene.map.colour(city)),
+            PieceMesh::Station,
         ] {
             commands.spawn((
-                Fixture { city, stamp },
-                inked(stamps.mesh(stamp, &mut meshes)),
+                CityPart { city, piece_mesh },
+                mesh_bundle(piece_meshes.mesh(piece_mesh, &mut meshes)),
             ));
         }
-        let (name, number) = (words.on(scene.map).city(city), scene.map.facts(city).number);
+        let name = words.on(scene.map).city(city);
+        let number = scene.map.facts(city).number;
         let name = number.map_or(name.clone(), |number| {
             say!(words, "map-numbered", city = name, number = number)
         });
@@ -65,18 +66,18 @@ pub fn spawn_cities(
 
 pub fn place_cities(
     scene: Res<Scene>,
-    lens: Res<Lens>,
-    mut fixtures: Query<(&Fixture, &mut Transform, &mut Visibility)>,
+    camera: Res<MapCamera>,
+    mut parts: Query<(&CityPart, &mut Transform, &mut Visibility)>,
 ) {
-    for (&Fixture { city, stamp }, mut transform, mut visibility) in &mut fixtures {
+    for (&CityPart { city, piece_mesh }, mut transform, mut visibility) in &mut parts {
         let full = || {
             Colour::ALL
                 .iter()
                 .any(|&colour| scene.cubes[colour][city] == FULL)
         };
-        let (layer, offset, visible) = match stamp {
-            Stamp::Glow => (Layer::Glow, egui::Vec2::ZERO, full()),
-            Stamp::Station => (
+        let (layer, offset, visible) = match piece_mesh {
+            PieceMesh::Glow => (Layer::Glow, egui::Vec2::ZERO, full()),
+            PieceMesh::Station => (
                 Layer::Station,
                 STATION_OFFSET,
                 scene.stations.contains(city),
@@ -86,7 +87,7 @@ pub fn place_cities(
         // Markers of one colour share a depth, so that they are drawn together.
         let order = f32::from(scene.map.colour(city) as u8) / Colour::ALL.len() as f32;
         transform.set_if_neq(placed(
-            Spot::near(scene.map, city, offset).on_screen(&lens),
+            Spot::near(scene.map, city, offset).on_screen(&camera),
             layer.depth(order) + scene.lift(city),
         ));
         visibility.set_if_neq(shown(visible));

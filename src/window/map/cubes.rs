@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{
-    Layer, Lens, Scene,
+    Layer, MapCamera, Scene,
     glide::Glide,
-    ink::inked,
     layout::{Spot, cube_spot},
-    stamps::{Stamp, Stamps},
+    material::mesh_bundle,
+    meshes::{PieceMesh, PieceMeshes},
 };
 use crate::outbreak::{City, Colour, PerCity, PerColour};
 
@@ -24,7 +24,7 @@ pub fn spawn_cubes(
     mut commands: Commands,
     scene: Res<Scene>,
     cubes: Query<&CubePiece>,
-    mut stamps: ResMut<Stamps>,
+    mut piece_meshes: ResMut<PieceMeshes>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for colour in Colour::ALL {
@@ -33,14 +33,14 @@ pub fn spawn_cubes(
             .map(|&cubes| usize::from(cubes))
             .sum();
         for _ in cubes.iter().filter(|cube| cube.colour == colour).count()..wanted {
-            let mesh = stamps.mesh(Stamp::Cube(colour), &mut meshes);
+            let mesh = piece_meshes.mesh(PieceMesh::Cube(colour), &mut meshes);
             commands.spawn((
                 CubePiece {
                     colour,
                     place: None,
                 },
                 Glide::away(Layer::Cube, &scene),
-                inked(mesh),
+                mesh_bundle(mesh),
             ));
         }
     }
@@ -48,12 +48,12 @@ pub fn spawn_cubes(
 
 pub fn send_cubes(
     scene: Res<Scene>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut cubes: Query<(&mut CubePiece, &mut Glide)>,
 ) {
     let supply = |colour, city| match scene.supplies {
         Some(supplies) => Spot {
-            board: lens.to_board(supplies[colour]),
+            board: camera.to_board(supplies[colour]),
             offset: egui::Vec2::ZERO,
         },
         None => Spot::near(scene.map, city, egui::Vec2::ZERO),
@@ -66,7 +66,8 @@ pub fn send_cubes(
             }
             Some((city, _)) => {
                 glide.head_for(supply(cube.colour, city), false);
-                (cube.place, glide.leaving) = (None, true);
+                cube.place = None;
+                glide.leaving = true;
             }
             None => {}
         }
@@ -75,7 +76,8 @@ pub fn send_cubes(
     let mut cubes: Vec<_> = cubes.iter_mut().collect();
     cubes.sort_by_key(|(_, glide)| !glide.is_away());
     for (mut cube, mut glide) in cubes {
-        let (colour, mut wrapping) = (cube.colour, false);
+        let colour = cube.colour;
+        let mut wrapping = false;
         if cube.place.is_none() {
             let short = |&city: &City| standing[colour][city] < scene.cubes[colour][city];
             let Some(city) = scene.map.cities().iter().find(short) else {
@@ -94,7 +96,8 @@ pub fn send_cubes(
             continue;
         };
         let spot = cube_spot(&scene, city, colour, index);
-        (glide.leaving, glide.lift) = (false, scene.lift(city));
+        glide.leaving = false;
+        glide.lift = scene.lift(city);
         // Cubes are seen from the upper right, so those further right and higher hide the rest.
         glide.order = if index == 2 {
             1.0

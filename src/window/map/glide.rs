@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing};
 
-use super::{Layer, Lens, Scene, layout::Spot, placed, shown};
+use super::{Layer, MapCamera, Scene, layout::Spot, placed, shown};
 use crate::window::pacing::Pace;
 
 #[derive(Component)]
@@ -16,7 +16,7 @@ pub struct Glide {
     /// The board's, for a piece that crosses its edge.
     width: f32,
     pub layer: Layer,
-    /// Above the veil, or not.
+    /// Above the dimmer, or not.
     pub lift: f32,
     /// Within the layer, from 0 to 1.
     pub order: f32,
@@ -43,13 +43,17 @@ impl Glide {
     }
 
     pub fn jump_to(&mut self, spot: Spot) {
-        (self.from, self.to, self.progress) = (spot, spot, 1.0);
+        self.from = spot;
+        self.to = spot;
+        self.progress = 1.0;
     }
 
     /// Sets off from wherever it is. If `wrapping`, it leaves by the nearer edge of the board.
     pub fn head_for(&mut self, spot: Spot, wrapping: bool) {
         if spot != self.to {
-            (self.from, self.to, self.progress) = (self.now(), spot, 0.0);
+            self.from = self.now();
+            self.to = spot;
+            self.progress = 0.0;
             if wrapping {
                 self.from.board.x += self.width * (spot.board.x - self.from.board.x).signum();
             }
@@ -75,7 +79,7 @@ impl Glide {
 pub fn glide_pieces(
     mut pieces: Query<(&mut Glide, &mut Transform, &mut Visibility)>,
     scene: Res<Scene>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) {
@@ -91,7 +95,7 @@ pub fn glide_pieces(
         }
         visibility.set_if_neq(shown(!glide.is_away()));
         transform.set_if_neq(placed(
-            glide.now().on_screen(&lens),
+            glide.now().on_screen(&camera),
             glide.layer.depth(glide.order) + glide.lift,
         ));
     }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, sprite::Anchor, text::TextLayoutInfo};
 use bevy_egui::egui::{self, Color32, emath::GuiRounding};
 
-use super::{Layer, Lens, OfTheMap, Scene, layout::Spot, placed};
+use super::{Layer, MapCamera, OfTheMap, Scene, layout::Spot, placed};
 use crate::window::{
     pacing::Pace,
     theme::{self, bevy_colour},
@@ -61,7 +61,7 @@ pub fn spawn_label(
     label: Label,
 ) {
     // Dark letters on a light ground look thinner.
-    let font = if theme::look().light {
+    let font = if theme::appearance().light {
         &font.bold
     } else {
         &font.medium
@@ -78,16 +78,16 @@ pub fn spawn_label(
 }
 
 /// Text is rasterised in logical pixels and scaled back to points, which keeps it sharp.
-pub fn set_size(font: &mut Mut<TextFont>, points: f32, lens: &Lens) -> Vec3 {
-    let size = FontSize::Px((points * lens.unit() * lens.canvas_zoom()).round());
+pub fn set_size(font: &mut Mut<TextFont>, points: f32, camera: &MapCamera) -> Vec3 {
+    let size = FontSize::Px((points * camera.unit() * camera.canvas_zoom()).round());
     if font.font_size != size {
         font.font_size = size;
     }
-    Vec3::splat(lens.canvas_zoom().recip())
+    Vec3::splat(camera.canvas_zoom().recip())
 }
 
 pub fn place_labels(
-    (lens, scene): (Res<Lens>, Res<Scene>),
+    (camera, scene): (Res<MapCamera>, Res<Scene>),
     mut labels: Query<(
         &Label,
         Option<&Halo>,
@@ -98,10 +98,10 @@ pub fn place_labels(
     mut pace: ResMut<Pace>,
 ) {
     for (label, halo, layout, mut font, mut transform) in &mut labels {
-        let scale = set_size(&mut font, label.size, &lens);
+        let scale = set_size(&mut font, label.size, &camera);
         let corner =
-            label.spot.on_screen(&lens) - egui::vec2(layout.size.x * scale.x * label.align, 0.0);
-        let corner = corner.round_to_pixels(lens.pixels_per_point());
+            label.spot.on_screen(&camera) - egui::vec2(layout.size.x * scale.x * label.align, 0.0);
+        let corner = corner.round_to_pixels(camera.pixels_per_point());
         let (corner, layer) = halo.map_or((corner, Layer::Label), |halo| {
             (corner + halo.0 * 1.1, Layer::Halo)
         });

@@ -14,8 +14,9 @@ pub fn coasts(land: Land) -> impl Iterator<Item = Vec<Pos2>> {
 }
 
 pub fn triangles(land: Land) -> Vec<[Pos2; 3]> {
-    let (mut cutter, mut corners, mut triangles) =
-        (earcut::Earcut::new(), Vec::<usize>::new(), Vec::new());
+    let mut cutter = earcut::Earcut::new();
+    let mut corners = Vec::<usize>::new();
+    let mut triangles = Vec::new();
     for rings in land.polygons() {
         let points: Vec<Pos2> = rings.iter().flatten().map(Pos2::from).collect();
         let holes: Vec<usize> = (1..rings.len())

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use tinyvec::ArrayVec;
 
-use super::{Lens, Scene};
+use super::{MapCamera, Scene};
 use crate::outbreak::{City, Colour, Map};
 
 // Sizes are in points, at the usual zoom.
@@ -29,8 +29,8 @@ impl Spot {
         }
     }
 
-    pub fn on_screen(self, lens: &Lens) -> Pos2 {
-        lens.to_screen(lens.rolled(self.board)) + self.offset * lens.unit()
+    pub fn on_screen(self, camera: &MapCamera) -> Pos2 {
+        camera.to_screen(camera.rolled(self.board)) + self.offset * camera.unit()
     }
 }
 
@@ -42,7 +42,8 @@ pub fn legs(map: &Map, from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
     }
     let width = map.size().0;
     let exit = if start.x < end.x { 0.0 } else { width };
-    let (before, after) = ((exit - start.x).abs(), (width - exit - end.x).abs());
+    let before = (exit - start.x).abs();
+    let after = (width - exit - end.x).abs();
     let y = start.y + (end.y - start.y) * before / (before + after);
     [[start, pos2(exit, y)], [pos2(width - exit, y), end]].into()
 }
@@ -86,20 +87,21 @@ pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     )
 }
 
-pub fn cubes_rect(scene: &Scene, lens: &Lens, city: City, colour: Colour) -> Option<Rect> {
+pub fn cubes_rect(scene: &Scene, camera: &MapCamera, city: City, colour: Colour) -> Option<Rect> {
     let cube = |index| {
         Rect::from_center_size(
-            cube_spot(scene, city, colour, index).on_screen(lens),
-            Vec2::splat(CUBE_SIZE * lens.unit()),
+            cube_spot(scene, city, colour, index).on_screen(camera),
+            Vec2::splat(CUBE_SIZE * camera.unit()),
         )
     };
     (0..scene.cubes[colour][city]).map(cube).reduce(Rect::union)
 }
 
 /// A pawn's head.
-pub fn pawn_rect(scene: &Scene, lens: &Lens, pawn: usize) -> Rect {
-    let head = pawn_spot(scene, pawn).on_screen(lens) - vec2(0.0, PAWN_HEIGHT * 0.62 * lens.unit());
-    Rect::from_center_size(head, vec2(16.5, 22.0) * lens.unit())
+pub fn pawn_rect(scene: &Scene, camera: &MapCamera, pawn: usize) -> Rect {
+    let head =
+        pawn_spot(scene, pawn).on_screen(camera) - vec2(0.0, PAWN_HEIGHT * 0.62 * camera.unit());
+    Rect::from_center_size(head, vec2(16.5, 22.0) * camera.unit())
 }
 
 /// Roughly how wide a name is, in multiples of its size. Japanese characters are square.

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Lens, Scene, cubes_rect,
+    MapCamera, Scene, cubes_rect,
     layout::{MARKER_RADIUS, NAME_OFFSET, legs, name_width},
 };
 use crate::{
@@ -24,26 +24,27 @@ const RING: f32 = MARKER_RADIUS + 3.5;
 /// Paints on the map.
 pub struct Marks<'a> {
     pub painter: Painter,
-    pub lens: &'a Lens,
+    pub camera: &'a MapCamera,
     pub scene: &'a Scene,
 }
 
 impl Marks<'_> {
     pub fn ring(&self, city: City, width: f32, colour: Color32) {
         self.painter.circle_stroke(
-            self.lens.city(city),
-            RING * self.lens.unit() - 1.0,
+            self.camera.city(city),
+            RING * self.camera.unit() - 1.0,
             Stroke::new(width, colour),
         );
     }
 
     pub fn dotted_ring(&self, city: City, colour: Color32) {
-        let (centre, radius) = (self.lens.city(city), RING * self.lens.unit());
+        let centre = self.camera.city(city);
+        let radius = RING * self.camera.unit();
         let dot = |step: u8| {
             centre + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0) * radius
         };
         self.painter.extend(
-            (0..12).map(|step| Shape::circle_filled(dot(step), 1.15 * self.lens.unit(), colour)),
+            (0..12).map(|step| Shape::circle_filled(dot(step), 1.15 * self.camera.unit(), colour)),
         );
     }
 
@@ -51,7 +52,7 @@ impl Marks<'_> {
     pub fn badge(&self, city: City, number: usize, colour: Color32) {
         let beside_pawns = self.pawns_in(city) * 6.0;
         self.number(
-            self.lens.city(city) + vec2(-16.0 - beside_pawns, -15.0) * self.lens.unit(),
+            self.camera.city(city) + vec2(-16.0 - beside_pawns, -15.0) * self.camera.unit(),
             8.5,
             number,
             colour,
@@ -59,7 +60,7 @@ impl Marks<'_> {
     }
 
     pub(super) fn number(&self, centre: Pos2, radius: f32, number: usize, colour: Color32) {
-        let radius = radius * self.lens.unit();
+        let radius = radius * self.camera.unit();
         self.painter
             .circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
         let number = text(number.to_string())
@@ -71,9 +72,9 @@ impl Marks<'_> {
 
     /// A few words in a capsule under a city's name.
     pub fn note(&self, city: City, note: String, colour: Color32) {
-        let unit = self.lens.unit();
+        let unit = self.camera.unit();
         self.capsule(
-            self.lens.city(city) + vec2(0.0, 38.0 * unit),
+            self.camera.city(city) + vec2(0.0, 38.0 * unit),
             text(note).size(11.0 * unit).colour(colour),
             theme::panel(),
             colour,
@@ -83,7 +84,7 @@ impl Marks<'_> {
     /// Each city's chance of something, where there is any. `alarming` ones are orange.
     pub fn chances(&self, chances: &PerCity<f64>, alarming: bool, words: Words) {
         for city in self
-            .lens
+            .camera
             .map()
             .cities()
             .iter()
@@ -104,9 +105,9 @@ impl Marks<'_> {
 
     /// A figure in a capsule at a city's upper left.
     fn figure(&self, city: City, figure: String, fill: Color32, ink: Color32) {
-        let unit = self.lens.unit();
+        let unit = self.camera.unit();
         self.capsule(
-            self.lens.city(city) + vec2(-27.0 - self.pawns_in(city) * 8.0, -17.0) * unit,
+            self.camera.city(city) + vec2(-27.0 - self.pawns_in(city) * 8.0, -17.0) * unit,
             text(figure).bold().size(11.5 * unit).colour(ink),
             fill,
             theme::sea(),
@@ -124,7 +125,7 @@ impl Marks<'_> {
     fn capsule(&self, centre: Pos2, words: Text, fill: Color32, edge: Color32) {
         let rect = Rect::from_center_size(
             centre,
-            words.lay_out(&self.painter).size() + vec2(10.0, 2.0) * self.lens.unit(),
+            words.lay_out(&self.painter).size() + vec2(10.0, 2.0) * self.camera.unit(),
         );
         self.painter.rect(
             rect,
@@ -146,14 +147,15 @@ impl Marks<'_> {
     }
 
     pub(super) fn stroke_arrow(&self, legs: Vec<[Pos2; 2]>, stroke: Stroke, progress: f32) {
-        let unit = self.lens.unit();
+        let unit = self.camera.unit();
         let mut left = legs
             .iter()
             .map(|[start, end]| start.distance(*end))
             .sum::<f32>()
             * progress;
         for [start, end] in legs {
-            let (along, length) = ((end - start).normalized(), start.distance(end).min(left));
+            let along = (end - start).normalized();
+            let length = start.distance(end).min(left);
             if length > 6.0 * unit {
                 let tip = start + along * length;
                 self.painter.line_segment(
@@ -168,16 +170,18 @@ impl Marks<'_> {
 
     /// An arrow through the air.
     pub fn flight(&self, from: City, to: City, colour: Color32) {
-        let (start, end) = (self.lens.city(from), self.lens.city(to));
+        let start = self.camera.city(from);
+        let end = self.camera.city(to);
         let bend = start.lerp(end, 0.5) - vec2(0.0, (start.distance(end) * 0.22).min(110.0));
-        let (start, end) = (self.clear_of(from, bend), self.clear_of(to, bend));
+        let start = self.clear_of(from, bend);
+        let end = self.clear_of(to, bend);
         let curve = QuadraticBezierShape::from_points_stroke(
             [start, bend, end],
             false,
             Color32::TRANSPARENT,
             Stroke::NONE,
         );
-        let stroke = Stroke::new(2.5 * self.lens.unit(), colour);
+        let stroke = Stroke::new(2.5 * self.camera.unit(), colour);
         self.painter.extend(Shape::dashed_line(
             &curve.flatten(Some(0.3)),
             stroke,
@@ -188,8 +192,9 @@ impl Marks<'_> {
     }
 
     pub(super) fn head(&self, tip: Pos2, along: Vec2, colour: Color32) {
-        let size = 11.0 * self.lens.unit();
-        let (back, side) = (tip - along * size, along.rot90() * size * 0.5);
+        let size = 11.0 * self.camera.unit();
+        let back = tip - along * size;
+        let side = along.rot90() * size * 0.5;
         let corners = vec![tip, back + side, back - side];
         self.painter
             .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
@@ -197,36 +202,37 @@ impl Marks<'_> {
 
     /// A link on screen, stopping short of what stands at either end.
     pub(super) fn clear_legs(&self, from: City, to: City) -> Vec<[Pos2; 2]> {
-        let mut legs: Vec<_> = match self.lens.rolled_to() {
-            Some(_) => vec![[self.lens.city(from), self.lens.city(to)]],
-            None => legs(self.lens.map(), from, to)
+        let mut legs: Vec<_> = match self.camera.rolled_to() {
+            Some(_) => vec![[self.camera.city(from), self.camera.city(to)]],
+            None => legs(self.camera.map(), from, to)
                 .iter()
-                .map(|leg| leg.map(|point| self.lens.to_screen(point)))
+                .map(|leg| leg.map(|point| self.camera.to_screen(point)))
                 .collect(),
         };
         let last = legs.len() - 1;
-        (legs[0][0], legs[last][1]) = (
-            self.clear_of(from, legs[0][1]),
-            self.clear_of(to, legs[last][0]),
-        );
+        legs[0][0] = self.clear_of(from, legs[0][1]);
+        legs[last][1] = self.clear_of(to, legs[last][0]);
         legs
     }
 
     /// The first point on the way from `city` towards `goal` that is past the city's name and
     /// cubes, so that an arrow and a name never hide each other. A short link keeps its middle.
     fn clear_of(&self, city: City, goal: Pos2) -> Pos2 {
-        let (centre, unit) = (self.lens.city(city), self.lens.unit());
+        let centre = self.camera.city(city);
+        let unit = self.camera.unit();
         let name_size = vec2(
-            12.6 * name_width(&Words::of(self.lens.locale).on(self.lens.map()).city(city)) + 4.0,
+            12.6 * name_width(
+                &Words::of(self.camera.locale)
+                    .on(self.camera.map())
+                    .city(city),
+            ) + 4.0,
             15.0,
         ) * unit;
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);
-        let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.lens, city, colour));
+        let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.camera, city, colour));
         let in_the_way: Vec<Rect> = cubes.into_iter().flatten().chain([name]).collect();
-        let (along, furthest) = (
-            (goal - centre).normalized(),
-            (centre.distance(goal) * 0.5 - 9.0 * unit).max(0.0),
-        );
+        let along = (goal - centre).normalized();
+        let furthest = (centre.distance(goal) * 0.5 - 9.0 * unit).max(0.0);
         let blocked = |distance: &f32| {
             in_the_way
                 .iter()

@@ -1,32 +1,32 @@
 //! The map view: land, links, cities and pieces as 2D entities, showing whatever [`Scene`] says.
 //!
 //! One world unit is one egui point, with the origin at the window's top left, so panels and
-//! pieces share their coordinates. [`Lens`] maps the board into them.
+//! pieces share their coordinates. [`MapCamera`] maps the board into them.
 
 mod board;
+mod camera;
 mod card;
 mod chains;
 pub mod changes;
 mod cities;
 mod cubes;
+mod dimmer;
 mod glide;
-mod ink;
 mod labels;
 mod land;
 mod layout;
-mod lens;
 mod marks;
+mod material;
+mod meshes;
 mod pawns;
-mod stamps;
 mod steering;
-mod veil;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
+pub use camera::{Focus, MapCamera, Steer, bounds};
 pub use card::CityCard;
 pub use land::land_around;
 pub use layout::{cubes_rect, pawn_rect};
-pub use lens::{Focus, Lens, Steer, bounds};
 pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
@@ -121,10 +121,10 @@ impl Scene {
         }
     }
 
-    /// What is added to the depth of a city's pieces, to bring them above the veil.
+    /// What is added to the depth of a city's pieces, to bring them above the dimmer.
     fn lift(&self, city: City) -> f32 {
         if self.lit.is_some_and(|lit| lit.contains(city)) {
-            Layer::Veil.depth(1.0)
+            Layer::Dimmer.depth(1.0)
         } else {
             0.0
         }
@@ -141,7 +141,7 @@ fn map_changed(
     words: Res<super::Language>,
     mut shown: Local<Option<(&'static Map, crate::storage::Locale, bool)>>,
 ) -> bool {
-    let wanted = (scene.map, words.locale, super::theme::look().light);
+    let wanted = (scene.map, words.locale, super::theme::appearance().light);
     shown.replace(wanted) != Some(wanted)
 }
 
@@ -162,7 +162,7 @@ enum Layer {
     Station,
     Cube,
     Pawn,
-    Veil,
+    Dimmer,
 }
 
 impl Layer {
@@ -187,29 +187,29 @@ fn shown(visible: bool) -> Visibility {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
-        .init_resource::<Lens>()
+        .init_resource::<MapCamera>()
         .init_resource::<Outbox<Steer>>()
-        .add_plugins(ink::plugin)
-        .init_resource::<stamps::Stamps>()
+        .add_plugins(material::plugin)
+        .init_resource::<meshes::PieceMeshes>()
         .init_resource::<labels::LabelFont>()
         .add_systems(
             Update,
             (
-                lens::move_lens,
-                stamps::redraw_stamps,
+                camera::move_camera,
+                meshes::redraw_piece_meshes,
                 (
                     clear_the_map,
                     board::spawn_board,
                     cities::spawn_cities,
                     pawns::spawn_pawns,
-                    veil::spawn_veil,
+                    dimmer::spawn_dimmer,
                     changes::spawn_sea,
                 )
                     .chain()
                     .run_if(map_changed),
                 cubes::spawn_cubes,
-                veil::draw_veil,
-                veil::hide_the_map,
+                dimmer::draw_dimmer,
+                dimmer::hide_the_map,
                 board::place_board,
                 cities::place_cities,
                 cubes::send_cubes,
@@ -217,7 +217,7 @@ pub fn plugin(app: &mut App) {
                 glide::glide_pieces,
                 pawns::letter_pawns,
                 labels::place_labels,
-                ink::sort_again,
+                material::sort_again,
             )
                 .chain()
                 .in_set(Frame::Map),

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Lens, Scene,
+    Layer, MapCamera, Scene,
     glide::Glide,
-    ink::inked,
     labels::{LabelFont, lettering, set_size},
     layout::{PAWN_HEIGHT, pawn_spot},
-    stamps::{Stamp, Stamps},
+    material::mesh_bundle,
+    meshes::{PieceMesh, PieceMeshes},
 };
 use crate::{
     classic::PLAYERS,
@@ -32,7 +32,7 @@ pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scen
         commands.spawn((
             Pawn { index, city: None },
             Glide::away(Layer::Pawn, &scene),
-            inked(default()),
+            mesh_bundle(default()),
             children![letter],
         ));
     }
@@ -41,12 +41,13 @@ pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scen
 pub fn send_pawns(
     scene: Res<Scene>,
     mut pawns: Query<(&mut Pawn, &mut Glide, &mut Mesh2d)>,
-    mut stamps: ResMut<Stamps>,
+    mut piece_meshes: ResMut<PieceMeshes>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (mut pawn, mut glide, mut mesh) in &mut pawns {
         let Some(piece) = scene.pawns.get(pawn.index) else {
-            (pawn.city, *glide) = (None, Glide::away(Layer::Pawn, &scene));
+            pawn.city = None;
+            *glide = Glide::away(Layer::Pawn, &scene);
             continue;
         };
         let spot = pawn_spot(&scene, pawn.index);
@@ -54,14 +55,15 @@ pub fn send_pawns(
             Some(left) => glide.head_for(spot, scene.map.wraps(left, piece.city)),
             None => glide.jump_to(spot),
         }
-        (glide.leaving, glide.lift) = (false, scene.lift(piece.city));
+        glide.leaving = false;
+        glide.lift = scene.lift(piece.city);
         glide.order = if piece.raised {
             0.9
         } else {
             pawn.index as f32 / 5.0
         };
-        mesh.set_if_neq(Mesh2d(stamps.mesh(
-            Stamp::Pawn {
+        mesh.set_if_neq(Mesh2d(piece_meshes.mesh(
+            PieceMesh::Pawn {
                 tint: piece.tint,
                 raised: piece.raised,
             },
@@ -72,7 +74,7 @@ pub fn send_pawns(
 
 pub fn letter_pawns(
     scene: Res<Scene>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut letters: Query<(&Letter, &mut Text2d, &mut TextFont, &mut Transform)>,
 ) {
     for (letter, mut text, mut font, mut transform) in &mut letters {
@@ -82,9 +84,10 @@ pub fn letter_pawns(
         if text.0 != piece.letter {
             text.0.clone_from(&piece.letter);
         }
-        let scale = set_size(&mut font, 13.0, &lens);
+        let scale = set_size(&mut font, 13.0, &camera);
         transform.set_if_neq(
-            Transform::from_xyz(0.0, PAWN_HEIGHT * PAWN_HEAD * lens.unit(), 0.5).with_scale(scale),
+            Transform::from_xyz(0.0, PAWN_HEIGHT * PAWN_HEAD * camera.unit(), 0.5)
+                .with_scale(scale),
         );
     }
 }

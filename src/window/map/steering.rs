@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{CursorIcon, Key, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use super::{Lens, Scene, Steer, cubes_rect};
+use super::{MapCamera, Scene, Steer, cubes_rect};
 use crate::{
     i18n::{Words, say},
     outbreak::{City, Colour},
@@ -17,12 +17,12 @@ use crate::{
 pub fn steer(
     ui: &mut Ui,
     frame: Rect,
-    lens: &Lens,
+    camera: &MapCamera,
     steering: &Outbox<Steer>,
     words: Words,
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
-    steering.send_if(frame != lens.frame(), Steer::Frame(frame));
+    steering.send_if(frame != camera.frame(), Steer::Frame(frame));
     let sea = aimed(
         ui,
         frame,
@@ -30,7 +30,7 @@ pub fn steer(
         Sense::click_and_drag(),
         Aim::Cover,
     );
-    if sea.dragged() && !lens.is_fitted() {
+    if sea.dragged() && !camera.is_fitted() {
         steering.send(Steer::Pan(sea.drag_delta()));
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
@@ -54,7 +54,7 @@ pub fn steer(
         by,
         about: frame.center(),
     };
-    let whole = || lens.is_fitted().then(|| say!(words, "map-is-whole"));
+    let whole = || camera.is_fitted().then(|| say!(words, "map-is-whole"));
     let buttons = [
         (
             say!(words, "map-fit"),
@@ -71,7 +71,7 @@ pub fn steer(
         (
             say!(words, "map-in"),
             icon::MAGNIFYING_GLASS_PLUS,
-            lens.is_closest().then(|| say!(words, "map-is-closest")),
+            camera.is_closest().then(|| say!(words, "map-is-closest")),
             zoom(1.5),
         ),
     ];
@@ -93,27 +93,34 @@ pub fn steer(
 }
 
 /// Makes each city in view answer the pointer: its cubes, its name and its marker, as one.
-pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(City, Response)> {
-    let (unit, words) = (lens.unit(), words.on(lens.map()));
+pub fn sense_cities(
+    ui: &Ui,
+    camera: &MapCamera,
+    scene: &Scene,
+    words: Words,
+) -> Vec<(City, Response)> {
+    let unit = camera.unit();
+    let words = words.on(camera.map());
     let cities = || {
-        lens.map()
+        camera
+            .map()
             .cities()
             .iter()
-            .filter(|&city| lens.frame().contains(lens.city(city)))
+            .filter(|&city| camera.frame().contains(camera.city(city)))
     };
     // Every marker comes last, so that a crowded city never covers its neighbour's.
     let around = |city| {
         let name = Rect::from_center_size(
-            lens.city(city) + vec2(0.0, 20.0 * unit),
+            camera.city(city) + vec2(0.0, 20.0 * unit),
             vec2(52.0, 16.0) * unit,
         );
         let area = Colour::ALL
             .into_iter()
-            .filter_map(|colour| cubes_rect(scene, lens, city, colour))
+            .filter_map(|colour| cubes_rect(scene, camera, city, colour))
             .fold(name, Rect::union);
         aimed(
             ui,
-            area.intersect(lens.frame()),
+            area.intersect(camera.frame()),
             &say!(words, "piece-name", city = words.city(city)),
             Sense::click(),
             Aim::Spare,
@@ -121,7 +128,7 @@ pub fn sense_cities(ui: &Ui, lens: &Lens, scene: &Scene, words: Words) -> Vec<(C
     };
     let arounds: Vec<_> = cities().map(around).collect();
     let whole = |(city, around)| {
-        let marker = Rect::from_center_size(lens.city(city), vec2(26.0, 28.0) * unit);
+        let marker = Rect::from_center_size(camera.city(city), vec2(26.0, 28.0) * unit);
         (
             city,
             (aimed(ui, marker, &words.city(city), Sense::click(), Aim::City) | around)

@@ -10,7 +10,7 @@ use crate::{
     outbreak::{Chain, City, Colour, PerCity, Shields, SpreadContext, spread},
     window::{
         Frame, Language, Outbox, Screen, art,
-        map::{Lens, Marks, PawnPiece, Scene, Steer},
+        map::{MapCamera, Marks, PawnPiece, Scene, Steer},
         theme,
         widgets::floating_plate,
     },
@@ -74,23 +74,30 @@ fn stage_the_picture(mut scene: ResMut<Scene>, steering: Res<Outbox<Steer>>, wor
 }
 
 /// Shows the picture on the right of the window, fading out before `clear_until`.
-pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear_until: f32) {
-    let (screen, painter) = (ui.max_rect(), ui.painter());
-    steering.send_if(lens.frame() != screen, Steer::Frame(screen));
+pub fn show(
+    ui: &Ui,
+    camera: &MapCamera,
+    scene: &Scene,
+    steering: &Outbox<Steer>,
+    clear_until: f32,
+) {
+    let screen = ui.max_rect();
+    let painter = ui.painter();
+    steering.send_if(camera.frame() != screen, Steer::Frame(screen));
     Marks {
         painter: painter.clone(),
-        lens,
+        camera,
         scene,
     }
     .outbreaks(&PICTURE.1, PICTURE.1.outbreaks.len() - 1, 1.0);
     let (solid, clear) = (theme::sea(), Color32::TRANSPARENT);
     painter.rect_filled(
-        screen.with_max_x(clear_until + if theme::look().light { 30.0 } else { 0.0 }),
+        screen.with_max_x(clear_until + if theme::appearance().light { 30.0 } else { 0.0 }),
         0.0,
         solid,
     );
     // The renderer would blend a light fade through grey.
-    if theme::look().light {
+    if theme::appearance().light {
         painter.vline(clear_until + 30.0, screen.y_range(), (1.0, theme::edge()));
         return;
     }
@@ -102,9 +109,9 @@ pub fn show(ui: &Ui, lens: &Lens, scene: &Scene, steering: &Outbox<Steer>, clear
 }
 
 /// Dims the picture, and returns the inside of a panel of `size` in the middle of it.
-pub fn show_panel(ui: &Ui, lens: &Lens, steering: &Outbox<Steer>, size: egui::Vec2) -> Rect {
+pub fn show_panel(ui: &Ui, camera: &MapCamera, steering: &Outbox<Steer>, size: egui::Vec2) -> Rect {
     let screen = ui.max_rect();
-    steering.send_if(lens.frame() != screen, Steer::Frame(screen));
+    steering.send_if(camera.frame() != screen, Steer::Frame(screen));
     ui.painter()
         .rect_filled(screen, 0.0, theme::sea().gamma_multiply(0.8));
     let panel = Rect::from_center_size(screen.center(), size);

@@ -18,7 +18,7 @@ use crate::{
     window::{
         Command, Draw, Frame, Language, Outbox,
         pacing::Pace,
-        store::waker,
+        storage::waker,
         theme,
         widgets::{Button, dialog, glyph, hotspot, icon, text, text_box},
     },
@@ -114,7 +114,8 @@ fn run_system_dialog(
         Browser::Asked if event_loop.is_none() => Browser::Own(Folder::working()),
         Browser::Asked => {
             let (answer, answers) = mpsc::channel();
-            let (wake, opened) = (waker(event_loop.as_deref()), Instant::now());
+            let wake = waker(event_loop.as_deref());
+            let opened = Instant::now();
             let picking = rfd::AsyncFileDialog::new()
                 .add_filter(say!(words, "browser-filter"), &EXTENSIONS)
                 .pick_file();
@@ -154,7 +155,8 @@ fn draw(
     let Browser::Own(folder) = &mut *browser else {
         return Ok(());
     };
-    let (mut chosen, mut cancelled) = (None, false);
+    let mut chosen = None;
+    let mut cancelled = false;
     let dismissed = dialog(contexts.ctx_mut()?, "browser", 640.0, |ui| {
         text(say!(words, "browser-title"))
             .bold()

@@ -14,7 +14,7 @@ use crate::{
     rapid::{self, Rapid, Timer},
     storage::Kind,
     window::{
-        Command, Draw, House, Screen, theme,
+        Command, Draw, Screen, UiContext, theme,
         widgets::{Button, canvas, choice, column, dialog, icon, take_left, text},
     },
 };
@@ -36,14 +36,15 @@ pub fn plugin(app: &mut App) {
 
 fn set_up_express(
     mut contexts: EguiContexts,
-    house: House,
+    shell: UiContext,
     mut level: Local<express::Level>,
     mut seed: Local<Seed>,
 ) -> Result {
-    let (mut ui, words) = (canvas(contexts.ctx_mut()?, "express setup"), **house.words);
-    let frame = form::frame(&ui, &house, words.game(Kind::Express), 450.0, &mut seed);
+    let mut ui = canvas(contexts.ctx_mut()?, "express setup");
+    let words = **shell.words;
+    let frame = form::frame(&ui, &shell, words.game(Kind::Express), 450.0, &mut seed);
     frame.start.into_iter().for_each(|seed| {
-        house
+        shell
             .commands
             .send(Command::deal::<Express>(express::Scenario::dealt(
                 seed, *level,
@@ -127,14 +128,19 @@ impl RapidForm {
     }
 }
 
-fn set_up_rapid(mut contexts: EguiContexts, house: House, mut form: Local<RapidForm>) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+fn set_up_rapid(
+    mut contexts: EguiContexts,
+    shell: UiContext,
+    mut form: Local<RapidForm>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
     let mut ui = canvas(ctx, "rapid setup");
-    let mut frame = form::frame(&ui, &house, words.game(Kind::Rapid), 680.0, &mut form.seed);
+    let mut frame = form::frame(&ui, &shell, words.game(Kind::Rapid), 680.0, &mut form.seed);
     frame
         .start
         .into_iter()
-        .for_each(|seed| house.commands.send(form.deal(seed)));
+        .for_each(|seed| shell.commands.send(form.deal(seed)));
     form.helping |= Button::new(say!(words, "menu-help"))
         .icon(icon::QUESTION)
         .at(&ui, take_left(&mut frame.foot, 170.0, 16.0));

@@ -8,7 +8,7 @@ use crate::{
     engine::fresh_seed,
     i18n::{Words, say},
     window::{
-        Command, House, Screen, theme,
+        Command, Screen, UiContext, theme,
         widgets::{Button, icon, take_bottom, take_left, take_right, take_top, text, text_box},
     },
 };
@@ -86,24 +86,23 @@ pub struct Frame {
     pub start: Option<u64>,
 }
 
-pub fn frame(ui: &Ui, house: &House, title: String, height: f32, seed: &mut Seed) -> Frame {
-    let (ctx, words) = (ui.ctx(), **house.words);
+pub fn frame(ui: &Ui, shell: &UiContext, title: String, height: f32, seed: &mut Seed) -> Frame {
+    let ctx = ui.ctx();
+    let words = **shell.words;
     let escape =
         !ctx.egui_wants_keyboard_input() && crate::window::widgets::pressed(ctx, Key::Escape);
-    let mut body = backdrop::show_panel(ui, &house.lens, &house.steering, vec2(1130.0, height));
+    let mut body = backdrop::show_panel(ui, &shell.camera, &shell.steering, vec2(1130.0, height));
     text(title).bold().size(28.0).at(
         ui.painter(),
         take_top(&mut body, 36.0, 14.0).left_center(),
         Align2::LEFT_CENTER,
     );
-    let (mut foot, options) = (
-        take_bottom(&mut body, 44.0, 12.0),
-        take_right(&mut body, OPTIONS_WIDTH, 32.0),
-    );
+    let mut foot = take_bottom(&mut body, 44.0, 12.0);
+    let options = take_right(&mut body, OPTIONS_WIDTH, 32.0);
     let back = Button::new(say!(words, "back"))
         .icon(icon::CARET_LEFT)
         .at(ui, take_left(&mut foot, 140.0, 12.0));
-    house
+    shell
         .commands
         .send_if(back || escape, Command::Show(Screen::Menu));
     let start = Button::new(say!(words, "setup-start"))

@@ -11,10 +11,10 @@ use crate::{
     i18n::{Words, say},
     storage::Kind,
     window::{
-        Command, Draw, House, Screen, art,
+        Command, Draw, Screen, UiContext, art,
         game::{InPlay, Keep},
         sheets::{Sheet, show_languages},
-        store::Store,
+        storage::Storage,
         widgets::{Button, canvas, column, icon, row_from_right, text},
     },
 };
@@ -32,23 +32,22 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut contexts: EguiContexts,
-    house: House,
+    shell: UiContext,
     (mut in_play, mut browser): (InPlay, ResMut<Browser>),
 ) -> Result {
-    let (
-        ctx,
-        words,
-        House {
-            store, commands, ..
-        },
-    ) = (contexts.ctx_mut()?, **house.words, &house);
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
+    let UiContext {
+        storage, commands, ..
+    } = &shell;
     let mut ui = canvas(ctx, "menu");
-    let (screen, left) = (ui.max_rect(), ui.max_rect().left() + LEFT);
+    let screen = ui.max_rect();
+    let left = ui.max_rect().left() + LEFT;
     backdrop::show(
         &ui,
-        &house.lens,
-        &house.scene,
-        &house.steering,
+        &shell.camera,
+        &shell.scene,
+        &shell.steering,
         left + WIDTH + 10.0,
     );
     let top = screen.center().y - 352.0;
@@ -83,7 +82,7 @@ fn draw(
         egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)),
     );
     let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
-    let unfinished = unfinished(words, store, in_play.game());
+    let unfinished = unfinished(words, storage, in_play.game());
     let fresh = unfinished.is_none();
     let resume = large(say!(words, "continue"), icon::PLAY)
         .primary(true)
@@ -93,7 +92,7 @@ fn draw(
         note(&mut ui, about);
         commands.send_if(clicked, command);
     }
-    let newcomer = fresh && store.listing.0.is_empty();
+    let newcomer = fresh && storage.listing.0.is_empty();
     commands.send_if(
         large(say!(words, "learn"), icon::STUDENT)
             .primary(newcomer)
@@ -174,7 +173,7 @@ fn draw(
             Command::Quit,
         );
     });
-    show_languages(&mut languages, &house);
+    show_languages(&mut languages, &shell);
     Ok(())
 }
 
@@ -190,7 +189,7 @@ fn note(ui: &mut Ui, note: String) {
 /// What Continue would open: the game just left, or else the latest one on disk.
 fn unfinished(
     words: Words,
-    store: &Store,
+    storage: &Storage,
     present: Option<&mut dyn Keep>,
 ) -> Option<(String, Command)> {
     let in_play = present
@@ -200,7 +199,7 @@ fn unfinished(
     if let Some(summary) = in_play {
         return Some((describe(words, &summary), Command::Show(Screen::Playing)));
     }
-    let game = store.listing.unfinished()?;
+    let game = storage.listing.unfinished()?;
     let about = game.summary.as_ref().map_or_else(
         || say!(words, "games-damaged"),
         |summary| describe(words, summary),

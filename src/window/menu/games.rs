@@ -18,8 +18,8 @@ use crate::{
     storage::{Kind, Lineup, SaveEntry, Summary},
     window::{
         Command, Draw, Language, Outbox, Screen,
-        map::{Lens, Steer},
-        store::Store,
+        map::{MapCamera, Steer},
+        storage::Storage,
         theme,
         widgets::{
             Button, canvas, column, explain, icon, lettered_pawn, plate, pressed, take_bottom,
@@ -50,14 +50,12 @@ fn lineup(words: Words, lineup: &Lineup) -> String {
             )
         }
         Lineup::Rapid(level, timer, players) => {
-            let (id, players) = (
-                if matches!(timer, Timer::Turns(_)) {
-                    "games-crew-untimed"
-                } else {
-                    "games-crew"
-                },
-                words.list(words.seat_names(players.iter().map(|(_, name)| name))),
-            );
+            let id = if matches!(timer, Timer::Turns(_)) {
+                "games-crew-untimed"
+            } else {
+                "games-crew"
+            };
+            let players = words.list(words.seat_names(players.iter().map(|(_, name)| name)));
             say!(
                 words,
                 id,
@@ -81,14 +79,15 @@ pub fn describe(words: Words, summary: &Summary) -> String {
 
 fn draw(
     mut contexts: EguiContexts,
-    (words, store): (Res<Language>, Res<Store>),
-    (lens, steering): (Res<Lens>, Res<Outbox<Steer>>),
+    (words, storage): (Res<Language>, Res<Storage>),
+    (camera, steering): (Res<MapCamera>, Res<Outbox<Steer>>),
     (commands, mut browser): (Res<Outbox<Command>>, ResMut<Browser>),
     mut deleting: Local<Option<PathBuf>>,
 ) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **words);
+    let ctx = contexts.ctx_mut()?;
+    let words = **words;
     let mut ui = canvas(ctx, "games");
-    let mut rest = backdrop::show_panel(&ui, &lens, &steering, vec2(1130.0, 720.0));
+    let mut rest = backdrop::show_panel(&ui, &camera, &steering, vec2(1130.0, 720.0));
     text(say!(words, "menu-games")).bold().size(28.0).at(
         ui.painter(),
         take_top(&mut rest, 36.0, 14.0).left_center(),
@@ -109,7 +108,7 @@ fn draw(
     let folder = say!(
         words,
         "games-folder",
-        folder = store
+        folder = storage
             .home
             .saves()
             .parent()
@@ -122,7 +121,7 @@ fn draw(
         Align2::LEFT_CENTER,
     );
 
-    let games = &store.listing.0;
+    let games = &storage.listing.0;
     if games.is_empty() {
         text(say!(words, "games-none")).size(16.0).quiet().at(
             ui.painter(),
@@ -276,7 +275,8 @@ fn show_game(ui: &Ui, mut rest: egui::Rect, game: &SaveEntry, words: Words) {
             28.0,
         )
     });
-    let (players, notes) = (lineup(words, &summary.lineup), &summary.notes);
+    let players = lineup(words, &summary.lineup);
+    let notes = &summary.notes;
     let details = [
         Some(if game.is_autosave {
             say!(words, "games-autosave")

@@ -80,10 +80,8 @@ impl<R: Copy + PartialEq> Seats<R> {
                 self.roles[seat.index()]
                     .map_or(theme::edge(), |role| (self.look)(words, role).tint),
             );
-            let (label, name) = (
-                say!(words, "setup-name", number = seat.index() + 1),
-                Rect::from_min_size(card.min + vec2(14.0, 19.0), vec2(230.0, 34.0)),
-            );
+            let label = say!(words, "setup-name", number = seat.index() + 1);
+            let name = Rect::from_min_size(card.min + vec2(14.0, 19.0), vec2(230.0, 34.0));
             text_box(
                 &mut column(ui, &label, name),
                 &label,
@@ -99,7 +97,9 @@ impl<R: Copy + PartialEq> Seats<R> {
     }
 
     fn show_roles(&mut self, ui: &Ui, mut rest: Rect, seat: Seat, words: Words) {
-        let (chosen, painter, look) = (self.roles[seat.index()], ui.painter(), self.look);
+        let chosen = self.roles[seat.index()];
+        let painter = ui.painter();
+        let look = self.look;
         let dealt = || RoleLook {
             name: say!(words, "setup-dealt"),
             letter: String::new(),
@@ -107,11 +107,9 @@ impl<R: Copy + PartialEq> Seats<R> {
             tint: theme::text(),
         };
         if let Some(computers) = &mut self.computers {
-            let (on, rect) = (
-                &mut computers[seat.index()],
-                Align2::RIGHT_BOTTOM
-                    .align_size_within_rect(vec2(130.0, 26.0), rest.translate(vec2(0.0, -17.0))),
-            );
+            let on = &mut computers[seat.index()];
+            let rect = Align2::RIGHT_BOTTOM
+                .align_size_within_rect(vec2(130.0, 26.0), rest.translate(vec2(0.0, -17.0)));
             let switch = Button::new(say!(words, "computer"))
                 .name(say!(words, "computer-for", player = words.seat(seat)))
                 .icon(icon::ROBOT)
@@ -125,18 +123,14 @@ impl<R: Copy + PartialEq> Seats<R> {
                 })
                 .at(ui, rect);
         }
-        let (mut top, mut described) = (take_top(&mut rest, 44.0, 8.0), chosen);
+        let mut top = take_top(&mut rest, 44.0, 8.0);
+        let mut described = chosen;
         top.min.x += 246.0;
         for role in [None].into_iter().chain(self.all.map(Some)) {
-            let (
-                rect,
-                RoleLook {
-                    name, letter, tint, ..
-                },
-            ) = (
-                take_left(&mut top, 48.0, 6.0),
-                role.map_or_else(dealt, |role| look(words, role)),
-            );
+            let rect = take_left(&mut top, 48.0, 6.0);
+            let RoleLook {
+                name, letter, tint, ..
+            } = role.map_or_else(dealt, |role| look(words, role));
             let response = hotspot(
                 ui,
                 rect,

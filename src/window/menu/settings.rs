@@ -6,14 +6,15 @@ use crate::{
     i18n::say,
     storage::{Kind, Showing, Speed},
     window::{
-        Command, House,
+        Command, UiContext,
         widgets::{choice, text},
     },
 };
 
 /// Those that matter to one kind of game, or all of them.
-pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
-    let (words, mut wanted) = (**house.words, house.store.settings.clone());
+pub fn show_settings(ui: &mut Ui, shell: &UiContext, kind: Option<Kind>) {
+    let words = **shell.words;
+    let mut wanted = shell.storage.settings.clone();
     let heading = |ui: &mut Ui, games: &[Kind], title: String| {
         let matters = kind.is_none_or(|kind| games.contains(&kind));
         if matters {
@@ -69,7 +70,7 @@ pub fn show_settings(ui: &mut Ui, house: &House, kind: Option<Kind>) {
             ],
         );
     }
-    house
+    shell
         .commands
-        .send_if(wanted != house.store.settings, Command::Configure(wanted));
+        .send_if(wanted != shell.storage.settings, Command::Configure(wanted));
 }

@@ -13,7 +13,7 @@ use crate::{
     i18n::say,
     storage::Kind,
     window::{
-        Command, Draw, House, Screen, theme,
+        Command, Draw, Screen, UiContext, theme,
         widgets::{canvas, choice, column},
     },
 };
@@ -73,13 +73,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut contexts: EguiContexts, house: House, mut form: Local<Form>) -> Result {
-    let (mut ui, words) = (canvas(contexts.ctx_mut()?, "setup"), **house.words);
-    let frame = form::frame(&ui, &house, say!(words, "menu-new"), 680.0, &mut form.seed);
+fn draw(mut contexts: EguiContexts, shell: UiContext, mut form: Local<Form>) -> Result {
+    let mut ui = canvas(contexts.ctx_mut()?, "setup");
+    let words = **shell.words;
+    let frame = form::frame(&ui, &shell, say!(words, "menu-new"), 680.0, &mut form.seed);
     frame
         .start
         .into_iter()
-        .for_each(|seed| house.commands.send(form.deal(seed)));
+        .for_each(|seed| shell.commands.send(form.deal(seed)));
     form.seats.show(&mut ui, frame.body, words);
     let ui = &mut column(&mut ui, "options", frame.options);
     form.seats.show_count(ui, words);

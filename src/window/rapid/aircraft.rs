@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::{Desk, pieces, rooms};
+use super::{PanelContext, pieces, rooms};
 use crate::{
     i18n::say,
     rapid::Room,
@@ -35,7 +35,8 @@ fn place(board: Rect, room: Room) -> Rect {
         Room::Recycling => (3.0, -1.0..=1.0),
         Room::CargoBay => (4.0, -0.8..=0.8),
     };
-    let (cabin, y) = (cabin(board), |row: &f32| board.center().y + row * HALF);
+    let cabin = cabin(board);
+    let y = |row: &f32| board.center().y + row * HALF;
     Rect::from_x_y_ranges(
         cabin.left() + column * COLUMN..=cabin.right().min(cabin.left() + (column + 1.0) * COLUMN),
         y(rows.start())..=y(rows.end()),
@@ -43,18 +44,20 @@ fn place(board: Rect, room: Room) -> Rect {
     .shrink(WALL)
 }
 
-pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
-    let (painter, view) = (&ui.painter().with_clip_rect(board), &desk.view);
+pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
+    let painter = &ui.painter().with_clip_rect(board);
+    let view = &cx.view;
     paint_hull(painter, cabin(board));
-    show_hq(ui, cabin(board), desk);
+    show_hq(ui, cabin(board), cx);
     Room::ALL
         .into_iter()
-        .for_each(|room| rooms::show(ui, place(board, room), desk, room));
+        .for_each(|room| rooms::show(ui, place(board, room), cx, room));
     for (from, &to) in Room::ALL
         .into_iter()
         .flat_map(|from| view.kit.room(from).doors.iter().map(move |to| (from, to)))
     {
-        let (a, b) = (place(board, from), place(board, to));
+        let a = place(board, from);
+        let b = place(board, to);
         let wall = a.expand(WALL + 1.0).intersect(b.expand(WALL + 1.0));
         if wall.is_positive() {
             let door = if wall.width() < wall.height() {
@@ -93,10 +96,8 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
                 0.18,
             )
         };
-        let (centre, active) = (
-            board.min + vec2(glide(0), glide(1)),
-            seat == view.turn.active,
-        );
+        let centre = board.min + vec2(glide(0), glide(1));
+        let active = seat == view.turn.active;
         if active {
             painter.add(crate::window::art::glow(
                 centre,
@@ -107,7 +108,7 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
         lettered_pawn(
             painter,
             theme::rapid_role(player.role),
-            desk.words.rapid_letter(player.role),
+            cx.words.rapid_letter(player.role),
             centre,
             if active { 36.0 } else { 27.0 },
         );
@@ -115,10 +116,8 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
 }
 
 fn paint_hull(painter: &Painter, cabin: Rect) {
-    let (skin, edge) = (
-        theme::mix(theme::raised(), theme::link(), 0.25),
-        Stroke::new(2.0, theme::link()),
-    );
+    let skin = theme::mix(theme::raised(), theme::link(), 0.25);
+    let edge = Stroke::new(2.0, theme::link());
     for side in [-1.0, 1.0] {
         let at = |x: f32, y: f32| pos2(cabin.left() + x, cabin.center().y + y * side);
         let wing = |corners: [Pos2; 4]| {
@@ -148,7 +147,8 @@ fn paint_hull(painter: &Painter, cabin: Rect) {
             bevy_egui::egui::StrokeKind::Inside,
         );
     }
-    let (half, middle) = (HALF + 9.0, cabin.center().y);
+    let half = HALF + 9.0;
+    let middle = cabin.center().y;
     let nose = (0..=24_u8)
         .map(|step| Vec2::angled(std::f32::consts::PI * (0.5 + f32::from(step) / 24.0)))
         .map(|way| pos2(cabin.left() + way.x * 96.0, middle + way.y * half));
@@ -168,8 +168,10 @@ fn paint_hull(painter: &Painter, cabin: Rect) {
     ));
 }
 
-fn show_hq(ui: &Ui, cabin: Rect, desk: &Desk) {
-    let (painter, view, words) = (ui.painter(), &desk.view, desk.words);
+fn show_hq(ui: &Ui, cabin: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let view = &cx.view;
+    let words = cx.words;
     let hq = Rect::from_center_size(cabin.left_center() - vec2(40.0, 0.0), vec2(72.0, 180.0));
     painter.rect_filled(
         hq,

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
-use super::{Desk, Hold, Intent, panels, pieces, price::price, rooms::offer_button, tray};
+use super::{
+    ClockHold, Intent, PanelContext, panels, pieces, price::price, rooms::offer_button, tray,
+};
 use crate::{
     i18n::say,
     rapid::{Crates, Face, Gesture, Move, Role},
@@ -18,42 +20,42 @@ use crate::{
 
 pub const HEIGHT: f32 = 156.0;
 
-pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
+pub fn show(ui: &Ui, mut dock: Rect, cx: &PanelContext) {
     panel(ui, dock, "dock");
     let mut strip = take_top(&mut dock, 44.0, 0.0).shrink2(vec2(10.0, 6.0));
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
-    show_player(ui, take_left(&mut rest, 290.0, 8.0), desk);
-    show_go(ui, take_right(&mut rest, 280.0, 8.0), desk);
-    show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), desk);
-    offer_to_take_fewer(ui, &mut strip, desk);
+    show_player(ui, take_left(&mut rest, 290.0, 8.0), cx);
+    show_go(ui, take_right(&mut rest, 280.0, 8.0), cx);
+    show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), cx);
+    offer_to_take_fewer(ui, &mut strip, cx);
     // The tray and the strip come last, once every control has said whether it is pointed at.
-    let plan = desk.pointed_at.get().map(|gesture| desk.plan(gesture));
-    tray::show(ui, rest, desk, plan.iter().flatten().flatten());
-    let sitting = &desk.session.sitting;
+    let plan = cx.pointed_at.get().map(|gesture| cx.plan(gesture));
+    tray::show(ui, rest, cx, plan.iter().flatten().flatten());
+    let sitting = &cx.session.sitting;
     if sitting.review.is_some() {
-        return panels::show_timeline(ui, strip, desk);
+        return panels::show_timeline(ui, strip, cx);
     }
-    let line = match (plan, desk.session.hold) {
-        (_, Hold::Interlude { .. }) => return,
+    let line = match (plan, cx.session.hold) {
+        (_, ClockHold::Interlude { .. }) => return,
         (Some(Ok(moves)), _)
             if sitting.notice.is_none()
-                || sitting.keeper.check_the_guide(&moves, desk.words).is_ok() =>
+                || sitting.keeper.check_the_guide(&moves, cx.words).is_ok() =>
         {
-            (price(desk, &moves), theme::go())
+            (price(cx, &moves), theme::go())
         }
-        (Some(Err(reason)), Hold::Nothing)
+        (Some(Err(reason)), ClockHold::Nothing)
             if sitting.notice.is_none()
-                && desk.pointed_at.get() != desk.session.just_made
-                && desk.pointed_at.get() != Some(Gesture::Walk(desk.view.active().room))
-                && desk.pointed_at.get() != Some(Gesture::Fly(desk.view.plane)) =>
+                && cx.pointed_at.get() != cx.session.just_made
+                && cx.pointed_at.get() != Some(Gesture::Walk(cx.view.active().room))
+                && cx.pointed_at.get() != Some(Gesture::Fly(cx.view.plane)) =>
         {
             (reason, theme::quiet())
         }
-        (_, Hold::Ready) if desk.view.outcome().is_none() && sitting.notice.is_none() => {
-            (say!(desk.words, "rapid-strip-ready"), theme::text())
+        (_, ClockHold::Ready) if cx.view.outcome().is_none() && sitting.notice.is_none() => {
+            (say!(cx.words, "rapid-strip-ready"), theme::text())
         }
         _ => (
-            latest(desk),
+            latest(cx),
             if sitting.notice.is_some() {
                 theme::danger()
             } else {
@@ -65,41 +67,41 @@ pub fn show(ui: &Ui, mut dock: Rect, desk: &Desk) {
 }
 
 /// Only when the room's own button would send other crates back.
-fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, desk: &Desk) {
+fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, cx: &PanelContext) {
     let fewer = Gesture::Make(Move::Activate(Crates::default()));
-    if desk.can(fewer) && desk.plan(fewer) != desk.plan(Gesture::Activate(desk.view.active().room))
-    {
+    if cx.can(fewer) && cx.plan(fewer) != cx.plan(Gesture::Activate(cx.view.active().room)) {
         offer_button(
             ui,
             take_right(strip, 208.0, 8.0),
-            desk,
-            Button::new(say!(desk.words, "rapid-take-fewer")),
+            cx,
+            Button::new(say!(cx.words, "rapid-take-fewer")),
             fewer,
         );
     }
 }
 
 /// What the last gesture did.
-fn latest(desk: &Desk) -> String {
-    let (sitting, last) = (
-        &desk.session.sitting,
-        desk.session.sitting.journal().len() - 1,
-    );
+fn latest(cx: &PanelContext) -> String {
+    let sitting = &cx.session.sitting;
+    let last = cx.session.sitting.journal().len() - 1;
     let first = if sitting.notice.is_some() {
         last
     } else {
-        desk.session.latest.0.clamp(last.saturating_sub(2), last)
+        cx.session.latest.0.clamp(last.saturating_sub(2), last)
     };
     let mut lines: Vec<_> = (first..=last)
-        .map(|entry| sitting.latest_line(desk.words, entry).0)
+        .map(|entry| sitting.latest_line(cx.words, entry).0)
         .collect();
     lines.dedup();
-    desk.words.paragraph(&lines)
+    cx.words.paragraph(&lines)
 }
 
-fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
-    let (painter, words, role) = (ui.painter(), desk.words, desk.view.active().role);
-    let (tint, mut rest) = (theme::rapid_role(role), panel.shrink(10.0));
+fn show_player(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let role = cx.view.active().role;
+    let tint = theme::rapid_role(role);
+    let mut rest = panel.shrink(10.0);
     plate(painter, panel, theme::mix(theme::inset(), tint, 0.1), tint);
     lettered_pawn(
         painter,
@@ -111,7 +113,7 @@ fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
     text(say!(
         words,
         "turn-of",
-        player = &desk.session.names[desk.view.turn.active.index()]
+        player = &cx.session.names[cx.view.turn.active.index()]
     ))
     .bold()
     .size(20.0)
@@ -129,9 +131,10 @@ fn show_player(ui: &Ui, panel: Rect, desk: &Desk) {
         .at(painter, rest.min + vec2(0.0, 47.0), Align2::LEFT_TOP);
 }
 
-fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
-    let (words, session) = (desk.words, desk.session);
-    desk.ask(
+fn show_go(ui: &Ui, mut rect: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let session = cx.session;
+    cx.ask(
         Button::new(say!(words, "undo"))
             .icon_above(icon::ARROW_U_UP_LEFT)
             .blocked(session.undo_block())
@@ -139,13 +142,13 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
         Intent::Undo,
     );
     let (button, intent) = match session.hold {
-        _ if desk.session.actual().outcome().is_some() => (
+        _ if cx.session.actual().outcome().is_some() => (
             Button::new(say!(words, "strip-result"))
                 .icon(icon::FLAG_CHECKERED)
                 .primary(true),
             Intent::Glance(Glance::ShowEnding(true)),
         ),
-        Hold::Ready | Hold::Interlude { .. } => (
+        ClockHold::Ready | ClockHold::Interlude { .. } => (
             Button::new(say!(
                 words,
                 if session.seconds().is_some() {
@@ -155,22 +158,22 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
                 }
             ))
             .icon(icon::PLAY)
-            .primary(session.hold == Hold::Ready),
+            .primary(session.hold == ClockHold::Ready),
             Intent::GoOn,
         ),
-        Hold::Handover(_) => (
+        ClockHold::Handover(_) => (
             Button::new(say!(words, "rapid-roll"))
                 .icon(icon::DICE_FIVE)
-                .accent(theme::rapid_role(desk.view.active().role))
+                .accent(theme::rapid_role(cx.view.active().role))
                 .primary(true),
             Intent::GoOn,
         ),
         _ => (
-            Button::new(say!(words, "end-turn")).primary(desk.view.usable().is_empty()),
+            Button::new(say!(words, "end-turn")).primary(cx.view.usable().is_empty()),
             Intent::GoOn,
         ),
     };
-    desk.ask(
+    cx.ask(
         button
             .key(Key::Space)
             .blocked(session.sitting.review.map(|_| say!(words, "reviewing")))
@@ -179,8 +182,10 @@ fn show_go(ui: &Ui, mut rect: Rect, desk: &Desk) {
     );
 }
 
-fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
-    let (words, view, marked) = (desk.words, &desk.view, desk.session.marked_dice());
+fn show_rerolls(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
+    let marked = cx.session.marked_dice();
     gauges::dots(
         ui.painter(),
         take_top(&mut rest, 22.0, 5.0),
@@ -202,7 +207,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
     offer_button(
         ui,
         take_top(&mut rest, 36.0, 5.0),
-        desk,
+        cx,
         reroll,
         Gesture::Make(Move::Reroll(dice)),
     );
@@ -216,7 +221,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
             offer_button(
                 ui,
                 take_left(&mut row, 42.0, 4.0),
-                desk,
+                cx,
                 convert,
                 Gesture::Make(Move::Convert(face)),
             );
@@ -224,7 +229,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, desk: &Desk) {
     } else if view.plays(Role::Director) {
         let leave = Button::new(say!(words, "rapid-leave"));
         match marked.own().next().filter(|_| marked.len() == 1) {
-            Some(face) => offer_button(ui, row, desk, leave, Gesture::Make(Move::Leave(face))),
+            Some(face) => offer_button(ui, row, cx, leave, Gesture::Make(Move::Leave(face))),
             None => {
                 _ = leave
                     .blocked(Some(say!(words, "rapid-mark-one")))

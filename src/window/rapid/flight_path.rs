@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{Desk, pieces};
+use super::{PanelContext, pieces};
 use crate::{
     rapid::{City, Gesture, Move},
     window::{
@@ -15,10 +15,8 @@ const CHIP: Vec2 = vec2(110.0, 46.0);
 
 /// Clockwise from the upper left: eight along the top and the bottom, and four down each side.
 fn place(board: Rect, city: City) -> Pos2 {
-    let (ring, index) = (
-        board.shrink2(CHIP / 2.0 + vec2(8.0, 10.0)),
-        city.index() as f32,
-    );
+    let ring = board.shrink2(CHIP / 2.0 + vec2(8.0, 10.0));
+    let index = city.index() as f32;
     let (x, y) = match city.index() {
         0..8 => (index / 7.0, 0.0),
         8..12 => (1.0, (index - 7.0) / 5.0),
@@ -28,8 +26,9 @@ fn place(board: Rect, city: City) -> Pos2 {
     ring.lerp_inside(vec2(x, y))
 }
 
-pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
-    let (painter, view) = (ui.painter(), &desk.view);
+pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let view = &cx.view;
     let path: Vec<_> = City::all()
         .chain(City::all().take(1))
         .map(|city| place(board, city))
@@ -42,20 +41,18 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
     ));
     let mut landing = None;
     for city in City::all() {
-        let (chip, gesture, in_need) = (
-            Rect::from_center_size(place(board, city), CHIP),
-            Gesture::Fly(city),
-            view.face_up.contains(&city),
-        );
+        let chip = Rect::from_center_size(place(board, city), CHIP);
+        let gesture = Gesture::Fly(city);
+        let in_need = view.face_up.contains(&city);
         let response = aimed(
             ui,
             chip,
-            &desk.words.place(view.kit.name(city)),
+            &cx.words.place(view.kit.name(city)),
             Sense::click(),
             Aim::City,
         );
-        desk.offer(&response, gesture);
-        let reached = desk.plan(gesture).ok().and_then(|moves| {
+        cx.offer(&response, gesture);
+        let reached = cx.plan(gesture).ok().and_then(|moves| {
             if let Some(&Move::Fly(to, _)) = moves.last() {
                 Some(to)
             } else {
@@ -87,7 +84,7 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             },
             edge,
         );
-        let name = text(desk.words.place(view.kit.name(city)))
+        let name = text(cx.words.place(view.kit.name(city)))
             .bold()
             .size(13.5)
             .colour(if in_need || city == view.plane || reached == Some(city) {
@@ -101,7 +98,8 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
             chip.center() - vec2(0.0, if in_need { 11.0 } else { 0.0 }),
             Align2::CENTER_CENTER,
         );
-        let (needs, mut bay) = (view.needs(city), view.bay);
+        let needs = view.needs(city);
+        let mut bay = view.bay;
         for (supply, index) in needs.iter().zip(0_u8..).filter(|_| in_need) {
             let centre = chip.center()
                 + vec2(
@@ -114,14 +112,12 @@ pub fn show(ui: &Ui, board: Rect, desk: &Desk) {
     }
     // The plane touches its city's plate, on the side towards the middle.
     let stand = |city| {
-        let (centre, reach) = (
-            place(board, city),
-            if view.face_up.contains(&city) {
-                38.0
-            } else {
-                30.0
-            },
-        );
+        let centre = place(board, city);
+        let reach = if view.face_up.contains(&city) {
+            38.0
+        } else {
+            30.0
+        };
         centre + vec2(0.0, reach * (board.center().y - centre.y).signum())
     };
     landing.into_iter().for_each(|city| {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Context, Key, Rect, Sense, Ui, vec2};
 
-use super::{Desk, Hold, Intent, side};
+use super::{ClockHold, Intent, PanelContext, side};
 use crate::{
     i18n::say,
     rapid::{Gesture, Happening, Move, Step},
@@ -14,21 +14,23 @@ use crate::{
 };
 
 /// In place of the board.
-pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
-    if desk.session.sitting.keeper.paused {
+pub fn show_curtain(ui: &Ui, screen: Rect, cx: &PanelContext) {
+    if cx.session.sitting.keeper.paused {
         return;
     }
-    let (painter, words, centre) = (ui.painter(), desk.words, screen.center());
-    text(side::reading(desk)).bold().size(84.0).at(
+    let painter = ui.painter();
+    let words = cx.words;
+    let centre = screen.center();
+    text(side::reading(cx)).bold().size(84.0).at(
         painter,
         centre - vec2(0.0, 120.0),
         Align2::CENTER_CENTER,
     );
-    let line = desk.session.sitting.notice.clone().unwrap_or_else(|| {
+    let line = cx.session.sitting.notice.clone().unwrap_or_else(|| {
         say!(
             words,
             "rapid-curtain",
-            player = &desk.session.names[desk.view.turn.active.index()]
+            player = &cx.session.names[cx.view.turn.active.index()]
         )
     });
     text(line)
@@ -36,7 +38,7 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
         .quiet()
         .at(painter, centre - vec2(0.0, 44.0), Align2::CENTER_CENTER);
     let place = |y, height| Rect::from_center_size(centre + vec2(0.0, y), vec2(300.0, height));
-    desk.ask(
+    cx.ask(
         Button::new(say!(words, "rapid-start"))
             .key(Key::Space)
             .icon(icon::PLAY)
@@ -44,7 +46,7 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
             .at(ui, place(24.0, 56.0)),
         Intent::GoOn,
     );
-    desk.glance(
+    cx.glance(
         Button::new(say!(words, "bar-menu"))
             .at(ui, place(82.0, 40.0))
             .then_some(Glance::Pause(true)),
@@ -52,13 +54,13 @@ pub fn show_curtain(ui: &Ui, screen: Rect, desk: &Desk) {
 }
 
 /// Between turns, a click anywhere on the board rolls the dice.
-pub fn sense_the_handover(ui: &Ui, board: Rect, desk: &Desk) {
-    if matches!(desk.session.hold, Hold::Handover(_)) {
-        desk.ask(
+pub fn sense_the_handover(ui: &Ui, board: Rect, cx: &PanelContext) {
+    if matches!(cx.session.hold, ClockHold::Handover(_)) {
+        cx.ask(
             aimed(
                 ui,
                 board,
-                &say!(desk.words, "rapid-board"),
+                &say!(cx.words, "rapid-board"),
                 Sense::click(),
                 Aim::Cover,
             )
@@ -68,8 +70,10 @@ pub fn sense_the_handover(ui: &Ui, board: Rect, desk: &Desk) {
     }
 }
 
-pub fn show(ctx: &Context, desk: &Desk, from: usize) {
-    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
+pub fn show(ctx: &Context, cx: &PanelContext, from: usize) {
+    let words = cx.words;
+    let view = &cx.view;
+    let sitting = &cx.session.sitting;
     let entries = || sitting.journal().iter().enumerate().skip(from);
     let dismissed = dialog(ctx, "interlude", 520.0, |ui| {
         let ran_out = entries().any(|(_, entry)| entry.what == Happening::TokenPaid);
@@ -107,7 +111,7 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
             }
         }
         ui.add_space(8.0);
-        match (view.turn.step, desk.session.hold) {
+        match (view.turn.step, cx.session.hold) {
             (Step::Crisis(crisis), _) => {
                 if entries().count() == 0 {
                     text(words.trouble(crisis, view.kit))
@@ -117,8 +121,8 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                 }
                 text(say!(words, "rapid-choose")).bold().quiet().show(ui);
                 for chosen in view.crisis_choices(crisis) {
-                    desk.ask(
-                        Button::new(label(desk, chosen))
+                    cx.ask(
+                        Button::new(label(cx, chosen))
                             .width(520.0)
                             .height(38.0)
                             .show(ui),
@@ -126,9 +130,9 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                     );
                 }
             }
-            (_, Hold::Interlude { left, .. }) => {
+            (_, ClockHold::Interlude { left, .. }) => {
                 _ = ui.horizontal(|ui| {
-                    desk.ask(
+                    cx.ask(
                         Button::new(say!(words, "rapid-go-now"))
                             .key(Key::Space)
                             .icon(icon::PLAY)
@@ -138,7 +142,7 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
                             .show(ui),
                         Intent::GoOn,
                     );
-                    if desk.session.is_counting() {
+                    if cx.session.is_counting() {
                         text(say!(words, "rapid-countdown", seconds = left.ceil()))
                             .bold()
                             .size(24.0)
@@ -150,20 +154,21 @@ pub fn show(ctx: &Context, desk: &Desk, from: usize) {
         }
     });
     // A click that was meant for the board lands outside the dialog, and must do nothing.
-    desk.glance(
+    cx.glance(
         (dismissed && !ctx.input(|input| input.pointer.any_click())).then_some(Glance::Pause(true)),
     );
 }
 
-fn label(desk: &Desk, chosen: Move) -> String {
-    let (words, kit) = (desk.words, desk.view.kit);
+fn label(cx: &PanelContext, chosen: Move) -> String {
+    let words = cx.words;
+    let kit = cx.view.kit;
     match chosen {
         Move::Forgo(face) => say!(words, "rapid-choice-forgo", face = words.face(face)),
         Move::Spill(supply) => say!(
             words,
             "rapid-choice-spill",
             supply = words.face(supply.face()),
-            count = desk.view.bay.iter().filter(|&held| held == supply).count()
+            count = cx.view.bay.iter().filter(|&held| held == supply).count()
         ),
         Move::Evacuate(city) => say!(
             words,

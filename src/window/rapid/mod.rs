@@ -21,17 +21,17 @@ use bevy_egui::{
     egui::{self, Key, Modifiers},
 };
 pub use session::Session;
-use session::{Hold, Intent};
+use session::{ClockHold, Intent};
 
 use super::{
-    Draw, Frame, House, Language, Outbox, Screen,
+    Draw, Frame, Language, Outbox, Screen, UiContext,
     alerts::Alerts,
     game::{Glance, gauges, log},
     map::Scene,
     pacing::Pace,
     sheets::OpenSheet,
     sound::Sound,
-    store::Store,
+    storage::Storage,
     theme,
     widgets::{canvas, pressed, take_bottom, take_right, take_top},
 };
@@ -41,9 +41,9 @@ use crate::{
 };
 
 /// What every panel is handed.
-struct Desk<'a> {
+struct PanelContext<'a> {
     session: &'a Session,
-    house: &'a House<'a>,
+    shell: &'a UiContext<'a>,
     /// The game, or the moment of its history that is on show.
     view: View,
     words: Words,
@@ -52,7 +52,7 @@ struct Desk<'a> {
     pointed_at: Cell<Option<Gesture>>,
 }
 
-impl Desk<'_> {
+impl PanelContext<'_> {
     fn ask(&self, clicked: bool, intent: Intent) {
         self.intents.send_if(clicked, intent);
     }
@@ -114,7 +114,7 @@ fn play(
     mut session: ResMut<Session>,
     (intents, alerts): (Res<Outbox<Intent>>, Res<Alerts>),
     mut focus: MessageReader<WindowFocused>,
-    (store, words, sounds): (Res<Store>, Res<Language>, Res<Outbox<Sound>>),
+    (storage, words, sounds): (Res<Storage>, Res<Language>, Res<Outbox<Sound>>),
     sheet: Res<OpenSheet>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
@@ -130,32 +130,33 @@ fn play(
                 .then_some(Intent::Glance(Glance::Pause(true))),
         );
     }
-    let (asked, before) = (!intents.is_empty(), session.seconds());
+    let asked = !intents.is_empty();
+    let before = session.seconds();
     session.speak(**words);
     // Real time, which unlike the game's is never held back by a slow frame.
-    if session.update(intents, time.delta_secs(), store.settings.handover) || asked {
+    if session.update(intents, time.delta_secs(), storage.settings.handover) || asked {
         pace.keep_drawing();
     }
     session
         .sound(before)
         .into_iter()
         .for_each(|sound| sounds.send(sound));
-    session.sitting.keeper.save_if_changed(&store);
+    session.sitting.keeper.save_if_changed(&storage);
 }
 
 fn draw(
     mut contexts: EguiContexts,
     session: Res<Session>,
-    house: House,
+    shell: UiContext,
     intents: Res<Outbox<Intent>>,
     mut save_name: Local<String>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let desk = Desk {
+    let cx = PanelContext {
         session: &session,
-        house: &house,
+        shell: &shell,
         view: session.shown(),
-        words: **house.words,
+        words: **shell.words,
         intents: &intents,
         pointed_at: Cell::default(),
     };
@@ -163,28 +164,26 @@ fn draw(
     let mut board = ui.max_rect();
     if session.hides_the_board() {
         ui.painter().rect_filled(board, 0.0, theme::sea());
-        interlude::show_curtain(&ui, board, &desk);
+        interlude::show_curtain(&ui, board, &cx);
     } else {
-        let (top, bottom) = (
-            take_top(&mut board, gauges::BAR_HEIGHT, 0.0),
-            take_bottom(&mut board, dock::HEIGHT, 0.0),
-        );
+        let top = take_top(&mut board, gauges::BAR_HEIGHT, 0.0);
+        let bottom = take_bottom(&mut board, dock::HEIGHT, 0.0);
         let side = take_right(&mut board, log::WIDTH, 0.0);
-        house.frame_map(board);
-        aircraft::show(&ui, board, &desk);
-        flight_path::show(&ui, board, &desk);
-        interlude::sense_the_handover(&ui, board, &desk);
-        panels::show_top_bar(&ui, top, &desk);
-        side::show(&mut ui, side, &desk);
-        dock::show(&ui, bottom, &desk);
+        shell.frame_map(board);
+        aircraft::show(&ui, board, &cx);
+        flight_path::show(&ui, board, &cx);
+        interlude::sense_the_handover(&ui, board, &cx);
+        panels::show_top_bar(&ui, top, &cx);
+        side::show(&mut ui, side, &cx);
+        dock::show(&ui, bottom, &cx);
     }
     match session.hold {
-        Hold::Interlude { from, .. } if !session.sitting.keeper.paused => {
-            interlude::show(ctx, &desk, from)
+        ClockHold::Interlude { from, .. } if !session.sitting.keeper.paused => {
+            interlude::show(ctx, &cx, from)
         }
-        _ => panels::show_dialogs(ctx, &desk, &mut save_name),
+        _ => panels::show_dialogs(ctx, &cx, &mut save_name),
     }
-    desk.ask(
+    cx.ask(
         pressed(ctx, Key::Z)
             && ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)),
         Intent::Undo,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     engine::fresh_seed,
     i18n::say,
@@ -19,18 +19,14 @@ use crate::{
     },
 };
 
-pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
-    let (painter, words, view, mut rest) = (
-        ui.painter(),
-        desk.words,
-        &desk.view,
-        gauges::top_bar(ui, bar),
-    );
-    desk.glance(desk.session.sitting.show_buttons(ui, &mut rest, words));
-    let (block, limit) = (
-        take_left(&mut rest, 20.5 * f32::from(view.kit.waste.max(6)), 20.0),
-        view.kit.waste,
-    );
+pub fn show_top_bar(ui: &Ui, bar: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let mut rest = gauges::top_bar(ui, bar);
+    cx.glance(cx.session.sitting.show_buttons(ui, &mut rest, words));
+    let block = take_left(&mut rest, 20.5 * f32::from(view.kit.waste.max(6)), 20.0);
+    let limit = view.kit.waste;
     gauges::doom_track(
         painter,
         block,
@@ -87,10 +83,8 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
     }
     let width = (rest.width() / view.players.len() as f32).min(170.0);
     for (seat, player) in view.seats().zip(view.players) {
-        let (mut block, tint) = (
-            take_left(&mut rest, width - 4.0, 4.0),
-            theme::rapid_role(player.role),
-        );
+        let mut block = take_left(&mut rest, width - 4.0, 4.0);
+        let tint = theme::rapid_role(player.role);
         explain(
             ui,
             block,
@@ -108,7 +102,7 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
             take_left(&mut block, 22.0, 6.0).center(),
             27.0,
         );
-        text(&desk.session.names[seat.index()])
+        text(&cx.session.names[seat.index()])
             .bold()
             .fit(block.width())
             .at(
@@ -129,7 +123,7 @@ pub fn show_top_bar(ui: &Ui, bar: Rect, desk: &Desk) {
     }
 }
 
-pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
+pub fn show_timeline(ui: &Ui, strip: Rect, cx: &PanelContext) {
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match what {
             Happening::TurnBegan => Some(Mark::Turn(theme::rapid_role(view.active().role))),
@@ -139,12 +133,12 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
         };
         Stop { entry, mark }
     };
-    let sitting = &desk.session.sitting;
-    desk.glance(
+    let sitting = &cx.session.sitting;
+    cx.glance(
         sitting.show_timeline(
             ui,
             strip,
-            desk.house,
+            cx.shell,
             &sitting
                 .journal()
                 .iter()
@@ -155,12 +149,12 @@ pub fn show_timeline(ui: &Ui, strip: Rect, desk: &Desk) {
     );
 }
 
-pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
-    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
-    let (record, start) = (
-        &sitting.keeper.record,
-        sitting.keeper.record.history.start(),
-    );
+pub fn show_dialogs(ctx: &Context, cx: &PanelContext, save_name: &mut String) {
+    let words = cx.words;
+    let view = &cx.view;
+    let sitting = &cx.session.sitting;
+    let record = &sitting.keeper.record;
+    let start = sitting.keeper.record.history.start();
     let about = say!(
         words,
         "dice-game",
@@ -170,7 +164,7 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
     let Some(outcome) = view.outcome().filter(|_| {
         !sitting.ending_dismissed && !sitting.keeper.paused && sitting.review.is_none()
     }) else {
-        return desk.glance(sitting.show_menu(ctx, desk.house, about, save_name));
+        return cx.glance(sitting.show_menu(ctx, cx.shell, about, save_name));
     };
     let ending = Ending {
         outcome,
@@ -233,5 +227,5 @@ pub fn show_dialogs(ctx: &Context, desk: &Desk, save_name: &mut String) {
             ..Scenario::dealt(fresh_seed(), view.level, players)
         })
     };
-    desk.glance(ending.show(ctx, desk.house, body, new_deal).map(Into::into));
+    cx.glance(ending.show(ctx, cx.shell, body, new_deal).map(Into::into));
 }

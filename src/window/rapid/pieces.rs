@@ -27,7 +27,7 @@ pub fn on_the_ground(face: Face) -> Color32 {
     theme::mix(
         look(face).1,
         theme::PIECE_INK,
-        if theme::look().light { 0.5 } else { 0.0 },
+        if theme::appearance().light { 0.5 } else { 0.0 },
     )
 }
 
@@ -51,10 +51,8 @@ pub fn die(painter: &Painter, face: Face, centre: Pos2, size: f32, angle: f32, r
 
 /// A crate, or the empty place for one.
 pub fn crate_at(painter: &Painter, supply: Supply, centre: Pos2, size: f32, present: bool) {
-    let ((sign, tint), rect) = (
-        look(supply.face()),
-        Rect::from_center_size(centre, Vec2::splat(size)),
-    );
+    let (sign, tint) = look(supply.face());
+    let rect = Rect::from_center_size(centre, Vec2::splat(size));
     let (fill, ink) = if present {
         (tint, theme::PIECE_INK)
     } else {

@@ -1,11 +1,12 @@
 //! A gesture in words, before it is made.
 
-use super::Desk;
+use super::PanelContext;
 use crate::{i18n::say, rapid::Move};
 
 /// What a gesture would do, and the dice that it would take.
-pub fn price(desk: &Desk, moves: &[Move]) -> String {
-    let (words, view) = (desk.words, &desk.view);
+pub fn price(cx: &PanelContext, moves: &[Move]) -> String {
+    let words = cx.words;
+    let view = &cx.view;
     let faces = |wanted: fn(&Move) -> bool| {
         words.faces(
             moves
@@ -29,13 +30,11 @@ pub fn price(desk: &Desk, moves: &[Move]) -> String {
             dice = faces(|chosen| matches!(chosen, Move::Walk(..)))
         )
     });
-    let (room, converted) = (
-        arrival.unwrap_or(view.active().room),
-        moves
-            .iter()
-            .filter(|chosen| matches!(chosen, Move::Convert(_)))
-            .count(),
-    );
+    let room = arrival.unwrap_or(view.active().room);
+    let converted = moves
+        .iter()
+        .filter(|chosen| matches!(chosen, Move::Convert(_)))
+        .count();
     let deed = match (moves.last(), room.supply()) {
         (Some(Move::Assign(_)), _) => Some(say!(
             words,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Desk, Intent, pieces};
+use super::{Intent, PanelContext, pieces};
 use crate::{
     i18n::say,
     rapid::{Gesture, Move, Room, SPACES},
@@ -24,21 +24,19 @@ pub fn floor(room: Rect) -> Rect {
         .with_max_y(room.bottom() - 40.0)
 }
 
-pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
-    let (painter, view, words, (sign, tint)) = (
-        ui.painter(),
-        &desk.view,
-        desk.words,
-        pieces::room_look(room),
-    );
+pub fn show(ui: &Ui, rect: Rect, cx: &PanelContext, room: Room) {
+    let painter = ui.painter();
+    let view = &cx.view;
+    let words = cx.words;
+    let (sign, tint) = pieces::room_look(room);
     let response = keyed(
         ui,
         rect,
         &words.room(room),
         (room == view.active().room).then_some(Key::G),
     );
-    desk.offer(&response, Gesture::Walk(room));
-    let edge = match desk.can(Gesture::Walk(room)) {
+    cx.offer(&response, Gesture::Walk(room));
+    let edge = match cx.can(Gesture::Walk(room)) {
         true if response.hovered() => theme::go(),
         _ if room == view.active().room => theme::rapid_role(view.active().role),
         _ => theme::mix(theme::panel(), tint, 0.25),
@@ -59,8 +57,8 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
             title.left_center() + vec2(21.0, 0.0),
             Align2::LEFT_CENTER,
         );
-    show_buttons(ui, take_bottom(&mut rest, 30.0, 38.0), desk, room);
-    show_groups(ui, take_bottom(&mut rest, 50.0, 6.0), desk, room);
+    show_buttons(ui, take_bottom(&mut rest, 30.0, 38.0), cx, room);
+    show_groups(ui, take_bottom(&mut rest, 50.0, 6.0), cx, room);
     match room.supply() {
         Some(supply) => {
             for piece in 0..view.stock(supply) {
@@ -77,7 +75,7 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
                 );
             }
         }
-        None if room == Room::CargoBay => return show_bay(ui, rest, desk),
+        None if room == Room::CargoBay => return show_bay(ui, rest, cx),
         None => {}
     }
     if rest.height() > 80.0 {
@@ -88,13 +86,13 @@ pub fn show(ui: &Ui, rect: Rect, desk: &Desk, room: Room) {
     }
 }
 
-fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
-    let (painter, view, words) = (ui.painter(), &desk.view, desk.words);
-    let (facts, filled, skipped) = (
-        view.kit.room(room),
-        view.filled(room),
-        u8::from(room == Room::Recycling && view.skipped),
-    );
+fn show_groups(ui: &Ui, row: Rect, cx: &PanelContext, room: Room) {
+    let painter = ui.painter();
+    let view = &cx.view;
+    let words = cx.words;
+    let facts = view.kit.room(room);
+    let filled = view.filled(room);
+    let skipped = u8::from(room == Room::Recycling && view.skipped);
     let gap = ((row.width() - SPACES as f32 * (SPACE + 1.0))
         / (facts.groups.len() - 1).max(1) as f32)
         .min(5.0);
@@ -107,26 +105,24 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
             bevy_egui::egui::pos2(left, row.top()),
             vec2(f32::from(size) * (SPACE + 1.0), SPACE + 6.0),
         );
-        let (gesture, name) = (
-            Gesture::Fill(room, end),
-            say!(
-                words,
-                "rapid-group",
-                number = number,
-                room = words.room(room)
-            ),
+        let gesture = Gesture::Fill(room, end);
+        let name = say!(
+            words,
+            "rapid-group",
+            number = number,
+            room = words.room(room)
         );
         // The key is for the furthest group of the player's own room that the dice can fill.
         let furthest = || {
             view.kit
                 .group_ends(room)
-                .filter(|&end| desk.can(Gesture::Fill(room, end)))
+                .filter(|&end| cx.can(Gesture::Fill(room, end)))
                 .last()
         };
         let key = (room == view.active().room && furthest() == Some(end)).then_some(Key::F);
         let response = keyed(ui, group.expand2(vec2(gap / 2.0, 4.0)), &name, key);
-        desk.offer(&response, gesture);
-        let placed: u8 = desk
+        cx.offer(&response, gesture);
+        let placed: u8 = cx
             .plan(gesture)
             .iter()
             .flatten()
@@ -215,14 +211,15 @@ fn show_groups(ui: &Ui, row: Rect, desk: &Desk, room: Room) {
     }
 }
 
-fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
-    let (words, name) = (desk.words, desk.words.room(room));
+fn show_buttons(ui: &Ui, mut row: Rect, cx: &PanelContext, room: Room) {
+    let words = cx.words;
+    let name = cx.words.room(room);
     let reroll = Button::new(say!(words, "rapid-reroll-for", room = &name))
         .icon_only(icon::ARROWS_CLOCKWISE);
     offer_button(
         ui,
         take_left(&mut row, 36.0, 4.0),
-        desk,
+        cx,
         reroll,
         Gesture::RerollFor(room),
     );
@@ -234,29 +231,27 @@ fn show_buttons(ui: &Ui, mut row: Rect, desk: &Desk, room: Room) {
     offer_button(
         ui,
         row,
-        desk,
+        cx,
         Button::new(label)
             .name(say!(words, "rapid-activate-room", room = &name))
-            .primary(room != Room::Recycling || desk.view.waste > 0),
+            .primary(room != Room::Recycling || cx.view.waste > 0),
         Gesture::Activate(room),
     );
-    targets::bind_the_last(
-        ui.ctx(),
-        (room == desk.view.active().room).then_some(Key::A),
-    );
+    targets::bind_the_last(ui.ctx(), (room == cx.view.active().room).then_some(Key::A));
 }
 
-pub fn offer_button(ui: &Ui, rect: Rect, desk: &Desk, button: Button, gesture: Gesture) {
+pub fn offer_button(ui: &Ui, rect: Rect, cx: &PanelContext, button: Button, gesture: Gesture) {
     let button = button
-        .blocked(desk.plan(gesture).err())
-        .silent(desk.session.just_made == Some(gesture));
-    desk.offer(&button.respond(ui, rect), gesture);
+        .blocked(cx.plan(gesture).err())
+        .silent(cx.session.just_made == Some(gesture));
+    cx.offer(&button.respond(ui, rect), gesture);
 }
 
 /// A marked crate goes back first when the bay needs space.
-fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
-    let (painter, mut crates) = (ui.painter(), desk.view.bay.iter());
-    for place in 0..desk.view.kit.bay {
+fn show_bay(ui: &Ui, rect: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let mut crates = cx.view.bay.iter();
+    for place in 0..cx.view.kit.bay {
         let centre =
             rect.center() + vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0) * 35.0;
         let slot = Rect::from_center_size(centre, Vec2::splat(31.0));
@@ -271,19 +266,19 @@ fn show_bay(ui: &Ui, rect: Rect, desk: &Desk) {
             continue;
         };
         let name = say!(
-            desk.words,
+            cx.words,
             "rapid-crate",
             number = place + 1,
-            supply = desk.words.face(supply.face())
+            supply = cx.words.face(supply.face())
         );
-        desk.ask(
+        cx.ask(
             hotspot(ui, slot, &name, Sense::click())
-                .on_hover_text(say!(desk.words, "rapid-crate-hint"))
+                .on_hover_text(say!(cx.words, "rapid-crate-hint"))
                 .clicked(),
             Intent::MarkCrate(place.into()),
         );
         pieces::crate_at(painter, supply, centre, 31.0, true);
-        if desk.session.marks[1] >> place & 1 == 1 {
+        if cx.session.marks[1] >> place & 1 == 1 {
             painter.rect_stroke(
                 slot,
                 3.0,

@@ -6,7 +6,7 @@ use crate::{
     i18n::{Words, say},
     rapid::{Crates, Gesture, Handful, Happening, Move, Phase, Rapid, Refusal, Timer, View},
     storage::Record,
-    window::game::{Glance, Keeping, Opening, Sitting},
+    window::game::{Glance, Opening, SaveMode, Sitting},
 };
 
 /// In seconds: the wait for the next player's click, and the pause when time has run out.
@@ -33,7 +33,7 @@ pub enum Intent {
 
 /// What the clock is waiting for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Hold {
+pub enum ClockHold {
     /// The players' go.
     Ready,
     /// The next player's click, for so many more seconds.
@@ -51,7 +51,7 @@ pub struct Session {
     pub sitting: Sitting<Rapid>,
     words: Words,
     pub(super) names: Vec<String>,
-    pub(super) hold: Hold,
+    pub(super) hold: ClockHold,
     /// Seconds. The game hears of them with each move.
     clock: f32,
     /// Time was being counted when the last frame ended, so the time since then counts.
@@ -63,26 +63,27 @@ pub struct Session {
     /// The gesture that made it, which is not to be refused while the pointer lingers.
     pub(super) just_made: Option<Gesture>,
     /// Seconds until the big button takes a click.
-    deaf: f32,
+    ignore_clicks_for: f32,
 }
 
 impl Session {
-    pub fn new(record: Record<Rapid>, keeping: Keeping, opening: Opening, words: Words) -> Self {
-        let (view, journal) = (record.history.view(), record.history.journal());
+    pub fn new(record: Record<Rapid>, keeping: SaveMode, opening: Opening, words: Words) -> Self {
+        let view = record.history.view();
+        let journal = record.history.journal();
         let crisis = journal
             .iter()
             .rposition(|entry| matches!(entry.what, Happening::Crisis(_)));
-        let untold = view.phase() == Some(Phase::Crisis)
+        let unrevealed = view.phase() == Some(Phase::Crisis)
             || (crisis.is_some() && record.history.moves().len() == 0);
         Self {
             names: words.seat_names(record.history.start().names().iter()),
-            hold: if untold {
-                Hold::Interlude {
+            hold: if unrevealed {
+                ClockHold::Interlude {
                     from: crisis.unwrap_or(journal.len()),
                     left: INTERLUDE,
                 }
             } else {
-                Hold::Ready
+                ClockHold::Ready
             },
             latest: (journal.len(), SETTLING),
             sitting: Sitting::new(record, keeping, &opening, words),
@@ -91,17 +92,16 @@ impl Session {
             was_counting: false,
             marks: [0; 2],
             just_made: None,
-            deaf: 0.0,
+            ignore_clicks_for: 0.0,
         }
     }
 
     pub(super) fn speak(&mut self, words: Words) {
         if words.locale != self.words.locale {
-            (self.words, self.names, self.sitting.notice) = (
-                words,
-                words.seat_names(self.sitting.keeper.record.history.start().names().iter()),
-                None,
-            );
+            self.words = words;
+            self.names =
+                words.seat_names(self.sitting.keeper.record.history.start().names().iter());
+            self.sitting.notice = None;
         }
     }
 
@@ -135,7 +135,7 @@ impl Session {
 
     /// Whether the dice can be used.
     pub(super) fn is_live(&self) -> bool {
-        self.is_open() && self.hold == Hold::Nothing
+        self.is_open() && self.hold == ClockHold::Nothing
     }
 
     /// Whether the timer or a countdown is running.
@@ -143,11 +143,11 @@ impl Session {
         self.is_open()
             && self.seconds().is_some()
             && match self.hold {
-                Hold::Ready => false,
-                Hold::Interlude { .. } => {
+                ClockHold::Ready => false,
+                ClockHold::Interlude { .. } => {
                     self.has_begun() && self.actual().phase() != Some(Phase::Crisis)
                 }
-                Hold::Handover(_) | Hold::Nothing => true,
+                ClockHold::Handover(_) | ClockHold::Nothing => true,
             }
     }
 
@@ -162,7 +162,7 @@ impl Session {
 
     /// Nobody plans while the clock is stopped.
     pub(super) fn hides_the_board(&self) -> bool {
-        let waiting = self.hold == Hold::Ready
+        let waiting = self.hold == ClockHold::Ready
             && self.has_begun()
             && self.seconds().is_some()
             && self.sitting.review.is_none();
@@ -171,8 +171,8 @@ impl Session {
 
     pub(super) fn stand_by(&mut self) {
         self.was_counting = false;
-        if matches!(self.hold, Hold::Nothing | Hold::Handover(_)) {
-            self.hold = Hold::Ready;
+        if matches!(self.hold, ClockHold::Nothing | ClockHold::Handover(_)) {
+            self.hold = ClockHold::Ready;
         }
     }
 
@@ -203,7 +203,7 @@ impl Session {
         match self.hold {
             _ if self.is_live() || choosing => {}
             _ if self.sitting.review.is_some() => return Err(say!(self.words, "reviewing")),
-            Hold::Ready if view.outcome().is_none() => {
+            ClockHold::Ready if view.outcome().is_none() => {
                 return Err(say!(self.words, "rapid-not-started"));
             }
             _ => {
@@ -230,7 +230,7 @@ impl Session {
     pub(super) fn undo_block(&self) -> Option<String> {
         let history = &self.sitting.keeper.record.history;
         let possible = self.is_open()
-            && matches!(self.hold, Hold::Nothing | Hold::Handover(_))
+            && matches!(self.hold, ClockHold::Nothing | ClockHold::Handover(_))
             && history.can_undo()
             && !matches!(history.moves().last(), Some(Move::Clock(_)));
         (!possible).then(|| say!(self.words, "rapid-undo-nothing"))
@@ -238,7 +238,8 @@ impl Session {
 
     /// Lets `elapsed` seconds pass, then applies `intents`. Returns whether anything is moving.
     pub(super) fn update(&mut self, intents: Vec<Intent>, elapsed: f32, handover: bool) -> bool {
-        (self.latest.1, self.deaf) = (self.latest.1 + elapsed, self.deaf - elapsed);
+        self.latest.1 = self.latest.1 + elapsed;
+        self.ignore_clicks_for = self.ignore_clicks_for - elapsed;
         let before = self.clock;
         if self.was_counting && self.is_counting() {
             self.count(elapsed);
@@ -247,24 +248,25 @@ impl Session {
             self.sitting.notice = self.handle(intent).err();
         }
         if self.is_open()
-            && matches!(self.hold, Hold::Handover(left) if left <= 0.0 || !(handover || self.sitting.keeper.is_guided()))
+            && matches!(self.hold, ClockHold::Handover(left) if left <= 0.0 || !(handover || self.sitting.keeper.is_guided()))
         {
             self.resume(true);
-            self.deaf = if handover { LATE_CLICK } else { DOUBLE_CLICK };
+            self.ignore_clicks_for = if handover { LATE_CLICK } else { DOUBLE_CLICK };
         }
         let counting = self.is_counting();
         // The time left is saved each second, and whenever the clock stops.
         self.sitting.keeper.unsaved |=
             before.ceil() != self.clock.ceil() || (self.was_counting && !counting);
-        (self.sitting.keeper.pending, self.was_counting) = (self.reading(), counting);
+        self.sitting.keeper.pending = self.reading();
+        self.was_counting = counting;
         counting || self.latest.1 < SETTLING
     }
 
     fn count(&mut self, elapsed: f32) {
         match &mut self.hold {
-            Hold::Handover(left) => *left -= elapsed,
-            Hold::Interlude { left, .. } if *left > elapsed => *left -= elapsed,
-            Hold::Interlude { .. } => self.resume(false),
+            ClockHold::Handover(left) => *left -= elapsed,
+            ClockHold::Interlude { left, .. } if *left > elapsed => *left -= elapsed,
+            ClockHold::Interlude { .. } => self.resume(false),
             _ if self.clock > elapsed => self.clock -= elapsed,
             _ => _ = self.make(&[Move::Clock(0)]),
         }
@@ -272,7 +274,8 @@ impl Session {
 
     /// What the game has not yet been told of the clock.
     fn reading(&self) -> Option<Move> {
-        let (view, tenths) = (self.actual(), ((self.clock * 10.0).ceil() as u16).max(1));
+        let view = self.actual();
+        let tenths = ((self.clock * 10.0).ceil() as u16).max(1);
         (matches!(view.timer, Timer::Seconds(_))
             && view.outcome().is_none()
             && tenths < view.turn.time_left)
@@ -282,9 +285,9 @@ impl Session {
     /// Lets the turn go on. If its dice are not rolled yet, it does that or waits for the player.
     fn resume(&mut self, roll: bool) {
         self.hold = match self.actual().phase() {
-            _ if !roll && !self.has_begun() => Hold::Ready,
-            Some(Phase::Handover) if !roll => Hold::Handover(HANDOVER),
-            _ => Hold::Nothing,
+            _ if !roll && !self.has_begun() => ClockHold::Ready,
+            Some(Phase::Handover) if !roll => ClockHold::Handover(HANDOVER),
+            _ => ClockHold::Nothing,
         };
         // Refused if the dice are rolled already.
         if roll {
@@ -293,31 +296,36 @@ impl Session {
     }
 
     fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
-        let (known, gesture) = (
-            self.sitting.journal().len(),
-            self.reading()
-                .into_iter()
-                .chain(moves.iter().copied())
-                .collect::<Vec<_>>(),
-        );
+        let known = self.sitting.journal().len();
+        let gesture = self
+            .reading()
+            .into_iter()
+            .chain(moves.iter().copied())
+            .collect::<Vec<_>>();
         self.sitting.keeper.record.history.play_all(&gesture)?;
-        (self.latest, self.marks, self.sitting.keeper.unsaved) = ((known, 0.0), [0; 2], true);
+        self.latest = (known, 0.0);
+        self.marks = [0; 2];
+        self.sitting.keeper.unsaved = true;
         self.just_made = None;
-        let (view, fresh) = (self.actual(), &self.sitting.journal()[known..]);
+        let view = self.actual();
+        let fresh = &self.sitting.journal()[known..];
         let paid = fresh
             .iter()
             .position(|entry| entry.what == Happening::TokenPaid);
-        if paid.is_some() || view.outcome().is_some() || matches!(self.hold, Hold::Interlude { .. })
+        if paid.is_some()
+            || view.outcome().is_some()
+            || matches!(self.hold, ClockHold::Interlude { .. })
         {
             self.clock = f32::from(view.turn.time_left) / 10.0;
         }
         if let Some(paid) = paid {
-            self.hold = Hold::Interlude {
+            self.hold = ClockHold::Interlude {
                 from: known + paid,
                 left: INTERLUDE,
             };
         } else if moves == [Move::End] {
-            (self.hold, self.deaf) = (Hold::Handover(HANDOVER), DOUBLE_CLICK);
+            self.hold = ClockHold::Handover(HANDOVER);
+            self.ignore_clicks_for = DOUBLE_CLICK;
         }
         Ok(())
     }
@@ -332,23 +340,24 @@ impl Session {
                     .map_err(|refusal| self.words.rapid_refusal(refusal))?;
                 self.just_made = Some(gesture);
             }
-            (Intent::GoOn, _) if self.deaf > 0.0 || !self.is_open() => {}
-            (Intent::GoOn, Hold::Nothing) => {
+            (Intent::GoOn, _) if self.ignore_clicks_for > 0.0 || !self.is_open() => {}
+            (Intent::GoOn, ClockHold::Nothing) => {
                 return self.handle(Intent::Do(Gesture::Make(Move::End)));
             }
-            (Intent::GoOn, Hold::Interlude { .. })
+            (Intent::GoOn, ClockHold::Interlude { .. })
                 if self.actual().phase() == Some(Phase::Crisis) => {}
             (Intent::GoOn, hold) => {
-                self.resume(!matches!(hold, Hold::Interlude { .. }));
-                self.deaf = DOUBLE_CLICK;
+                self.resume(!matches!(hold, ClockHold::Interlude { .. }));
+                self.ignore_clicks_for = DOUBLE_CLICK;
             }
             (Intent::MarkDie(place), _) => self.marks[0] ^= u16::from(self.is_live()) << place,
             (Intent::MarkCrate(place), _) => self.marks[1] ^= u16::from(self.is_live()) << place,
             (Intent::Undo, _) => {
                 self.undo_block().map_or(Ok(()), Err)?;
                 self.sitting.keeper.record.history.undo();
-                (self.hold, self.marks, self.sitting.keeper.unsaved) =
-                    (Hold::Nothing, [0; 2], true);
+                self.hold = ClockHold::Nothing;
+                self.marks = [0; 2];
+                self.sitting.keeper.unsaved = true;
                 self.latest = (self.sitting.journal().len(), SETTLING);
             }
             (Intent::Glance(glance), _) => {
@@ -362,10 +371,8 @@ impl Session {
                     if self.sitting.notice.as_ref() != Some(&warning) {
                         return Err(warning);
                     }
-                    (
-                        self.sitting.keeper.record.notes.practice,
-                        self.sitting.keeper.unsaved,
-                    ) = (true, true);
+                    self.sitting.keeper.record.notes.practice = true;
+                    self.sitting.keeper.unsaved = true;
                 }
                 self.sitting
                     .glance(glance, self.sitting.journal().len() - 1);

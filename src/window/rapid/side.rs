@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::{Desk, pieces, rooms::offer_button};
+use super::{PanelContext, pieces, rooms::offer_button};
 use crate::{
     i18n::{Words, say},
     rapid::{City, Crates, Gesture, Move, View},
@@ -14,11 +14,13 @@ use crate::{
 
 pub const CARD: f32 = 72.0;
 
-pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
-    let (words, view, sitting) = (desk.words, &desk.view, &desk.session.sitting);
+pub fn show(ui: &mut Ui, mut side: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
+    let sitting = &cx.session.sitting;
     panel(ui, side, "side");
     let timer = take_top(&mut side, 132.0, 0.0).shrink(10.0);
-    show_timer(ui.painter(), timer, desk);
+    show_timer(ui.painter(), timer, cx);
     explain(ui, timer, &say!(words, "rapid-timer-hint"));
     if sitting.log {
         let about = |index: usize| {
@@ -27,17 +29,12 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
                 None,
             )
         };
-        return desk.glance(sitting.show_log(
-            ui,
-            side,
-            desk.house,
-            sitting.journal().len() - 1,
-            about,
-        ));
+        return cx.glance(sitting.show_log(ui, side, cx.shell, sitting.journal().len() - 1, about));
     }
     let mut rest = side.shrink2(vec2(10.0, 0.0));
     if let Some(crisis) = view.crisis {
-        let (card, painter) = (take_top(&mut rest, 68.0, 8.0), ui.painter());
+        let card = take_top(&mut rest, 68.0, 8.0);
+        let painter = ui.painter();
         plate(
             painter,
             card,
@@ -66,7 +63,7 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
         offer_button(
             ui,
             take_top(&mut rest, 36.0, 0.0),
-            desk,
+            cx,
             Button::new(say!(words, "rapid-run-out")).icon(icon::FAST_FORWARD),
             Gesture::Make(Move::Clock(0)),
         );
@@ -78,7 +75,7 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
         .show(&mut column(ui, "cities", rest), |ui| {
             for city in cities {
                 let (_, card) = ui.allocate_space(vec2(ui.available_width(), CARD));
-                desk.offer(
+                cx.offer(
                     &hotspot(
                         ui,
                         card,
@@ -94,10 +91,8 @@ pub fn show(ui: &mut Ui, mut side: Rect, desk: &Desk) {
 
 /// A city's card, with its crates ticked off against the cargo bay.
 pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words: Words) {
-    let (ready, distance) = (
-        view.needs(city).without(view.bay).is_empty(),
-        view.plane.distance(city),
-    );
+    let ready = view.needs(city).without(view.bay).is_empty();
+    let distance = view.plane.distance(city);
     plate(
         painter,
         card,
@@ -128,15 +123,11 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
     let wanted: Vec<_> = covers
         .chain(view.kit.needs(city).iter().map(|supply| (supply, false)))
         .collect();
-    let (mut bay, pitch): (Crates, _) = (
-        view.bay,
-        ((card.width() - 14.0) / wanted.len() as f32).min(39.0),
-    );
+    let mut bay: Crates = view.bay;
+    let pitch = ((card.width() - 14.0) / wanted.len() as f32).min(39.0);
     for ((supply, urgent), index) in wanted.into_iter().zip(0_u8..) {
-        let (centre, aboard) = (
-            card.min + vec2(26.0 + pitch * f32::from(index), 49.0),
-            bay[supply] > 0,
-        );
+        let centre = card.min + vec2(26.0 + pitch * f32::from(index), 49.0);
+        let aboard = bay[supply] > 0;
         bay[supply] -= u8::from(aboard);
         pieces::crate_at(painter, supply, centre, 31.0, aboard);
         for (shown, sign, colour, corner) in [
@@ -161,20 +152,17 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
 }
 
 /// "1:07", or the turns left.
-pub fn reading(desk: &Desk) -> String {
-    match desk.session.seconds().map(|seconds| seconds.ceil() as u32) {
+pub fn reading(cx: &PanelContext) -> String {
+    match cx.session.seconds().map(|seconds| seconds.ceil() as u32) {
         Some(seconds) => format!("{}:{:02}", seconds / 60, seconds % 60),
-        None => say!(
-            desk.words,
-            "rapid-turns-left",
-            count = desk.view.turn.time_left
-        ),
+        None => say!(cx.words, "rapid-turns-left", count = cx.view.turn.time_left),
     }
 }
 
 /// Under 30 seconds it turns orange, and under 10 red and larger, with a beat each second.
-fn show_timer(painter: &Painter, rect: Rect, desk: &Desk) {
-    let (view, seconds) = (&desk.view, desk.session.seconds());
+fn show_timer(painter: &Painter, rect: Rect, cx: &PanelContext) {
+    let view = &cx.view;
+    let seconds = cx.session.seconds();
     let left = seconds.map_or(view.turn.time_left.into(), |seconds| seconds * 10.0)
         / f32::from(view.timer.full());
     let (colour, size, beat) = match seconds.unwrap_or(f32::from(view.turn.time_left) * 25.0) {
@@ -195,7 +183,7 @@ fn show_timer(painter: &Painter, rect: Rect, desk: &Desk) {
     );
     let centre = rect.center() - vec2(0.0, 8.0);
     let digits = |digits: &str| text(digits).bold().size(size).colour(colour);
-    match reading(desk).split_once(':') {
+    match reading(cx).split_once(':') {
         // Hung from the colon, so that narrow digits do not make it jitter.
         Some((minutes, seconds)) => {
             let colon = digits(":").at(
@@ -207,10 +195,11 @@ fn show_timer(painter: &Painter, rect: Rect, desk: &Desk) {
             digits(seconds).at(painter, colon.right_center(), Align2::LEFT_CENTER);
         }
         None => {
-            _ = digits(&reading(desk))
-                .size(40.0)
-                .fit(rect.width() - 20.0)
-                .at(painter, centre, Align2::CENTER_CENTER)
+            _ = digits(&reading(cx)).size(40.0).fit(rect.width() - 20.0).at(
+                painter,
+                centre,
+                Align2::CENTER_CENTER,
+            )
         }
     }
     let bar = rect.shrink(10.0).with_min_y(rect.bottom() - 16.0);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{Desk, Hold, Intent, pieces};
+use super::{ClockHold, Intent, PanelContext, pieces};
 use crate::{
     i18n::say,
     rapid::{Face, Handful, Happening, Move},
@@ -16,10 +16,13 @@ const DIE: f32 = 62.0;
 /// Seconds. Dice show their faces and take clicks from the start of it.
 const TUMBLE: f32 = 0.35;
 
-pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a Move>) {
-    let (painter, words, view, session) = (ui.painter(), desk.words, &desk.view, desk.session);
+pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item = &'a Move>) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let session = cx.session;
     plate(painter, tray, theme::sea(), theme::edge());
-    if let (Hold::Handover(left), None) = (session.hold, session.sitting.review) {
+    if let (ClockHold::Handover(left), None) = (session.hold, session.sitting.review) {
         let line = say!(
             words,
             if session.is_counting() {
@@ -48,14 +51,12 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
         };
         fates.extend(chosen.dice().dice().map(|die| (die, colour, fate.clone())));
     }
-    let (since, fresh) = (
-        session.latest.1,
-        session
-            .sitting
-            .journal()
-            .get(session.latest.0)
-            .filter(|_| session.sitting.review.is_none()),
-    );
+    let since = session.latest.1;
+    let fresh = session
+        .sitting
+        .journal()
+        .get(session.latest.0)
+        .filter(|_| session.sitting.review.is_none());
     let mut thrown = if let Some(Happening::Rolled(dice) | Happening::Rerolled(dice)) =
         fresh.map(|entry| &entry.what)
     {
@@ -72,17 +73,16 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
         .collect();
     dice.sort_by_key(|&(.., marked)| !marked);
     for (place, die, marked) in dice {
-        let (home, face) = (
-            tray.left_center() + vec2(46.0 + (tray.width() - 92.0) / 6.0 * place as f32, -8.0),
-            view.faces(die).next().unwrap_or_default(),
-        );
+        let home =
+            tray.left_center() + vec2(46.0 + (tray.width() - 92.0) / 6.0 * place as f32, -8.0);
+        let face = view.faces(die).next().unwrap_or_default();
         let name = say!(
             words,
             "express-die",
             number = place + 1,
             face = words.face(face)
         );
-        desk.ask(
+        cx.ask(
             keyed(
                 ui,
                 Rect::from_center_size(home, Vec2::splat(DIE + 12.0)),
@@ -142,13 +142,14 @@ pub fn show<'a>(ui: &Ui, tray: Rect, desk: &Desk, plan: impl Iterator<Item = &'a
         .filter(|_| fresh.is_some() && since < 1.5)
         .map(|entry| &entry.what);
     if let Some(Happening::Wasted(faces, count)) = wasted {
-        paint_waste_roll(ui, desk, faces, *count);
+        paint_waste_roll(ui, cx, faces, *count);
     }
 }
 
 /// Floats over the board, and takes no clicks.
-fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
-    let (painter, frame) = (ui.painter(), desk.house.lens.frame());
+fn paint_waste_roll(ui: &Ui, cx: &PanelContext, faces: &[Face], count: u8) {
+    let painter = ui.painter();
+    let frame = cx.shell.camera.frame();
     let rect = Rect::from_center_size(
         frame.center_bottom() - vec2(0.0, 92.0),
         vec2(130.0 + 42.0 * faces.len() as f32, 54.0),
@@ -163,7 +164,7 @@ fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
         },
     );
     for (place, &face) in faces.iter().enumerate() {
-        let rim = if desk.view.kit.circled.contains(&face) {
+        let rim = if cx.view.kit.circled.contains(&face) {
             Stroke::new(4.0, theme::danger())
         } else {
             Stroke::NONE
@@ -173,11 +174,11 @@ fn paint_waste_roll(ui: &Ui, desk: &Desk, faces: &[Face], count: u8) {
             face,
             rect.left_center() + vec2(30.0 + 42.0 * place as f32, -1.0),
             32.0,
-            art::tumble(desk.session.latest.1 / TUMBLE, place).1 * 0.3,
+            art::tumble(cx.session.latest.1 / TUMBLE, place).1 * 0.3,
             rim,
         );
     }
-    text(say!(desk.words, "rapid-waste-added", count = count))
+    text(say!(cx.words, "rapid-waste-added", count = count))
         .bold()
         .size(18.0)
         .at(

@@ -86,10 +86,8 @@ fn choose(
     mut last: Local<LastFrame>,
 ) {
     let Some(output) = &mut output.0 else { return };
-    let (shapes, size) = (
-        std::mem::take(&mut output.shapes),
-        (window.physical_size(), output.pixels_per_point),
-    );
+    let shapes = std::mem::take(&mut output.shapes);
+    let size = (window.physical_size(), output.pixels_per_point);
     let mut areas = patches::differences(&last.shapes, &shapes);
     areas.extend(&changes.areas);
     areas.extend(std::mem::replace(
@@ -113,12 +111,12 @@ fn choose(
             .map(|patch| patch.size().element_product())
             .sum::<u32>()
             > size.0.element_product() / 4 * 3);
-    (last.patched, repaint.nothing_changed) = (
-        !whole && (last.patched || !patches.is_empty()),
-        !whole && patches.is_empty(),
-    );
+    last.patched = !whole && (last.patched || !patches.is_empty());
+    repaint.nothing_changed = !whole && patches.is_empty();
     if whole {
-        (output.shapes, repaint.map, repaint.idle_texts) = (shapes.clone(), None, Vec::new());
+        output.shapes = shapes.clone();
+        repaint.map = None;
+        repaint.idle_texts = Vec::new();
     } else {
         let mut uncovered = Vec::new();
         for patch in patches {

@@ -69,12 +69,11 @@ fn paint_patches(
     repaint: Res<Repaint>,
     mut context: RenderContext,
 ) {
-    let (entity, (view, target, depth)) = (view.entity(), view.into_inner());
+    let entity = view.entity();
+    let (view, target, depth) = view.into_inner();
     // The first to ask for an attachment is the one to clear it, so egui's pass will not.
-    let (mut colours, mut depths) = (
-        target.get_color_attachment(),
-        depth.get_attachment(StoreOp::Store),
-    );
+    let mut colours = target.get_color_attachment();
+    let mut depths = depth.get_attachment(StoreOp::Store);
     colours.ops.load = LoadOp::Load;
     depths
         .depth_ops

@@ -9,7 +9,7 @@ use crate::{
     outbreak::{City, Colour, FULL},
     storage::to_text,
     teach::{Pile, SandboxPosition},
-    window::{Command, export::Export, theatre::Programme},
+    window::{Command, export::Export, theatre::Playlist},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +43,8 @@ pub enum Edit {
 
 #[derive(Resource)]
 pub struct Sandbox {
-    pub(super) sketch: SandboxPosition,
-    /// The sketch as the rules load it.
+    pub(super) position: SandboxPosition,
+    /// The position as the rules load it.
     pub(super) view: View,
     pub(super) tool: Tool,
     pub(super) past: Vec<SandboxPosition>,
@@ -55,10 +55,10 @@ pub struct Sandbox {
 
 impl Default for Sandbox {
     fn default() -> Self {
-        let sketch = SandboxPosition::empty(fresh_seed());
-        let view = sketch.view().expect("an empty board is sound");
+        let position = SandboxPosition::empty(fresh_seed());
+        let view = position.view().expect("an empty board is sound");
         Self {
-            sketch,
+            position,
             view,
             tool: Tool::Cube(None),
             past: Vec::new(),
@@ -69,18 +69,20 @@ impl Default for Sandbox {
 }
 
 impl Sandbox {
-    /// Moves on to `sketch`, unless the rules find it impossible.
-    pub fn replace(&mut self, mut sketch: SandboxPosition, words: Words) {
-        match sketch.view() {
+    /// Moves on to `position`, unless the rules find it impossible.
+    pub fn replace(&mut self, mut position: SandboxPosition, words: Words) {
+        match position.view() {
             Err(fault) => self.refuse(&fault, words),
             Ok(view) => {
                 // The Medic clears cured cubes as the position loads.
-                sketch.cubes = view.cubes;
-                if sketch != self.sketch {
-                    self.past.push(std::mem::replace(&mut self.sketch, sketch));
+                position.cubes = view.cubes;
+                if position != self.position {
+                    self.past
+                        .push(std::mem::replace(&mut self.position, position));
                     self.undone.clear();
                 }
-                (self.view, self.notice) = (view, None);
+                self.view = view;
+                self.notice = None;
             }
         }
     }
@@ -90,7 +92,7 @@ impl Sandbox {
     }
 
     pub(super) fn apply(&mut self, edit: Edit, words: Words) -> Option<Command> {
-        let mut next = self.sketch.clone();
+        let mut next = self.position.clone();
         self.notice = None;
         match (edit, self.tool) {
             (Edit::Take(tool), _) => self.tool = tool,
@@ -142,14 +144,15 @@ impl Sandbox {
             (Edit::Stack(card), _) => next.toggle_player_card(card),
             (Edit::Unstack(None), _) => next.player_top.clear(),
             (Edit::Unstack(Some(pile)), _) => self
-                .sketch
+                .position
                 .pile(pile)
                 .iter()
                 .for_each(|&city| next.toggle_card(city, pile)),
             (Edit::Cure(colour), _) => next.cured[colour] ^= true,
             (Edit::Outbreaks(count), _) => next.outbreaks = count,
             (Edit::Epidemics(count), _) => {
-                (next.epidemics_resolved, next.epidemics) = (count, next.epidemics.max(count))
+                next.epidemics_resolved = count;
+                next.epidemics = next.epidemics.max(count);
             }
             (Edit::Clear, _) => next = SandboxPosition::empty(next.seed),
             (Edit::Undo | Edit::Redo, _) => {
@@ -168,7 +171,8 @@ impl Sandbox {
         }
         if !PLAYERS.contains(&next.players.len()) {
             self.notice = Some(say!(words, "sandbox-pawns"));
-        } else if Colour::CLASSIC.iter().all(|&colour| next.cured[colour]) && next != self.sketch {
+        } else if Colour::CLASSIC.iter().all(|&colour| next.cured[colour]) && next != self.position
+        {
             self.notice = Some(say!(words, "sandbox-won"));
         } else {
             self.replace(next, words);
@@ -184,13 +188,13 @@ impl Sandbox {
         };
         to.extend(
             from.pop()
-                .map(|sketch| std::mem::replace(&mut self.sketch, sketch)),
+                .map(|position| std::mem::replace(&mut self.position, position)),
         );
-        self.view = self.sketch.view().unwrap_or(self.view);
+        self.view = self.position.view().unwrap_or(self.view);
     }
 
     fn force(&mut self, forced: ForcedCard, words: Words) -> Option<Command> {
-        let mut next = self.sketch.clone();
+        let mut next = self.position.clone();
         let story = next
             .force(forced)
             .inspect_err(|fault| self.refuse(fault, words))
@@ -201,6 +205,6 @@ impl Sandbox {
             .collapse
             .map(|_| say!(words, "sandbox-lost"))
             .or(Some(story.caption(words, 0)).filter(|_| story.outbreaks() == 0));
-        (story.outbreaks() > 0).then(|| Command::Watch(Programme::of(story)))
+        (story.outbreaks() > 0).then(|| Command::Watch(Playlist::of(story)))
     }
 }

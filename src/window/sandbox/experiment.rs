@@ -12,10 +12,10 @@ use crate::{
     outbreak::FULL,
     teach::{DENSITIES, Experiment, TRIALS},
     window::{
-        Command, Draw, Frame, House, Language, Outbox, Screen,
+        Command, Draw, Frame, Language, Outbox, Screen, UiContext,
         map::{Scene, Steer},
         pacing::Pace,
-        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Programme, scene_of},
+        theatre::{BACKWARD_KEYS, FORWARD_KEYS, Playlist, scene_of},
         theme,
         widgets::{
             Button, Plot, canvas, column, hotspot, icon, panel, pressed, take_bottom, take_left,
@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Resource)]
-struct Laboratory {
+struct Trials {
     /// By step of density, as far as they have been run.
     results: Vec<Experiment>,
     step: usize,
@@ -35,7 +35,7 @@ struct Laboratory {
 
 struct Slide(usize);
 
-impl Laboratory {
+impl Trials {
     fn chosen(&self) -> Option<&Experiment> {
         self.results.get(self.step).or(self.results.last())
     }
@@ -43,7 +43,7 @@ impl Laboratory {
 
 pub fn plugin(app: &mut App) {
     let open = || resource_equals(Screen::Experiment);
-    app.insert_resource(Laboratory {
+    app.insert_resource(Trials {
         results: Vec::new(),
         step: DENSITIES / 3,
         furthest: DENSITIES / 3,
@@ -58,26 +58,27 @@ pub fn plugin(app: &mut App) {
 
 /// Runs a few densities a frame, so that the curve grows and no frame is held up.
 fn run_trials(
-    mut laboratory: ResMut<Laboratory>,
+    mut trials: ResMut<Trials>,
     (slides, steering): (Res<Outbox<Slide>>, Res<Outbox<Steer>>),
     mut scene: ResMut<Scene>,
     (words, screen): (Res<Language>, Res<Screen>),
     mut pace: ResMut<Pace>,
 ) {
     if screen.is_changed() && scene.focus.is_none() {
-        (laboratory.step, laboratory.furthest) = (DENSITIES / 3, DENSITIES / 3);
+        trials.step = DENSITIES / 3;
+        trials.furthest = DENSITIES / 3;
     }
     for Slide(step) in slides.take() {
-        laboratory.step = step.min(DENSITIES);
-        laboratory.furthest = laboratory.furthest.max(laboratory.step);
+        trials.step = step.min(DENSITIES);
+        trials.furthest = trials.furthest.max(trials.step);
         pace.keep_drawing();
     }
-    for step in (laboratory.results.len()..=DENSITIES).take(2) {
-        laboratory.results.push(Experiment::run(step));
+    for step in (trials.results.len()..=DENSITIES).take(2) {
+        trials.results.push(Experiment::run(step));
         pace.keep_drawing();
     }
     steering.send(Steer::Fit);
-    if let Some(Experiment { example, .. }) = laboratory.chosen() {
+    if let Some(Experiment { example, .. }) = trials.chosen() {
         *scene = Scene {
             cubes: example.setting.cubes,
             ..scene_of(example, 0, **words)
@@ -87,22 +88,23 @@ fn run_trials(
 
 fn draw(
     mut contexts: EguiContexts,
-    laboratory: Res<Laboratory>,
-    house: House,
+    trials: Res<Trials>,
+    shell: UiContext,
     slides: Res<Outbox<Slide>>,
 ) -> Result {
-    let (ctx, words) = (contexts.ctx_mut()?, **house.words);
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
     let mut ui = canvas(ctx, "experiment");
     let mut frame = ui.max_rect();
     let dock = take_bottom(&mut frame, 330.0, 0.0);
-    house.frame_map(frame);
-    let Some(chosen) = laboratory.chosen() else {
+    shell.frame_map(frame);
+    let Some(chosen) = trials.chosen() else {
         return Ok(());
     };
-    let marks = house.marks(&ui);
+    let marks = shell.marks(&ui);
     marks.ghost(&chosen.example.chain);
     marks.ring(chosen.example.city(), 3.5, theme::text());
-    crate::window::theatre::presenter_button(&ui, &house);
+    crate::window::theatre::presenter_button(&ui, &shell);
     panel(&ui, dock, "chart");
     let mut rest = dock.shrink(18.0);
     let mut side = take_left(&mut rest, 430.0, 30.0);
@@ -110,7 +112,7 @@ fn draw(
     let back = Button::new(say!(words, "experiment-leave"))
         .icon(icon::CARET_LEFT)
         .at(&ui, take_left(&mut buttons, 212.0, 6.0));
-    house.commands.send_if(
+    shell.commands.send_if(
         back || pressed(ctx, Key::Escape),
         Command::Show(Screen::Sandbox),
     );
@@ -119,9 +121,9 @@ fn draw(
         .primary(true)
         .at(&ui, buttons)
     {
-        house
+        shell
             .commands
-            .send(Command::Watch(Programme::of(chosen.example.clone())));
+            .send(Command::Watch(Playlist::of(chosen.example.clone())));
     }
     let mut about = column(&mut ui, "about", side);
     text(say!(words, "experiment-title"))
@@ -136,10 +138,8 @@ fn draw(
     .size(14.5)
     .quiet()
     .show(&mut about);
-    let (density, mean) = (
-        words.decimal(chosen.density.into(), 2),
-        words.decimal(chosen.mean_chain.into(), 1),
-    );
+    let density = words.decimal(chosen.density.into(), 2);
+    let mean = words.decimal(chosen.mean_chain.into(), 1);
     let result = say!(
         words,
         "experiment-result",
@@ -151,14 +151,14 @@ fn draw(
         .size(18.0)
         .colour(theme::spill())
         .show(&mut about);
-    show_chart(&ui, rest, &laboratory, chosen, &house, &slides);
+    show_chart(&ui, rest, &trials, chosen, &shell, &slides);
     slides.send_if(
         FORWARD_KEYS.into_iter().any(|key| pressed(ctx, key)),
-        Slide(laboratory.step + 1),
+        Slide(trials.step + 1),
     );
     slides.send_if(
         BACKWARD_KEYS.into_iter().any(|key| pressed(ctx, key)),
-        Slide(laboratory.step.saturating_sub(1)),
+        Slide(trials.step.saturating_sub(1)),
     );
     Ok(())
 }
@@ -166,12 +166,14 @@ fn draw(
 fn show_chart(
     ui: &Ui,
     whole: egui::Rect,
-    laboratory: &Laboratory,
+    trials: &Trials,
     chosen: &Experiment,
-    house: &House,
+    shell: &UiContext,
     slides: &Outbox<Slide>,
 ) {
-    let (painter, words, most) = (ui.painter(), **house.words, f32::from(FULL));
+    let painter = ui.painter();
+    let words = **shell.words;
+    let most = f32::from(FULL);
     let mut chart = whole;
     let foot = take_bottom(&mut chart, 44.0, 20.0);
     let plot = Plot::new(
@@ -185,17 +187,15 @@ fn show_chart(
         .map(|half| f32::from(half) / 2.0)
         .for_each(|density| plot.tick(density, density.to_string()));
     plot.line(
-        laboratory
+        trials
             .results
             .iter()
-            .take(laboratory.furthest + 1)
+            .take(trials.furthest + 1)
             .map(|result| (result.density, result.mean_chain)),
         theme::danger(),
     );
-    let (point, y) = (
-        plot.point(chosen.density, chosen.mean_chain),
-        foot.top() + 14.0,
-    );
+    let point = plot.point(chosen.density, chosen.mean_chain);
+    let y = foot.top() + 14.0;
     painter.vline(point.x, plot.area.y_range(), Stroke::new(1.0, theme::go()));
     painter.circle(point, 6.0, theme::text(), Stroke::new(2.0, theme::panel()));
     painter.hline(plot.area.x_range(), y, Stroke::new(5.0, theme::edge()));

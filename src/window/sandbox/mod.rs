@@ -14,10 +14,10 @@ pub use editing::Sandbox;
 use editing::{Edit, Tool};
 
 use super::{
-    Command, Draw, Frame, House, Language, Outbox, Screen,
+    Command, Draw, Frame, Language, Outbox, Screen, UiContext,
     map::{self, Scene, Steer},
     pacing::Pace,
-    store::Store,
+    storage::Storage,
     theme,
     widgets::{canvas, column, pressed, take_bottom, take_top},
 };
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 make_edits.before(Frame::Navigate),
-                stage_the_sketch.in_set(Frame::Stage).run_if(open()),
+                stage_the_position.in_set(Frame::Stage).run_if(open()),
             ),
         )
         .add_systems(
@@ -60,10 +60,10 @@ fn make_edits(
     }
 }
 
-fn stage_the_sketch(
+fn stage_the_position(
     sandbox: Res<Sandbox>,
     mut scene: ResMut<Scene>,
-    (screen, store): (Res<Screen>, Res<Store>),
+    (screen, storage): (Res<Screen>, Res<Storage>),
     steering: Res<Outbox<Steer>>,
     words: Res<Language>,
 ) {
@@ -71,7 +71,7 @@ fn stage_the_sketch(
     let glide_seconds = if screen.is_changed() {
         0.0
     } else {
-        0.15 * store.settings.speed.stretch()
+        0.15 * storage.settings.speed.stretch()
     };
     *scene = Scene {
         glide_seconds,
@@ -82,29 +82,27 @@ fn stage_the_sketch(
 fn draw(
     mut contexts: EguiContexts,
     sandbox: Res<Sandbox>,
-    house: House,
+    shell: UiContext,
     edits: Res<Outbox<Edit>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "sandbox");
     let mut frame = ui.max_rect();
-    let (top, bottom) = (
-        take_top(&mut frame, 58.0, 0.0),
-        take_bottom(&mut frame, tools::HEIGHT, 0.0),
-    );
+    let top = take_top(&mut frame, 58.0, 0.0);
+    let bottom = take_bottom(&mut frame, tools::HEIGHT, 0.0);
     let mut board = column(&mut ui, "board", frame);
     board.set_clip_rect(frame);
     map::steer(
         &mut board,
         frame,
-        &house.lens,
-        &house.steering,
-        **house.words,
-        |ui| show_board(ui, &sandbox, &house, &edits),
+        &shell.camera,
+        &shell.steering,
+        **shell.words,
+        |ui| show_board(ui, &sandbox, &shell, &edits),
     );
-    tracks::show(&mut ui, top, &sandbox, &house, &edits);
-    tools::show(&mut ui, bottom, &sandbox, &house, &edits);
-    house
+    tracks::show(&mut ui, top, &sandbox, &shell, &edits);
+    tools::show(&mut ui, bottom, &sandbox, &shell, &edits);
+    shell
         .commands
         .send_if(pressed(ctx, Key::Escape), Command::Show(Screen::Menu));
     for (modifiers, key, edit) in [
@@ -120,12 +118,13 @@ fn draw(
     Ok(())
 }
 
-fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
-    let (marks, words) = (house.marks(ui), **house.words);
+fn show_board(ui: &Ui, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
+    let marks = shell.marks(ui);
+    let words = **shell.words;
     if let Tool::Cards(pile) = sandbox.tool {
         let players = || {
             sandbox
-                .sketch
+                .position
                 .player_top
                 .iter()
                 .map(|&card| Card::city(card))
@@ -133,7 +132,7 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
         };
         let stacked: Vec<_> = pile.map_or_else(players, |pile: Pile| {
             sandbox
-                .sketch
+                .position
                 .pile(pile)
                 .iter()
                 .copied()
@@ -149,7 +148,7 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
             marks.badge(city, place + 1, theme::event());
         }
     }
-    for (city, response) in map::sense_cities(ui, &house.lens, &house.scene, words) {
+    for (city, response) in map::sense_cities(ui, &shell.camera, &shell.scene, words) {
         edits.send_if(response.clicked(), Edit::Click(city));
         edits.send_if(response.secondary_clicked(), Edit::RightClick(city));
         if response.hovered() {

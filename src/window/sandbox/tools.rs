@@ -11,18 +11,18 @@ use crate::{
     outbreak::Colour,
     teach::Pile,
     window::{
-        Command, House, Outbox, Screen, theme,
+        Command, Outbox, Screen, UiContext, theme,
         widgets::{Button, icon, panel, row, take_left, take_right, take_top, text},
     },
 };
 
 pub const HEIGHT: f32 = 164.0;
 
-pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
-    let words = **house.words;
+pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
+    let words = **shell.words;
     panel(ui, dock, "tools");
     let mut rest = dock.shrink(12.0);
-    show_actions(ui, take_right(&mut rest, 366.0, 24.0), house, edits);
+    show_actions(ui, take_right(&mut rest, 366.0, 24.0), shell, edits);
     let mut tabs = take_top(&mut rest, 46.0, 10.0);
     for (tool, label, hint, icon) in [
         (
@@ -124,10 +124,10 @@ fn pile_name(pile: Option<Pile>, words: Words) -> String {
 
 fn cards_in(sandbox: &Sandbox, pile: Option<Pile>, words: Words) -> String {
     match pile {
-        Some(pile) => words.cities(sandbox.sketch.pile(pile).iter().copied()),
+        Some(pile) => words.cities(sandbox.position.pile(pile).iter().copied()),
         None => words.list(
             sandbox
-                .sketch
+                .position
                 .player_top
                 .iter()
                 .map(|&card| words.card(card)),
@@ -206,8 +206,8 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
     }
 }
 
-fn show_actions(ui: &Ui, mut rest: Rect, house: &House, edits: &Outbox<Edit>) {
-    let words = **house.words;
+fn show_actions(ui: &Ui, mut rest: Rect, shell: &UiContext, edits: &Outbox<Edit>) {
+    let words = **shell.words;
     let mut first = take_top(&mut rest, 42.0, 6.0);
     let epidemic = Button::new(say!(words, "sandbox-epidemic"))
         .icon(icon::BIOHAZARD)
@@ -216,7 +216,7 @@ fn show_actions(ui: &Ui, mut rest: Rect, house: &House, edits: &Outbox<Edit>) {
         epidemic.at(ui, take_left(&mut first, 190.0, 6.0)),
         Edit::Epidemic,
     );
-    house.commands.send_if(
+    shell.commands.send_if(
         Button::new(say!(words, "sandbox-experiment"))
             .icon(icon::CHART_LINE_UP)
             .at(ui, first),

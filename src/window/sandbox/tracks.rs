@@ -8,17 +8,19 @@ use crate::{
     i18n::say,
     outbreak::Colour,
     window::{
-        Command, House, Outbox, Screen, art,
+        Command, Outbox, Screen, UiContext, art,
         widgets::{Button, icon, panel, row, row_from_right, stepper, text},
     },
 };
 
-pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, house: &House, edits: &Outbox<Edit>) {
-    let (words, view, inside) = (**house.words, &sandbox.view, bar.shrink2(vec2(12.0, 10.0)));
+pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
+    let words = **shell.words;
+    let view = &sandbox.view;
+    let inside = bar.shrink2(vec2(12.0, 10.0));
     panel(ui, bar, "tracks");
     let mut left = row(ui, "left", inside);
     left.spacing_mut().item_spacing.x = 5.0;
-    house.commands.send_if(
+    shell.commands.send_if(
         Button::new(say!(words, "main-menu"))
             .icon(icon::CARET_LEFT)
             .show(&mut left),

@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, words: Words) {
-    let (arrows, space) = (say!(words, "key-arrows"), say!(words, "key-space"));
+    let arrows = say!(words, "key-arrows");
+    let space = say!(words, "key-space");
     let command = if cfg!(target_os = "macos") {
         "Cmd"
     } else {

@@ -7,7 +7,7 @@ use crate::{
     i18n::say,
     storage::Kind,
     window::{
-        Command, House,
+        Command, UiContext,
         menu::show_help,
         widgets::{Button, icon, side_by_side, text},
     },
@@ -15,8 +15,8 @@ use crate::{
 
 const WIDTH: f32 = 400.0;
 
-pub fn show(ui: &mut Ui, house: &House) {
-    let words = **house.words;
+pub fn show(ui: &mut Ui, shell: &UiContext) {
+    let words = **shell.words;
     let choices = |ui: &mut Ui| {
         text(say!(words, "learn-intro")).size(16.0).show(ui);
         for (kind, icon, about) in [
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, house: &House) {
                 .primary(kind == Kind::Classic)
                 .width(WIDTH)
                 .height(48.0);
-            house.commands.send_if(start.show(ui), Command::Guide(kind));
+            shell.commands.send_if(start.show(ui), Command::Guide(kind));
             text(about).size(14.0).quiet().show(ui);
         }
         ui.add_space(14.0);
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, house: &House) {
                 (say!(words, "reference"), icon::BOOK_OPEN, Sheet::Reference),
                 (say!(words, "keys"), icon::KEYBOARD, Sheet::Keys),
             ] {
-                house.commands.send_if(
+                shell.commands.send_if(
                     Button::new(label)
                         .icon(icon)
                         .width(WIDTH / 2.0 - 4.0)

@@ -14,7 +14,7 @@ use bevy_egui::{
 pub use settings::show_languages;
 
 use super::{
-    Draw, House, Screen,
+    Draw, Screen, UiContext,
     alerts::Alerts,
     game::InPlay,
     widgets::{Button, dialog, icon, text},
@@ -43,13 +43,13 @@ pub fn plugin(app: &mut App) {
 /// What the sheets remember while they are open.
 #[derive(Default)]
 struct Pages {
-    reference: Option<reference::Reader>,
+    reference: Option<reference::ReferencePage>,
     practice: bool,
 }
 
 fn draw(
     mut contexts: EguiContexts,
-    house: House,
+    shell: UiContext,
     (mut open, mut in_play, screen): (ResMut<OpenSheet>, InPlay, Res<Screen>),
     alerts: Res<Alerts>,
     mut pages: Local<Pages>,
@@ -57,7 +57,8 @@ fn draw(
     pages
         .reference
         .take_if(|_| open.0 != Some(Sheet::Reference));
-    let (Some(sheet), words) = (open.0.filter(|_| !alerts.is_showing()), **house.words) else {
+    let words = **shell.words;
+    let Some(sheet) = open.0.filter(|_| !alerts.is_showing()) else {
         return Ok(());
     };
     let (title, width) = match sheet {
@@ -80,7 +81,7 @@ fn draw(
                 .inner;
         });
         match sheet {
-            Sheet::Learn => learn::show(ui, &house),
+            Sheet::Learn => learn::show(ui, &shell),
             Sheet::Reference => {
                 let game = in_play
                     .game()
@@ -88,12 +89,12 @@ fn draw(
                     .map_or(Kind::Classic, |game| game.kind());
                 pages
                     .reference
-                    .get_or_insert_with(|| reference::Reader::new(words, game))
+                    .get_or_insert_with(|| reference::ReferencePage::new(words, game))
                     .show(ui, words);
             }
             Sheet::Keys => keys::show(ui, words),
-            Sheet::Settings => settings::show(ui, &house),
-            Sheet::Results => results::show(ui, &house, &mut pages.practice),
+            Sheet::Settings => settings::show(ui, &shell),
+            Sheet::Results => results::show(ui, &shell, &mut pages.practice),
         }
     });
     open.0.take_if(|_| closed || dismissed);

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub struct Reader {
+pub struct ReferencePage {
     articles: Vec<Article>,
     game: Kind,
     nature: Option<ArticleKind>,
@@ -19,7 +19,7 @@ pub struct Reader {
     focused: bool,
 }
 
-impl Reader {
+impl ReferencePage {
     pub fn new(words: Words, game: Kind) -> Self {
         Self {
             articles: words.reference(),
@@ -31,7 +31,8 @@ impl Reader {
     }
 
     pub fn show(&mut self, ui: &mut Ui, words: Words) {
-        let (label, width) = (say!(words, "reference-search"), ui.available_width());
+        let label = say!(words, "reference-search");
+        let width = ui.available_width();
         if !ui.is_sizing_pass() && !std::mem::replace(&mut self.focused, true) {
             ui.memory_mut(|memory| memory.request_focus(ui.id().with(&label)));
         }

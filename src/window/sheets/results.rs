@@ -8,13 +8,14 @@ use crate::{
     rapid,
     storage::{GameResult, Kind},
     window::{
-        House, theme,
+        UiContext, theme,
         widgets::{choice, take_right, text},
     },
 };
 
-pub fn show(ui: &mut Ui, house: &House, practice: &mut bool) {
-    let (words, results) = (**house.words, &house.store.results);
+pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
+    let words = **shell.words;
+    let results = &shell.storage.results;
     choice(
         ui,
         400.0,

@@ -6,7 +6,7 @@ use crate::{
     i18n::{Words, say},
     storage::{Locale, SCALES},
     window::{
-        Command, House,
+        Command, UiContext,
         menu::show_settings,
         sound, theme,
         widgets::{Button, choice, hotspot, icon, side_by_side, text},
@@ -20,25 +20,25 @@ fn name(locale: Locale) -> String {
 }
 
 /// A small button for each language, in that language.
-pub fn show_languages(ui: &mut Ui, house: &House) {
+pub fn show_languages(ui: &mut Ui, shell: &UiContext) {
     for locale in Locale::ALL.into_iter().rev() {
-        house.configure(
+        shell.configure(
             Button::new(name(locale))
-                .selected(house.words.locale == locale)
+                .selected(shell.words.locale == locale)
                 .show(ui),
             |settings| settings.language = Some(locale),
         );
     }
 }
 
-pub fn show(ui: &mut Ui, house: &House) {
+pub fn show(ui: &mut Ui, shell: &UiContext) {
     side_by_side(
         ui,
         WIDTH,
-        |ui| show_the_windows(ui, house),
+        |ui| show_the_windows(ui, shell),
         |ui| {
-            show_settings(ui, house, None);
-            show_sound(ui, house);
+            show_settings(ui, shell, None);
+            show_sound(ui, shell);
         },
     );
 }
@@ -48,8 +48,9 @@ fn heading(ui: &mut Ui, title: String) {
     text(title).bold().quiet().show(ui);
 }
 
-fn show_the_windows(ui: &mut Ui, house: &House) {
-    let (words, mut wanted) = (**house.words, house.store.settings.clone());
+fn show_the_windows(ui: &mut Ui, shell: &UiContext) {
+    let words = **shell.words;
+    let mut wanted = shell.storage.settings.clone();
     heading(ui, say!(words, "settings-language"));
     let languages: [_; Locale::ALL.len() + 1] =
         std::array::from_fn(|place| place.checked_sub(1).map(|place| Locale::ALL[place]));
@@ -119,13 +120,14 @@ fn show_the_windows(ui: &mut Ui, house: &House) {
         heading(ui, title);
         choice(ui, WIDTH, setting, options);
     }
-    house
+    shell
         .commands
-        .send_if(wanted != house.store.settings, Command::Configure(wanted));
+        .send_if(wanted != shell.storage.settings, Command::Configure(wanted));
 }
 
-fn show_sound(ui: &mut Ui, house: &House) {
-    let (words, settings) = (**house.words, &house.store.settings);
+fn show_sound(ui: &mut Ui, shell: &UiContext) {
+    let words = **shell.words;
+    let settings = &shell.storage.settings;
     heading(ui, say!(words, "settings-sound"));
     ui.horizontal(|ui| {
         let mute = Button::new(say!(words, "sound-mute"))
@@ -137,16 +139,15 @@ fn show_sound(ui: &mut Ui, house: &House) {
             .selected(settings.muted)
             .width(124.0)
             .height(34.0);
-        house.configure(mute.show(ui), |settings| settings.muted ^= true);
+        shell.configure(mute.show(ui), |settings| settings.muted ^= true);
         ui.spacing_mut().item_spacing.x = 0.0;
         for step in 1..=10_u8 {
-            let ((_, slot), name) = (
-                ui.allocate_space(vec2(26.8, 34.0)),
-                say!(words, "sound-volume", percent = 10 * step),
-            );
+            let (_, slot) = ui.allocate_space(vec2(26.8, 34.0));
+            let name = say!(words, "sound-volume", percent = 10 * step);
             let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
-            house.configure(response.clicked(), |settings| {
-                (settings.volume, settings.muted) = (10 * step, false)
+            shell.configure(response.clicked(), |settings| {
+                settings.volume = 10 * step;
+                settings.muted = false;
             });
             let fill = if response.hovered() {
                 theme::text()

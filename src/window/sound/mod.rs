@@ -6,7 +6,7 @@ mod speaker;
 
 use bevy::prelude::*;
 
-use super::{Outbox, store::Store};
+use super::{Outbox, storage::Storage};
 
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
 
@@ -62,14 +62,14 @@ pub fn plugin(app: &mut App) {
 
 fn play(
     sounds: Res<Outbox<Sound>>,
-    store: Res<Store>,
+    storage: Res<Storage>,
     speaker: Option<ResMut<Speaker>>,
     mut volume: Local<Option<u8>>,
 ) {
-    let now = if store.settings.muted {
+    let now = if storage.settings.muted {
         0
     } else {
-        store.settings.volume.min(100)
+        storage.settings.volume.min(100)
     };
     // A change of volume is answered with a sample of it.
     let sample = volume

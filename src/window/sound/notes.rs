@@ -69,10 +69,12 @@ impl Sound {
 
     /// From -1 to 1, at `rate` a second.
     pub fn samples(self, rate: u32) -> Vec<f32> {
-        let (mut samples, rate) = (Vec::new(), rate as f32);
+        let mut samples = Vec::new();
+        let rate = rate as f32;
         for &Note(start, length, pitch, fall, loudness) in self.notes() {
-            let (first, count, mut phase) =
-                ((start * rate) as usize, (length * rate) as usize, 0.0_f32);
+            let first = (start * rate) as usize;
+            let count = (length * rate) as usize;
+            let mut phase = 0.0_f32;
             samples.resize(samples.len().max(first + count), 0.0);
             for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
                 let part = index as f32 / count as f32;

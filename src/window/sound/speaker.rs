@@ -36,10 +36,8 @@ pub fn start() -> impl FnMut(Sound, f32) + Send + Sync {
                 .into_iter()
                 .chain(std::iter::from_fn(|| inbox.recv_timeout(KEPT_OPEN).ok()))
             {
-                let (samples, mut queue) = (
-                    sound.samples(rate),
-                    queue.lock().unwrap_or_else(PoisonError::into_inner),
-                );
+                let samples = sound.samples(rate);
+                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
                 let length = queue.len().max(samples.len());
                 queue.resize(length, 0.0);
                 queue

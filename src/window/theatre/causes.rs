@@ -4,14 +4,14 @@ use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, pos2, vec2,
 };
 
-use super::{Cue, Theatre};
+use super::{Intent, Theatre};
 use crate::{
     engine::fresh_seed,
     i18n::{Words, say},
     outbreak::Effect,
     teach::{SandboxPosition, Sheet},
     window::{
-        Command, House, Outbox,
+        Command, Outbox, UiContext,
         export::Export,
         theme,
         widgets::{
@@ -35,13 +35,20 @@ pub fn tone(effect: Effect) -> Color32 {
     }
 }
 
-pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
-    let (story, (card, cards)) = (theatre.story(), theatre.cards());
-    let words = house.words.on(story.setting.map);
+pub fn show(
+    ui: &mut Ui,
+    side: Rect,
+    theatre: &Theatre,
+    shell: &UiContext,
+    intents: &Outbox<Intent>,
+) {
+    let story = theatre.story();
+    let (card, cards) = theatre.cards();
+    let words = shell.words.on(story.setting.map);
     panel(ui, side, "causes");
     let mut rest = side.shrink(14.0);
     let head = take_top(&mut rest, 50.0, 10.0);
-    text(if theatre.told().1 {
+    text(if theatre.revealed().1 {
         story.title(words)
     } else {
         say!(words, "worksheet-title")
@@ -71,8 +78,8 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
         .size(15.0)
         .fit(head.width())
         .at(ui.painter(), head.left_bottom(), Align2::LEFT_BOTTOM);
-    show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, house);
-    if theatre.real().outbreaks() > 0 && theatre.told().1 {
+    show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, shell);
+    if theatre.real().outbreaks() > 0 && theatre.revealed().1 {
         let rows = theatre
             .what_ifs
             .len()
@@ -82,7 +89,7 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
             take_bottom(&mut rest, 30.0 + WHAT_IF * rows as f32, 10.0),
             theatre,
             words,
-            cues,
+            intents,
         );
     }
     // Every outbreak is spelled out where they all fit, and otherwise only the present one.
@@ -97,11 +104,11 @@ pub fn show(ui: &mut Ui, side: Rect, theatre: &Theatre, house: &House, cues: &Ou
     ScrollArea::vertical()
         .auto_shrink(false)
         .show(&mut column(ui, "tree", rest), |ui| {
-            show_tree(ui, theatre, words, roomy, cues)
+            show_tree(ui, theatre, words, roomy, intents)
         });
 }
 
-fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &Outbox<Cue>) {
+fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, intents: &Outbox<Intent>) {
     let story = theatre.story();
     ui.spacing_mut().item_spacing.y = 6.0;
     // The card of the latest outbreak at each depth, which is the cause of the next one deeper.
@@ -109,9 +116,10 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
     for (index, depth) in story
         .tree()
         .into_iter()
-        .filter(|(index, _)| *index < theatre.told().0)
+        .filter(|(index, _)| *index < theatre.revealed().0)
     {
-        let (outbreak, step) = (&story.chain.outbreaks[index], index + 1);
+        let outbreak = &story.chain.outbreaks[index];
+        let step = index + 1;
         let open = step == theatre.step || (roomy && step < theatre.step);
         let height = HEAD
             + if open {
@@ -132,7 +140,7 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
             ),
             Sense::click(),
         );
-        cues.send_if(response.clicked(), Cue::Seek(step));
+        intents.send_if(response.clicked(), Intent::Seek(step));
         if step == theatre.step && theatre.progress() < 1.0 {
             ui.scroll_to_rect(rect, None::<Align>);
         }
@@ -164,7 +172,8 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
         } else {
             (theme::raised(), theme::quiet(), theme::quiet())
         };
-        let (centre, left) = (rect.left_top() + vec2(21.0, HEAD / 2.0), rect.left() + 41.0);
+        let centre = rect.left_top() + vec2(21.0, HEAD / 2.0);
+        let left = rect.left() + 41.0;
         painter.circle_filled(centre, 12.0, disc);
         text(step.to_string()).bold().size(14.0).colour(number).at(
             painter,
@@ -193,14 +202,21 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, cues: &O
     }
 }
 
-fn show_what_ifs(ui: &Ui, mut rest: Rect, theatre: &Theatre, words: Words, cues: &Outbox<Cue>) {
-    let (painter, heading) = (ui.painter(), take_top(&mut rest, 26.0, 4.0));
+fn show_what_ifs(
+    ui: &Ui,
+    mut rest: Rect,
+    theatre: &Theatre,
+    words: Words,
+    intents: &Outbox<Intent>,
+) {
+    let painter = ui.painter();
+    let heading = take_top(&mut rest, 26.0, 4.0);
     if theatre.trying.is_some() {
-        cues.send_if(
+        intents.send_if(
             Button::new(say!(words, "theatre-real"))
                 .icon(icon::ARROW_U_UP_LEFT)
                 .at(ui, heading),
-            Cue::Try(None),
+            Intent::Try(None),
         );
     } else {
         text(say!(words, "what-if-title"))
@@ -221,14 +237,12 @@ fn show_what_ifs(ui: &Ui, mut rest: Rect, theatre: &Theatre, words: Words, cues:
         .enumerate()
         .take((rest.height() / WHAT_IF).round() as usize)
     {
-        let (rect, label, chosen) = (
-            take_top(&mut rest, WHAT_IF - 4.0, 4.0),
-            what_if.change.label(words),
-            theatre.trying == Some(index),
-        );
+        let rect = take_top(&mut rest, WHAT_IF - 4.0, 4.0);
+        let label = what_if.change.label(words);
+        let chosen = theatre.trying == Some(index);
         let response =
             hotspot(ui, rect, &label, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        cues.send_if(response.clicked(), Cue::Try((!chosen).then_some(index)));
+        intents.send_if(response.clicked(), Intent::Try((!chosen).then_some(index)));
         let edge = if chosen {
             theme::go()
         } else if response.hovered() {
@@ -269,8 +283,10 @@ fn show_what_ifs(ui: &Ui, mut rest: Rect, theatre: &Theatre, words: Words, cues:
     }
 }
 
-fn show_keepsakes(ui: &Ui, mut row: Rect, theatre: &Theatre, house: &House) {
-    let (words, story, width) = (**house.words, theatre.story(), (row.width() - 12.0) / 3.0);
+fn show_keepsakes(ui: &Ui, mut row: Rect, theatre: &Theatre, shell: &UiContext) {
+    let words = **shell.words;
+    let story = theatre.story();
+    let width = (row.width() - 12.0) / 3.0;
     let mut button = |label, hint, icon, blocked| {
         Button::new(label)
             .icon_above(icon)
@@ -285,7 +301,7 @@ fn show_keepsakes(ui: &Ui, mut row: Rect, theatre: &Theatre, house: &House) {
         icon::PAINT_BRUSH,
         unfit,
     ) {
-        house
+        shell
             .commands
             .send(Command::Sandbox(Box::new(SandboxPosition::before(
                 story,
@@ -307,7 +323,7 @@ fn show_keepsakes(ui: &Ui, mut row: Rect, theatre: &Theatre, house: &House) {
         ),
     ] {
         if button(label, hint, icon, None) {
-            house.commands.send(Command::Export(Export::Picture(
+            shell.commands.send(Command::Export(Export::Picture(
                 Box::new(story.clone()),
                 sheet,
             )));

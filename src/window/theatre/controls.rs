@@ -2,20 +2,21 @@
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use super::{Cue, Theatre};
+use super::{Intent, Theatre};
 use crate::{
     i18n::say,
     window::{
-        House, Outbox, Screen, theme,
+        Outbox, Screen, UiContext, theme,
         widgets::{Button, hotspot, icon, panel, take_bottom, take_left, take_right, text},
     },
 };
 
 pub const HEIGHT: f32 = 132.0;
 
-pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
-    let (story, (card, cards)) = (theatre.story(), theatre.cards());
-    let words = house.words.on(story.setting.map);
+pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, shell: &UiContext, intents: &Outbox<Intent>) {
+    let story = theatre.story();
+    let (card, cards) = theatre.cards();
+    let words = shell.words.on(story.setting.map);
     panel(ui, bar, "controls");
     let mut rest = bar.shrink2(vec2(16.0, 12.0));
     let mut row = take_bottom(&mut rest, 40.0, 8.0);
@@ -29,17 +30,17 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
     let back = Button::new(say!(words, "back"))
         .icon(icon::CARET_LEFT)
         .blocked(at_start);
-    cues.send_if(back.at(ui, take_left(&mut row, 88.0, 6.0)), Cue::Back);
+    intents.send_if(back.at(ui, take_left(&mut row, 88.0, 6.0)), Intent::Back);
     let (label, mark) = if theatre.playing {
         (say!(words, "theatre-pause"), icon::PAUSE)
     } else {
         (say!(words, "theatre-play"), icon::PLAY)
     };
-    cues.send_if(
+    intents.send_if(
         Button::new(label)
             .icon(mark)
             .at(ui, take_left(&mut row, 92.0, 6.0)),
-        Cue::Play(!theatre.playing),
+        Intent::Play(!theatre.playing),
     );
     let finished = theatre.is_at_last_step() && card == cards;
     let label = if theatre.is_at_last_step() && !finished {
@@ -51,35 +52,39 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, house: &House, cues: &Outbox<
         .icon(icon::CARET_RIGHT)
         .primary(true)
         .blocked(finished.then(|| say!(words, "theatre-is-end")));
-    cues.send_if(next.at(ui, take_left(&mut row, 116.0, 22.0)), Cue::Next);
+    intents.send_if(next.at(ui, take_left(&mut row, 116.0, 22.0)), Intent::Next);
 
     let label = match theatre.back_to {
         Screen::Playing => say!(words, "history-leave"),
         _ if finished => say!(words, "theatre-done"),
         _ => say!(words, "skip"),
     };
-    cues.send_if(
+    intents.send_if(
         Button::new(label)
             .primary(finished)
             .at(ui, take_right(&mut row, 156.0, 22.0)),
-        Cue::Leave,
+        Intent::Leave,
     );
-    show_scrubber(ui, row, theatre, house, cues);
-    presenter_button(ui, house);
+    show_scrubber(ui, row, theatre, shell, intents);
+    presenter_button(ui, shell);
 }
 
-fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &Outbox<Cue>) {
-    let (painter, last, track) = (
-        ui.painter(),
-        theatre.told().0,
-        rect.shrink2(vec2(10.0, 0.0)),
-    );
-    let pitch = track.width() / last.max(if theatre.told().1 { 1 } else { 8 }) as f32;
+fn show_scrubber(
+    ui: &Ui,
+    rect: Rect,
+    theatre: &Theatre,
+    shell: &UiContext,
+    intents: &Outbox<Intent>,
+) {
+    let painter = ui.painter();
+    let last = theatre.revealed().0;
+    let track = rect.shrink2(vec2(10.0, 0.0));
+    let pitch = track.width() / last.max(if theatre.revealed().1 { 1 } else { 8 }) as f32;
     let place = |step: usize| pos2(track.left() + pitch * step as f32, track.top() + 12.0);
     let response = hotspot(
         ui,
         rect,
-        &say!(house.words, "theatre-scrubber"),
+        &say!(shell.words, "theatre-scrubber"),
         Sense::click_and_drag(),
     );
     if let Some(pointer) = response
@@ -87,7 +92,7 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
         .interact_pointer_pos()
     {
         let wanted = (((pointer.x - track.left()) / pitch).round().max(0.0) as usize).min(last);
-        cues.send_if(wanted != theatre.step, Cue::Seek(wanted));
+        intents.send_if(wanted != theatre.step, Intent::Seek(wanted));
     }
     painter.line_segment([place(0), place(last)], Stroke::new(4.0, theme::edge()));
     painter.line_segment(
@@ -102,7 +107,7 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
         };
         painter.circle_filled(place(step), radius, colour);
         let label = if step == 0 {
-            say!(house.words, "theatre-card", by = theatre.story().by())
+            say!(shell.words, "theatre-card", by = theatre.story().by())
         } else {
             step.to_string()
         };
@@ -117,15 +122,16 @@ fn show_scrubber(ui: &Ui, rect: Rect, theatre: &Theatre, house: &House, cues: &O
 }
 
 /// In the map's upper right corner.
-pub fn presenter_button(ui: &Ui, house: &House) {
-    let (words, on) = (**house.words, house.store.settings.presenter);
+pub fn presenter_button(ui: &Ui, shell: &UiContext) {
+    let words = **shell.words;
+    let on = shell.storage.settings.presenter;
     let button = Button::new(say!(words, "theatre-presenter"))
         .icon(icon::PROJECTOR_SCREEN)
         .selected(on)
         .hint(say!(words, "theatre-presenter-hint"));
     let rect = Rect::from_min_size(
-        house.lens.frame().right_top() + vec2(-166.0, 10.0),
+        shell.camera.frame().right_top() + vec2(-166.0, 10.0),
         vec2(156.0, 32.0),
     );
-    house.configure(button.at(ui, rect), |settings| settings.presenter = !on);
+    shell.configure(button.at(ui, rect), |settings| settings.presenter = !on);
 }

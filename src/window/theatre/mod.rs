@@ -2,21 +2,21 @@
 
 mod causes;
 mod controls;
-mod showing;
 mod stage;
+mod state;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass, egui::Key};
 pub use controls::presenter_button;
-use showing::Cue;
-pub use showing::{Programme, Theatre};
 pub use stage::scene_of;
+use state::Intent;
+pub use state::{Playlist, Theatre};
 
 use super::{
-    Command, Draw, Frame, House, Outbox, Screen,
+    Command, Draw, Frame, Outbox, Screen, UiContext,
     pacing::Pace,
     sound::Sound,
-    store::Store,
+    storage::Storage,
     widgets::{canvas, pressed, take_bottom, take_right},
 };
 
@@ -26,7 +26,7 @@ pub const BACKWARD_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
 
 pub fn plugin(app: &mut App) {
     let open = || resource_equals(Screen::Theatre);
-    app.init_resource::<Outbox<Cue>>()
+    app.init_resource::<Outbox<Intent>>()
         .add_systems(
             PostUpdate,
             run.after(EguiPostUpdateSet::EndPass).run_if(open()),
@@ -43,17 +43,17 @@ pub fn plugin(app: &mut App) {
 
 fn run(
     mut theatre: ResMut<Theatre>,
-    (cues, commands): (Res<Outbox<Cue>>, Res<Outbox<Command>>),
-    (store, sounds): (Res<Store>, Res<Outbox<Sound>>),
+    (intents, commands): (Res<Outbox<Intent>>, Res<Outbox<Command>>),
+    (storage, sounds): (Res<Storage>, Res<Outbox<Sound>>),
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) {
     let before = theatre.step;
-    for cue in cues.take() {
-        commands.send_if(!theatre.follow(cue), Command::Show(theatre.back_to));
+    for intent in intents.take() {
+        commands.send_if(!theatre.follow(intent), Command::Show(theatre.back_to));
         pace.keep_drawing();
     }
-    if theatre.pass(time.delta_secs(), store.settings.speed) {
+    if theatre.pass(time.delta_secs(), storage.settings.speed) {
         pace.keep_drawing();
     }
     sounds.send_if(theatre.step == before + 1, Sound::Outbreak);
@@ -62,15 +62,15 @@ fn run(
 fn draw(
     mut contexts: EguiContexts,
     theatre: Res<Theatre>,
-    house: House,
-    cues: Res<Outbox<Cue>>,
+    shell: UiContext,
+    intents: Res<Outbox<Intent>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "theatre");
     let mut map = ui.max_rect();
     let side = take_right(
         &mut map,
-        if house.store.settings.presenter {
+        if shell.storage.settings.presenter {
             320.0
         } else {
             372.0
@@ -78,14 +78,14 @@ fn draw(
         0.0,
     );
     let bottom = take_bottom(&mut map, controls::HEIGHT, 0.0);
-    house.frame_map(map);
-    stage::paint(&ui, &theatre, &house);
-    controls::show(&ui, bottom, &theatre, &house, &cues);
-    causes::show(&mut ui, side, &theatre, &house, &cues);
+    shell.frame_map(map);
+    stage::paint(&ui, &theatre, &shell);
+    controls::show(&ui, bottom, &theatre, &shell, &intents);
+    causes::show(&mut ui, side, &theatre, &shell, &intents);
     let any = |keys: &[Key]| keys.iter().any(|&key| pressed(ctx, key));
-    cues.send_if(any(&FORWARD_KEYS), Cue::Next);
-    cues.send_if(any(&BACKWARD_KEYS), Cue::Back);
-    cues.send_if(any(&[Key::Space]), Cue::Play(!theatre.playing));
-    cues.send_if(any(&[Key::Escape]), Cue::Leave);
+    intents.send_if(any(&FORWARD_KEYS), Intent::Next);
+    intents.send_if(any(&BACKWARD_KEYS), Intent::Back);
+    intents.send_if(any(&[Key::Space]), Intent::Play(!theatre.playing));
+    intents.send_if(any(&[Key::Escape]), Intent::Leave);
     Ok(())
 }

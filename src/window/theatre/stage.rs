@@ -9,9 +9,9 @@ use crate::{
     outbreak::{Contact, Effect, Shield},
     teach::Story,
     window::{
-        House, Language, art,
+        Language, UiContext, art,
         map::{Focus, PawnPiece, Scene},
-        store::Store,
+        storage::Storage,
         theme,
         widgets::{floating_plate, text},
     },
@@ -42,9 +42,10 @@ pub fn set_the_stage(
     theatre: Res<Theatre>,
     mut scene: ResMut<Scene>,
     words: Res<Language>,
-    store: Res<Store>,
+    storage: Res<Storage>,
 ) {
-    let (story, real) = (theatre.story(), theatre.real());
+    let story = theatre.story();
+    let real = theatre.real();
     // A what-if keeps the real chain's frame, so that the two can be compared.
     let changed = theatre
         .trying
@@ -57,11 +58,11 @@ pub fn set_the_stage(
             .map(Into::into)
             .collect::<Vec<_>>(),
     );
-    let reached = story.chain.outbreaks[..theatre.told().0]
+    let reached = story.chain.outbreaks[..theatre.revealed().0]
         .iter()
         .flat_map(|outbreak| &outbreak.contacts)
         .map(|contact| contact.city);
-    let untold = story.cities()
+    let unrevealed = story.cities()
         - reached
             .chain([story.city()])
             .chain(story.setting.map.neighbours(story.city()))
@@ -72,7 +73,7 @@ pub fn set_the_stage(
             .checked_sub(1)
             .map(|index| story.chain.outbreaks[index].city),
         glide_seconds: if scene.focus.is_some() {
-            0.8 * store.settings.speed.stretch()
+            0.8 * storage.settings.speed.stretch()
         } else {
             0.0
         },
@@ -81,14 +82,17 @@ pub fn set_the_stage(
             bounds,
             rolled_to: real.crosses_the_edge().then(|| real.city()),
         }),
-        lit: Some((story.stage() - untold) | changed.into_iter().collect()),
+        lit: Some((story.stage() - unrevealed) | changed.into_iter().collect()),
         ..scene_of(story, theatre.step, **words)
     };
 }
 
-pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
-    let (story, marks, progress) = (theatre.story(), house.marks(ui), theatre.progress());
-    let (chain, words) = (&story.chain, house.words.on(story.setting.map));
+pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
+    let story = theatre.story();
+    let marks = shell.marks(ui);
+    let progress = theatre.progress();
+    let chain = &story.chain;
+    let words = shell.words.on(story.setting.map);
     if let Some(index) = theatre.trying {
         marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::go());
     }
@@ -143,7 +147,7 @@ pub fn paint(ui: &Ui, theatre: &Theatre, house: &House) {
         };
         marks.note(contact.city, words.contact(contact), colour);
     }
-    paint_tally(&marks.painter, house.lens.frame(), theatre, words);
+    paint_tally(&marks.painter, shell.camera.frame(), theatre, words);
 }
 
 /// The counters that can lose the game, as they stand at this step.

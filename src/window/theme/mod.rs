@@ -11,13 +11,13 @@ use bevy_egui::{
 };
 pub use palette::*;
 
-use super::{Frame, store::Store};
+use super::{Frame, storage::Storage};
 
 pub const MEDIUM_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Medium.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Bold.otf");
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Look {
+pub struct Appearance {
     pub light: bool,
     /// Nothing slides, turns or swells. Things still take their time, so that they can be read.
     pub still: bool,
@@ -26,16 +26,16 @@ pub struct Look {
 
 thread_local! {
     /// Every stroke of every screen reads this. The window's systems all run on one thread.
-    static LOOK: Cell<Look> = Cell::default();
+    static APPEARANCE: Cell<Appearance> = Cell::default();
 }
 
-pub fn look() -> Look {
-    LOOK.get()
+pub fn appearance() -> Appearance {
+    APPEARANCE.get()
 }
 
 /// How far a movement has got, from 0 to 1. With reduced motion it is over at once.
 pub fn motion(progress: f32) -> f32 {
-    if look().still { 1.0 } else { progress }
+    if appearance().still { 1.0 } else { progress }
 }
 
 pub fn bevy_colour(colour: Color32) -> Color {
@@ -53,26 +53,26 @@ pub fn icons() -> FontFamily {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(fonts)
-        .add_systems(Update, follow_the_settings.in_set(Frame::Dress));
+        .add_systems(Update, follow_the_settings.in_set(Frame::Settings));
 }
 
 pub fn fonts(app: &mut App) {
-    app.add_systems(PostStartup, dress_egui);
+    app.add_systems(PostStartup, install_fonts);
 }
 
 fn follow_the_settings(
     mut contexts: EguiContexts,
-    store: Res<Store>,
+    storage: Res<Storage>,
     mut ground: ResMut<ClearColor>,
-    mut dressed: Local<Option<Look>>,
+    mut applied: Local<Option<Appearance>>,
 ) -> Result {
-    let wanted = Look {
-        light: store.settings.light,
-        still: store.settings.reduced_motion,
-        tips: store.settings.tips,
+    let wanted = Appearance {
+        light: storage.settings.light,
+        still: storage.settings.reduced_motion,
+        tips: storage.settings.tips,
     };
-    LOOK.set(wanted);
-    if dressed.replace(wanted) != Some(wanted) {
+    APPEARANCE.set(wanted);
+    if applied.replace(wanted) != Some(wanted) {
         ground.0 = bevy_colour(sea());
         let ctx = contexts.ctx_mut()?;
         // Every colour is our own, and egui's light theme would only thin the letters.
@@ -82,7 +82,7 @@ fn follow_the_settings(
     Ok(())
 }
 
-fn dress_egui(mut contexts: EguiContexts) -> Result {
+fn install_fonts(mut contexts: EguiContexts) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, families) in [
@@ -116,14 +116,14 @@ fn style(style: &mut egui::Style) {
     for text in [TextStyle::Body, TextStyle::Button] {
         style.text_styles.insert(text, FontId::proportional(14.0));
     }
-    style.animation_time = if look().still { 0.0 } else { 0.08 };
+    style.animation_time = if appearance().still { 0.0 } else { 0.08 };
     style.scroll_animation = egui::style::ScrollAnimation::none();
     style.spacing.item_spacing = egui::vec2(8.0, 8.0);
     style.spacing.tooltip_width = 300.0;
     style.spacing.menu_margin = egui::Margin::symmetric(10, 8);
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.interaction.selectable_labels = false;
-    style.interaction.tooltip_delay = if look().tips { 0.3 } else { 1e6 };
+    style.interaction.tooltip_delay = if appearance().tips { 0.3 } else { 1e6 };
     style.interaction.interact_radius = 2.0;
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(text());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use super::look;
+use super::appearance;
 use crate::{classic::Role, express, outbreak::Colour, rapid};
 
 const fn hex(rgb: u32) -> Color32 {
@@ -10,7 +10,7 @@ const fn hex(rgb: u32) -> Color32 {
 }
 
 fn either(dark: u32, light: u32) -> Color32 {
-    hex(if look().light { light } else { dark })
+    hex(if appearance().light { light } else { dark })
 }
 
 macro_rules! colours {
@@ -63,7 +63,7 @@ pub fn disease(colour: Colour) -> Color32 {
 pub fn disease_light(colour: Colour) -> Color32 {
     match colour {
         Colour::Black => pale(),
-        _ if !look().light => disease(colour),
+        _ if !appearance().light => disease(colour),
         Colour::Blue => hex(0x0b57b0),
         Colour::Yellow => hex(0x7a5c00),
         Colour::Red => hex(0xb81d24),
@@ -106,5 +106,5 @@ pub fn mix(from: Color32, to: Color32, fraction: f32) -> Color32 {
 
 /// Behind a city that one more cube would tip.
 pub fn glow() -> Color32 {
-    either(0xff9838, 0xff5a00).gamma_multiply(if look().light { 1.0 } else { 0.55 })
+    either(0xff9838, 0xff5a00).gamma_multiply(if appearance().light { 1.0 } else { 0.55 })
 }

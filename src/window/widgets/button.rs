@@ -175,10 +175,8 @@ impl Button {
 
     pub fn respond(mut self, ui: &Ui, rect: Rect) -> Response {
         self.height = rect.height();
-        let (name, enabled) = (
-            self.name.as_ref().unwrap_or(&self.label),
-            self.blocked.is_none(),
-        );
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        let enabled = self.blocked.is_none();
         let sense = if self.holdable {
             Sense::drag()
         } else {
@@ -251,7 +249,8 @@ impl Button {
             mix(fill, theme::text(), lift),
             mix(edge, theme::text(), lift * 1.5),
         );
-        let (size, centre) = (self.text_size(), rect.center());
+        let size = self.text_size();
+        let centre = rect.center();
         let label = text(&self.label).bold().size(size).colour(ink);
         let icon_ink = if ink == theme::text() && self.shape == Shape::Beside {
             self.accent
@@ -293,7 +292,8 @@ impl Button {
 /// Whether the pointer has stayed on a button since a click that worked. If that click disabled it,
 /// its reason would cover what the click brought up.
 fn rests_after_use(response: &Response, enabled: bool) -> bool {
-    let (clicked, hovered) = (response.clicked(), response.hovered());
+    let clicked = response.clicked();
+    let hovered = response.hovered();
     response.ctx.data_mut(|data| {
         let last: &mut Option<Id> = data.get_temp_mut_or_default(Id::new("last used"));
         if clicked {

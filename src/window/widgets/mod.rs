@@ -87,7 +87,7 @@ fn shadow() -> egui::Shadow {
         offset: [0, 4],
         blur: 16,
         spread: 0,
-        color: Color32::from_black_alpha(if theme::look().light { 50 } else { 120 }),
+        color: Color32::from_black_alpha(if theme::appearance().light { 50 } else { 120 }),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     outbreak::{CitySet, Colour},
     window::{
         classic::{
-            Desk, Intent,
+            Intent, PanelContext,
             draft::{Draft, shares},
             offers::Offers,
         },
@@ -21,24 +21,22 @@ use crate::{
 type Offer = Result<Intent, String>;
 
 /// Returns the room that is left.
-pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
-    let words = desk.words;
+pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rect {
+    let words = cx.words;
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
     let mut button =
-        |label: String, hint: String, (icon, key), offer: fn(&Desk, &Offers) -> Offer| {
-            let offer = desk
+        |label: String, hint: String, (icon, key), offer: fn(&PanelContext, &Offers) -> Offer| {
+            let offer = cx
                 .reason(offers.view.check_action())
-                .map_or_else(|| offer(desk, offers), Err);
+                .map_or_else(|| offer(cx, offers), Err);
             let clicked = Button::new(label)
                 .icon(icon)
                 .key(key)
                 .hint(hint)
                 .blocked(offer.clone().err())
                 .show(&mut ui);
-            offer
-                .into_iter()
-                .for_each(|intent| desk.ask(clicked, intent));
+            offer.into_iter().for_each(|intent| cx.ask(clicked, intent));
         };
     button(
         say!(words, "treat"),
@@ -84,7 +82,7 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
             offers
                 .view
                 .seats()
-                .for_each(|seat| pawn_choice(&mut ui, desk, seat, seat == offers.mover));
+                .for_each(|seat| pawn_choice(&mut ui, cx, seat, seat == offers.mover));
         }
         _ => {}
     }
@@ -92,9 +90,9 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, offers: &Offers) -> Rect {
 }
 
 /// One pawn of a row from which one is chosen.
-pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
+pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) {
     let (_, rect) = ui.allocate_space(vec2(32.0, 32.0));
-    let name = say!(desk.words, "hint-pawn", player = desk.name(seat));
+    let name = say!(cx.words, "hint-pawn", player = cx.name(seat));
     let response = hotspot(ui, rect, &name, Sense::click()).on_hover_text(name);
     let edge = if chosen {
         theme::go()
@@ -115,12 +113,12 @@ pub fn pawn_choice(ui: &mut Ui, desk: &Desk, seat: Seat, chosen: bool) {
     );
     pawn(
         ui.painter(),
-        desk.words,
-        desk.view.player(seat).role,
+        cx.words,
+        cx.view.player(seat).role,
         rect.center(),
         24.0,
     );
-    desk.ask(response.clicked(), Intent::Pawn(seat));
+    cx.ask(response.clicked(), Intent::Pawn(seat));
 }
 
 pub fn treatable(offers: &Offers) -> Vec<Colour> {
@@ -130,29 +128,30 @@ pub fn treatable(offers: &Offers) -> Vec<Colour> {
         .collect()
 }
 
-fn treat(desk: &Desk, offers: &Offers) -> Offer {
+fn treat(cx: &PanelContext, offers: &Offers) -> Offer {
     match treatable(offers)[..] {
         [] => Err(say!(
-            desk.words,
+            cx.words,
             "treat-nothing",
-            city = desk.words.city(offers.view.active().city)
+            city = cx.words.city(offers.view.active().city)
         )),
         [colour] => Ok(Intent::Make(vec![Move::Treat(colour)])),
         _ => Ok(Intent::Draft(Draft::Treat)),
     }
 }
 
-pub fn build(desk: &Desk, offers: &Offers) -> Offer {
+pub fn build(cx: &PanelContext, offers: &Offers) -> Offer {
     let chosen = Move::Build { from: None };
     match offers.check(chosen) {
         Ok(()) if offers.view.building_cost().is_none() => Ok(Intent::Make(vec![chosen])),
         Ok(()) | Err(Refusal::NoStationLeft) => Ok(Intent::Draft(Draft::Build { from: None })),
-        Err(refusal) => Err(desk.words.refusal(refusal)),
+        Err(refusal) => Err(cx.words.refusal(refusal)),
     }
 }
 
-fn share(desk: &Desk, offers: &Offers) -> Offer {
-    let (view, here) = (&offers.view, offers.view.active().city);
+fn share(cx: &PanelContext, offers: &Offers) -> Offer {
+    let view = &offers.view;
+    let here = offers.view.active().city;
     let apart = |other: &crate::classic::Player| {
         let verdict = offers.check(Move::Give {
             card: Card::City(here),
@@ -172,12 +171,13 @@ fn share(desk: &Desk, offers: &Offers) -> Offer {
             } else {
                 "share-no-card"
             };
-            say!(desk.words, id, city = desk.words.city(here))
+            say!(cx.words, id, city = cx.words.city(here))
         })
 }
 
-fn cure(desk: &Desk, offers: &Offers) -> Offer {
-    let (view, needed) = (&offers.view, offers.view.active().role.cards_to_cure());
+fn cure(cx: &PanelContext, offers: &Offers) -> Offer {
+    let view = &offers.view;
+    let needed = offers.view.active().role.cards_to_cure();
     let held = |colour: &Colour| view.active().hand.of_colour(*colour);
     let uncured = Colour::CLASSIC
         .into_iter()
@@ -187,7 +187,7 @@ fn cure(desk: &Desk, offers: &Offers) -> Offer {
         .max_by_key(|colour| held(colour).len())
         .unwrap_or(Colour::Blue);
     let cards = held(&colour).iter().take(needed).collect();
-    desk.reason(offers.check(Move::Cure { colour, cards }))
+    cx.reason(offers.check(Move::Cure { colour, cards }))
         .map_or(Ok(()), Err)?;
     Ok(Intent::Draft(Draft::Cure(if offers.blind {
         CitySet::EMPTY
@@ -196,23 +196,23 @@ fn cure(desk: &Desk, offers: &Offers) -> Offer {
     })))
 }
 
-fn store(desk: &Desk, offers: &Offers) -> Offer {
+fn store(cx: &PanelContext, offers: &Offers) -> Offer {
     let verdicts = Event::ALL.map(|event| offers.check(Move::Store(event)));
     match verdicts[0] {
         _ if verdicts.iter().any(Result::is_ok) => Ok(Intent::Draft(Draft::Store(None))),
-        Err(refusal @ Refusal::AlreadyStored(_)) => Err(desk.words.refusal(refusal)),
-        _ => Err(say!(desk.words, "store-nothing")),
+        Err(refusal @ Refusal::AlreadyStored(_)) => Err(cx.words.refusal(refusal)),
+        _ => Err(say!(cx.words, "store-nothing")),
     }
 }
 
-fn redeploy(desk: &Desk, offers: &Offers) -> Offer {
+fn redeploy(cx: &PanelContext, offers: &Offers) -> Offer {
     let active = offers.view.active();
     let card = active
         .hand
         .cities()
         .iter()
         .next()
-        .ok_or_else(|| say!(desk.words, "redeploy-no-card"))?;
+        .ok_or_else(|| say!(cx.words, "redeploy-no-card"))?;
     let anywhere = world()
         .cities()
         .without(active.city)
@@ -224,7 +224,7 @@ fn redeploy(desk: &Desk, offers: &Offers) -> Offer {
         by: Transport::Redeploy(card),
         to: anywhere,
     };
-    desk.reason(offers.check(Move::Travel(trip))).map_or(
+    cx.reason(offers.check(Move::Travel(trip))).map_or(
         Ok(Intent::Draft(Draft::Redeploy {
             to: None,
             card: None,

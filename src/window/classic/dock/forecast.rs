@@ -8,7 +8,7 @@ use crate::{
     window::{
         art,
         classic::{
-            Desk, Intent,
+            Intent, PanelContext,
             cards::{self, Face},
             draft::Draft,
         },
@@ -17,8 +17,9 @@ use crate::{
     },
 };
 
-pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
-    let (painter, words) = (ui.painter(), desk.words);
+pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, order: CityList) {
+    let painter = ui.painter();
+    let words = cx.words;
     let heading = take_top(&mut area, 19.0, 5.0);
     let pitch = (area.width() / FORECAST_CARDS as f32).min(110.0);
     let slot = |place: usize| {
@@ -52,7 +53,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
             paint(
                 ui,
                 slot(place).translate(vec2(x - slot(place).left(), 0.0)),
-                desk,
+                cx,
                 city,
             );
             continue;
@@ -61,7 +62,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
         let mut reordered = order;
         reordered.remove(place);
         reordered.insert(target, city);
-        desk.ask(target != place, Intent::Draft(Draft::Order(reordered)));
+        cx.ask(target != place, Intent::Draft(Draft::Order(reordered)));
         let x = pointer
             .x
             .clamp(slot(0).center().x, slot(order.len() - 1).center().x);
@@ -78,7 +79,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
     if let Some((city, rect)) = lifted {
-        paint(ui, rect, desk, city);
+        paint(ui, rect, cx, city);
         painter.rect_stroke(
             rect,
             7.0,
@@ -89,10 +90,10 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, order: CityList) {
 }
 
 /// The card, with the cubes that its city already has.
-fn paint(ui: &Ui, rect: Rect, desk: &Desk, city: crate::outbreak::City) {
-    cards::paint(ui.painter(), desk.words, rect, Face::Infection(city));
+fn paint(ui: &Ui, rect: Rect, cx: &PanelContext, city: crate::outbreak::City) {
+    cards::paint(ui.painter(), cx.words, rect, Face::Infection(city));
     let colour = world().colour(city);
-    for cube in 0..desk.view.cubes[colour][city] {
+    for cube in 0..cx.view.cubes[colour][city] {
         ui.painter().add(art::cube(
             colour,
             rect.left_top() + vec2(15.0, 15.0 + 17.0 * f32::from(cube)),

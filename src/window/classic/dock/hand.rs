@@ -9,7 +9,7 @@ use crate::{
     window::{
         art,
         classic::{
-            Desk,
+            PanelContext,
             cards::{self, Face},
         },
         theme,
@@ -20,27 +20,29 @@ use crate::{
 const WIDEST_CARD: f32 = 92.0;
 const GAP: f32 = 5.0;
 
-pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
-    let (painter, words) = (ui.painter(), desk.words);
-    if seat != desk.view.turn.active {
-        let (owner, role) = (take_left(&mut area, 64.0, 8.0), desk.view.player(seat).role);
+pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
+    let painter = ui.painter();
+    let words = cx.words;
+    if seat != cx.view.turn.active {
+        let owner = take_left(&mut area, 64.0, 8.0);
+        let role = cx.view.player(seat).role;
         plate(painter, owner, theme::inset(), theme::role(role));
         pawn(painter, words, role, owner.center() - vec2(0.0, 22.0), 32.0);
-        text(say!(words, "hand-of", player = desk.name(seat)))
+        text(say!(words, "hand-of", player = cx.name(seat)))
             .bold()
             .size(12.0)
             .centred()
             .wrap(60.0, 3)
             .at(painter, owner.center(), Align2::CENTER_TOP);
     }
-    if desk.session.hides_hands() {
+    if cx.session.hides_hands() {
         let button = take_left(&mut area, 50.0, 8.0);
-        peek_button(ui, button.with_min_y(button.top() + 24.0), desk, seat);
+        peek_button(ui, button.with_min_y(button.top() + 24.0), cx, seat);
     }
     let heading = take_top(&mut area, 19.0, 5.0);
-    let held = held_by(desk, seat);
+    let held = held_by(cx, seat);
     if held.is_empty() {
-        text(say!(words, "hand-empty", player = desk.name(seat)))
+        text(say!(words, "hand-empty", player = cx.name(seat)))
             .size(14.0)
             .quiet()
             .at(
@@ -57,7 +59,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
         )
     };
 
-    if desk.sees(seat) {
+    if cx.sees(seat) {
         let mut first = 0;
         for group in
             held.chunk_by(|a, b| (a.card.colour(), a.stored) == (b.card.colour(), b.stored))
@@ -66,14 +68,14 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
             show_group_heading(
                 painter,
                 Rect::from_x_y_ranges(span.x_range(), heading.y_range()),
-                desk,
+                cx,
                 seat,
                 group,
             );
             first += group.len();
         }
     } else {
-        let title = say!(words, "hand-hidden", player = desk.name(seat));
+        let title = say!(words, "hand-hidden", player = cx.name(seat));
         text(title).size(12.0).quiet().fit(heading.width()).at(
             painter,
             heading.left_center(),
@@ -81,7 +83,7 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
         );
     }
     for (place, held) in held.iter().enumerate() {
-        let hovered = sense(ui, slot(place), desk, seat, place, held);
+        let hovered = sense(ui, slot(place), cx, seat, place, held);
         let rect = slot(place).translate(vec2(
             0.0,
             if held.picked || (hovered && !held.unfit) {
@@ -114,14 +116,21 @@ pub fn show(ui: &Ui, mut area: Rect, desk: &Desk, seat: Seat) {
         painter.rect_stroke(rect, 7.0, outline, StrokeKind::Inside);
         if held.picked {
             cards::paint_seal(painter, rect, icon::CHECK_CIRCLE, theme::go());
-        } else if held.face_up && desk.warning(held.card).is_some() {
+        } else if held.face_up && cx.warning(held.card).is_some() {
             cards::paint_seal(painter, rect, icon::WARNING, theme::danger());
         }
     }
 }
 
-fn show_group_heading(painter: &Painter, rect: Rect, desk: &Desk, seat: Seat, group: &[Held]) {
-    let (words, tint) = (desk.words, cards::tint(group[0].card));
+fn show_group_heading(
+    painter: &Painter,
+    rect: Rect,
+    cx: &PanelContext,
+    seat: Seat,
+    group: &[Held],
+) {
+    let words = cx.words;
+    let tint = cards::tint(group[0].card);
     let mut left = rect.left_center() - vec2(0.0, 2.0);
     let (label, filled, ink): (String, f32, Color32) = match group[0].card.colour() {
         None if group[0].stored => (say!(words, "hand-stored"), 1.0, tint),
@@ -129,10 +138,11 @@ fn show_group_heading(painter: &Painter, rect: Rect, desk: &Desk, seat: Seat, gr
         Some(colour) => {
             painter.add(art::symbol(colour, left + vec2(5.0, 0.0), 4.5, tint));
             left.x += 13.0;
-            let (held, needed) = (group.len(), desk.view.player(seat).role.cards_to_cure());
-            let cards = desk.view.cure_outlook(colour).cards_left;
+            let held = group.len();
+            let needed = cx.view.player(seat).role.cards_to_cure();
+            let cards = cx.view.cure_outlook(colour).cards_left;
             match held {
-                _ if desk.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),
+                _ if cx.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),
                 _ if held >= needed => (
                     say!(words, "hand-ready", held = held, needed = needed),
                     1.0,

@@ -6,7 +6,7 @@ use crate::{
     classic::{Card, Seat},
     i18n::say,
     window::{
-        classic::{Desk, Intent, cards},
+        classic::{Intent, PanelContext, cards},
         theme,
         widgets::{Button, hotspot, icon, say_at_once},
     },
@@ -25,24 +25,24 @@ pub struct Held {
 }
 
 /// A player's hand colour by colour, and then the stored event.
-pub fn held_by(desk: &Desk, seat: Seat) -> Vec<Held> {
-    let player = desk.view.player(seat);
-    let picking = desk
+pub fn held_by(cx: &PanelContext, seat: Seat) -> Vec<Held> {
+    let player = cx.view.player(seat);
+    let picking = cx
         .draft()
-        .filter(|(draft, _)| draft.hand(&desk.view) == Some(seat));
+        .filter(|(draft, _)| draft.hand(&cx.view) == Some(seat));
     let held = |(card, stored): (Card, bool)| {
-        let face_up = stored || desk.sees(seat);
+        let face_up = stored || cx.sees(seat);
         let wanted = picking
             .filter(|_| !stored)
             .map(|(draft, offers)| draft.wants(card, offers));
         let playable = || {
-            desk.offers().is_some()
+            cx.offers().is_some()
                 && card
                     .event()
-                    .is_some_and(|event| desk.view.check_event(event).is_ok())
+                    .is_some_and(|event| cx.view.check_event(event).is_ok())
         };
         // A face-down card shows that it is picked only where its owner picked it.
-        let picked = desk
+        let picked = cx
             .session
             .draft()
             .is_some_and(|draft| draft.has_picked(card))
@@ -67,29 +67,36 @@ pub fn held_by(desk: &Desk, seat: Seat) -> Vec<Held> {
 }
 
 /// Reports a click on the card at `place` in a hand. Returns whether the pointer is over it.
-pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &Held) -> bool {
-    let words = desk.words;
+pub fn sense(
+    ui: &Ui,
+    rect: Rect,
+    cx: &PanelContext,
+    seat: Seat,
+    place: usize,
+    held: &Held,
+) -> bool {
+    let words = cx.words;
     let name = match held.face_up {
         true => say!(words, "held-card", card = words.card(held.card)),
         false => say!(
             words,
             "held-hidden",
             number = place + 1,
-            player = desk.name(seat)
+            player = cx.name(seat)
         ),
     };
     let response = hotspot(ui, rect, &name, Sense::click());
-    let peeking = desk.session.peeking == Some(seat);
+    let peeking = cx.session.peeking == Some(seat);
     let under_pointer = response.hovered() || (peeking && response.contains_pointer());
     // A face-down card can be picked, since it stays face down, but using it would show it.
-    let picking = desk
+    let picking = cx
         .draft()
-        .is_some_and(|(draft, _)| draft.hand(&desk.view) == Some(seat));
+        .is_some_and(|(draft, _)| draft.hand(&cx.view) == Some(seat));
     let clicked = response.clicked() && (held.face_up || picking);
     let let_go = peeking && under_pointer && ui.input(|input| input.pointer.primary_released());
-    desk.ask(clicked || let_go, Intent::Card(seat, held.card));
+    cx.ask(clicked || let_go, Intent::Card(seat, held.card));
     if held.face_up {
-        let warning = desk
+        let warning = cx
             .warning(held.card)
             .map(|warning| format!("\n{warning}"))
             .unwrap_or_default();
@@ -100,18 +107,15 @@ pub fn sense(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat, place: usize, held: &
         say_at_once(&response, say!(words, "peek-hint"));
     }
     if let Some(city) = held.card.city().filter(|_| under_pointer && held.face_up) {
-        desk.marks(ui).ring(city, 4.0, theme::text());
+        cx.marks(ui).ring(city, 4.0, theme::text());
     }
     under_pointer
 }
 
 /// Shows a private hand for as long as it is held down.
-pub fn peek_button(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
-    let button = Button::new(say!(desk.words, "peek")).name(say!(
-        desk.words,
-        "peek-at",
-        player = desk.name(seat)
-    ));
+pub fn peek_button(ui: &Ui, rect: Rect, cx: &PanelContext, seat: Seat) {
+    let button =
+        Button::new(say!(cx.words, "peek")).name(say!(cx.words, "peek-at", player = cx.name(seat)));
     let button = if rect.height() > 40.0 {
         button.icon_above(icon::EYE)
     } else {
@@ -119,9 +123,9 @@ pub fn peek_button(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
     };
     let button = button
         .holdable()
-        .selected(desk.sees(seat))
-        .hint(say!(desk.words, "peek-hint"));
-    desk.ask(
+        .selected(cx.sees(seat))
+        .hint(say!(cx.words, "peek-hint"));
+    cx.ask(
         button.respond(ui, rect).is_pointer_button_down_on(),
         Intent::Peek(seat),
     );

@@ -1,7 +1,7 @@
 //! The panel under the map: a strip that says what to do now, and the players with their cards.
 
 mod actions;
-mod counsel;
+mod advice;
 mod forecast;
 mod hand;
 mod holding;
@@ -13,7 +13,7 @@ mod turn;
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::{Desk, draft::Draft};
+use super::{PanelContext, draft::Draft};
 use crate::window::{
     game::log::strip_of,
     widgets::{panel, take_left, take_right, take_top},
@@ -21,19 +21,19 @@ use crate::window::{
 
 pub const HEIGHT: f32 = 198.0;
 
-pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
+pub fn show(ui: &mut Ui, dock: Rect, cx: &PanelContext) {
     panel(ui, dock, "dock");
     let mut rest = dock;
-    strip::show(ui, strip_of(ui, take_top(&mut rest, 48.0, 0.0)), desk);
+    strip::show(ui, strip_of(ui, take_top(&mut rest, 48.0, 0.0)), cx);
     let mut rest = Rect::from_min_max(rest.min + vec2(10.0, 2.0), rest.max - vec2(10.0, 8.0));
-    turn::show(ui, take_left(&mut rest, 224.0, 12.0), desk);
+    turn::show(ui, take_left(&mut rest, 224.0, 12.0), cx);
 
-    let view = &desk.view;
-    let spread = desk
+    let view = &cx.view;
+    let spread = cx
         .draft()
         .and_then(|(draft, _)| draft.hand(view))
         .unwrap_or(view.turn.active);
-    let forecast = match desk.session.draft() {
+    let forecast = match cx.session.draft() {
         Some(&Draft::Order(cards)) => Some(cards),
         _ => None,
     };
@@ -42,11 +42,11 @@ pub fn show(ui: &mut Ui, dock: Rect, desk: &Desk) {
     others.sort_by_key(|&seat| seat < view.turn.active);
     let width = [250.0, 216.0, 182.0][others.len() - 1];
     for seat in others.into_iter().rev() {
-        team::show(ui, take_right(&mut rest, width, 6.0), desk, seat);
+        team::show(ui, take_right(&mut rest, width, 6.0), cx, seat);
     }
     rest.max.x -= 6.0;
     match forecast {
-        Some(cards) => forecast::show(ui, rest, desk, cards),
-        None => hand::show(ui, rest, desk, spread),
+        Some(cards) => forecast::show(ui, rest, cx, cards),
+        None => hand::show(ui, rest, cx, spread),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     outbreak::Colour,
     window::{
         classic::{
-            Desk, Intent,
+            Intent, PanelContext,
             draft::{Draft, shares},
             offers::Offers,
         },
@@ -21,13 +21,13 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offers) {
-    let words = desk.words;
-    let (question, confirm) = wording(desk, draft, offers);
+pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, draft: &Draft, offers: &Offers) {
+    let words = cx.words;
+    let (question, confirm) = wording(cx, draft, offers);
     let mut buttons = row_from_right(ui, "prompt", strip);
     buttons.spacing_mut().item_spacing.x = 6.0;
     if !draft.is_forced() {
-        desk.ask(
+        cx.ask(
             Button::new(say!(words, "cancel")).show(&mut buttons),
             Intent::Cancel,
         );
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
         } else {
             theme::go()
         };
-        desk.ask(
+        cx.ask(
             Button::new(label)
                 .icon(icon::CHECK_FAT)
                 .primary(!matches!(draft, Draft::Discard(Some(Card::Event(_))) if !offers.blind))
@@ -52,45 +52,43 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk, draft: &Draft, offers: &Offer
         );
     }
     buttons.add_space(10.0);
-    show_options(&mut buttons, desk, draft, offers);
+    show_options(&mut buttons, cx, draft, offers);
     let room = strip.with_max_x(buttons.min_rect().left() - 10.0);
-    match warning(desk, draft, offers) {
+    match warning(cx, draft, offers) {
         Some(warning) => say_on(
             ui,
             room,
-            desk,
+            cx,
             format!("{question} {warning}"),
             theme::danger(),
         ),
-        None => say_on(ui, room, desk, question, theme::text()),
+        None => say_on(ui, room, cx, question, theme::text()),
     }
 }
 
-fn warning(desk: &Desk, draft: &Draft, offers: &Offers) -> Option<String> {
+fn warning(cx: &PanelContext, draft: &Draft, offers: &Offers) -> Option<String> {
     if !(offers.blind && draft.picks_cards()) {
-        return desk.warning(draft.price(offers)?);
+        return cx.warning(draft.price(offers)?);
     }
     // Which colours have no card to spare is public, so all of them are named whatever is picked.
     let spends = matches!(draft, Draft::Discard(_) | Draft::Redeploy { .. });
     let scarce = Colour::CLASSIC
         .into_iter()
-        .filter(|&colour| spends && desk.view.has_no_card_to_spare(colour));
-    let colours = desk
-        .words
-        .list(scarce.map(|colour| desk.words.colour(colour)));
-    (!colours.is_empty()).then(|| say!(desk.words, "warn-scarce", colours = colours))
+        .filter(|&colour| spends && cx.view.has_no_card_to_spare(colour));
+    let colours = cx.words.list(scarce.map(|colour| cx.words.colour(colour)));
+    (!colours.is_empty()).then(|| say!(cx.words, "warn-scarce", colours = colours))
 }
 
 /// The choices that are made on the strip itself. They are laid out from the right.
-fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
-    let words = desk.words;
+fn show_options(ui: &mut Ui, cx: &PanelContext, draft: &Draft, offers: &Offers) {
+    let words = cx.words;
     match *draft {
         Draft::Treat => {
             for colour in treatable(offers).into_iter().rev() {
                 let button =
                     Button::new(say!(words, "treat-colour", colour = words.colour(colour)));
                 let button = button.icon(icon::CUBE).accent(theme::disease_light(colour));
-                desk.ask(button.show(ui), Intent::Make(vec![Move::Treat(colour)]));
+                cx.ask(button.show(ui), Intent::Make(vec![Move::Treat(colour)]));
             }
         }
         Draft::Airlift { pawn, .. } => {
@@ -100,7 +98,7 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
                 .collect::<Vec<_>>()
                 .into_iter()
                 .rev()
-                .for_each(|seat| pawn_choice(ui, desk, seat, seat == pawn));
+                .for_each(|seat| pawn_choice(ui, cx, seat, seat == pawn));
             text(say!(words, "prompt-pawn")).bold().show(ui);
         }
         Draft::Share {
@@ -113,17 +111,17 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
                     continue;
                 };
                 let label = match giver == offers.view.turn.active {
-                    true => say!(words, "share-give-to", player = desk.name(taker)),
-                    false => say!(words, "share-take-from", player = desk.name(giver)),
+                    true => say!(words, "share-give-to", player = cx.name(taker)),
+                    false => say!(words, "share-take-from", player = cx.name(giver)),
                 };
                 let button = Button::new(label)
                     .width(128.0)
                     .selected((giver, taker) == (now_giving, now_taking));
-                desk.ask(button.show(ui), Intent::Draft(way));
+                cx.ask(button.show(ui), Intent::Draft(way));
             }
         }
         Draft::Discard(Some(card)) if offers.blind || card.event().is_some() => {
-            desk.ask(
+            cx.ask(
                 Button::new(say!(words, "discard-play"))
                     .icon(icon::STAR)
                     .accent(theme::event())
@@ -134,8 +132,8 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
         }
         // The card of the city underfoot has other uses than a flight.
         Draft::Charter { to: None } if offers.mover == offers.view.turn.active => {
-            if let Ok(intent) = actions::build(desk, offers) {
-                desk.ask(
+            if let Ok(intent) = actions::build(cx, offers) {
+                cx.ask(
                     Button::new(say!(words, "charter-build"))
                         .icon(icon::HOUSE)
                         .show(ui),
@@ -148,9 +146,11 @@ fn show_options(ui: &mut Ui, desk: &Desk, draft: &Draft, offers: &Offers) {
 }
 
 /// What the strip asks, and the label of the button that confirms it.
-fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<String>) {
-    let (w, view) = (desk.words, &desk.view);
-    let (here, origin) = (w.city(view.active().city), w.city(offers.origin()));
+fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option<String>) {
+    let w = cx.words;
+    let view = &cx.view;
+    let here = w.city(view.active().city);
+    let origin = w.city(offers.origin());
     let named = |card: Card| {
         if offers.blind {
             say!(w, "prompt-picked-card")
@@ -220,8 +220,8 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
             say!(
                 w,
                 "prompt-share-pick",
-                giver = desk.name(giver),
-                taker = desk.name(taker)
+                giver = cx.name(giver),
+                taker = cx.name(taker)
             )
         }
         Draft::Share {
@@ -232,8 +232,8 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
             say!(
                 w,
                 "prompt-share",
-                giver = desk.name(giver),
-                taker = desk.name(taker),
+                giver = cx.name(giver),
+                taker = cx.name(taker),
                 card = named(card)
             )
         }
@@ -245,7 +245,7 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
                 Some(card) => say!(
                     w,
                     "prompt-discard",
-                    player = desk.name(seat),
+                    player = cx.name(seat),
                     card = named(card)
                 ),
                 None => {
@@ -258,7 +258,7 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
                         } else {
                             "prompt-discard-only"
                         },
-                        player = desk.name(seat),
+                        player = cx.name(seat),
                         count = count,
                         limit = HAND_LIMIT
                     )
@@ -267,13 +267,13 @@ fn wording(desk: &Desk, draft: &Draft, offers: &Offers) -> (String, Option<Strin
         }
         Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
         Draft::Airlift { pawn, to: None } => {
-            say!(w, "prompt-airlift-pick", player = desk.name(pawn))
+            say!(w, "prompt-airlift-pick", player = cx.name(pawn))
         }
         Draft::Airlift { pawn, to: Some(to) } => {
             say!(
                 w,
                 "prompt-airlift",
-                player = desk.name(pawn),
+                player = cx.name(pawn),
                 city = w.city(to)
             )
         }

@@ -2,22 +2,23 @@
 
 use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 
-use super::{actions, counsel, prompt, timeline};
+use super::{actions, advice, prompt, timeline};
 use crate::{
     classic::{ACTIONS_PER_TURN, Happening, Phase, Refusal},
     i18n::say,
     outbreak::Colour,
     teach::Story,
     window::{
-        classic::{Desk, Intent, offers::Offers},
+        classic::{Intent, PanelContext, offers::Offers},
         game::log,
         theme,
         widgets::{Button, icon, row_from_right, take_right},
     },
 };
 
-pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
-    let (words, session) = (desk.words, desk.session);
+pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let session = cx.session;
     let held = session.playback.is_held();
     let accent = match session.draft() {
         _ if session.review.is_some() => Some(theme::link()),
@@ -38,21 +39,21 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
     }
     let mut rest = strip.shrink2(vec2(10.0, 8.0));
     if let Some(entry) = session.review {
-        return timeline::show(ui, rest, desk, entry);
+        return timeline::show(ui, rest, cx, entry);
     }
-    show_wait(ui, take_right(&mut rest, 140.0, 6.0), desk);
+    show_wait(ui, take_right(&mut rest, 140.0, 6.0), cx);
     if let Some(seat) = session.computer_playing() {
-        return counsel::show_computer(ui, rest, desk, seat);
+        return advice::show_computer(ui, rest, cx, seat);
     }
     if let Some(hint) = &session.hint {
-        return counsel::show_hint(ui, rest, desk, hint);
+        return advice::show_hint(ui, rest, cx, hint);
     }
-    if session.teammates.stopped && desk.offers().is_some() {
+    if session.teammates.stopped && cx.offers().is_some() {
         let go_on = Button::new(say!(words, "computer-go-on"))
             .icon(icon::ROBOT)
             .accent(theme::event())
             .primary(session.draft().is_none());
-        desk.ask(
+        cx.ask(
             go_on.at(ui, take_right(&mut rest, 170.0, 12.0)),
             Intent::StopComputer(false),
         );
@@ -62,7 +63,7 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .accent(theme::event())
             .key(Key::H)
             .hint(say!(words, "advice-hint"));
-        desk.ask(
+        cx.ask(
             hint.blocked(session.hint_block())
                 .at(ui, take_right(&mut rest, 88.0, 12.0)),
             Intent::Hint(true),
@@ -77,19 +78,19 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
             .width(130.0)
             .show(&mut buttons)
     };
-    if let Some((draft, offers)) = desk.draft() {
-        prompt::show(ui, rest, desk, draft, offers);
+    if let Some((draft, offers)) = cx.draft() {
+        prompt::show(ui, rest, cx, draft, offers);
     } else if let (true, Happening::Paused(window)) = (held, &session.entry().what) {
-        desk.ask(
+        cx.ask(
             primary(say!(words, "continue"), icon::PLAY),
             Intent::Continue,
         );
         let when = words.window(
             *window,
-            desk.view.turn.infections + 1,
-            desk.view.infection_rate(),
+            cx.view.turn.infections + 1,
+            cx.view.infection_rate(),
         );
-        let usable = session.hides_hands() || desk.view.phase == Some(Phase::Window);
+        let usable = session.hides_hands() || cx.view.phase == Some(Phase::Window);
         let invitation = if usable {
             say!(words, "strip-window", when = when)
         } else {
@@ -98,39 +99,39 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
         say_on(
             ui,
             rest.with_max_x(rest.right() - 140.0),
-            desk,
+            cx,
             invitation,
             theme::text(),
         );
-    } else if let Some(outcome) = desk.offers().and(desk.view.turn.outcome()) {
-        desk.ask(
+    } else if let Some(outcome) = cx.offers().and(cx.view.turn.outcome()) {
+        cx.ask(
             primary(say!(words, "strip-result"), icon::FLAG_CHECKERED),
             Intent::ShowEnding(true),
         );
         say_on(
             ui,
             rest.with_max_x(rest.right() - 140.0),
-            desk,
+            cx,
             words.outcome(outcome),
             theme::text(),
         );
-    } else if let Some(offers) = desk.offers() {
-        let rest = actions::show(ui, rest, desk, offers);
+    } else if let Some(offers) = cx.offers() {
+        let rest = actions::show(ui, rest, cx, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
             0 => (say!(words, "strip-spent"), theme::go()),
             _ => (
-                tip(desk, offers).unwrap_or_else(|| latest_line(desk).0),
+                tip(cx, offers).unwrap_or_else(|| latest_line(cx).0),
                 theme::quiet(),
             ),
         };
-        say_on(ui, rest, desk, advice, colour);
+        say_on(ui, rest, cx, advice, colour);
     } else {
         let skip = Button::new(say!(words, "skip"))
             .icon(icon::FAST_FORWARD)
             .width(130.0)
             .hint(say!(words, "skip-hint"));
-        desk.ask(skip.show(&mut buttons), Intent::Skip);
-        let (mut line, colour) = latest_line(desk);
+        cx.ask(skip.show(&mut buttons), Intent::Skip);
+        let (mut line, colour) = latest_line(cx);
         if let Some((_, why)) = session
             .teammates
             .remark
@@ -139,19 +140,15 @@ pub fn show(ui: &mut Ui, strip: Rect, desk: &Desk) {
         {
             line = format!("{line} {why}");
         }
-        say_on(
-            ui,
-            rest.with_max_x(rest.right() - 140.0),
-            desk,
-            line,
-            colour,
-        );
+        say_on(ui, rest.with_max_x(rest.right() - 140.0), cx, line, colour);
     }
 }
 
 /// Something worth knowing now, unless tips are off.
-fn tip(desk: &Desk, offers: &Offers) -> Option<String> {
-    let (words, view, player) = (desk.words, &offers.view, offers.view.active());
+fn tip(cx: &PanelContext, offers: &Offers) -> Option<String> {
+    let words = cx.words;
+    let view = &offers.view;
+    let player = offers.view.active();
     let curable = Colour::CLASSIC.into_iter().find(|&colour| {
         !offers.blind
             && !view.cured[colour]
@@ -159,7 +156,7 @@ fn tip(desk: &Desk, offers: &Offers) -> Option<String> {
     });
     let fresh = view.turn.actions_left == ACTIONS_PER_TURN;
     match curable {
-        _ if !theme::look().tips || desk.session.keeper.is_guided() => None,
+        _ if !theme::appearance().tips || cx.session.keeper.is_guided() => None,
         Some(colour) if view.stations.contains(player.city) => {
             Some(say!(words, "tip-cure-here", colour = words.colour(colour)))
         }
@@ -171,10 +168,11 @@ fn tip(desk: &Desk, offers: &Offers) -> Option<String> {
     }
 }
 
-fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
-    let (words, playback) = (desk.words, &desk.session.playback);
-    let blocked = match desk.view.turn.outcome() {
-        Some(_) => desk.reason(Err(Refusal::GameOver)),
+fn show_wait(ui: &Ui, rect: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let playback = &cx.session.playback;
+    let blocked = match cx.view.turn.outcome() {
+        Some(_) => cx.reason(Err(Refusal::GameOver)),
         None => None,
     };
     let waiting = playback.is_waiting();
@@ -189,28 +187,28 @@ fn show_wait(ui: &Ui, rect: Rect, desk: &Desk) {
         .accent(theme::event())
         .primary(waiting)
         .hint(say!(words, "wait-hint"));
-    desk.ask(button.blocked(blocked).at(ui, rect), Intent::Wait(!waiting));
+    cx.ask(button.blocked(blocked).at(ui, rect), Intent::Wait(!waiting));
 }
 
 /// The last thing that the log says, as far as the screen has got.
-pub fn latest_line(desk: &Desk) -> (String, Color32) {
+pub fn latest_line(cx: &PanelContext) -> (String, Color32) {
     log::caption(
-        desk.session
+        cx.session
             .on_show()
             .0
             .iter()
             .rev()
-            .find_map(|entry| desk.narrator().line(entry)),
-        desk.words,
+            .find_map(|entry| cx.narrator().line(entry)),
+        cx.words,
     )
 }
 
 /// Writes on the strip. A notice about the last click takes the place of `usual`.
-pub fn say_on(ui: &Ui, rect: Rect, desk: &Desk, usual: String, colour: Color32) {
+pub fn say_on(ui: &Ui, rect: Rect, cx: &PanelContext, usual: String, colour: Color32) {
     log::write_on(
         ui,
         rect,
-        desk.session
+        cx.session
             .notice
             .clone()
             .map_or((usual, colour), |notice| (notice, theme::danger())),

@@ -7,28 +7,30 @@ use crate::{
     classic::Seat,
     i18n::say,
     window::{
-        classic::{Desk, cards},
+        classic::{PanelContext, cards},
         theme,
         widgets::{explain, glyph, icon, pawn, plate, take_left, take_right, take_top, text},
     },
 };
 
-pub fn show(ui: &Ui, panel: Rect, desk: &Desk, seat: Seat) {
-    let (painter, words, player) = (ui.painter(), desk.words, desk.view.player(seat));
+pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext, seat: Seat) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let player = cx.view.player(seat);
     plate(painter, panel, theme::inset(), theme::inset());
     let mut rest = panel.shrink(6.0);
     let mut head = take_top(&mut rest, 32.0, 4.0);
-    super::counsel::show_switch(
+    super::advice::show_switch(
         ui,
         take_right(&mut head, 26.0, 3.0).shrink2(vec2(0.0, 3.0)),
-        desk,
+        cx,
         seat,
     );
-    if desk.session.hides_hands() {
+    if cx.session.hides_hands() {
         peek_button(
             ui,
             take_right(&mut head, 26.0, 3.0).shrink2(vec2(0.0, 3.0)),
-            desk,
+            cx,
             seat,
         );
     }
@@ -50,18 +52,18 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk, seat: Seat) {
         take_left(&mut head, 22.0, 6.0).center(),
         27.0,
     );
-    text(desk.name(seat))
-        .bold()
-        .size(14.0)
-        .fit(head.width())
-        .at(painter, head.left_top(), Align2::LEFT_TOP);
+    text(cx.name(seat)).bold().size(14.0).fit(head.width()).at(
+        painter,
+        head.left_top(),
+        Align2::LEFT_TOP,
+    );
     let role = text(words.role(player.role))
         .size(11.5)
         .colour(theme::role(player.role));
     role.fit(head.width())
         .at(painter, head.left_bottom(), Align2::LEFT_BOTTOM);
 
-    let held = held_by(desk, seat);
+    let held = held_by(cx, seat);
     if held.is_empty() {
         text(say!(words, "team-no-cards")).size(12.0).quiet().at(
             painter,
@@ -79,14 +81,14 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk, seat: Seat) {
         // With nothing beside it, a card has the whole row.
         let alone = place < rows
             && place + rows
-                >= desk.view.player(seat).hand.len() + usize::from(player.stored.is_some());
+                >= cx.view.player(seat).hand.len() + usize::from(player.stored.is_some());
         let rect = Rect::from_min_size(corner, cell - vec2(3.0, 2.0));
         let rect = if alone {
             rect.with_max_x(rest.right())
         } else {
             rect
         };
-        let edge = match sense(ui, rect, desk, seat, place, held) {
+        let edge = match sense(ui, rect, cx, seat, place, held) {
             _ if held.picked => theme::go(),
             true => theme::text(),
             false if held.usable => theme::event(),

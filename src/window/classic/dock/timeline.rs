@@ -7,19 +7,19 @@ use crate::{
     classic::{Entry, Happening},
     i18n::say,
     window::{
-        classic::{Desk, Intent},
+        classic::{Intent, PanelContext},
         game::timeline::{self, Mark, Stop},
         theme,
         widgets::{Button, icon, take_right},
     },
 };
 
-pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
-    if Button::new(say!(desk.words, "sandbox-open"))
+pub fn show(ui: &Ui, mut strip: Rect, cx: &PanelContext, entry: usize) {
+    if Button::new(say!(cx.words, "sandbox-open"))
         .icon_only(icon::PAINT_BRUSH)
         .at(ui, take_right(&mut strip, 38.0, 6.0))
     {
-        desk.commands.send(desk.sandbox());
+        cx.commands.send(cx.sandbox());
     }
     let stop = |(entry, Entry { what, view }): (usize, &Entry)| {
         let mark = match *what {
@@ -32,27 +32,27 @@ pub fn show(ui: &Ui, mut strip: Rect, desk: &Desk, entry: usize) {
         };
         Some(Stop { entry, mark })
     };
-    let stops: Vec<_> = desk
+    let stops: Vec<_> = cx
         .session
-        .told()
+        .played()
         .iter()
         .enumerate()
         .filter_map(stop)
         .collect();
-    let caption = desk
+    let caption = cx
         .session
         .notice
         .clone()
-        .map_or_else(|| latest_line(desk), |notice| (notice, theme::danger()));
+        .map_or_else(|| latest_line(cx), |notice| (notice, theme::danger()));
     if let Some(wanted) = timeline::show(
         ui,
         strip,
-        desk.house,
-        &desk.session.record().history,
+        cx.shell,
+        &cx.session.record().history,
         &stops,
         entry,
         caption,
     ) {
-        desk.ask(true, Intent::Review(wanted));
+        cx.ask(true, Intent::Review(wanted));
     }
 }

@@ -6,16 +6,19 @@ use crate::{
     classic::{ACTIONS_PER_TURN, Move, Refusal},
     i18n::say,
     window::{
-        classic::{Desk, Intent, draft::Draft},
+        classic::{Intent, PanelContext, draft::Draft},
         game::gauges,
         theme,
         widgets::{Button, explain, icon, pawn, plate, take_bottom, take_left, take_top, text},
     },
 };
 
-pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
-    let (painter, words, view) = (ui.painter(), desk.words, &desk.view);
-    let (role, tint) = (view.active().role, theme::role(view.active().role));
+pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let view = &cx.view;
+    let role = view.active().role;
+    let tint = theme::role(view.active().role);
     plate(painter, panel, theme::mix(theme::inset(), tint, 0.07), tint);
     let mut rest = panel.shrink(10.0);
     let mut head = take_top(&mut rest, 42.0, 4.0);
@@ -27,16 +30,16 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
         take_left(&mut head, 28.0, 9.0).center(),
         36.0,
     );
-    let title = say!(words, "turn-of", player = desk.name(view.turn.active));
-    super::counsel::show_switch(
+    let title = say!(words, "turn-of", player = cx.name(view.turn.active));
+    super::advice::show_switch(
         ui,
         Rect::from_min_size(panel.right_top() + vec2(-32.0, 6.0), vec2(26.0, 26.0)),
-        desk,
+        cx,
         view.turn.active,
     );
     let heading = |title: &str| text(title).bold().size(18.0).fit(head.width() - 24.0);
     heading(&title)
-        .or(painter, heading(desk.name(view.turn.active)))
+        .or(painter, heading(cx.name(view.turn.active)))
         .at(painter, head.left_top(), Align2::LEFT_TOP);
     let whereabouts = say!(
         words,
@@ -66,25 +69,23 @@ pub fn show(ui: &Ui, panel: Rect, desk: &Desk) {
     ] {
         let button = Button::new(label)
             .icon_only(icon)
-            .blocked(desk.session.undo_block(intent == Intent::Redo));
-        desk.ask(button.at(ui, take_left(&mut buttons, 38.0, 5.0)), intent);
+            .blocked(cx.session.undo_block(intent == Intent::Redo));
+        cx.ask(button.at(ui, take_left(&mut buttons, 38.0, 5.0)), intent);
     }
     // Held in a window, the reason must not depend on whether the game has run on past it.
-    let verdict = match desk.session.offers() {
-        _ if desk.session.playback.is_held() => Err(Refusal::InWindow),
+    let verdict = match cx.session.offers() {
+        _ if cx.session.playback.is_held() => Err(Refusal::InWindow),
         offers => offers.and_then(|offers| offers.check(Move::End)),
     };
-    let blocked = verdict
-        .err()
-        .map(|refusal| desk.session.explanation(refusal));
-    let spent = desk
+    let blocked = verdict.err().map(|refusal| cx.session.explanation(refusal));
+    let spent = cx
         .offers()
         .is_some_and(|offers| offers.view.turn.actions_left == 0);
     let end = Button::new(say!(words, "end-turn"))
-        .primary(spent && desk.session.hint.is_none())
+        .primary(spent && cx.session.hint.is_none())
         .key(Key::E)
         .blocked(blocked);
-    desk.ask(
+    cx.ask(
         end.at(ui, buttons),
         if spent {
             Intent::Make(vec![Move::End])

@@ -5,32 +5,32 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     Command, Language, Outbox,
-    map::{Lens, Marks, Scene, Steer},
-    store::Store,
+    map::{MapCamera, Marks, Scene, Steer},
+    storage::Storage,
 };
 use crate::storage::Settings;
 
 #[derive(SystemParam)]
-pub struct House<'w> {
+pub struct UiContext<'w> {
     pub words: Res<'w, Language>,
-    pub lens: Res<'w, Lens>,
+    pub camera: Res<'w, MapCamera>,
     pub scene: Res<'w, Scene>,
-    pub store: Res<'w, Store>,
+    pub storage: Res<'w, Storage>,
     pub commands: Res<'w, Outbox<Command>>,
     pub steering: Res<'w, Outbox<Steer>>,
 }
 
-impl House<'_> {
+impl UiContext<'_> {
     /// Gives the map `frame`, with no panning or zooming.
     pub fn frame_map(&self, frame: Rect) {
         self.steering
-            .send_if(frame != self.lens.frame(), Steer::Frame(frame));
+            .send_if(frame != self.camera.frame(), Steer::Frame(frame));
     }
 
     pub fn marks(&self, ui: &Ui) -> Marks<'_> {
         Marks {
-            painter: ui.painter().with_clip_rect(self.lens.frame()),
-            lens: &self.lens,
+            painter: ui.painter().with_clip_rect(self.camera.frame()),
+            camera: &self.camera,
             scene: &self.scene,
         }
     }
@@ -38,7 +38,7 @@ impl House<'_> {
     /// Changes a setting if a widget was `clicked`.
     pub fn configure(&self, clicked: bool, change: impl FnOnce(&mut Settings)) {
         if clicked {
-            let mut settings = self.store.settings.clone();
+            let mut settings = self.storage.settings.clone();
             change(&mut settings);
             self.commands.send(Command::Configure(settings));
         }

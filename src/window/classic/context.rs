@@ -7,18 +7,18 @@ use crate::{
     classic::{Card, Refusal, Seat, View},
     i18n::{Narrator, Words, say},
     window::{
-        Command, House, Outbox,
-        map::{Lens, Marks, Scene, Steer},
+        Command, Outbox, UiContext,
+        map::{MapCamera, Marks, Scene, Steer},
     },
 };
 
-pub struct Desk<'a> {
+pub struct PanelContext<'a> {
     pub session: &'a Session,
-    pub house: &'a House<'a>,
+    pub shell: &'a UiContext<'a>,
     /// The moment that playback has reached, which may be behind the game.
     pub view: View,
     pub words: Words,
-    pub lens: &'a Lens,
+    pub camera: &'a MapCamera,
     pub scene: &'a Scene,
 
     pub commands: &'a Outbox<Command>,
@@ -26,18 +26,18 @@ pub struct Desk<'a> {
     intents: &'a Outbox<Intent>,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> PanelContext<'a> {
     pub fn new(around: &'a Surroundings) -> Self {
         Self {
             session: &around.session,
-            house: &around.house,
+            shell: &around.shell,
             view: around.session.shown(),
-            words: **around.house.words,
-            lens: &around.house.lens,
-            scene: &around.house.scene,
+            words: **around.shell.words,
+            camera: &around.shell.camera,
+            scene: &around.shell.scene,
 
-            commands: &around.house.commands,
-            steering: &around.house.steering,
+            commands: &around.shell.commands,
+            steering: &around.shell.steering,
             intents: &around.intents,
         }
     }
@@ -61,10 +61,10 @@ impl<'a> Desk<'a> {
         let painter = ui
             .ctx()
             .layer_painter(ui.layer_id())
-            .with_clip_rect(self.lens.frame());
+            .with_clip_rect(self.camera.frame());
         Marks {
             painter,
-            lens: self.lens,
+            camera: self.camera,
             scene: self.scene,
         }
     }
@@ -83,11 +83,11 @@ impl<'a> Desk<'a> {
 
     /// Opens the moment on show in the sandbox.
     pub fn sandbox(&self) -> Command {
-        let sketch = crate::teach::SandboxPosition::of(&self.view, crate::engine::fresh_seed());
+        let position = crate::teach::SandboxPosition::of(&self.view, crate::engine::fresh_seed());
         Command::Sandbox(Box::new(if self.session.hides_hands() {
-            sketch.without_hands()
+            position.without_hands()
         } else {
-            sketch
+            position
         }))
     }
 

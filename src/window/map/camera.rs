@@ -49,7 +49,7 @@ fn inhabited(map: &Map) -> Rect {
     Rect::from_x_y_ranges(across, cities.y_range())
 }
 
-/// A part of the board that the lens is held on.
+/// A part of the board that the camera is held on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Focus {
     pub bounds: Rect,
@@ -89,7 +89,7 @@ struct Aim {
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct MapCamera {
     map: &'static Map,
     inhabited: Rect,
     frame: Rect,
@@ -104,13 +104,13 @@ pub struct Lens {
     pub(super) locale: Locale,
 }
 
-impl Default for Lens {
+impl Default for MapCamera {
     fn default() -> Self {
         Self::over(world(), Rect::from_min_size(Pos2::ZERO, CANVAS))
     }
 }
 
-impl Lens {
+impl MapCamera {
     fn over(map: &'static Map, frame: Rect) -> Self {
         let inhabited = inhabited(map);
         let aim = Aim {
@@ -264,8 +264,8 @@ impl Lens {
     }
 }
 
-pub fn move_lens(
-    mut lens: ResMut<Lens>,
+pub fn move_camera(
+    mut camera: ResMut<MapCamera>,
     (scene, steering, words): (Res<Scene>, Res<Outbox<Steer>>, Res<Language>),
     mut contexts: EguiContexts,
     mut projection: Single<&mut Projection>,
@@ -273,12 +273,13 @@ pub fn move_lens(
     time: Res<Time>,
     mut pace: ResMut<Pace>,
 ) -> Result {
-    let mut next = if lens.map == scene.map {
-        *lens
+    let mut next = if camera.map == scene.map {
+        *camera
     } else {
-        Lens::over(scene.map, lens.frame)
+        MapCamera::over(scene.map, camera.frame)
     };
-    (next.focus, next.locale) = (scene.focus, words.locale);
+    next.focus = scene.focus;
+    next.locale = words.locale;
     next.canvas_zoom = contexts.ctx_mut()?.zoom_factor();
     next.pixels_per_point = next.canvas_zoom * window.scale_factor();
     steering
@@ -286,7 +287,7 @@ pub fn move_lens(
         .into_iter()
         .for_each(|steer| next.steer(steer));
     next.ease(time.delta_secs());
-    if lens.set_if_neq(next) || lens.is_added() {
+    if camera.set_if_neq(next) || camera.is_added() {
         pace.keep_drawing();
         **projection = Projection::Orthographic(OrthographicProjection {
             viewport_origin: Vec2::Y,

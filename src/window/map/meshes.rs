@@ -4,9 +4,9 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{Color32, Pos2, Shape};
 
 use super::{
-    Lens,
-    ink::mesh_of,
+    MapCamera,
     layout::{CUBE_SIZE, MARKER_RADIUS, PAWN_HEIGHT, STATION_SIZE},
+    material::mesh_of,
 };
 use crate::{
     outbreak::Colour,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Stamp {
+pub enum PieceMesh {
     Marker(Colour),
     Cube(Colour),
     Station,
@@ -26,7 +26,7 @@ pub enum Stamp {
     },
 }
 
-impl Stamp {
+impl PieceMesh {
     fn shape(self, unit: f32) -> Shape {
         let origin = Pos2::ZERO;
         match self {
@@ -45,31 +45,35 @@ impl Stamp {
 }
 
 #[derive(Resource, Default)]
-pub struct Stamps {
-    meshes: HashMap<Stamp, Handle<Mesh>>,
+pub struct PieceMeshes {
+    meshes: HashMap<PieceMesh, Handle<Mesh>>,
     /// The size of a piece and of a pixel, and the look, when they were drawn.
-    drawn_for: Option<(f32, f32, theme::Look)>,
+    drawn_for: Option<(f32, f32, theme::Appearance)>,
 }
 
-impl Stamps {
-    pub fn mesh(&mut self, stamp: Stamp, meshes: &mut Assets<Mesh>) -> Handle<Mesh> {
+impl PieceMeshes {
+    pub fn mesh(&mut self, piece_mesh: PieceMesh, meshes: &mut Assets<Mesh>) -> Handle<Mesh> {
         let (unit, pixels_per_point, _) = self.drawn_for.unwrap_or((1.0, 1.0, default()));
         self.meshes
-            .entry(stamp)
-            .or_insert_with(|| meshes.add(mesh_of(stamp.shape(unit), pixels_per_point)))
+            .entry(piece_mesh)
+            .or_insert_with(|| meshes.add(mesh_of(piece_mesh.shape(unit), pixels_per_point)))
             .clone()
     }
 }
 
-pub fn redraw_stamps(
-    lens: Res<Lens>,
-    mut stamps: ResMut<Stamps>,
+pub fn redraw_piece_meshes(
+    camera: Res<MapCamera>,
+    mut piece_meshes: ResMut<PieceMeshes>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
-    let size = (lens.unit(), lens.pixels_per_point(), theme::look());
-    if stamps.drawn_for.replace(size) != Some(size) {
-        for (stamp, mesh) in &stamps.meshes {
-            meshes.insert(mesh, mesh_of(stamp.shape(size.0), size.1))?;
+    let size = (
+        camera.unit(),
+        camera.pixels_per_point(),
+        theme::appearance(),
+    );
+    if piece_meshes.drawn_for.replace(size) != Some(size) {
+        for (piece_mesh, mesh) in &piece_meshes.meshes {
+            meshes.insert(mesh, mesh_of(piece_mesh.shape(size.0), size.1))?;
         }
     }
     Ok(())

@@ -19,9 +19,9 @@ use crate::window::theme::bevy_colour;
 
 /// Draws a mesh in its vertex colours, whose alpha is premultiplied as egui's is.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-pub struct Ink {}
+pub struct VertexColours {}
 
-impl Material2d for Ink {
+impl Material2d for VertexColours {
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
     }
@@ -44,19 +44,19 @@ impl Material2d for Ink {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Ink>::default());
+    app.add_plugins(Material2dPlugin::<VertexColours>::default());
     app.world_mut()
-        .resource_mut::<Assets<Ink>>()
-        .insert(&Handle::default(), Ink {})
+        .resource_mut::<Assets<VertexColours>>()
+        .insert(&Handle::default(), VertexColours {})
         .expect("the default handle is valid");
 }
 
 /// The components that draw `mesh`.
-pub fn inked(mesh: Handle<Mesh>) -> impl Bundle {
+pub fn mesh_bundle(mesh: Handle<Mesh>) -> impl Bundle {
     // Meshes are redrawn as the zoom changes, which would leave their bounds behind.
     (
         Mesh2d(mesh),
-        MeshMaterial2d::<Ink>::default(),
+        MeshMaterial2d::<VertexColours>::default(),
         NoFrustumCulling,
         SortedAt(0.0),
     )

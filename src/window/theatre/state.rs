@@ -13,13 +13,13 @@ const MOTION: f32 = 1.0;
 const READING: f32 = 3.4;
 
 /// Cards to be shown one after another.
-pub struct Programme {
+pub struct Playlist {
     pub stories: Vec<Story>,
     /// It is stepped by hand, and tells nothing of a step until it is reached.
     pub suspense: bool,
 }
 
-impl Programme {
+impl Playlist {
     pub fn of(story: Story) -> Self {
         Self {
             stories: vec![story],
@@ -29,7 +29,7 @@ impl Programme {
 }
 
 #[derive(Clone, Copy)]
-pub enum Cue {
+pub enum Intent {
     Next,
     Back,
     Seek(usize),
@@ -58,7 +58,7 @@ pub struct Theatre {
 
 impl Theatre {
     /// `None` if there is nothing to show.
-    pub fn new(Programme { stories, suspense }: Programme, back_to: Screen) -> Option<Self> {
+    pub fn new(Playlist { stories, suspense }: Playlist, back_to: Screen) -> Option<Self> {
         let what_ifs = stories.first()?.what_ifs();
         Some(Self {
             stories,
@@ -91,7 +91,7 @@ impl Theatre {
     }
 
     /// The last step that may be told of, and whether that is the end of the chain.
-    pub(super) fn told(&self) -> (usize, bool) {
+    pub(super) fn revealed(&self) -> (usize, bool) {
         let whole = !self.suspense || self.furthest >= self.real().outbreaks();
         (
             if whole {
@@ -113,20 +113,20 @@ impl Theatre {
     }
 
     /// Returns whether the theatre stays open.
-    pub(super) fn follow(&mut self, cue: Cue) -> bool {
+    pub(super) fn follow(&mut self, intent: Intent) -> bool {
         self.playing = false;
-        match cue {
-            Cue::Next if !self.is_at_last_step() => self.go_to(self.step + 1),
-            Cue::Next if self.card + 1 < self.stories.len() => self.turn_to(self.card + 1),
-            Cue::Next | Cue::Leave => return false,
-            Cue::Back if self.step > 0 => self.go_to(self.step - 1),
-            Cue::Back if self.card > 0 => {
+        match intent {
+            Intent::Next if !self.is_at_last_step() => self.go_to(self.step + 1),
+            Intent::Next if self.card + 1 < self.stories.len() => self.turn_to(self.card + 1),
+            Intent::Next | Intent::Leave => return false,
+            Intent::Back if self.step > 0 => self.go_to(self.step - 1),
+            Intent::Back if self.card > 0 => {
                 self.turn_to(self.card - 1);
                 self.go_to(usize::MAX);
             }
-            Cue::Back | Cue::Play(false) => {}
-            Cue::Seek(step) => self.go_to(step),
-            Cue::Play(true) => {
+            Intent::Back | Intent::Play(false) => {}
+            Intent::Seek(step) => self.go_to(step),
+            Intent::Play(true) => {
                 self.go_to(if self.is_at_last_step() {
                     0
                 } else {
@@ -134,7 +134,7 @@ impl Theatre {
                 });
                 self.playing = true;
             }
-            Cue::Try(what_if) => {
+            Intent::Try(what_if) => {
                 self.trying = what_if.filter(|&index| index < self.what_ifs.len());
                 self.go_to(0);
                 self.playing = true;
@@ -161,12 +161,15 @@ impl Theatre {
     }
 
     fn go_to(&mut self, step: usize) {
-        (self.step, self.age) = (step.min(self.story().outbreaks()), 0.0);
+        self.step = step.min(self.story().outbreaks());
+        self.age = 0.0;
         self.furthest = self.furthest.max(self.step);
     }
 
     fn turn_to(&mut self, card: usize) {
-        (self.card, self.trying, self.what_ifs) = (card, None, self.stories[card].what_ifs());
+        self.card = card;
+        self.trying = None;
+        self.what_ifs = self.stories[card].what_ifs();
         self.furthest = 0;
         self.go_to(0);
     }

@@ -5,30 +5,30 @@ use bevy_egui::egui::{Pos2, Rect, Shape, Vec2};
 
 use super::{
     Layer, Scene,
-    ink::{inked, mesh_of},
+    material::{mesh_bundle, mesh_of},
     placed, shown,
 };
 use crate::window::theme;
 
 #[derive(Component)]
 #[require(super::OfTheMap)]
-pub struct Veil;
+pub struct Dimmer;
 
-pub fn spawn_veil(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
+pub fn spawn_dimmer(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
     let shade = Shape::rect_filled(
         Rect::from_min_size(Pos2::ZERO, Vec2::splat(8000.0)),
         0.0,
         theme::sea().gamma_multiply(0.8),
     );
     commands.spawn((
-        Veil,
-        inked(meshes.add(mesh_of(shade, 1.0))),
-        placed(Pos2::new(-9.0, -9.0), Layer::Veil.depth(0.0)),
+        Dimmer,
+        mesh_bundle(meshes.add(mesh_of(shade, 1.0))),
+        placed(Pos2::new(-9.0, -9.0), Layer::Dimmer.depth(0.0)),
     ));
 }
 
-pub fn draw_veil(scene: Res<Scene>, mut veil: Single<&mut Visibility, With<Veil>>) {
-    veil.set_if_neq(shown(scene.lit.is_some()));
+pub fn draw_dimmer(scene: Res<Scene>, mut dimmer: Single<&mut Visibility, With<Dimmer>>) {
+    dimmer.set_if_neq(shown(scene.lit.is_some()));
 }
 
 /// Points the camera at an empty layer, so that a covered map costs nothing to draw.

@@ -7,30 +7,26 @@ use crate::{
     classic::Seat,
     i18n::say,
     window::{
-        classic::{Desk, Intent, plan::Counsel},
+        classic::{Intent, PanelContext, plan::Advice},
         theme,
         widgets::{Button, icon, row_from_right},
     },
 };
 
-pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
-    let (words, mut buttons) = (desk.words, row_from_right(ui, "computer", strip));
-    let why = desk
-        .session
-        .teammates
-        .counsel
-        .as_ref()
-        .and_then(Counsel::why);
-    desk.ask(
+pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
+    let words = cx.words;
+    let mut buttons = row_from_right(ui, "computer", strip);
+    let why = cx.session.teammates.advice.as_ref().and_then(Advice::why);
+    cx.ask(
         Button::new(say!(words, "computer-stop"))
             .icon(icon::PAUSE)
             .hint(say!(words, "computer-stop-hint"))
             .show(&mut buttons),
         Intent::StopComputer(true),
     );
-    let line = match (desk.session.request(), why) {
+    let line = match (cx.session.request(), why) {
         (Some((person, favours)), why) => {
-            desk.ask(
+            cx.ask(
                 Button::new(say!(words, "ask-no"))
                     .width(70.0)
                     .key(Key::N)
@@ -38,7 +34,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
                     .show(&mut buttons),
                 Intent::Answer(false),
             );
-            desk.ask(
+            cx.ask(
                 Button::new(say!(words, "ask-yes"))
                     .width(90.0)
                     .key(Key::Y)
@@ -48,7 +44,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
                 Intent::Answer(true),
             );
             // The reason would tell what the card is.
-            let more = if desk.sees(person) {
+            let more = if cx.sees(person) {
                 say!(words, "ask-aim", why = why.unwrap_or_default())
             } else {
                 say!(words, "ask-peek")
@@ -57,15 +53,15 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
                 say!(
                     words,
                     "ask-question",
-                    asker = desk.name(seat),
-                    player = desk.name(person),
+                    asker = cx.name(seat),
+                    player = cx.name(person),
                     favours = favours
                 ),
                 more,
             ])
         }
         (None, why) => {
-            desk.ask(
+            cx.ask(
                 Button::new(say!(words, "skip"))
                     .icon(icon::FAST_FORWARD)
                     .hint(say!(words, "computer-faster-hint"))
@@ -73,28 +69,29 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, desk: &Desk, seat: Seat) {
                 Intent::Skip,
             );
             why.map_or_else(
-                || say!(words, "computer-thinking", player = desk.name(seat)),
-                |why| say!(words, "computer-says", player = desk.name(seat), why = why),
+                || say!(words, "computer-thinking", player = cx.name(seat)),
+                |why| say!(words, "computer-says", player = cx.name(seat), why = why),
             )
         }
     };
     say_on(
         ui,
         strip.with_max_x(buttons.min_rect().left() - 10.0),
-        desk,
+        cx,
         line,
         theme::text(),
     );
 }
 
-pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
-    let (words, mut buttons) = (desk.words, row_from_right(ui, "hint", strip));
+pub fn show_hint(ui: &mut Ui, strip: Rect, cx: &PanelContext, hint: &Advice) {
+    let words = cx.words;
+    let mut buttons = row_from_right(ui, "hint", strip);
     let close = if hint.plan().is_some() {
         say!(words, "close")
     } else {
         say!(words, "cancel")
     };
-    desk.ask(Button::new(close).show(&mut buttons), Intent::Hint(false));
+    cx.ask(Button::new(close).show(&mut buttons), Intent::Hint(false));
     let line = match hint.why() {
         None => say!(words, "advice-thinking"),
         Some(why) => {
@@ -103,13 +100,13 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
                 .accent(theme::event())
                 .hint(say!(words, "advice-all-hint"));
             // How many steps there are is part of a private hint.
-            if hint.steps_left().len() > 1 || desk.session.hides_hands() {
-                desk.ask(
+            if hint.steps_left().len() > 1 || cx.session.hides_hands() {
+                cx.ask(
                     all.key(Key::A).show(&mut buttons),
                     Intent::TakeHint { whole: true },
                 );
             }
-            let ends = !desk.session.hides_hands()
+            let ends = !cx.session.hides_hands()
                 && hint
                     .steps_left()
                     .first()
@@ -122,14 +119,14 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
             .icon(icon::CARET_RIGHT)
             .accent(theme::event())
             .primary(true);
-            desk.ask(step.show(&mut buttons), Intent::TakeHint { whole: false });
-            match desk
+            cx.ask(step.show(&mut buttons), Intent::TakeHint { whole: false });
+            match cx
                 .session
                 .chooser()
-                .filter(|_| !desk.session.hint_is_face_up())
+                .filter(|_| !cx.session.hint_is_face_up())
             {
-                Some(seat) => say!(words, "advice-peek", player = desk.name(seat)),
-                None if desk.session.coached => {
+                Some(seat) => say!(words, "advice-peek", player = cx.name(seat)),
+                None if cx.session.coached => {
                     words.paragraph(&[why.into(), say!(words, "history-branched-practice")])
                 }
                 None => why.into(),
@@ -139,16 +136,17 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, desk: &Desk, hint: &Counsel) {
     say_on(
         ui,
         strip.with_max_x(buttons.min_rect().left() - 10.0),
-        desk,
+        cx,
         line,
         theme::text(),
     );
 }
 
 /// Gives a seat to the computer, or takes it back.
-pub fn show_switch(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
-    let (words, on) = (desk.words, desk.session.is_computer(seat));
-    let button = Button::new(say!(words, "computer-for", player = desk.name(seat)))
+pub fn show_switch(ui: &Ui, rect: Rect, cx: &PanelContext, seat: Seat) {
+    let words = cx.words;
+    let on = cx.session.is_computer(seat);
+    let button = Button::new(say!(words, "computer-for", player = cx.name(seat)))
         .icon_only(icon::ROBOT)
         .accent(theme::event())
         .selected(on);
@@ -157,15 +155,15 @@ pub fn show_switch(ui: &Ui, rect: Rect, desk: &Desk, seat: Seat) {
     } else {
         say!(words, "computer-on")
     };
-    desk.ask(
+    cx.ask(
         button
             .hint(hint)
             .blocked(
-                desk.session
+                cx.session
                     .puzzle()
                     .map(|_| say!(words, "puzzle-no-hint"))
                     .or_else(|| {
-                        desk.session
+                        cx.session
                             .keeper
                             .is_guided()
                             .then(|| say!(words, "guide-is-on"))

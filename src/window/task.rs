@@ -8,31 +8,29 @@ use std::{
     thread,
 };
 
-use super::store::Store;
+use super::storage::Storage;
 
 /// An answer on its way. Dropping it tells the work to stop.
-pub struct Thought<T> {
+pub struct Task<T> {
     answer: Arc<OnceLock<T>>,
     cancelled: Arc<AtomicBool>,
 }
 
-impl<T: Send + Sync + 'static> Thought<T> {
+impl<T: Send + Sync + 'static> Task<T> {
     /// The window is woken when `work` is done.
-    pub fn start(store: &Store, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let thought = Self {
+    pub fn start(storage: &Storage, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        let task = Self {
             answer: Arc::default(),
             cancelled: Arc::default(),
         };
-        let (answer, cancelled, wake) = (
-            thought.answer.clone(),
-            thought.cancelled.clone(),
-            store.wake.clone(),
-        );
+        let answer = task.answer.clone();
+        let cancelled = task.cancelled.clone();
+        let wake = storage.wake.clone();
         thread::spawn(move || {
             answer.get_or_init(|| work(&cancelled));
             wake();
         });
-        thought
+        task
     }
 
     pub fn answer(&self) -> Option<&T> {
@@ -40,7 +38,7 @@ impl<T: Send + Sync + 'static> Thought<T> {
     }
 }
 
-impl<T> Drop for Thought<T> {
+impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

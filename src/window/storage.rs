@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Resource)]
-pub struct Store {
+pub struct Storage {
     pub home: Home,
     pub writer: FileWriter,
     pub wake: Arc<dyn Fn() + Send + Sync>,
@@ -31,7 +31,7 @@ pub struct Store {
     pub last_named: Option<PathBuf>,
 }
 
-impl Store {
+impl Storage {
     pub fn refresh_listing(&mut self) {
         self.writer.finish();
         self.listing = self.home.list();
@@ -73,7 +73,7 @@ pub fn plugin(home: Home) -> impl Plugin {
                 .raise(say!(words, "alert-settings"), body);
         }
         let writer = FileWriter::new(waker(app.world().get_resource()));
-        app.insert_resource(Store {
+        app.insert_resource(Storage {
             home: home.clone(),
             writer,
             wake: Arc::new(waker(app.world().get_resource())),
@@ -84,13 +84,13 @@ pub fn plugin(home: Home) -> impl Plugin {
             autosave_failure: None,
             last_named: None,
         })
-        .add_systems(Update, hear_reports.in_set(Frame::Navigate))
+        .add_systems(Update, read_write_reports.in_set(Frame::Navigate))
         .add_systems(Last, finish_writing.run_if(on_message::<AppExit>));
     }
 }
 
-fn hear_reports(
-    mut store: ResMut<Store>,
+fn read_write_reports(
+    mut storage: ResMut<Storage>,
     mut alerts: ResMut<Alerts>,
     words: Res<Language>,
     mut pace: ResMut<Pace>,
@@ -99,7 +99,7 @@ fn hear_reports(
         subject,
         file,
         result,
-    } in store.writer.reports()
+    } in storage.writer.reports()
     {
         let folder = file.parent().unwrap_or(&file).display().to_string();
         let failure = result.err().map(|error| {
@@ -111,9 +111,9 @@ fn hear_reports(
             )
         });
         match (subject, failure) {
-            (Purpose::Autosave, failure) if failure == store.autosave_failure => continue,
-            (Purpose::Autosave, failure) => store.autosave_failure = failure,
-            (Purpose::Named, None) => store.last_named = Some(file),
+            (Purpose::Autosave, failure) if failure == storage.autosave_failure => continue,
+            (Purpose::Autosave, failure) => storage.autosave_failure = failure,
+            (Purpose::Named, None) => storage.last_named = Some(file),
             (Purpose::Named, Some(failure)) => {
                 alerts.raise(say!(words, "alert-not-saved"), failure)
             }
@@ -133,6 +133,6 @@ fn hear_reports(
     }
 }
 
-fn finish_writing(store: Res<Store>) {
-    store.writer.finish();
+fn finish_writing(storage: Res<Storage>) {
+    storage.writer.finish();
 }
