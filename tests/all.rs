@@ -9,6 +9,7 @@ mod files;
 mod i18n;
 #[cfg(feature = "window")]
 mod interface;
+mod layers;
 mod notation;
 mod properties;
 #[cfg(feature = "window")]

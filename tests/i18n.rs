@@ -226,7 +226,7 @@ fn both_fonts_have_every_character_of_every_language() {
     use skrifa::MetadataProvider;
     let letters: BTreeSet<_> = (text_under("assets/i18n")
         + &text_under("assets/lessons")
-        + &text_under("src/window/sheets"))
+        + &text_under("src/window/screens/sheets"))
         .chars()
         .filter(|&letter| letter != '\n')
         .collect();

@@ -9,12 +9,19 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{classic::Session, map::Scene, pacing::Pace, storage::Storage};
 pub use super::{
-    navigation::Screen,
-    repaint::Repaint,
-    sound::{Sound, Speaker},
+    app::repaint::Repaint,
+    shell::{
+        Screen,
+        sound::{Sound, Speaker},
+    },
     theme::palette,
+};
+use super::{
+    map::Scene,
+    play::{ActiveGame, AnySession, Playable},
+    shell::Storage,
+    ui::{Language, Pace},
 };
 use crate::storage::{Home, Locale, Record};
 
@@ -28,11 +35,11 @@ pub fn headless(home: Home, system: Locale, file: Option<PathBuf>) -> App {
         .into(),
         ..default()
     };
-    let plugins = super::bevy_plugins()
+    let plugins = super::app::bevy_plugins()
         .set(no_gpu)
         .disable::<WinitPlugin>()
         .disable::<LogPlugin>();
-    let mut app = super::app(
+    let mut app = super::app::app(
         plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
         home,
         system,
@@ -49,19 +56,25 @@ pub fn record(app: &App) -> Option<&Record> {
 }
 
 pub fn record_in(world: &World) -> Option<&Record> {
-    world.get_resource::<Session>().map(Session::record)
+    record_of(world)
+}
+
+fn record_of<G: Playable>(world: &World) -> Option<&Record<G>> {
+    Some(&world.get_resource::<ActiveGame>()?.session()?.record)
+}
+
+pub fn screen_in(world: &World) -> Option<Screen> {
+    world
+        .get_resource::<State<Screen>>()
+        .map(|state| *state.get())
 }
 
 pub fn express_record(app: &App) -> Option<&Record<crate::express::Express>> {
-    app.world()
-        .get_resource::<super::express::Session>()
-        .map(|session| &session.sitting.keeper.record)
+    record_of(app.world())
 }
 
 pub fn rapid_record(app: &App) -> Option<&Record<crate::rapid::Rapid>> {
-    app.world()
-        .get_resource::<super::rapid::Session>()
-        .map(|session| &session.sitting.keeper.record)
+    record_of(app.world())
 }
 
 /// How many cubes the map is showing.
@@ -95,14 +108,15 @@ pub fn finish_writing(app: &App) {
 /// Whether the classic game's computer player is at work on another thread.
 pub fn is_thinking(app: &App) -> bool {
     app.world()
-        .get_resource::<Session>()
-        .is_some_and(Session::is_thinking)
+        .resource::<ActiveGame>()
+        .game()
+        .is_some_and(AnySession::is_thinking)
 }
 
 /// The name of what the keyboard's ring is on, and where that is in points.
 pub fn ring(app: &App) -> Option<(String, bevy_egui::egui::Rect)> {
     app.world()
-        .resource::<super::keyboard::FocusRing>()
+        .resource::<super::shell::keyboard::FocusRing>()
         .on
         .as_ref()
         .map(|target| (target.name.clone(), target.rect))
@@ -114,12 +128,8 @@ pub fn guide_mark(
     ctx: &bevy_egui::egui::Context,
     point: &crate::teach::Point,
 ) -> Option<bevy_egui::egui::Rect> {
-    super::widgets::targets::last(ctx, |targets| {
-        super::game::guide::find(
-            point,
-            &targets.list,
-            **app.world().resource::<super::Language>(),
-        )
+    super::ui::widgets::targets::last(ctx, |targets| {
+        super::play::guide::find(point, &targets.list, **app.world().resource::<Language>())
     })
 }
 
@@ -127,13 +137,13 @@ pub fn guide_mark(
 pub const FONTS: [&[u8]; 2] = [super::theme::MEDIUM_FONT, super::theme::BOLD_FONT];
 
 pub fn words(app: &App) -> crate::i18n::Words {
-    **app.world().resource::<super::Language>()
+    **app.world().resource::<Language>()
 }
 
 /// The app in a real window.
 pub fn windowed(home: Home, file: Option<PathBuf>) -> App {
-    super::app(
-        super::bevy_plugins().disable::<LogPlugin>(),
+    super::app::app(
+        super::app::bevy_plugins().disable::<LogPlugin>(),
         home,
         Locale::English,
         file,
@@ -149,11 +159,11 @@ pub fn bare() -> App {
     };
     let mut app = App::new();
     app.add_plugins((
-        super::bevy_plugins().disable::<LogPlugin>(),
+        super::app::bevy_plugins().disable::<LogPlugin>(),
         bevy_egui::EguiPlugin::default(),
-        super::theme::fonts,
+        super::theme::plugin,
     ))
-    .add_systems(Startup, super::spawn_camera)
+    .add_systems(Startup, super::app::spawn_camera)
     .add_systems(bevy_egui::EguiPrimaryContextPass, label);
     app.world_mut()
         .resource_mut::<bevy_egui::EguiGlobalSettings>()

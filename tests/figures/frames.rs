@@ -162,7 +162,7 @@ fn time_frames(
         return;
     }
     assert_eq!(
-        world.get_resource() == Some(&Screen::Theatre),
+        screen_in(world) == Some(Screen::Theatre),
         std::env::var(SCENE).unwrap() == "theatre"
     );
     times.extend(
@@ -302,6 +302,6 @@ fn play_games(world: &mut World, mut progress: Local<(usize, u32)>) {
         window: Entity::PLACEHOLDER,
         path_buf,
     });
-    *games = *games + 1;
+    *games += 1;
     *frames = 0;
 }

@@ -336,3 +336,9 @@ fn with_private_hands_the_computer_names_the_card_that_it_wants_only_under_its_o
         .frames(3)
         .expect("take your Paris card");
 }
+
+#[test]
+fn a_hint_a_teammate_and_the_coach_each_have_a_thread_however_few_the_cores() {
+    Window::menu();
+    assert!(bevy::tasks::AsyncComputeTaskPool::get().thread_num() >= 3);
+}

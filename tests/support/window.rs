@@ -472,7 +472,7 @@ impl Window {
     }
 
     pub fn screen(&self) -> Screen {
-        *self.app.world().resource::<Screen>()
+        screen_in(self.app.world()).unwrap()
     }
 
     pub fn record(&self) -> &Record {

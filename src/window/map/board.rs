@@ -14,7 +14,10 @@ use super::{
 use crate::{
     i18n::say,
     outbreak::Map,
-    window::{Language, art, theme},
+    window::{
+        theme,
+        ui::{Language, art},
+    },
 };
 
 /// Land fades into the sea over this many board units at the edges, where the map cuts it off.
@@ -22,13 +25,13 @@ const FADE: f32 = 34.0;
 
 #[derive(Component, Clone, Copy)]
 #[require(OfTheMap)]
-pub enum Sheet {
+pub enum BoardPart {
     Land,
     /// Redrawn at each zoom, so that lines keep their width.
     Lines,
 }
 
-/// A second copy of a sheet, shown beyond the nearer edge while the board is rolled.
+/// A second copy of a part, shown beyond the nearer edge while the board is rolled.
 #[derive(Component)]
 pub struct Beyond;
 
@@ -46,12 +49,12 @@ pub fn spawn_board(
         land.indices.push(land.vertices.len() as u32);
         land.colored_vertex(corner, theme::land());
     }
-    for (sheet, mesh) in [
-        (Sheet::Land, meshes.add(mesh_of(land.into(), 1.0))),
-        (Sheet::Lines, meshes.reserve_handle()),
+    for (part, mesh) in [
+        (BoardPart::Land, meshes.add(mesh_of(land.into(), 1.0))),
+        (BoardPart::Lines, meshes.reserve_handle()),
     ] {
-        commands.spawn((sheet, mesh_bundle(mesh.clone())));
-        commands.spawn((sheet, Beyond, mesh_bundle(mesh)));
+        commands.spawn((part, mesh_bundle(mesh.clone())));
+        commands.spawn((part, Beyond, mesh_bundle(mesh)));
     }
     for from in map.cities() {
         for to in map
@@ -97,15 +100,15 @@ pub fn spawn_board(
 
 pub fn place_board(
     camera: Res<MapCamera>,
-    mut sheets: Query<(
-        &Sheet,
+    mut parts: Query<(
+        &BoardPart,
         Has<Beyond>,
         &Mesh2d,
         &mut Transform,
         &mut Visibility,
     )>,
     mut meshes: ResMut<Assets<Mesh>>,
-    fresh: Query<(), Added<Sheet>>,
+    fresh: Query<(), Added<BoardPart>>,
     mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
 ) -> Result {
     if !camera.is_changed() && fresh.is_empty() {
@@ -119,16 +122,16 @@ pub fn place_board(
     let shift = camera
         .rolled_to()
         .map(|middle| width * (map.facts(middle).at.0 - width / 2.0).signum());
-    for (sheet, beyond, mesh, mut transform, mut visibility) in &mut sheets {
+    for (part, beyond, mesh, mut transform, mut visibility) in &mut parts {
         let origin = camera.to_screen(pos2(shift.filter(|_| beyond).unwrap_or(0.0), 0.0));
         *visibility = shown(!beyond || shift.is_some());
-        *transform = match sheet {
-            Sheet::Land => {
+        *transform = match part {
+            BoardPart::Land => {
                 placed(origin, Layer::Land.depth(0.0)).with_scale(Vec3::new(scale, scale, 1.0))
             }
-            Sheet::Lines => placed(origin, Layer::Lines.depth(0.0)),
+            BoardPart::Lines => placed(origin, Layer::Lines.depth(0.0)),
         };
-        if matches!(sheet, Sheet::Lines) && redraw && !beyond {
+        if matches!(part, BoardPart::Lines) && redraw && !beyond {
             meshes.insert(
                 &mesh.0,
                 mesh_of(lines(map, scale, camera.unit()), camera.pixels_per_point()),

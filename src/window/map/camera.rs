@@ -11,7 +11,10 @@ use crate::{
     classic::world,
     outbreak::{City, Map},
     storage::Locale,
-    window::{Language, Outbox, canvas::CANVAS, pacing::Pace, theme},
+    window::{
+        theme,
+        ui::{Language, Outbox, Pace, canvas::CANVAS},
+    },
 };
 
 /// The room that the outermost cities need for their pieces and names, in board units.

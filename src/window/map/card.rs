@@ -7,8 +7,11 @@ use crate::{
     i18n::Words,
     outbreak::{City, CitySet},
     window::{
-        art, theme,
-        widgets::{floating_plate, take_top, text},
+        theme,
+        ui::{
+            art,
+            widgets::{floating_plate, take_top, text},
+        },
     },
 };
 

@@ -1,4 +1,4 @@
-//! Where on screen the map's entities have changed, for [`repaint`](crate::window::repaint).
+//! Where on screen the map's entities have changed, so that only those parts are painted again.
 
 use bevy::{
     camera::visibility::RenderLayers, ecs::entity::EntityHashMap, prelude::*, text::TextLayoutInfo,
@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Pos2, Rect, Shape};
 
 use super::{
     MapCamera, OfTheMap, Scene,
-    board::Sheet,
+    board::BoardPart,
     dimmer::Dimmer,
     material::{mesh_bundle, mesh_of},
     placed,
@@ -55,7 +55,7 @@ type Drawn<'a> = (
     &'a InheritedVisibility,
     Option<Ref<'a, Mesh2d>>,
     Option<Ref<'a, TextLayoutInfo>>,
-    Has<Sheet>,
+    Has<BoardPart>,
     Has<Dimmer>,
 );
 type MeshOrText = (Or<(With<Mesh2d>, With<Text2d>)>, Without<Sea>);

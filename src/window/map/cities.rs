@@ -14,7 +14,7 @@ use super::{
 use crate::{
     i18n::say,
     outbreak::{City, Colour, FULL},
-    window::{Language, theme},
+    window::{theme, ui::Language},
 };
 
 #[derive(Component)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing};
 
 use super::{Layer, MapCamera, Scene, layout::Spot, placed, shown};
-use crate::window::pacing::Pace;
+use crate::window::ui::Pace;
 
 #[derive(Component)]
 #[require(Visibility::Hidden, super::OfTheMap)]

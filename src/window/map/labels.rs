@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Color32, emath::GuiRounding};
 
 use super::{Layer, MapCamera, OfTheMap, Scene, layout::Spot, placed};
 use crate::window::{
-    pacing::Pace,
     theme::{self, bevy_colour},
+    ui::Pace,
 };
 
 #[derive(Resource)]

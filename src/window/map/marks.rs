@@ -14,7 +14,7 @@ use crate::{
     outbreak::{City, Colour, PerCity},
     window::{
         theme,
-        widgets::{Text, text},
+        ui::widgets::{Text, text},
     },
 };
 

@@ -17,6 +17,14 @@ use bevy_egui::egui::{
 
 use crate::window::theme::bevy_colour;
 
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<VertexColours>::default());
+    app.world_mut()
+        .resource_mut::<Assets<VertexColours>>()
+        .insert(&Handle::default(), VertexColours {})
+        .expect("the default handle is valid");
+}
+
 /// Draws a mesh in its vertex colours, whose alpha is premultiplied as egui's is.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 pub struct VertexColours {}
@@ -41,14 +49,6 @@ impl Material2d for VertexColours {
         }
         Ok(())
     }
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<VertexColours>::default());
-    app.world_mut()
-        .resource_mut::<Assets<VertexColours>>()
-        .insert(&Handle::default(), VertexColours {})
-        .expect("the default handle is valid");
 }
 
 /// The components that draw `mesh`.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     outbreak::Colour,
-    window::{art, theme},
+    window::{theme, ui::art},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -30,12 +30,55 @@ pub use layout::{cubes_rect, pawn_rect};
 pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
-use super::{Frame, Outbox};
 use crate::{
     classic::{Role, world},
     i18n::Words,
     outbreak::{City, CitySet, Map, PerCity, PerColour},
+    teach::Story,
+    window::{
+        theme,
+        ui::{Frame, Language, Outbox},
+    },
 };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scene>()
+        .init_resource::<MapCamera>()
+        .init_resource::<Outbox<Steer>>()
+        .add_plugins(material::plugin)
+        .init_resource::<meshes::PieceMeshes>()
+        .init_resource::<labels::LabelFont>()
+        .add_systems(
+            Update,
+            (
+                camera::move_camera,
+                meshes::redraw_piece_meshes,
+                (
+                    clear_the_map,
+                    board::spawn_board,
+                    cities::spawn_cities,
+                    pawns::spawn_pawns,
+                    dimmer::spawn_dimmer,
+                    changes::spawn_sea,
+                )
+                    .chain()
+                    .run_if(map_changed),
+                cubes::spawn_cubes,
+                dimmer::draw_dimmer,
+                dimmer::hide_the_map,
+                board::place_board,
+                cities::place_cities,
+                cubes::send_cubes,
+                pawns::send_pawns,
+                glide::glide_pieces,
+                pawns::letter_pawns,
+                labels::place_labels,
+                material::sort_again,
+            )
+                .chain()
+                .in_set(Frame::Map),
+        );
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PawnPiece {
@@ -50,7 +93,7 @@ impl PawnPiece {
     pub fn solo(role: Option<crate::express::Role>, city: City, words: Words) -> Self {
         Self {
             city,
-            tint: super::theme::express_role(role),
+            tint: theme::express_role(role),
             letter: words.express_letter(role),
             raised: false,
         }
@@ -59,7 +102,7 @@ impl PawnPiece {
     pub fn of(role: Role, city: City, words: Words) -> Self {
         Self {
             city,
-            tint: super::theme::role(role),
+            tint: theme::role(role),
             letter: words.role_letter(role),
             raised: false,
         }
@@ -121,6 +164,27 @@ impl Scene {
         }
     }
 
+    /// The board of `story` after `step`.
+    pub fn of_story(story: &Story, step: usize, words: Words) -> Self {
+        let setting = &story.setting;
+        let solo = setting
+            .solo
+            .map(|solo| PawnPiece::solo(solo.role, solo.pawn, words));
+        let pawns = setting
+            .pawns
+            .iter()
+            .map(|&(role, city)| PawnPiece::of(role, city, words))
+            .chain(solo)
+            .collect();
+        Self {
+            map: setting.map,
+            cubes: story.cubes_after(step),
+            stations: setting.stations,
+            pawns,
+            ..default()
+        }
+    }
+
     /// What is added to the depth of a city's pieces, to bring them above the dimmer.
     fn lift(&self, city: City) -> f32 {
         if self.lit.is_some_and(|lit| lit.contains(city)) {
@@ -138,10 +202,10 @@ struct OfTheMap;
 /// Its names and colours are set when it is spawned.
 fn map_changed(
     scene: Res<Scene>,
-    words: Res<super::Language>,
+    words: Res<Language>,
     mut shown: Local<Option<(&'static Map, crate::storage::Locale, bool)>>,
 ) -> bool {
-    let wanted = (scene.map, words.locale, super::theme::appearance().light);
+    let wanted = (scene.map, words.locale, theme::appearance().light);
     shown.replace(wanted) != Some(wanted)
 }
 
@@ -183,43 +247,4 @@ fn shown(visible: bool) -> Visibility {
     } else {
         Visibility::Hidden
     }
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>()
-        .init_resource::<MapCamera>()
-        .init_resource::<Outbox<Steer>>()
-        .add_plugins(material::plugin)
-        .init_resource::<meshes::PieceMeshes>()
-        .init_resource::<labels::LabelFont>()
-        .add_systems(
-            Update,
-            (
-                camera::move_camera,
-                meshes::redraw_piece_meshes,
-                (
-                    clear_the_map,
-                    board::spawn_board,
-                    cities::spawn_cities,
-                    pawns::spawn_pawns,
-                    dimmer::spawn_dimmer,
-                    changes::spawn_sea,
-                )
-                    .chain()
-                    .run_if(map_changed),
-                cubes::spawn_cubes,
-                dimmer::draw_dimmer,
-                dimmer::hide_the_map,
-                board::place_board,
-                cities::place_cities,
-                cubes::send_cubes,
-                pawns::send_pawns,
-                glide::glide_pieces,
-                pawns::letter_pawns,
-                labels::place_labels,
-                material::sort_again,
-            )
-                .chain()
-                .in_set(Frame::Map),
-        );
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     classic::PLAYERS,
     outbreak::City,
-    window::{art::PAWN_HEAD, theme},
+    window::{theme, ui::art::PAWN_HEAD},
 };
 
 #[derive(Component)]

@@ -6,7 +6,7 @@ use super::{MapCamera, Scene, Steer, cubes_rect};
 use crate::{
     i18n::{Words, say},
     outbreak::{City, Colour},
-    window::{
+    window::ui::{
         Outbox,
         widgets::{Aim, Button, aimed, icon},
     },
@@ -40,7 +40,7 @@ pub fn steer(
         .filter(|_| sea.contains_pointer())
     {
         // When the canvas scrolls, the wheel is for that, and zooms only with Ctrl.
-        let wheel = if crate::window::canvas::scrolls_down(ui.ctx()) {
+        let wheel = if crate::window::ui::canvas::scrolls_down(ui.ctx()) {
             0.0
         } else {
             1.0 / 220.0

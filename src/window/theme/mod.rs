@@ -11,8 +11,6 @@ use bevy_egui::{
 };
 pub use palette::*;
 
-use super::{Frame, storage::Storage};
-
 pub const MEDIUM_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Medium.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Bold.otf");
 
@@ -31,6 +29,10 @@ thread_local! {
 
 pub fn appearance() -> Appearance {
     APPEARANCE.get()
+}
+
+pub fn set_appearance(appearance: Appearance) {
+    APPEARANCE.set(appearance);
 }
 
 /// How far a movement has got, from 0 to 1. With reduced motion it is over at once.
@@ -52,34 +54,7 @@ pub fn icons() -> FontFamily {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(fonts)
-        .add_systems(Update, follow_the_settings.in_set(Frame::Settings));
-}
-
-pub fn fonts(app: &mut App) {
     app.add_systems(PostStartup, install_fonts);
-}
-
-fn follow_the_settings(
-    mut contexts: EguiContexts,
-    storage: Res<Storage>,
-    mut ground: ResMut<ClearColor>,
-    mut applied: Local<Option<Appearance>>,
-) -> Result {
-    let wanted = Appearance {
-        light: storage.settings.light,
-        still: storage.settings.reduced_motion,
-        tips: storage.settings.tips,
-    };
-    APPEARANCE.set(wanted);
-    if applied.replace(wanted) != Some(wanted) {
-        ground.0 = bevy_colour(sea());
-        let ctx = contexts.ctx_mut()?;
-        // Every colour is our own, and egui's light theme would only thin the letters.
-        ctx.set_theme(egui::Theme::Dark);
-        ctx.all_styles_mut(style);
-    }
-    Ok(())
 }
 
 fn install_fonts(mut contexts: EguiContexts) -> Result {
@@ -110,6 +85,13 @@ fn install_fonts(mut contexts: EguiContexts) -> Result {
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     Ok(())
+}
+
+/// Gives egui's own widgets the present appearance.
+pub fn restyle(ctx: &egui::Context) {
+    // Every colour is our own, and egui's light theme would only thin the letters.
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.all_styles_mut(style);
 }
 
 fn style(style: &mut egui::Style) {

@@ -1,0 +1,274 @@
+//! Moving between screens, and starting, opening and storing games.
+
+use std::path::{Path, PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    i18n::say,
+    storage::{AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game},
+    teach::{Guide, Lesson},
+    window::{
+        play::{ActiveGame, Opening, SaveMode, Session},
+        screens::{lessons::Quiz, sandbox::Sandbox, theatre::Theatre},
+        shell::{Alerts, Command, OpenSheet, Screen, Sheet, Storage},
+        ui::{Frame, Language, Outbox, Pace},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (open_dropped_files, carry_out_commands)
+            .chain()
+            .in_set(Frame::Navigate),
+    );
+}
+
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, outbox: Res<Outbox<Command>>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            outbox.send(Command::Open(path_buf.clone()));
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct CommandRunner<'w, 's> {
+    commands: Commands<'w, 's>,
+    screen: Res<'w, State<Screen>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    active: ResMut<'w, ActiveGame>,
+    storage: ResMut<'w, Storage>,
+    alerts: ResMut<'w, Alerts>,
+    sandbox: ResMut<'w, Sandbox>,
+    sheet: ResMut<'w, OpenSheet>,
+    words: Res<'w, Language>,
+}
+
+fn carry_out_commands(
+    outbox: Res<Outbox<Command>>,
+    mut runner: CommandRunner,
+    mut pace: ResMut<Pace>,
+) {
+    for command in outbox.take() {
+        runner.carry_out(command);
+        pace.keep_drawing();
+    }
+}
+
+impl CommandRunner<'_, '_> {
+    fn carry_out(&mut self, command: Command) {
+        let words = **self.words;
+        match command {
+            Command::Show(screen) => self.show(screen),
+            Command::Deal(Ok(game)) => self.start(game, Opening::FromTheStart),
+            Command::Deal(Err(fault)) => self
+                .alerts
+                .raise(say!(words, "alert-not-opened"), words.fault(&fault)),
+            Command::Open(file) => self.open(&file),
+            Command::Again => {
+                if let Some(game) = self.active.game().map(|present| present.again()) {
+                    self.start(game, Opening::FromTheStart);
+                }
+            }
+            Command::Branch { moves, coached } => {
+                match self
+                    .active
+                    .game()
+                    .map(|present| (present.branch(moves), present.puzzle().cloned()))
+                {
+                    Some((game, Some(lesson))) => {
+                        self.begin_session(game, SaveMode::Puzzle(lesson), Opening::AsItStands)
+                    }
+                    Some((game, None)) => {
+                        let finished = coached.then(|| self.keep_on_disk()).flatten();
+                        self.start(game, finished.map_or(Opening::Branched, Opening::Coached))
+                    }
+                    None => {}
+                }
+            }
+            Command::SaveAs(name) => {
+                if let Some(present) = self.active.game_mut() {
+                    let file = self.storage.home.new_save(&name);
+                    self.storage
+                        .writer
+                        .write(Purpose::Named, file, present.save_as(name));
+                }
+            }
+            Command::Delete(game) => self.delete(&game),
+            Command::Configure(settings) => self.storage.change_settings(settings),
+            Command::Watch(playlist) => {
+                if let Some(theatre) = Theatre::new(playlist, self.screen()) {
+                    self.commands.insert_resource(theatre);
+                    self.show(Screen::Theatre);
+                }
+            }
+            Command::Teach(lesson) => {
+                self.commands.insert_resource(Quiz::new(lesson));
+                self.show(Screen::Lesson);
+            }
+            Command::Puzzle(lesson) => self.begin_session(
+                AnyRecord::Classic(lesson.puzzle().into()),
+                SaveMode::Puzzle(lesson),
+                Opening::AsItStands,
+            ),
+            Command::Sandbox(position) => {
+                self.sandbox.replace(*position, words);
+                self.show(Screen::Sandbox);
+            }
+            Command::Sheet(sheet) => {
+                if sheet == Sheet::Results {
+                    self.storage.refresh_results();
+                }
+                self.sheet.0 = (self.sheet.0 != Some(sheet)).then_some(sheet);
+            }
+            Command::Guide(kind) => {
+                let (guide, game) = Guide::built_in(kind);
+                self.begin_session(game, SaveMode::Guide(guide), Opening::AsItStands);
+            }
+            Command::ReadOn(step) => {
+                if let Some(present) = self.active.game_mut() {
+                    present.read_on(step);
+                }
+            }
+            Command::LeaveTheGuide => {
+                if let Some(mut game) = self.active.game().map(|present| present.branch(usize::MAX))
+                {
+                    let notes = any_game!(&mut game, record => &mut record.notes);
+                    notes.practice = true;
+                    notes.branched_on_turn = None;
+                    self.start(game, Opening::AsItStands);
+                }
+            }
+            Command::Export(export) => export.write(&self.storage, words),
+            Command::Quit => {
+                self.commands.write_message(AppExit::Success);
+            }
+        }
+    }
+
+    fn show(&mut self, screen: Screen) {
+        if matches!(screen, Screen::Menu | Screen::Games) {
+            self.storage.refresh_listing();
+        }
+        self.storage.last_named = None;
+        self.sheet.0 = None;
+        if let Some(present) = self.active.game_mut() {
+            present.close_menu();
+        }
+        NextState::set_if_neq(&mut self.next_screen, screen);
+    }
+
+    /// The screen that this frame's commands have led to so far.
+    fn screen(&self) -> Screen {
+        match *self.next_screen {
+            NextState::Pending(screen) | NextState::PendingIfNeq(screen) => screen,
+            NextState::Unchanged => *self.screen.get(),
+        }
+    }
+
+    fn start(&mut self, mut game: AnyRecord, opening: Opening) {
+        let autosave = Autosave::new(&self.storage.home);
+        autosave.store(
+            any_game!(&mut game, record => record.to_save()),
+            &self.storage.writer,
+        );
+        self.begin_session(game, SaveMode::Autosave(autosave), opening);
+    }
+
+    fn begin_session(&mut self, game: AnyRecord, mode: SaveMode, opening: Opening) {
+        if let Some(left) = self.active.game_mut()
+            && self.storage.autosave_failure.is_some()
+        {
+            left.autosave(&self.storage.writer);
+        }
+        let words = **self.words;
+        any_game!(game, record => self.active.open(Session::new(*record, mode, opening, words)));
+        self.show(Screen::Playing);
+    }
+
+    /// The present game's autosave. One that was opened from elsewhere has none until it changes.
+    fn keep_on_disk(&mut self) -> Option<PathBuf> {
+        let present = self.active.game_mut()?;
+        let file = present.file()?.to_owned();
+        if !file.exists() {
+            present.autosave(&self.storage.writer);
+        }
+        Some(file)
+    }
+
+    fn is_in_play(&self, file: &Path) -> bool {
+        self.active
+            .game()
+            .is_some_and(|present| present.file() == Some(file))
+    }
+
+    fn open(&mut self, file: &Path) {
+        let words = **self.words;
+        if self.is_in_play(file) {
+            return self.show(Screen::Playing);
+        }
+        self.storage.writer.finish();
+        match self.storage.home.resume(file) {
+            Ok(Resumed {
+                game,
+                autosave,
+                from_scenario,
+                damage,
+            }) => {
+                let game = match game {
+                    AnyRecord::Classic(record) if from_scenario => match Lesson::of(*record) {
+                        Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
+                        Err(record) => AnyRecord::Classic(record),
+                    },
+                    game => game,
+                };
+                if let Some(damage) = damage {
+                    let body = say!(
+                        words,
+                        "alert-fell-back-body",
+                        problem = words.file_error(&damage)
+                    );
+                    self.alerts.raise(say!(words, "alert-fell-back"), body);
+                }
+                if any_game!(&game, record => record.notes.history_lost) {
+                    self.alerts.raise(
+                        say!(words, "alert-history-lost"),
+                        say!(words, "history-lost"),
+                    );
+                }
+                self.begin_session(
+                    game,
+                    SaveMode::Autosave(autosave),
+                    if from_scenario {
+                        Opening::FromTheStart
+                    } else {
+                        Opening::AsItStands
+                    },
+                );
+            }
+            Err(error) => {
+                self.alerts
+                    .raise(say!(words, "alert-not-opened"), words.file_error(&error));
+                self.show(self.screen());
+            }
+        }
+    }
+
+    fn delete(&mut self, game: &SaveEntry) {
+        if self.is_in_play(&game.file) {
+            // The session holds the file's lock, so it must be gone first.
+            self.active.close();
+        }
+        if let Err(error) = game.delete() {
+            let reason = match error.kind() {
+                std::io::ErrorKind::ResourceBusy => say!(self.words, "delete-busy"),
+                _ => error.to_string(),
+            };
+            self.alerts
+                .raise(say!(self.words, "alert-not-deleted"), reason);
+        }
+        self.storage.refresh_listing();
+    }
+}

@@ -1,0 +1,116 @@
+//! One frame of any game: its requests, its own work, playback, sound and saving.
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
+
+use super::{ActiveGame, Playable, Request, Session, playback::Halt};
+use crate::window::{
+    shell::{Alerts, Command, OpenSheet, Playlist, Sound, Storage},
+    ui::{Language, Outbox, Pace},
+};
+
+/// What a game is told of a frame.
+pub struct Tick<'a> {
+    /// In seconds.
+    pub elapsed: f32,
+    /// A sheet is open over the game.
+    pub covered: bool,
+    /// That, or an alert is showing, or the window has just lost the focus.
+    pub interrupted: bool,
+    pub storage: &'a Storage,
+    pub sounds: &'a Outbox<Sound>,
+}
+
+#[derive(SystemParam)]
+pub struct TickSource<'w, 's> {
+    time: Res<'w, Time>,
+    /// Unlike the other, it is never held back by a slow frame.
+    real_time: Res<'w, Time<Real>>,
+    sheet: Res<'w, OpenSheet>,
+    alerts: Res<'w, Alerts>,
+    focus: MessageReader<'w, 's, WindowFocused>,
+    storage: Res<'w, Storage>,
+    sounds: Res<'w, Outbox<Sound>>,
+}
+
+impl TickSource<'_, '_> {
+    fn tick(&mut self, real_time: bool) -> Tick<'_> {
+        let covered = self.sheet.0.is_some();
+        let unfocused = self
+            .focus
+            .read()
+            .last()
+            .is_some_and(|change| !change.focused);
+        Tick {
+            elapsed: if real_time {
+                self.real_time.delta_secs()
+            } else {
+                self.time.delta_secs()
+            },
+            covered,
+            interrupted: covered || unfocused || self.alerts.is_showing(),
+            storage: &self.storage,
+            sounds: &self.sounds,
+        }
+    }
+}
+
+pub fn drive<G: Playable>(
+    mut active: ResMut<ActiveGame>,
+    mut source: TickSource,
+    requests: Res<Outbox<Request<G>>>,
+    commands: Res<Outbox<Command>>,
+    words: Res<Language>,
+    mut pace: ResMut<Pace>,
+    mut was_thinking: Local<bool>,
+) {
+    let Some(session) = active.session_mut::<G>() else {
+        return;
+    };
+    let mut tick = source.tick(G::REAL_TIME);
+    session.set_language(**words);
+    G::begin_frame(session, &tick);
+    for request in requests.take() {
+        session.apply(request);
+        pace.keep_drawing();
+    }
+    let mut moving = G::update(session, &mut tick);
+    if !tick.covered && !session.is_suspended() {
+        moving |= play_back(session, &tick, &commands);
+    }
+    if let Some(sound) = session.take_sound() {
+        tick.sounds.send(sound);
+    }
+    session
+        .saving
+        .save_if_changed(&mut session.record, tick.storage);
+    let thinking = G::is_thinking(session);
+    if std::mem::replace(&mut *was_thinking, thinking) != thinking || moving {
+        pace.keep_drawing();
+    }
+}
+
+/// Returns whether playback is moving.
+fn play_back<G: Playable>(
+    session: &mut Session<G>,
+    tick: &Tick,
+    commands: &Outbox<Command>,
+) -> bool {
+    let mut elapsed = tick.elapsed;
+    loop {
+        let elapsed = std::mem::take(&mut elapsed);
+        match session
+            .playback
+            .advance(&session.record, elapsed, &tick.storage.settings)
+        {
+            Halt::Playing => return true,
+            Halt::WindowPassed if G::close_window(session, tick.storage) => {}
+            Halt::WindowPassed | Halt::Settled => return false,
+            Halt::Chain => {
+                if let Some(story) = G::story(session.played()) {
+                    commands.send(Command::Watch(Playlist::of(story)));
+                }
+                return true;
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! A game on screen: its record, how far playback has got, and which panels are open.
+
+use std::path::PathBuf;
+
+use super::{JournalEntry, Playable, SaveMode, playback::Playback, saving::Saving};
+use crate::{
+    engine::Outcome,
+    i18n::{Words, say},
+    storage::Record,
+    window::{map::Scene, shell::Sound},
+};
+
+/// Where the screen starts in a game that already has a past.
+#[derive(PartialEq)]
+pub enum Opening {
+    FromTheStart,
+    AsItStands,
+    /// As it stands, having just left another game.
+    Branched,
+    /// The same, at a turn that the coach doubts, with a hint. The finished game is in this file.
+    Coached(PathBuf),
+}
+
+/// The panel beside the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawer {
+    Log,
+    Discards,
+}
+
+pub struct OpenPanels {
+    /// The menu, which pauses the game.
+    pub menu: bool,
+    pub drawer: Option<Drawer>,
+    /// The end screen comes up when the game is over, unless it has been dismissed.
+    pub ending: bool,
+}
+
+pub struct Session<G: Playable> {
+    pub record: Record<G>,
+    pub saving: Saving<G>,
+    pub playback: Playback,
+    /// The entry being looked at in the history.
+    pub review: Option<usize>,
+    pub panels: OpenPanels,
+    /// Why the last click did nothing.
+    pub notice: Option<String>,
+    pub words: Words,
+    /// By seat.
+    pub names: Vec<String>,
+    pub state: G::State,
+    /// How many entries the players have heard.
+    heard: Option<usize>,
+    /// The map has been set for this game.
+    staged: bool,
+}
+
+impl<G: Playable> Session<G> {
+    pub fn new(record: Record<G>, mode: SaveMode, opening: Opening, words: Words) -> Self {
+        let branched = if record.notes.practice {
+            say!(words, "history-branched-practice")
+        } else {
+            say!(words, "history-branched")
+        };
+        Self {
+            panels: OpenPanels {
+                menu: false,
+                drawer: None,
+                // A guide has its own last word.
+                ending: !matches!(mode, SaveMode::Guide(_)),
+            },
+            saving: Saving::new(&record, mode),
+            playback: if opening == Opening::FromTheStart && !G::REAL_TIME {
+                Playback::default()
+            } else {
+                Playback::at_end(&record)
+            },
+            review: None,
+            notice: (opening == Opening::Branched).then_some(branched),
+            words: G::words(words, &record.history.view()),
+            names: G::player_names(&record, words),
+            state: G::new_state(&record, &opening),
+            heard: None,
+            staged: false,
+            record,
+        }
+    }
+
+    pub fn journal(&self) -> &[JournalEntry<G>] {
+        self.record.history.journal()
+    }
+
+    /// The journal as far as playback has got: nothing after it may be shown.
+    pub fn played(&self) -> &[JournalEntry<G>] {
+        &self.journal()[..=self.playback.at()]
+    }
+
+    /// The index of the entry on show, and how much of its time has passed.
+    pub fn on_show(&self) -> (usize, f32) {
+        match self.review {
+            Some(entry) => (entry, G::REVIEW_PROGRESS),
+            None => (self.playback.at(), self.playback.progress()),
+        }
+    }
+
+    pub fn entry(&self) -> &JournalEntry<G> {
+        &self.journal()[self.on_show().0]
+    }
+
+    /// The moment on show, which may be behind the game.
+    pub fn shown(&self) -> G::View {
+        if self.is_caught_up() && self.is_at_last_entry() {
+            self.actual()
+        } else {
+            self.entry().view
+        }
+    }
+
+    /// The game's present view, private hands included.
+    pub fn actual(&self) -> G::View {
+        self.record.history.view()
+    }
+
+    pub(super) fn is_at_last_entry(&self) -> bool {
+        self.playback.at() + 1 == self.journal().len()
+    }
+
+    /// Whether the screen is showing the game's present choice.
+    pub fn is_caught_up(&self) -> bool {
+        self.review.is_none() && self.playback.is_at_choice(&self.record)
+    }
+
+    /// Cards are being turned or dice rolled, so there is something to skip.
+    pub fn is_running(&self) -> bool {
+        self.review.is_none() && !self.is_caught_up() && !self.playback.is_held()
+    }
+
+    /// The menu or the history is open, so no time passes.
+    pub fn is_suspended(&self) -> bool {
+        self.panels.menu || self.review.is_some()
+    }
+
+    pub fn drawer(&self) -> Option<Drawer> {
+        G::forced_drawer(self).or(self.panels.drawer)
+    }
+
+    /// How the game ended, if the end screen is due.
+    pub(super) fn ending(&self) -> Option<Outcome> {
+        self.record
+            .history
+            .outcome()
+            .filter(|_| self.panels.ending && self.is_caught_up())
+    }
+
+    /// Whether this is the first `scene` since another screen's, whose pieces must not travel into it.
+    pub fn arrive(&mut self, scene: &Scene) -> bool {
+        !std::mem::replace(&mut self.staged, true) || !scene.in_play
+    }
+
+    /// Makes `moves` as one gesture, and plays back what they did.
+    pub fn commit(&mut self, moves: &[G::Move]) -> Result<(), G::Refusal> {
+        let known = self.journal().len();
+        self.record.history.play_all(moves)?;
+        if G::REAL_TIME {
+            self.playback.jump_to_end(&self.record);
+        } else {
+            self.playback.follow_move(known);
+        }
+        self.changed();
+        Ok(())
+    }
+
+    /// Must follow any change to the record.
+    pub fn changed(&mut self) {
+        self.saving.unsaved = true;
+        G::on_change(self);
+    }
+
+    pub(super) fn set_language(&mut self, words: Words) {
+        if words.locale != self.words.locale {
+            self.words = G::words(words, &self.actual());
+            self.names = G::player_names(&self.record, words);
+            self.notice = None;
+            G::on_new_language(self);
+        }
+    }
+
+    /// The most important sound of the entries that have come on show since the last call.
+    pub(super) fn take_sound(&mut self) -> Option<Sound> {
+        let heard = self.heard.replace(self.playback.at() + 1)?;
+        self.played()
+            .get(heard..)?
+            .iter()
+            .filter_map(G::sound)
+            .max()
+    }
+}

@@ -1,0 +1,223 @@
+//! The map in play: what is lit, and what a click on it reports.
+
+use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{
+    Intent, PanelContext, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle,
+    spotlight,
+};
+use crate::{
+    classic::{Role, world},
+    i18n::say,
+    outbreak::{City, Colour},
+    window::{
+        map::{self, Marks},
+        play::Control,
+        theme,
+        ui::widgets::{Aim, aimed, column},
+    },
+};
+
+pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
+    let mut ui = column(ui, "board", frame);
+    ui.set_clip_rect(frame);
+    let sea = map::steer(
+        &mut ui,
+        frame,
+        &cx.shell.camera,
+        &cx.shell.steering,
+        cx.words,
+        |ui| {
+            if let Some(offers) = cx.offers().filter(|_| cx.session.state.hint.is_none()) {
+                light_choices(&cx.marks(ui), cx, offers);
+            }
+            let hovered = sense_pieces(ui, cx);
+            effects::paint(&cx.marks(ui), cx);
+            odds::show(ui, cx, hovered);
+            cx.session
+                .plan_on_show()
+                .into_iter()
+                .for_each(|(advice, colour)| advice.show(ui, frame, cx, colour));
+            puzzle::show_goal(ui, frame, cx);
+            coach::show_way_back(ui, frame, cx);
+            match (cx.draft(), hovered) {
+                (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, cx, offers, city),
+                (_, Some(city)) if !cx.session.is_running() => popover::preview(ui, cx, city),
+                _ => {}
+            }
+            spotlight::show(ui.painter(), frame, cx);
+        },
+    );
+    let choosing_a_way = matches!(cx.session.draft(), Some(Draft::Travel(_)));
+    cx.ask(sea.clicked() && choosing_a_way, Intent::Cancel);
+    cx.control(sea.clicked() && !choosing_a_way, Control::Skip);
+    cx.ask(sea.secondary_clicked(), Intent::Cancel);
+}
+
+fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
+    let Some(draft) = cx
+        .session
+        .draft()
+        .filter(|draft| !matches!(draft, Draft::Travel(_)))
+    else {
+        for city in world().cities() {
+            if let Some(route) = offers.free_route(city) {
+                // Nearer cities are brighter.
+                let fade = 0.14 * (route.actions() - 1) as f32;
+                marks.ring(
+                    city,
+                    2.2 - 2.0 * fade,
+                    theme::mix(theme::go(), theme::sea(), fade),
+                );
+            } else if !offers.blind
+                && offers
+                    .routes(city)
+                    .first()
+                    .is_some_and(|route| offers.can_afford(route))
+            {
+                marks.dotted_ring(city, theme::mix(theme::go(), theme::sea(), 0.25));
+            }
+        }
+        return;
+    };
+    draft
+        .targets(offers)
+        .iter()
+        .for_each(|city| marks.ring(city, 1.8, theme::go()));
+    draft
+        .picked_cities()
+        .iter()
+        .for_each(|city| marks.ring(city, 4.0, theme::text()));
+    match *draft {
+        Draft::Airlift { pawn, to: Some(to) } => {
+            marks.flight(offers.view.player(pawn).city, to, theme::event())
+        }
+        Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
+            marks.flight(offers.origin(), to, theme::go())
+        }
+        Draft::Grant {
+            city: Some(city),
+            from: Some(from),
+        } => marks.flight(from, city, theme::event()),
+        Draft::Build { from: Some(from) } => {
+            marks.flight(from, offers.view.active().city, theme::go())
+        }
+        Draft::Order(cards) => {
+            for (place, city) in cards.into_iter().enumerate() {
+                marks.ring(city, 2.4, theme::event());
+                marks.badge(city, place + 1, theme::event());
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Reports clicks on cities, cubes and pawns. Returns the city under the pointer.
+fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
+    let words = cx.words;
+    let camera = &cx.shell.camera;
+    let unit = cx.shell.camera.unit();
+    let mut hovered = None;
+    // `direct` is a piece that means something of its own, rather than its city.
+    let mut sense = |(rect, aim): (Rect, Aim),
+                     name: String,
+                     city: City,
+                     intent: Intent,
+                     direct: Option<String>| {
+        let response =
+            aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
+        cx.ask(response.clicked(), intent);
+        let may_travel = cx
+            .offers()
+            .is_some_and(|offers| !offers.routes(city).is_empty());
+        let free = cx
+            .session
+            .draft()
+            .is_none_or(|draft| matches!(draft, Draft::Travel(_)));
+        cx.ask(
+            response.secondary_clicked() && may_travel && free,
+            Intent::Draft(Draft::Travel(city)),
+        );
+        match direct.filter(|_| response.hovered()) {
+            Some(hint) => {
+                ui.painter().rect_stroke(
+                    rect.expand(2.5),
+                    6.0,
+                    Stroke::new(1.5, theme::go()),
+                    StrokeKind::Outside,
+                );
+                response.on_hover_text(hint);
+            }
+            None => hovered = hovered.or(response.hovered().then_some(city)),
+        }
+    };
+    let acting = cx
+        .offers()
+        .is_some_and(|offers| offers.view.check_action().is_ok());
+    let draft = cx.session.draft();
+    // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
+    for (city, colour) in world()
+        .cities()
+        .iter()
+        .flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
+    {
+        if let Some(rect) = map::cubes_rect(&cx.shell.scene, camera, city, colour) {
+            let treats = acting
+                && city == cx.view.active().city
+                && matches!(draft, None | Some(Draft::Treat));
+            let hint = treats.then(|| say!(words, "hint-treat", colour = words.colour(colour)));
+            let name = say!(
+                words,
+                "piece-cubes",
+                colour = words.colour(colour),
+                city = words.city(city)
+            );
+            sense(
+                (rect.expand(1.5), Aim::Spare),
+                name,
+                city,
+                Intent::Cubes(city, colour),
+                hint,
+            );
+        }
+    }
+    for seat in cx.view.seats().take(cx.shell.scene.pawns.len()) {
+        let player = cx.view.player(seat);
+        let dispatching = acting && draft.is_none() && cx.view.active().role == Role::Dispatcher;
+        let picks = dispatching || matches!(draft, Some(Draft::Airlift { .. }));
+        let hint = picks.then(|| say!(words, "hint-pawn", player = cx.name(seat)));
+        let name = say!(words, "piece-pawn", role = words.role(player.role));
+        sense(
+            (
+                map::pawn_rect(&cx.shell.scene, camera, seat.index()),
+                Aim::Spare,
+            ),
+            name,
+            player.city,
+            Intent::Pawn(seat),
+            hint,
+        );
+    }
+    for city in world().cities() {
+        let name = Rect::from_center_size(
+            camera.city(city) + vec2(0.0, 20.0 * unit),
+            vec2(52.0, 16.0) * unit,
+        );
+        sense(
+            (name, Aim::Spare),
+            say!(words, "piece-name", city = words.city(city)),
+            city,
+            Intent::City(city),
+            None,
+        );
+        let marker = Rect::from_center_size(camera.city(city), vec2(26.0, 28.0) * unit);
+        sense(
+            (marker, Aim::City),
+            words.city(city),
+            city,
+            Intent::City(city),
+            None,
+        );
+    }
+    hovered
+}

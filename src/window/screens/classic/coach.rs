@@ -1,0 +1,129 @@
+//! The end screen's three turns on which the coach most disagrees, each a way into a branch.
+
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
+
+use super::{PanelContext, Session};
+use crate::{
+    bots::classic::{Advisor, Critique, MAX_CRITIQUES, played_turns, reason},
+    i18n::say,
+    window::{
+        shell::{Command, Storage, Task},
+        theme,
+        ui::widgets::{Button, hotspot, icon, plate, take_left, text},
+    },
+};
+
+/// Each doubt with the reason for the coach's own turn.
+pub type Coach = Task<Vec<(Critique, String)>>;
+
+impl Session {
+    pub(super) fn start_coach(&self, storage: &Storage) -> Coach {
+        let mut turns = played_turns(&self.record.history);
+        let words = self.words;
+        turns.retain(|turn| !self.record.computer_played(turn.start.turn.number.into()));
+        Task::start(storage, move |cancelled| {
+            let explained = |doubt: Critique| {
+                let why = reason(&doubt.turn.start, &doubt.instead, words);
+                (doubt, why)
+            };
+            Advisor {
+                cancelled: Some(cancelled),
+                ..Advisor::strong()
+            }
+            .critiques(&turns)
+            .into_iter()
+            .map(explained)
+            .collect()
+        })
+    }
+
+    pub(super) fn critiques(&self) -> Option<&[(Critique, String)]> {
+        self.state.coach.as_ref()?.answer().map(Vec::as_slice)
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &PanelContext) {
+    let words = cx.words;
+    let critiques = cx.session.critiques();
+    let heading = match critiques {
+        None => say!(words, "coach-thinking"),
+        Some([]) => say!(words, "coach-agrees"),
+        Some(_) => say!(words, "coach-heading"),
+    };
+    text(heading).size(14.0).colour(theme::event()).show(ui);
+    // The room is kept while the coach thinks, so that the buttons below do not move.
+    let (_, mut rest) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if critiques.is_some_and(<[_]>::is_empty) {
+            0.0
+        } else {
+            82.0
+        },
+    ));
+    let painter = ui.painter();
+    let width = (rest.width() + 8.0) / MAX_CRITIQUES as f32 - 8.0;
+    for ((doubt, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
+        let card = take_left(&mut rest, width, 8.0);
+        let turn = doubt.turn.start.turn;
+        let [best, played] = doubt
+            .chances
+            .map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
+        let title = say!(
+            words,
+            "coach-turn",
+            turn = turn.number,
+            player = cx.name(turn.active)
+        );
+        let response = hotspot(ui, card, &title, Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_text(say!(words, "coach-hint", played = &played, best = &best));
+        cx.shell.commands.send_if(
+            response.clicked(),
+            Command::Branch {
+                moves: doubt.turn.after_moves,
+                coached: true,
+            },
+        );
+        plate(
+            painter,
+            card,
+            if response.hovered() {
+                theme::raised()
+            } else {
+                theme::inset()
+            },
+            theme::event(),
+        );
+        let corner = card.min + vec2(10.0, 6.0);
+        crate::window::play::debrief::coach_mark(painter, corner + vec2(9.0, 9.0), number);
+        text(title).bold().size(14.0).fit(width - 46.0).at(
+            painter,
+            corner + vec2(24.0, 0.0),
+            Align2::LEFT_TOP,
+        );
+        text(say!(words, "coach-chances", played = played, best = best))
+            .size(12.5)
+            .colour(theme::event())
+            .fit(width - 20.0)
+            .at(painter, corner + vec2(0.0, 22.0), Align2::LEFT_TOP);
+        text(say!(words, "coach-says", why = why))
+            .size(12.5)
+            .quiet()
+            .wrap(width - 20.0, 2)
+            .at(painter, corner + vec2(0.0, 39.0), Align2::LEFT_TOP);
+    }
+}
+
+/// In a branch at a doubted turn: the way back to the other two.
+pub fn show_way_back(ui: &Ui, frame: Rect, cx: &PanelContext) {
+    let Some(file) = &cx.session.state.finished_game else {
+        return;
+    };
+    let button = Button::new(say!(cx.words, "coach-back"))
+        .icon(icon::CARET_LEFT)
+        .accent(theme::event());
+    let rect = Rect::from_min_size(frame.min + vec2(8.0, 9.0), vec2(236.0, 30.0));
+    cx.shell
+        .commands
+        .send_if(button.at(ui, rect), Command::Open(file.clone()));
+}

@@ -1,0 +1,314 @@
+//! The strip while a move is being put together: what to pick, what it costs, Confirm and Cancel.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{
+    actions::{self, pawn_choice, treatable},
+    strip::say_on,
+};
+use crate::{
+    classic::{Card, HAND_LIMIT, Move, STATIONS},
+    i18n::say,
+    outbreak::Colour,
+    window::{
+        screens::classic::{
+            Intent, PanelContext,
+            draft::{Draft, shares},
+            offers::Offers,
+        },
+        theme,
+        ui::widgets::{Button, icon, row_from_right, text},
+    },
+};
+
+pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, draft: &Draft, offers: &Offers) {
+    let words = cx.words;
+    let (question, confirm) = wording(cx, draft, offers);
+    let mut buttons = row_from_right(ui, "prompt", strip);
+    buttons.spacing_mut().item_spacing.x = 6.0;
+    if !draft.is_forced() {
+        cx.ask(
+            Button::new(say!(words, "cancel")).show(&mut buttons),
+            Intent::Cancel,
+        );
+    }
+    if let Some(label) = confirm {
+        let unfinished = draft.moves(offers).is_none().then(|| question.clone());
+        let blocked =
+            unfinished.or_else(|| draft.refusal(offers).map(|refusal| words.refusal(refusal)));
+        let accent = if draft.event().is_some() {
+            theme::event()
+        } else {
+            theme::go()
+        };
+        cx.ask(
+            Button::new(label)
+                .icon(icon::CHECK_FAT)
+                .primary(!matches!(draft, Draft::Discard(Some(Card::Event(_))) if !offers.blind))
+                .accent(accent)
+                .blocked(blocked)
+                .show(&mut buttons),
+            Intent::Confirm,
+        );
+    }
+    buttons.add_space(10.0);
+    show_options(&mut buttons, cx, draft, offers);
+    let room = strip.with_max_x(buttons.min_rect().left() - 10.0);
+    match warning(cx, draft, offers) {
+        Some(warning) => say_on(
+            ui,
+            room,
+            cx,
+            format!("{question} {warning}"),
+            theme::danger(),
+        ),
+        None => say_on(ui, room, cx, question, theme::text()),
+    }
+}
+
+fn warning(cx: &PanelContext, draft: &Draft, offers: &Offers) -> Option<String> {
+    if !(offers.blind && draft.picks_cards()) {
+        return cx.warning(draft.price(offers)?);
+    }
+    // Which colours have no card to spare is public, so all of them are named whatever is picked.
+    let spends = matches!(draft, Draft::Discard(_) | Draft::Redeploy { .. });
+    let scarce = Colour::CLASSIC
+        .into_iter()
+        .filter(|&colour| spends && cx.view.has_no_card_to_spare(colour));
+    let colours = cx.words.list(scarce.map(|colour| cx.words.colour(colour)));
+    (!colours.is_empty()).then(|| say!(cx.words, "warn-scarce", colours = colours))
+}
+
+/// The choices that are made on the strip itself. They are laid out from the right.
+fn show_options(ui: &mut Ui, cx: &PanelContext, draft: &Draft, offers: &Offers) {
+    let words = cx.words;
+    match *draft {
+        Draft::Treat => {
+            for colour in treatable(offers).into_iter().rev() {
+                let button =
+                    Button::new(say!(words, "treat-colour", colour = words.colour(colour)));
+                let button = button.icon(icon::CUBE).accent(theme::disease_light(colour));
+                cx.ask(button.show(ui), Intent::Make(vec![Move::Treat(colour)]));
+            }
+        }
+        Draft::Airlift { pawn, .. } => {
+            offers
+                .view
+                .seats()
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .for_each(|seat| pawn_choice(ui, cx, seat, seat == pawn));
+            text(say!(words, "prompt-pawn")).bold().show(ui);
+        }
+        Draft::Share {
+            giver: now_giving,
+            taker: now_taking,
+            ..
+        } if shares(offers).len() > 1 => {
+            for way in shares(offers).into_iter().rev() {
+                let Draft::Share { giver, taker, .. } = way else {
+                    continue;
+                };
+                let label = match giver == offers.view.turn.active {
+                    true => say!(words, "share-give-to", player = cx.name(taker)),
+                    false => say!(words, "share-take-from", player = cx.name(giver)),
+                };
+                let button = Button::new(label)
+                    .width(128.0)
+                    .selected((giver, taker) == (now_giving, now_taking));
+                cx.ask(button.show(ui), Intent::Draft(way));
+            }
+        }
+        Draft::Discard(Some(card)) if offers.blind || card.event().is_some() => {
+            cx.ask(
+                Button::new(say!(words, "discard-play"))
+                    .icon(icon::STAR)
+                    .accent(theme::event())
+                    .primary(!offers.blind)
+                    .show(ui),
+                Intent::PlayInstead,
+            );
+        }
+        // The card of the city underfoot has other uses than a flight.
+        Draft::Charter { to: None } if offers.mover == offers.view.turn.active => {
+            if let Ok(intent) = actions::build(cx, offers) {
+                cx.ask(
+                    Button::new(say!(words, "charter-build"))
+                        .icon(icon::HOUSE)
+                        .show(ui),
+                    intent,
+                );
+            }
+        }
+        _ => {}
+    }
+}
+
+/// What the strip asks, and the label of the button that confirms it.
+fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option<String>) {
+    let w = cx.words;
+    let view = &cx.view;
+    let here = w.city(view.active().city);
+    let origin = w.city(offers.origin());
+    let named = |card: Card| {
+        if offers.blind {
+            say!(w, "prompt-picked-card")
+        } else {
+            w.card(card)
+        }
+    };
+    let all_out = view.stations.len() == STATIONS;
+    let question = match *draft {
+        Draft::Travel(city) => return (say!(w, "prompt-travel", city = w.city(city)), None),
+        Draft::Treat => return (say!(w, "prompt-treat", city = here), None),
+        Draft::Charter { to: None } => say!(w, "prompt-charter", card = origin),
+        Draft::Charter { to: Some(to) } => say!(w, "prompt-fly", city = w.city(to), card = origin),
+        Draft::Redeploy { to: None, .. } => say!(w, "prompt-redeploy"),
+        Draft::Redeploy {
+            to: Some(to),
+            card: None,
+        } => say!(w, "prompt-redeploy-card", city = w.city(to)),
+        Draft::Redeploy {
+            to: Some(to),
+            card: Some(card),
+        } => {
+            say!(
+                w,
+                "prompt-fly",
+                city = w.city(to),
+                card = named(Card::City(card))
+            )
+        }
+        Draft::Build { from: None }
+        | Draft::Grant {
+            city: Some(_),
+            from: None,
+        } if all_out => {
+            say!(w, "prompt-move-station")
+        }
+        Draft::Build { from } => {
+            let cost = if view.building_cost().is_some() {
+                "card"
+            } else {
+                "free"
+            };
+            match from {
+                Some(from) => say!(
+                    w,
+                    "prompt-build-from",
+                    city = here,
+                    from = w.city(from),
+                    cost = cost
+                ),
+                None => say!(w, "prompt-build", city = here),
+            }
+        }
+        Draft::Cure(cards) => {
+            say!(
+                w,
+                "prompt-cure",
+                picked = cards.len(),
+                needed = view.active().role.cards_to_cure()
+            )
+        }
+        Draft::Share {
+            giver,
+            taker,
+            card: None,
+        } => {
+            say!(
+                w,
+                "prompt-share-pick",
+                giver = cx.name(giver),
+                taker = cx.name(taker)
+            )
+        }
+        Draft::Share {
+            giver,
+            taker,
+            card: Some(card),
+        } => {
+            say!(
+                w,
+                "prompt-share",
+                giver = cx.name(giver),
+                taker = cx.name(taker),
+                card = named(card)
+            )
+        }
+        Draft::Store(None) => say!(w, "prompt-store-pick"),
+        Draft::Store(Some(event)) => say!(w, "prompt-store", event = w.event(event)),
+        Draft::Discard(card) => {
+            let seat = draft.hand(view).unwrap_or(view.turn.active);
+            match card {
+                Some(card) => say!(
+                    w,
+                    "prompt-discard",
+                    player = cx.name(seat),
+                    card = named(card)
+                ),
+                None => {
+                    let count = view.player(seat).hand.len().saturating_sub(HAND_LIMIT);
+                    let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
+                    say!(
+                        w,
+                        if playable {
+                            "prompt-discard-pick"
+                        } else {
+                            "prompt-discard-only"
+                        },
+                        player = cx.name(seat),
+                        count = count,
+                        limit = HAND_LIMIT
+                    )
+                }
+            }
+        }
+        Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
+        Draft::Airlift { pawn, to: None } => {
+            say!(w, "prompt-airlift-pick", player = cx.name(pawn))
+        }
+        Draft::Airlift { pawn, to: Some(to) } => {
+            say!(
+                w,
+                "prompt-airlift",
+                player = cx.name(pawn),
+                city = w.city(to)
+            )
+        }
+        Draft::Forecast => say!(w, "prompt-forecast"),
+        Draft::Grant { city: None, .. } => say!(w, "prompt-grant-pick"),
+        Draft::Grant {
+            city: Some(city),
+            from: None,
+        } => say!(w, "prompt-grant", city = w.city(city)),
+        Draft::Grant {
+            city: Some(city),
+            from: Some(from),
+        } => {
+            say!(
+                w,
+                "prompt-grant-from",
+                city = w.city(city),
+                from = w.city(from)
+            )
+        }
+        Draft::QuietNight => say!(w, "prompt-quiet-night"),
+        Draft::Resilient(None) => say!(w, "prompt-resilient-pick"),
+        Draft::Resilient(Some(city)) => say!(w, "prompt-resilient", city = w.city(city)),
+        Draft::Order(_) => say!(w, "prompt-order"),
+    };
+    let confirm = match draft {
+        Draft::Charter { .. } | Draft::Redeploy { .. } => say!(w, "confirm-fly"),
+        Draft::Build { .. } => say!(w, "confirm-build"),
+        Draft::Cure(_) => say!(w, "confirm-cure"),
+        Draft::Share { .. } => say!(w, "confirm-share"),
+        Draft::Store(_) => say!(w, "confirm-store"),
+        Draft::Discard(_) => say!(w, "confirm-discard"),
+        Draft::End => say!(w, "confirm-end"),
+        Draft::Order(_) => say!(w, "confirm-order"),
+        _ => say!(w, "confirm-event"),
+    };
+    (question, Some(confirm))
+}

@@ -1,0 +1,92 @@
+//! How each entry of the classic game's journal is paced, sounded and marked on the timeline.
+//! No time and no sound depends on a hidden card.
+
+use crate::{
+    classic::{Card, Entry, Happening as H, Phase, Step, Window},
+    engine::Outcome,
+    window::{
+        play::{Beat, timeline::Mark},
+        shell::Sound,
+        theme,
+        ui::widgets::icon,
+    },
+};
+
+pub fn beat(entry: &Entry, private_hands: bool) -> Beat {
+    match entry.what {
+        H::Paused(window) => {
+            // With private hands, stopping only where an event is playable would show who holds one.
+            let usable = private_hands || entry.view.phase == Some(Phase::Window);
+            Beat::Window {
+                usable,
+                awaitable: usable || window != Window::BeforeIntensify,
+            }
+        }
+        H::BrokeOut {
+            ref chain, index, ..
+        } => Beat::Outbreak {
+            index,
+            count: chain.outbreaks.len(),
+        },
+        H::Drew(_)
+        | H::Increased
+        | H::Struck(_)
+        | H::Intensified { .. }
+        | H::Reshuffled
+        | H::Turned(_)
+        | H::Reached { .. }
+        | H::Slept
+        | H::Ended(_) => Beat::Reveal,
+        H::TurnBegan => Beat::NewTurn,
+        _ => Beat::Action,
+    }
+}
+
+pub fn seconds(entry: &Entry) -> f32 {
+    match entry.what {
+        H::Turned(_) | H::Reached { .. } if entry.view.turn.step == Step::FirstInfections => 0.3,
+        H::Began | H::Travelled { .. } | H::Treated { .. } | H::Discarded { .. } => 0.3,
+        H::Built { .. } | H::Shared { .. } | H::Stored(_) | H::Ordered(_) | H::Cleared { .. } => {
+            0.45
+        }
+        H::Paused(Window::BeforeInfection) | H::Turned(_) => 0.7,
+        H::Reached { .. } | H::Ended(_) => 0.9,
+        H::Played { .. } | H::Paused(_) | H::Struck(_) => 1.2,
+        H::Drew(cards) if cards.contains(&Card::Epidemic) => 2.2,
+        H::Drew(_)
+        | H::TurnBegan
+        | H::Increased
+        | H::Intensified { .. }
+        | H::Reshuffled
+        | H::Slept => 1.6,
+        H::Cured { .. } | H::Eradicated(_) => 2.0,
+        H::BrokeOut { .. } => 2.6,
+    }
+}
+
+pub fn sound(entry: &Entry) -> Option<Sound> {
+    Some(match entry.what {
+        H::Travelled { .. } => Sound::Move,
+        H::Treated { .. } | H::Cleared { .. } => Sound::Treat,
+        H::Built { .. } | H::Played { .. } | H::Shared { .. } | H::Stored(_) => Sound::Gain,
+        H::Drew(cards) if cards.contains(&Card::Epidemic) => Sound::Epidemic,
+        H::Drew(_) | H::Discarded { .. } | H::Intensified { .. } => Sound::Card,
+        H::Reached { contact, .. } if contact.added > 0 => Sound::Infect,
+        H::BrokeOut { .. } => Sound::Outbreak,
+        H::Cured { .. } | H::Eradicated(_) => Sound::Cure,
+        H::Ended(Outcome::Won) => Sound::Won,
+        H::Ended(_) => Sound::Lost,
+        _ => return None,
+    })
+}
+
+pub fn timeline_mark(entry: &Entry) -> Option<Mark> {
+    Some(match entry.what {
+        H::Paused(_) | H::Turned(_) => return None,
+        H::TurnBegan => Mark::Turn(theme::role(entry.view.active().role)),
+        H::Increased => Mark::Sign(icon::BIOHAZARD, theme::danger()),
+        H::BrokeOut { .. } => Mark::Outbreak,
+        H::Cured { colour, .. } => Mark::Cure(colour),
+        _ => Mark::Plain,
+    })
+}

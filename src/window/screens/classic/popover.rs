@@ -1,0 +1,195 @@
+//! The card beside a city: what is known of it, and each way there with its price.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Painter, Rect, Sense, Ui, vec2};
+
+use super::{
+    PanelContext,
+    offers::Offers,
+    ways::{Way, ways},
+};
+use crate::{
+    classic::Card,
+    i18n::say,
+    outbreak::City,
+    teach::Story,
+    window::{
+        map::CityCard,
+        theme,
+        ui::widgets::{Aim, aimed, cover, glyph, plate, take_top, text},
+    },
+};
+
+const ROW: f32 = 29.0;
+const NOTE: f32 = 16.0;
+
+/// Under the pointer: shows the price first.
+pub fn preview(ui: &Ui, cx: &PanelContext, city: City) {
+    let offers = cx.offers().filter(|_| cx.session.draft().is_none());
+    let ways = offers
+        .map(|offers| ways(cx, offers, city))
+        .unwrap_or_default();
+    let free = offers.and_then(|offers| offers.free_route(city));
+    let footer = match (free, ways.iter().filter(|way| way.intent.is_some()).count()) {
+        (_, 0) | (Some(_), 1) => None,
+        (Some(_), _) => Some(say!(cx.words, "ways-click-or-choose")),
+        (None, _) => Some(say!(cx.words, "ways-choose")),
+    };
+    if let Some(story) = Story::of_full_city(&cx.view, city) {
+        cx.marks(ui).ghost(&story.chain);
+    }
+    let lit = ways
+        .iter()
+        .position(|way| Some(way.route) == free)
+        .unwrap_or(0);
+    if let Some((offers, way)) = offers.zip(ways.get(lit)) {
+        way.trace(&cx.marks(ui), offers);
+    }
+    let (_, rows) = paint_card(ui, cx, city, &ways, footer);
+    for (index, (way, row)) in ways.iter().zip(rows).enumerate() {
+        paint_way(&cx.marks(ui).above(), cx, way, row, index == lit);
+    }
+}
+
+/// After a click: waits for one of the ways to be chosen.
+pub fn ask(ui: &Ui, cx: &PanelContext, offers: &Offers, city: City) {
+    let ways = ways(cx, offers, city);
+    let (card, rows) = paint_card(ui, cx, city, &ways, Some(say!(cx.words, "ways-pick")));
+    cover(ui, card, "ways");
+    let mut traced = ways.first();
+    for (way, row) in ways.iter().zip(rows) {
+        let response = aimed(
+            ui,
+            row,
+            &way.label,
+            Sense::click(),
+            if way.intent.is_some() {
+                Aim::Primary
+            } else {
+                Aim::Control
+            },
+        );
+        paint_way(&cx.marks(ui).above(), cx, way, row, response.hovered());
+        traced = if response.hovered() {
+            Some(way)
+        } else {
+            traced
+        };
+        if let Some(intent) = &way.intent {
+            cx.ask(
+                response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
+                intent.clone(),
+            );
+        }
+    }
+    traced
+        .into_iter()
+        .for_each(|way| way.trace(&cx.marks(ui), offers));
+}
+
+/// What lies in the piles, and so cannot be seen on the map or in a hand.
+fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
+    let words = cx.words;
+    let view = &cx.view;
+    let infection = match view.infection_layers[city] {
+        0 if view.infection_discard.contains(&city) => {
+            Some(say!(words, "fact-infection-discarded"))
+        }
+        0 => Some(say!(words, "fact-infection-removed")),
+        1 => None,
+        _ => Some(say!(words, "fact-infection-returned")),
+    };
+    let card = view
+        .player_discard
+        .contains(&Card::City(city))
+        .then(|| say!(words, "fact-card-discarded"));
+    let chain =
+        Story::of_full_city(view, city).map(|story| (story.forecast(words), theme::danger()));
+    let quiet = super::odds::of_city(cx, city)
+        .into_iter()
+        .chain(infection)
+        .chain(card)
+        .map(|fact| (fact, theme::quiet()));
+    chain.into_iter().chain(quiet).collect()
+}
+
+/// Paints all but the ways. Returns the card, and a row for each way.
+fn paint_card(
+    ui: &Ui,
+    cx: &PanelContext,
+    city: City,
+    ways: &[Way],
+    footer: Option<String>,
+) -> (Rect, Vec<Rect>) {
+    let height = |way: &Way| ROW + way.warning.as_ref().map_or(0.0, |_| NOTE);
+    let width = |way: &Way| text(&way.label).lay_out(ui.painter()).size().x + 116.0;
+    let chain = Story::of_full_city(&cx.view, city)
+        .map(|story| story.cities())
+        .unwrap_or_default();
+    let stops = ways
+        .iter()
+        .flat_map(|way| &way.route.trips)
+        .map(|trip| trip.to)
+        .chain([cx.view.active().city])
+        .collect();
+    let card = CityCard {
+        city,
+        aside: cx.words.country(city),
+        facts: facts(cx, city),
+        rows: vec2(
+            ways.iter().map(width).fold(0.0, f32::max),
+            ways.iter().map(height).sum(),
+        ),
+        footer,
+        keep_clear: (chain | stops, super::odds::panel_rect(cx)),
+    };
+    let (card, mut rows) = card.paint(&cx.marks(ui), cx.words);
+    (
+        card,
+        ways.iter()
+            .map(|way| take_top(&mut rows, height(way), 0.0))
+            .map(|row| row.with_min_y(row.top() + 3.0))
+            .collect(),
+    )
+}
+
+fn paint_way(painter: &Painter, cx: &PanelContext, way: &Way, row: Rect, lit: bool) {
+    let possible = way.intent.is_some();
+    let (fill, edge) = match (possible, lit) {
+        (true, true) => (theme::mix(theme::panel(), theme::go(), 0.18), theme::go()),
+        (true, false) => (theme::raised(), theme::edge()),
+        (false, _) => (theme::panel(), theme::raised()),
+    };
+    let (accent, ink) = if possible {
+        (theme::go(), theme::text())
+    } else {
+        (theme::quiet(), theme::quiet())
+    };
+    plate(painter, row, fill, edge);
+    let line = row.with_max_y(row.top() + ROW - 3.0);
+    glyph(way.icon).size(15.0).colour(accent).at(
+        painter,
+        line.left_center() + vec2(14.0, 0.0),
+        Align2::CENTER_CENTER,
+    );
+    let actions = text(say!(cx.words, "actions", count = way.route.actions()))
+        .bold()
+        .size(12.0)
+        .colour(accent);
+    let cost = actions.at(
+        painter,
+        line.right_center() - vec2(7.0, 0.0),
+        Align2::RIGHT_CENTER,
+    );
+    let left = line.left_center() + vec2(27.0, 0.0);
+    text(&way.label)
+        .colour(ink)
+        .fit(cost.left() - left.x - 5.0)
+        .at(painter, left, Align2::LEFT_CENTER);
+    if let Some(warning) = &way.warning {
+        let warning = text(warning)
+            .size(12.0)
+            .colour(theme::danger())
+            .fit(row.width() - 32.0);
+        warning.at(painter, left + vec2(0.0, NOTE), Align2::LEFT_CENTER);
+    }
+}

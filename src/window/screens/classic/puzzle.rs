@@ -1,0 +1,135 @@
+//! A lesson's puzzle: its goal over the map, and the verdict after its one turn.
+
+use std::sync::Arc;
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
+
+use super::PanelContext;
+use crate::{
+    classic::Classic,
+    i18n::say,
+    teach::{Lesson, Verdict},
+    window::{
+        play::{ActiveGame, lessons::next_lesson},
+        shell::{Command, Screen, UiContext},
+        theme,
+        ui::widgets::{Button, dialog, floating_plate, glyph, icon, text},
+    },
+};
+
+pub fn note_if_solved(active: Res<ActiveGame>, shell: UiContext) {
+    if let Some(session) = active.session::<Classic>()
+        && let Some(lesson) = session.puzzle()
+        && !shell
+            .storage
+            .settings
+            .lessons_solved
+            .contains(&lesson.title)
+    {
+        let solved = session.verdict().is_some_and(|verdict| verdict.solved);
+        shell.configure(solved, |settings| {
+            settings.lessons_solved.push(lesson.title.clone())
+        });
+    }
+}
+
+pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
+    let Some(lesson) = cx.session.puzzle().filter(|_| cx.session.review.is_none()) else {
+        return;
+    };
+    let goal = text(say!(
+        cx.words,
+        "puzzle-goal",
+        goal = lesson.told_in(cx.words).1.puzzle
+    ))
+    .size(if cx.shell.storage.settings.presenter {
+        23.0
+    } else {
+        16.5
+    })
+    .wrap(frame.width() - 240.0, 4);
+    let rect = Rect::from_min_size(
+        frame.min + vec2(8.0, 8.0),
+        goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0),
+    );
+    floating_plate(ui.painter(), rect, theme::event());
+    glyph(icon::PUZZLE_PIECE)
+        .size(24.0)
+        .colour(theme::event())
+        .at(
+            ui.painter(),
+            rect.left_center() + vec2(23.0, 0.0),
+            Align2::CENTER_CENTER,
+        );
+    goal.at(
+        ui.painter(),
+        rect.left_center() + vec2(44.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
+}
+
+pub fn show_verdict(
+    ctx: &Context,
+    cx: &PanelContext,
+    lesson: &Arc<Lesson>,
+    Verdict { solved, outbreaks }: Verdict,
+) {
+    let words = cx.words;
+    dialog(ctx, "verdict", 520.0, |ui| {
+        ui.horizontal(|ui| {
+            let (mark, colour, title) = if solved {
+                (icon::TROPHY, theme::go(), say!(words, "puzzle-solved"))
+            } else {
+                (
+                    icon::BIOHAZARD,
+                    theme::danger(),
+                    say!(words, "puzzle-failed"),
+                )
+            };
+            glyph(mark).size(36.0).colour(colour).show(ui);
+            text(title).bold().size(30.0).show(ui);
+        });
+        let count = |count: usize| say!(words, "outbreak-count", count = count);
+        text(say!(
+            words,
+            "puzzle-result",
+            outbreaks = count(outbreaks.into()),
+            idle = count(lesson.outbreaks())
+        ))
+        .size(17.0)
+        .show(ui);
+        if !solved {
+            text(lesson.told_in(cx.words).1.puzzle)
+                .size(15.0)
+                .quiet()
+                .show(ui);
+        }
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            let mut button = |label: String, primary, command| {
+                cx.shell.commands.send_if(
+                    Button::new(label)
+                        .primary(primary)
+                        .width(168.0)
+                        .height(42.0)
+                        .show(ui),
+                    command,
+                )
+            };
+            let next = next_lesson(lesson);
+            button(
+                say!(words, "puzzle-retry"),
+                !solved,
+                Command::Puzzle(lesson.clone()),
+            );
+            button(
+                say!(words, "lessons-all"),
+                solved && next.is_none(),
+                Command::Show(Screen::Lessons),
+            );
+            next.into_iter()
+                .for_each(|next| button(say!(words, "puzzle-next"), solved, Command::Teach(next)));
+        });
+    });
+}

@@ -1,0 +1,258 @@
+//! What the classic game adds to a session: the offers, the move being put together, and advice.
+
+use std::path::PathBuf;
+
+use super::{
+    Intent, coach::Coach, draft::Draft, journal, offers::Offers, plan::Advice, teammates::Teammates,
+};
+use crate::{
+    classic::{Classic, Entry, Move, Refusal, Seat, View},
+    i18n::{Line, Narrator, Words, say},
+    storage::Record,
+    teach::{Story, Verdict},
+    window::{
+        play::{self, Beat, Control, Drawer, Opening, Playable, Tick, odds::Odds},
+        shell::{Sound, Storage},
+    },
+};
+
+pub type Session = play::Session<Classic>;
+
+pub struct ClassicState {
+    offers: Offers,
+    pub draft: Option<Draft>,
+    pub odds: Odds<View>,
+    /// Whose Peek button is held down.
+    pub peeking: Option<Seat>,
+    pub teammates: Teammates,
+    pub hint: Option<Advice>,
+    /// A hint is to be sought at the next update.
+    pub wants_a_hint: bool,
+    pub coach: Option<Coach>,
+    /// It has just been opened at a turn that the coach doubts.
+    pub coached: bool,
+    /// The game in which the coach doubted that turn.
+    pub finished_game: Option<PathBuf>,
+}
+
+impl ClassicState {
+    fn drop_advice(&mut self) {
+        self.hint = None;
+        self.coach = None;
+        self.teammates.advice = None;
+    }
+}
+
+impl Playable for Classic {
+    type State = ClassicState;
+    type Intent = Intent;
+
+    const NOTHING_TO_UNDO: &str = "undo-nothing";
+    const REVIEW_PROGRESS: f32 = 0.7;
+
+    fn new_state(record: &Record, opening: &Opening) -> ClassicState {
+        let view = record.history.view();
+        let finished_game = match opening {
+            Opening::Coached(file) => Some(file.clone()),
+            _ => None,
+        };
+        ClassicState {
+            offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
+            draft: Draft::forced(&view),
+            odds: Odds::default(),
+            peeking: None,
+            teammates: Teammates::default(),
+            hint: None,
+            wants_a_hint: finished_game.is_some(),
+            coach: None,
+            coached: finished_game.is_some(),
+            finished_game,
+        }
+    }
+
+    fn player_names(record: &Record, words: Words) -> Vec<String> {
+        words.player_names(record.history.start().players())
+    }
+
+    fn beat(record: &Record, entry: &Entry) -> Beat {
+        journal::beat(entry, record.hands_are_private())
+    }
+
+    fn seconds(entry: &Entry) -> f32 {
+        journal::seconds(entry)
+    }
+
+    fn sound(entry: &Entry) -> Option<Sound> {
+        journal::sound(entry)
+    }
+
+    fn story(journal: &[Entry]) -> Option<Story> {
+        Story::latest(journal)
+    }
+
+    fn log_line(session: &Session, entry: &Entry) -> Option<Line> {
+        session.narrator().line(entry)
+    }
+
+    fn handle(session: &mut Session, intent: Intent) -> Result<(), String> {
+        session.handle(intent)
+    }
+
+    fn intercept(session: &mut Session, control: Control) -> Result<bool, String> {
+        match control {
+            Control::Skip if session.computer_playing().is_some() => {
+                session.state.teammates.hurried = true
+            }
+            Control::ShowEnding(true) if session.is_guided() => {
+                return Err(say!(session.words, "guide-is-on"));
+            }
+            Control::Escape if session.review.is_none() && session.state.hint.is_some() => {
+                session.state.hint = None
+            }
+            Control::Escape if session.draft().is_some_and(|draft| !draft.is_forced()) => {
+                session.handle(Intent::Cancel)?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn history_block(session: &Session) -> Option<String> {
+        // Whether the game ran on past a window depends on who holds an event.
+        if session.review.is_none() && session.hides_hands() && session.playback.is_held() {
+            return Some(session.words.refusal(Refusal::Resolving));
+        }
+        session
+            .offers()
+            .err()
+            .map(|refusal| session.explanation(refusal))
+    }
+
+    fn forced_drawer(session: &Session) -> Option<Drawer> {
+        matches!(session.draft(), Some(Draft::Store(_) | Draft::Resilient(_)))
+            .then_some(Drawer::Discards)
+    }
+
+    fn is_thinking(session: &Session) -> bool {
+        let state = &session.state;
+        [&state.hint, &state.teammates.advice]
+            .into_iter()
+            .flatten()
+            .any(|advice| advice.plan().is_none())
+            || (state.coach.is_some() && session.critiques().is_none())
+    }
+
+    fn begin_frame(session: &mut Session, _: &Tick) {
+        // Peek lasts only while its button keeps asking for it.
+        session.state.peeking = None;
+    }
+
+    fn update(session: &mut Session, tick: &mut Tick) -> bool {
+        if std::mem::take(&mut session.state.wants_a_hint) {
+            session.start_hint(tick.storage);
+        }
+        if session.state.coach.is_none()
+            && session.record.history.outcome().is_some()
+            && session.puzzle().is_none()
+        {
+            session.state.coach = Some(session.start_coach(tick.storage));
+        }
+        if tick.covered || session.is_suspended() {
+            return false;
+        }
+        let computer_moving = session.pace_the_computer(tick.elapsed, tick.storage);
+        // Cards that have just been drawn stay on show while someone peeks at them.
+        if session.state.peeking.is_some()
+            && session.playback.progress() > 0.5
+            && session.is_running()
+        {
+            tick.elapsed = 0.0;
+        }
+        computer_moving
+    }
+
+    fn close_window(session: &mut Session, storage: &Storage) -> bool {
+        match session.close_the_window(storage) {
+            // Nobody chose this, so playback runs on as it was.
+            Some(Move::Continue) if session.record.history.play(Move::Continue).is_ok() => {
+                session.changed();
+                true
+            }
+            Some(event) => session.commit(&[event]).is_ok(),
+            None => false,
+        }
+    }
+
+    fn on_change(session: &mut Session) {
+        let view = session.actual();
+        let computers = session
+            .chooser()
+            .is_some_and(|seat| session.is_computer(seat));
+        session.notice = None;
+        let state = &mut session.state;
+        let same_turn = state.offers.view.turn.number == view.turn.number;
+        state.coached = false;
+        state.drop_advice();
+        state.teammates.hurried &= computers;
+        state.teammates.stopped &= computers && same_turn;
+        state.draft = Draft::forced(&view);
+        let mover = if same_turn && view.turn.actions_left > 0 {
+            state.offers.mover
+        } else {
+            view.turn.active
+        };
+        session.choose_mover(mover);
+    }
+
+    fn on_undo(session: &mut Session) {
+        // Or the computer would make its move again at once.
+        session.state.teammates.stopped = true;
+    }
+
+    fn on_new_language(session: &mut Session) {
+        session.state.drop_advice();
+    }
+}
+
+impl Session {
+    /// How the puzzle went, once the screen has shown its turn to the end.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.puzzle()
+            .filter(|_| self.offers().is_ok())?
+            .judge(&self.actual())
+    }
+
+    pub(super) fn hides_hands(&self) -> bool {
+        self.record.hands_are_private()
+    }
+
+    pub(super) fn narrator(&self) -> Narrator<'_> {
+        Narrator {
+            words: self.words,
+            names: &self.names,
+            private_hands: self.hides_hands(),
+        }
+    }
+
+    /// What people can choose, unless the screen is showing some other moment or the computer is playing.
+    pub(super) fn offers(&self) -> Result<&Offers, Refusal> {
+        (self.is_caught_up() && self.computer_choosing().is_none())
+            .then_some(&self.state.offers)
+            .ok_or(Refusal::Resolving)
+    }
+
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        self.state.draft.as_ref().filter(|_| self.offers().is_ok())
+    }
+
+    /// Makes a person's `moves` as one gesture.
+    pub(super) fn make(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        self.offers()?;
+        self.record.note_who_moves(false);
+        self.commit(moves)
+    }
+
+    pub(super) fn choose_mover(&mut self, mover: Seat) {
+        self.state.offers = Offers::new(&self.actual(), mover, self.hides_hands());
+    }
+}

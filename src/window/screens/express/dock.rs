@@ -1,0 +1,257 @@
+//! The panel under the map: a strip that says what to do now, the role, the research and the dice.
+
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+
+use super::{Intent, PanelContext, research, tray};
+use crate::{
+    express::{ACTIONS_PER_TURN, Event, Move, Step},
+    i18n::say,
+    outbreak::Colour,
+    window::{
+        play::{Control, gauges, log, timeline},
+        theme,
+        ui::widgets::{
+            Button, icon, lettered_pawn, panel, plate, row_from_right, take_bottom, take_left,
+            take_top, text,
+        },
+    },
+};
+
+pub const HEIGHT: f32 = 206.0;
+
+pub fn show(ui: &mut Ui, mut dock: Rect, cx: &PanelContext) {
+    panel(ui, dock, "dock");
+    show_strip(
+        ui,
+        log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)),
+        cx,
+    );
+    let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
+    show_turn(ui, take_left(&mut rest, 292.0, 8.0), cx);
+    research::show(ui, take_left(&mut rest, 372.0, 8.0), cx);
+    tray::show(ui, rest, cx);
+}
+
+fn show_strip(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
+    let session = cx.session;
+    let words = cx.words;
+    let view = &cx.view;
+    if session.review.is_some() {
+        return timeline::show(ui, strip, cx);
+    }
+    let mut buttons = row_from_right(ui, "strip", strip);
+    let mut button = |button: Button, intent| cx.ask(button.show(&mut buttons), intent);
+    let hint = || {
+        (
+            Button::new(say!(words, "express-hint"))
+                .icon(icon::LIGHTBULB)
+                .key(Key::H)
+                .accent(theme::event()),
+            Intent::Hint(true),
+        )
+    };
+    let line = match (session.choice(), session.state.draft, &session.state.hint) {
+        (None, ..) => {
+            let skip = Button::new(say!(words, "skip"))
+                .icon(icon::FAST_FORWARD)
+                .width(130.0)
+                .hint(say!(words, "skip-hint"));
+            cx.control(skip.show(&mut buttons), Control::Skip);
+            // The dice have not settled yet, so the line that tells them waits.
+            let (entry, progress) = session.on_show();
+            session.caption(entry.saturating_sub(
+                (progress < tray::SETTLED && tray::is_a_roll(&session.entry().what)).into(),
+            ))
+        }
+        (Some(Step::Over(outcome)), ..) => {
+            let result = Button::new(say!(words, "strip-result"))
+                .icon(icon::FLAG_CHECKERED)
+                .primary(true);
+            cx.control(result.show(&mut buttons), Control::ShowEnding(true));
+            (words.express_outcome(outcome), theme::text())
+        }
+        (_, Some(chosen), _) => {
+            button(Button::new(say!(words, "cancel")), Intent::Draft(None));
+            button(
+                Button::new(say!(words, "express-confirm"))
+                    .icon(icon::CHECK_FAT)
+                    .primary(true),
+                Intent::Make(vec![chosen]),
+            );
+            (
+                if chosen == Move::End {
+                    say!(
+                        words,
+                        "express-end-early",
+                        actions = say!(words, "actions", count = view.turn.actions_left)
+                    )
+                } else {
+                    say!(words, "express-ask", deed = words.express_move(chosen))
+                },
+                theme::text(),
+            )
+        }
+        (_, _, Some((moves, why))) => {
+            button(Button::new(say!(words, "close")), Intent::Hint(false));
+            // The roll is left to the player, so that the actions can still be undone.
+            let taken = if moves.len() > 1 {
+                moves.strip_suffix(&[Move::End]).unwrap_or(moves)
+            } else {
+                moves
+            };
+            button(
+                Button::new(say!(words, "express-take-hint"))
+                    .key(Key::A)
+                    .icon(icon::CHECK_FAT)
+                    .accent(theme::event())
+                    .primary(true),
+                Intent::Make(taken.to_vec()),
+            );
+            (
+                say!(
+                    words,
+                    "express-hint-line",
+                    moves = words.list(taken.iter().map(|&chosen| words.express_move(chosen))),
+                    why = why
+                ),
+                theme::event(),
+            )
+        }
+        (Some(step), ..) => {
+            button(hint().0, hint().1);
+            for colour in Colour::EXPRESS
+                .into_iter()
+                .rev()
+                .filter(|&colour| session.block(Move::Treat(colour)).is_none())
+            {
+                let treat = Button::new(say!(words, "treat-colour", colour = words.colour(colour)))
+                    .icon(icon::FIRST_AID)
+                    .key(Key::T)
+                    .accent(theme::disease_light(colour));
+                button(treat, Intent::Make(vec![Move::Treat(colour)]));
+            }
+            if step == Step::Event(Event::Airlift) {
+                button(
+                    Button::new(say!(words, "express-stay")),
+                    Intent::Make(vec![Move::Airlift(view.pawn)]),
+                );
+            }
+            (advice(cx, step), theme::text())
+        }
+    };
+    let line = session
+        .notice
+        .clone()
+        .map_or(line, |notice| (notice, theme::danger()));
+    log::write_on(ui, strip.with_max_x(buttons.min_rect().left() - 10.0), line);
+}
+
+fn advice(cx: &PanelContext, step: Step) -> String {
+    let words = cx.words;
+    let view = &cx.view;
+    match step {
+        Step::Actions if view.turn.actions_left == 0 => say!(words, "express-strip-spent"),
+        Step::Research => say!(words, "express-strip-keep"),
+        Step::Event(Event::Breakthrough) => say!(words, "express-strip-breakthrough"),
+        Step::Event(event) => say!(
+            words,
+            "express-strip-event",
+            event = words.express_event(event)
+        ),
+        Step::Cap => say!(
+            words,
+            "express-strip-cap",
+            count = view.points_over_the_cap()
+        ),
+        Step::ChooseRole => say!(words, "express-log-free-role"),
+        _ => say!(words, "express-strip-actions"),
+    }
+}
+
+fn show_turn(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let session = cx.session;
+    let view = &cx.view;
+    // A role that is still being rolled is not given away.
+    let turn = if session.on_show().1 < tray::SETTLED && tray::is_a_roll(&session.entry().what) {
+        session.journal()[session.on_show().0 - 1].view.turn
+    } else {
+        view.turn
+    };
+    let tint = theme::express_role(turn.role);
+    plate(painter, panel, theme::mix(theme::inset(), tint, 0.07), tint);
+    let mut rest = panel.shrink(10.0);
+    let mut head = take_top(&mut rest, 58.0, 2.0);
+    lettered_pawn(
+        painter,
+        tint,
+        words.express_letter(turn.role),
+        take_left(&mut head, 28.0, 9.0).center() - vec2(0.0, 6.0),
+        36.0,
+    );
+    let title = text(say!(
+        words,
+        "express-log-turn",
+        number = turn.number,
+        role = words.express_role(turn.role)
+    ))
+    .bold()
+    .size(17.0);
+    title
+        .fit(head.width())
+        .at(painter, head.left_top(), Align2::LEFT_TOP);
+    let ability = match (turn.dispatch, view.flights()) {
+        (Some(number), _) => say!(words, "express-flies-to-number", number = number),
+        (None, flights)
+            if !flights.is_empty()
+                && turn.role == view.turn.role
+                && turn.dispatch == view.turn.dispatch =>
+        {
+            say!(words, "express-flies-to", cities = words.cities(flights))
+        }
+        _ => words.express_ability(turn.role),
+    };
+    text(ability)
+        .size(12.5)
+        .colour(tint)
+        .wrap(head.width(), 2)
+        .at(painter, head.left_top() + vec2(0.0, 23.0), Align2::LEFT_TOP);
+    let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
+    gauges::dots(
+        painter,
+        rest,
+        (turn.actions_left, ACTIONS_PER_TURN),
+        say!(words, "actions-left", count = turn.actions_left),
+    );
+    for (label, icon, forward) in [
+        (say!(words, "undo"), icon::ARROW_U_UP_LEFT, false),
+        (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, true),
+    ] {
+        cx.control(
+            Button::new(label)
+                .icon_only(icon)
+                .blocked(session.undo_block(forward))
+                .at(ui, take_left(&mut buttons, 38.0, 5.0)),
+            if forward {
+                Control::Redo
+            } else {
+                Control::Undo
+            },
+        );
+    }
+    let spent = session.actual().turn.actions_left == 0;
+    let end = Button::new(say!(words, "express-end"))
+        .icon(icon::DICE_FIVE)
+        .key(Key::E)
+        .primary(spent)
+        .blocked(session.block(Move::End));
+    cx.ask(
+        end.at(ui, buttons),
+        if spent {
+            Intent::Make(vec![Move::End])
+        } else {
+            Intent::Draft(Some(Move::End))
+        },
+    );
+}

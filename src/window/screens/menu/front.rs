@@ -1,0 +1,209 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Ui, pos2, vec2},
+};
+
+use super::{browser::Browser, games::describe, setup::quick_start};
+use crate::{
+    i18n::{Words, say},
+    storage::Kind,
+    window::{
+        play::{ActiveGame, AnySession},
+        shell::{Command, Screen, Sheet, Storage, UiContext, backdrop, settings::show_languages},
+        ui::{
+            Draw, art,
+            widgets::{Button, canvas, column, icon, row_from_right, text},
+        },
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(in_state(Screen::Menu)),
+    );
+}
+
+const LEFT: f32 = 72.0;
+const WIDTH: f32 = 360.0;
+
+fn draw(
+    mut contexts: EguiContexts,
+    shell: UiContext,
+    active: Res<ActiveGame>,
+    mut browser: ResMut<Browser>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let words = **shell.words;
+    let UiContext {
+        storage, commands, ..
+    } = &shell;
+    let mut ui = canvas(ctx, "menu");
+    let screen = ui.max_rect();
+    let left = ui.max_rect().left() + LEFT;
+    backdrop::show(
+        &ui,
+        &shell.camera,
+        &shell.scene,
+        &shell.steering,
+        left + WIDTH + 10.0,
+    );
+    let top = screen.center().y - 352.0;
+    ui.painter()
+        .add(art::emblem(pos2(left + 30.0, top + 32.0), 28.0));
+    text(say!(words, "title")).bold().size(62.0).at(
+        ui.painter(),
+        pos2(left + 76.0, top + 30.0),
+        Align2::LEFT_CENTER,
+    );
+    text(say!(words, "menu-tagline"))
+        .size(17.0)
+        .quiet()
+        .wrap(WIDTH, 2)
+        .at(ui.painter(), pos2(left, top + 82.0), Align2::LEFT_TOP);
+    let credit = text(say!(words, "menu-credit"))
+        .size(12.0)
+        .quiet()
+        .wrap(WIDTH, 4);
+    credit.at(
+        ui.painter(),
+        pos2(left, screen.bottom() - 28.0),
+        Align2::LEFT_BOTTOM,
+    );
+
+    let corner =
+        egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
+    let mut languages = row_from_right(&mut ui, "languages", corner);
+    let mut ui = column(
+        &mut ui,
+        "choices",
+        egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)),
+    );
+    let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
+    let unfinished = unfinished(words, storage, active.game());
+    let fresh = unfinished.is_none();
+    let resume = large(say!(words, "continue"), icon::PLAY)
+        .primary(true)
+        .blocked(fresh.then(|| say!(words, "menu-nothing-to-continue")));
+    let clicked = resume.show(&mut ui);
+    if let Some((about, command)) = unfinished {
+        note(&mut ui, about);
+        commands.send_if(clicked, command);
+    }
+    let newcomer = fresh && storage.listing.0.is_empty();
+    commands.send_if(
+        large(say!(words, "learn"), icon::STUDENT)
+            .primary(newcomer)
+            .show(&mut ui),
+        Command::Sheet(Sheet::Learn),
+    );
+    if large(say!(words, "menu-quick"), icon::LIGHTNING)
+        .primary(fresh && !newcomer)
+        .show(&mut ui)
+    {
+        commands.send(quick_start());
+    }
+    note(&mut ui, say!(words, "menu-quick-note"));
+    commands.send_if(
+        large(say!(words, "menu-new"), icon::USERS_THREE).show(&mut ui),
+        Command::Show(Screen::Setup(Kind::Classic)),
+    );
+    ui.horizontal(|ui| {
+        for (kind, icon, hint) in [
+            (
+                Kind::Express,
+                icon::DICE_FIVE,
+                say!(words, "express-tagline"),
+            ),
+            (Kind::Rapid, icon::TIMER, say!(words, "rapid-tagline")),
+        ] {
+            let button = Button::new(words.game(kind))
+                .icon(icon)
+                .hint(hint)
+                .width((WIDTH - 8.0) / 2.0)
+                .height(44.0);
+            commands.send_if(button.show(ui), Command::Show(Screen::Setup(kind)));
+        }
+    });
+    ui.add_space(10.0);
+    let small = |label: String, icon| {
+        Button::new(label)
+            .icon(icon)
+            .width((WIDTH - 8.0) / 2.0)
+            .height(38.0)
+    };
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "menu-lessons"), icon::GRADUATION_CAP).show(ui),
+            Command::Show(Screen::Lessons),
+        );
+        commands.send_if(
+            small(say!(words, "menu-sandbox"), icon::PAINT_BRUSH).show(ui),
+            Command::Show(Screen::Sandbox),
+        );
+    });
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "menu-games"), icon::BOOKS).show(ui),
+            Command::Show(Screen::Games),
+        );
+        if small(say!(words, "menu-open"), icon::FOLDER_OPEN).show(ui) {
+            browser.ask();
+        }
+    });
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "reference"), icon::BOOK_OPEN).show(ui),
+            Command::Sheet(Sheet::Reference),
+        );
+        commands.send_if(
+            small(say!(words, "results"), icon::TROPHY).show(ui),
+            Command::Sheet(Sheet::Results),
+        );
+    });
+    ui.horizontal(|ui| {
+        commands.send_if(
+            small(say!(words, "menu-settings"), icon::GEAR).show(ui),
+            Command::Sheet(Sheet::Settings),
+        );
+        commands.send_if(
+            small(say!(words, "menu-quit"), icon::SIGN_OUT).show(ui),
+            Command::Quit,
+        );
+    });
+    show_languages(&mut languages, &shell);
+    Ok(())
+}
+
+fn note(ui: &mut Ui, note: String) {
+    let (_, rect) = ui.allocate_space(vec2(WIDTH, 14.0));
+    text(note).size(12.5).quiet().fit(WIDTH).at(
+        ui.painter(),
+        rect.center() - vec2(0.0, 3.0),
+        Align2::CENTER_CENTER,
+    );
+}
+
+/// What Continue would open: the game just left, or else the latest one on disk.
+fn unfinished(
+    words: Words,
+    storage: &Storage,
+    present: Option<&dyn AnySession>,
+) -> Option<(String, Command)> {
+    let in_play = present
+        .filter(|game| game.puzzle().is_none())
+        .map(|game| game.summary())
+        .filter(|summary| summary.outcome.is_none());
+    if let Some(summary) = in_play {
+        return Some((describe(words, &summary), Command::Show(Screen::Playing)));
+    }
+    let game = storage.listing.unfinished()?;
+    let about = game.summary.as_ref().map_or_else(
+        || say!(words, "games-damaged"),
+        |summary| describe(words, summary),
+    );
+    Some((about, Command::Open(game.file.clone())))
+}

@@ -1,0 +1,196 @@
+//! The players of a new game: how many, their names and their roles.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
+
+use super::form::{OPTIONS_WIDTH, heading};
+use crate::{
+    engine::{Seat, fill_seats},
+    i18n::{Words, say},
+    window::{
+        theme,
+        ui::widgets::{
+            Button, choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left,
+            take_top, text, text_box,
+        },
+    },
+};
+
+const LONGEST_NAME: usize = 20;
+
+pub struct RoleLook {
+    pub name: String,
+    pub letter: String,
+    pub ability: String,
+    pub tint: Color32,
+}
+
+pub struct Seats<R> {
+    all: [R; 7],
+    look: fn(Words, R) -> RoleLook,
+    count: usize,
+    names: [String; 4],
+    /// `None` is dealt at random.
+    roles: [Option<R>; 4],
+    /// `None` in a game that the computer does not play.
+    pub computers: Option<[bool; 4]>,
+}
+
+impl<R: Copy + PartialEq> Seats<R> {
+    pub fn new(all: [R; 7], look: fn(Words, R) -> RoleLook) -> Self {
+        Self {
+            all,
+            look,
+            count: 2,
+            names: Default::default(),
+            roles: [None; 4],
+            computers: None,
+        }
+    }
+
+    pub fn deal(&self, seed: u64) -> impl Iterator<Item = (R, Option<String>)> {
+        let names = self
+            .names
+            .iter()
+            .map(|typed| Some(typed.trim().to_owned()).filter(|name| !name.is_empty()));
+        fill_seats(seed, self.all, &self.roles[..self.count])
+            .into_iter()
+            .zip(names)
+    }
+
+    pub fn show_count(&mut self, ui: &mut Ui, words: Words) {
+        heading(ui, say!(words, "setup-players"));
+        choice(
+            ui,
+            OPTIONS_WIDTH,
+            &mut self.count,
+            [2, 3, 4].map(|count| (count, say!(words, "setup-count", count = count))),
+        );
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rest: Rect, words: Words) {
+        let cards: Vec<_> = Seat::all(self.count)
+            .map(|seat| (seat, take_top(&mut rest, 120.0, 10.0)))
+            .collect();
+        // The names come first, so that Tab goes from one to the next.
+        for &(seat, card) in &cards {
+            plate(
+                ui.painter(),
+                card,
+                theme::inset(),
+                self.roles[seat.index()]
+                    .map_or(theme::edge(), |role| (self.look)(words, role).tint),
+            );
+            let label = say!(words, "setup-name", number = seat.index() + 1);
+            let name = Rect::from_min_size(card.min + vec2(14.0, 19.0), vec2(230.0, 34.0));
+            text_box(
+                &mut column(ui, &label, name),
+                &label,
+                &mut self.names[seat.index()],
+                &words.seat(seat),
+                230.0,
+                LONGEST_NAME,
+            );
+        }
+        cards
+            .into_iter()
+            .for_each(|(seat, card)| self.show_roles(ui, card.shrink(14.0), seat, words));
+    }
+
+    fn show_roles(&mut self, ui: &Ui, mut rest: Rect, seat: Seat, words: Words) {
+        let chosen = self.roles[seat.index()];
+        let painter = ui.painter();
+        let look = self.look;
+        let dealt = || RoleLook {
+            name: say!(words, "setup-dealt"),
+            letter: String::new(),
+            ability: say!(words, "setup-dealt-note"),
+            tint: theme::text(),
+        };
+        if let Some(computers) = &mut self.computers {
+            let on = &mut computers[seat.index()];
+            let rect = Align2::RIGHT_BOTTOM
+                .align_size_within_rect(vec2(130.0, 26.0), rest.translate(vec2(0.0, -17.0)));
+            let switch = Button::new(say!(words, "computer"))
+                .name(say!(words, "computer-for", player = words.seat(seat)))
+                .icon(icon::ROBOT)
+                .accent(theme::event())
+                .primary(*on);
+            *on ^= switch
+                .hint(if *on {
+                    say!(words, "computer-off")
+                } else {
+                    say!(words, "computer-on")
+                })
+                .at(ui, rect);
+        }
+        let mut top = take_top(&mut rest, 44.0, 8.0);
+        let mut described = chosen;
+        top.min.x += 246.0;
+        for role in [None].into_iter().chain(self.all.map(Some)) {
+            let rect = take_left(&mut top, 48.0, 6.0);
+            let RoleLook {
+                name, letter, tint, ..
+            } = role.map_or_else(dealt, |role| look(words, role));
+            let response = hotspot(
+                ui,
+                rect,
+                &say!(
+                    words,
+                    "setup-role-for",
+                    role = name,
+                    number = seat.index() + 1
+                ),
+                Sense::click(),
+            )
+            .on_hover_cursor(CursorIcon::PointingHand);
+            let (fill, edge) = match response.hovered() {
+                _ if role == chosen => (theme::mix(theme::panel(), theme::go(), 0.25), theme::go()),
+                true => (theme::raised(), theme::text()),
+                false => (theme::raised(), theme::edge()),
+            };
+            plate(painter, rect, fill, edge);
+            let taken = role != chosen && self.roles[..self.count].contains(&role);
+            match role {
+                Some(_) => lettered_pawn(
+                    painter,
+                    theme::mix(tint, fill, if taken { 0.65 } else { 0.0 }),
+                    letter,
+                    rect.center(),
+                    31.0,
+                ),
+                None => {
+                    _ = glyph(icon::SHUFFLE).size(22.0).at(
+                        painter,
+                        rect.center(),
+                        Align2::CENTER_CENTER,
+                    )
+                }
+            }
+            described = if response.hovered() { role } else { described };
+            if response.clicked() {
+                // A role that another seat has is swapped with it.
+                self.roles
+                    .iter_mut()
+                    .filter(|held| role.is_some() && **held == role)
+                    .for_each(|held| *held = chosen);
+                self.roles[seat.index()] = role;
+            }
+        }
+        let RoleLook {
+            name,
+            ability,
+            tint,
+            ..
+        } = described.map_or_else(dealt, |role| look(words, role));
+        text(name)
+            .bold()
+            .size(15.0)
+            .colour(tint)
+            .at(painter, rest.left_top(), Align2::LEFT_TOP);
+        text(ability).size(13.5).quiet().fit(rest.width()).at(
+            painter,
+            rest.left_bottom(),
+            Align2::LEFT_BOTTOM,
+        );
+    }
+}

@@ -1,0 +1,231 @@
+//! The panel under the aircraft: whose turn it is, their dice, and what a click would spend.
+
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+
+use super::{ClockHold, Intent, PanelContext, pieces, price::price, rooms::offer_button, tray};
+use crate::{
+    i18n::say,
+    rapid::{Crates, Face, Gesture, Move, Role},
+    window::{
+        play::{Control, gauges, log, timeline},
+        theme,
+        ui::widgets::{
+            Button, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right,
+            take_top, text,
+        },
+    },
+};
+
+pub const HEIGHT: f32 = 156.0;
+
+pub fn show(ui: &Ui, mut dock: Rect, cx: &PanelContext) {
+    panel(ui, dock, "dock");
+    let mut strip = take_top(&mut dock, 44.0, 0.0).shrink2(vec2(10.0, 6.0));
+    let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
+    show_player(ui, take_left(&mut rest, 290.0, 8.0), cx);
+    show_go(ui, take_right(&mut rest, 280.0, 8.0), cx);
+    show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), cx);
+    offer_to_take_fewer(ui, &mut strip, cx);
+    // The tray and the strip come last, once every control has said whether it is pointed at.
+    let plan = cx.pointed_at.get().map(|gesture| cx.plan(gesture));
+    tray::show(ui, rest, cx, plan.iter().flatten().flatten());
+    let session = cx.session;
+    if session.review.is_some() {
+        return timeline::show(ui, strip, cx);
+    }
+    let line = match (plan, cx.session.state.hold) {
+        (_, ClockHold::Interlude { .. }) => return,
+        (Some(Ok(moves)), _)
+            if session.notice.is_none() || session.check_the_guide(&moves).is_ok() =>
+        {
+            (price(cx, &moves), theme::go())
+        }
+        (Some(Err(reason)), ClockHold::Nothing)
+            if session.notice.is_none()
+                && cx.pointed_at.get() != cx.session.state.just_made
+                && cx.pointed_at.get() != Some(Gesture::Walk(cx.view.active().room))
+                && cx.pointed_at.get() != Some(Gesture::Fly(cx.view.plane)) =>
+        {
+            (reason, theme::quiet())
+        }
+        (_, ClockHold::Ready) if cx.view.outcome().is_none() && session.notice.is_none() => {
+            (say!(cx.words, "rapid-strip-ready"), theme::text())
+        }
+        _ => (
+            latest(cx),
+            if session.notice.is_some() {
+                theme::danger()
+            } else {
+                theme::text()
+            },
+        ),
+    };
+    log::write_on(ui, strip, line);
+}
+
+/// Only when the room's own button would send other crates back.
+fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, cx: &PanelContext) {
+    let fewer = Gesture::Make(Move::Activate(Crates::default()));
+    if cx.can(fewer) && cx.plan(fewer) != cx.plan(Gesture::Activate(cx.view.active().room)) {
+        offer_button(
+            ui,
+            take_right(strip, 208.0, 8.0),
+            cx,
+            Button::new(say!(cx.words, "rapid-take-fewer")),
+            fewer,
+        );
+    }
+}
+
+/// What the last gesture did.
+fn latest(cx: &PanelContext) -> String {
+    let session = cx.session;
+    let last = cx.session.journal().len() - 1;
+    let first = if session.notice.is_some() {
+        last
+    } else {
+        cx.session
+            .state
+            .latest
+            .0
+            .clamp(last.saturating_sub(2), last)
+    };
+    let mut lines: Vec<_> = (first..=last)
+        .map(|entry| session.caption(entry).0)
+        .collect();
+    lines.dedup();
+    cx.words.paragraph(&lines)
+}
+
+fn show_player(ui: &Ui, panel: Rect, cx: &PanelContext) {
+    let painter = ui.painter();
+    let words = cx.words;
+    let role = cx.view.active().role;
+    let tint = theme::rapid_role(role);
+    let mut rest = panel.shrink(10.0);
+    plate(painter, panel, theme::mix(theme::inset(), tint, 0.1), tint);
+    lettered_pawn(
+        painter,
+        tint,
+        words.rapid_letter(role),
+        take_left(&mut rest, 34.0, 10.0).center(),
+        44.0,
+    );
+    text(say!(
+        words,
+        "turn-of",
+        player = &cx.session.names[cx.view.turn.active.index()]
+    ))
+    .bold()
+    .size(20.0)
+    .fit(rest.width())
+    .at(painter, rest.min, Align2::LEFT_TOP);
+    text(words.rapid_role(role)).bold().colour(tint).at(
+        painter,
+        rest.min + vec2(0.0, 28.0),
+        Align2::LEFT_TOP,
+    );
+    text(words.rapid_ability(role))
+        .size(12.5)
+        .quiet()
+        .wrap(rest.width(), 2)
+        .at(painter, rest.min + vec2(0.0, 47.0), Align2::LEFT_TOP);
+}
+
+fn show_go(ui: &Ui, mut rect: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let session = cx.session;
+    cx.control(
+        Button::new(say!(words, "undo"))
+            .icon_above(icon::ARROW_U_UP_LEFT)
+            .blocked(session.undo_block(false))
+            .at(ui, take_left(&mut rect, 64.0, 8.0)),
+        Control::Undo,
+    );
+    let over = session.actual().outcome().is_some();
+    let button = match session.state.hold {
+        _ if over => Button::new(say!(words, "strip-result"))
+            .icon(icon::FLAG_CHECKERED)
+            .primary(true),
+        ClockHold::Ready | ClockHold::Interlude { .. } => {
+            let label = if session.seconds().is_some() {
+                say!(words, "rapid-start")
+            } else {
+                say!(words, "rapid-begin")
+            };
+            Button::new(label)
+                .icon(icon::PLAY)
+                .primary(session.state.hold == ClockHold::Ready)
+        }
+        ClockHold::Handover(_) => Button::new(say!(words, "rapid-roll"))
+            .icon(icon::DICE_FIVE)
+            .accent(theme::rapid_role(cx.view.active().role))
+            .primary(true),
+        ClockHold::Nothing => {
+            Button::new(say!(words, "end-turn")).primary(cx.view.usable().is_empty())
+        }
+    };
+    let clicked = button
+        .key(Key::Space)
+        .blocked(session.review.map(|_| say!(words, "reviewing")))
+        .at(ui, rect);
+    cx.control(clicked && over, Control::ShowEnding(true));
+    cx.ask(clicked && !over, Intent::GoOn);
+}
+
+fn show_rerolls(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let view = &cx.view;
+    let marked = cx.session.marked_dice();
+    gauges::dots(
+        ui.painter(),
+        take_top(&mut rest, 22.0, 5.0),
+        (view.turn.rerolls, view.kit.rerolls(view.active().role)),
+        say!(words, "rapid-rerolls", count = view.turn.rerolls),
+    );
+    let dice = if marked.is_empty() { view.hand } else { marked };
+    let reroll = Button::new(say!(
+        words,
+        if marked.is_empty() {
+            "rapid-reroll-all"
+        } else {
+            "rapid-reroll-marked"
+        }
+    ))
+    .icon(icon::ARROWS_CLOCKWISE)
+    .key(Key::R)
+    .primary(!marked.is_empty());
+    offer_button(
+        ui,
+        take_top(&mut rest, 36.0, 5.0),
+        cx,
+        reroll,
+        Gesture::Make(Move::Reroll(dice)),
+    );
+    let mut row = take_bottom(&mut rest, 34.0, 0.0);
+    if view.plays(Role::Engineer) {
+        for face in Face::ALL.into_iter().filter(|&face| face != Face::Plane) {
+            let convert = Button::new(say!(words, "rapid-convert", face = words.face(face)))
+                .icon_only(pieces::look(face).0)
+                .accent(pieces::on_the_ground(face))
+                .primary(true);
+            offer_button(
+                ui,
+                take_left(&mut row, 42.0, 4.0),
+                cx,
+                convert,
+                Gesture::Make(Move::Convert(face)),
+            );
+        }
+    } else if view.plays(Role::Director) {
+        let leave = Button::new(say!(words, "rapid-leave"));
+        match marked.own().next().filter(|_| marked.len() == 1) {
+            Some(face) => offer_button(ui, row, cx, leave, Gesture::Make(Move::Leave(face))),
+            None => {
+                _ = leave
+                    .blocked(Some(say!(words, "rapid-mark-one")))
+                    .at(ui, row)
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! What each click in the sandbox does to its position, with undo.
+
+use bevy::prelude::Resource;
+
+use crate::{
+    classic::{Card, Fault, ForcedCard, PLAYERS, Player, Role, View, world},
+    engine::fresh_seed,
+    i18n::{Words, say},
+    outbreak::{City, Colour, FULL},
+    storage::to_text,
+    teach::{Pile, SandboxPosition},
+    window::shell::{Command, Export, Playlist},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    /// `None` is each city's own colour.
+    Cube(Option<Colour>),
+    Station,
+    Pawn(Role),
+    /// `None` is the player deck.
+    Cards(Option<Pile>),
+    Infect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Take(Tool),
+    Click(City),
+    RightClick(City),
+    Cure(Colour),
+    Outbreaks(u8),
+    Epidemics(u8),
+    Stack(Card),
+    Unstack(Option<Pile>),
+    Epidemic,
+    Clear,
+    Undo,
+    Redo,
+    Play,
+    Save,
+}
+
+#[derive(Resource)]
+pub struct Sandbox {
+    pub(super) position: SandboxPosition,
+    /// The position as the rules load it.
+    pub(super) view: View,
+    pub(super) tool: Tool,
+    pub(super) past: Vec<SandboxPosition>,
+    pub(super) undone: Vec<SandboxPosition>,
+    /// Why the last click did nothing.
+    pub(super) notice: Option<String>,
+}
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        let position = SandboxPosition::empty(fresh_seed());
+        let view = position.view().expect("an empty board is sound");
+        Self {
+            position,
+            view,
+            tool: Tool::Cube(None),
+            past: Vec::new(),
+            undone: Vec::new(),
+            notice: None,
+        }
+    }
+}
+
+impl Sandbox {
+    /// Moves on to `position`, unless the rules find it impossible.
+    pub fn replace(&mut self, mut position: SandboxPosition, words: Words) {
+        match position.view() {
+            Err(fault) => self.refuse(&fault, words),
+            Ok(view) => {
+                // The Medic clears cured cubes as the position loads.
+                position.cubes = view.cubes;
+                if position != self.position {
+                    self.past
+                        .push(std::mem::replace(&mut self.position, position));
+                    self.undone.clear();
+                }
+                self.view = view;
+                self.notice = None;
+            }
+        }
+    }
+
+    fn refuse(&mut self, fault: &Fault, words: Words) {
+        self.notice = Some(words.flaw(&fault.flaw));
+    }
+
+    pub(super) fn apply(&mut self, edit: Edit, words: Words) -> Option<Command> {
+        let mut next = self.position.clone();
+        self.notice = None;
+        match (edit, self.tool) {
+            (Edit::Take(tool), _) => self.tool = tool,
+            (Edit::Click(city), Tool::Infect) => {
+                return self.force(ForcedCard::Infection(city), words);
+            }
+            (Edit::Epidemic, _) => return self.force(ForcedCard::Epidemic, words),
+            (Edit::Click(city), Tool::Cube(colour)) => {
+                let cubes = &mut next.cubes[colour.unwrap_or(world().colour(city))][city];
+                *cubes = (*cubes + 1) % (FULL + 1);
+            }
+            (Edit::RightClick(city), Tool::Cube(colour)) => {
+                let mut colours = [colour.unwrap_or(world().colour(city))]
+                    .into_iter()
+                    .chain(Colour::CLASSIC);
+                colours
+                    .find(|&colour| next.cubes[colour][city] > 0)
+                    .into_iter()
+                    .for_each(|colour| next.cubes[colour][city] -= 1);
+            }
+            (Edit::Click(city), Tool::Station) if !next.stations.contains(city) => {
+                next.stations.insert(city)
+            }
+            (Edit::Click(city) | Edit::RightClick(city), Tool::Station) => {
+                next.stations = next.stations.without(city)
+            }
+            (Edit::Click(city), Tool::Pawn(role)) => {
+                match next.players.iter().position(|player| player.role == role) {
+                    Some(seat) if next.players[seat].city == city => {
+                        next.players.remove(seat);
+                    }
+                    Some(seat) => next.players[seat].city = city,
+                    None => next.players.push(Player {
+                        role,
+                        city,
+                        ..Player::default()
+                    }),
+                }
+            }
+            (Edit::RightClick(city), Tool::Pawn(_)) => {
+                next.players
+                    .iter()
+                    .rposition(|player| player.city == city)
+                    .map(|seat| next.players.remove(seat));
+            }
+            (Edit::Click(city), Tool::Cards(Some(pile))) => next.toggle_card(city, pile),
+            (Edit::Click(city), Tool::Cards(None)) => next.toggle_player_card(Card::City(city)),
+            (Edit::RightClick(_), _) => {}
+            (Edit::Stack(card), _) => next.toggle_player_card(card),
+            (Edit::Unstack(None), _) => next.player_top.clear(),
+            (Edit::Unstack(Some(pile)), _) => self
+                .position
+                .pile(pile)
+                .iter()
+                .for_each(|&city| next.toggle_card(city, pile)),
+            (Edit::Cure(colour), _) => next.cured[colour] ^= true,
+            (Edit::Outbreaks(count), _) => next.outbreaks = count,
+            (Edit::Epidemics(count), _) => {
+                next.epidemics_resolved = count;
+                next.epidemics = next.epidemics.max(count);
+            }
+            (Edit::Clear, _) => next = SandboxPosition::empty(next.seed),
+            (Edit::Undo | Edit::Redo, _) => {
+                self.step(matches!(edit, Edit::Redo));
+                return None;
+            }
+            (Edit::Play, _) => {
+                return Some(Command::deal::<crate::classic::Classic>(next.scenario()));
+            }
+            (Edit::Save, _) => {
+                return Some(Command::Export(Export::Scenario {
+                    name: "sandbox".into(),
+                    text: to_text(&next.scenario()),
+                }));
+            }
+        }
+        if !PLAYERS.contains(&next.players.len()) {
+            self.notice = Some(say!(words, "sandbox-pawns"));
+        } else if Colour::CLASSIC.iter().all(|&colour| next.cured[colour]) && next != self.position
+        {
+            self.notice = Some(say!(words, "sandbox-won"));
+        } else {
+            self.replace(next, words);
+        }
+        None
+    }
+
+    fn step(&mut self, forward: bool) {
+        let (from, to) = if forward {
+            (&mut self.undone, &mut self.past)
+        } else {
+            (&mut self.past, &mut self.undone)
+        };
+        to.extend(
+            from.pop()
+                .map(|position| std::mem::replace(&mut self.position, position)),
+        );
+        self.view = self.position.view().unwrap_or(self.view);
+    }
+
+    fn force(&mut self, forced: ForcedCard, words: Words) -> Option<Command> {
+        let mut next = self.position.clone();
+        let story = next
+            .force(forced)
+            .inspect_err(|fault| self.refuse(fault, words))
+            .ok()??;
+        self.replace(next, words);
+        self.notice = story
+            .chain
+            .collapse
+            .map(|_| say!(words, "sandbox-lost"))
+            .or(Some(story.caption(words, 0)).filter(|_| story.outbreaks() == 0));
+        (story.outbreaks() > 0).then(|| Command::Watch(Playlist::of(story)))
+    }
+}

@@ -1,0 +1,242 @@
+//! The panel under the sandbox's map: the tools, their options, and what to do with the position.
+
+use std::mem::discriminant;
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::{Edit, Sandbox, Tool};
+use crate::{
+    classic::{Card, Event, Role},
+    i18n::{Words, say},
+    outbreak::Colour,
+    teach::Pile,
+    window::{
+        shell::{Command, Screen, UiContext},
+        theme,
+        ui::{
+            Outbox,
+            widgets::{
+                Button, event_icon, icon, panel, row, take_left, take_right, take_top, text,
+            },
+        },
+    },
+};
+
+pub const HEIGHT: f32 = 164.0;
+
+pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
+    let words = **shell.words;
+    panel(ui, dock, "tools");
+    let mut rest = dock.shrink(12.0);
+    show_actions(ui, take_right(&mut rest, 366.0, 24.0), shell, edits);
+    let mut tabs = take_top(&mut rest, 46.0, 10.0);
+    for (tool, label, hint, icon) in [
+        (
+            Tool::Cube(None),
+            say!(words, "tool-cube"),
+            say!(words, "tool-cube-hint"),
+            icon::CUBE,
+        ),
+        (
+            Tool::Pawn(Role::QuarantineSpecialist),
+            say!(words, "tool-pawn"),
+            say!(words, "tool-pawn-hint"),
+            icon::MAP_PIN,
+        ),
+        (
+            Tool::Station,
+            say!(words, "tool-station"),
+            say!(words, "tool-station-hint"),
+            icon::HOUSE,
+        ),
+        (
+            Tool::Cards(Some(Pile::Top)),
+            say!(words, "tool-cards"),
+            say!(words, "tool-cards-hint"),
+            icon::CARDS,
+        ),
+        (
+            Tool::Infect,
+            say!(words, "tool-infect"),
+            say!(words, "tool-infect-hint"),
+            icon::VIRUS,
+        ),
+    ] {
+        let chosen = discriminant(&tool) == discriminant(&sandbox.tool);
+        let accent = if tool == Tool::Infect {
+            theme::danger()
+        } else {
+            theme::go()
+        };
+        edits.send_if(
+            Button::new(label)
+                .icon_above(icon)
+                .accent(accent)
+                .selected(chosen)
+                .at(ui, take_left(&mut tabs, 74.0, 6.0))
+                && !chosen,
+            Edit::Take(tool),
+        );
+        if chosen {
+            let (line, colour) = sandbox
+                .notice
+                .clone()
+                .map_or((hint, theme::text()), |notice| (notice, theme::danger()));
+            let at = rest.left_top() + vec2(410.0, -33.0);
+            text(line)
+                .size(15.0)
+                .colour(colour)
+                .wrap(rest.right() - at.x, 2)
+                .at(ui.painter(), at, Align2::LEFT_CENTER);
+        }
+    }
+    let mut options = row(ui, "options", take_top(&mut rest, 32.0, 8.0));
+    options.spacing_mut().item_spacing.x = 6.0;
+    show_options(&mut options, sandbox, words, edits);
+    let stacked = |pile| {
+        let cards = cards_in(sandbox, pile, words);
+        (!cards.is_empty()).then(|| {
+            say!(
+                words,
+                "sandbox-pile",
+                pile = pile_name(pile, words),
+                cards = cards
+            )
+        })
+    };
+    let piles: Vec<_> = PILES.into_iter().filter_map(stacked).collect();
+    text(piles.join("  ·  ")).quiet().wrap(rest.width(), 2).at(
+        ui.painter(),
+        rest.left_center(),
+        Align2::LEFT_CENTER,
+    );
+}
+
+const PILES: [Option<Pile>; 4] = [
+    Some(Pile::Top),
+    Some(Pile::Bottom),
+    Some(Pile::Discard),
+    None,
+];
+
+fn pile_name(pile: Option<Pile>, words: Words) -> String {
+    match pile {
+        Some(Pile::Top) => say!(words, "pile-top"),
+        Some(Pile::Bottom) => say!(words, "pile-bottom"),
+        Some(Pile::Discard) => say!(words, "pile-discard"),
+        None => say!(words, "pile-players"),
+    }
+}
+
+fn cards_in(sandbox: &Sandbox, pile: Option<Pile>, words: Words) -> String {
+    match pile {
+        Some(pile) => words.cities(sandbox.position.pile(pile).iter().copied()),
+        None => words.list(
+            sandbox
+                .position
+                .player_top
+                .iter()
+                .map(|&card| words.card(card)),
+        ),
+    }
+}
+
+fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edit>) {
+    let mut option = |button: Button, tool| {
+        edits.send_if(
+            button.selected(tool == sandbox.tool).show(ui),
+            Edit::Take(tool),
+        )
+    };
+    match sandbox.tool {
+        Tool::Cube(_) => {
+            option(
+                Button::new(say!(words, "tool-own-colour")),
+                Tool::Cube(None),
+            );
+            for colour in Colour::CLASSIC {
+                option(
+                    Button::new(words.disease(colour))
+                        .icon(icon::CUBE)
+                        .accent(theme::disease_light(colour)),
+                    Tool::Cube(Some(colour)),
+                );
+            }
+        }
+        Tool::Pawn(_) => {
+            for role in Role::ALL {
+                option(
+                    Button::new(words.role(role))
+                        .icon(icon::MAP_PIN)
+                        .accent(theme::role(role))
+                        .hint(words.ability(role))
+                        .height(29.0),
+                    Tool::Pawn(role),
+                );
+            }
+        }
+        Tool::Cards(pile) => {
+            PILES.into_iter().for_each(|pile| {
+                option(
+                    Button::new(pile_name(pile, words)).accent(theme::event()),
+                    Tool::Cards(pile),
+                )
+            });
+            ui.add_space(12.0);
+            let empty = cards_in(sandbox, pile, words)
+                .is_empty()
+                .then(|| say!(words, "sandbox-shuffled"));
+            edits.send_if(
+                Button::new(say!(words, "sandbox-unstack"))
+                    .blocked(empty)
+                    .show(ui),
+                Edit::Unstack(pile),
+            );
+            for card in [Card::Epidemic]
+                .into_iter()
+                .chain(Event::ALL.map(Card::Event))
+                .filter(|_| pile.is_none())
+            {
+                let mark = card.event().map_or(icon::BIOHAZARD, event_icon);
+                edits.send_if(
+                    Button::new(say!(words, "sandbox-stack", card = words.card(card)))
+                        .icon_only(mark)
+                        .show(ui),
+                    Edit::Stack(card),
+                );
+            }
+        }
+        Tool::Station | Tool::Infect => {}
+    }
+}
+
+fn show_actions(ui: &Ui, mut rest: Rect, shell: &UiContext, edits: &Outbox<Edit>) {
+    let words = **shell.words;
+    let mut first = take_top(&mut rest, 42.0, 6.0);
+    let epidemic = Button::new(say!(words, "sandbox-epidemic"))
+        .icon(icon::BIOHAZARD)
+        .accent(theme::danger());
+    edits.send_if(
+        epidemic.at(ui, take_left(&mut first, 190.0, 6.0)),
+        Edit::Epidemic,
+    );
+    shell.commands.send_if(
+        Button::new(say!(words, "sandbox-experiment"))
+            .icon(icon::CHART_LINE_UP)
+            .at(ui, first),
+        Command::Show(Screen::Experiment),
+    );
+    edits.send_if(
+        Button::new(say!(words, "sandbox-save"))
+            .icon(icon::FLOPPY_DISK)
+            .at(ui, take_top(&mut rest, 42.0, 6.0)),
+        Edit::Save,
+    );
+    edits.send_if(
+        Button::new(say!(words, "sandbox-play"))
+            .icon(icon::PLAY)
+            .primary(true)
+            .at(ui, rest),
+        Edit::Play,
+    );
+}

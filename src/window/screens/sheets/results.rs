@@ -1,0 +1,150 @@
+//! Games won and lost, by game, level and role.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::{
+    classic, express,
+    i18n::{Words, say},
+    rapid,
+    storage::{GameResult, Kind},
+    window::{
+        shell::UiContext,
+        theme,
+        ui::widgets::{choice, take_right, text},
+    },
+};
+
+pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
+    let words = **shell.words;
+    let results = &shell.storage.results;
+    choice(
+        ui,
+        400.0,
+        practice,
+        [
+            (false, say!(words, "results-real")),
+            (true, say!(words, "results-practice")),
+        ],
+    );
+    text(if results.finishes.is_empty() {
+        say!(words, "results-none")
+    } else {
+        say!(words, "results-practice-note")
+    })
+    .quiet()
+    .show(ui);
+    ui.spacing_mut().item_spacing = vec2(32.0, 3.0);
+    ui.add_space(10.0);
+    ui.columns_const(|columns: &mut [Ui; 3]| {
+        for (ui, kind) in columns.iter_mut().zip(Kind::ALL) {
+            let (levels, roles) = rows(kind, words);
+            show_row(
+                ui,
+                words.game(kind),
+                results.count(kind, *practice, |_| true),
+                18.0,
+            );
+            show_heading(ui, say!(words, "results-level"), words);
+            levels.into_iter().for_each(|level| {
+                show_row(
+                    ui,
+                    words.level(level),
+                    results.count(kind, *practice, |finish| finish.level == level),
+                    14.0,
+                )
+            });
+            if !roles.is_empty() {
+                show_heading(ui, say!(words, "results-role"), words);
+            }
+            for (written, name) in roles {
+                show_row(
+                    ui,
+                    name,
+                    results.count(kind, *practice, |finish| {
+                        finish.roles.iter().any(|role| role == written)
+                    }),
+                    14.0,
+                );
+            }
+        }
+    });
+    if results.unreadable > 0 {
+        text(say!(
+            words,
+            "results-unreadable",
+            count = results.unreadable
+        ))
+        .colour(theme::danger())
+        .show(ui);
+    }
+}
+
+/// A game's levels, and its roles with their names. The role in Express changes every turn.
+fn rows(kind: Kind, words: Words) -> (Vec<&'static str>, Vec<(&'static str, String)>) {
+    match kind {
+        Kind::Classic => (
+            GameResult::CLASSIC_LEVELS.into(),
+            classic::Role::ALL
+                .map(|role| (role.name(), words.role(role)))
+                .into(),
+        ),
+        Kind::Express => (
+            express::Level::ALL.map(express::Level::name).into(),
+            Vec::new(),
+        ),
+        Kind::Rapid => (
+            rapid::Level::ALL.map(rapid::Level::name).into(),
+            rapid::Role::ALL
+                .map(|role| (role.name(), words.rapid_role(role)))
+                .into(),
+        ),
+    }
+}
+
+fn show_heading(ui: &mut Ui, title: String, words: Words) {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
+    ui.painter()
+        .hline(row.x_range(), row.bottom(), (1.0, theme::edge()));
+    for label in [say!(words, "results-lost"), say!(words, "results-won")] {
+        text(label).size(12.5).quiet().fit(58.0).at(
+            ui.painter(),
+            take_right(&mut row, 60.0, 0.0).right_bottom() - vec2(0.0, 3.0),
+            Align2::RIGHT_BOTTOM,
+        );
+    }
+    text(title).size(12.5).quiet().at(
+        ui.painter(),
+        row.left_bottom() - vec2(0.0, 3.0),
+        Align2::LEFT_BOTTOM,
+    );
+}
+
+fn show_row(ui: &mut Ui, name: String, [won, lost]: [usize; 2], size: f32) {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), size + 9.0));
+    let played = won + lost > 0;
+    for (count, colour) in [(lost, theme::danger()), (won, theme::go())] {
+        let figure = text(if played {
+            count.to_string()
+        } else {
+            "–".into()
+        })
+        .bold()
+        .size(size)
+        .colour(if played { colour } else { theme::quiet() });
+        figure.at(
+            ui.painter(),
+            take_right(&mut row, 60.0, 0.0).right_center(),
+            Align2::RIGHT_CENTER,
+        );
+    }
+    text(name)
+        .bold()
+        .size(size)
+        .colour(if played || size > 14.0 {
+            theme::text()
+        } else {
+            theme::quiet()
+        })
+        .fit(row.width())
+        .at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
+}

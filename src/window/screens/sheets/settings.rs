@@ -1,0 +1,160 @@
+//! Every setting: those of the window and its sound, beside those of play.
+
+use bevy_egui::egui::{Sense, Ui, vec2};
+
+use crate::{
+    i18n::say,
+    storage::{Locale, SCALES},
+    window::{
+        shell::{
+            Command, UiContext,
+            settings::{language_name, show_settings},
+            sound,
+        },
+        theme,
+        ui::widgets::{Button, choice, hotspot, icon, side_by_side, text},
+    },
+};
+
+const WIDTH: f32 = 460.0;
+
+pub fn show(ui: &mut Ui, shell: &UiContext) {
+    side_by_side(
+        ui,
+        WIDTH,
+        |ui| show_the_windows(ui, shell),
+        |ui| {
+            show_settings(ui, shell, None);
+            show_sound(ui, shell);
+        },
+    );
+}
+
+fn heading(ui: &mut Ui, title: String) {
+    ui.add_space(4.0);
+    text(title).bold().quiet().show(ui);
+}
+
+fn show_the_windows(ui: &mut Ui, shell: &UiContext) {
+    let words = **shell.words;
+    let mut wanted = shell.storage.settings.clone();
+    heading(ui, say!(words, "settings-language"));
+    let languages: [_; Locale::ALL.len() + 1] =
+        std::array::from_fn(|place| place.checked_sub(1).map(|place| Locale::ALL[place]));
+    choice(
+        ui,
+        WIDTH,
+        &mut wanted.language,
+        languages.map(|locale| {
+            (
+                locale,
+                locale.map_or_else(|| say!(words, "language-system"), language_name),
+            )
+        }),
+    );
+    heading(ui, say!(words, "settings-scale"));
+    let scales: [_; SCALES.len() + 1] =
+        std::array::from_fn(|place| place.checked_sub(1).map(|place| SCALES[place]));
+    choice(
+        ui,
+        WIDTH,
+        &mut wanted.scale,
+        scales.map(|scale| {
+            (
+                scale,
+                scale.map_or_else(
+                    || say!(words, "scale-fit"),
+                    |percent| say!(words, "percent", percent = percent),
+                ),
+            )
+        }),
+    );
+    text(say!(words, "scale-note")).size(12.5).quiet().show(ui);
+    for (title, setting, options) in [
+        (
+            say!(words, "settings-window"),
+            &mut wanted.full_screen,
+            [
+                (false, say!(words, "window-windowed")),
+                (true, say!(words, "window-full")),
+            ],
+        ),
+        (
+            say!(words, "settings-theme"),
+            &mut wanted.light,
+            [
+                (false, say!(words, "theme-dark")),
+                (true, say!(words, "theme-light")),
+            ],
+        ),
+        (
+            say!(words, "settings-motion"),
+            &mut wanted.reduced_motion,
+            [
+                (false, say!(words, "motion-full")),
+                (true, say!(words, "motion-reduced")),
+            ],
+        ),
+        (
+            say!(words, "settings-tips"),
+            &mut wanted.tips,
+            [
+                (true, say!(words, "tips-on")),
+                (false, say!(words, "tips-off")),
+            ],
+        ),
+    ] {
+        heading(ui, title);
+        choice(ui, WIDTH, setting, options);
+    }
+    shell
+        .commands
+        .send_if(wanted != shell.storage.settings, Command::Configure(wanted));
+}
+
+fn show_sound(ui: &mut Ui, shell: &UiContext) {
+    let words = **shell.words;
+    let settings = &shell.storage.settings;
+    heading(ui, say!(words, "settings-sound"));
+    ui.horizontal(|ui| {
+        let mute = Button::new(say!(words, "sound-mute"))
+            .icon(if settings.muted {
+                icon::SPEAKER_X
+            } else {
+                icon::SPEAKER_HIGH
+            })
+            .selected(settings.muted)
+            .width(124.0)
+            .height(34.0);
+        shell.configure(mute.show(ui), |settings| settings.muted ^= true);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for step in 1..=10_u8 {
+            let (_, slot) = ui.allocate_space(vec2(26.8, 34.0));
+            let name = say!(words, "sound-volume", percent = 10 * step);
+            let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
+            shell.configure(response.clicked(), |settings| {
+                settings.volume = 10 * step;
+                settings.muted = false;
+            });
+            let fill = if response.hovered() {
+                theme::text()
+            } else if !settings.muted && 10 * step <= settings.volume {
+                theme::go()
+            } else {
+                theme::edge()
+            };
+            ui.painter().rect_filled(
+                slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step))
+                    .shrink2(vec2(3.0, 0.0)),
+                3.0,
+                fill,
+            );
+        }
+    });
+    if !sound::IS_BUILT_IN {
+        text(say!(words, "sound-missing"))
+            .size(12.5)
+            .quiet()
+            .show(ui);
+    }
+}

@@ -1,0 +1,164 @@
+//! The theatre's map: the chain framed and lit, its arrows, and what did not happen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui, emath::easing, vec2};
+
+use super::Theatre;
+use crate::{
+    i18n::{Words, say},
+    outbreak::{Contact, Effect, Shield},
+    window::{
+        map::{Focus, Scene},
+        shell::{Storage, UiContext},
+        theme,
+        ui::{
+            Language, art,
+            widgets::{floating_plate, text},
+        },
+    },
+};
+
+pub fn set_the_stage(
+    theatre: Res<Theatre>,
+    mut scene: ResMut<Scene>,
+    words: Res<Language>,
+    storage: Res<Storage>,
+) {
+    let story = theatre.story();
+    let real = theatre.real();
+    // A what-if keeps the real chain's frame, so that the two can be compared.
+    let changed = theatre
+        .trying
+        .map(|index| theatre.what_ifs[index].change.city());
+    let bounds = egui::Rect::from_points(
+        &real
+            .bounds()
+            .into_iter()
+            .chain(changed.map(|city| real.place(city)))
+            .map(Into::into)
+            .collect::<Vec<_>>(),
+    );
+    let reached = story.chain.outbreaks[..theatre.revealed().0]
+        .iter()
+        .flat_map(|outbreak| &outbreak.contacts)
+        .map(|contact| contact.city);
+    let unrevealed = story.cities()
+        - reached
+            .chain([story.city()])
+            .chain(story.setting.map.neighbours(story.city()))
+            .collect();
+    *scene = Scene {
+        source: theatre
+            .step
+            .checked_sub(1)
+            .map(|index| story.chain.outbreaks[index].city),
+        glide_seconds: if scene.focus.is_some() {
+            0.8 * storage.settings.speed.stretch()
+        } else {
+            0.0
+        },
+        in_play: scene.in_play,
+        focus: Some(Focus {
+            bounds,
+            rolled_to: real.crosses_the_edge().then(|| real.city()),
+        }),
+        lit: Some((story.stage() - unrevealed) | changed.into_iter().collect()),
+        ..Scene::of_story(story, theatre.step, **words)
+    };
+}
+
+pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
+    let story = theatre.story();
+    let marks = shell.marks(ui);
+    let progress = theatre.progress();
+    let chain = &story.chain;
+    let words = shell.words.on(story.setting.map);
+    if let Some(index) = theatre.trying {
+        marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::go());
+    }
+    let mut notes: Vec<&Contact> = Vec::new();
+    match theatre.step.checked_sub(1) {
+        None => {
+            marks.ring(story.city(), 3.0, theme::text());
+            marks.ripple(story.city(), theme::text(), true, progress);
+            notes.extend((chain.first.effect != Effect::Infected).then_some(&chain.first));
+        }
+        Some(current) => {
+            marks.ripple(
+                chain.outbreaks[current].city,
+                theme::danger(),
+                false,
+                progress,
+            );
+            marks.outbreaks(chain, current, easing::cubic_out((progress * 1.6).min(1.0)));
+            let tipped = |city| {
+                chain.outbreaks[..=current]
+                    .iter()
+                    .any(|cause| Some(cause.city) == city)
+            };
+            for (index, waiting) in chain
+                .outbreaks
+                .iter()
+                .enumerate()
+                .skip(current + 1)
+                .filter(|(_, waiting)| tipped(waiting.caused_by))
+            {
+                marks.badge(waiting.city, index + 1, theme::quiet());
+            }
+            let earlier = chain.outbreaks[..current]
+                .iter()
+                .flat_map(|outbreak| &outbreak.contacts);
+            notes.extend(earlier.filter(
+                |contact| matches!(contact.effect, Effect::Blocked(shield) if shield != Shield::Already),
+            ));
+            notes.extend(
+                chain.outbreaks[current]
+                    .contacts
+                    .iter()
+                    .filter(|contact| !matches!(contact.effect, Effect::Infected | Effect::Tipped)),
+            );
+        }
+    }
+    for contact in notes {
+        let colour = if contact.effect == Effect::Blocked(Shield::Already) {
+            theme::quiet()
+        } else {
+            super::causes::tone(contact.effect)
+        };
+        marks.note(contact.city, words.contact(contact), colour);
+    }
+    paint_tally(&marks.painter, shell.camera.frame(), theatre, words);
+}
+
+/// The counters that can lose the game, as they stand at this step.
+fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, words: Words) {
+    let story = theatre.story();
+    let tally = match story.tally(theatre.step) {
+        Some((count, last, supply)) => {
+            say!(
+                words,
+                "theatre-tally",
+                count = count,
+                last = last,
+                supply = supply
+            )
+        }
+        None => say!(words, "theatre-unlimited"),
+    };
+    let tally = text(tally).bold().size(14.0);
+    let rect = egui::Rect::from_min_size(
+        frame.min + vec2(10.0, 10.0),
+        vec2(tally.lay_out(painter).size().x + 50.0, 34.0),
+    );
+    floating_plate(painter, rect, theme::edge());
+    painter.add(art::cube(
+        story.colour,
+        rect.left_center() + vec2(20.0, 0.0),
+        17.0,
+    ));
+    tally.at(
+        painter,
+        rect.left_center() + vec2(38.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
+}

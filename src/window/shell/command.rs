@@ -1,0 +1,67 @@
+//! What any screen can ask of the app. A command carries only plain data.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Export, Screen, Sheet};
+use crate::{
+    engine::Fault,
+    storage::{AnyRecord, Kind, Record, Savable, SaveEntry, Settings},
+    teach::{Lesson, SandboxPosition, Story},
+};
+
+pub enum Command {
+    Show(Screen),
+    /// Starts a new game.
+    Deal(Result<AnyRecord, Fault>),
+    Open(PathBuf),
+    /// Starts the present game's deal over.
+    Again,
+    /// Starts a new game from the present one's first moves.
+    Branch {
+        moves: usize,
+        coached: bool,
+    },
+    SaveAs(String),
+    Delete(Box<SaveEntry>),
+    Configure(Settings),
+    /// Opens the theatre, to come back to the present screen.
+    Watch(Playlist),
+    /// Opens a lesson at its question.
+    Teach(Arc<Lesson>),
+    Puzzle(Arc<Lesson>),
+    /// Opens the sandbox on a position. What it held stays one Undo away.
+    Sandbox(Box<SandboxPosition>),
+    Export(Export),
+    Sheet(Sheet),
+    /// Starts a guided first game.
+    Guide(Kind),
+    /// Its steps before this one have been read.
+    ReadOn(usize),
+    /// Plays on from where it stands, as a game like any other.
+    LeaveTheGuide,
+    Quit,
+}
+
+impl Command {
+    pub fn deal<G: Savable>(setup: G::Setup) -> Self {
+        Self::Deal(Record::<G>::new(setup).map(G::played))
+    }
+}
+
+/// Cards to be shown one after another.
+pub struct Playlist {
+    pub stories: Vec<Story>,
+    /// It is stepped by hand, and tells nothing of a step until it is reached.
+    pub suspense: bool,
+}
+
+impl Playlist {
+    pub fn of(story: Story) -> Self {
+        Self {
+            stories: vec![story],
+            suspense: false,
+        }
+    }
+}

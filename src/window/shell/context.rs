@@ -1,0 +1,48 @@
+//! What every screen reads, and where its requests go.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{Command, Storage};
+use crate::{
+    storage::Settings,
+    window::{
+        map::{MapCamera, Marks, Scene, Steer},
+        ui::{Language, Outbox},
+    },
+};
+
+#[derive(SystemParam)]
+pub struct UiContext<'w> {
+    pub words: Res<'w, Language>,
+    pub camera: Res<'w, MapCamera>,
+    pub scene: Res<'w, Scene>,
+    pub storage: Res<'w, Storage>,
+    pub commands: Res<'w, Outbox<Command>>,
+    pub steering: Res<'w, Outbox<Steer>>,
+}
+
+impl UiContext<'_> {
+    /// Gives the map `frame`, with no panning or zooming.
+    pub fn frame_map(&self, frame: Rect) {
+        self.steering
+            .send_if(frame != self.camera.frame(), Steer::Frame(frame));
+    }
+
+    pub fn marks(&self, ui: &Ui) -> Marks<'_> {
+        Marks {
+            painter: ui.painter().with_clip_rect(self.camera.frame()),
+            camera: &self.camera,
+            scene: &self.scene,
+        }
+    }
+
+    /// Changes a setting if a widget was `clicked`.
+    pub fn configure(&self, clicked: bool, change: impl FnOnce(&mut Settings)) {
+        if clicked {
+            let mut settings = self.storage.settings.clone();
+            change(&mut settings);
+            self.commands.send(Command::Configure(settings));
+        }
+    }
+}

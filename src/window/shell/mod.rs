@@ -1,0 +1,51 @@
+//! What surrounds every screen: commands, storage, alerts, the keyboard, sound and export, and
+//! the few panels that several screens show.
+
+mod alerts;
+mod appearance;
+pub mod backdrop;
+mod command;
+mod context;
+mod export;
+pub mod help;
+pub mod keyboard;
+pub mod presenter;
+mod scaling;
+mod screen;
+pub mod settings;
+pub mod sound;
+mod storage;
+mod task;
+
+pub use alerts::Alerts;
+pub use appearance::system_locale;
+use bevy::prelude::*;
+pub use command::{Command, Playlist};
+pub use context::UiContext;
+pub use export::Export;
+pub use screen::{OpenSheet, Screen, Sheet};
+pub use sound::Sound;
+pub use storage::{Storage, waker};
+pub use task::{Task, task_pools};
+
+use crate::{
+    storage::{Home, Locale},
+    window::ui::Outbox,
+};
+
+pub fn plugin(home: Home, system: Locale) -> impl Plugin {
+    move |app: &mut App| {
+        app.init_state::<Screen>()
+            .init_resource::<OpenSheet>()
+            .init_resource::<Outbox<Command>>()
+            .add_plugins((
+                appearance::plugin(system),
+                alerts::plugin,
+                storage::plugin(home.clone()),
+                scaling::plugin,
+                keyboard::plugin,
+                sound::plugin,
+                backdrop::plugin,
+            ));
+    }
+}
