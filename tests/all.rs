@@ -11,6 +11,7 @@ mod i18n;
 mod interface;
 mod layers;
 mod notation;
+mod pieces;
 mod properties;
 #[cfg(feature = "window")]
 mod real_window;

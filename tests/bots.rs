@@ -1,9 +1,6 @@
 //! The classic game's computer players: that their model is the game, and that they play fair.
 
-use std::{
-    collections::{BTreeSet, HashSet, VecDeque},
-    sync::atomic::AtomicBool,
-};
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use cordon::testing::{
     bots::{Bot, classic::*},
@@ -13,93 +10,25 @@ use cordon::testing::{
 
 use crate::support::{
     continuations::midgame,
-    players::{kind, mixed, random_deal},
-    table::table,
+    model::play_on_both,
+    players::{advised, kind, mixed, random_deal},
+    table::{table, written},
 };
 
-/// The cards that the rules turned up.
-#[derive(Default)]
-struct Script {
-    player: VecDeque<Card>,
-    infection: VecDeque<City>,
-}
-
-impl Draws for Script {
-    fn player_card(&mut self, _: DeckPile, _: CardSet) -> Card {
-        self.player.pop_front().unwrap()
-    }
-
-    fn infection_card(&mut self, layer: CitySet) -> City {
-        self.infection
-            .pop_front()
-            .filter(|&city| layer.contains(city))
-            .expect("the card comes from the layer that the model expects")
-    }
-}
-
 #[test]
-fn the_model_lists_the_same_moves_as_the_rules_and_reaches_the_same_positions() {
-    let (mut kinds, mut outcomes, mut legal) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+fn the_model_lists_the_same_moves_as_the_entities_and_reaches_the_same_positions() {
+    let mut kinds = BTreeSet::new();
+    let mut outcomes = BTreeSet::new();
     for seed in 0..240 {
-        let (mut history, mut choose) = (
-            random_deal(seed).history,
-            mixed(seed, [2, 5, 30][seed as usize / 9 % 3]),
-        );
-        let (mut model, mut plan) = (Model::of(&history.view()), Vec::new());
+        let mut history = random_deal(seed).history;
         // The computer's own games go on longest, and are the ones that are won.
-        let mut next = |view: &View| {
-            if seed % 8 > 0 {
-                return choose(view);
-            }
-            if plan.is_empty() {
-                plan.extend(
-                    Advisor::new(Network::built_in(), 8)
-                        .advise(view)
-                        .into_iter()
-                        .rev(),
-                );
-            }
-            plan.pop()
-        };
-        while let Some(chosen) = next(&history.view()) {
-            model.legal_moves(&mut legal);
-            assert_eq!(
-                (legal.len(), HashSet::<Move>::from_iter(legal.clone())),
-                (
-                    history.legal_moves().len(),
-                    HashSet::from_iter(history.legal_moves())
-                ),
-                "seed {seed}"
-            );
-            let (known, mut script) = (history.journal().len(), Script::default());
-            history.play(chosen).unwrap();
-            for entry in &history.journal()[known..] {
-                match entry.what {
-                    Happening::Drew(cards) => script.player.extend(cards),
-                    Happening::Turned(city) | Happening::Struck(city) => {
-                        script.infection.push_back(city)
-                    }
-                    Happening::Played {
-                        play: Play::Forecast,
-                        ..
-                    } => script.infection.extend(entry.view.forecast()),
-                    _ => {}
-                }
-            }
-            model.play(chosen, &mut script);
-            let real = Model::of(&history.view());
-            assert_eq!(
-                (model.board, model.outcome()),
-                (real.board, real.outcome()),
-                "seed {seed}, after {chosen}"
-            );
-            assert!(
-                model == real || real.outcome().is_some(),
-                "seed {seed}, after {chosen}: {model:?} is not {real:?}"
-            );
-            kinds.insert(kind(chosen));
+        if seed % 8 == 0 {
+            play_on_both(&mut history, advised(Advisor::new(Network::built_in(), 8)));
+        } else {
+            play_on_both(&mut history, mixed(seed, [2, 5, 30][seed as usize / 9 % 3]));
         }
-        outcomes.insert(model.outcome().unwrap().name());
+        kinds.extend(history.moves().map(kind));
+        outcomes.insert(history.outcome().unwrap().name());
     }
     assert!(
         kinds.len() >= 24 && outcomes.len() == 4,
@@ -138,11 +67,11 @@ fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
         kinds.extend(record().history.moves().map(kind));
     }
     assert!(won > 20, "{won}");
-    let wanted = Event::ALL.map(Event::name).into_iter().chain([
+    let wanted = Ruleset::base().events.iter().map(Event::name).chain([
         "redeploy",
         "store",
-        "Drive true",
-        "Join true",
+        "dispatch drive",
+        "dispatch join",
         "give",
         "take",
         "build",
@@ -155,7 +84,7 @@ fn advice(advisor: Advisor, fields: &str) -> String {
     advisor
         .advise(&table(fields).view())
         .iter()
-        .map(Move::to_string)
+        .map(written)
         .collect::<Vec<_>>()
         .join("; ")
 }
@@ -175,7 +104,7 @@ fn a_win_is_taken_by_the_shortest_way() {
 
 #[test]
 fn a_player_who_has_said_no_is_left_alone() {
-    let vetoes = [false, true, false, false];
+    let vetoes = Seat::all(2).skip(1).collect();
     assert!(
         !advice(
             Advisor {

@@ -6,8 +6,10 @@ use cordon::testing::*;
 
 use crate::support::{
     files_under,
+    pieces::piece_messages,
     players::{mixed, play_out, random_deal},
     project_file,
+    table::world,
 };
 
 fn text_under(folder: &str) -> String {
@@ -87,6 +89,7 @@ fn every_message_asked_for_exists_and_is_given_its_variables() {
 #[test]
 fn every_message_is_used() {
     let code = text_under("src");
+    let pieces = piece_messages();
     let built = |id: &str| {
         id.match_indices('-').any(|(end, _)| {
             code.contains(&format!("\"{}-{{}}\"", &id[..end]))
@@ -97,6 +100,7 @@ fn every_message_is_used() {
         .into_iter()
         .map(|(id, _)| id)
         .filter(|id| !code.contains(&format!("\"{id}\"")) && !built(id))
+        .filter(|id| !pieces.iter().any(|(needed, _)| needed == id))
         .collect();
     assert_eq!(unused, [""; 0]);
 }
@@ -259,4 +263,29 @@ fn the_first_language_of_the_system_that_is_spoken_is_chosen() {
             Locale::English
         ]
     );
+}
+
+#[test]
+fn every_piece_has_the_messages_that_its_declaration_calls_for() {
+    let code = text_under("src/classic");
+    let refusals = code
+        .split("Refusal::Own(\"")
+        .skip(1)
+        .map(|rest| (rest.split('"').next().unwrap().to_owned(), Vec::new()));
+    let needed: Vec<_> = piece_messages().into_iter().chain(refusals).collect();
+    for locale in Locale::ALL {
+        let messages = messages(locale);
+        let mut faults = Vec::new();
+        for (id, given) in &needed {
+            match messages.iter().find(|(known, _)| known == id) {
+                None => faults.push(format!("{id} is missing")),
+                Some((_, used))
+                    if used
+                        .iter()
+                        .all(|variable| given.contains(&variable.as_str())) => {}
+                Some(_) => faults.push(format!("{id} is given only {given:?}")),
+            }
+        }
+        assert_eq!(faults, [""; 0], "{locale:?}");
+    }
 }

@@ -1,10 +1,10 @@
 //! Moves as people type them.
 
-use cordon::testing::{Move, MoveError, Words};
+use cordon::testing::{Move, MoveError, Ruleset, Words};
 
 fn standard(typed: &str) -> String {
-    match typed.parse::<Move>() {
-        Ok(chosen) => chosen.to_string(),
+    match Move::read(typed, Ruleset::base()) {
+        Ok(chosen) => chosen.written(Ruleset::base().map),
         Err(error) => Words::ENGLISH.move_error(&MoveError::Unreadable(error)),
     }
 }

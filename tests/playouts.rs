@@ -14,11 +14,12 @@ fn main() {
         epidemics: 4,
         events: true,
     };
-    let starts: Vec<_> = (0..1000)
-        .map(|seed| {
-            Model::of(&Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None).view())
-        })
-        .collect();
+    let mut finished = None;
+    let start = |seed| {
+        let game = Classic::unrecorded(&conditions.deal(seed).position().unwrap(), finished.take());
+        Model::of(finished.insert(game).table())
+    };
+    let starts: Vec<_> = (0..1000).map(start).collect();
     let (mut sampler, mut legal, mut decisions, start) =
         (Sampler(1), Vec::new(), 0_u64, Instant::now());
     for mut model in starts.iter().copied().cycle().take(300_000) {

@@ -48,7 +48,7 @@ fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
         saved
             .history
             .moves()
-            .map(|made| made.to_string())
+            .map(|made| crate::support::table::written(&made))
             .collect::<Vec<_>>(),
         ["drive Miami"]
     );

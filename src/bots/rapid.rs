@@ -293,7 +293,7 @@ pub fn play(
     }: Conditions,
     bot: Bot,
 ) -> (Record<Rapid>, Tally) {
-    let players = fill_seats(seed, Role::ALL, &vec![None; players])
+    let players = fill_seats(seed, &Role::ALL, &vec![None; players])
         .into_iter()
         .map(|role| WrittenPlayer::new(role, None));
     let setup = Scenario {

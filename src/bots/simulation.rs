@@ -1,12 +1,8 @@
 //! Many games at once, on several threads, with the same result on any number of them.
 
-use std::{
-    collections::BTreeMap,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::collections::BTreeMap;
+
+use rayon::{ThreadPool, prelude::*};
 
 use crate::engine::Outcome;
 
@@ -47,49 +43,26 @@ impl Tally {
         }
     }
 
-    fn add(&mut self, other: Self) {
-        (self.games, self.won, self.decisions) = (
-            self.games + other.games,
-            self.won + other.won,
-            self.decisions + other.decisions,
-        );
-        other
-            .lost
-            .into_iter()
-            .for_each(|(loss, games)| *self.lost.entry(loss).or_default() += games);
-        other
-            .clicks
-            .into_iter()
-            .for_each(|(clicks, turns)| *self.clicks.entry(clicks).or_default() += turns);
+    fn plus(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.won += other.won;
+        self.decisions += other.decisions;
+        for (loss, games) in other.lost {
+            *self.lost.entry(loss).or_default() += games;
+        }
+        for (clicks, turns) in other.clicks {
+            *self.clicks.entry(clicks).or_default() += turns;
+        }
+        self
     }
 }
 
-/// Plays the games numbered from zero, and stops at the first error. `progress` hears the count so far.
+/// Plays the games numbered from zero, and stops at the first error.
 pub fn simulate<E: Send>(
     games: u64,
-    threads: usize,
+    threads: &ThreadPool,
     play: impl Fn(u64) -> Result<Tally, E> + Sync,
-    progress: impl Fn(u64) + Sync,
 ) -> Result<Tally, E> {
-    let (next, total) = (AtomicU64::new(0), Mutex::new(Ok(Tally::default())));
-    let work = || {
-        for game in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&game| game < games)
-        {
-            let (result, mut total) = (
-                play(game),
-                total.lock().unwrap_or_else(PoisonError::into_inner),
-            );
-            match (&mut *total, result) {
-                (Ok(total), Ok(tally)) => {
-                    total.add(tally);
-                    progress(total.games);
-                }
-                (Ok(_), Err(error)) => *total = Err(error),
-                (Err(_), _) => return,
-            }
-        }
-    };
-    std::thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
-    total.into_inner().unwrap_or_else(PoisonError::into_inner)
+    let tallies = (0..games).into_par_iter().map(&play);
+    threads.install(|| tallies.try_reduce(Tally::default, |total, more| Ok(total.plus(more))))
 }

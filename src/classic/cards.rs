@@ -2,38 +2,8 @@
 
 use std::ops::{BitOr, Sub};
 
-use super::world;
-use crate::outbreak::{City, CitySet, Colour};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Event {
-    Airlift,
-    Forecast,
-    GovernmentGrant,
-    OneQuietNight,
-    ResilientPopulation,
-}
-
-impl Event {
-    pub const ALL: [Self; 5] = [
-        Self::Airlift,
-        Self::Forecast,
-        Self::GovernmentGrant,
-        Self::OneQuietNight,
-        Self::ResilientPopulation,
-    ];
-
-    /// The spelling in files and moves.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Airlift => "Airlift",
-            Self::Forecast => "Forecast",
-            Self::GovernmentGrant => "Government Grant",
-            Self::OneQuietNight => "One Quiet Night",
-            Self::ResilientPopulation => "Resilient Population",
-        }
-    }
-}
+use super::{Event, EventSet};
+use crate::outbreak::{City, CitySet, Colour, Map};
 
 /// A card of the player deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,9 +16,9 @@ pub enum Card {
 
 impl Card {
     /// The spelling in files and moves.
-    pub fn name(self) -> &'static str {
+    pub fn name(self, map: &Map) -> &str {
         match self {
-            Self::City(city) => world().name(city),
+            Self::City(city) => map.name(city),
             Self::Event(event) => event.name(),
             Self::Epidemic => "Epidemic",
         }
@@ -68,8 +38,8 @@ impl Card {
         }
     }
 
-    pub fn colour(self) -> Option<Colour> {
-        self.city().map(|city| world().colour(city))
+    pub fn colour(self, map: &Map) -> Option<Colour> {
+        self.city().map(|city| map.colour(city))
     }
 }
 
@@ -77,73 +47,67 @@ impl Card {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CardSet {
     cities: CitySet,
-    events: u8,
+    events: EventSet,
 }
 
 impl CardSet {
-    /// The 53 cards that can be in a hand.
-    pub fn all() -> Self {
-        Self {
-            cities: world().cities(),
-            events: (1 << Event::ALL.len()) - 1,
-        }
+    pub fn new(cities: CitySet, events: EventSet) -> Self {
+        Self { cities, events }
     }
 
+    #[inline]
     pub fn of(card: Card) -> Self {
         match card {
-            Card::City(city) => Self {
-                cities: CitySet::of(city),
-                events: 0,
-            },
-            Card::Event(event) => Self {
-                cities: CitySet::EMPTY,
-                events: 1 << event as u8,
-            },
+            Card::City(city) => Self::new(CitySet::of(city), EventSet::EMPTY),
+            Card::Event(event) => Self::new(CitySet::EMPTY, EventSet::of(event)),
             Card::Epidemic => Self::default(),
         }
     }
 
+    #[inline]
     pub fn contains(self, card: Card) -> bool {
         self != self - Self::of(card)
     }
 
+    #[inline]
     pub fn insert(&mut self, card: Card) {
         *self = *self | Self::of(card);
     }
 
+    #[inline]
+    pub fn remove(&mut self, card: Card) {
+        *self = *self - Self::of(card);
+    }
+
+    #[inline]
     pub fn len(self) -> usize {
-        self.cities.len() + self.events.count_ones() as usize
+        self.cities.len() + self.events.len()
     }
 
     pub fn is_empty(self) -> bool {
         self == Self::default()
     }
 
+    #[inline]
     pub fn cities(self) -> CitySet {
         self.cities
     }
 
-    pub fn of_colour(self, colour: Colour) -> CitySet {
-        self.cities & world().cities_of(colour)
-    }
-
-    /// One bit for each of [`Event::ALL`].
-    pub fn event_bits(self) -> u8 {
+    #[inline]
+    pub fn events(self) -> EventSet {
         self.events
     }
 
-    pub fn events(self) -> impl Iterator<Item = Event> {
-        Event::ALL
-            .into_iter()
-            .filter(move |&event| self.contains(Card::Event(event)))
+    #[inline]
+    pub fn of_colour(self, map: &Map, colour: Colour) -> CitySet {
+        self.cities & map.cities_of(colour)
     }
 
     /// Cities colour by colour, then events.
-    pub fn iter(self) -> impl Iterator<Item = Card> {
-        let cities = Colour::CLASSIC
-            .into_iter()
-            .flat_map(move |colour| self.of_colour(colour));
-        cities.map(Card::City).chain(self.events().map(Card::Event))
+    pub fn sorted(self, map: &Map) -> impl Iterator<Item = Card> + use<> {
+        let cities = Colour::CLASSIC.map(|colour| self.of_colour(map, colour));
+        let cities = cities.into_iter().flatten().map(Card::City);
+        cities.chain(self.events.iter().map(Card::Event))
     }
 }
 
@@ -159,21 +123,17 @@ impl FromIterator<Card> for CardSet {
 impl BitOr for CardSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self {
-            cities: self.cities | other.cities,
-            events: self.events | other.events,
-        }
+        Self::new(self.cities | other.cities, self.events | other.events)
     }
 }
 
 impl Sub for CardSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
-        Self {
-            cities: self.cities - other.cities,
-            events: self.events & !other.events,
-        }
+        Self::new(self.cities - other.cities, self.events - other.events)
     }
 }

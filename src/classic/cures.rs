@@ -28,10 +28,10 @@ impl View {
         let needs = self
             .players
             .iter()
-            .map(|player| player.role.cards_to_cure());
+            .map(|player| self.ruleset.cure_cost(player.role));
         CureOutlook {
-            cards_left: in_play.of_colour(colour).len(),
-            cards_needed: needs.min().unwrap_or_default(),
+            cards_left: in_play.of_colour(self.map(), colour).len(),
+            cards_needed: needs.min().expect("a game has players"),
         }
     }
 
@@ -43,7 +43,7 @@ impl View {
 
     /// The cure that losing `card` would make impossible.
     pub fn cure_lost_with(&self, card: Card) -> Option<Colour> {
-        card.colour()
+        card.colour(self.map())
             .filter(|&colour| self.has_no_card_to_spare(colour))
     }
 }

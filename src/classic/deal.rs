@@ -2,39 +2,42 @@
 
 use std::cmp::Reverse;
 
-use super::{Card, CardSet, Position, Role, Seat, Seated, Step, Turn, pieces::Tracks, world};
+use super::{Card, Position, Role, Ruleset, Seat, Seated, Step, Tracks, Turn};
 use crate::{
     engine::{Chance, fill_seats},
-    outbreak::CitySet,
+    outbreak::{CitySet, Map},
 };
 
 /// Fills the seats that have no role with roles that nobody chose, at random.
-pub fn deal_roles(seed: u64, chosen: &[Option<Role>]) -> Vec<Role> {
-    fill_seats(seed, Role::ALL, chosen)
+pub fn deal_roles(ruleset: &Ruleset, seed: u64, chosen: &[Option<Role>]) -> Vec<Role> {
+    fill_seats(seed, ruleset.roles, chosen)
 }
 
-/// Shuffles and deals. The nine first infections are left to the infect stage, so that they
+/// Shuffles and deals. The first infections are left to the infect stage, so that they
 /// are in the journal.
 pub(super) fn deal(
+    ruleset: &'static Ruleset,
     seed: u64,
     epidemics: u8,
     mut players: Vec<Seated>,
     wanted: impl Fn(&Card) -> bool,
 ) -> Position {
     let mut chance = Chance::new(seed);
-    let mut infection_deck: Vec<_> = world().cities().iter().collect();
+    let mut infection_deck: Vec<_> = ruleset.map.cities().iter().collect();
     chance.shuffle(&mut infection_deck);
-    let mut cards: Vec<_> = CardSet::all().iter().filter(wanted).collect();
+    let mut cards: Vec<_> = ruleset.cards().sorted(ruleset.map).filter(wanted).collect();
     chance.shuffle(&mut cards);
-    let hand_size = 6 - players.len();
+    let hand_size = ruleset.first_hand[players.len()];
     for player in &mut players {
         player.hand = cards.drain(..hand_size).collect();
     }
     let player_deck = stack_piles(cards, epidemics.into(), &mut chance);
     Position {
+        ruleset,
+        links: Default::default(),
         turn: Turn {
             step: Step::FirstInfections,
-            ..Turn::first(first_player(&players))
+            ..Turn::first(ruleset, first_player(ruleset.map, &players))
         },
         tracks: Tracks {
             outbreaks: 0,
@@ -68,7 +71,7 @@ fn stack_piles(mut cards: Vec<Card>, epidemics: usize, chance: &mut Chance) -> V
 }
 
 /// Whoever holds the most populous city; on a tie, the earlier seat.
-fn first_player(players: &[Seated]) -> Seat {
+fn first_player(map: &Map, players: &[Seated]) -> Seat {
     let largest = |seat: &Seat| {
         let cities = players[seat.index()]
             .hand
@@ -76,12 +79,12 @@ fn first_player(players: &[Seated]) -> Seat {
             .filter_map(|card| card.city());
         Reverse(
             cities
-                .map(|city| world().facts(city).population)
+                .map(|city| map.facts(city).population)
                 .max()
                 .unwrap_or(0),
         )
     };
     Seat::all(players.len())
         .min_by_key(largest)
-        .unwrap_or_default()
+        .expect("a game has players")
 }

@@ -1,26 +1,20 @@
-//! A classic game: its own world and schedule, behind one door.
+//! A classic game: a world of pieces, and the stages that move them.
 
-use bevy::{ecs::system::SystemState, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    Entry, Happening, Move, Outcome, Position, Refusal, Step, View, check,
-    journal::Journal,
-    legal_moves,
-    pieces::{clear_away, lay_out},
-    stages::{self, Task},
-    table::Table,
+    Entry, Happening, Location, Move, Outcome, Position, Refusal, Step, Turn, View, entities,
+    journal::{Journal, record},
+    stages::{Recorded, Stages},
 };
 use crate::{
     engine::{Game, Secrets},
-    outbreak::{City, Colour},
+    outbreak::City,
 };
 
 pub struct Classic {
-    ecs: World,
-    schedule: Schedule,
-    table: SystemState<Table<'static, 'static>>,
-    /// Read from the entities whenever someone may have a choice, and never written back.
-    view: View,
+    ecs: Box<World>,
+    stages: Box<Stages>,
 }
 
 /// A card turned out of turn, in the sandbox.
@@ -32,126 +26,80 @@ pub enum ForcedCard {
 }
 
 impl Classic {
-    /// A game that keeps no journal, for simulations. The world and schedule of a `finished` one are
-    /// used again, since building them takes longer than a random game does.
+    /// A game that keeps no journal, for simulations. The entities and stages of a `finished` one
+    /// are used again if they fit, since building them takes longer than a random game does.
     pub fn unrecorded(position: &Position, finished: Option<Self>) -> Self {
-        Self::begin(position, true, finished)
+        let fits = |game: &Self| {
+            let view = game.table();
+            game.stages.recorded == Recorded(false)
+                && view.ruleset == position.ruleset
+                && view.players.len() == position.players.len()
+                && view.epidemics == position.tracks.epidemics
+        };
+        let game = finished
+            .filter(fits)
+            .unwrap_or_else(|| Self::new(position, Recorded(false)));
+        game.begin(position)
     }
 
-    fn begin(position: &Position, journal_off: bool, finished: Option<Self>) -> Self {
-        let (mut ecs, schedule, state) = match finished {
-            Some(Self {
-                mut ecs,
-                schedule,
-                table,
-                ..
-            }) => {
-                clear_away(&mut ecs);
-                (ecs, schedule, Some(table))
-            }
-            None => (World::new(), stages::schedule(), None),
-        };
-        lay_out(&mut ecs, position);
-        ecs.insert_resource(Task::Step(position.turn.step));
+    fn new(position: &Position, recorded: Recorded) -> Self {
+        let mut ecs = Box::new(World::new());
+        entities::spawn(&mut ecs, position);
         ecs.insert_resource(Journal {
-            off: journal_off,
+            off: !recorded.0,
             ..default()
         });
-        let mut state = state.unwrap_or_else(|| SystemState::new(&mut ecs));
-        let mut table = open(&mut state, &mut ecs);
-        table.record(Happening::Began);
-        table.clear_medics_city();
-        match position.turn.step {
-            Step::Over(outcome) => table.end_game(outcome),
-            _ if Colour::CLASSIC.iter().all(|&colour| position.cured[colour]) => {
-                table.end_game(Outcome::Won)
-            }
-            Step::Actions => table.record(Happening::TurnBegan),
-            _ => stages::announce_window(&mut table),
-        }
-        let view = table.view();
-        let mut game = Self {
-            ecs,
-            schedule,
-            table: state,
-            view,
+        let stages = Box::new(Stages::new(&mut ecs, recorded));
+        Self { ecs, stages }
+    }
+
+    fn begin(mut self, position: &Position) -> Self {
+        entities::lay_out(&mut self.ecs, position);
+
+        record(In(Some(Happening::Began)), &mut self.ecs);
+        self.stages.open(&mut self.ecs);
+        let opening = match (position.turn.step, self.table().turn.step) {
+            (Step::Over(outcome), _) => Some(Happening::Ended(outcome)),
+            (Step::Actions, Step::Actions) => Some(Happening::TurnBegan),
+            _ => None,
         };
-        game.run_until_a_choice();
-        game
+        record(In(opening), &mut self.ecs);
+        self.run_until_a_choice();
+        self
     }
 
     /// Runs the stages for one card alone. Play cannot go on afterwards.
     pub fn force(&mut self, forced: ForcedCard) {
         let steps: &[Step] = match forced {
             ForcedCard::Infection(_) => &[Step::Infect],
-            ForcedCard::Epidemic => &[Step::Increase, Step::Strike, Step::Intensify],
+            ForcedCard::Epidemic => &[Step::Increase, Step::Intensify],
         };
         for &step in steps {
-            if self.view.turn.outcome().is_none() {
-                self.run(Task::Step(step));
+            if self.table().turn.outcome().is_none() {
+                self.ecs.resource_mut::<Turn>().step = step;
+                self.stages.resolve(&mut self.ecs, step);
             }
         }
-        self.read_the_view();
     }
 
-    fn run(&mut self, task: Task) {
-        *self.ecs.resource_mut() = task;
-        self.schedule.run(&mut self.ecs);
-        self.view.turn = *self.ecs.resource();
-        // At these steps nobody can have a choice, so nothing else is read before the next run.
-        let runs_on = matches!(
-            self.view.turn.step,
-            Step::FirstInfections
-                | Step::Draw
-                | Step::Increase
-                | Step::Strike
-                | Step::Intensify
-                | Step::Infect
-                | Step::NextTurn
-        );
-        if runs_on {
-            self.view.phase = None;
-        } else {
-            self.read_the_view();
-        }
-    }
-
-    fn read_the_view(&mut self) {
-        self.view = open(&mut self.table, &mut self.ecs).view();
+    /// The view, without a copy.
+    pub fn table(&self) -> &View {
+        self.ecs.resource()
     }
 
     fn run_until_a_choice(&mut self) {
-        while self.view.phase.is_none() {
-            self.run(Task::Step(self.view.turn.step));
+        while let &View {
+            phase: None, turn, ..
+        } = self.table()
+        {
+            self.stages.resolve(&mut self.ecs, turn.step);
         }
     }
 
-    /// How many cities, cubes, pawns, stations, player cards and infection cards exist.
-    pub fn census(&mut self) -> [usize; 6] {
-        use super::{Card, pieces::*};
-        use crate::outbreak::pieces::{Cube, Site};
-        fn count<C: Component>(ecs: &mut World) -> usize {
-            ecs.query::<&C>().iter(ecs).count()
-        }
-        [
-            count::<Site>,
-            count::<Cube>,
-            count::<Pawn>,
-            count::<Station>,
-            count::<Face<Card>>,
-            count::<Face<City>>,
-        ]
-        .map(|count| count(&mut self.ecs))
+    /// Where every piece is.
+    pub fn locations(&mut self) -> Vec<Location> {
+        entities::locations(&mut self.ecs)
     }
-}
-
-fn open<'a>(
-    state: &'a mut SystemState<Table<'static, 'static>>,
-    ecs: &'a mut World,
-) -> Table<'a, 'a> {
-    state
-        .get_mut(ecs)
-        .expect("laying out a position adds every resource")
 }
 
 impl Game for Classic {
@@ -162,25 +110,37 @@ impl Game for Classic {
     type Happening = Happening;
 
     fn start(position: &Position) -> Self {
-        Self::begin(position, false, None)
+        Self::new(position, Recorded(true)).begin(position)
     }
 
     fn play(&mut self, chosen: Move) -> Result<Secrets, Refusal> {
-        check(&self.view, chosen)?;
-        self.ecs.resource_mut::<Journal>().secrets = Secrets::Kept;
-        self.run(Task::Move(chosen));
+        self.table().check(chosen)?;
+        let known = self
+            .stages
+            .recorded
+            .0
+            .then(|| self.ecs.resource::<Journal>().entries.len());
+        self.stages.make(&mut self.ecs, chosen);
         self.run_until_a_choice();
         // Passing a window is final even when no card follows it: the window passes by itself
-        // on screen, and must not be something that undo could land on.
-        Ok(if chosen == Move::Continue {
-            Secrets::Revealed
+        // on screen, and must not be something that undo could land on. Without a journal,
+        // nothing can be taken back.
+        let kept = known
+            .filter(|_| chosen != Move::Continue)
+            .is_some_and(|known| {
+                !self.ecs.resource::<Journal>().entries[known..]
+                    .iter()
+                    .any(Entry::reveals)
+            });
+        Ok(if kept {
+            Secrets::Kept
         } else {
-            self.ecs.resource::<Journal>().secrets
+            Secrets::Revealed
         })
     }
 
     fn view(&self) -> View {
-        self.view
+        *self.table()
     }
 
     fn standing(view: &View) -> (u16, Option<Outcome>) {
@@ -188,11 +148,11 @@ impl Game for Classic {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        legal_moves(&self.view)
+        self.table().legal_moves()
     }
 
     fn position(&mut self) -> Position {
-        open(&mut self.table, &mut self.ecs).position()
+        entities::position(&mut self.ecs)
     }
 
     fn take_journal(&mut self) -> Vec<Entry> {

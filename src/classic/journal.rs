@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Card, CityList, Event, Outcome, Play, Seat, Trip, View, Window};
+use bevy::prelude::*;
+
+use super::{Card, CityList, Outcome, Play, Role, Seat, Trip, View, Window, entities::read_view};
 use crate::{
     engine,
     outbreak::{Chain, City, Colour, Contact},
@@ -30,8 +32,9 @@ pub enum Happening {
         colour: Colour,
         cubes: u8,
     },
-    /// Cubes of a cured disease left the Medic's city.
+    /// Cubes left the city of a role that clears them.
     Cleared {
+        role: Role,
         city: City,
         colour: Colour,
         cubes: u8,
@@ -46,11 +49,12 @@ pub enum Happening {
         cards: CityList,
     },
     Eradicated(Colour),
-    Stored(Event),
+
     Discarded {
         seat: Seat,
         card: Card,
     },
+    /// An event, or an action of a role's own.
     Played {
         seat: Seat,
         play: Play,
@@ -81,9 +85,29 @@ pub enum Happening {
         chain: Arc<Chain>,
         index: usize,
     },
-    /// One Quiet Night skipped the infection step.
-    Slept,
+    InfectionsSkipped,
     Ended(Outcome),
 }
 
 pub(super) type Journal = engine::ecs::Journal<Happening, View>;
+
+impl Entry {
+    /// Whether it shows a card that was hidden.
+    pub(super) fn reveals(&self) -> bool {
+        match self.what {
+            Happening::Drew(_) | Happening::Struck(_) | Happening::Turned(_) => true,
+            Happening::Played { .. } => self.view.turn.reordering,
+            _ => false,
+        }
+    }
+}
+
+/// Adds what a system did to the journal, with the view as it now stands.
+pub(super) fn record(In(what): In<Option<Happening>>, ecs: &mut World) {
+    if let Some(what) = what.filter(|_| !ecs.resource::<Journal>().off) {
+        ecs.run_system_cached(read_view)
+            .expect("the pieces have been spawned");
+        let view = *ecs.resource();
+        ecs.resource_mut::<Journal>().add(what, &view);
+    }
+}

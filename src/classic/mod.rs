@@ -1,56 +1,51 @@
 //! The classic game: Pandemic by Matt Leacock, to the rules of the 2013 edition.
 //!
-//! [`Classic`] owns a `World` of pieces and a `Schedule` of [`stages`]. Whether a move is legal
-//! depends only on the [`View`], so [`check`] and [`legal_moves`] also serve the interface.
+//! A [`Ruleset`] says what is in the box, down to each of the [`roles`] and [`events`]. The
+//! [`rules`] say what is legal and what it does. [`Classic`] keeps the pieces as [`entities`], and
+//! applies the rules to them in [`stages`]. Everything else reads a [`View`].
 
+pub mod ability;
 mod cards;
-mod check;
 mod cures;
 mod deal;
-
+mod entities;
+mod events;
+mod format;
 mod game;
 mod journal;
-mod legal;
+mod limits;
 mod moves;
 mod names;
-mod notation;
-mod pieces;
-mod piles;
 mod position;
-mod reader;
 mod refusal;
 mod risk;
 mod roles;
+mod roster;
 mod routes;
-mod scenario;
-mod snapshot;
+pub mod rules;
+mod ruleset;
 mod stages;
-mod table;
 mod turn;
 mod view;
-mod world;
 
-pub use cards::{Card, CardSet, Event};
-pub use check::check;
+pub use cards::{Card, CardSet};
 pub use cures::CureOutlook;
 pub use deal::deal_roles;
-
+pub use entities::Location;
+pub use events::{Event, EventSet, Target};
+pub use format::{LessonText, Scenario, Snapshot, WrittenPlayer};
 pub use game::{Classic, ForcedCard};
 pub use journal::{Entry, Happening};
-pub use legal::legal_moves;
-pub use moves::{CityList, Move, Play, Transport, Trip};
-pub use names::{CARDS, CITIES, COLOURS, ROLES};
+pub use limits::*;
+pub use moves::{CityList, Move, Play, Source, Transport, Trip};
 pub use position::{Position, Seated};
-
 pub use refusal::Refusal;
-
 pub use roles::Role;
 pub use routes::{Route, Routes};
-pub use scenario::{LessonText, Scenario, WrittenPlayer};
-pub use snapshot::Snapshot;
-pub use turn::{Phase, Step, Turn, Window};
-pub use view::{DeckPile, Player, View, shields};
-pub use world::*;
+pub use rules::Table;
+pub use ruleset::{CARDS_PER_DRAW, Content, Ruleset, Unplayable};
+pub use turn::{Phase, Step, Tracks, Turn, Window};
+pub use view::{DeckPile, Player, View};
 
 pub use crate::{
     engine::{Fault, Flaw, Outcome, Seat},

@@ -1,37 +1,36 @@
 //! The classic game's names, for reading files and moves.
 
-use std::sync::LazyLock;
-
-use super::{Card, CardSet, Event, Role, world};
+use super::{Card, CardSet, Event, EventSet, Role};
 use crate::{
     engine::{Lexicon, Noun},
-    outbreak::{City, Colour},
+    outbreak::{City, Colour, Map},
 };
 
-pub static CITIES: LazyLock<Lexicon<City>> = LazyLock::new(|| {
-    Lexicon::new(
-        Noun::City,
-        world()
-            .cities()
-            .iter()
-            .map(|city| (world().name(city), city)),
-    )
-});
+/// Every role and event has a name here, in the box or not.
+pub struct Names {
+    pub cities: Lexicon<City>,
+    pub cards: Lexicon<Card>,
+    pub colours: Lexicon<Colour>,
+    pub events: Lexicon<Event>,
+    pub roles: Lexicon<Role>,
+}
 
-pub static CARDS: LazyLock<Lexicon<Card>> = LazyLock::new(|| {
-    let cards = CardSet::all().iter().chain([Card::Epidemic]);
-    Lexicon::new(Noun::Card, cards.map(|card| (card.name(), card)))
-});
-
-pub static EVENTS: LazyLock<Lexicon<Event>> =
-    LazyLock::new(|| Lexicon::new(Noun::Event, Event::ALL.map(|event| (event.name(), event))));
-
-pub static ROLES: LazyLock<Lexicon<Role>> =
-    LazyLock::new(|| Lexicon::new(Noun::Role, Role::ALL.map(|role| (role.name(), role))));
-
-pub static COLOURS: LazyLock<Lexicon<Colour>> = LazyLock::new(|| {
-    Lexicon::new(
-        Noun::Colour,
-        Colour::CLASSIC.map(|colour| (colour.name(), colour)),
-    )
-});
+impl Names {
+    pub(super) fn of(map: &'static Map) -> Self {
+        let cards = CardSet::new(map.cities(), EventSet::below(Event::ALL.len()));
+        let cards = cards.sorted(map).chain([Card::Epidemic]);
+        Self {
+            cities: Lexicon::new(
+                Noun::City,
+                map.cities().iter().map(|city| (map.name(city), city)),
+            ),
+            cards: Lexicon::new(Noun::Card, cards.map(|card| (card.name(map), card))),
+            colours: Lexicon::new(
+                Noun::Colour,
+                Colour::CLASSIC.map(|colour| (colour.name(), colour)),
+            ),
+            events: Lexicon::new(Noun::Event, Event::ALL.map(|event| (event.name(), event))),
+            roles: Lexicon::new(Noun::Role, Role::ALL.map(|role| (role.name(), role))),
+        }
+    }
+}

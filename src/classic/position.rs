@@ -1,9 +1,9 @@
 //! A moment of a game that is known to be sound, from which the pieces can be laid out.
 
-use super::{Card, Event, Role, Turn, pieces::Tracks};
+use super::{Card, Event, Role, Ruleset, Tracks, Turn};
 use crate::{
     engine::Chance,
-    outbreak::{City, CitySet, PerCity, PerColour},
+    outbreak::{City, CitySet, LinkChanges, PerCity, PerColour},
 };
 
 /// A player, with the hand in the order in which it was received.
@@ -20,10 +20,12 @@ pub struct Seated {
 /// or by reading a game. No rule runs on it. Cards that it places nowhere are out of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
+    pub(super) ruleset: &'static Ruleset,
     pub(super) turn: Turn,
     pub(super) tracks: Tracks,
     pub(super) chance: Chance,
     pub(super) players: Vec<Seated>,
+    pub(super) links: LinkChanges,
     pub(super) cubes: PerColour<PerCity<u8>>,
     pub(super) stations: CitySet,
     pub(super) cured: PerColour<bool>,
@@ -38,6 +40,16 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.ruleset
+    }
+
+    /// The same, with two cities linked, or the link between them cut.
+    pub fn with_link_toggled(mut self, a: City, b: City) -> Self {
+        self.links.toggle(a, b);
+        self
+    }
+
     pub fn players(&self) -> &[Seated] {
         &self.players
     }

@@ -9,27 +9,27 @@ pub enum Refusal {
     /// Cards are being resolved, so nobody has a choice.
     Resolving,
     MustDiscard(Role),
-    MustOrderForecast,
+    MustReorder,
     /// Only events and `continue` fit an event window.
     InWindow,
     NoWindow,
-    NoForecast,
+    NothingToReorder,
     NoActionsLeft,
     NotInGame(Role),
     /// Only this role can make the move.
     NeedsRole(Role),
-    /// The Dispatcher's own pawn travels without `dispatch`.
+    /// A player's own pawn travels without `dispatch`.
     OwnPawn,
     AlreadyThere(City),
     NotLinked(City, City),
     NotInHand(Role, Card),
     NoStation(City),
     NoPawnToJoin(City),
-    AlreadyRedeployed,
+
     HasStation(City),
-    /// All six stations are out, and the move names none to take.
+    /// All the stations are out, and the move names none to take.
     NoStationLeft,
-    /// A station may be moved only when all six are out.
+    /// A station may be moved only when all are out.
     StationsRemain,
     NoCubes(City, Colour),
     AlreadyCured(Colour),
@@ -49,11 +49,15 @@ pub enum Refusal {
     NotInPlayerDiscard(Event),
     WithinLimit,
     NobodyHolds(Card),
-    OnlyResilientPopulation,
-    QuietNightPending,
+    /// The event cannot be played between an epidemic's Infect and Intensify.
+    InsideEpidemic,
     InfectionDeckEmpty,
     InfectionDiscardEmpty,
     NotInInfectionDiscard(City),
     /// `order` must name exactly the cards shown.
-    NotTheForecast,
+    NotTheShownCards,
+    /// The move does not answer what its ability asks for. No notation gives such a move.
+    WrongPicks,
+    /// A reason of a role's or an event's own, as the id of its message.
+    Own(&'static str),
 }

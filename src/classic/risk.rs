@@ -3,9 +3,9 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use tinyvec::ArrayVec;
 
-use super::{CARDS_PER_DRAW, INFECTION_RATES, Step, View, Window, world};
+use super::{CARDS_PER_DRAW, Step, View, Window};
 use crate::outbreak::{
-    City, CitySet, FULL, Outlook, PerCity, PerColour, Risk, SpreadContext, spread,
+    City, CitySet, FULL, MAX_CITIES, Map, Outlook, PerCity, PerColour, Risk, SpreadContext, spread,
 };
 
 /// How many futures stand for all those that an epidemic opens. They are stratified, and the
@@ -16,7 +16,8 @@ impl View {
     /// The figures with an epidemic are sampled.
     pub fn risk(&self) -> Risk {
         let view = self;
-        let (mut calm, mut stormy) = (Outlook::default(), Outlook::default());
+        let mut calm = Outlook::default();
+        let mut stormy = Outlook::default();
         if view.turn.outcome().is_some() {
             return Risk {
                 epidemic: 0.0,
@@ -26,7 +27,7 @@ impl View {
         }
         let turn = view.turn;
         let cards = |count: u8| vec![Turn::Card; count.into()];
-        let left = if turn.quiet_night && turn.infections == 0 {
+        let left = if turn.skips_infections && turn.infections == 0 {
             0
         } else {
             view.infection_rate().saturating_sub(turn.infections)
@@ -39,13 +40,14 @@ impl View {
             turn.step,
             Step::FirstInfections | Step::Actions | Step::Draw
         );
-        let sleeps = turn.quiet_night && (!drawn || turn.infections > 0);
+        let sleeps = turn.skips_infections && (!drawn || turn.infections > 0);
         for (epidemics, chance) in [(1, one), (2, two)]
             .into_iter()
             .filter(|(_, chance)| *chance > 0.0)
         {
-            let rate = INFECTION_RATES
-                [(usize::from(view.epidemics_resolved) + epidemics).min(INFECTION_RATES.len() - 1)];
+            let rate = view
+                .ruleset
+                .infection_rate(view.epidemics_resolved + epidemics as u8);
             let before = vec![Turn::Uncounted; if drawn { left.into() } else { 0 }];
             let turns = [
                 before,
@@ -125,7 +127,7 @@ impl Future {
         let mut now = Self {
             cubes: view.cubes,
             supply: PerColour::from_fn(|colour| view.supply(colour)),
-            outbreaks_left: Some(super::LAST_OUTBREAK - view.outbreaks),
+            outbreaks_left: Some(view.ruleset.last_outbreak - view.outbreaks),
             gone: CitySet::EMPTY,
             returned: ArrayVec::new(),
             discard: view.infection_discard.into_iter().collect(),
@@ -146,6 +148,7 @@ impl Future {
 struct Explorer<'a> {
     /// Bottom first.
     layers: Vec<CitySet>,
+    map: &'static Map,
     contexts: PerColour<SpreadContext<'static>>,
     outlook: &'a mut Outlook,
     /// Fixed, so that the same view always gives the same figures.
@@ -157,6 +160,7 @@ impl<'a> Explorer<'a> {
         let contexts = PerColour::from_fn(|colour| view.spread_context(colour));
         Self {
             layers: view.infection_deck_layers(),
+            map: view.map(),
             contexts,
             outlook,
             sampler: ChaCha8Rng::from_seed([0; 32]),
@@ -194,7 +198,7 @@ impl<'a> Explorer<'a> {
             candidates.len().min(budget.max(1))
         };
         if candidates.len() > followed {
-            let mut cities: ArrayVec<[City; 64]> = candidates.iter().collect();
+            let mut cities: ArrayVec<[City; MAX_CITIES]> = candidates.iter().collect();
             let mut pick = || cities.swap_remove(self.sampler.random_range(0..cities.len()));
             candidates = (0..followed).map(|_| pick()).collect();
         }
@@ -203,7 +207,7 @@ impl<'a> Explorer<'a> {
             if turn == Turn::Card && !future.drawn.contains(city) {
                 self.outlook.drawn[city] += weight;
             }
-            let uneventful = turn == Turn::Card && future.cubes[world().colour(city)][city] < FULL;
+            let uneventful = turn == Turn::Card && future.cubes[self.map.colour(city)][city] < FULL;
             if !(later.is_empty() && uneventful) {
                 let mut next = future;
                 if self.turn_card(&mut next, city, turn, weight) {
@@ -226,7 +230,7 @@ impl<'a> Explorer<'a> {
             Turn::Epidemic => future.restack(),
             Turn::Uncounted => {}
         }
-        let colour = world().colour(city);
+        let colour = self.map.colour(city);
         let (cubes, supply) = (future.cubes[colour], Some(future.supply[colour]));
         let context = SpreadContext {
             cubes,

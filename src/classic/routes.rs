@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Move, Seat, Transport, Trip, View, legal::list_trips, world};
+use super::{
+    Move, Seat, Transport, Trip, View,
+    rules::{Everything, travel},
+};
 use crate::outbreak::{City, PerCity};
 
 /// A way to a city: one action per trip, and at most one card in all.
@@ -30,17 +33,26 @@ impl Routes {
     /// Finds the shortest route that spends no card, however long it is, and each route within
     /// the actions left that a card makes shorter.
     pub fn new(view: &View, pawn: Seat) -> Self {
-        let mut trips = PerCity::<Vec<Trip>>::default();
-        for city in world().cities() {
+        let mut trips = PerCity::<Vec<Move>>::default();
+        for city in view
+            .map()
+            .cities()
+            .iter()
+            .filter(|_| travel::movable_pawns(view).contains(pawn))
+        {
             let mut there = *view;
             there.players[pawn.index()].city = city;
-            list_trips(&there, pawn, |trip| trips[city].push(trip));
+            travel::list(&there, pawn, &Everything, &mut trips[city]);
         }
         let start = view.player(pawn).city;
         let mut routes = PerCity::<Vec<Route>>::default();
         let mut queue = VecDeque::from([(start, Route::default())]);
         while let Some((from, so_far)) = queue.pop_front() {
-            for &trip in trips[from].iter().filter(|trip| trip.to != start) {
+            for trip in trips[from]
+                .iter()
+                .filter_map(|chosen| chosen.trip())
+                .filter(|trip| trip.to != start)
+            {
                 let fare = match (so_far.fare, trip.fare(from)) {
                     (Some(_), Some(_)) => continue,
                     (paid, card) => paid.or(card.map(|card| (trip.by, card))),
@@ -57,7 +69,7 @@ impl Routes {
                 }
             }
         }
-        for city in world().cities() {
+        for city in view.map().cities() {
             let free = routes[city]
                 .iter()
                 .find(|route| route.fare.is_none())

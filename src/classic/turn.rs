@@ -1,23 +1,22 @@
 //! Where in a turn the game stands.
 
 use bevy::prelude::Resource;
-use serde::{Deserialize, Serialize};
 
-use super::{ACTIONS_PER_TURN, Outcome, Seat};
+use super::{Outcome, Ruleset, Seat};
 
 /// A pause between cards in which events may be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Window {
-    /// Inside an epidemic. Only Resilient Population may be played.
+    /// Inside an epidemic, where few events may be played.
     BeforeIntensify,
     BetweenEpidemics,
     BeforeInfection,
 }
 
 /// What the turn does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// The nine infection cards of the setup.
+    /// The infection cards of the setup.
     FirstInfections,
     Actions,
     Draw,
@@ -49,7 +48,8 @@ pub enum Phase {
     Actions,
     Discard,
     Window,
-    Forecast,
+    /// Infection cards are shown, and await their order.
+    Reorder,
     Over,
 }
 
@@ -60,53 +60,62 @@ impl Phase {
             Self::Actions => "actions",
             Self::Discard => "discard",
             Self::Window => "window",
-            Self::Forecast => "forecast",
+            Self::Reorder => "forecast",
             Self::Over => "over",
         }
     }
 }
 
-/// The turn in progress. Its field names are part of the save format.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The turn in progress.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// Counted from one.
     pub number: u8,
     pub active: Seat,
     pub step: Step,
     pub actions_left: u8,
-    /// The Operations Expert has used this turn's flight.
-    pub redeployed: bool,
+    /// The role's once-a-turn transport has been used.
+    pub transport_used: bool,
     /// Infection cards turned so far in this step.
     pub infections: u8,
-    /// One Quiet Night has been played and has not yet skipped a step.
-    pub quiet_night: bool,
-    /// Forecast has shown its cards and awaits their order.
-    pub forecasting: bool,
+    /// The next infection step to start is skipped.
+    pub skips_infections: bool,
+    /// The top infection cards are shown, and await their order.
+    pub reordering: bool,
+}
+
+/// The markers beside the map.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tracks {
+    pub outbreaks: u8,
+    /// In the whole game.
+    pub epidemics: u8,
+    pub epidemics_resolved: u8,
 }
 
 impl Turn {
-    pub(super) fn first(active: Seat) -> Self {
+    pub(super) fn first(ruleset: &Ruleset, active: Seat) -> Self {
         Self {
             number: 1,
             active,
             step: Step::Actions,
-            actions_left: ACTIONS_PER_TURN,
-            redeployed: false,
+            actions_left: ruleset.actions,
+            transport_used: false,
             infections: 0,
-            quiet_night: false,
-            forecasting: false,
+            skips_infections: false,
+            reordering: false,
         }
     }
 
-    pub(super) fn next(self, players: usize) -> Self {
+    pub(super) fn next(self, ruleset: &Ruleset, players: usize) -> Self {
         Self {
             number: self.number.saturating_add(1),
-            quiet_night: self.quiet_night,
-            ..Self::first(self.active.next(players))
+            skips_infections: self.skips_infections,
+            ..Self::first(ruleset, self.active.next(players))
         }
     }
 
+    #[inline]
     pub fn outcome(self) -> Option<Outcome> {
         match self.step {
             Step::Over(outcome) => Some(outcome),
@@ -115,17 +124,18 @@ impl Turn {
     }
 
     /// The event window that the turn has reached, whether or not anyone can use it.
+    #[inline]
     pub fn window(self) -> Option<Window> {
         match self.step {
-            Step::Window(window) if !self.forecasting && !self.sleeps() => Some(window),
+            Step::Window(window) if !self.reordering && !self.skips_this_step() => Some(window),
             _ => None,
         }
     }
 
-    /// Whether One Quiet Night is about to skip the infection step that is starting.
-    pub(super) fn sleeps(self) -> bool {
-        self.quiet_night
-            && self.infections == 0
-            && self.step == Step::Window(Window::BeforeInfection)
+    /// Whether the infection step that is starting is to be skipped.
+    #[inline]
+    pub(super) fn skips_this_step(self) -> bool {
+        let starting = self.infections == 0 && self.step == Step::Window(Window::BeforeInfection);
+        self.skips_infections && starting
     }
 }

@@ -1,26 +1,26 @@
 //! What the table knows: the board, the hands, the piles, and what attentive players remember.
 
+use bevy::prelude::Resource;
 use tinyvec::ArrayVec;
 
 use super::{
-    CARDS_PER_DRAW, CUBES_PER_COLOUR, Card, CardSet, CityList, Event, FORECAST_CARDS, HAND_LIMIT,
-    INFECTION_RATES, LAST_OUTBREAK, Phase, Role, Seat, Step, Turn, check::check_event, world,
+    CARDS_PER_DRAW, Card, CardSet, CityList, Event, EventSet, MAX_EPIDEMICS, MAX_HAND_CARDS,
+    MAX_LISTED_CARDS, MAX_PLAYERS, Move, Phase, Position, Role, Ruleset, Seat, Step, Table, Turn,
+    Window,
+    ability::Verdict,
+    rules::{self, cubes::Defences},
 };
-use crate::outbreak::{City, CitySet, Colour, Disease, PerCity, PerColour, Shields, SpreadContext};
+use crate::outbreak::{
+    City, CitySet, Colour, Disease, LinkChanges, MAX_CITIES, Map, PerCity, PerColour, SpreadContext,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
     pub role: Role,
     pub city: City,
     pub hand: CardSet,
-    /// The Contingency Planner's event.
+    /// An event that is kept outside the hand.
     pub stored: Option<Event>,
-}
-
-impl Player {
-    pub fn holds(&self, event: Event) -> bool {
-        self.stored == Some(event) || self.hand.contains(Card::Event(event))
-    }
 }
 
 /// What is left of one of the piles from which the player deck was stacked.
@@ -32,12 +32,14 @@ pub struct DeckPile {
 }
 
 /// Everything about a game but the order of its hidden cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
+    pub ruleset: &'static Ruleset,
     pub turn: Turn,
     /// `None` while the rules are running on, as they are in most journal entries.
     pub phase: Option<Phase>,
-    pub players: ArrayVec<[Player; 4]>,
+    pub players: ArrayVec<[Player; MAX_PLAYERS]>,
+    pub links: LinkChanges,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
     pub cured: PerColour<bool>,
@@ -45,24 +47,47 @@ pub struct View {
     /// In the whole game.
     pub epidemics: u8,
     pub epidemics_resolved: u8,
-    /// Drawn this turn, and not yet begun.
-    pub epidemics_waiting: u8,
+    /// Drawn this turn, and not yet finished.
+    pub epidemics_drawn: u8,
     /// The cities and events that the player deck holds.
     pub player_deck: CardSet,
     /// Bottom first. A written position has one pile.
-    pub player_piles: ArrayVec<[DeckPile; 6]>,
+    pub player_piles: ArrayVec<[DeckPile; MAX_EPIDEMICS]>,
     /// Oldest first.
-    pub player_discard: ArrayVec<[Card; 64]>,
+    pub player_discard: ArrayVec<[Card; MAX_HAND_CARDS]>,
     /// Each infection card's layer of the deck, counted from 1 at the bottom; 0 if it is not
-    /// in the deck. Epidemics and Forecast make layers, and the order within one is unknown.
+    /// in the deck. Epidemics and shown cards make layers, and the order within one is unknown.
     pub infection_layers: PerCity<u8>,
     /// Oldest first.
-    pub infection_discard: ArrayVec<[City; 64]>,
+    pub infection_discard: ArrayVec<[City; MAX_CITIES]>,
 }
 
 impl View {
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.players.len())
+    /// Of the right size for `position`, with nothing read into it yet.
+    pub(super) fn blank(position: &Position) -> Self {
+        Self {
+            ruleset: position.ruleset,
+            turn: position.turn,
+            phase: None,
+            players: position.players.iter().map(|_| Player::default()).collect(),
+            links: LinkChanges::default(),
+            cubes: PerColour::default(),
+            stations: CitySet::EMPTY,
+            cured: PerColour::default(),
+            outbreaks: 0,
+            epidemics: position.tracks.epidemics,
+            epidemics_resolved: 0,
+            epidemics_drawn: 0,
+            player_deck: CardSet::default(),
+            player_piles: ArrayVec::new(),
+            player_discard: ArrayVec::new(),
+            infection_layers: PerCity::default(),
+            infection_discard: ArrayVec::new(),
+        }
+    }
+
+    pub fn map(&self) -> &'static Map {
+        self.ruleset.map
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -74,36 +99,48 @@ impl View {
         self.player(self.turn.active)
     }
 
-    pub fn seat_of(&self, role: Role) -> Option<Seat> {
-        self.seats().find(|&seat| self.player(seat).role == role)
+    /// Judges `chosen` by the rules. The game accepts exactly the moves that pass.
+    pub fn check(&self, chosen: Move) -> Verdict {
+        rules::check(self, self.phase, chosen)
     }
 
-    /// Who has `event`, in hand or stored.
-    pub fn holder(&self, event: Event) -> Option<Seat> {
-        self.seats().find(|&seat| self.player(seat).holds(event))
+    /// Whether `event` can be played now, whatever is picked for it.
+    pub fn check_event(&self, event: Event) -> Verdict {
+        rules::check_event(self, self.phase, event)
     }
 
-    /// Whose hand `card` is in.
-    pub fn owner(&self, card: Card) -> Option<Seat> {
-        self.seats()
-            .find(|&seat| self.player(seat).hand.contains(card))
+    /// Whether the player on turn can take any action now.
+    pub fn check_action(&self) -> Verdict {
+        rules::check_action(self, self.phase)
     }
 
-    pub fn over_the_limit(&self) -> impl Iterator<Item = Seat> {
-        self.seats()
-            .filter(|&seat| self.player(seat).hand.len() > HAND_LIMIT)
+    /// Every move that [`check`](Self::check) passes. A cure appears once per set of cards, and
+    /// `order` once, as the cards lie.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        rules::legal_moves(self, self.phase)
     }
 
     pub fn supply(&self, colour: Colour) -> u8 {
-        CUBES_PER_COLOUR - self.cubes[colour].values().sum::<u8>()
+        self.ruleset.cubes_per_colour - self.cubes[colour].values().sum::<u8>()
     }
 
     pub fn disease(&self, colour: Colour) -> Disease {
-        disease(self.cured[colour], self.cubes[colour].values().sum())
+        rules::cubes::disease(self.ruleset, self.cured[colour], self.supply(colour))
     }
 
     pub fn infection_rate(&self) -> u8 {
-        INFECTION_RATES[usize::from(self.epidemics_resolved)]
+        self.ruleset.infection_rate(self.epidemics_resolved)
+    }
+
+    /// Drawn this turn, and not yet begun.
+    pub fn epidemics_waiting(&self) -> u8 {
+        let under_way = [
+            Step::Strike,
+            Step::Window(Window::BeforeIntensify),
+            Step::Intensify,
+        ];
+        self.epidemics_drawn
+            .saturating_sub(under_way.contains(&self.turn.step).into())
     }
 
     pub fn player_deck_size(&self) -> usize {
@@ -113,75 +150,45 @@ impl View {
             .sum()
     }
 
-    /// How many more turns can draw their two cards.
+    /// How many more turns can draw their cards.
     pub fn draws_left(&self) -> usize {
         self.player_deck_size() / CARDS_PER_DRAW
     }
 
     pub fn infection_deck(&self) -> CitySet {
-        world()
+        self.map()
             .cities()
             .iter()
             .filter(|&city| self.infection_layers[city] > 0)
             .collect()
     }
 
-    /// The cards that Forecast is showing, top first.
-    pub fn forecast(&self) -> CityList {
-        let shown = if self.turn.forecasting {
-            FORECAST_CARDS
-        } else {
-            0
-        };
-        self.infection_deck_layers()
-            .into_iter()
-            .rev()
-            .flatten()
-            .take(shown)
-            .collect()
-    }
-
     /// The infection deck as the layers that the table knows of, bottom first.
     pub fn infection_deck_layers(&self) -> Vec<CitySet> {
         let top = self.infection_layers.values().copied().max().unwrap_or(0);
-        let layer = |layer| {
-            world()
-                .cities()
-                .iter()
-                .filter(|&city| self.infection_layers[city] == layer)
-                .collect()
-        };
-        (1..=top).map(layer).collect()
+        let mut layers = vec![CitySet::EMPTY; top.into()];
+        for city in self.infection_deck() {
+            layers[usize::from(self.infection_layers[city]) - 1].insert(city);
+        }
+        layers
     }
 
     /// The board as the next cube of one colour would find it.
     pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
-        spread_context(
-            self.cubes[colour],
-            self.cured[colour],
-            self.players.iter().map(|player| (player.role, player.city)),
-            self.outbreaks,
-        )
+        self.defences(colour)
+            .against(self.cubes[colour], self.supply(colour))
     }
 
-    /// The card that the player on turn pays to build here.
-    pub fn building_cost(&self) -> Option<City> {
-        (self.active().role != Role::OperationsExpert).then_some(self.active().city)
-    }
-
-    /// Works out `phase` from the rest.
-    pub(super) fn choice(&self) -> Option<Phase> {
-        let over_the_limit = self.over_the_limit().next().is_some();
-        match self.turn.step {
-            Step::Over(_) => Some(Phase::Over),
-            _ if self.turn.forecasting => Some(Phase::Forecast),
-            Step::Actions | Step::HandLimit if over_the_limit => Some(Phase::Discard),
-            Step::Actions => Some(Phase::Actions),
-            _ => {
-                let playable = |event| check_event(self, event).is_ok();
-                let open = self.turn.window().is_some() && Event::ALL.into_iter().any(playable);
-                open.then_some(Phase::Window)
-            }
+    pub(super) fn defences(
+        &self,
+        colour: Colour,
+    ) -> Defences<'_, impl Iterator<Item = (Role, City)> + Clone> {
+        Defences {
+            ruleset: self.ruleset,
+            links: &self.links,
+            pawns: self.players.iter().map(|player| (player.role, player.city)),
+            cured: self.cured[colour],
+            outbreaks: self.outbreaks,
         }
     }
 
@@ -217,42 +224,81 @@ impl View {
     }
 }
 
-pub(super) fn spread_context(
-    cubes: PerCity<u8>,
-    cured: bool,
-    pawns: impl Iterator<Item = (Role, City)>,
-    outbreaks: u8,
-) -> SpreadContext<'static> {
-    let out = cubes.values().sum::<u8>();
-    SpreadContext {
-        map: world(),
-        cubes,
-        shields: shields(pawns, disease(cured, out)),
-        supply: Some(CUBES_PER_COLOUR - out),
-        outbreaks_left: Some(LAST_OUTBREAK.saturating_sub(outbreaks)),
+impl Table for View {
+    fn ruleset(&self) -> &'static Ruleset {
+        self.ruleset
     }
-}
 
-fn disease(cured: bool, cubes_out: u8) -> Disease {
-    match cured {
-        false => Disease::Active,
-        true if cubes_out == 0 => Disease::Eradicated,
-        true => Disease::Cured,
+    fn turn(&self) -> Turn {
+        self.turn
     }
-}
 
-/// The cities that pawns and eradication close to one disease.
-pub fn shields(pawns: impl IntoIterator<Item = (Role, City)>, disease: Disease) -> Shields {
-    let mut shields = Shields {
-        eradicated: disease == Disease::Eradicated,
-        ..Shields::default()
-    };
-    for (role, city) in pawns {
-        match role {
-            Role::QuarantineSpecialist => shields.quarantine = world().neighbours(city).with(city),
-            Role::Medic if disease != Disease::Active => shields.medic = CitySet::of(city),
-            _ => {}
-        }
+    fn player_count(&self) -> usize {
+        self.players.len()
     }
-    shields
+
+    fn role(&self, seat: Seat) -> Role {
+        self.player(seat).role
+    }
+
+    fn city(&self, seat: Seat) -> City {
+        self.player(seat).city
+    }
+
+    fn hand(&self, seat: Seat) -> CardSet {
+        self.player(seat).hand
+    }
+
+    fn stored(&self, seat: Seat) -> Option<Event> {
+        self.player(seat).stored
+    }
+
+    fn links(&self, city: City) -> CitySet {
+        self.links.neighbours(self.map(), city)
+    }
+
+    fn stations(&self) -> CitySet {
+        self.stations
+    }
+
+    fn cubes(&self, colour: Colour, city: City) -> u8 {
+        self.cubes[colour][city]
+    }
+
+    fn is_cured(&self, colour: Colour) -> bool {
+        self.cured[colour]
+    }
+
+    fn discarded_events(&self) -> EventSet {
+        self.player_discard
+            .iter()
+            .filter_map(|card| card.event())
+            .collect()
+    }
+
+    fn infection_discard(&self) -> CitySet {
+        self.infection_discard.iter().copied().collect()
+    }
+
+    fn infection_discard_order(&self) -> Option<&[City]> {
+        Some(&self.infection_discard)
+    }
+
+    fn infection_deck_is_empty(&self) -> bool {
+        self.infection_layers == PerCity::filled(0)
+    }
+
+    fn shown_cards(&self) -> CityList {
+        let shown = if self.turn.reordering {
+            MAX_LISTED_CARDS
+        } else {
+            0
+        };
+        self.infection_deck_layers()
+            .into_iter()
+            .rev()
+            .flatten()
+            .take(shown)
+            .collect()
+    }
 }

@@ -6,7 +6,6 @@ use serde_json::json;
 
 use super::{Failure, named, open_game, print};
 use crate::{
-    classic::{CITIES, COLOURS},
     engine::Lexicon,
     express,
     i18n::{Words, say},
@@ -56,7 +55,11 @@ fn story(
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let story = match open_game(&arguments.file)? {
-        AnyRecord::Classic(record) => story(arguments, &record.history.view(), &CITIES, &COLOURS),
+        AnyRecord::Classic(record) => {
+            let view = record.history.view();
+            let names = &view.ruleset.names;
+            story(arguments, &view, &names.cities, &names.colours)
+        }
         AnyRecord::Express(record) => story(
             arguments,
             &record.history.view(),

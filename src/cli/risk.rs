@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, open_game, print};
 use crate::{
-    classic::world,
+    classic::Ruleset,
     i18n::{Words, say},
     outbreak::{Map, Outlook, Risk},
     storage::AnyRecord,
@@ -25,7 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (risk, map) = match open_game(&arguments.file)? {
-        AnyRecord::Classic(record) => (record.history.view().risk(), world()),
+        AnyRecord::Classic(record) => (record.history.view().risk(), record.history.view().map()),
         AnyRecord::Express(record) => (
             record.history.view().risk(),
             record.history.view().board.map,
@@ -92,7 +92,11 @@ fn for_people(risk: &Risk, map: &'static Map) -> String {
             say!(
                 WORDS,
                 "risk-drawn",
-                by = if map == world() { "card" } else { "roll" }
+                by = if map == Ruleset::base().map {
+                    "card"
+                } else {
+                    "roll"
+                }
             ),
             say!(WORDS, "risk-outbreak"),
             say!(WORDS, "risk-cli-if-epidemic"),

@@ -1,19 +1,15 @@
 //! `cordon simulate GAME`: many games by a computer player, and how they ended.
 
-use std::{
-    io::{self, IsTerminal, Write},
-    num::NonZeroUsize,
-    path::PathBuf,
-    time::Instant,
-};
+use std::{num::NonZeroUsize, path::PathBuf, time::Instant};
 
 use clap::{ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::{Failure, bad_usage, named, print};
 use crate::{
     bots::{self, Bot, Tally, simulate},
-    classic::{PLAYERS, ROLES, Role},
+    classic::{Role, Ruleset},
     engine::Outcome,
     express,
     i18n::{Words, say},
@@ -33,7 +29,7 @@ pub enum Arguments {
         #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=6))]
         epidemics: u8,
         /// The first seats' roles, such as "Medic,Scientist". The rest are dealt
-        #[arg(long, value_delimiter = ',', value_parser = |typed: &str| named(&ROLES, typed))]
+        #[arg(long, value_delimiter = ',', value_parser = |typed: &str| named(&Ruleset::base().names.roles, typed))]
         roles: Vec<Role>,
         /// Leave the event cards out
         #[arg(long)]
@@ -107,15 +103,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             no_events,
             run,
         } => {
+            let seats = &Ruleset::base().players;
             let players = players.map_or(
-                if roles.len() < *PLAYERS.start() {
-                    *PLAYERS.end()
+                if roles.len() < *seats.start() {
+                    *seats.end()
                 } else {
                     roles.len()
                 },
                 usize::from,
             );
-            if roles.len() > players.min(*PLAYERS.end())
+            if roles.len() > players.min(*seats.end())
                 || (1..roles.len()).any(|seat| roles[..seat].contains(&roles[seat]))
             {
                 bad_usage(&say!(WORDS, "simulate-bad-roles"));
@@ -137,7 +134,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         Arguments::Express { level, run } => run.all(
             &[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection],
-            |seed, bot| kept(bots::express::play(seed, *level, bot)),
+            |seed, bot| recorded(bots::express::play(seed, *level, bot)),
         ),
         Arguments::Rapid {
             level,
@@ -146,7 +143,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             pace,
             run,
         } => run.all(&[Outcome::Time, Outcome::Waste], |seed, bot| {
-            kept(bots::rapid::play(
+            recorded(bots::rapid::play(
                 seed,
                 bots::rapid::Conditions {
                     level: *level,
@@ -161,7 +158,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// A dice game has its record already.
-fn kept<G: Savable>((record, tally): (Record<G>, Tally)) -> (impl FnOnce() -> Record<G>, Tally) {
+fn recorded<G: Savable>(
+    (record, tally): (Record<G>, Tally),
+) -> (impl FnOnce() -> Record<G>, Tally) {
     (move || record, tally)
 }
 
@@ -179,10 +178,14 @@ impl Run {
             .or(std::thread::available_parallelism().ok())
             .map_or(1, NonZeroUsize::get)
             .min(256);
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let threads = threads.map_err(|error| Failure(error.to_string()))?;
         for bot in only.map_or(vec![Bot::Random, Bot::Quick], |only| vec![only]) {
+            let progress = self.progress_bar();
             let game = |number: u64| {
                 let seed = self.seed.wrapping_add(number);
                 let (record, tally) = play(seed, bot);
+                progress.inc(1);
                 let Some(folder) = &self.save else {
                     return Ok(tally);
                 };
@@ -195,7 +198,8 @@ impl Run {
                     .map_err(|error| Failure::of_writing(folder, &error))
             };
             let start = Instant::now();
-            let mut tally = simulate(self.games, threads, game, |done| self.show_progress(done))?;
+            let mut tally = simulate(self.games, &threads, game)?;
+            progress.finish_and_clear();
             losses
                 .iter()
                 .for_each(|loss| _ = tally.lost.entry(loss.name()).or_default());
@@ -204,34 +208,19 @@ impl Run {
         Ok(())
     }
 
-    /// Redraws the bar at each hundredth, on a terminal.
-    fn show_progress(&self, done: u64) {
-        const WIDTH: u64 = 30;
-        if io::stderr().is_terminal()
-            && (done.is_multiple_of(self.games.div_ceil(100)) || done == self.games)
-        {
-            let bar: String = (0..WIDTH)
-                .map(|cell| {
-                    if cell < done * WIDTH / self.games {
-                        '#'
-                    } else {
-                        '-'
-                    }
-                })
-                .collect();
-            let line = if done == self.games {
-                String::new()
-            } else {
-                say!(
-                    WORDS,
-                    "simulate-progress",
-                    bar = bar,
-                    done = done,
-                    games = self.games
-                )
-            };
-            write!(io::stderr(), "\r{line:64}\r").ok();
-        }
+    /// It is drawn only on a terminal.
+    fn progress_bar(&self) -> ProgressBar {
+        let template = say!(
+            WORDS,
+            "simulate-progress",
+            bar = "{bar:30}",
+            done = "{pos}",
+            games = "{len}"
+        );
+        let style = ProgressStyle::with_template(&template).expect("the template is sound");
+        ProgressBar::new(self.games)
+            .with_style(style.progress_chars("#-"))
+            .with_finish(ProgressFinish::AndClear)
     }
 
     fn report(

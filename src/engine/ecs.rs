@@ -1,4 +1,4 @@
-//! What the three games' worlds have in common: the task of one run, and the journal.
+//! What the three games' worlds have in common: their schedule, and the journal.
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{Entry, Secrets};
 
-/// What one run of a game's schedule resolves.
+/// What one run of a dice game's schedule resolves.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub enum Task<Move: Send + Sync + 'static, Step: Send + Sync + 'static> {
     /// A move that has passed its check.
@@ -31,6 +31,15 @@ impl<H: Send + Sync, V: Send + Sync> Default for Journal<H, V> {
             entries: Vec::new(),
             secrets: Secrets::Kept,
             off: false,
+        }
+    }
+}
+
+impl<H: Send + Sync, V: Copy + Send + Sync> Journal<H, V> {
+    #[inline]
+    pub fn add(&mut self, what: H, view: &V) {
+        if !self.off {
+            self.entries.push(Entry { what, view: *view });
         }
     }
 }

@@ -27,7 +27,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Lays out `position` and runs the rules until someone has a choice.
     fn start(position: &Self::Position) -> Self;
 
-    /// The one door: makes the move and runs on to the next choice, or refuses it and
+    /// The only way to change a game: makes the move and runs on to the next choice, or refuses it and
     /// changes nothing.
     fn play(&mut self, chosen: Self::Move) -> Result<Secrets, Self::Refusal>;
 
@@ -47,6 +47,7 @@ pub trait Game: Sized + Send + Sync + 'static {
 }
 
 /// One condition of a move.
+#[inline]
 pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

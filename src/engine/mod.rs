@@ -1,5 +1,6 @@
 //! What every game shares: the `Game` contract, history, seeded chance, names and reading.
 
+mod bit_set;
 mod chance;
 pub mod ecs;
 mod fault;
@@ -9,9 +10,11 @@ mod names;
 mod outcome;
 mod path;
 mod phrase;
+pub mod placement;
 pub mod reading;
 mod seats;
 
+pub use bit_set::{BitSet, Indexed, SET_CAPACITY};
 pub use chance::{Chance, fresh_seed};
 pub use fault::{Fault, Flaw};
 pub use game::{Entry, Game, Secrets, require};
@@ -21,4 +24,4 @@ pub use names::{Lexicon, Noun, UnknownName, excerpt, fold, nearest};
 pub use outcome::Outcome;
 pub use path::{Path, Segment};
 pub use phrase::{BadMove, Phrase};
-pub use seats::{Seat, fill_seats};
+pub use seats::{Seat, Seats, fill_seats};

@@ -117,8 +117,12 @@ impl<T: Copy> Lexicon<T> {
     }
 
     pub fn find(&self, typed: &str) -> Result<T, UnknownName> {
-        let folded = fold(typed);
-        let found = self.words.iter().find(|word| word.folded == folded);
+        // Files that the game wrote need no folding, which is slow.
+        let exact = self.words.iter().find(|word| word.spelling == typed);
+        let found = exact.or_else(|| {
+            let folded = fold(typed);
+            self.words.iter().find(|word| word.folded == folded)
+        });
         found
             .map(|word| word.meaning)
             .ok_or_else(|| self.unknown(typed))

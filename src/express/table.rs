@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::{SystemParam, SystemState},
+    prelude::*,
+};
 
 use super::{
     Board, CUBES_PER_COLOUR, DICE, Die, Entry, Face, Happening, Level, NUMBERS, Position, Step,
@@ -11,8 +14,8 @@ use super::{
 use crate::{
     engine::{Chance, Outcome, Secrets, ecs},
     outbreak::{
-        City, Colour, Disease,
-        pieces::{Cubes, lay_out_map},
+        City, Colour, Disease, Exposure,
+        pieces::{Cubes, spawn_map},
     },
 };
 
@@ -33,6 +36,10 @@ pub struct Cup {
     pub colours: VecDeque<Face>,
     pub numbers: VecDeque<u8>,
 }
+
+/// What a roll has sent, for the cascade stage to deliver.
+#[derive(Resource, Default)]
+pub struct Exposed(pub Option<Exposure>);
 
 #[derive(Component)]
 pub struct Pawn(pub City);
@@ -62,13 +69,19 @@ pub fn lay_out(ecs: &mut World, Position { view, cup }: &Position) {
     });
     ecs.insert_resource(cup.clone());
     ecs.init_resource::<Journal>();
-    lay_out_map(
+    ecs.init_resource::<Exposed>();
+    spawn_map(
         ecs,
         view.board.map,
         Colour::EXPRESS,
         CUBES_PER_COLOUR,
-        &view.cubes,
+        || (),
     );
+    let mut cubes = SystemState::<Cubes>::new(ecs);
+    cubes
+        .get_mut(ecs)
+        .expect("the map has been spawned")
+        .arrange(view.board.map, &view.cubes);
     ecs.spawn(Pawn(view.pawn));
     ecs.spawn_batch(Colour::EXPRESS.map(|colour| CureMarker {
         colour,
@@ -87,6 +100,7 @@ pub struct Table<'w, 's> {
     pub turn: ResMut<'w, Turn>,
     pub tracks: ResMut<'w, Tracks>,
     pub cubes: Cubes<'w, 's>,
+    pub exposed: ResMut<'w, Exposed>,
     pawns: Query<'w, 's, &'static mut Pawn>,
     cure_markers: Query<'w, 's, &'static mut CureMarker>,
     dice: Query<'w, 's, &'static mut ResearchDie>,
@@ -104,7 +118,7 @@ impl Table<'_, '_> {
         } = *self.tracks;
         let die = |place| self.dice.iter().find(|die| die.place == place)?.showing;
         let (pawn, dice) = (
-            self.pawns.iter().next().map_or(board.home, |pawn| pawn.0),
+            self.pawns.single().expect("there is one pawn").0,
             (0..DICE).filter_map(die).collect(),
         );
         let mut view = View {
@@ -221,7 +235,7 @@ impl Table<'_, '_> {
 
     /// Records the roll of `city`, and sends it cubes for the cascade stage to deliver.
     pub fn expose(&mut self, city: City, cubes: u8, epidemic: bool) {
-        self.cubes.expose(city, cubes);
+        self.exposed.0 = Some(Exposure { city, cubes });
         self.record(Happening::CityRolled { city, epidemic });
     }
 }

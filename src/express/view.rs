@@ -196,6 +196,7 @@ impl View {
             medic: CitySet::EMPTY,
         };
         SpreadContext {
+            links: Default::default(),
             map: self.board.map,
             cubes: self.cubes[colour],
             shields,

@@ -27,7 +27,7 @@ impl Words {
 
     pub fn move_error(self, error: &MoveError) -> String {
         match error {
-            MoveError::Refused(Refused::Classic(refusal)) => self.refusal(*refusal),
+            MoveError::Refused(Refused::Classic(refusal, map)) => self.on(map).refusal(*refusal),
             MoveError::Refused(Refused::Express(refusal)) => self.express_refusal(*refusal),
             MoveError::Refused(Refused::Rapid(refusal)) => self.rapid_refusal(*refusal),
             MoveError::Unreadable(BadMove::Unknown(name)) => self.unknown(name),

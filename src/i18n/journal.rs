@@ -1,8 +1,8 @@
 //! Journal entries as sentences.
 
-use super::{Words, say};
+use super::{Words, names::slug, say};
 use crate::{
-    classic::{Card, Entry, Happening, LAST_OUTBREAK, Play, Seat, Transport, Trip, View},
+    classic::{Card, Entry, Happening, Play, Seat, Table, Transport, Trip, View},
     outbreak::City,
 };
 
@@ -38,7 +38,17 @@ impl Narrator<'_> {
 
     /// `None` for an entry that is only a matter of pacing.
     pub fn line(&self, entry: &Entry) -> Option<Line> {
-        let (w, view) = (self.words, &entry.view);
+        let view = &entry.view;
+        Self {
+            words: self.words.on(view.map()),
+            ..*self
+        }
+        .line_on_the_map(entry)
+    }
+
+    fn line_on_the_map(&self, entry: &Entry) -> Option<Line> {
+        let w = self.words;
+        let view = &entry.view;
         let player = self.name(view.turn.active);
         let text = match entry.what {
             Happening::Began | Happening::Paused(_) => return None,
@@ -82,13 +92,15 @@ impl Narrator<'_> {
                 )
             }
             Happening::Cleared {
+                role,
                 city,
                 colour,
                 cubes,
             } => {
+                let id = [&slug(role.name()), "cleared"].join("-");
                 say!(
                     w,
-                    "log-cleared",
+                    &id,
                     city = w.city(city),
                     colour = w.colour(colour),
                     cubes = cubes
@@ -113,9 +125,6 @@ impl Narrator<'_> {
                 )
             }
             Happening::Eradicated(colour) => say!(w, "log-eradicated", colour = w.colour(colour)),
-            Happening::Stored(event) => {
-                say!(w, "log-stored", player = player, event = w.event(event))
-            }
             Happening::Discarded { seat, card } => {
                 say!(
                     w,
@@ -148,11 +157,11 @@ impl Narrator<'_> {
                 ref chain,
                 index,
             } => w.broke_out(
-                (view.outbreaks, LAST_OUTBREAK),
+                (view.outbreaks, view.ruleset.last_outbreak),
                 colour,
                 &chain.outbreaks[index],
             ),
-            Happening::Slept => say!(w, "log-slept"),
+            Happening::InfectionsSkipped => say!(w, "log-slept"),
             Happening::Ended(outcome) => w.outcome(outcome),
         };
         Some(Line {
@@ -172,22 +181,20 @@ impl Narrator<'_> {
 
     fn trip(&self, view: &View, pawn: Seat, from: City, trip: Trip) -> String {
         let w = self.words;
-        let id = match trip.by {
-            Transport::Drive => "log-drive",
-            Transport::Direct => "log-direct",
-            Transport::Charter => "log-charter",
-            Transport::Shuttle => "log-shuttle",
-            Transport::Join => "log-join",
-            Transport::Redeploy(_) => "log-redeploy",
-        };
+        let player = self.name(pawn).to_owned();
+        let city = w.city(trip.to);
         let card = trip.fare(from).map(|card| w.city(card)).unwrap_or_default();
-        let went = say!(
-            w,
-            id,
-            player = self.name(pawn),
-            city = w.city(trip.to),
-            card = card
-        );
+        let went = match trip.by {
+            Transport::Drive => say!(w, "log-drive", player = player, city = city),
+            Transport::Direct => say!(w, "log-direct", player = player, city = city, card = card),
+            Transport::Charter => say!(w, "log-charter", player = player, city = city, card = card),
+            Transport::Shuttle => say!(w, "log-shuttle", player = player, city = city),
+            Transport::Role(..) => w.piece(
+                trip.by.verb(),
+                "log",
+                &[("player", player), ("city", city), ("card", card)],
+            ),
+        };
         if pawn == view.turn.active {
             return went;
         }
@@ -200,49 +207,21 @@ impl Narrator<'_> {
     }
 
     fn play(&self, view: &View, seat: Seat, play: Play) -> String {
-        let (w, player) = (self.words, self.name(seat));
-        match play {
-            Play::Airlift { pawn, to } => {
-                let pawn = self.name(view.seat_of(pawn).unwrap_or(seat));
-                say!(
-                    w,
-                    "log-airlift",
-                    player = player,
-                    pawn = pawn,
-                    city = w.city(to)
-                )
-            }
-            Play::Forecast => say!(w, "log-forecast", player = player),
-            Play::GovernmentGrant { city, from: None } => {
-                say!(w, "log-grant", player = player, city = w.city(city))
-            }
-            Play::GovernmentGrant {
-                city,
-                from: Some(from),
-            } => {
-                say!(
-                    w,
-                    "log-grant-from",
-                    player = player,
-                    city = w.city(city),
-                    from = w.city(from)
-                )
-            }
-            Play::OneQuietNight => say!(w, "log-quiet-night", player = player),
-            Play::ResilientPopulation(city) => {
-                say!(w, "log-resilient", player = player, city = w.city(city))
-            }
-        }
+        let pawn = |role| {
+            self.name(view.seat_of(role).expect("a picked pawn is in the game"))
+                .to_owned()
+        };
+        self.words.whole_play(play, "log", self.name(seat), pawn)
     }
 }
 
 fn tone(what: &Happening) -> Tone {
     match what {
         Happening::TurnBegan | Happening::Ended(_) => Tone::Heading,
-        Happening::Cured { .. }
-        | Happening::Eradicated(_)
-        | Happening::Played { .. }
-        | Happening::Slept => Tone::Good,
+        Happening::Played { play, .. } if play.event().is_some() => Tone::Good,
+        Happening::Cured { .. } | Happening::Eradicated(_) | Happening::InfectionsSkipped => {
+            Tone::Good
+        }
         Happening::Drew(cards) if cards.contains(&Card::Epidemic) => Tone::Danger,
         Happening::Increased
         | Happening::Struck(_)

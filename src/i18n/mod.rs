@@ -6,6 +6,7 @@ mod files;
 mod journal;
 mod names;
 mod narrate;
+mod pieces;
 mod plans;
 mod rapid;
 mod reference;
@@ -32,7 +33,7 @@ pub(crate) use say;
 #[derive(Clone, Copy)]
 pub struct Words {
     pub locale: Locale,
-    /// `None` is the classic game's.
+    /// `None` is the base ruleset's.
     map: Option<&'static Map>,
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Words, say};
 use crate::{
-    classic::{Card, Event, Outcome, Role, Seat, Seated, Window, world},
+    classic::{Card, Outcome, Ruleset, Seat, Seated, Window},
     engine::{excerpt, fold},
-    outbreak::{City, Colour, Contact, Effect, Shield},
+    outbreak::{City, Colour, Contact, Effect, Map, Shield},
 };
 
 /// "Quarantine Specialist" as it appears in a message id.
@@ -13,8 +13,12 @@ pub(super) fn slug(name: &str) -> String {
 }
 
 impl Words {
+    pub fn map(self) -> &'static Map {
+        self.map.unwrap_or_else(|| Ruleset::base().map)
+    }
+
     pub fn city(self, city: City) -> String {
-        self.place(self.map.unwrap_or(world()).name(city))
+        self.place(self.map().name(city))
     }
 
     /// A city of any game, by its name in files. One on someone's own board keeps that name.
@@ -27,7 +31,7 @@ impl Words {
     }
 
     pub fn country(self, city: City) -> String {
-        let name = &world().facts(city).country;
+        let name = &self.map().facts(city).country;
         self.translated(|| format!("country-{}", fold(name)), name)
     }
 
@@ -39,27 +43,6 @@ impl Words {
     /// For use on its own.
     pub fn disease(self, colour: Colour) -> String {
         say!(self, &format!("disease-{}", colour.name()))
-    }
-
-    pub fn role(self, role: Role) -> String {
-        say!(self, &format!("role-{}", slug(role.name())))
-    }
-
-    /// The letter on the role's pawn.
-    pub fn role_letter(self, role: Role) -> String {
-        say!(self, &format!("letter-{}", slug(role.name())))
-    }
-
-    pub fn ability(self, role: Role) -> String {
-        say!(self, &format!("ability-{}", slug(role.name())))
-    }
-
-    pub fn event(self, event: Event) -> String {
-        say!(self, &format!("event-{}", slug(event.name())))
-    }
-
-    pub fn effect(self, event: Event) -> String {
-        say!(self, &format!("effect-{}", slug(event.name())))
     }
 
     pub fn card(self, card: Card) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::{
-    classic::{Move, Play, Transport},
+    classic::{Move, Transport},
     outbreak::City,
 };
 
@@ -11,18 +11,18 @@ impl Words {
     pub fn step(self, chosen: Move, from: City) -> String {
         match chosen {
             Move::Travel(trip) => {
-                let id = match trip.by {
-                    Transport::Drive => "plan-drive",
-                    Transport::Shuttle => "plan-shuttle",
-                    Transport::Join => "plan-join",
-                    Transport::Direct | Transport::Charter | Transport::Redeploy(_) => "plan-fly",
+                let city = self.city(trip.to);
+                let card = self.city(trip.fare(from).unwrap_or(from));
+                let step = match trip.by {
+                    Transport::Drive => say!(self, "plan-drive", city = city),
+                    Transport::Shuttle => say!(self, "plan-shuttle", city = city),
+                    Transport::Direct | Transport::Charter => {
+                        say!(self, "plan-fly", city = city, card = card)
+                    }
+                    Transport::Role(..) => {
+                        self.piece(trip.by.verb(), "plan", &[("city", city), ("card", card)])
+                    }
                 };
-                let step = say!(
-                    self,
-                    id,
-                    city = self.city(trip.to),
-                    card = self.city(trip.fare(from).unwrap_or(from))
-                );
                 trip.dispatched.map_or(step.clone(), |role| {
                     say!(self, "plan-dispatch", role = self.role(role), step = step)
                 })
@@ -44,27 +44,8 @@ impl Words {
                     role = self.role(from)
                 )
             }
-            Move::Store(event) => say!(self, "plan-store", event = self.event(event)),
             Move::Discard(card) => say!(self, "plan-discard", card = self.card(card)),
-            Move::Play(
-                play @ (Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city)),
-            ) => {
-                say!(
-                    self,
-                    "plan-event-in",
-                    event = self.event(play.event()),
-                    city = self.city(city)
-                )
-            }
-            Move::Play(Play::Airlift { pawn, to }) => {
-                say!(
-                    self,
-                    "plan-airlift",
-                    role = self.role(pawn),
-                    city = self.city(to)
-                )
-            }
-            Move::Play(play) => say!(self, "plan-event", event = self.event(play.event())),
+            Move::Play(play) => self.play(play, "plan", "", |role| self.role(role)),
             Move::Order(cards) => say!(self, "plan-order", cities = self.cities(cards)),
             Move::End => say!(self, "confirm-end"),
             Move::Continue => say!(self, "continue"),

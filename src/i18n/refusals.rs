@@ -10,10 +10,10 @@ impl Words {
             R::GameOver => say!(self, "refused-game-over"),
             R::Resolving => say!(self, "refused-resolving"),
             R::MustDiscard(role) => say!(self, "refused-must-discard", role = self.role(role)),
-            R::MustOrderForecast => say!(self, "refused-must-order"),
+            R::MustReorder => say!(self, "refused-must-order"),
             R::InWindow => say!(self, "refused-in-window"),
             R::NoWindow => say!(self, "refused-no-window"),
-            R::NoForecast => say!(self, "refused-no-forecast"),
+            R::NothingToReorder => say!(self, "refused-no-forecast"),
             R::NoActionsLeft => say!(self, "refused-no-actions"),
             R::NotInGame(role) => say!(self, "refused-not-in-game", role = self.role(role)),
             R::NeedsRole(role) => say!(self, "refused-needs-role", role = self.role(role)),
@@ -37,7 +37,6 @@ impl Words {
             }
             R::NoStation(city) => say!(self, "refused-no-station", city = self.city(city)),
             R::NoPawnToJoin(city) => say!(self, "refused-no-pawn", city = self.city(city)),
-            R::AlreadyRedeployed => say!(self, "refused-redeployed"),
             R::HasStation(city) => say!(self, "refused-has-station", city = self.city(city)),
             R::NoStationLeft => say!(self, "refused-no-station-left"),
             R::StationsRemain => say!(self, "refused-stations-remain"),
@@ -82,14 +81,16 @@ impl Words {
             }
             R::WithinLimit => say!(self, "refused-within-limit"),
             R::NobodyHolds(card) => say!(self, "refused-nobody-holds", card = self.card(card)),
-            R::OnlyResilientPopulation => say!(self, "refused-inside-epidemic"),
-            R::QuietNightPending => say!(self, "refused-quiet-night"),
+            R::InsideEpidemic => say!(self, "refused-inside-epidemic"),
+
             R::InfectionDeckEmpty => say!(self, "refused-deck-empty"),
             R::InfectionDiscardEmpty => say!(self, "refused-discard-empty"),
             R::NotInInfectionDiscard(city) => {
                 say!(self, "refused-not-in-discard", city = self.city(city))
             }
-            R::NotTheForecast => say!(self, "refused-not-the-forecast"),
+            R::WrongPicks => say!(self, "refused-wrong-picks"),
+            R::Own(id) => say!(self, id),
+            R::NotTheShownCards => say!(self, "refused-not-the-forecast"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What adding cubes to a city does: a pure function from a board to a tree of causes.
 
-use super::{City, CitySet, Map, PerCity};
+use super::{City, CitySet, LinkChanges, Map, PerCity};
 use crate::engine::Outcome;
 
 /// The most cubes of one colour that a city holds.
@@ -38,6 +38,7 @@ pub struct Shields {
 
 impl Shields {
     /// The first reason that keeps a cube out of `city`.
+    #[inline]
     pub fn over(&self, city: City) -> Option<Shield> {
         if self.eradicated {
             Some(Shield::Eradicated)
@@ -53,12 +54,20 @@ impl Shields {
 #[derive(Clone, Copy, Debug)]
 pub struct SpreadContext<'a> {
     pub map: &'a Map,
+    pub links: LinkChanges,
     pub cubes: PerCity<u8>,
     pub shields: Shields,
     /// Cubes left in the supply; `None` for no limit.
     pub supply: Option<u8>,
     /// How many more outbreaks lose the game; `None` for no limit.
     pub outbreaks_left: Option<u8>,
+}
+
+/// Cubes of its own colour on their way to a city, from a card or a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exposure {
+    pub city: City,
+    pub cubes: u8,
 }
 
 /// How a city's contact with the disease ended.
@@ -81,6 +90,32 @@ pub struct Contact {
     pub before: u8,
     pub added: u8,
     pub effect: Effect,
+}
+
+impl Contact {
+    /// What becomes of `cubes` sent to a city that holds `before`. `None` is a supply without end.
+    #[inline]
+    pub fn of(
+        city: City,
+        before: u8,
+        cubes: u8,
+        shield: Option<Shield>,
+        supply: Option<u8>,
+    ) -> Self {
+        let fitting = cubes.min(FULL.saturating_sub(before));
+        let (added, effect) = match (shield, supply) {
+            (Some(shield), _) => (0, Effect::Blocked(shield)),
+            (None, Some(supply)) if supply < fitting => (supply, Effect::Exhausted),
+            _ if fitting < cubes => (fitting, Effect::Tipped),
+            _ => (fitting, Effect::Infected),
+        };
+        Self {
+            city,
+            before,
+            added,
+            effect,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,7 +210,7 @@ impl Spreading<'_> {
                 outbreaks.truncate(current + 1);
                 return Some(Collapse::Outbreaks);
             }
-            for neighbour in self.context.map.neighbours(city) {
+            for neighbour in self.context.links.neighbours(self.context.map, city) {
                 let contact = self.reach(neighbour, 1);
                 outbreaks[current].contacts.push(contact);
                 match contact.effect {
@@ -193,36 +228,15 @@ impl Spreading<'_> {
     }
 
     fn reach(&mut self, city: City, cubes: u8) -> Contact {
-        let before = self.context.cubes[city];
+        let context = &mut self.context;
         let already = self.tipped.contains(city).then_some(Shield::Already);
-        if let Some(shield) = self.context.shields.over(city).or(already) {
-            return Contact {
-                city,
-                before,
-                added: 0,
-                effect: Effect::Blocked(shield),
-            };
-        }
-        let fitting = cubes.min(FULL.saturating_sub(before));
-        let added = self
-            .context
-            .supply
-            .map_or(fitting, |supply| fitting.min(supply));
-        self.context.cubes[city] += added;
-        self.context.supply = self.context.supply.map(|supply| supply - added);
-        let effect = if added < fitting {
-            Effect::Exhausted
-        } else if fitting < cubes {
+        let shield = context.shields.over(city).or(already);
+        let contact = Contact::of(city, context.cubes[city], cubes, shield, context.supply);
+        context.cubes[city] += contact.added;
+        context.supply = context.supply.map(|supply| supply - contact.added);
+        if contact.effect == Effect::Tipped {
             self.tipped.insert(city);
-            Effect::Tipped
-        } else {
-            Effect::Infected
-        };
-        Contact {
-            city,
-            before,
-            added,
-            effect,
         }
+        contact
     }
 }

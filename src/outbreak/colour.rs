@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::Deserialize;
 
+use crate::engine::Indexed;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 pub enum Colour {
     Blue,
@@ -33,6 +35,16 @@ impl Colour {
             Self::Red => "red",
             Self::Green => "green",
         }
+    }
+}
+
+impl Indexed for Colour {
+    fn index(self) -> usize {
+        self as usize
+    }
+
+    fn from_index(index: usize) -> Self {
+        Self::ALL[index]
     }
 }
 

@@ -1,8 +1,10 @@
 //! A board's cities and links, loaded from an asset.
 
+use std::sync::OnceLock;
+
 use serde::Deserialize;
 
-use super::{City, CitySet, Colour, Land, PerCity, PerColour, city::MAX_CITIES};
+use super::{City, CitySet, Colour, Distances, Land, MAX_CITIES, PerCity, PerColour};
 use crate::engine::fold;
 
 /// What is printed on the board and on a card about one city.
@@ -41,6 +43,7 @@ pub struct Map {
     by_colour: PerColour<CitySet>,
     links: PerCity<CitySet>,
     wrapping: PerCity<CitySet>,
+    distances: OnceLock<Box<Distances>>,
 }
 
 impl Map {
@@ -95,6 +98,7 @@ impl Map {
             by_colour,
             links,
             wrapping,
+            distances: OnceLock::new(),
         })
     }
 
@@ -107,14 +111,22 @@ impl Map {
         self.land
     }
 
+    #[inline]
     pub fn cities(&self) -> CitySet {
         self.all
     }
 
+    #[inline]
     pub fn cities_of(&self, colour: Colour) -> CitySet {
         self.by_colour[colour]
     }
 
+    /// By its exact name.
+    pub fn find(&self, name: &str) -> Option<City> {
+        self.all.iter().find(|&city| self.name(city) == name)
+    }
+
+    #[inline]
     pub fn facts(&self, city: City) -> &CityFacts {
         &self.facts[city.index()]
     }
@@ -123,12 +135,19 @@ impl Map {
         &self.facts(city).name
     }
 
+    #[inline]
     pub fn colour(&self, city: City) -> Colour {
         self.facts(city).colour
     }
 
+    /// By the printed links.
+    #[inline]
     pub fn neighbours(&self, city: City) -> CitySet {
         self.links[city]
+    }
+
+    pub fn distances(&self) -> &Distances {
+        self.distances.get_or_init(|| Distances::of(self).into())
     }
 
     /// Where `x` lies when the board is rolled round to put `middle` in the middle.

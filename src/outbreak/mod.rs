@@ -4,18 +4,23 @@
 mod chain;
 mod city;
 mod colour;
+mod distances;
 mod land;
+mod links;
 mod map;
 pub mod pieces;
 mod risk;
 mod written;
 
 pub use chain::{
-    Chain, Collapse, Contact, Effect, FULL, Outbreak, Shield, Shields, SpreadContext, spread,
+    Chain, Collapse, Contact, Effect, Exposure, FULL, Outbreak, Shield, Shields, SpreadContext,
+    spread,
 };
-pub use city::{City, CitySet, PerCity};
+pub use city::{City, CitySet, MAX_CITIES, PerCity};
 pub use colour::{Colour, Disease, PerColour};
+pub use distances::{Distances, NEAR};
 pub use land::Land;
+pub use links::{LinkChanges, MAX_LINK_CHANGES};
 pub use map::{CityFacts, Map};
 pub use risk::{Outlook, Risk};
 pub use written::{CubeReader, WrittenCubes, written_cubes};

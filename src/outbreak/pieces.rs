@@ -1,121 +1,134 @@
-//! Cities and cubes as entities. A cube moves between its supply and a city, and is never created in play.
+//! Cities and cubes as entities. A cube moves between its supply and a city, and is never created
+//! in play.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{City, Colour, Contact, Map, PerCity, PerColour};
+use crate::engine::placement::{At, Holds, Placed};
 
 /// A city on the board.
-#[derive(Component)]
-pub struct Site(pub City);
+#[derive(Component, Clone, Copy)]
+pub struct CityNode(pub City);
 
-/// Cubes on their way to a city, which the cascade stage will deliver.
-#[derive(Component, Default)]
-pub struct Incoming(u8);
-
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 pub struct Cube(pub Colour);
 
-/// Where a cube or a station is.
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Whereabouts {
-    Supply,
-    In(City),
+/// The entities of the cities, and of each colour's supply of cubes.
+#[derive(Resource, Clone, Copy)]
+pub struct MapEntities {
+    pub cities: PerCity<Entity>,
+    pub supplies: PerColour<Entity>,
 }
 
-impl Whereabouts {
-    pub fn city(self) -> Option<City> {
-        match self {
-            Self::Supply => None,
-            Self::In(city) => Some(city),
-        }
-    }
-
-    /// The places of `total` pieces, of which the first are `placed`.
-    pub fn rest_in_supply(
-        placed: impl Iterator<Item = City>,
-        total: usize,
-    ) -> impl Iterator<Item = Self> {
-        placed
-            .map(Self::In)
-            .chain(std::iter::repeat(Self::Supply))
-            .take(total)
-    }
-}
-
-pub fn lay_out_map(
+/// Spawns the cities, each with the components that `extra` gives, and full supplies.
+pub fn spawn_map<B: Bundle>(
     ecs: &mut World,
     map: &Map,
     colours: [Colour; 4],
     per_colour: u8,
-    cubes: &PerColour<PerCity<u8>>,
+    extra: impl Fn() -> B,
 ) {
-    ecs.spawn_batch(
-        map.cities()
-            .iter()
-            .map(|city| (Site(city), Incoming::default())),
-    );
-    for colour in colours {
-        let placed = map
-            .cities()
-            .iter()
-            .flat_map(|city| (0..cubes[colour][city]).map(move |_| city));
-        ecs.spawn_batch(
-            Whereabouts::rest_in_supply(placed, per_colour.into()).map(|at| (Cube(colour), at)),
-        );
+    let mut cities = PerCity::filled(Entity::PLACEHOLDER);
+    for city in map.cities() {
+        cities[city] = ecs
+            .spawn((CityNode(city), Holds::<Cube>::default(), extra()))
+            .id();
     }
+    let supplies = PerColour::from_fn(|_| ecs.spawn(Holds::<Cube>::default()).id());
+    for colour in colours {
+        for _ in 0..per_colour {
+            ecs.spawn((Cube(colour), At::<Cube>::new(supplies[colour])));
+        }
+    }
+    ecs.insert_resource(MapEntities { cities, supplies });
 }
 
+/// Moves cubes between the cities and the supplies.
 #[derive(SystemParam)]
 pub struct Cubes<'w, 's> {
-    sites: Query<'w, 's, (&'static Site, &'static mut Incoming)>,
-    cubes: Query<'w, 's, (&'static Cube, &'static mut Whereabouts)>,
+    map: Res<'w, MapEntities>,
+    cities: Query<'w, 's, &'static CityNode>,
+    cubes: Placed<'w, 's, Cube>,
 }
 
 impl Cubes<'_, '_> {
+    pub fn count(&self, colour: Colour, city: City) -> u8 {
+        let here = self.cubes.at(self.map.cities[city]).iter();
+        here.filter(|&&cube| self.cubes.get(cube).0 == colour)
+            .count() as u8
+    }
+
     pub fn counts(&self) -> PerColour<PerCity<u8>> {
         let mut counts = PerColour::<PerCity<u8>>::default();
-        self.cubes.iter().for_each(|(cube, &at)| {
-            if let Whereabouts::In(city) = at {
-                counts[cube.0][city] += 1;
+        for (place, cubes) in self.cubes.occupied() {
+            let Ok(&CityNode(city)) = self.cities.get(place) else {
+                continue;
+            };
+            for &cube in cubes {
+                counts[self.cubes.get(cube).0][city] += 1;
             }
-        });
+        }
         counts
     }
 
+    pub fn supply(&self, colour: Colour) -> u8 {
+        self.cubes.at(self.map.supplies[colour]).len() as u8
+    }
+
     /// Cubes of one colour are alike, so it does not matter which of them move.
-    fn shift(&mut self, colour: Colour, count: u8, from: Whereabouts, to: Whereabouts) {
-        let there = self
-            .cubes
-            .iter_mut()
-            .filter(|(cube, at)| cube.0 == colour && **at == from);
-        there.take(count.into()).for_each(|(_, mut at)| *at = to);
+    fn shift(&mut self, colour: Colour, count: u8, from: Entity, to: Entity) {
+        for _ in 0..count {
+            let cube = self.cubes.find(from, |cube| cube.0 == colour);
+            self.cubes
+                .put(cube.expect("no rule moves a cube that is not there"), to);
+        }
     }
 
     pub fn add(&mut self, city: City, colour: Colour, count: u8) {
-        self.shift(colour, count, Whereabouts::Supply, Whereabouts::In(city));
+        self.shift(
+            colour,
+            count,
+            self.map.supplies[colour],
+            self.map.cities[city],
+        );
     }
 
     pub fn remove(&mut self, city: City, colour: Colour, count: u8) {
-        self.shift(colour, count, Whereabouts::In(city), Whereabouts::Supply);
+        self.shift(
+            colour,
+            count,
+            self.map.cities[city],
+            self.map.supplies[colour],
+        );
     }
 
     /// Places the cubes of some of a chain's contacts.
     pub fn deliver(&mut self, colour: Colour, contacts: &[Contact]) {
-        contacts
-            .iter()
-            .for_each(|contact| self.add(contact.city, colour, contact.added));
-    }
-
-    /// Sends cubes of its own colour to `city`, for the cascade stage to deliver.
-    pub fn expose(&mut self, city: City, cubes: u8) {
-        for (_, mut incoming) in self.sites.iter_mut().filter(|(site, _)| site.0 == city) {
-            incoming.0 = cubes;
+        for contact in contacts {
+            self.add(contact.city, colour, contact.added);
         }
     }
 
-    /// One run infects one city, so at most one is exposed.
-    pub fn take_exposed(&mut self) -> Option<(City, u8)> {
-        let (site, mut incoming) = self.sites.iter_mut().find(|(_, incoming)| incoming.0 > 0)?;
-        Some((site.0, std::mem::take(&mut incoming.0)))
+    /// Moves cubes until every city of `map` has as many as `wanted` says.
+    pub fn arrange(&mut self, map: &Map, wanted: &PerColour<PerCity<u8>>) {
+        let placed = self
+            .cubes
+            .occupied()
+            .filter(|&(place, _)| self.cities.contains(place));
+        for cube in placed
+            .flat_map(|(_, cubes)| cubes.iter().copied())
+            .collect::<Vec<_>>()
+        {
+            self.cubes
+                .put(cube, self.map.supplies[self.cubes.get(cube).0]);
+        }
+        for colour in Colour::ALL
+            .into_iter()
+            .filter(|&colour| wanted[colour] != PerCity::filled(0))
+        {
+            for city in map.cities().iter().filter(|&city| wanted[colour][city] > 0) {
+                self.add(city, colour, wanted[colour][city]);
+            }
+        }
     }
 }

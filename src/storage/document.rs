@@ -19,7 +19,7 @@ pub fn play_typed<G: Savable>(history: &mut History<G>, typed: &str) -> Result<G
     history
         .play(chosen)
         .map(|()| chosen)
-        .map_err(|refusal| MoveError::Refused(G::refused(refusal)))
+        .map_err(|refusal| MoveError::Refused(G::refused(refusal, &history.view())))
 }
 
 impl Document {
@@ -34,15 +34,10 @@ impl Document {
 
     /// Judges what must be known before the rest is parsed: the game, and the number of moves.
     fn new(source: Source) -> Result<Self, FileError> {
-        let (game, one_too_many) = (Path::of("game"), Path::of("moves").item(MAX_MOVES));
-        let named = source
-            .peek(&game)
-            .filter(|token| token.starts_with('"'))
-            .map(|quoted| Kind::names().find(quoted.trim_matches('"')));
-        let kind = named
-            .transpose()
-            .map_err(|name| source.error_at(&game, Cause::UnknownGame(name)))?
-            .unwrap_or_default();
+        let unknown = |name| source.error_at(&Path::of("game"), Cause::UnknownGame(name));
+        let named = source.game()?.map(|typed| Kind::names().find(typed));
+        let kind = named.transpose().map_err(unknown)?.unwrap_or_default();
+        let one_too_many = Path::of("moves").item(MAX_MOVES);
         match source.peek(&one_too_many) {
             Some(_) => Err(source.error_at(&one_too_many, Cause::TooManyMoves)),
             None => Ok(Self { source, kind }),
@@ -60,7 +55,7 @@ impl Document {
     }
 
     pub fn into_game(self) -> Result<AnyRecord, FileError> {
-        of_kind!(self.kind, G => self.into_record::<G>().map(G::played))
+        of_kind!(self.kind, G => self.into_record::<G>().map(G::into_any))
     }
 
     /// `G` is the game of [`kind`](Self::kind).
@@ -95,7 +90,7 @@ impl Document {
 
     fn start_of_scenario<G: Savable>(&self) -> Result<(Record<G>, Vec<String>), FileError> {
         let mut setup: G::Setup = self.source.parse()?;
-        let (title, moves) = G::settle(&mut setup);
+        let (title, moves) = G::take_title_and_moves(&mut setup);
         let record = Record::new(setup).map_err(|fault| self.position_error(fault))?;
         Ok((
             Record {

@@ -1,11 +1,13 @@
-//! Why a file cannot be opened. `words` turns these into sentences.
+//! Why a file cannot be opened. `i18n` turns these into sentences.
 
 use std::{io, path::PathBuf};
 
 use crate::{
     classic,
     engine::{BadMove, Fault, UnknownName},
-    express, rapid,
+    express,
+    outbreak::Map,
+    rapid,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +91,7 @@ pub enum MoveError {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refused {
-    Classic(classic::Refusal),
+    Classic(classic::Refusal, &'static Map),
     Express(express::Refusal),
     Rapid(rapid::Refusal),
 }

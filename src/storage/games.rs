@@ -1,10 +1,10 @@
-//! What the library needs to know of each game in order to read and store it.
+//! What storage needs to know of each game in order to read and store it.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Record, Refused};
 use crate::{
-    classic::{self, Classic},
+    classic::{self, Classic, Table},
     engine::{BadMove, Fault, Game, named},
     express::{self, Express},
     rapid::{self, Rapid},
@@ -74,15 +74,15 @@ pub trait Savable: Game {
     type Snapshot: Serialize + DeserializeOwned;
 
     /// Takes a scenario's title and moves, and embeds whatever a later release might retune.
-    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>);
+    fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>);
     fn set_up(setup: &Self::Setup) -> Result<Self::Position, Fault>;
     fn snapshot(position: &Self::Position) -> Self::Snapshot;
     fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault>;
     fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove>;
     fn write_move(chosen: Self::Move, view: &Self::View) -> String;
-    fn refused(refusal: Self::Refusal) -> Refused;
+    fn refused(refusal: Self::Refusal, view: &Self::View) -> Refused;
     fn lineup(position: &Self::Position) -> Lineup;
-    fn played(record: Record<Self>) -> AnyRecord;
+    fn into_any(record: Record<Self>) -> AnyRecord;
 
     /// The setup for playing `record` over again from `turn`.
     fn setup_from(record: &Record<Self>, _turn: u16) -> Self::Setup {
@@ -103,7 +103,7 @@ impl Savable for Classic {
         setup
     }
 
-    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+    fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         (setup.title.take(), setup.moves.take())
     }
 
@@ -115,27 +115,27 @@ impl Savable for Classic {
         position.into()
     }
 
-    fn restore(snapshot: &Self::Snapshot, _: &Self::Setup) -> Result<Self::Position, Fault> {
-        snapshot.position()
+    fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
+        snapshot.position(setup.ruleset())
     }
 
-    fn read_move(typed: &str, _: &Self::View) -> Result<Self::Move, BadMove> {
-        typed.parse()
+    fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        classic::Move::read(typed, view.ruleset)
     }
 
-    fn write_move(chosen: Self::Move, _: &Self::View) -> String {
-        chosen.to_string()
+    fn write_move(chosen: Self::Move, view: &Self::View) -> String {
+        chosen.written(view.map())
     }
 
-    fn refused(refusal: Self::Refusal) -> Refused {
-        Refused::Classic(refusal)
+    fn refused(refusal: Self::Refusal, view: &Self::View) -> Refused {
+        Refused::Classic(refusal, view.map())
     }
 
     fn lineup(position: &Self::Position) -> Lineup {
         Lineup::Classic(position.players().to_vec())
     }
 
-    fn played(record: Record<Self>) -> AnyRecord {
+    fn into_any(record: Record<Self>) -> AnyRecord {
         AnyRecord::Classic(record.into())
     }
 }
@@ -145,7 +145,7 @@ impl Savable for Express {
     type Setup = express::Scenario;
     type Snapshot = express::Scenario;
 
-    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+    fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         setup.board = Some(setup.board.take().unwrap_or_default().complete());
         (setup.title.take(), setup.moves.take())
     }
@@ -174,7 +174,7 @@ impl Savable for Express {
         chosen.written(view.board)
     }
 
-    fn refused(refusal: Self::Refusal) -> Refused {
+    fn refused(refusal: Self::Refusal, _: &Self::View) -> Refused {
         Refused::Express(refusal)
     }
 
@@ -182,7 +182,7 @@ impl Savable for Express {
         Lineup::Express(position.view().level)
     }
 
-    fn played(record: Record<Self>) -> AnyRecord {
+    fn into_any(record: Record<Self>) -> AnyRecord {
         AnyRecord::Express(record.into())
     }
 }
@@ -192,7 +192,7 @@ impl Savable for Rapid {
     type Setup = rapid::Scenario;
     type Snapshot = rapid::Scenario;
 
-    fn settle(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+    fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         setup.kit.get_or_insert_default();
         (setup.title.take(), setup.moves.take())
     }
@@ -221,7 +221,7 @@ impl Savable for Rapid {
         chosen.written(view.kit)
     }
 
-    fn refused(refusal: Self::Refusal) -> Refused {
+    fn refused(refusal: Self::Refusal, _: &Self::View) -> Refused {
         Refused::Rapid(refusal)
     }
 
@@ -238,7 +238,7 @@ impl Savable for Rapid {
         )
     }
 
-    fn played(record: Record<Self>) -> AnyRecord {
+    fn into_any(record: Record<Self>) -> AnyRecord {
         AnyRecord::Rapid(record.into())
     }
 }

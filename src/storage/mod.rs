@@ -4,6 +4,7 @@ mod autosave;
 mod document;
 mod error;
 mod games;
+mod header;
 mod home;
 mod outline;
 mod record;

@@ -24,7 +24,7 @@ struct Token<'a> {
 }
 
 /// A cause, and the byte at which it stands.
-pub type Snag = (usize, Cause);
+pub type Located = (usize, Cause);
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
@@ -38,7 +38,7 @@ impl<'a> Tokens<'a> {
         &self.text[self.offset..]
     }
 
-    fn skip_blanks(&mut self) -> Result<(), Snag> {
+    fn skip_blanks(&mut self) -> Result<(), Located> {
         loop {
             self.offset = self.text.len() - self.rest().trim_start().len();
             let rest = self.rest();
@@ -53,7 +53,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    fn next_token(&mut self) -> Result<Option<Token<'a>>, Snag> {
+    fn next_token(&mut self) -> Result<Option<Token<'a>>, Located> {
         self.skip_blanks()?;
         let (offset, rest) = (self.offset, self.rest());
         let Some(first) = rest.chars().next() else {
@@ -130,7 +130,7 @@ pub fn line_of(text: &str, offset: usize) -> usize {
 
 /// Checks that there is something, that quotes are straight and that brackets match and are
 /// not too deep.
-pub fn check(text: &str) -> Result<(), Snag> {
+pub fn check(text: &str) -> Result<(), Located> {
     let mut tokens = Tokens { text, offset: 0 };
     let mut open: Vec<(char, usize)> = Vec::new();
     let mut empty = true;

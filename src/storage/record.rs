@@ -36,7 +36,7 @@ impl Record {
 
 impl<G: Savable> Record<G> {
     pub fn new(mut setup: G::Setup) -> Result<Self, Fault> {
-        G::settle(&mut setup);
+        G::take_title_and_moves(&mut setup);
         Ok(Self {
             history: History::new(G::set_up(&setup)?),
             setup,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     AnyRecord, FORMAT_VERSION, FileWriter, Home, Kind, Purpose, any_game, source::Source, to_text,
 };
-use crate::{classic::EPIDEMICS, engine::Outcome};
+use crate::{classic::Table, engine::Outcome};
 
 /// How one game ended. Names are spelt as in scenarios.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,8 @@ impl GameResult {
                 let people = view.seats().filter(|&seat| record.people_played(seat));
                 (
                     Kind::Classic,
-                    Self::CLASSIC_LEVELS[usize::from(view.epidemics - EPIDEMICS.start())],
+                    Self::CLASSIC_LEVELS
+                        [usize::from(view.epidemics - view.ruleset.epidemics.start())],
                     people
                         .map(|seat| view.player(seat).role.name().into())
                         .collect(),

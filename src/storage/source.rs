@@ -11,8 +11,8 @@ use ron::{error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, outline};
-use crate::engine::{self, Segment, excerpt, nearest};
+use super::{Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, header::Header, outline};
+use crate::engine::{self, excerpt, nearest};
 
 /// Lets files write `title: "Lima"` for `title: Some("Lima")`.
 pub fn ron_options() -> ron::Options {
@@ -22,6 +22,7 @@ pub fn ron_options() -> ron::Options {
 pub struct Source {
     file: PathBuf,
     text: String,
+    header: Header,
 }
 
 impl Source {
@@ -32,27 +33,44 @@ impl Source {
 
     pub fn new(file: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let text = decode(bytes).map_err(|cause| FileError::new(file, None, cause))?;
-        let source = Self {
+        let mut source = Self {
             file: file.into(),
             text,
+            header: Header::default(),
         };
         outline::check(&source.text).map_err(|(offset, cause)| source.error(offset, cause))?;
+        source.header = Header::read(&source.text);
         source.check_version()?;
         Ok(source)
     }
 
     /// A newer file may have fields that this release lacks, so its version is judged first.
     fn check_version(&self) -> Result<(), FileError> {
-        let Some((offset, written)) = outline::find(&self.text, &[Segment::Field("version")])
-        else {
+        let Some(written) = &self.header.version else {
             return Ok(());
         };
-        let cause = match written.parse::<u128>() {
-            Ok(version) if (1..=FORMAT_VERSION.into()).contains(&version) => return Ok(()),
-            Ok(1..) => Cause::NewerVersion(excerpt(written)),
-            _ => Cause::BadVersion(excerpt(written)),
+        let at = engine::Path::of("version");
+        let quoted = || excerpt(self.peek(&at).unwrap_or(written.get_ron()));
+        let cause = match ron_options().from_str::<Option<u32>>(written.get_ron()) {
+            Ok(None | Some(1..=FORMAT_VERSION)) => return Ok(()),
+            Ok(Some(0)) => Cause::BadVersion(quoted()),
+            Err(_) if !quoted().bytes().all(|byte| byte.is_ascii_digit()) => {
+                Cause::BadVersion(quoted())
+            }
+            _ => Cause::NewerVersion(quoted()),
         };
-        Err(self.error(offset, cause))
+        Err(self.error_at(&at, cause))
+    }
+
+    /// What the field `game` says. If a mistake hides that, it is the error, since the file's other
+    /// fields may be of any game.
+    pub fn game(&self) -> Result<Option<&str>, FileError> {
+        match (&self.header.game, &self.header.error) {
+            (None, Some(error)) if self.peek(&engine::Path::of("game")).is_some() => {
+                Err(self.explain(error.clone()))
+            }
+            (game, _) => Ok(game.as_deref()),
+        }
     }
 
     /// The first token of the value at `path`, if the file has one there.

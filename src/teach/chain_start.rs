@@ -1,15 +1,18 @@
 //! The board on which a chain starts, in either map game.
 
 use crate::{
-    classic::{self, Happening, Role, Step, View},
+    classic::{Happening, Role, Step, View},
     express,
-    outbreak::{City, CitySet, Colour, Disease, Map, PerCity, PerColour, SpreadContext},
+    outbreak::{
+        City, CitySet, Colour, Disease, LinkChanges, Map, PerCity, PerColour, SpreadContext,
+    },
 };
 
 /// The board just before the card.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChainStart {
     pub map: &'static Map,
+    pub links: LinkChanges,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
     pub pawns: Vec<(Role, City)>,
@@ -20,6 +23,8 @@ pub struct ChainStart {
     /// `None` lifts the limit.
     pub supply: Option<u8>,
     pub outbreaks_left: Option<u8>,
+    /// The outbreak that loses the game, where there is a limit.
+    pub last_outbreak: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +47,9 @@ pub enum Milestone {
 pub trait MapGameView {
     type Happening;
     const COLOURS: [Colour; 4];
+
     /// The cubes of a colour, and the outbreak that loses the game.
-    const LIMITS: (u8, u8);
+    fn limits(&self) -> (u8, u8);
 
     fn turn(&self) -> u16;
 
@@ -57,19 +63,23 @@ pub trait MapGameView {
 impl MapGameView for View {
     type Happening = Happening;
     const COLOURS: [Colour; 4] = Colour::CLASSIC;
-    const LIMITS: (u8, u8) = (classic::CUBES_PER_COLOUR, classic::LAST_OUTBREAK);
+
+    fn limits(&self) -> (u8, u8) {
+        (self.ruleset.cubes_per_colour, self.ruleset.last_outbreak)
+    }
 
     fn turn(&self) -> u16 {
         self.turn.number.into()
     }
 
     fn map(&self) -> &'static Map {
-        classic::world()
+        self.ruleset.map
     }
 
     fn setting(&self, colour: Colour) -> ChainStart {
         let SpreadContext {
             map,
+            links,
             supply,
             outbreaks_left,
             ..
@@ -81,6 +91,8 @@ impl MapGameView for View {
             .collect();
         ChainStart {
             map,
+            links,
+            last_outbreak: self.limits().1,
             cubes: self.cubes,
             stations: self.stations,
             pawns,
@@ -111,7 +123,10 @@ impl MapGameView for View {
 impl MapGameView for express::View {
     type Happening = express::Happening;
     const COLOURS: [Colour; 4] = Colour::EXPRESS;
-    const LIMITS: (u8, u8) = (express::CUBES_PER_COLOUR, express::LAST_OUTBREAK);
+
+    fn limits(&self) -> (u8, u8) {
+        (express::CUBES_PER_COLOUR, express::LAST_OUTBREAK)
+    }
 
     fn turn(&self) -> u16 {
         self.turn.number
@@ -124,6 +139,7 @@ impl MapGameView for express::View {
     fn setting(&self, colour: Colour) -> ChainStart {
         let SpreadContext {
             map,
+            links,
             supply,
             outbreaks_left,
             ..
@@ -135,6 +151,8 @@ impl MapGameView for express::View {
         });
         ChainStart {
             map,
+            links,
+            last_outbreak: self.limits().1,
             cubes: self.cubes,
             stations: CitySet::EMPTY,
             pawns: Vec::new(),

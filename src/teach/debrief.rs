@@ -46,7 +46,7 @@ impl Debrief {
             turns.resize(turns.len().max(row + 1), TurnEnd::default());
             let (turn, setting) = (&mut turns[row], view.setting(V::COLOURS[0]));
             turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
-            turn.outbreaks = V::LIMITS.1 - setting.outbreaks_left.unwrap_or(0);
+            turn.outbreaks = setting.last_outbreak - setting.outbreaks_left.unwrap_or(0);
             match beat {
                 Milestone::Exposed { epidemic: true, .. } => turn.epidemics += 1,
                 Milestone::Cured(colour) => turn.cures.push(colour),
@@ -64,7 +64,7 @@ impl Debrief {
                     journal[journal.len() - 1].view.setting(colour).disease,
                 )
             }),
-            limits: V::LIMITS,
+            limits: journal[0].view.limits(),
             turns,
             first_turn,
             longest_chain: chains

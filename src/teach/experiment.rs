@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{ChainStart, Story};
 use crate::{
-    classic::{Disease, LAST_OUTBREAK, world},
+    classic::{Disease, Ruleset},
     outbreak::{CitySet, Colour, FULL, PerColour},
 };
 
@@ -30,8 +30,9 @@ impl Experiment {
     /// Runs the trials at `step` of [`DENSITIES`]. Each of a city's three places holds a cube
     /// with the same chance.
     pub fn run(step: usize) -> Self {
+        let ruleset = Ruleset::base();
         let mut generator = ChaCha8Rng::seed_from_u64(step as u64);
-        let cities: Vec<_> = world().cities().iter().collect();
+        let cities: Vec<_> = ruleset.map.cities().iter().collect();
         let trial = |_| {
             let mut cubes = PerColour::<crate::outbreak::PerCity<u8>>::default();
             for &city in &cities {
@@ -40,7 +41,9 @@ impl Experiment {
                     .sum();
             }
             let setting = ChainStart {
-                map: world(),
+                map: ruleset.map,
+                links: Default::default(),
+                last_outbreak: ruleset.last_outbreak,
                 cubes,
                 stations: CitySet::EMPTY,
                 pawns: Vec::new(),
@@ -63,7 +66,7 @@ impl Experiment {
         Self {
             density: f32::from(FULL) * step as f32 / DENSITIES as f32,
             mean_chain: trials.iter().map(Story::outbreaks).sum::<usize>() as f32 / TRIALS as f32,
-            losing_share: (TRIALS - below(LAST_OUTBREAK.into())) as f32 / TRIALS as f32,
+            losing_share: (TRIALS - below(ruleset.last_outbreak.into())) as f32 / TRIALS as f32,
             example: trials[(below(1) + TRIALS - 1) / 2].clone(),
         }
     }

@@ -68,7 +68,7 @@ impl Guide {
         };
         of_kind!(kind, G => {
             let Written { setup, steps } = ron_options().from_str(text).expect("the built-in guides parse");
-            (Self { kind, steps, read: 0 }, G::played(Record::<G>::new(setup).expect("the built-in guides are sound")))
+            (Self { kind, steps, read: 0 }, G::into_any(Record::<G>::new(setup).expect("the built-in guides are sound")))
         })
     }
 

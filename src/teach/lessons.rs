@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Story;
 use crate::{
-    classic::{COLOURS, Disease, LessonText, Move, Outcome, Phase, View},
+    classic::{Disease, LessonText, Move, Outcome, Phase, View},
     i18n::Words,
     outbreak::{CitySet, Colour, Effect},
     storage::{Document, Record},
@@ -133,7 +133,8 @@ impl Lesson {
 
     /// The cities worth showing for the question: more than the answer, so as not to give it away.
     pub fn region(&self) -> CitySet {
-        let (view, map) = (self.start.history.view(), crate::classic::world());
+        let view = self.start.history.view();
+        let map = view.map();
         let infected = map.cities().iter().filter(|&city| {
             Colour::CLASSIC
                 .iter()
@@ -175,7 +176,7 @@ impl Lesson {
             .text
             .eradicate
             .as_deref()
-            .and_then(|colour| COLOURS.find(colour).ok());
+            .and_then(|colour| now.ruleset.names.colours.find(colour).ok());
         let solved = outbreaks <= self.text.most_outbreaks
             && target.is_none_or(|colour| now.disease(colour) == Disease::Eradicated)
             && now

@@ -3,8 +3,8 @@
 use super::Story;
 use crate::{
     classic::{
-        Card, CardSet, Classic, Fault, ForcedCard, Happening, LAST_OUTBREAK, Player, Scenario,
-        View, WrittenPlayer, world,
+        Card, CardSet, Classic, Fault, ForcedCard, Happening, Player, Ruleset, Scenario, View,
+        WrittenPlayer,
     },
     engine::{Game, reading::listed},
     outbreak::{City, CitySet, Colour, PerCity, PerColour},
@@ -20,6 +20,7 @@ pub enum Pile {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SandboxPosition {
+    pub ruleset: &'static Ruleset,
     pub seed: u64,
     /// The first is on turn.
     pub players: Vec<Player>,
@@ -53,9 +54,12 @@ impl SandboxPosition {
     pub fn of(view: &View, seed: u64) -> Self {
         let mut players = view.players.to_vec();
         players.rotate_left(view.turn.active.index());
-        let held = players
-            .iter()
-            .flat_map(|player| player.hand.iter().chain(player.stored.map(Card::Event)));
+        let held = players.iter().flat_map(|player| {
+            player
+                .hand
+                .sorted(view.map())
+                .chain(player.stored.map(Card::Event))
+        });
         let mut chance = crate::engine::Chance::before_the_game(seed);
         let mut shuffled = |layer: CitySet| {
             let mut cards: Vec<_> = layer.iter().collect();
@@ -70,21 +74,22 @@ impl SandboxPosition {
             .flat_map(&mut shuffled)
             .collect();
         Self {
+            ruleset: view.ruleset,
             seed,
             actions_left: view.turn.actions_left,
             cubes: view.cubes,
             stations: view.stations,
             cured: view.cured,
-            outbreaks: view.outbreaks.min(LAST_OUTBREAK - 1),
+            outbreaks: view.outbreaks.min(view.ruleset.last_outbreak - 1),
             epidemics: view.epidemics,
             epidemics_resolved: view.epidemics_resolved,
             player_top: Vec::new(),
-            player_removed: CardSet::all()
+            player_removed: view.ruleset.cards()
                 - view.player_deck
                 - held.chain(view.player_discard).collect(),
             player_discard: view.player_discard.to_vec(),
             infection: [top, Vec::new(), view.infection_discard.to_vec()],
-            infection_removed: world().cities()
+            infection_removed: view.map().cities()
                 - view.infection_deck()
                 - view.infection_discard.into_iter().collect(),
             players,
@@ -93,15 +98,15 @@ impl SandboxPosition {
 
     /// The board just before a story's card, with that card on top of the deck.
     pub fn before(story: &Story, seed: u64) -> Self {
-        let mut sketch = Self::empty(seed);
+        let mut position = Self::empty(seed);
         let setting = &story.setting;
-        (sketch.cubes, sketch.stations) = (setting.cubes, setting.stations);
-        sketch.cured[story.colour] = setting.disease != crate::classic::Disease::Active;
-        sketch.outbreaks = setting
+        (position.cubes, position.stations) = (setting.cubes, setting.stations);
+        position.cured[story.colour] = setting.disease != crate::classic::Disease::Active;
+        position.outbreaks = setting
             .outbreaks_left
-            .map_or(0, |left| LAST_OUTBREAK - left.max(1));
+            .map_or(0, |left| setting.last_outbreak - left.max(1));
         if !setting.pawns.is_empty() {
-            sketch.players = setting
+            position.players = setting
                 .pawns
                 .iter()
                 .map(|&(role, city)| Player {
@@ -111,7 +116,7 @@ impl SandboxPosition {
                 })
                 .collect();
         }
-        sketch.toggle_card(
+        position.toggle_card(
             story.city(),
             if story.epidemic {
                 Pile::Bottom
@@ -119,7 +124,7 @@ impl SandboxPosition {
                 Pile::Top
             },
         );
-        sketch
+        position
     }
 
     /// Shuffles every hand back into the deck, where hands are not to be seen.
@@ -161,10 +166,12 @@ impl SandboxPosition {
     }
 
     pub fn scenario(&self) -> Scenario {
-        let city = |city| world().name(city);
+        let map = self.ruleset.map;
+        let city = |city| map.name(city);
+        let card = |card: Card| card.name(map);
         let player = |player: &Player| WrittenPlayer {
             city: Some(city(player.city).into()),
-            hand: listed(player.hand.iter(), Card::name),
+            hand: listed(player.hand.sorted(map), card),
             stored: player.stored.map(|event| event.name().into()),
             ..WrittenPlayer::new(player.role, None)
         };
@@ -174,7 +181,7 @@ impl SandboxPosition {
             epidemics: Some(self.epidemics.into()),
             players: Some(self.players.iter().map(player).collect()),
             actions_left: Some(self.actions_left.into()),
-            cubes: Some(crate::outbreak::written_cubes(world(), &self.cubes)),
+            cubes: Some(crate::outbreak::written_cubes(map, &self.cubes)),
             stations: Some(listed(self.stations, city).unwrap_or_default()),
             cured: listed(
                 Colour::CLASSIC
@@ -184,9 +191,9 @@ impl SandboxPosition {
             ),
             outbreaks: Some(self.outbreaks.into()),
             epidemics_resolved: Some(self.epidemics_resolved.into()),
-            player_deck: listed(self.player_top.iter().copied(), Card::name),
-            player_discard: listed(self.player_discard.iter().copied(), Card::name),
-            player_removed: listed(self.player_removed.iter(), Card::name),
+            player_deck: listed(self.player_top.iter().copied(), card),
+            player_discard: listed(self.player_discard.iter().copied(), card),
+            player_removed: listed(self.player_removed.sorted(map), card),
             infection_deck: listed(self.pile(Pile::Top).iter().copied(), city),
             infection_bottom: listed(self.pile(Pile::Bottom).iter().copied(), city),
             infection_discard: listed(self.pile(Pile::Discard).iter().copied(), city),
@@ -197,7 +204,7 @@ impl SandboxPosition {
 
     /// The position as the rules load it, or what is impossible about it.
     pub fn view(&self) -> Result<View, Fault> {
-        Ok(Classic::start(&self.scenario().position()?).view())
+        Ok(Classic::start(&self.scenario().position_in(self.ruleset)?).view())
     }
 
     /// Turns a card by the real rules, and keeps the result unless it loses the game.
@@ -215,7 +222,7 @@ impl SandboxPosition {
             ForcedCard::Epidemic if after.player_top.first() == Some(&Card::Epidemic) => {}
             ForcedCard::Epidemic => after.player_top.insert(0, Card::Epidemic),
         }
-        let mut game = Classic::start(&after.scenario().position()?);
+        let mut game = Classic::start(&after.scenario().position_in(self.ruleset)?);
         game.force(forced);
         let (journal, view, deck) = (
             game.take_journal(),

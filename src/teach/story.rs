@@ -2,9 +2,8 @@
 
 use super::{ChainStart, Change, MapGameView, chain_start::Milestone};
 use crate::{
-    classic::{self, Role, shields},
+    classic::{Role, Ruleset, rules::cubes::shields},
     engine::Entry,
-    express,
     i18n::{Words, say},
     outbreak::{
         Chain, City, CitySet, Collapse, Colour, Effect, FULL, PerCity, PerColour, Shield,
@@ -30,7 +29,12 @@ impl Story {
             outbreaks_left,
             ..
         } = setting;
-        let mut shields = shields(setting.pawns.iter().copied(), setting.disease);
+        let mut shields = shields(
+            setting.map,
+            &setting.links,
+            setting.pawns.iter().copied(),
+            setting.disease,
+        );
         setting
             .solo
             .and_then(|solo| solo.quarantine)
@@ -38,6 +42,7 @@ impl Story {
             .for_each(|city| shields.quarantine.insert(city));
         let context = SpreadContext {
             map: setting.map,
+            links: setting.links,
             cubes: setting.cubes[colour],
             shields,
             supply,
@@ -147,11 +152,7 @@ impl Story {
     /// `None` where the limits are lifted.
     pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
         let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
-        let last = if self.setting.solo.is_some() {
-            express::LAST_OUTBREAK
-        } else {
-            classic::LAST_OUTBREAK
-        };
+        let last = self.setting.last_outbreak;
         let (before, supply) = (last - self.setting.outbreaks_left?, self.setting.supply?);
         Some((
             before + step as u8,
@@ -184,11 +185,19 @@ impl Story {
             .chain
             .contacts()
             .any(|contact| contact.effect == Effect::Blocked(Shield::Quarantine));
+        let ChainStart {
+            map,
+            links,
+            disease,
+            ..
+        } = &self.setting;
+        let quarantines =
+            |&&pawn: &&(Role, City)| !shields(map, links, [pawn], *disease).quarantine.is_empty();
         let guards = self
             .setting
             .pawns
             .iter()
-            .filter(|pawn| quarantined && pawn.0 == Role::QuarantineSpecialist);
+            .filter(|pawn| quarantined && quarantines(pawn));
         self.cities() | guards.map(|pawn| pawn.1).collect()
     }
 
@@ -225,9 +234,9 @@ impl Story {
         })
     }
 
-    /// The sandbox has the classic game's board and limits.
+    /// The sandbox has the base ruleset's board and limits.
     pub fn fits_the_sandbox(&self) -> bool {
-        self.setting.solo.is_none() && self.setting.supply.is_some()
+        self.setting.map == Ruleset::base().map && self.setting.supply.is_some()
     }
 
     pub fn title(&self, words: Words) -> String {

@@ -2,7 +2,7 @@
 
 use super::Story;
 use crate::{
-    classic::{PLAYERS, Role},
+    classic::{Role, Ruleset},
     i18n::{Words, say},
     outbreak::City,
 };
@@ -63,10 +63,11 @@ impl Story {
             Change::PawnIn(role, city) => {
                 setting.pawns.retain(|&(other, _)| other != role);
                 // At a full table, the role takes the place of one that shields nothing.
-                let idle = setting.pawns.iter().rposition(|(other, _)| {
-                    !matches!(other, Role::Medic | Role::QuarantineSpecialist)
-                });
-                idle.filter(|_| setting.pawns.len() == *PLAYERS.end())
+                let idle = setting
+                    .pawns
+                    .iter()
+                    .rposition(|(other, _)| other.card().shields.is_none());
+                idle.filter(|_| setting.pawns.len() >= *Ruleset::base().players.end())
                     .map(|idle| setting.pawns.remove(idle));
                 setting.pawns.push((role, city));
             }

@@ -16,6 +16,7 @@ pub use super::{
         sound::{Sound, Speaker},
     },
     theme::palette,
+    ui::widgets::named_icon,
 };
 use super::{
     map::Scene,

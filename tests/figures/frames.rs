@@ -284,7 +284,7 @@ fn play_games(world: &mut World, mut progress: Local<(usize, u32)>) {
     let path_buf = Home::of_user()
         .settings()
         .with_file_name(format!("{games}.ron"));
-    let players = deal_roles(*games as u64, &[None; 2])
+    let players = deal_roles(Ruleset::base(), *games as u64, &[None; 2])
         .into_iter()
         .map(|role| WrittenPlayer {
             computer: Some(true),

@@ -13,7 +13,7 @@ use cordon::testing::{engine::Chance, *};
 use crate::support::{
     desktop::{Desktop, Running, wait_until},
     project_file,
-    table::{Table, classic},
+    table::{TestGame, classic},
     window::{Window, instant_home},
 };
 
@@ -33,14 +33,14 @@ fn rehearse() -> (String, Vec<Move>, Vec<Gesture>) {
         .unwrap()
         .into_record::<Classic>()
         .unwrap();
-    let mut game = Table(won.branch(0));
+    let mut game = TestGame(won.branch(0));
     let mut twin = Window::of(&mut game);
     // Forecast is ordered by dragging, so the rehearsal stops before it.
     let by_clicks = won
         .history
         .moves()
         .filter(|&made| made != Move::Continue)
-        .take_while(|made| *made != Move::Play(Play::Forecast));
+        .take_while(|made| made.event() != Some(Event::Forecast));
     let gesture = |made| {
         twin.perform(made);
         Gesture {

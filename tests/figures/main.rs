@@ -54,7 +54,8 @@ fn monkey() {
         });
         Ok::<_, ()>(cordon::testing::bots::Tally::of_game(None, 0))
     };
-    cordon::testing::bots::simulate(40, 2, bout, |done| eprint!("{done} ")).unwrap();
+    let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
+    cordon::testing::bots::simulate(40, &threads, bout).unwrap();
     let screens = screens.into_inner().unwrap();
     println!("\n{screens:?}");
     assert_eq!(screens.values().sum::<usize>(), 100_000);

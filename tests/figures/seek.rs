@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 
 use crate::support::{
     players::{mixed, play_out, random_deal},
-    table::Table,
+    table::TestGame,
     window::Window,
 };
 
@@ -22,7 +22,7 @@ pub fn measure() {
         play_out(&mut record.history, mixed(seed, 200));
         record
     };
-    let mut game = Table(
+    let mut game = TestGame(
         (0..300)
             .map(finished)
             .max_by_key(|record| record.history.journal().len())

@@ -7,7 +7,7 @@ use cordon::testing::*;
 use crate::support::{
     desktop::{Desktop, Running, wait_until},
     players::random_deal,
-    table::Table,
+    table::TestGame,
     window::Window,
 };
 
@@ -50,7 +50,7 @@ fn idle_percent(process: &Running) -> f64 {
 }
 
 pub fn measure() {
-    let mut twin = Window::of(&mut Table(random_deal(2)));
+    let mut twin = Window::of(&mut TestGame(random_deal(2)));
     let [miami, lagos, undo, zoom, fit, end] = [
         "Miami",
         "Lagos",

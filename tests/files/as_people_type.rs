@@ -87,7 +87,7 @@ fn curly_quotes_and_brackets_are_welcome_inside_a_title() {
 
 #[test]
 fn every_field_has_its_default() {
-    let mut game = Table(open(b"()").unwrap());
+    let mut game = TestGame(open(b"()").unwrap());
     let view = game.view();
     assert_eq!(
         view.players
@@ -120,4 +120,33 @@ fn every_field_has_its_default() {
             .history
             .position()
     );
+}
+
+#[test]
+fn the_game_and_the_version_are_read_as_ron_reads_them() {
+    let kind = |text: &str| {
+        Document::parse(std::path::Path::new("test.ron"), text.as_bytes())
+            .map(|document| document.kind())
+    };
+    assert_eq!(
+        kind(r#"(seed: 1, game: Some("express"))"#),
+        Ok(Kind::Express)
+    );
+    assert_eq!(kind(r#"(version: 0x1, game: r"rapid")"#), Ok(Kind::Rapid));
+    assert_eq!(
+        kind(r#"(title: "game: \"rapid\"", lesson: (game: "rapid"))"#),
+        Ok(Kind::Classic)
+    );
+    let cause = |text| *kind(text).unwrap_err().cause;
+    assert_eq!(
+        cause(r#"(version: 2, new: [1 2], game: "chess")"#),
+        Cause::NewerVersion("2".into())
+    );
+    assert!(matches!(
+        cause(r#"(level: "easy" game: "rapid")"#),
+        Cause::Expected {
+            what: Expected::Comma,
+            ..
+        }
+    ));
 }

@@ -3,8 +3,8 @@
 use super::*;
 use crate::support::project_file;
 
-fn fixture(name: &str) -> Table {
-    Table(
+fn fixture(name: &str) -> TestGame {
+    TestGame(
         Document::read(&project_file(&format!("tests/fixtures/{name}")))
             .unwrap()
             .into_record::<Classic>()
@@ -71,7 +71,7 @@ fn a_version_1_save_that_starts_from_a_stored_position() {
             game.0.history.moves().len(),
             game.phase()
         ),
-        (true, 1, Phase::Forecast)
+        (true, 1, Phase::Reorder)
     );
 }
 
@@ -128,7 +128,7 @@ fn version_1_scenario_with_a_computer_and_no_events() {
     );
     assert_eq!(
         (
-            game.view().player_deck.events().count(),
+            game.view().player_deck.events().len(),
             game.view().player_deck_size()
         ),
         (0, 48 - 8 + 4)

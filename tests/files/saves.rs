@@ -58,7 +58,7 @@ fn moves_that_no_longer_replay_leave_the_stored_position() {
     let bad_setup = save.replacen("\"yellow\", 2", "\"yellow\", 7", 1);
     for changed in [illegal, different, bad_setup] {
         assert_ne!(changed, save);
-        let mut opened = Table(open(changed.as_bytes()).unwrap());
+        let mut opened = TestGame(open(changed.as_bytes()).unwrap());
         assert_eq!(
             (
                 opened.position(),

@@ -48,7 +48,7 @@ fn last_move(file: &Path) -> String {
         .moves()
         .last()
         .unwrap()
-        .to_string()
+        .written(world())
 }
 
 #[test]

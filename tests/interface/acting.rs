@@ -173,7 +173,13 @@ fn a_tooltip_does_not_swallow_a_click_on_what_it_covers() {
         .jab("Paris card")
         .click("Discard");
     assert_eq!(
-        window.record().history.moves().nth(1).unwrap().to_string(),
+        window
+            .record()
+            .history
+            .moves()
+            .nth(1)
+            .unwrap()
+            .written(world()),
         "discard Paris"
     );
 }

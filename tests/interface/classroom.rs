@@ -81,7 +81,7 @@ fn the_sandbox_paints_infects_undoes_saves_and_plays_on() {
     assert_eq!(cubes_on_show(&window.click("Undo").app), 4);
     finish_writing(&window.click("Save scenario").app);
     let saved = crate::support::files_under(&window.folder.path().join("exports")).remove(0);
-    let mut saved = Table(
+    let mut saved = TestGame(
         Document::read(&saved)
             .unwrap()
             .into_record::<Classic>()

@@ -1,6 +1,7 @@
 //! Every event, by pointer, from a waiting player's hand.
 
 use super::*;
+use crate::support::{pieces::scenario_with, table::read};
 
 fn holding(event: &str, fields: &str) -> Window {
     playing("Medic", "", &format!(r#"hand: ["{event}"]"#), fields)
@@ -120,4 +121,27 @@ fn an_event_is_played_between_two_epidemics() {
     window
         .click("Airlift card > Lima > Play the event")
         .made("end; play Airlift Researcher to Lima");
+}
+
+#[test]
+fn every_ability_in_the_lists_is_played_by_the_clicks_that_it_declares() {
+    for source in Source::all() {
+        assert!(
+            named_icon(source.icon()).is_some(),
+            "no icon is called {}",
+            source.icon()
+        );
+        let text = match source {
+            Source::Event(event) => scenario_with(Role::Scientist, event, 0),
+            Source::Role(role, _) => scenario_with(role, Event::Airlift, 0),
+        };
+        let mut window = Window::of(&mut TestGame(read(&text).unwrap()));
+        let wanted = |chosen: &Move| matches!(chosen, Move::Play(play) if play.source == source);
+        let last = window.view().legal_moves().into_iter().rfind(wanted);
+        assert!(window.perform(last.unwrap_or_else(|| panic!("{source:?} cannot be used here"))));
+    }
+    let mut transports = Role::ALL
+        .into_iter()
+        .filter_map(|role| role.card().transport.as_ref());
+    assert!(transports.all(|own| named_icon(own.icon).is_some()));
 }

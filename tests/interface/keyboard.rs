@@ -73,7 +73,7 @@ fn shift_enter_offers_the_ways_and_holding_enter_peeks_and_drags() {
         .frames(4)
         .keys("Enter")
         .frames(4);
-    let shown = window.view().forecast();
+    let shown = window.view().shown_cards();
     window
         .steer(&format!("{} in the Forecast", world().name(shown[0])))
         .hold("Enter", true)

@@ -28,13 +28,13 @@ use bevy::{
 use cordon::testing::{window::*, *};
 
 use crate::support::{
-    table::{Table, table},
+    table::{TestGame, table, world},
     window::Window,
 };
 
 const SEVEN_CARDS: &str = r#""Atlanta", "Essen", "London", "Lagos", "Lima", "Cairo", "Delhi""#;
 
-fn game(first: &str, about: &str, second: &str, fields: &str) -> Table {
+fn game(first: &str, about: &str, second: &str, fields: &str) -> TestGame {
     table(&format!(
         r#"players: [(role: "{first}", {about}), (role: "Researcher", {second})], {fields}"#
     ))

@@ -11,7 +11,7 @@ fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
     let on_map = chance.below(4) == 0;
     let wanted = |name: &str| {
         on_map
-            == (CITIES.find(name).is_ok()
+            == (Ruleset::base().names.cities.find(name).is_ok()
                 || name.starts_with("Name of")
                 || name.contains(" cubes in "))
     };
@@ -63,7 +63,7 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
             Window::of
         } else {
             Window::animated
-        }(&mut Table(record));
+        }(&mut TestGame(record));
         for _ in 0..250 {
             let before = window.record().history.moves().len();
             poke(

@@ -1,6 +1,6 @@
 use super::*;
 
-fn private(about: &str, second: &str, fields: &str) -> Table {
+fn private(about: &str, second: &str, fields: &str) -> TestGame {
     game(
         "Scientist",
         about,

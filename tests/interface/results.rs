@@ -9,7 +9,9 @@ fn counts(window: &Window, practice: bool, wanted: impl Fn(&GameResult) -> bool)
 
 fn lose(window: &mut Window) -> &mut Window {
     while window.settle().view().turn.outcome().is_none() {
-        let idle = legal_moves(&window.view())
+        let idle = window
+            .view()
+            .legal_moves()
             .into_iter()
             .find(|chosen| matches!(chosen, Move::End | Move::Discard(_)));
         window.perform(idle.unwrap());

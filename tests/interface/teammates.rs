@@ -167,7 +167,7 @@ fn a_hint_is_taken_a_step_at_a_time_or_whole_and_leaves_the_end_of_the_turn() {
 
 #[test]
 fn frames_go_on_while_it_thinks_and_escape_cancels() {
-    let mut window = Window::of(&mut Table(crate::support::players::random_deal(2)));
+    let mut window = Window::of(&mut TestGame(crate::support::players::random_deal(2)));
     window.patient = false;
     window.click("Hint").keys("Esc");
     assert!(!is_thinking(&window.app) && window.find("Next step").is_none());
@@ -203,7 +203,7 @@ fn with_private_hands_a_hint_shows_only_under_peek_and_knows_no_other_hand() {
 fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
     let mut record = crate::support::players::random_deal(4);
     crate::support::players::play_out(&mut record.history, crate::support::players::mixed(4, 3));
-    let mut window = Window::of(&mut Table(record));
+    let mut window = Window::of(&mut TestGame(record));
     let turns: Vec<_> = window
         .widgets()
         .into_iter()
@@ -291,7 +291,7 @@ fn the_hint_at_a_doubted_turn_is_the_plan_that_the_coach_scored() {
             .iter()
             .any(|doubt| Advisor::strong().advise(&doubt.turn.start) != doubt.instead)
     );
-    let mut window = Window::of(&mut Table(record));
+    let mut window = Window::of(&mut TestGame(record));
     for doubt in critiques {
         let turn = doubt.turn.start.turn;
         window

@@ -42,10 +42,10 @@ fn a_whole_game_is_won_and_a_new_deal_follows() {
 
 #[test]
 fn a_whole_game_is_lost_and_the_same_deal_is_played_again() {
-    let mut window = Window::of(&mut Table(random_deal(6)));
+    let mut window = Window::of(&mut TestGame(random_deal(6)));
     let first = window.view();
     while window.view().turn.outcome().is_none() {
-        let legal = legal_moves(&window.view());
+        let legal = window.view().legal_moves();
         window.perform(
             legal
                 .into_iter()
@@ -90,7 +90,7 @@ fn the_end_screen_says_which_loss_it_was() {
 fn random_games_reach_every_kind_of_move_by_pointer() {
     let mut kinds = BTreeSet::new();
     for seed in 0..14 {
-        let mut window = Window::of(&mut Table(random_deal(seed)));
+        let mut window = Window::of(&mut TestGame(random_deal(seed)));
         window.click("Menu > Stop and ask > Back to the game");
         let mut choose = mixed(seed, 1 + seed as usize % 2);
         while let Some(chosen) = choose(&window.view()) {

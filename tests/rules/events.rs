@@ -1,7 +1,7 @@
 use super::{cards::nearly_empty_deck, *};
 
 /// The second player holds the events.
-fn holding(events: &str, fields: &str) -> Table {
+fn holding(events: &str, fields: &str) -> TestGame {
     table(&format!(
         r#"players: [(role: "Scientist"), (role: "Medic", hand: [{events}])], {fields}"#
     ))
@@ -98,7 +98,7 @@ fn a_quiet_night_does_not_stop_an_epidemic_and_cannot_be_doubled() {
         fields,
     );
     game.play("play One Quiet Night; store One Quiet Night")
-        .refuses("play One Quiet Night", No::QuietNightPending);
+        .refuses("play One Quiet Night", No::Own("one-quiet-night-pending"));
     assert_eq!(
         (game.play("end").cubes(Red), game.active()),
         ("Tokyo 3".into(), Role::Scientist)
@@ -109,24 +109,24 @@ fn a_quiet_night_does_not_stop_an_epidemic_and_cannot_be_doubled() {
 fn forecast_shows_six_cards_and_allows_only_their_order() {
     let six = r#"infection_deck: ["Paris", "Lima", "Cairo", "Tokyo", "Essen", "Lagos", "Delhi"]"#;
     let mut game = holding(r#""Forecast", "Airlift""#, six);
-    game.refuses("order Paris", No::NoForecast)
+    game.refuses("order Paris", No::NothingToReorder)
         .play("play Forecast");
     assert_eq!(
         (game.phase(), game.legal()),
         (
-            Phase::Forecast,
+            Phase::Reorder,
             vec!["order Paris, Lima, Cairo, Tokyo, Essen, Lagos".into()]
         )
     );
-    game.refuses("play Airlift Medic to Lima", No::MustOrderForecast)
-        .refuses("order Paris, Lima", No::NotTheForecast)
+    game.refuses("play Airlift Medic to Lima", No::MustReorder)
+        .refuses("order Paris, Lima", No::NotTheShownCards)
         .refuses(
             "order Paris, Paris, Cairo, Tokyo, Essen, Lagos",
-            No::NotTheForecast,
+            No::NotTheShownCards,
         )
         .refuses(
             "order Delhi, Lima, Cairo, Tokyo, Essen, Lagos",
-            No::NotTheForecast,
+            No::NotTheShownCards,
         )
         .play("order Lagos, Essen, Tokyo, Cairo, Lima, Paris");
     assert_eq!(

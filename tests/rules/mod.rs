@@ -7,6 +7,7 @@ mod events;
 mod outbreaks;
 mod roles;
 mod routes;
+mod rulesets;
 mod setup;
 mod tricky_positions;
 mod view;
@@ -19,7 +20,7 @@ const SIX_STATIONS: &str = r#"stations: ["Atlanta", "Cairo", "Delhi", "Lima", "P
 const SEVEN_CARDS: &str = r#""Atlanta", "Essen", "London", "Lagos", "Lima", "Cairo", "Delhi""#;
 
 /// A game of `first`, with these further fields for that player, and the Scientist in Atlanta.
-fn playing(first: &str, about: &str, fields: &str) -> Table {
+fn playing(first: &str, about: &str, fields: &str) -> TestGame {
     let second = if first == "Scientist" {
         "Researcher"
     } else {

@@ -35,6 +35,7 @@ fn waiting_cities_break_out_first_come_first_served() {
         .for_each(|name| cubes[city(name)] = 3);
     let context = SpreadContext {
         map: world(),
+        links: LinkChanges::default(),
         cubes,
         shields: Shields::default(),
         supply: None,

@@ -198,7 +198,7 @@ fn the_operations_expert_flies_from_a_station_once_a_turn() {
         No::NotInHand(Role::OperationsExpert, card("Milan")),
     );
     game.play("redeploy Lima with Paris; build")
-        .refuses("redeploy Cairo with Essen", No::AlreadyRedeployed);
+        .refuses("redeploy Cairo with Essen", No::Own("redeploy-used"));
     assert_eq!(
         (game.city_of(0), game.player_discard()),
         ("Lima", vec!["Paris"])
@@ -223,7 +223,7 @@ fn the_dispatcher_cannot_use_the_operations_experts_flight() {
     );
     let trip = Trip {
         dispatched: Some(Role::OperationsExpert),
-        by: Transport::Redeploy(city("Paris")),
+        by: Transport::Role(Role::OperationsExpert, Some(city("Paris"))),
         to: city("Lima"),
     };
     assert_eq!(

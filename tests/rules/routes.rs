@@ -1,13 +1,13 @@
 use super::*;
 use crate::support::players::{mixed, random_deal};
 
-fn ways(game: &Table, to: &str) -> Vec<String> {
+fn ways(game: &TestGame, to: &str) -> Vec<String> {
     let routes = Routes::new(&game.view(), game.view().turn.active);
     let text = |route: &Route| {
         route
             .moves()
             .iter()
-            .map(Move::to_string)
+            .map(written)
             .collect::<Vec<_>>()
             .join("; ")
     };

@@ -3,12 +3,12 @@ use cordon::testing::engine::Chance;
 use super::*;
 use crate::support::players::random_deal;
 
-fn dealt(seed: u64, epidemics: u8, roles: &[Role]) -> Table {
+fn dealt(seed: u64, epidemics: u8, roles: &[Role]) -> TestGame {
     let players = roles
         .iter()
         .map(|&role| WrittenPlayer::new(role, None))
         .collect();
-    Table(Record::<Classic>::new(Scenario::dealt(seed, epidemics, players)).unwrap())
+    TestGame(Record::<Classic>::new(Scenario::dealt(seed, epidemics, players)).unwrap())
 }
 
 #[test]
@@ -153,7 +153,11 @@ fn the_largest_city_starts_and_ties_go_to_the_earlier_seat() {
 fn roles_are_dealt_around_those_chosen() {
     let mut seen = std::collections::BTreeSet::new();
     for seed in 0..60 {
-        let roles = deal_roles(seed, &[None, Some(Role::Medic), None, None]);
+        let roles = deal_roles(
+            Ruleset::base(),
+            seed,
+            &[None, Some(Role::Medic), None, None],
+        );
         assert_eq!(roles[1], Role::Medic);
         assert_eq!(
             roles
@@ -174,7 +178,7 @@ fn known_seeds_give_known_shuffles() {
     Chance::new(2013).shuffle(&mut numbers);
     assert_eq!(numbers, [4, 5, 7, 3, 9, 6, 2, 8, 1, 0]);
     assert_eq!(
-        deal_roles(2013, &[None; 3]),
+        deal_roles(Ruleset::base(), 2013, &[None; 3]),
         [
             Role::Dispatcher,
             Role::QuarantineSpecialist,
@@ -204,7 +208,7 @@ fn known_seeds_give_known_shuffles() {
         [3, 18, 23, 31, 46]
     );
 
-    let mut written = Table(read("(seed: 7)").unwrap());
+    let mut written = TestGame(read("(seed: 7)").unwrap());
     assert_eq!(
         written.infection_deck()[..3],
         ["Washington", "Moscow", "Jakarta"]
@@ -212,7 +216,7 @@ fn known_seeds_give_known_shuffles() {
     assert_eq!(
         written.position().player_deck()[..3]
             .iter()
-            .map(|card| card.name())
+            .map(|card| card.name(world()))
             .collect::<Vec<_>>(),
         ["Johannesburg", "Milan", "Baghdad"]
     );

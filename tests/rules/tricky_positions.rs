@@ -149,7 +149,7 @@ fn airlift_is_refused_before_intensify() {
         r#"player_deck: ["Epidemic", "Lima"]"#,
     );
     game.play("end")
-        .refuses("play Airlift Medic to Lima", No::OnlyResilientPopulation);
+        .refuses("play Airlift Medic to Lima", No::InsideEpidemic);
     assert_eq!(
         game.play("continue; play Airlift Medic to Lima").city_of(0),
         "Lima"
@@ -184,7 +184,7 @@ fn a_game_restored_between_two_epidemics_carries_on() {
 #[test]
 fn the_quarantine_specialist_does_not_affect_the_setup() {
     let players = r#"players: [(role: "Quarantine Specialist"), (role: "Medic")]"#;
-    let deal = |seed| Table(read(&format!("(deal: true, seed: {seed}, {players})")).unwrap());
+    let deal = |seed| TestGame(read(&format!("(deal: true, seed: {seed}, {players})")).unwrap());
     let view = (0..)
         .map(deal)
         .find(|game| game.infection_discard()[0] == "Chicago")

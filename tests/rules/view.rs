@@ -15,7 +15,7 @@ fn the_order_of_the_hidden_decks_is_not_in_the_view() {
 fn the_table_remembers_what_epidemics_put_back_and_what_forecast_showed() {
     let fields = r#"player_deck: ["Epidemic", "Essen"], infection_bottom: ["Lagos"], infection_discard: ["Paris"], infection_deck: ["Lima", "Cairo", "Delhi", "Milan", "Tokyo"]"#;
     let mut game = playing("Medic", r#"hand: ["Forecast"]"#, fields);
-    let layers = |game: &Table| {
+    let layers = |game: &TestGame| {
         ["Paris", "Lagos", "Lima", "Tokyo"].map(|name| game.view().infection_layers[city(name)])
     };
     assert_eq!(layers(&game), [0, 1, 1, 1]);
@@ -28,8 +28,8 @@ fn the_table_remembers_what_epidemics_put_back_and_what_forecast_showed() {
 
 #[test]
 fn the_table_knows_how_far_into_its_pile_the_player_deck_is() {
-    let mut game = Table(read("(deal: true, seed: 5)").unwrap());
-    let piles = |game: &Table| {
+    let mut game = TestGame(read("(deal: true, seed: 5)").unwrap());
+    let piles = |game: &TestGame| {
         game.view()
             .player_piles
             .iter()

@@ -5,7 +5,10 @@ use cordon::testing::{
     *,
 };
 
-use super::players::{mixed, random_deal};
+use super::{
+    players::{mixed, random_deal},
+    table::world,
+};
 
 /// The start of a turn after an epidemic, with an outbreak in reach and another epidemic possible.
 pub fn midgame(seed: u64) -> Position {

@@ -10,8 +10,10 @@ pub mod dice;
 pub mod fuzz;
 #[cfg(feature = "window")]
 pub mod keys;
+pub mod model;
 #[cfg(feature = "window")]
 pub mod monkey;
+pub mod pieces;
 pub mod players;
 #[cfg(feature = "window")]
 pub mod pointer;

@@ -1,13 +1,16 @@
 //! Two simple players that produce games to test with.
 
 use cordon::testing::{
+    bots::classic::Advisor,
     engine::{Chance, History},
     *,
 };
 
+use super::table::world;
+
 /// A dealt game whose size, roles and difficulty follow from the seed.
 pub fn random_deal(seed: u64) -> Record {
-    let roles = deal_roles(seed, &vec![None; 2 + (seed % 3) as usize]);
+    let roles = deal_roles(Ruleset::base(), seed, &vec![None; 2 + (seed % 3) as usize]);
     let players = roles
         .into_iter()
         .map(|role| WrittenPlayer::new(role, None))
@@ -18,7 +21,7 @@ pub fn random_deal(seed: u64) -> Record {
 /// Picks a kind of move and then one of that kind, so that the many flights do not crowd out
 /// the rest.
 pub fn random_move(view: &View, chance: &mut Chance) -> Option<Move> {
-    let legal = legal_moves(view);
+    let legal = view.legal_moves();
     let kinds: Vec<_> = legal.chunk_by(|a, b| kind(*a) == kind(*b)).collect();
     let kind = kinds.get(chance.below(kinds.len()))?;
     let mut chosen = kind[chance.below(kind.len())];
@@ -31,25 +34,32 @@ pub fn random_move(view: &View, chance: &mut Chance) -> Option<Move> {
 /// A move's words without its names.
 pub fn kind(chosen: Move) -> String {
     match chosen {
-        Move::Travel(Trip {
-            by: Transport::Redeploy(_),
-            ..
-        }) => "redeploy".into(),
-        Move::Travel(trip) => format!("{:?} {}", trip.by, trip.dispatched.is_some()),
-        Move::Play(play) => play.event().name().into(),
-        other => other.to_string().split(' ').next().unwrap().into(),
+        Move::Travel(trip) => match trip.dispatched {
+            Some(_) => format!("dispatch {}", trip.by.verb()),
+            None => trip.by.verb().into(),
+        },
+        Move::Play(play) => play.source.name().into(),
+        Move::Build { .. } => "build".into(),
+        Move::Treat(_) => "treat".into(),
+        Move::Cure { .. } => "cure".into(),
+        Move::Give { .. } => "give".into(),
+        Move::Take { .. } => "take".into(),
+        Move::Discard(_) => "discard".into(),
+        Move::Order(_) => "order".into(),
+        Move::End => "end".into(),
+        Move::Continue => "continue".into(),
     }
 }
 
 /// Cures when it can, pools cards, and otherwise treats the worst city nearby. It wins now and
 /// then, so its games are long and reach cures and eradication.
 pub fn sensible_move(view: &View) -> Option<Move> {
-    let legal = legal_moves(view);
+    let legal = view.legal_moves();
     let find = |wanted: &dyn Fn(&Move) -> bool| legal.iter().copied().find(wanted);
     let held = |player: &Player, card: Card| {
-        card.colour()
+        card.colour(world())
             .filter(|&colour| !view.cured[colour])
-            .map_or(0, |colour| player.hand.of_colour(colour).len())
+            .map_or(0, |colour| player.hand.of_colour(world(), colour).len())
     };
     if view.phase == Some(Phase::Discard) {
         let worth = |chosen: &Move| match *chosen {
@@ -63,9 +73,8 @@ pub fn sensible_move(view: &View) -> Option<Move> {
     });
     let pools = |from: &Player, to: &Player, card: Card| {
         let short = |player: &Player| {
-            player
-                .role
-                .cards_to_cure()
+            view.ruleset
+                .cure_cost(player.role)
                 .saturating_sub(held(player, card))
         };
         held(from, card) > 0
@@ -77,7 +86,8 @@ pub fn sensible_move(view: &View) -> Option<Move> {
             Move::Give { card, to } => pools(me, role(to), card),
             Move::Take { card, from } => pools(role(from), me, card),
             Move::Treat(colour) => view.cubes[colour][me.city] > 1,
-            Move::Play(Play::OneQuietNight) | Move::Order(_) | Move::Continue => true,
+            Move::Play(play) => play.event() == Some(Event::OneQuietNight),
+            Move::Order(_) | Move::Continue => true,
             _ => false,
         }));
     if at_once.is_some() || view.check_action().is_err() {
@@ -85,8 +95,8 @@ pub fn sensible_move(view: &View) -> Option<Move> {
     }
     let can_cure = me
         .hand
-        .iter()
-        .any(|card| held(me, card) >= me.role.cards_to_cure());
+        .sorted(world())
+        .any(|card| held(me, card) >= view.cure_cost());
     let routes = Routes::new(view, view.turn.active);
     let appeal = |city: City| {
         let worst = Colour::CLASSIC
@@ -99,8 +109,9 @@ pub fn sensible_move(view: &View) -> Option<Move> {
                 .into_iter()
                 .find(|pair| pair.0.role == Role::Researcher);
             other.city == city
-                && researcher
-                    .is_some_and(|(from, to)| from.hand.iter().any(|card| pools(from, to, card)))
+                && researcher.is_some_and(|(from, to)| {
+                    from.hand.sorted(world()).any(|card| pools(from, to, card))
+                })
         };
         let prize = [0, 2, 4, 9][usize::from(worst)]
             + 30 * i32::from(can_cure && view.stations.contains(city))
@@ -133,5 +144,16 @@ pub fn mixed(seed: u64, one_in: usize) -> impl FnMut(&View) -> Option<Move> {
         } else {
             sensible_move(view)
         }
+    }
+}
+
+/// Makes the computer's moves, one at a time.
+pub fn advised(advisor: Advisor) -> impl FnMut(&View) -> Option<Move> {
+    let mut plan = Vec::new();
+    move |view| {
+        if plan.is_empty() {
+            plan.extend(advisor.advise(view).into_iter().rev());
+        }
+        plan.pop()
     }
 }

@@ -1,8 +1,8 @@
 //! Makes a move as a player would: by clicks, with open hands.
 
-use cordon::testing::*;
+use cordon::testing::{ability::Pick, *};
 
-use super::window::Window;
+use super::{table::world, window::Window};
 
 fn name(city: City) -> &'static str {
     world().name(city)
@@ -33,11 +33,11 @@ impl Window {
                     .into_iter()
                     .rev()
                     .filter(|&c| !view.cured[c])
-                    .max_by_key(|&c| view.active().hand.of_colour(c).len());
+                    .max_by_key(|&c| view.active().hand.of_colour(world(), c).len());
                 let offered: CitySet = view
                     .active()
                     .hand
-                    .of_colour(most.unwrap_or(colour))
+                    .of_colour(world(), most.unwrap_or(colour))
                     .iter()
                     .take(cards.len())
                     .collect();
@@ -49,30 +49,10 @@ impl Window {
             }
             Move::Give { card, to } => self.share(&format!("Give to {}", player(to)), card),
             Move::Take { card, .. } => _ = self.card(card).click("Pass the card"),
-            Move::Store(event) => {
-                _ = self.click(&format!(
-                    "Store an event > {} in Player* > Store it",
-                    event.name()
-                ))
-            }
             Move::Discard(card) => _ = self.card(card).click("Discard"),
-            Move::Play(play) => {
-                self.card(Card::Event(play.event()));
-                if self.find("Play it instead").is_some() {
-                    self.click("Play it instead");
-                }
-                match play {
-                    Play::Airlift { pawn, to } => {
-                        self.click(&format!("Move {}", player(pawn))).pick([to])
-                    }
-                    Play::GovernmentGrant { city, from } => self.pick([city]).pick(from),
-                    Play::ResilientPopulation(city) => self.pick([city]),
-                    Play::Forecast | Play::OneQuietNight => self,
-                }
-                .click("Play the event");
-            }
+            Move::Play(play) => self.play(&view, play),
             Move::Order(cards) => {
-                let slots = view.forecast().into_iter().map(|city| {
+                let slots = view.shown_cards().into_iter().map(|city| {
                     self.widget(&format!("{} in the Forecast", name(city)))
                         .rect
                         .center()
@@ -95,14 +75,40 @@ impl Window {
             matches!((made, chosen), (Some(Move::Travel(a)), Move::Travel(b)) if a.to == b.to);
         assert!(
             made == Some(chosen) || same_place,
-            "{chosen} became {made:?}: {:?}",
+            "{chosen:?} became {made:?}: {:?}",
             self.painted().texts
         );
         true
     }
 
+    fn play(&mut self, view: &View, play: Play) {
+        let label = |part| Words::ENGLISH.piece(play.source.name(), part, &[]);
+        match play.event() {
+            Some(event) => self.card(Card::Event(event)),
+            None => self.click(&label("name")),
+        };
+        if self.find("Play it instead").is_some() {
+            self.click("Play it instead");
+        }
+        for pick in play.answers().filter_map(|(_, pick)| pick) {
+            self.click(&match pick {
+                Pick::Pawn(role) => {
+                    format!("Move Player {}", view.seat_of(role).unwrap().index() + 1)
+                }
+                Pick::City(city) => name(city).into(),
+                Pick::Colour(colour) => Words::ENGLISH.disease(colour),
+                Pick::Event(event) => format!("{} in Player*", event.name()),
+            });
+        }
+        self.click(
+            &play
+                .event()
+                .map_or_else(|| label("confirm"), |_| "Play the event".into()),
+        );
+    }
+
     fn card(&mut self, card: Card) -> &mut Self {
-        self.click(&format!("{} card", card.name()))
+        self.click(&format!("{} card", card.name(world())))
     }
 
     fn pick(&mut self, cities: impl IntoIterator<Item = City>) -> &mut Self {
@@ -132,11 +138,13 @@ impl Window {
         if free && trip.by == Transport::Direct {
             return false;
         }
-        if view.active().role == Role::Dispatcher {
+        if view.active().role.card().moves_others {
             self.click(&format!("Move Player {}", pawn.index() + 1));
         }
         match trip.by {
-            Transport::Drive | Transport::Shuttle | Transport::Join => self.pick([trip.to]),
+            Transport::Drive | Transport::Shuttle | Transport::Role(_, None) => {
+                self.pick([trip.to])
+            }
             Transport::Direct => self
                 .card(Card::City(trip.to))
                 .click(&format!("Direct flight: discard {}", name(trip.to))),
@@ -144,8 +152,8 @@ impl Window {
                 .card(Card::City(view.player(pawn).city))
                 .pick([trip.to])
                 .click("Fly"),
-            Transport::Redeploy(card) => self
-                .click("Operations flight")
+            Transport::Role(_, Some(card)) => self
+                .click(&Words::ENGLISH.piece(trip.by.verb(), "name", &[]))
                 .pick([trip.to])
                 .card(Card::City(card))
                 .click("Fly"),

@@ -4,12 +4,25 @@ use std::path::Path;
 
 use cordon::testing::*;
 
+pub fn world() -> &'static Map {
+    Ruleset::base().map
+}
+
+#[track_caller]
+pub fn parse(typed: &str) -> Move {
+    Move::read(typed, Ruleset::base()).unwrap()
+}
+
+pub fn written(chosen: &Move) -> String {
+    chosen.written(world())
+}
+
 pub fn city(name: &str) -> City {
-    CITIES.find(name).unwrap()
+    Ruleset::base().names.cities.find(name).unwrap()
 }
 
 pub fn card(name: &str) -> Card {
-    CARDS.find(name).unwrap()
+    Ruleset::base().names.cards.find(name).unwrap()
 }
 
 pub fn read(text: &str) -> Result<Record, FileError> {
@@ -24,11 +37,11 @@ pub fn classic(game: &mut AnyRecord) -> &mut Record {
     record
 }
 
-pub struct Table(pub Record);
+pub struct TestGame(pub Record);
 
 /// A game from the fields of a scenario. Unless they stack the decks, the first two turns draw
 /// no epidemic and infect only East Asia.
-pub fn table(fields: &str) -> Table {
+pub fn table(fields: &str) -> TestGame {
     let unless_given = |field: &str, cards: &[&str]| {
         let free: Vec<_> = cards
             .iter()
@@ -49,10 +62,10 @@ pub fn table(fields: &str) -> Table {
         &["Osaka", "Taipei", "Sydney", "Manila", "Jakarta", "Beijing"],
     );
     let text = format!("({players}{infections}{fields})");
-    Table(read(&text).unwrap_or_else(|error| panic!("{}", Words::ENGLISH.file_error(&error))))
+    TestGame(read(&text).unwrap_or_else(|error| panic!("{}", Words::ENGLISH.file_error(&error))))
 }
 
-impl Table {
+impl TestGame {
     /// Makes moves, separated by semicolons.
     #[track_caller]
     pub fn play(&mut self, moves: &str) -> &mut Self {
@@ -67,11 +80,7 @@ impl Table {
     #[track_caller]
     pub fn refuses(&mut self, typed: &str, reason: Refusal) -> &mut Self {
         let before = self.position();
-        assert_eq!(
-            self.0.history.play(typed.parse().unwrap()),
-            Err(reason),
-            "{typed}"
-        );
+        assert_eq!(self.0.history.play(parse(typed)), Err(reason), "{typed}");
         assert_eq!(self.position(), before, "{typed} changed the game");
         self
     }
@@ -101,12 +110,7 @@ impl Table {
     }
 
     pub fn legal(&self) -> Vec<String> {
-        self.0
-            .history
-            .legal_moves()
-            .iter()
-            .map(Move::to_string)
-            .collect()
+        self.0.history.legal_moves().iter().map(written).collect()
     }
 
     pub fn city_of(&self, seat: usize) -> &'static str {
@@ -117,8 +121,8 @@ impl Table {
     pub fn hand(&self, seat: usize) -> Vec<&'static str> {
         self.view().players[seat]
             .hand
-            .iter()
-            .map(Card::name)
+            .sorted(world())
+            .map(|card| card.name(world()))
             .collect()
     }
 
@@ -134,7 +138,7 @@ impl Table {
         self.view()
             .player_discard
             .iter()
-            .map(|card| card.name())
+            .map(|card| card.name(world()))
             .collect()
     }
 
@@ -180,7 +184,7 @@ impl Table {
         let text = ron::to_string(&Snapshot::from(&self.position())).unwrap();
         let position = ron::from_str::<Snapshot>(&text)
             .unwrap()
-            .position()
+            .position(Ruleset::base())
             .unwrap();
         Self(Record {
             setup: self.0.setup.clone(),

@@ -95,12 +95,12 @@ impl Window {
     }
 
     /// `cordon FILE` on a game, with animations off.
-    pub fn of(game: &mut super::table::Table) -> Self {
+    pub fn of(game: &mut super::table::TestGame) -> Self {
         Self::opening(instant_home(), &game.0.to_save())
     }
 
     /// `cordon FILE` on a game, with the usual settings.
-    pub fn animated(game: &mut super::table::Table) -> Self {
+    pub fn animated(game: &mut super::table::TestGame) -> Self {
         Self::opening(tempfile::tempdir().unwrap(), &game.0.to_save())
     }
 
@@ -488,7 +488,7 @@ impl Window {
         self.record()
             .history
             .moves()
-            .map(|made| made.to_string())
+            .map(|made| super::table::written(&made))
             .collect::<Vec<_>>()
             .join("; ")
     }

@@ -7,7 +7,7 @@ mod stories;
 
 use cordon::testing::*;
 
-use crate::support::table::{city, table};
+use crate::support::table::{city, table, world};
 
 fn names(cities: impl IntoIterator<Item = City>) -> Vec<&'static str> {
     cities.into_iter().map(|city| world().name(city)).collect()

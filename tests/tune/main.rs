@@ -51,7 +51,11 @@ fn self_play(network: &Network, game: u64) -> (Vec<Example>, Option<Outcome>) {
     let mut target = if model.board.is_won() {
         1.0
     } else {
-        CONSOLATION * model.board.cured.iter().filter(|&&cured| cured).count() as f32
+        CONSOLATION
+            * Colour::CLASSIC
+                .into_iter()
+                .filter(|&colour| model.board.cured[colour])
+                .count() as f32
     };
     let example = |features: Features| {
         let example = Example { features, target };
@@ -93,6 +97,7 @@ fn main() {
     } else {
         untrained()
     };
+    let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
     let (mut fitter, mut kept, mut lately) = (Fitter::new(network), VecDeque::new(), (0, 0));
     for round in 0..rounds {
         let (fresh, network) = (Mutex::new(Vec::new()), fitter.network());
@@ -102,13 +107,7 @@ fn main() {
             fresh.lock().unwrap().push((number, examples));
             Ok::<_, ()>(Tally::of_game(outcome, 0))
         };
-        let tally = simulate(
-            GAMES_PER_ROUND,
-            std::thread::available_parallelism().map_or(1, Into::into),
-            play,
-            |_| {},
-        )
-        .unwrap();
+        let tally = simulate(GAMES_PER_ROUND, &threads, play).unwrap();
         let mut fresh = fresh.into_inner().unwrap();
         fresh.sort_by_key(|(number, _)| *number);
         kept.extend(fresh.into_iter().flat_map(|(_, examples)| examples));

@@ -26,43 +26,9 @@ disease-black = Black
 disease-red = Red
 disease-green = Green
 
-## Roles
-
-role-contingency-planner = Contingency Planner
-role-dispatcher = Dispatcher
-role-medic = Medic
-role-operations-expert = Operations Expert
-role-quarantine-specialist = Quarantine Specialist
-role-researcher = Researcher
-role-scientist = Scientist
-letter-contingency-planner = C
-letter-dispatcher = D
-letter-medic = M
-letter-operations-expert = O
-letter-quarantine-specialist = Q
-letter-researcher = R
-letter-scientist = S
-ability-contingency-planner = Spends an action to store a discarded event, outside the hand limit, for one more use.
-ability-dispatcher = Moves teammates' pawns with the Dispatcher's own actions and cards, or sends any pawn to join another.
-ability-medic = Treats a whole colour in one action. Cured diseases vanish from the Medic's city and stay out.
-ability-operations-expert = Builds without a card. Once a turn, pays any city card to fly from a station to anywhere.
-ability-quarantine-specialist = Keeps new cubes and outbreaks out of the pawn's city and every city linked to it.
-ability-researcher = Can pass any city card to a teammate in the same city, on either one's turn.
-ability-scientist = Finds a cure with four cards instead of five.
-
 ## Cards
 
 card-epidemic = Epidemic
-event-airlift = Airlift
-event-forecast = Forecast
-event-government-grant = Government Grant
-event-one-quiet-night = One Quiet Night
-event-resilient-population = Resilient Population
-effect-airlift = Fly any pawn to any city.
-effect-forecast = See the next six infection cards and choose their order.
-effect-government-grant = Put a research station in any city.
-effect-one-quiet-night = Skip the next infection step.
-effect-resilient-population = Take one discarded infection card out of the game for good.
 
 ## The end
 
@@ -102,7 +68,6 @@ refused-not-linked = { $from } is not linked to { $to }.
 refused-not-in-hand = The { $role } does not hold the { $card } card.
 refused-no-station = { $city } has no research station.
 refused-no-pawn = There is no pawn in { $city } to join.
-refused-redeployed = The Operations Expert has already used this turn's flight.
 refused-has-station = { $city } already has a research station.
 refused-no-station-left = All six stations are out, so one must be named to move from.
 refused-stations-remain = A station can be moved only when all six are out.
@@ -120,11 +85,11 @@ refused-not-discarded = { $event } is not in the player discard pile.
 refused-within-limit = Only a hand of more than 7 cards can discard.
 refused-nobody-holds = Nobody holds the { $card } card.
 refused-inside-epidemic = Only Resilient Population can be played inside an epidemic.
-refused-quiet-night = One Quiet Night is already pending.
 refused-deck-empty = The infection deck is empty.
 refused-discard-empty = The infection discard pile is empty.
 refused-not-in-discard = { $city } is not in the infection discard pile.
 refused-not-the-forecast = The order must name each card that Forecast showed, once.
+refused-wrong-picks = That is not what the ability asks for.
 
 ## The log
 
@@ -133,8 +98,6 @@ log-drive = { $player } drives to { $city }.
 log-direct = { $player } flies direct to { $city }, paying its card.
 log-charter = { $player } takes a charter flight to { $city }, paying { $card }.
 log-shuttle = { $player } takes the shuttle to { $city }.
-log-join = { $player } joins a teammate in { $city }.
-log-redeploy = { $player } flies from the station to { $city }, paying { $card }.
 log-dispatched = Sent by { $player }, { $went }
 log-built = { $player } builds a research station in { $city }.
 log-built-from = { $player } moves the research station from { $from } to { $city }.
@@ -143,22 +106,10 @@ log-treated =
         [one] cube
        *[other] cubes
     } in { $city }.
-log-cleared =
-    The Medic clears { $cubes } cured { $colour } { $cubes ->
-        [one] cube
-       *[other] cubes
-    } from { $city }.
 log-shared = { $giver } passes { $card } to { $taker }.
 log-cured = { $player } cures the { $colour } disease with { $cards }.
 log-eradicated = The { $colour } disease is eradicated.
-log-stored = { $player } stores { $event }.
 log-discarded = { $player } discards { $card }.
-log-airlift = { $player } plays Airlift: { $pawn } flies to { $city }.
-log-forecast = { $player } plays Forecast.
-log-grant = { $player } plays Government Grant: { $city } gets a research station.
-log-grant-from = { $player } plays Government Grant: the station in { $from } moves to { $city }.
-log-quiet-night = { $player } plays One Quiet Night.
-log-resilient = { $player } plays Resilient Population: { $city } leaves the infection cards.
 log-ordered = The next infection cards will be { $cards }.
 log-drew = { $player } draws { $cards }.
 log-drew-hidden = { $player } draws two cards.
@@ -226,10 +177,7 @@ why-treat =
        *[no] Treating { $city }
     }: it keeps { $colour } from building up.
 why-station = A station in { $city } shortens the team's journeys.
-why-airlift = The { $role } is of more use in { $city }.
-why-infections = The event is worth more against the coming infections than kept.
 why-order = The worst cards go deepest, which gives time to treat them.
-why-store = The event is worth a second use.
 why-discard = That card does the least for a cure.
 why-position = Moving to { $city }, to be well placed for the turns to come.
 why-stay = Nothing within reach is better than staying.

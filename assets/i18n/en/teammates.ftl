@@ -4,18 +4,13 @@
 
 plan-drive = Drive to { $city }
 plan-shuttle = Shuttle to { $city }
-plan-join = Join in { $city }
 plan-fly = Fly to { $city }, paying { $card }
 plan-dispatch = { $role }: { $step }
 plan-build = Build a station
 plan-cure = Cure { $colour }
 plan-give = Give { $card } to the { $role }
 plan-take = Take { $card } from the { $role }
-plan-store = Store { $event }
 plan-discard = Discard { $card }
-plan-event = Play { $event }
-plan-event-in = { $event }: { $city }
-plan-airlift = Airlift the { $role } to { $city }
 plan-order = Order: { $cities }
 
 ## Computer seats
@@ -35,6 +30,7 @@ ask-question = { $asker } asks { $player }: may I { $favours }?
 ask-aim = (The turn's aim. { $why })
 ask-peek = Hold your Peek to see which.
 ask-pawn = move your pawn to { $city }
+ask-pick-pawn = use { $ability } on your pawn
 ask-card = take your { $card } card
 ask-hidden-card = take one of your cards
 ask-event = play your { $event }

@@ -26,43 +26,9 @@ disease-black = Negro
 disease-red = Rojo
 disease-green = Verde
 
-## Roles
-
-role-contingency-planner = Gestor de imprevistos
-role-dispatcher = Despachador
-role-medic = Médico
-role-operations-expert = Jefe de operaciones
-role-quarantine-specialist = Experto en cuarentenas
-role-researcher = Investigador
-role-scientist = Científico
-letter-contingency-planner = G
-letter-dispatcher = D
-letter-medic = M
-letter-operations-expert = J
-letter-quarantine-specialist = E
-letter-researcher = I
-letter-scientist = C
-ability-contingency-planner = Con una acción archiva un evento descartado, fuera del límite de mano, para usarlo otra vez.
-ability-dispatcher = Mueve los peones ajenos con sus propias acciones y cartas, o reúne cualquier peón con otro.
-ability-medic = Trata un color entero con una acción. Las enfermedades curadas dejan su ciudad y no entran en ella.
-ability-operations-expert = Construye sin carta. Una vez por turno, paga una carta de ciudad y vuela de un centro a donde quiera.
-ability-quarantine-specialist = Impide nuevos cubos y brotes en su ciudad y en todas las conectadas con ella.
-ability-researcher = Puede dar cualquier carta de ciudad a un compañero en su ciudad, en el turno de uno u otro.
-ability-scientist = Descubre una cura con cuatro cartas en vez de cinco.
-
 ## Cards
 
 card-epidemic = Epidemia
-event-airlift = Puente aéreo
-event-forecast = Pronóstico
-event-government-grant = Fondos públicos
-event-one-quiet-night = Noche en calma
-event-resilient-population = Población resistente
-effect-airlift = Lleva cualquier peón a cualquier ciudad.
-effect-forecast = Mira las próximas seis cartas de infección y ordénalas.
-effect-government-grant = Pon un centro de investigación donde quieras.
-effect-one-quiet-night = Omite la próxima fase de infección.
-effect-resilient-population = Retira del juego una carta de infección descartada.
 
 ## The end
 
@@ -102,7 +68,6 @@ refused-not-linked = No hay conexión entre { $from } y { $to }.
 refused-not-in-hand = El { $role } no tiene la carta { $card }.
 refused-no-station = En { $city } no hay centro de investigación.
 refused-no-pawn = En { $city } no hay ningún peón con el que reunirse.
-refused-redeployed = El Jefe de operaciones ya ha usado su vuelo de este turno.
 refused-has-station = En { $city } ya hay un centro de investigación.
 refused-no-station-left = Los seis centros están en juego: hay que indicar cuál se traslada.
 refused-stations-remain = Solo se puede trasladar un centro si los seis están en juego.
@@ -120,11 +85,11 @@ refused-not-discarded = { $event } no está en el descarte de juego.
 refused-within-limit = Solo se descarta con más de 7 cartas en la mano.
 refused-nobody-holds = Nadie tiene la carta { $card }.
 refused-inside-epidemic = En plena epidemia solo se puede jugar Población resistente.
-refused-quiet-night = Ya hay una Noche en calma pendiente.
 refused-deck-empty = El mazo de infección está vacío.
 refused-discard-empty = El descarte de infección está vacío.
 refused-not-in-discard = { $city } no está en el descarte de infección.
 refused-not-the-forecast = El orden debe nombrar una vez cada carta que mostró el Pronóstico.
+refused-wrong-picks = Eso no es lo que pide la habilidad.
 
 ## The log
 
@@ -133,8 +98,6 @@ log-drive = { $player } conduce hasta { $city }.
 log-direct = { $player } vuela directo a { $city } y paga su carta.
 log-charter = { $player } toma un vuelo chárter a { $city } y paga con { $card }.
 log-shuttle = { $player } toma la lanzadera a { $city }.
-log-join = { $player } se reúne con un compañero en { $city }.
-log-redeploy = { $player } vuela del centro a { $city } y paga con { $card }.
 log-dispatched = Por orden de { $player }, { $went }
 log-built = { $player } construye un centro de investigación en { $city }.
 log-built-from = { $player } traslada el centro de investigación de { $from } a { $city }.
@@ -143,22 +106,10 @@ log-treated =
         [one] cubo
        *[other] cubos
     } de color { $colour } en { $city }.
-log-cleared =
-    El Médico quita de { $city } { $cubes } { $cubes ->
-        [one] cubo
-       *[other] cubos
-    } de color { $colour }, que ya tiene cura.
 log-shared = { $giver } le da { $card } a { $taker }.
 log-cured = { $player } cura la enfermedad de color { $colour } con { $cards }.
 log-eradicated = La enfermedad de color { $colour } queda erradicada.
-log-stored = { $player } archiva { $event }.
 log-discarded = { $player } descarta { $card }.
-log-airlift = { $player } juega Puente aéreo: { $pawn } vuela a { $city }.
-log-forecast = { $player } juega Pronóstico.
-log-grant = { $player } juega Fondos públicos: { $city } recibe un centro de investigación.
-log-grant-from = { $player } juega Fondos públicos: el centro de { $from } pasa a { $city }.
-log-quiet-night = { $player } juega Noche en calma.
-log-resilient = { $player } juega Población resistente: { $city } sale de las cartas de infección.
 log-ordered = Las próximas cartas de infección serán { $cards }.
 log-drew = { $player } roba { $cards }.
 log-drew-hidden = { $player } roba dos cartas.
@@ -226,10 +177,7 @@ why-treat =
        *[no] Tratando { $city }
     }: así no se acumula el { $colour }.
 why-station = Un centro en { $city } acorta los viajes del equipo.
-why-airlift = El { $role } es más útil en { $city }.
-why-infections = Vale más usar el evento contra las próximas infecciones que conservarlo.
 why-order = Las peores cartas van más abajo, lo que da tiempo a tratar sus ciudades.
-why-store = El evento merece un segundo uso.
 why-discard = Esa carta es la que menos aporta a una cura.
 why-position = Rumbo a { $city }, una buena posición para los próximos turnos.
 why-stay = No hay nada al alcance mejor que quedarse.

@@ -4,18 +4,13 @@
 
 plan-drive = Conducir a { $city }
 plan-shuttle = Lanzadera a { $city }
-plan-join = Reunirse en { $city }
 plan-fly = Volar a { $city }, pagando { $card }
 plan-dispatch = { $role }: { $step }
 plan-build = Construir centro
 plan-cure = Curar { $colour }
 plan-give = Dar { $card } al { $role }
 plan-take = Tomar { $card } del { $role }
-plan-store = Archivar { $event }
 plan-discard = Descartar { $card }
-plan-event = Jugar { $event }
-plan-event-in = { $event }: { $city }
-plan-airlift = Puente aéreo: { $role } a { $city }
 plan-order = Orden: { $cities }
 
 ## Computer seats
@@ -35,6 +30,7 @@ ask-question = { $asker } pregunta a { $player }: ¿puedo { $favours }?
 ask-aim = (Objetivo del turno. { $why })
 ask-peek = Mantén tu botón del ojo para ver cuál.
 ask-pawn = mover tu peón a { $city }
+ask-pick-pawn = usar { $ability } con tu peón
 ask-card = tomar tu carta { $card }
 ask-hidden-card = tomar una de tus cartas
 ask-event = jugar tu evento { $event }

@@ -26,43 +26,9 @@ disease-black = 黒
 disease-red = 赤
 disease-green = 緑
 
-## Roles
-
-role-contingency-planner = 危機管理官
-role-dispatcher = 通信指令員
-role-medic = 衛生兵
-role-operations-expert = 作戦エキスパート
-role-quarantine-specialist = 検疫官
-role-researcher = 研究員
-role-scientist = 科学者
-letter-contingency-planner = 危
-letter-dispatcher = 通
-letter-medic = 衛
-letter-operations-expert = 作
-letter-quarantine-specialist = 検
-letter-researcher = 研
-letter-scientist = 科
-ability-contingency-planner = 1アクションで捨て札のイベントを手札上限とは別に保管し、もう一度使えます。
-ability-dispatcher = 自分のアクションとカードで仲間のコマを動かせます。好きなコマを別のコマに合流させることもできます。
-ability-medic = 1アクションで1色をすべて治療します。治療薬のある病気は、衛生兵のいる都市から消え、入ってきません。
-ability-operations-expert = カードなしで建設できます。ターンに1回、好きな都市カードを捨てて研究所からどこへでも飛べます。
-ability-quarantine-specialist = 今いる都市と隣のすべての都市を、新しいキューブと感染爆発から守ります。
-ability-researcher = 同じ都市の仲間に、どの都市カードでも渡せます。どちらのターンでもかまいません。
-ability-scientist = カード5枚ではなく4枚で治療薬を開発できます。
-
 ## Cards
 
 card-epidemic = 大流行
-event-airlift = 空輸
-event-forecast = 予測
-event-government-grant = 政府の助成
-event-one-quiet-night = 静かな夜
-event-resilient-population = 住民の抵抗力
-effect-airlift = 好きなコマを好きな都市へ運びます。
-effect-forecast = 次の感染カード6枚を見て、順番を決めます。
-effect-government-grant = 好きな都市に研究所を置きます。
-effect-one-quiet-night = 次の感染ステップを飛ばします。
-effect-resilient-population = 捨て札の感染カード1枚をゲームから除外します。
 
 ## The end
 
@@ -102,7 +68,6 @@ refused-not-linked = { $from }と{ $to }はつながっていません。
 refused-not-in-hand = { $role }は「{ $card }」のカードを持っていません。
 refused-no-station = { $city }には研究所がありません。
 refused-no-pawn = { $city }には合流できるコマがいません。
-refused-redeployed = 作戦エキスパートは、このターンの作戦飛行をもう使いました。
 refused-has-station = { $city }にはすでに研究所があります。
 refused-no-station-left = 研究所は6つとも使用中です。移設するものを指定してください。
 refused-stations-remain = 研究所を移設できるのは、6つとも使用中のときだけです。
@@ -120,11 +85,11 @@ refused-not-discarded = 「{ $event }」はプレイヤーの捨て札にあり�
 refused-within-limit = カードを捨てられるのは、手札が7枚を超えたときだけです。
 refused-nobody-holds = 「{ $card }」のカードは誰も持っていません。
 refused-inside-epidemic = 大流行の途中で使えるのは「住民の抵抗力」だけです。
-refused-quiet-night = 「静かな夜」はすでに発動を待っています。
 refused-deck-empty = 感染デッキは空です。
 refused-discard-empty = 感染の捨て札はありません。
 refused-not-in-discard = { $city }は感染の捨て札にありません。
 refused-not-the-forecast = 順番には、「予測」で見たカードをすべて1回ずつ指定してください。
+refused-wrong-picks = その能力が求める選択と合いません。
 
 ## The log
 
@@ -133,24 +98,14 @@ log-drive = { $player }が陸路で{ $city }へ移動しました。
 log-direct = { $player }が{ $city }のカードを捨て、直行便でそこへ飛びました。
 log-charter = { $player }が{ $card }のカードを捨て、チャーター便で{ $city }へ飛びました。
 log-shuttle = { $player }がシャトル便で{ $city }へ飛びました。
-log-join = { $player }が{ $city }の仲間に合流しました。
-log-redeploy = { $player }が{ $card }のカードを捨て、研究所から{ $city }へ飛びました。
 log-dispatched = { $player }の指示で、{ $went }
 log-built = { $player }が{ $city }に研究所を建設しました。
 log-built-from = { $player }が研究所を{ $from }から{ $city }へ移設しました。
 log-treated = { $player }が{ $city }で{ $colour }のキューブを{ $cubes }個治療しました。
-log-cleared = 衛生兵が、治療薬のある{ $colour }のキューブ{ $cubes }個を{ $city }から取り除きました。
 log-shared = { $giver }が{ $taker }に{ $card }を渡しました。
 log-cured = { $player }が{ $cards }のカードで{ $colour }の治療薬を開発しました。
 log-eradicated = { $colour }の病気が根絶されました。
-log-stored = { $player }が「{ $event }」を保管しました。
 log-discarded = { $player }が「{ $card }」のカードを捨てました。
-log-airlift = { $player }が「空輸」を使い、{ $pawn }が{ $city }へ飛びました。
-log-forecast = { $player }が「予測」を使いました。
-log-grant = { $player }が「政府の助成」を使い、{ $city }に研究所ができました。
-log-grant-from = { $player }が「政府の助成」を使い、研究所を{ $from }から{ $city }へ移設しました。
-log-quiet-night = { $player }が「静かな夜」を使いました。
-log-resilient = { $player }が「住民の抵抗力」を使い、{ $city }の感染カードを除外しました。
 log-ordered = 次の感染カードは{ $cards }の順になります。
 log-drew = { $player }が{ $cards }を引きました。
 log-drew-hidden = { $player }がカードを2枚引きました。
@@ -208,10 +163,7 @@ why-treat =
        *[no] { $city }を治療します
     }。{ $colour }のキューブがたまるのを防ぎます。
 why-station = { $city }に研究所があれば、チームの移動が短くなります。
-why-airlift = { $role }は{ $city }にいるほうが役に立ちます。
-why-infections = このイベントは、取っておくより次の感染に備えて使うほうが得です。
 why-order = 危険なカードほど下に置き、治療する時間を稼ぎます。
-why-store = このイベントはもう一度使う価値があります。
 why-discard = そのカードが治療薬に最も役立ちません。
 why-position = この先のターンに備えて、{ $city }へ移動します。
 why-stay = 行ける範囲に、ここに留まるより良い手はありません。

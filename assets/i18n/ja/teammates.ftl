@@ -4,18 +4,13 @@
 
 plan-drive = 陸路で{ $city }へ
 plan-shuttle = シャトル便で{ $city }へ
-plan-join = { $city }で合流
 plan-fly = { $card }を捨てて{ $city }へ飛ぶ
 plan-dispatch = { $role }：{ $step }
 plan-build = 研究所を建設
 plan-cure = { $colour }の治療薬を開発
 plan-give = { $role }に{ $card }を渡す
 plan-take = { $role }から{ $card }をもらう
-plan-store = 「{ $event }」を保管
 plan-discard = { $card }を捨てる
-plan-event = 「{ $event }」を使う
-plan-event-in = { $event }：{ $city }
-plan-airlift = { $role }を{ $city }へ空輸
 plan-order = 順番：{ $cities }
 
 ## Computer seats
@@ -35,6 +30,7 @@ ask-question = { $asker }から{ $player }へ：{ $favours }をお願いでき�
 ask-aim = （このターンのねらい：{ $why }）
 ask-peek = 自分の目のボタンを押している間、どのカードかわかります。
 ask-pawn = { $city }へのコマの移動
+ask-pick-pawn = コマへの「{ $ability }」の使用
 ask-card = { $card }のカードの提供
 ask-hidden-card = 手札1枚の提供
 ask-event = 「{ $event }」の使用

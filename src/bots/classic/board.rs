@@ -1,277 +1,413 @@
-//! The part of a game that a turn's actions can change, small enough to copy by the million.
-//!
-//! This and the model are the one place where the effects of moves are written a second time. A
-//! property test holds them to the rules.
+//! The part of a game that a turn's moves can change, as bit sets: small enough to copy by the
+//! million. It holds no rule. It is a second set of pieces for [the same ones](crate::classic::rules).
 
-use super::atlas::atlas;
 use crate::{
     classic::{
-        CUBES_PER_COLOUR, Card, CardSet, Event, HAND_LIMIT, Move, Play, Role, Transport, View,
+        Card, CardSet, CityList, Event, EventSet, MAX_PLAYERS, Move, Role, Ruleset, Seat, Table,
+        Tracks, Turn, View,
+        rules::{self, Pieces, Pile, pieces},
     },
-    outbreak::{City, CitySet, Colour},
+    outbreak::{City, CitySet, Colour, FULL, LinkChanges, PerCity, PerColour},
 };
-
-pub const NOBODY: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// By colour: the cities with at least one cube, at least two, and three.
-    pub stacks: [[CitySet; 3]; 4],
+    pub ruleset: &'static Ruleset,
+    pub turn: Turn,
+    pub tracks: Tracks,
+    pub links: LinkChanges,
+    pub pawns: Pawns,
     pub stations: CitySet,
-    pub hands: [CardSet; 4],
-    pub cities: [City; 4],
-    pub roles: [Role; 4],
-    /// By role, or [`NOBODY`].
-    pub seats: [u8; Role::ALL.len()],
-    pub supply: [u8; 4],
-    pub cured: [bool; 4],
-    pub stored: Option<Event>,
-    /// The events in the discard pile, as bits.
-    pub used_events: u8,
-    pub players: u8,
-    pub active: u8,
-    pub actions: u8,
-    pub outbreaks: u8,
-    pub redeployed: bool,
-    pub quiet_night: bool,
+    pub cubes: Cubes,
+    pub cured: PerColour<bool>,
+    pub cards: Cards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pawns {
+    pub count: u8,
+    /// By seat.
+    pub roles: [Role; MAX_PLAYERS],
+    pub cities: [City; MAX_PLAYERS],
+    /// By role.
+    seats: [Option<Seat>; Role::ALL.len()],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cubes {
+    /// By colour: the cities with at least one cube, at least two, and three.
+    pub stacks: [[CitySet; FULL as usize]; Colour::CLASSIC.len()],
+    pub supply: [u8; Colour::CLASSIC.len()],
+}
+
+/// The player cards that can still be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cards {
+    /// By seat.
+    pub hands: [CardSet; MAX_PLAYERS],
+    pub stored: [Option<Event>; MAX_PLAYERS],
+    discarded: EventSet,
+}
+
+/// What the rules ask about the infection cards.
+#[derive(Clone, Copy)]
+pub struct InfectionFacts {
+    pub discard: CitySet,
+    pub deck_is_empty: bool,
+    pub shown: CityList,
+}
+
+/// A board as the rules read it.
+#[derive(Clone, Copy)]
+pub struct BoardTable<'a> {
+    pub board: &'a Board,
+    pub infections: InfectionFacts,
 }
 
 impl Board {
     pub fn of(view: &View) -> Self {
         let player = |seat: usize| view.players.get(seat).copied().unwrap_or_default();
         let stack = |colour, least| {
-            atlas()
-                .map
+            view.map()
                 .cities()
                 .iter()
                 .filter(|&city| view.cubes[colour][city] >= least)
                 .collect()
         };
         Self {
-            stacks: Colour::CLASSIC.map(|colour| [1, 2, 3].map(|least| stack(colour, least))),
+            ruleset: view.ruleset,
+            turn: view.turn,
+            tracks: Tracks {
+                outbreaks: view.outbreaks,
+                epidemics: view.epidemics,
+                epidemics_resolved: view.epidemics_resolved,
+            },
+            links: view.links,
+            pawns: Pawns {
+                count: view.players.len() as u8,
+                roles: std::array::from_fn(|seat| player(seat).role),
+                cities: std::array::from_fn(|seat| player(seat).city),
+                seats: Role::ALL.map(|role| view.seat_of(role)),
+            },
             stations: view.stations,
-            hands: std::array::from_fn(|seat| player(seat).hand),
-            cities: std::array::from_fn(|seat| player(seat).city),
-            roles: std::array::from_fn(|seat| player(seat).role),
-            seats: Role::ALL
-                .map(|role| view.seat_of(role).map_or(NOBODY, |seat| seat.index() as u8)),
-            supply: Colour::CLASSIC.map(|colour| view.supply(colour)),
-            cured: Colour::CLASSIC.map(|colour| view.cured[colour]),
-            stored: view.players.iter().find_map(|player| player.stored),
-            used_events: view
-                .player_discard
-                .iter()
-                .filter_map(|card| card.event())
-                .map(|event| 1 << event as u8)
-                .sum(),
-            players: view.players.len() as u8,
-            active: view.turn.active.index() as u8,
-            actions: view.turn.actions_left,
-            outbreaks: view.outbreaks,
-            redeployed: view.turn.redeployed,
-            quiet_night: view.turn.quiet_night,
+            cubes: Cubes {
+                stacks: Colour::CLASSIC.map(|colour| [1, 2, 3].map(|least| stack(colour, least))),
+                supply: Colour::CLASSIC.map(|colour| view.supply(colour)),
+            },
+            cured: view.cured,
+            cards: Cards {
+                hands: std::array::from_fn(|seat| player(seat).hand),
+                stored: std::array::from_fn(|seat| player(seat).stored),
+                discarded: view.discarded_events(),
+            },
         }
     }
 
-    pub fn everyone(&self) -> std::ops::Range<usize> {
-        0..self.players.into()
-    }
-
-    pub fn seat(&self, role: Role) -> Option<usize> {
-        Some(self.seats[role as usize])
-            .filter(|&seat| seat != NOBODY)
-            .map(Into::into)
-    }
-
-    /// The seat that plays after `seat`.
-    pub fn after(&self, seat: u8) -> u8 {
-        if seat + 1 == self.players {
-            0
-        } else {
-            seat + 1
-        }
-    }
-
-    /// How many other turns come between this one and the next of `seat`.
-    pub fn turns_until(&self, seat: u8) -> u8 {
-        seat + if seat > self.active { 0 } else { self.players } - self.active - 1
-    }
-
-    pub fn height(&self, colour: usize, city: City) -> u8 {
-        self.stacks[colour]
-            .iter()
-            .map(|cities| u8::from(cities.contains(city)))
-            .sum()
-    }
-
+    #[inline]
     pub fn is_won(&self) -> bool {
-        self.cured == [true; 4]
+        rules::reactions::is_won(self.cured)
     }
 
-    pub fn is_eradicated(&self, colour: usize) -> bool {
-        self.cured[colour] && self.supply[colour] == CUBES_PER_COLOUR
-    }
-
-    pub fn quarantined(&self) -> CitySet {
-        self.seat(Role::QuarantineSpecialist)
-            .map_or(CitySet::EMPTY, |seat| atlas().within[self.cities[seat]][1])
-    }
-
-    pub fn holder(&self, event: Event) -> Option<usize> {
-        if self.stored == Some(event) {
-            return self.seat(Role::ContingencyPlanner);
+    /// Makes a legal move on a copy of `before`, up to the end of its reactions.
+    #[inline]
+    pub fn make(
+        &mut self,
+        before: &BoardTable,
+        chosen: Move,
+        infection_cards: &mut impl pieces::InfectionCards,
+    ) {
+        let Self {
+            turn,
+            links,
+            pawns,
+            stations,
+            cubes,
+            cured,
+            cards,
+            ..
+        } = self;
+        rules::steps::spend(chosen, turn);
+        match chosen {
+            Move::Travel(trip) => rules::travel::travel(before, trip, turn, pawns, cards),
+            Move::Build { from } => rules::stations::build(before, from, stations, cards),
+            Move::Treat(colour) => rules::cubes::treat(before, colour, cubes),
+            Move::Cure {
+                colour,
+                cards: paid,
+            } => rules::cards::cure(before, colour, paid, cured, cards),
+            Move::Give { card, to } => rules::cards::share(before, card, None, Some(to), cards),
+            Move::Take { card, from } => rules::cards::share(before, card, Some(from), None, cards),
+            Move::Discard(card) => rules::cards::discard(before, card, cards),
+            Move::Play(play) => {
+                let mut pieces = Pieces {
+                    turn,
+                    links,
+                    pawns,
+                    stations,
+                    cubes,
+                    player_cards: cards,
+                    infection_cards,
+                };
+                rules::plays::play(before, play, &mut pieces)
+            }
+            Move::Order(order) => rules::steps::reorder(order, turn, infection_cards),
+            Move::End | Move::Continue => return,
+        };
+        if rules::reactions::may_follow(before, chosen) {
+            while rules::reactions::clear_city(self.ruleset, pawns.iter(), *cured, cubes).is_some()
+            {
+            }
+            rules::reactions::win(*cured, turn);
         }
-        self.everyone()
-            .find(|&seat| self.hands[seat].contains(Card::Event(event)))
     }
 
-    pub fn over_the_limit(&self) -> Option<usize> {
-        self.everyone()
-            .find(|&seat| self.hands[seat].len() > HAND_LIMIT)
-    }
-
-    /// The same for boards that differ only in the actions left. Two others agree once in 2^64 or so.
+    /// The same for boards that differ only in the turn. Two others agree once in 2^64 or so.
     pub fn fingerprint(&self) -> u64 {
         let mix = |a: u64, b: u64| {
             let wide =
                 u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xbf58_476d_1ce4_e5b9);
             wide as u64 ^ (wide >> 64) as u64
         };
-        let small = |seat: usize| {
-            (self.cities[seat].index() as u64) << 48
-                | u64::from(self.hands[seat].event_bits()) << 56
-                | u64::from(self.cured[seat]) << 63
-        };
-        let quarter = |index: usize| {
-            let [ones, twos, threes] = self.stacks[index].map(CitySet::bits);
+        let disease = |colour: Colour| {
+            let [ones, twos, threes] = self.cubes.stacks[colour as usize];
             mix(
-                mix(ones, twos),
-                mix(threes, self.hands[index].cities().bits() | small(index)),
+                mix(ones.bits(), twos.bits()),
+                mix(threes.bits(), self.cured[colour].into()),
             )
         };
-        mix(
-            mix(mix(quarter(0), quarter(1)), mix(quarter(2), quarter(3))),
-            self.stations.bits() | self.stored.map_or(0, |event| 1 << (56 + event as u8)),
-        )
+        let mut print = Colour::CLASSIC
+            .into_iter()
+            .fold(self.stations.bits(), |print, colour| {
+                mix(print, disease(colour))
+            });
+        for seat in 0..self.pawns.count.into() {
+            let hand = self.cards.hands[seat];
+            let stored = self.cards.stored[seat].map_or(0, |event| 1 + event as u64);
+            let rest =
+                hand.events().bits() << 16 | stored << 8 | self.pawns.cities[seat].index() as u64;
+            print = mix(print, mix(hand.cities().bits(), rest));
+        }
+        let links = self.links.pairs().iter();
+        links.fold(print, |print, (a, b)| {
+            mix(print, (a.index() << 8 | b.index()) as u64)
+        })
+    }
+}
+
+impl Pawns {
+    #[inline]
+    pub fn seat(&self, role: Role) -> Option<Seat> {
+        self.seats[role as usize]
     }
 
-    pub fn set_height(&mut self, colour: usize, city: City, height: u8) {
-        self.supply[colour] = self.supply[colour] + self.height(colour, city) - height;
-        for (cities, least) in self.stacks[colour].iter_mut().zip(1..) {
-            *cities = if height >= least {
+    /// Where a role stands, if it is in the game.
+    #[inline]
+    pub fn city_of(&self, role: Role) -> Option<City> {
+        self.seat(role).map(|seat| self.cities[seat.index()])
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Role, City)> + Clone {
+        (0..self.count.into()).map(|seat: usize| (self.roles[seat], self.cities[seat]))
+    }
+}
+
+impl pieces::Pawns for Pawns {
+    #[inline]
+    fn move_pawn(&mut self, seat: Seat, to: City) {
+        self.cities[seat.index()] = to;
+    }
+}
+
+impl pieces::Stations for CitySet {
+    #[inline]
+    fn place_station(&mut self, city: City, from: Option<City>) {
+        *self = from.map_or(*self, |from| self.without(from)).with(city);
+    }
+}
+
+impl pieces::CureMarkers for PerColour<bool> {
+    fn cure(&mut self, colour: Colour) {
+        self[colour] = true;
+    }
+}
+
+impl Cubes {
+    #[inline]
+    fn set(&mut self, colour: Colour, city: City, count: u8) {
+        for (cities, least) in self.stacks[colour as usize].iter_mut().zip(1..) {
+            *cities = if count >= least {
                 cities.with(city)
             } else {
                 cities.without(city)
             };
         }
     }
+}
 
-    fn lose(&mut self, seat: usize, card: Card) {
-        self.hands[seat] = self.hands[seat] - CardSet::of(card);
+impl pieces::Cubes for Cubes {
+    #[inline]
+    fn count(&self, colour: Colour, city: City) -> u8 {
+        self.stacks[colour as usize]
+            .iter()
+            .map(|cities| u8::from(cities.contains(city)))
+            .sum()
     }
 
-    fn discard(&mut self, card: Card) {
-        self.everyone().for_each(|seat| self.lose(seat, card));
-        self.used_events |= card.event().map_or(0, |event| 1 << event as u8);
+    fn counts(&self, colour: Colour) -> PerCity<u8> {
+        let mut counts = PerCity::filled(0);
+        self.stacks[colour as usize]
+            .into_iter()
+            .flatten()
+            .for_each(|city| counts[city] += 1);
+        counts
     }
 
-    fn move_pawn(&mut self, seat: usize, to: City) {
-        self.cities[seat] = to;
-        if self.roles[seat] == Role::Medic {
-            self.clear_medics_city();
+    #[inline]
+    fn supply(&self, colour: Colour) -> u8 {
+        self.supply[colour as usize]
+    }
+
+    #[inline]
+    fn add(&mut self, colour: Colour, city: City, count: u8) {
+        self.supply[colour as usize] -= count;
+        self.set(colour, city, self.count(colour, city) + count);
+    }
+
+    #[inline]
+    fn remove(&mut self, colour: Colour, city: City, count: u8) {
+        self.supply[colour as usize] += count;
+        self.set(colour, city, self.count(colour, city) - count);
+    }
+}
+
+impl Cards {
+    #[inline]
+    pub fn receive(&mut self, card: Card, pile: Pile) {
+        match (pile, card) {
+            (Pile::Hand(seat), _) => self.hands[seat.index()].insert(card),
+            (Pile::Stored(seat), _) => self.stored[seat.index()] = card.event(),
+            (Pile::Discard, Card::Event(event)) => self.discarded.insert(event),
+            _ => {}
         }
     }
+}
 
-    fn clear_medics_city(&mut self) {
-        let Some(medic) = self.seat(Role::Medic) else {
-            return;
-        };
-        for colour in 0..4 {
-            if self.cured[colour] {
-                self.set_height(colour, self.cities[medic], 0);
-            }
+impl pieces::PlayerCards for Cards {
+    #[inline]
+    fn move_card(&mut self, card: Card, from: Pile, to: Pile) {
+        match (from, card) {
+            (Pile::Hand(seat), _) => self.hands[seat.index()].remove(card),
+            (Pile::Stored(seat), _) => self.stored[seat.index()] = None,
+            (Pile::Discard, Card::Event(event)) => self.discarded.remove(event),
+            _ => {}
         }
+        self.receive(card, to);
+    }
+}
+
+/// Stands in for the infection cards where only the board matters.
+struct Untouched;
+
+impl pieces::InfectionCards for Untouched {
+    fn remove_discard(&mut self, _: City) {}
+    fn show_top(&mut self) {}
+    fn put_back(&mut self, _: CityList) {}
+}
+
+impl BoardTable<'_> {
+    /// The board after a legal move, but for what that does to the decks.
+    #[inline]
+    pub fn after(&self, chosen: Move) -> Board {
+        let mut after = *self.board;
+        after.make(self, chosen, &mut Untouched);
+        after
     }
 
-    fn place_station(&mut self, city: City, from: Option<City>) {
-        self.stations = from
-            .map_or(self.stations, |from| self.stations.without(from))
-            .with(city);
+    /// Another board, with the same infection cards.
+    #[inline]
+    pub fn with<'b>(&self, board: &'b Board) -> BoardTable<'b> {
+        BoardTable {
+            board,
+            infections: self.infections,
+        }
+    }
+}
+
+impl Table for BoardTable<'_> {
+    #[inline]
+    fn ruleset(&self) -> &'static Ruleset {
+        self.board.ruleset
     }
 
-    /// Makes a legal move, but for what it does to the decks.
-    pub fn make(&mut self, chosen: Move) {
-        let active = usize::from(self.active);
-        let (here, role, seat) = (
-            self.cities[active],
-            self.roles[active],
-            |board: &Self, role| board.seat(role).unwrap_or(active),
-        );
-        self.actions -= u8::from(chosen.is_action());
-        match chosen {
-            Move::Travel(trip) => {
-                let pawn = trip.dispatched.map_or(active, |role| seat(self, role));
-                trip.fare(self.cities[pawn])
-                    .into_iter()
-                    .for_each(|card| self.lose(active, Card::City(card)));
-                self.redeployed |= matches!(trip.by, Transport::Redeploy(_));
-                self.move_pawn(pawn, trip.to);
-            }
-            Move::Build { from } => {
-                if role != Role::OperationsExpert {
-                    self.lose(active, Card::City(here));
-                }
-                self.place_station(here, from);
-            }
-            Move::Treat(colour) => {
-                let colour = colour as usize;
-                self.set_height(
-                    colour,
-                    here,
-                    if self.cured[colour] || role == Role::Medic {
-                        0
-                    } else {
-                        self.height(colour, here) - 1
-                    },
-                );
-            }
-            Move::Cure { colour, cards } => {
-                cards
-                    .into_iter()
-                    .for_each(|card| self.lose(active, Card::City(card)));
-                self.cured[colour as usize] = true;
-                self.clear_medics_city();
-            }
-            Move::Give { card, to } => {
-                self.lose(active, card);
-                self.hands[seat(self, to)].insert(card);
-            }
-            Move::Take { card, from } => {
-                self.lose(seat(self, from), card);
-                self.hands[active].insert(card);
-            }
-            Move::Store(event) => {
-                (self.stored, self.used_events) =
-                    (Some(event), self.used_events & !(1 << event as u8))
-            }
-            Move::Discard(card) => self.discard(card),
-            Move::Play(play) => {
-                if self
-                    .stored
-                    .take_if(|stored| *stored == play.event())
-                    .is_none()
-                {
-                    self.discard(Card::Event(play.event()));
-                }
-                match play {
-                    Play::Airlift { pawn, to } => self.move_pawn(seat(self, pawn), to),
-                    Play::GovernmentGrant { city, from } => self.place_station(city, from),
-                    Play::OneQuietNight => self.quiet_night = true,
-                    Play::Forecast | Play::ResilientPopulation(_) => {}
-                }
-            }
-            Move::End => self.actions = 0,
-            Move::Order(_) | Move::Continue => {}
-        }
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.board.turn
+    }
+
+    #[inline]
+    fn player_count(&self) -> usize {
+        usize::from(self.board.pawns.count).min(MAX_PLAYERS)
+    }
+
+    #[inline]
+    fn role(&self, seat: Seat) -> Role {
+        self.board.pawns.roles[seat.index()]
+    }
+
+    #[inline]
+    fn seat_of(&self, role: Role) -> Option<Seat> {
+        self.board.pawns.seat(role)
+    }
+
+    #[inline]
+    fn city(&self, seat: Seat) -> City {
+        self.board.pawns.cities[seat.index()]
+    }
+
+    #[inline]
+    fn hand(&self, seat: Seat) -> CardSet {
+        self.board.cards.hands[seat.index()]
+    }
+
+    #[inline]
+    fn stored(&self, seat: Seat) -> Option<Event> {
+        self.board.cards.stored[seat.index()]
+    }
+
+    #[inline]
+    fn links(&self, city: City) -> CitySet {
+        self.board.links.neighbours(self.board.ruleset.map, city)
+    }
+
+    #[inline]
+    fn stations(&self) -> CitySet {
+        self.board.stations
+    }
+
+    #[inline]
+    fn cubes(&self, colour: Colour, city: City) -> u8 {
+        pieces::Cubes::count(&self.board.cubes, colour, city)
+    }
+
+    #[inline]
+    fn is_cured(&self, colour: Colour) -> bool {
+        self.board.cured[colour]
+    }
+
+    fn discarded_events(&self) -> EventSet {
+        self.board.cards.discarded
+    }
+
+    fn infection_discard(&self) -> CitySet {
+        self.infections.discard
+    }
+
+    fn infection_deck_is_empty(&self) -> bool {
+        self.infections.deck_is_empty
+    }
+
+    fn shown_cards(&self) -> CityList {
+        self.infections.shown
     }
 }

@@ -2,14 +2,19 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Board, Model, Network, Sampler, atlas::atlas, evaluator::Evaluator, search::Search};
+use super::{
+    Model, Network, Sampler,
+    evaluator::Evaluator,
+    pruning::{harm, list_events},
+    search::Search,
+};
 use crate::{
-    classic::{Event, Move, Outcome, Phase, Play, Step, View, Window},
-    outbreak::City,
+    classic::{Card, Move, Outcome, Phase, Seat, Step, Table, Target, View, Window},
+    engine::BitSet,
 };
 
-/// By seat: the players who have said no to the use of their pawn or their cards.
-pub type Vetoes = [bool; 4];
+/// The players who have said no to the use of their pawn or their cards.
+pub type Vetoes = BitSet<Seat>;
 
 /// How many futures decide whether an event is played in a window.
 const WINDOW_SAMPLES: u64 = 16;
@@ -26,16 +31,37 @@ pub struct Advisor<'a> {
     pub cancelled: Option<&'a AtomicBool>,
 }
 
-/// The seats whose pawn a move shifts or whose card it takes.
-pub fn imposes_on(board: &Board, chosen: Move) -> [Option<usize>; 2] {
-    match chosen {
-        Move::Travel(trip) => [trip.dispatched.and_then(|role| board.seat(role)), None],
-        Move::Take { from, .. } => [board.seat(from), None],
-        Move::Play(play @ Play::Airlift { pawn, .. }) => {
-            [board.seat(pawn), board.holder(play.event())]
+/// Whose leave a move needs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Imposition {
+    /// It moves or picks this pawn.
+    pub pawn: Option<Seat>,
+    /// It takes or plays a card of this player.
+    pub card: Option<Seat>,
+}
+
+impl Imposition {
+    pub fn of(table: &impl Table, chosen: Move) -> Self {
+        let seat = |role| table.seat_of(role);
+        match chosen {
+            Move::Travel(trip) => Self {
+                pawn: trip.dispatched.and_then(seat),
+                card: None,
+            },
+            Move::Take { from, .. } => Self {
+                pawn: None,
+                card: seat(from),
+            },
+            Move::Play(play) => Self {
+                pawn: play.pawn().and_then(seat),
+                card: play.event().and_then(|event| table.holder(event)),
+            },
+            _ => Self::default(),
         }
-        Move::Play(play) => [board.holder(play.event()), None],
-        _ => [None; 2],
+    }
+
+    pub fn seats(self) -> BitSet<Seat> {
+        self.pawn.into_iter().chain(self.card).collect()
     }
 }
 
@@ -45,7 +71,7 @@ impl<'a> Advisor<'a> {
             network,
             beam,
             lookahead: false,
-            vetoes: Vetoes::default(),
+            vetoes: Vetoes::EMPTY,
             cancelled: None,
         }
     }
@@ -62,12 +88,9 @@ impl<'a> Advisor<'a> {
         }
     }
 
-    pub(super) fn allows(&self, board: &Board, chosen: Move) -> bool {
-        self.vetoes == Vetoes::default()
-            || imposes_on(board, chosen)
-                .into_iter()
-                .flatten()
-                .all(|seat| !self.vetoes[seat])
+    #[inline]
+    pub(super) fn allows(&self, table: &impl Table, chosen: Move) -> bool {
+        self.vetoes.is_empty() || (Imposition::of(table, chosen).seats() & self.vetoes).is_empty()
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
@@ -84,7 +107,7 @@ impl<'a> Advisor<'a> {
         match model.phase() {
             None | Some(Phase::Over) => Vec::new(),
             Some(Phase::Actions) => {
-                let search = Search::run(self, model.board, &model.decks, self.beam);
+                let search = Search::run(self, model, self.beam);
                 search.turn(if self.lookahead {
                     self.look_ahead(model, &search)
                 } else {
@@ -93,63 +116,60 @@ impl<'a> Advisor<'a> {
             }
             Some(Phase::Discard) => vec![self.shed(model)],
             Some(Phase::Window) => vec![self.use_the_window(model)],
-            Some(Phase::Forecast) => vec![order(model)],
+            Some(Phase::Reorder) => vec![order(model)],
         }
     }
 
-    /// The events that act on the infection deck and are worth a thought now.
-    fn deck_events(&self, model: &Model) -> impl Iterator<Item = Move> {
-        let worst = model
-            .decks
-            .discard
-            .iter()
-            .max_by_key(|&city| harm(&model.board, city))
-            .map(Play::ResilientPopulation);
-        let plays = [Play::OneQuietNight, Play::Forecast]
-            .into_iter()
-            .chain(worst)
-            .filter(|play| model.can_play(play.event()));
+    /// The events worth a thought now that act on `target`. Of those that act on the infections,
+    /// the ones that leave nothing more to choose come first, and so win a tie.
+    fn events(&self, model: &Model, target: Target) -> Vec<Move> {
+        let table = model.table();
+        let mut plays = Vec::new();
+        list_events(&table, target, &mut plays);
+        plays.retain(|&chosen| self.allows(&table, chosen));
+        if target == Target::Infections {
+            let picks =
+                |chosen| matches!(chosen, Move::Play(play) if play.answers().next().is_some());
+            plays.sort_by_key(|&chosen| (picks(chosen), table.after(chosen).turn.reordering));
+        }
         plays
-            .map(Move::Play)
-            .filter(|&chosen| self.allows(&model.board, chosen))
     }
 
     /// Gets a hand down to the limit. An event is played rather than thrown away.
     pub(super) fn shed(&self, model: &Model) -> Move {
-        let board = &model.board;
-        let (seat, mut options) = (board.over_the_limit().unwrap_or(0), Vec::new());
-        board.board_events::<false>(&mut options);
-        options.extend(self.deck_events(model));
-        let frees_a_place =
-            |event: Event| board.holder(event) == Some(seat) && board.stored != Some(event);
-        options.retain(|&chosen| {
-            matches!(chosen, Move::Play(play) if frees_a_place(play.event()))
-                && self.allows(board, chosen)
+        let table = model.table();
+        let seat = table
+            .over_the_limit()
+            .first()
+            .expect("someone must discard");
+        let hand = table.hand(seat);
+        let mut options = [Target::Board, Target::Infections]
+            .map(|target| self.events(model, target))
+            .concat();
+        options.retain(|chosen| {
+            chosen
+                .event()
+                .is_some_and(|event| hand.contains(Card::Event(event)))
         });
-        options.extend(board.hands[seat].iter().map(Move::Discard));
-        let mut evaluator = Evaluator::new(self.network, board, &model.decks);
+        options.extend(hand.sorted(table.ruleset().map).map(Move::Discard));
+        let mut evaluator = Evaluator::new(self.network, &model.board, &model.decks);
         best(options, |chosen| {
-            let mut after = *board;
-            after.make(chosen);
-            evaluator.score(&after)
-                + if matches!(chosen, Move::Play(_)) {
-                    0.05
-                } else {
-                    0.0
-                }
+            evaluator.score(&table.after(chosen))
+                + if chosen.event().is_some() { 0.05 } else { 0.0 }
         })
     }
 
     fn use_the_window(&self, model: &Model) -> Move {
         // Nothing is learnt between one infection card and the next that was worth waiting for.
-        let early = model.infections == 0 && model.step != Step::Window(Window::BetweenEpidemics);
-        let options: Vec<_> = [Move::Continue]
-            .into_iter()
-            .chain(self.deck_events(model).filter(|_| early))
-            .collect();
+        let turn = model.board.turn;
+        let mut options = vec![Move::Continue];
+        if turn.infections == 0 && turn.step != Step::Window(Window::BetweenEpidemics) {
+            options.extend(self.events(model, Target::Infections));
+        }
         let worth = |chosen| {
             let future = |sample| {
-                let (mut model, mut sampler) = (*model, Sampler(sample));
+                let mut model = *model;
+                let mut sampler = Sampler(sample);
                 model.play(chosen, &mut sampler);
                 self.finish_the_turn(&mut model, &mut sampler);
                 model.outcome().map_or_else(
@@ -173,7 +193,7 @@ impl<'a> Advisor<'a> {
         loop {
             let chosen = match model.phase() {
                 Some(Phase::Window) => Move::Continue,
-                Some(Phase::Forecast) => order(model),
+                Some(Phase::Reorder) => order(model),
                 Some(Phase::Discard) => self.shed(model),
                 _ => return,
             };
@@ -192,21 +212,9 @@ fn best(options: Vec<Move>, mut worth: impl FnMut(Move) -> f32) -> Move {
         .map_or(Move::Continue, |(_, chosen)| chosen)
 }
 
-/// How unwelcome a city's infection card is.
-fn harm(board: &Board, city: City) -> usize {
-    let (colour, links) = (atlas().colour(city), atlas().map.neighbours(city));
-    let height = usize::from(board.height(colour, city));
-    let shielded = board.is_eradicated(colour) || board.quarantined().contains(city);
-    if shielded {
-        0
-    } else {
-        1 + height * (8 + links.len() + 4 * (links & board.stacks[colour][2]).len())
-    }
-}
-
 /// The worst cards go deepest, which gives time to treat their cities.
 fn order(model: &Model) -> Move {
-    let mut cards = model.forecast();
+    let mut cards = model.table().shown_cards();
     cards.sort_unstable_by_key(|&city| (harm(&model.board, city), city));
     Move::Order(cards)
 }

@@ -1,8 +1,8 @@
 //! Looks back over a game for the turns that cost the most.
 
-use super::{Advisor, Board, Model, Network, model::Decks, search::Search};
+use super::{Advisor, Board, Model, Network, decks::Decks, search::Search};
 use crate::{
-    classic::{CARDS_PER_DRAW, Classic, Happening, Move, View},
+    classic::{CARDS_PER_DRAW, Classic, Happening, Move, Table, View},
     engine::History,
 };
 
@@ -29,7 +29,9 @@ pub struct Critique {
 }
 
 pub fn played_turns(history: &History<Classic>) -> Vec<PlayedTurn> {
-    let (journal, mut turns, mut begun) = (history.journal(), Vec::new(), None);
+    let journal = history.journal();
+    let mut turns = Vec::new();
+    let mut begun = None;
     for (index, entry) in journal.iter().enumerate() {
         match entry.what {
             Happening::TurnBegan => begun = Some(index),
@@ -50,7 +52,7 @@ impl Advisor<'_> {
     /// The chance of winning once a turn ends with this board. The network only estimates, and would
     /// give some hope to a turn whose draw must lose.
     fn chance_after(&self, board: &Board, decks: &Decks) -> f32 {
-        if decks.size() < CARDS_PER_DRAW && !board.is_won() {
+        if decks.player.size() < CARDS_PER_DRAW && !board.is_won() {
             0.0
         } else {
             Network::chance(self.network.score(board, decks))
@@ -60,9 +62,9 @@ impl Advisor<'_> {
     /// The turns with the widest gap between the best play and what was done, widest first. Each is
     /// judged on what the table knew then, and not on how the cards fell.
     pub fn critiques(&self, turns: &[PlayedTurn]) -> Vec<Critique> {
-        let doubt = |&turn: &PlayedTurn| {
+        let critique = |&turn: &PlayedTurn| {
             let (start, reached) = (Model::of(&turn.start), Model::of(&turn.reached));
-            let search = Search::run(self, start.board, &start.decks, self.beam);
+            let search = Search::run(self, &start, self.beam);
             let best = search.best();
             let chances = [
                 (&search.nodes[best].board, &start.decks),
@@ -75,14 +77,14 @@ impl Advisor<'_> {
                 chances,
             }
         };
-        let gap = |doubt: &Critique| doubt.chances[0] - doubt.chances[1];
+        let gap = |critique: &Critique| critique.chances[0] - critique.chances[1];
         let open = turns
             .iter()
-            .filter(|turn| turn.start.over_the_limit().next().is_none())
+            .filter(|turn| turn.start.over_the_limit().is_empty())
             .take_while(|_| !self.is_cancelled());
         let mut critiques: Vec<_> = open
-            .map(doubt)
-            .filter(|doubt| gap(doubt) >= WORTH_A_WORD)
+            .map(critique)
+            .filter(|critique| gap(critique) >= WORTH_A_WORD)
             .collect();
         critiques.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
         critiques.truncate(MAX_CRITIQUES);

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, FEATURES, Features, Model,
+    decks::Decks,
     features::describe,
-    model::Decks,
-    outlook::{Outlook, Roads},
+    outlook::{Outlook, StationDistances},
 };
 
 pub const HIDDEN: usize = 64;
@@ -38,11 +38,11 @@ pub struct Sums {
 
 impl Network {
     pub fn built_in() -> &'static Self {
-        static JUDGE: LazyLock<Network> = LazyLock::new(|| {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
             ron::from_str(include_str!("../../../assets/bots/classic.ron"))
                 .expect("the built-in weights are sound")
         });
-        &JUDGE
+        &NETWORK
     }
 
     pub fn sums(&self, features: &Features) -> Sums {
@@ -101,8 +101,8 @@ impl Model {
     pub fn features<const PRIORS: bool>(&self) -> Features {
         describe::<PRIORS>(
             &self.board,
-            &Outlook::of(&self.decks),
-            &Roads::of(self.board.stations),
+            &Outlook::of(&self.board, &self.decks),
+            &StationDistances::of(&self.board),
         )
     }
 }
@@ -111,18 +111,19 @@ impl Model {
 pub struct Evaluator<'a> {
     network: &'a Network,
     outlook: Outlook,
-    roads: Vec<Roads>,
+    travel: Vec<StationDistances>,
     first: (Features, Sums),
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, board: &Board, decks: &Decks) -> Self {
-        let (outlook, roads) = (Outlook::of(decks), Roads::of(board.stations));
-        let features = describe::<false>(board, &outlook, &roads);
+        let outlook = Outlook::of(board, decks);
+        let travel = StationDistances::of(board);
+        let features = describe::<false>(board, &outlook, &travel);
         Self {
             network,
             outlook,
-            roads: vec![roads],
+            travel: vec![travel],
             first: (features, network.sums(&features)),
         }
     }
@@ -130,28 +131,27 @@ impl<'a> Evaluator<'a> {
     pub fn score(&mut self, board: &Board) -> f32 {
         // A win in fewer actions is preferred, so that none is wasted before it.
         if board.is_won() {
-            return CERTAIN + f32::from(board.actions);
+            return CERTAIN + f32::from(board.turn.actions_left);
         }
         let known = self
-            .roads
+            .travel
             .iter()
-            .position(|roads| roads.stations == board.stations)
+            .position(|travel| travel.stations == board.stations)
             .unwrap_or_else(|| {
-                self.roads.push(Roads::of(board.stations));
-                self.roads.len() - 1
+                self.travel.push(StationDistances::of(board));
+                self.travel.len() - 1
             });
-        score(self, board, &self.roads[known])
+        score(self, board, &self.travel[known])
     }
 }
 
 /// Most of a search's time is spent here, counting cities and adding weights, so it is also
 /// compiled for processors that do those faster. Every version gives the same bits.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn score(evaluator: &Evaluator, board: &Board, roads: &Roads) -> f32 {
-    let (features, (first, mut sums)) = (
-        describe::<false>(board, &evaluator.outlook, roads),
-        (&evaluator.first.0, evaluator.first.1),
-    );
+fn score(evaluator: &Evaluator, board: &Board, travel: &StationDistances) -> f32 {
+    let features = describe::<false>(board, &evaluator.outlook, travel);
+    let first = &evaluator.first.0;
+    let mut sums = evaluator.first.1;
     for start in (0..FEATURES).step_by(32) {
         let mut changed = 0_u32;
         for bit in 0..32 {

@@ -3,7 +3,7 @@
 use super::{Advisor, Sampler};
 use crate::{
     bots::{Bot, Tally},
-    classic::{Classic, Move, Role, Scenario, WrittenPlayer, deal_roles},
+    classic::{Classic, Move, Role, Ruleset, Scenario, WrittenPlayer, deal_roles, rules},
     engine::Game,
     storage::Record,
 };
@@ -19,7 +19,7 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn deal(&self, seed: u64) -> Scenario {
-        let players = deal_roles(seed, &self.roles)
+        let players = deal_roles(Ruleset::base(), seed, &self.roles)
             .into_iter()
             .map(|role| WrittenPlayer::new(role, None))
             .collect();
@@ -41,29 +41,29 @@ pub fn play(
     bot: Bot,
 ) -> (impl FnOnce() -> Record + use<>, Tally) {
     let setup = conditions.deal(seed);
-    let (mut game, mut made, mut sampler) = (
-        Classic::unrecorded(
-            &setup.position().expect("a dealt game is sound"),
-            FINISHED.take(),
-        ),
-        Vec::<Move>::new(),
-        Sampler(!seed),
-    );
-    while game.view().turn.outcome().is_none() {
+    let position = setup.position().expect("a dealt game is sound");
+    let mut game = Classic::unrecorded(&position, FINISHED.take());
+    let mut made = Vec::<Move>::new();
+    let mut sampler = Sampler(!seed);
+    let mut legal = Vec::new();
+    while let view = game.table()
+        && view.turn.outcome().is_none()
+    {
         let known = made.len();
         match bot {
             Bot::Random => {
-                let legal = game.legal_moves();
+                legal.clear();
+                rules::list_moves(view, view.phase, &mut legal);
                 made.push(legal[sampler.below(legal.len())]);
             }
-            Bot::Quick => made.extend(Advisor::quick().advise(&game.view())),
-            Bot::Strong => made.extend(Advisor::strong().advise(&game.view())),
+            Bot::Quick => made.extend(Advisor::quick().advise(view)),
+            Bot::Strong => made.extend(Advisor::strong().advise(view)),
         }
         made[known..]
             .iter()
             .for_each(|&chosen| _ = game.play(chosen).expect("a player picks legal moves"));
     }
-    let tally = Tally::of_game(game.view().turn.outcome(), made.len());
+    let tally = Tally::of_game(game.table().turn.outcome(), made.len());
     FINISHED.set(Some(game));
     let record = move || {
         let mut record = Record::<Classic>::new(setup).expect("a dealt game is sound");

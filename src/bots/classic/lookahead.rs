@@ -17,15 +17,13 @@ impl Advisor<'_> {
         let mut turns: Vec<(f32, usize)> = Vec::new();
         for node in search.best_from(0, 8 * ROUNDS[0].0) {
             // Turns that differ only in where a pawn stops would crowd out the rest.
-            let (board, chance) = (
-                &search.nodes[node].board,
-                Network::chance(search.nodes[node].score),
-            );
+            let board = &search.nodes[node].board;
+            let chance = Network::chance(search.nodes[node].score);
             let alike = |(_, other): &&(f32, usize)| {
                 (
-                    search.nodes[*other].board.stacks,
-                    search.nodes[*other].board.hands,
-                ) == (board.stacks, board.hands)
+                    search.nodes[*other].board.cubes,
+                    search.nodes[*other].board.cards.hands,
+                ) == (board.cubes, board.cards.hands)
             };
             if board.is_won() {
                 return node;
@@ -42,7 +40,10 @@ impl Advisor<'_> {
                 // The deck's size keeps one turn's futures apart from the next one's.
                 *total += (sampled..sampled + futures)
                     .map(|future| {
-                        self.play_on(ended, Sampler((model.decks.size() as u64) << 32 | future))
+                        self.play_on(
+                            ended,
+                            Sampler((model.decks.player.size() as u64) << 32 | future),
+                        )
                     })
                     .sum::<f32>();
             }
@@ -61,10 +62,10 @@ impl Advisor<'_> {
             if let Some(outcome) = model.outcome() {
                 return f32::from(u8::from(outcome == Outcome::Won));
             }
-            let search = Search::run(self, model.board, &model.decks, BEAM);
+            let search = Search::run(self, &model, BEAM);
             let best = &search.nodes[search.best()];
-            let reached = (best.board, Network::chance(best.score));
-            (model.board, chance) = reached;
+            model.board = best.board;
+            chance = Network::chance(best.score);
             if model.board.is_won() {
                 break;
             }

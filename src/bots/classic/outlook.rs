@@ -1,10 +1,10 @@
 //! What the decks promise, and how far apart cities are: worked out once for many boards.
 
-use super::{
-    atlas::{Atlas, NEAR, atlas},
-    model::Decks,
+use super::{Board, decks::Decks};
+use crate::{
+    classic::{CARDS_PER_DRAW, DeckPile, MAX_PLAYERS},
+    outbreak::{City, CitySet, Colour, Distances, NEAR, PerCity},
 };
-use crate::outbreak::{City, CitySet, PerCity};
 
 /// The infection cards that are sure to be among the next so many, and those that are with a chance.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +17,7 @@ pub struct Horizon {
 impl Horizon {
     fn of(decks: &Decks, mut cards: usize) -> Self {
         let mut sure = CitySet::EMPTY;
-        for &layer in decks.layers.iter().rev() {
+        for &layer in decks.infection.layers.iter().rev() {
             if layer.len() > cards {
                 return Self {
                     sure,
@@ -41,7 +41,11 @@ impl Horizon {
 }
 
 pub struct Outlook {
-    pub atlas: &'static Atlas,
+    /// By colour.
+    pub regions: [CitySet; 4],
+    /// The cards that a cure takes: by seat, and the fewest.
+    pub cure_costs: [usize; MAX_PLAYERS],
+    pub cheapest_cure: usize,
     pub draws: f32,
     pub rate: f32,
     /// Expected in the next draw, in the next three, and in all.
@@ -59,19 +63,24 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(decks: &Decks) -> Self {
+    pub fn of(board: &Board, decks: &Decks) -> Self {
         let epidemics_in = |mut cards: u8| {
-            let share = |pile: &crate::classic::DeckPile| {
+            let share = |pile: &DeckPile| {
                 let taken = cards.min(pile.cards);
                 cards -= taken;
                 f32::from(pile.epidemics) * f32::from(taken) / f32::from(pile.cards)
             };
-            decks.piles.iter().rev().map(share).sum::<f32>()
+            decks.player.piles.iter().rev().map(share).sum::<f32>()
         };
-        let (atlas, rate) = (atlas(), decks.rate());
+        let ruleset = board.ruleset;
+        let rate = ruleset.infection_rate(board.tracks.epidemics_resolved);
+        let regions = Colour::CLASSIC.map(|colour| ruleset.map.cities_of(colour));
+        let costs = board.pawns.iter().map(|(role, _)| ruleset.cure_cost(role));
         Self {
-            atlas,
-            draws: (decks.size() / 2) as f32,
+            regions,
+            cure_costs: board.pawns.roles.map(|role| ruleset.cure_cost(role)),
+            cheapest_cure: costs.min().expect("a game has players"),
+            draws: (decks.player.size() / CARDS_PER_DRAW) as f32,
             rate: rate.into(),
             epidemics: [
                 epidemics_in(2).min(1.0),
@@ -80,19 +89,19 @@ impl Outlook {
             ],
             soon: Horizon::of(decks, rate.into()),
             later: Horizon::of(decks, 3 * usize::from(rate)),
-            discard: decks.discard,
-            returning: (f32::from(rate) / (decks.discard.len() + 1) as f32).min(1.0),
-            bottom: decks.layers.first().copied().unwrap_or_default(),
+            discard: decks.infection.discard,
+            returning: (f32::from(rate) / (decks.infection.discard.len() + 1) as f32).min(1.0),
+            bottom: decks.infection.layers.first().copied().unwrap_or_default(),
             cards: std::array::from_fn(|colour| {
-                (decks.cards.cities() & atlas.regions[colour]).len() as f32
+                (decks.player.cards.cities() & regions[colour]).len() as f32
             }),
         }
     }
 }
 
 /// Distances without a card, given the stations.
-pub struct Roads {
-    atlas: &'static Atlas,
+pub struct StationDistances {
+    pub drives: &'static Distances,
     pub stations: CitySet,
     /// The cities within so many drives of a station.
     pub served: [CitySet; NEAR],
@@ -100,29 +109,31 @@ pub struct Roads {
     pub to_station: PerCity<u8>,
 }
 
-impl Roads {
-    pub fn of(stations: CitySet) -> Self {
-        let atlas = atlas();
-        let mut roads = Self {
-            atlas,
+impl StationDistances {
+    pub fn of(board: &Board) -> Self {
+        let map = board.ruleset.map;
+        let drives = map.distances();
+        let stations = board.stations;
+        let mut travel = Self {
+            drives,
             stations,
             served: [CitySet::EMPTY; NEAR],
             to_station: PerCity::default(),
         };
         for steps in 0..NEAR {
-            roads.served[steps] = stations.iter().fold(CitySet::EMPTY, |served, station| {
-                served | atlas.within[station][steps]
+            travel.served[steps] = stations.iter().fold(CitySet::EMPTY, |served, station| {
+                served | drives.within[station][steps]
             });
-            (atlas.map.cities() - roads.served[steps])
+            (map.cities() - travel.served[steps])
                 .iter()
-                .for_each(|city| roads.to_station[city] += 1);
+                .for_each(|city| travel.to_station[city] += 1);
         }
-        roads
+        travel
     }
 
     #[inline(always)]
     pub fn between(&self, from: City, to: City) -> u8 {
-        self.atlas.distance[from][to].min(self.to_station[from] + 1 + self.to_station[to])
+        self.drives.between[from][to].min(self.to_station[from] + 1 + self.to_station[to])
     }
 
     #[inline(always)]
@@ -130,6 +141,6 @@ impl Roads {
         let by_shuttle = steps
             .checked_sub(self.to_station[from] + 1)
             .map_or(CitySet::EMPTY, |left| self.served[usize::from(left)]);
-        self.atlas.within[from][usize::from(steps)] | by_shuttle
+        self.drives.within[from][usize::from(steps)] | by_shuttle
     }
 }

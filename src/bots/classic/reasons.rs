@@ -1,8 +1,8 @@
 //! Why a plan is good, in one line. It names no card that is in a hand.
 
-use super::Board;
+use super::Model;
 use crate::{
-    classic::{Move, Play, View, world},
+    classic::{Move, View},
     i18n::{Words, say},
     outbreak::{City, FULL},
     teach::Story,
@@ -15,18 +15,20 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
 
 /// The same, for what is left once `made` of them have been.
 pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> String {
-    let (mut board, active) = (Board::of(view), view.turn.active.index());
+    let words = words.on(view.map());
+    let mut model = Model::of(view);
+    let active = view.turn.active.index();
     // Each move with the city that the player on turn is in after it.
     let placed = |&chosen: &Move| {
-        board.make(chosen);
-        (chosen, board.cities[active])
+        model.preview(chosen);
+        (chosen, model.board.pawns.cities[active])
     };
     let deeds: Vec<_> = moves.iter().map(placed).collect();
     let weight = |&&(chosen, city): &&(Move, City)| match chosen {
         Move::Cure { .. } => 9,
         Move::Give { .. } | Move::Take { .. } => 8,
         Move::Treat(colour) => 4 + view.cubes[colour][city],
-        Move::Build { .. } | Move::Play(_) | Move::Store(_) | Move::Order(_) => 3,
+        Move::Build { .. } | Move::Play(_) | Move::Order(_) => 3,
         Move::Travel(_) | Move::Discard(_) => 2,
         Move::End | Move::Continue => 0,
     };
@@ -80,22 +82,11 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
             )
         }
         Move::Build { .. } => say!(words, "why-station", city = place),
-        Move::Play(Play::GovernmentGrant { city, .. }) => {
-            say!(words, "why-station", city = words.city(city))
-        }
-        Move::Play(Play::Airlift { pawn, to }) => {
-            say!(
-                words,
-                "why-airlift",
-                role = words.role(pawn),
-                city = words.city(to)
-            )
-        }
-        Move::Play(_) => say!(words, "why-infections"),
+        Move::Play(play) => words.play(play, "why", "", |role| words.role(role)),
         Move::Order(_) => say!(words, "why-order"),
-        Move::Store(_) => say!(words, "why-store"),
+
         Move::Discard(_) => say!(words, "why-discard"),
-        Move::Travel(trip) => say!(words, "why-position", city = world().name(trip.to)),
+        Move::Travel(trip) => say!(words, "why-position", city = view.map().name(trip.to)),
         Move::End => say!(words, "why-stay"),
         Move::Continue => say!(words, "why-keep-events"),
     }

@@ -3,20 +3,23 @@
 
 use bevy::platform::{collections::HashSet, hash::NoOpHash};
 
-use super::{Advisor, Board, evaluator::Evaluator, model::Decks};
-use crate::classic::{Card, Move};
+use super::{
+    Advisor, Board, BoardTable, Model, board::InfectionFacts, evaluator::Evaluator, pruning,
+};
+use crate::classic::{Card, Move, Table, Target};
 
 pub struct Node {
     pub board: Board,
     pub score: f32,
     parent: usize,
-    /// A share can be followed by a discard.
+    /// A move that fills a hand is followed by a discard.
     moves: [Option<Move>; 2],
 }
 
 pub struct Search<'a> {
     advisor: &'a Advisor<'a>,
     evaluator: Evaluator<'a>,
+    infections: InfectionFacts,
     pub nodes: Vec<Node>,
     seen: HashSet<u64, NoOpHash>,
     options: Vec<Move>,
@@ -24,19 +27,19 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// `beam` boards go on after each action.
-    pub fn run(advisor: &'a Advisor, board: Board, decks: &Decks, beam: usize) -> Self {
-        let mut evaluator = Evaluator::new(advisor.network, &board, decks);
-        let (room, root) = (
-            24 * (beam + 4),
-            Node {
-                board,
-                score: evaluator.score(&board),
-                parent: 0,
-                moves: [None; 2],
-            },
-        );
+    pub fn run(advisor: &'a Advisor, model: &Model, beam: usize) -> Self {
+        let board = model.board;
+        let mut evaluator = Evaluator::new(advisor.network, &board, &model.decks);
+        let root = Node {
+            board,
+            score: evaluator.score(&board),
+            parent: 0,
+            moves: [None; 2],
+        };
+        let room = 24 * (beam + 4);
         let mut search = Self {
             advisor,
+            infections: model.table().infections,
             evaluator,
             nodes: Vec::with_capacity(room),
             seen: HashSet::with_capacity_and_hasher(room, NoOpHash),
@@ -45,16 +48,16 @@ impl<'a> Search<'a> {
         search.nodes.push(root);
         search.is_new(&board);
         let mut level = vec![0];
-        for actions in (0..=board.actions).rev() {
+        for actions in (0..=board.turn.actions_left).rev() {
             // An event costs no action, so its boards join the level that they came from.
             let events = search.expand(
                 &level[..level.len().min(1 + beam / 16)],
-                Board::board_events::<false>,
+                |table, found| pruning::list_events(table, Target::Board, found),
                 1 + beam / 4,
             );
             level.extend(events);
             if actions > 0 {
-                level = search.expand(&level, Board::actions::<false>, beam);
+                level = search.expand(&level, pruning::list_actions, beam);
             }
         }
         search
@@ -69,29 +72,38 @@ impl<'a> Search<'a> {
     fn expand(
         &mut self,
         parents: &[usize],
-        list: fn(&Board, &mut Vec<Move>),
+        list: fn(&BoardTable, &mut Vec<Move>),
         keep: usize,
     ) -> Vec<usize> {
-        let (first, mut options) = (self.nodes.len(), std::mem::take(&mut self.options));
+        let first = self.nodes.len();
+        let mut options = std::mem::take(&mut self.options);
         for &parent in parents {
             let before = self.nodes[parent].board;
+            let table = BoardTable {
+                board: &before,
+                infections: self.infections,
+            };
             options.clear();
             if !before.is_won() {
-                list(&before, &mut options);
+                list(&table, &mut options);
             }
             for &chosen in options
                 .iter()
-                .filter(|&&chosen| self.advisor.allows(&before, chosen))
+                .filter(|&&chosen| self.advisor.allows(&table, chosen))
             {
-                let mut board = before;
-                board.make(chosen);
-                let shared = matches!(chosen, Move::Give { .. } | Move::Take { .. });
-                let discard = board
-                    .over_the_limit()
-                    .filter(|_| shared)
-                    .and_then(|seat| board.spare_card(seat))
-                    .map(|card| Move::Discard(Card::City(card)));
-                discard.into_iter().for_each(|discard| board.make(discard));
+                let mut board = table.after(chosen);
+                let mut discard = None;
+                if matches!(
+                    chosen,
+                    Move::Give { .. } | Move::Take { .. } | Move::Play(_)
+                ) {
+                    let full = table.with(&board).over_the_limit().first();
+                    let spare = full.and_then(|seat| pruning::spare_card(&board, seat));
+                    discard = spare.map(|card| Move::Discard(Card::City(card)));
+                }
+                if let Some(discard) = discard {
+                    board = table.with(&board).after(discard);
+                }
                 if self.is_new(&board) {
                     self.nodes.push(Node {
                         board,

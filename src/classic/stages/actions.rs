@@ -1,123 +1,164 @@
-//! The actions stage: carries out the move that a player chose.
+//! The actions stage: one system for each kind of move. The view is the table before the move.
 
 use bevy::prelude::*;
 
-use super::{Stage, Task, events};
+use super::{Recorded, in_order};
 use crate::{
     classic::{
-        Card, CityList, Happening, Move, Outcome, Role, Step, Transport, Trip, piles::Pile,
-        table::Table,
+        Happening, Move, Turn, View,
+        entities::{InfectionCards, Links, Markers, Pawns, PlayerCards, Stations},
+        rules::{self, Pieces},
     },
-    outbreak::Colour,
+    outbreak::pieces::Cubes,
 };
 
-pub fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(
-        make_move
-            .run_if(|task: Res<Task>| matches!(*task, Task::Move(_)))
-            .in_set(Stage::Actions),
-    );
+/// The move being made.
+#[derive(Resource)]
+pub struct Chosen(pub Move);
+
+pub struct Schedules {
+    travel: Schedule,
+    build: Schedule,
+    treat: Schedule,
+    cure: Schedule,
+    move_card: Schedule,
+    play: Schedule,
+    reorder: Schedule,
 }
 
-fn make_move(task: Res<Task>, mut table: Table) {
-    let Task::Move(chosen) = *task else { return };
-    let active = table.turn.active;
-    if chosen.is_action() {
-        table.turn.actions_left -= 1;
+impl Schedules {
+    pub fn new(journal: Recorded) -> Self {
+        Self {
+            travel: in_order(journal.told(travel)),
+            build: in_order(journal.told(build)),
+            treat: in_order(journal.told(treat)),
+            cure: in_order(journal.told(cure)),
+            move_card: in_order(journal.told(move_card)),
+            play: in_order(journal.told(play)),
+            reorder: in_order(journal.told(reorder)),
+        }
     }
-    match chosen {
-        Move::Travel(trip) => travel(&mut table, trip),
-        Move::Build { from } => {
-            let view = table.view();
-            let city = view.active().city;
-            view.building_cost()
-                .into_iter()
-                .for_each(|card| table.pay(card));
-            table.place_station(city, from);
-            table.record(Happening::Built { city, from });
-        }
-        Move::Treat(colour) => treat(&mut table, colour),
-        Move::Cure { colour, cards } => cure(&mut table, colour, cards),
-        Move::Give { card, to } => share(&mut table, None, Some(to), card),
-        Move::Take { card, from } => share(&mut table, Some(from), None, card),
-        Move::Store(event) => {
-            table
-                .player_cards
-                .shift(Card::Event(event), Pile::Discard, Pile::Stored(active));
-            table.record(Happening::Stored(event));
-        }
-        Move::Discard(card) => {
-            let seat = table.view().owner(card).unwrap_or(active);
-            table
-                .player_cards
-                .shift(card, Pile::Hand(seat), Pile::Discard);
-            table.record(Happening::Discarded { seat, card });
-        }
-        Move::Play(play) => events::play(&mut table, play),
-        Move::Order(cards) => events::order(&mut table, cards),
-        Move::End => {
-            table.turn.actions_left = 0;
-            table.turn.step = Step::Draw;
-        }
-        Move::Continue => {
-            if let Some(window) = table.turn.window() {
-                table.turn.step = window.then();
-            }
-        }
+
+    /// Spends the action, if it is one, and runs the system for this kind of move.
+    pub fn run(&mut self, ecs: &mut World, chosen: Move) {
+        rules::steps::spend(chosen, &mut ecs.resource_mut());
+        let schedule = match chosen {
+            Move::Travel(_) => &mut self.travel,
+            Move::Build { .. } => &mut self.build,
+            Move::Treat(_) => &mut self.treat,
+            Move::Cure { .. } => &mut self.cure,
+            Move::Give { .. } | Move::Take { .. } | Move::Discard(_) => &mut self.move_card,
+            Move::Play(_) => &mut self.play,
+            Move::Order(_) => &mut self.reorder,
+            Move::End | Move::Continue => return,
+        };
+        ecs.resource_mut::<Chosen>().0 = chosen;
+        schedule.run(ecs);
     }
 }
 
-fn travel(table: &mut Table, trip: Trip) {
-    let (pawn, from) = table.pawn(trip.dispatched);
-    trip.fare(from).into_iter().for_each(|card| table.pay(card));
-    table.turn.redeployed |= matches!(trip.by, Transport::Redeploy(_));
-    table.move_pawn(pawn, trip.to);
-    table.record(Happening::Travelled { pawn, from, trip });
-    table.clear_medics_city();
-}
-
-fn treat(table: &mut Table, colour: Colour) {
-    let view = table.view();
-    let city = view.active().city;
-    let thorough = view.cured[colour] || view.active().role == Role::Medic;
-    let cubes = if thorough {
-        view.cubes[colour][city]
-    } else {
-        1
+fn travel(
+    chosen: Res<Chosen>,
+    view: Res<View>,
+    mut turn: ResMut<Turn>,
+    mut pawns: Pawns,
+    mut cards: PlayerCards,
+) -> Option<Happening> {
+    let Move::Travel(trip) = chosen.0 else {
+        return None;
     };
-    table.remove_cubes(
-        city,
+    Some(rules::travel::travel(
+        &*view, trip, &mut turn, &mut pawns, &mut cards,
+    ))
+}
+
+fn build(
+    chosen: Res<Chosen>,
+    view: Res<View>,
+    mut stations: Stations,
+    mut cards: PlayerCards,
+) -> Option<Happening> {
+    let Move::Build { from } = chosen.0 else {
+        return None;
+    };
+    Some(rules::stations::build(
+        &*view,
+        from,
+        &mut stations,
+        &mut cards,
+    ))
+}
+
+fn treat(chosen: Res<Chosen>, view: Res<View>, mut cubes: Cubes) -> Option<Happening> {
+    let Move::Treat(colour) = chosen.0 else {
+        return None;
+    };
+    Some(rules::cubes::treat(&*view, colour, &mut cubes))
+}
+
+fn cure(
+    chosen: Res<Chosen>,
+    view: Res<View>,
+    mut markers: Markers,
+    mut cards: PlayerCards,
+) -> Option<Happening> {
+    let Move::Cure {
         colour,
-        cubes,
-        Happening::Treated {
-            city,
-            colour,
-            cubes,
-        },
-    );
+        cards: paid,
+    } = chosen.0
+    else {
+        return None;
+    };
+    Some(rules::cards::cure(
+        &*view,
+        colour,
+        paid,
+        &mut markers,
+        &mut cards,
+    ))
 }
 
-fn share(table: &mut Table, giver: Option<Role>, taker: Option<Role>, card: Card) {
-    let ((giver, _), (taker, _)) = (table.pawn(giver), table.pawn(taker));
-    table
-        .player_cards
-        .shift(card, Pile::Hand(giver), Pile::Hand(taker));
-    table.record(Happening::Shared { giver, taker, card });
+fn move_card(chosen: Res<Chosen>, view: Res<View>, mut cards: PlayerCards) -> Option<Happening> {
+    Some(match chosen.0 {
+        Move::Give { card, to } => rules::cards::share(&*view, card, None, Some(to), &mut cards),
+        Move::Take { card, from } => {
+            rules::cards::share(&*view, card, Some(from), None, &mut cards)
+        }
+        Move::Discard(card) => rules::cards::discard(&*view, card, &mut cards),
+        _ => return None,
+    })
 }
 
-fn cure(table: &mut Table, colour: Colour, cards: CityList) {
-    cards.into_iter().for_each(|card| table.pay(card));
-    for mut marker in table
-        .cure_markers
-        .iter_mut()
-        .filter(|marker| marker.colour == colour)
-    {
-        marker.found = true;
-    }
-    table.record(Happening::Cured { colour, cards });
-    table.note_eradication(colour);
-    table.clear_medics_city();
-    if table.cure_markers.iter().all(|marker| marker.found) {
-        table.end_game(Outcome::Won);
-    }
+/// An event, or an action of a role's own. It may move anything but the markers.
+fn play(
+    chosen: Res<Chosen>,
+    view: Res<View>,
+    (mut turn, mut links): (ResMut<Turn>, ResMut<Links>),
+    (mut pawns, mut stations, mut cubes): (Pawns, Stations, Cubes),
+    (mut player_cards, mut infection_cards): (PlayerCards, InfectionCards),
+) -> Option<Happening> {
+    let Move::Play(play) = chosen.0 else {
+        return None;
+    };
+    let mut pieces = Pieces {
+        turn: &mut turn,
+        links: &mut links.0,
+        pawns: &mut pawns,
+        stations: &mut stations,
+        cubes: &mut cubes,
+        player_cards: &mut player_cards,
+        infection_cards: &mut infection_cards,
+    };
+    Some(rules::plays::play(&*view, play, &mut pieces))
+}
+
+fn reorder(
+    chosen: Res<Chosen>,
+    mut turn: ResMut<Turn>,
+    mut deck: InfectionCards,
+) -> Option<Happening> {
+    let Move::Order(cards) = chosen.0 else {
+        return None;
+    };
+    Some(rules::steps::reorder(cards, &mut turn, &mut deck))
 }

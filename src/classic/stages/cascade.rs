@@ -1,51 +1,91 @@
-//! The outbreak cascade stage: delivers the cubes that a card sent, and follows the chain.
+//! The outbreak cascade stage: delivers the cubes that a card sent, and then each outbreak's.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Stage, Task};
+use super::{Recorded, in_order};
 use crate::{
-    classic::{Happening, Step, table::Table, world},
-    outbreak::{Shields, spread},
+    classic::{
+        Happening, Tracks, Turn, View,
+        rules::{cubes, steps::end_game},
+    },
+    outbreak::{Chain, Colour, Exposure, pieces::Cubes},
 };
 
-pub fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(spread_disease.run_if(infects).in_set(Stage::Cascade));
+/// What the card just turned has sent.
+#[derive(Resource, Default)]
+pub struct Exposed(pub Option<Exposure>);
+
+/// The chain that it set off.
+#[derive(Resource, Default)]
+pub struct Spreading {
+    chain: Option<(Colour, Arc<Chain>)>,
+    /// How many of its outbreaks have happened.
+    done: usize,
 }
 
-fn infects(task: Res<Task>) -> bool {
-    matches!(
-        *task,
-        Task::Step(Step::FirstInfections | Step::Strike | Step::Infect)
-    )
-}
-
-fn spread_disease(mut table: Table) {
-    let Some((city, cubes)) = table.cubes.take_exposed() else {
-        return;
-    };
-    let colour = world().colour(city);
-    let mut context = table.spread_context(colour);
-    if table.turn.step == Step::FirstInfections {
-        context.shields = Shields::default();
+impl Spreading {
+    pub fn is_under_way(&self) -> bool {
+        self.chain.is_some()
     }
-    let chain = Arc::new(spread(context, city, cubes));
-    table.cubes.deliver(colour, &[chain.first]);
-    table.record(Happening::Reached {
+}
+
+pub fn schedule(journal: Recorded) -> Schedule {
+    in_order(journal.told(reach_city))
+}
+
+/// It is run for each outbreak in turn.
+pub fn outbreak_schedule(journal: Recorded) -> Schedule {
+    in_order((journal.told(break_out), journal.told(end_chain)))
+}
+
+fn reach_city(
+    view: Res<View>,
+    mut exposed: ResMut<Exposed>,
+    mut spreading: ResMut<Spreading>,
+    mut cubes: Cubes,
+) -> Option<Happening> {
+    let exposure = exposed.0.take()?;
+    let colour = view.map().colour(exposure.city);
+    let chain = view
+        .defences(colour)
+        .expose(exposure, view.turn, &mut cubes);
+    let contact = chain.first;
+    if !chain.outbreaks.is_empty() || chain.collapse.is_some() {
+        *spreading = Spreading {
+            chain: Some((colour, chain.into())),
+            done: 0,
+        };
+    }
+    Some(Happening::Reached { colour, contact })
+}
+
+fn break_out(
+    mut spreading: ResMut<Spreading>,
+    mut tracks: ResMut<Tracks>,
+    mut pieces: Cubes,
+) -> Option<Happening> {
+    let (colour, chain) = spreading.chain.clone()?;
+    let index = spreading.done;
+    cubes::break_out(
         colour,
-        contact: chain.first,
-    });
-    for (index, outbreak) in chain.outbreaks.iter().enumerate() {
-        table.tracks.outbreaks += 1;
-        table.cubes.deliver(colour, &outbreak.contacts);
-        table.record(Happening::BrokeOut {
-            colour,
-            chain: chain.clone(),
-            index,
-        });
-    }
-    if let Some(collapse) = chain.collapse {
-        table.end_game(collapse.into());
-    }
+        chain.outbreaks.get(index)?,
+        &mut tracks,
+        &mut pieces,
+    );
+    spreading.done += 1;
+    Some(Happening::BrokeOut {
+        colour,
+        chain,
+        index,
+    })
+}
+
+fn end_chain(mut spreading: ResMut<Spreading>, mut turn: ResMut<Turn>) -> Option<Happening> {
+    let done = spreading.done;
+    let (_, chain) = spreading
+        .chain
+        .take_if(|(_, chain)| done == chain.outbreaks.len())?;
+    Some(end_game(&mut turn, chain.collapse?.into()))
 }

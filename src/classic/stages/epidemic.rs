@@ -1,46 +1,43 @@
-//! The epidemic stage: Increase, Infect and Intensify, one per run.
+//! The epidemic stage: Increase and Infect, and Intensify once their window has passed.
 
 use bevy::prelude::*;
 
-use super::{Stage, due};
-use crate::{
-    classic::{Card, Happening, Step, Window, piles::Pile, table::Table},
-    outbreak::FULL,
+use super::{Recorded, cascade::Exposed, in_order, infect::refill};
+use crate::classic::{
+    Happening, Tracks, Turn,
+    entities::{InfectionCards, PlayerCards},
+    rules::steps,
 };
 
-pub fn plugin(schedule: &mut Schedule) {
-    let steps = (
-        increase.run_if(due(Step::Increase)),
-        strike.run_if(due(Step::Strike)),
-        intensify.run_if(due(Step::Intensify)),
-    );
-    schedule.add_systems(steps.chain().in_set(Stage::Epidemic));
+pub fn schedule(journal: Recorded) -> Schedule {
+    in_order((
+        journal.told(increase),
+        journal.told(refill),
+        journal.told(strike),
+    ))
 }
 
-fn increase(mut table: Table) {
-    table.tracks.epidemics_resolved += 1;
-    table.turn.step = Step::Strike;
-    table.record(Happening::Increased);
+pub fn intensify_schedule(journal: Recorded) -> Schedule {
+    in_order(journal.told(intensify))
 }
 
-fn strike(mut table: Table) {
-    if let Some(city) = table.turn_infection_card(<[_]>::first) {
-        table.cubes.expose(city, FULL);
-        table.record(Happening::Struck(city));
-    }
-    table.turn.step = Step::Window(Window::BeforeIntensify);
+fn increase(mut turn: ResMut<Turn>, mut tracks: ResMut<Tracks>) -> Option<Happening> {
+    Some(steps::increase(&mut turn, &mut tracks))
 }
 
-fn intensify(mut table: Table) {
-    let cards = table.restack_infection_discards();
-    table
-        .player_cards
-        .shift(Card::Epidemic, Pile::Resolving, Pile::Removed);
-    table.record(Happening::Intensified { cards });
-    let another = !table.player_cards.list(Pile::Resolving).is_empty();
-    table.turn.step = if another {
-        Step::Window(Window::BetweenEpidemics)
-    } else {
-        Step::HandLimit
-    };
+fn strike(
+    mut turn: ResMut<Turn>,
+    mut deck: InfectionCards,
+    mut exposed: ResMut<Exposed>,
+) -> Option<Happening> {
+    exposed.0 = steps::strike(&mut turn, &mut deck);
+    Some(Happening::Struck(exposed.0?.city))
+}
+
+fn intensify(
+    mut turn: ResMut<Turn>,
+    mut deck: InfectionCards,
+    mut player_cards: PlayerCards,
+) -> Option<Happening> {
+    Some(steps::intensify(&mut turn, &mut deck, &mut player_cards))
 }

@@ -1,60 +1,133 @@
-//! The rules as systems, in their order.
+//! The rules as systems, and their order.
 //!
-//! One run of the schedule does one [`Task`]: a move, a draw, one step of an epidemic or one
-//! infection card, together with any outbreaks that it sets off.
+//! A system's parameters are all that it can change: none takes `Commands`. It hands them to a
+//! [rule](super::rules) and returns what happened, which is piped to the journal.
+//!
+//! Each stage is a schedule of its own, run only when it is due. In one schedule Bevy would test
+//! every run condition on every run, which takes longer than the rules do.
 
 mod actions;
 mod cascade;
 mod draw;
 mod epidemic;
-mod events;
+mod handover;
 mod infect;
-mod windows;
+mod reactions;
 
-use bevy::prelude::*;
-pub use windows::announce_window;
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
 
-use super::{Move, Step};
-use crate::engine::ecs;
+use super::{Happening, Move, Step, View, journal::record, rules};
+use crate::engine::ecs::rules_schedule;
 
-pub type Task = ecs::Task<Move, Step>;
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    Actions,
-    Draw,
-    Epidemic,
-    Infect,
-    Cascade,
+pub struct Stages {
+    /// Whether what happens goes into the journal.
+    pub recorded: Recorded,
+    actions: actions::Schedules,
+    reactions: Schedule,
+    draw: Schedule,
+    epidemic: Schedule,
+    intensify: Schedule,
+    infect: Schedule,
+    cascade: Schedule,
+    outbreak: Schedule,
+    handover: Schedule,
 }
 
-pub fn schedule() -> Schedule {
-    let mut schedule = ecs::rules_schedule();
-    schedule
-        .configure_sets(
-            (
-                Stage::Actions,
-                Stage::Draw,
-                Stage::Epidemic,
-                Stage::Infect,
-                Stage::Cascade,
-            )
-                .chain(),
-        )
-        .add_systems(windows::keep_windows.after(Stage::Cascade));
-    for plugin in [
-        actions::plugin,
-        draw::plugin,
-        epidemic::plugin,
-        infect::plugin,
-        cascade::plugin,
-    ] {
-        plugin(&mut schedule);
+impl Stages {
+    pub fn new(ecs: &mut World, recorded: Recorded) -> Self {
+        ecs.insert_resource(actions::Chosen(Move::End));
+        ecs.init_resource::<reactions::Unsettled>();
+        ecs.init_resource::<cascade::Exposed>();
+        ecs.init_resource::<cascade::Spreading>();
+        Self {
+            recorded,
+            actions: actions::Schedules::new(recorded),
+            reactions: reactions::schedule(recorded),
+            draw: draw::schedule(recorded),
+            epidemic: epidemic::schedule(recorded),
+            intensify: epidemic::intensify_schedule(recorded),
+            infect: infect::schedule(recorded),
+            cascade: cascade::schedule(recorded),
+            outbreak: cascade::outbreak_schedule(recorded),
+            handover: handover::schedule(),
+        }
     }
-    schedule
+
+    /// Makes a move that has passed its check.
+    pub fn make(&mut self, ecs: &mut World, chosen: Move) {
+        let may_react = rules::reactions::may_follow(ecs.resource::<View>(), chosen);
+        self.actions.run(ecs, chosen);
+        if may_react {
+            self.react(ecs);
+        }
+        self.handover.run(ecs);
+    }
+
+    /// Takes in a position that has been laid out. It may have a pawn among cubes that it clears,
+    /// or every cure.
+    pub fn open(&mut self, ecs: &mut World) {
+        self.react(ecs);
+        self.handover.run(ecs);
+    }
+
+    fn react(&mut self, ecs: &mut World) {
+        self.reactions.run(ecs);
+        while ecs.resource::<reactions::Unsettled>().0 {
+            self.reactions.run(ecs);
+        }
+    }
+
+    /// Resolves a step at which nobody has a choice.
+    pub fn resolve(&mut self, ecs: &mut World, step: Step) {
+        match step {
+            Step::Draw => self.draw.run(ecs),
+            Step::Increase => {
+                self.epidemic.run(ecs);
+                self.cascade(ecs);
+            }
+            Step::Intensify => self.intensify.run(ecs),
+            Step::FirstInfections | Step::Infect => {
+                self.infect.run(ecs);
+                self.cascade(ecs);
+            }
+            _ => unreachable!("the handover passes {step:?}, or waits there for a move"),
+        }
+        self.handover.run(ecs);
+    }
+
+    fn cascade(&mut self, ecs: &mut World) {
+        self.cascade.run(ecs);
+        while ecs.resource::<cascade::Spreading>().is_under_way() {
+            self.outbreak.run(ecs);
+        }
+    }
 }
 
-/// A run condition: this run resolves `step`.
-fn due(step: Step) -> impl Fn(Res<Task>) -> bool {
-    move |task| *task == Task::Step(step)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Recorded(pub bool);
+
+impl Recorded {
+    /// The system, with what it returns piped to the journal if there is one.
+    fn told<M>(
+        self,
+        system: impl IntoSystem<(), Option<Happening>, M>,
+    ) -> ScheduleConfigs<ScheduleSystem> {
+        if self.0 {
+            system.pipe(record).into_configs()
+        } else {
+            system.map(drop).into_configs()
+        }
+    }
+}
+
+/// A schedule that runs these systems one after another.
+fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
+    let mut schedule = rules_schedule();
+    schedule
+        .add_systems(systems.chain())
+        .set_apply_final_deferred(false);
+    schedule
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Reported, WORDS, by_colour, cubes, disease, or_none};
 use crate::{
-    classic::{Card, Classic, Event, Phase, Position, Seated, View, world},
+    classic::{Card, Classic, Event, Phase, Position, Seated, View},
     i18n::say,
     outbreak::{City, Colour},
 };
@@ -14,11 +14,23 @@ impl Reported for Classic {
         let cities = |cities: &[City]| {
             cities
                 .iter()
-                .map(|&city| world().name(city))
+                .map(|&city| view.map().name(city))
                 .collect::<Vec<_>>()
         };
-        let cards = |cards: &[Card]| cards.iter().map(|card| card.name()).collect::<Vec<_>>();
-        let player = |seated: &Seated| json!({"role": seated.role.name(), "city": world().name(seated.city), "hand": cards(&seated.hand), "stored": seated.stored.map(Event::name)});
+        let cards = |cards: &[Card]| {
+            cards
+                .iter()
+                .map(|card| card.name(view.map()))
+                .collect::<Vec<_>>()
+        };
+        let player = |seated: &Seated| {
+            json!({
+                "role": seated.role.name(),
+                "city": view.map().name(seated.city),
+                "hand": cards(&seated.hand),
+                "stored": seated.stored.map(Event::name),
+            })
+        };
         json!({
             "phase": view.phase.map(Phase::name),
             "active": view.active().role.name(),
@@ -26,7 +38,7 @@ impl Reported for Classic {
             "outbreaks": view.outbreaks,
             "epidemics_resolved": view.epidemics_resolved,
             "infection_rate": view.infection_rate(),
-            "cubes": cubes(world(), &view.cubes),
+            "cubes": cubes(view.map(), &view.cubes),
             "stations": cities(&Vec::from_iter(view.stations)),
             "diseases": by_colour(Colour::CLASSIC, |colour| view.disease(colour).name()),
             "players": Vec::from_iter(position.players().iter().map(player)),
@@ -38,53 +50,58 @@ impl Reported for Classic {
     }
 
     fn summary(view: &View) -> Vec<String> {
+        let words = WORDS.on(view.map());
         let mut lines = vec![
             match view.turn.outcome() {
-                Some(outcome) => WORDS.outcome(outcome),
+                Some(outcome) => words.outcome(outcome),
                 None => say!(
-                    WORDS,
+                    words,
                     "replay-turn",
                     number = view.turn.number,
-                    role = WORDS.role(view.active().role),
+                    role = words.role(view.active().role),
                     phase = view.phase.map_or("", |phase| phase.name()),
                     actions = view.turn.actions_left,
                 ),
             },
             say!(
-                WORDS,
+                words,
                 "replay-tracks",
                 outbreaks = view.outbreaks,
                 rate = view.infection_rate(),
                 draws = view.draws_left()
             ),
             say!(
-                WORDS,
+                words,
                 "replay-stations",
-                cities = or_none(WORDS.cities(view.stations))
+                cities = or_none(words.cities(view.stations))
             ),
         ];
-        lines.extend(
-            Colour::CLASSIC
-                .map(|colour| disease(world(), colour, view.disease(colour), &view.cubes[colour])),
-        );
+        lines.extend(Colour::CLASSIC.map(|colour| {
+            disease(
+                view.map(),
+                colour,
+                view.disease(colour),
+                &view.cubes[colour],
+            )
+        }));
         lines.extend(view.players.iter().map(|player| {
             let stored = player
                 .stored
-                .map(|event| say!(WORDS, "replay-stored", event = WORDS.event(event)));
+                .map(|event| say!(words, "replay-stored", event = words.event(event)));
             let cards = or_none(
-                WORDS.list(
+                words.list(
                     player
                         .hand
-                        .iter()
-                        .map(|card| WORDS.card(card))
+                        .sorted(view.map())
+                        .map(|card| words.card(card))
                         .chain(stored),
                 ),
             );
             say!(
-                WORDS,
+                words,
                 "replay-player",
-                role = WORDS.role(player.role),
-                city = WORDS.city(player.city),
+                role = words.role(player.role),
+                city = words.city(player.city),
                 cards = cards
             )
         }));

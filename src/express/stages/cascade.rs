@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Stage;
 use crate::{
     express::{Happening, table::Table},
-    outbreak::{Effect, spread},
+    outbreak::{Effect, Exposure, spread},
 };
 
 pub fn plugin(schedule: &mut Schedule) {
@@ -15,7 +15,7 @@ pub fn plugin(schedule: &mut Schedule) {
 }
 
 fn spread_disease(mut table: Table) {
-    let Some((city, cubes)) = table.cubes.take_exposed() else {
+    let Some(Exposure { city, cubes }) = table.exposed.0.take() else {
         return;
     };
     let view = table.view();

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::Scene;
 use crate::{
-    classic::world,
+    classic::Ruleset,
     outbreak::{City, Map},
     storage::Locale,
     window::{
@@ -109,7 +109,7 @@ pub struct MapCamera {
 
 impl Default for MapCamera {
     fn default() -> Self {
-        Self::over(world(), Rect::from_min_size(Pos2::ZERO, CANVAS))
+        Self::over(Ruleset::base().map, Rect::from_min_size(Pos2::ZERO, CANVAS))
     }
 }
 

@@ -31,7 +31,7 @@ pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
 use crate::{
-    classic::{Role, world},
+    classic::{Role, Ruleset},
     i18n::Words,
     outbreak::{City, CitySet, Map, PerCity, PerColour},
     teach::Story,
@@ -134,7 +134,7 @@ pub struct Scene {
 impl Default for Scene {
     fn default() -> Self {
         Self {
-            map: world(),
+            map: Ruleset::base().map,
             cubes: default(),
             stations: default(),
             pawns: default(),
@@ -157,6 +157,7 @@ impl Scene {
             .map(|player| PawnPiece::of(player.role, player.city, words))
             .collect();
         Self {
+            map: view.map(),
             cubes: view.cubes,
             stations: view.stations,
             pawns,

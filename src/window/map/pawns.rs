@@ -11,7 +11,7 @@ use super::{
     meshes::{PieceMesh, PieceMeshes},
 };
 use crate::{
-    classic::PLAYERS,
+    classic::MAX_PLAYERS,
     outbreak::City,
     window::{theme, ui::art::PAWN_HEAD},
 };
@@ -27,7 +27,7 @@ pub struct Pawn {
 pub struct Letter(usize);
 
 pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scene>) {
-    for index in 0..*PLAYERS.end() {
+    for index in 0..MAX_PLAYERS {
         let letter = (Letter(index), lettering("", &font.bold, theme::ink()));
         commands.spawn((
             Pawn { index, city: None },

@@ -110,11 +110,11 @@ impl<G: Playable> AnySession for Session<G> {
     }
 
     fn again(&self) -> AnyRecord {
-        G::played(self.record.again())
+        G::into_any(self.record.again())
     }
 
     fn branch(&self, moves: usize) -> AnyRecord {
-        G::played(self.record.branch(moves))
+        G::into_any(self.record.branch(moves))
     }
 
     fn autosave(&mut self, writer: &FileWriter) {

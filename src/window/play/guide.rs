@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{ActiveGame, AnySession, gauges::BAR_HEIGHT};
 use crate::{
-    classic::{CARDS, Seat},
+    classic::{Ruleset, Seat},
     i18n::{Words, say},
     storage::Kind,
     teach::Point,
@@ -43,7 +43,9 @@ pub fn find(point: &Point, targets: &[Target], words: Words) -> Option<Rect> {
         Point::Card(card) => say!(
             words,
             "held-card",
-            card = CARDS
+            card = Ruleset::base()
+                .names
+                .cards
                 .find(card)
                 .map_or_else(|_| words.place(card), |card| words.card(card))
         ),

@@ -62,7 +62,7 @@ impl<G: Playable> Saving<G> {
                 notes: record.notes.clone(),
                 ..record.branch(usize::MAX)
             };
-            if let Some(result) = GameResult::of(&G::played(whole)) {
+            if let Some(result) = GameResult::of(&G::into_any(whole)) {
                 result.store(file, &storage.home, &storage.writer);
             }
         }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, pos2};
 
 use super::Screen;
 use crate::{
-    classic::{CITIES, Role, world},
+    classic::{Role, Ruleset},
     outbreak::{Chain, City, Colour, PerCity, Shields, SpreadContext, spread},
     window::{
         map::{MapCamera, Marks, PawnPiece, Scene, Steer},
@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn city(name: &str) -> City {
-    CITIES
+    Ruleset::base()
+        .names
+        .cities
         .find(name)
         .expect("the picture's cities are on the map")
 }
@@ -38,7 +40,8 @@ static PICTURE: LazyLock<(PerCity<u8>, Chain)> = LazyLock::new(|| {
         cubes[city(name)] = count;
     }
     let context = SpreadContext {
-        map: world(),
+        map: Ruleset::base().map,
+        links: Default::default(),
         cubes,
         shields: Shields::default(),
         supply: None,

@@ -46,7 +46,7 @@ pub enum Command {
 
 impl Command {
     pub fn deal<G: Savable>(setup: G::Setup) -> Self {
-        Self::Deal(Record::<G>::new(setup).map(G::played))
+        Self::Deal(Record::<G>::new(setup).map(G::into_any))
     }
 }
 

@@ -72,15 +72,8 @@ pub fn disease_light(colour: Colour) -> Color32 {
 }
 
 pub fn role(role: Role) -> Color32 {
-    match role {
-        Role::ContingencyPlanner => either(0x62d8ec, 0x006778),
-        Role::Dispatcher => either(0xe98fe4, 0x962190),
-        Role::Medic => either(0xffa14a, 0xa34700),
-        Role::OperationsExpert => either(0xc4ec6f, 0x6b6000),
-        Role::QuarantineSpecialist => either(0x4fc672, 0x0a5c2c),
-        Role::Researcher => either(0xd2a97f, 0x6b4423),
-        Role::Scientist => either(0xf2f5f8, 0x3a4654),
-    }
+    let [dark, light] = role.card().colours;
+    either(dark, light)
 }
 
 pub fn express_role(held: Option<express::Role>) -> Color32 {

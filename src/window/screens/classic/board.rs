@@ -7,7 +7,7 @@ use super::{
     spotlight,
 };
 use crate::{
-    classic::{Role, world},
+    classic::{Play, Table, ability::CityUse},
     i18n::say,
     outbreak::{City, Colour},
     window::{
@@ -60,7 +60,7 @@ fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
         .draft()
         .filter(|draft| !matches!(draft, Draft::Travel(_)))
     else {
-        for city in world().cities() {
+        for city in cx.view.map().cities() {
             if let Some(route) = offers.free_route(city) {
                 // Nearer cities are brighter.
                 let fade = 0.14 * (route.actions() - 1) as f32;
@@ -89,16 +89,11 @@ fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
         .iter()
         .for_each(|city| marks.ring(city, 4.0, theme::text()));
     match *draft {
-        Draft::Airlift { pawn, to: Some(to) } => {
-            marks.flight(offers.view.player(pawn).city, to, theme::event())
-        }
-        Draft::Charter { to: Some(to) } | Draft::Redeploy { to: Some(to), .. } => {
+        Draft::Play(draft) => draw_picks(marks, offers, draft.play),
+        Draft::Charter { to: Some(to) } | Draft::PaidTrip { to: Some(to), .. } => {
             marks.flight(offers.origin(), to, theme::go())
         }
-        Draft::Grant {
-            city: Some(city),
-            from: Some(from),
-        } => marks.flight(from, city, theme::event()),
+
         Draft::Build { from: Some(from) } => {
             marks.flight(from, offers.view.active().city, theme::go())
         }
@@ -109,6 +104,22 @@ fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
             }
         }
         _ => {}
+    }
+}
+
+/// The way of whatever an ability would move.
+fn draw_picks(marks: &Marks, offers: &Offers, play: Play) {
+    let pawn = play.pawn().and_then(|role| offers.view.seat_of(role));
+    let pawn = offers.view.city(pawn.unwrap_or(offers.view.turn.active));
+    let ways = [
+        (Some(pawn), play.city_for(CityUse::Destination)),
+        (
+            play.city_for(CityUse::StationSource),
+            play.city_for(CityUse::StationSite),
+        ),
+    ];
+    for (from, to) in ways.into_iter().filter_map(|(from, to)| from.zip(to)) {
+        marks.flight(from, to, theme::event());
     }
 }
 
@@ -156,7 +167,9 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
         .is_some_and(|offers| offers.view.check_action().is_ok());
     let draft = cx.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
-    for (city, colour) in world()
+    for (city, colour) in cx
+        .view
+        .map()
         .cities()
         .iter()
         .flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)))
@@ -183,8 +196,11 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
     }
     for seat in cx.view.seats().take(cx.shell.scene.pawns.len()) {
         let player = cx.view.player(seat);
-        let dispatching = acting && draft.is_none() && cx.view.active().role == Role::Dispatcher;
-        let picks = dispatching || matches!(draft, Some(Draft::Airlift { .. }));
+        let dispatching = draft.is_none() && cx.offers().is_some_and(Offers::chooses_a_mover);
+        let picks = dispatching
+            || draft
+                .and_then(Draft::play)
+                .is_some_and(|draft| draft.asks_for_a_pawn());
         let hint = picks.then(|| say!(words, "hint-pawn", player = cx.name(seat)));
         let name = say!(words, "piece-pawn", role = words.role(player.role));
         sense(
@@ -198,7 +214,7 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
             hint,
         );
     }
-    for city in world().cities() {
+    for city in cx.view.map().cities() {
         let name = Rect::from_center_size(
             camera.city(city) + vec2(0.0, 20.0 * unit),
             vec2(52.0, 16.0) * unit,

@@ -5,9 +5,9 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    classic::{Card, world},
+    classic::Card,
     i18n::{Words, say},
-    outbreak::City,
+    outbreak::{City, Map},
     window::{
         map,
         theme::{self, mix},
@@ -29,9 +29,9 @@ pub enum Face {
 }
 
 /// The colour by which a card is known.
-pub fn tint(card: Card) -> Color32 {
+pub fn tint(words: Words, card: Card) -> Color32 {
     match card {
-        Card::City(city) => theme::disease_light(world().colour(city)),
+        Card::City(city) => theme::disease_light(words.map().colour(city)),
         Card::Event(_) => theme::event(),
         Card::Epidemic => theme::danger(),
     }
@@ -49,13 +49,14 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
             );
         }
         Face::Infection(city) => (Card::City(city), say!(words, "card-infection")),
-        Face::Player(card @ Card::City(city)) => {
-            (card, words.number(world().facts(city).population as usize))
-        }
+        Face::Player(card @ Card::City(city)) => (
+            card,
+            words.number(words.map().facts(city).population as usize),
+        ),
         Face::Player(card @ Card::Event(_)) => (card, say!(words, "card-event")),
         Face::Player(Card::Epidemic) => (Card::Epidemic, String::new()),
     };
-    let colour = tint(card);
+    let colour = tint(words, card);
     let body = if matches!(face, Face::Infection(_)) {
         theme::sea()
     } else {
@@ -72,7 +73,7 @@ pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
         .shrink(5.0)
         .with_max_y(rect.top() + rect.height() * 0.55);
     match card {
-        Card::City(city) => locator(painter, picture, city),
+        Card::City(city) => locator(painter, words.map(), picture, city),
         Card::Event(event) => emblem(painter, picture, colour, event_icon(event)),
         Card::Epidemic => emblem(painter, picture, colour, icon::BIOHAZARD),
     }
@@ -121,8 +122,8 @@ pub fn paint_turning(
 }
 
 /// The city's corner of the map, with its links.
-fn locator(painter: &Painter, rect: Rect, city: City) {
-    let colour = world().colour(city);
+fn locator(painter: &Painter, map: &Map, rect: Rect, city: City) {
+    let colour = map.colour(city);
     let base = theme::disease(colour);
     let light = theme::PIECE_WHITE;
     let (sea, land) = if colour != crate::outbreak::Colour::Black {
@@ -132,7 +133,7 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
     };
     let painter = painter.with_clip_rect(rect);
     painter.rect_filled(rect, 0.0, sea);
-    let centre: Pos2 = world().facts(city).at.into();
+    let centre: Pos2 = map.facts(city).at.into();
     let scale = rect.height() / 130.0;
     let on_card = |point: Pos2| rect.center() + (point - centre) * scale;
     let mut mesh = Mesh::default();
@@ -141,12 +142,12 @@ fn locator(painter: &Painter, rect: Rect, city: City) {
         mesh.colored_vertex(on_card(corner), land);
     }
     painter.add(mesh);
-    for neighbour in world()
+    for neighbour in map
         .neighbours(city)
         .iter()
-        .filter(|&other| !world().wraps(city, other))
+        .filter(|&other| !map.wraps(city, other))
     {
-        let there = on_card(world().facts(neighbour).at.into());
+        let there = on_card(map.facts(neighbour).at.into());
         painter.line_segment(
             [rect.center(), there],
             Stroke::new(1.0, mix(sea, theme::sea(), 0.6)),
@@ -189,7 +190,9 @@ fn back(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
 
 /// A card as one line: its symbol and name. `None` is a card face down.
 pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card>, edge: Color32) {
-    let fill = card.map_or(theme::inset(), |card| mix(theme::inset(), tint(card), 0.16));
+    let fill = card.map_or(theme::inset(), |card| {
+        mix(theme::inset(), tint(words, card), 0.16)
+    });
     painter.rect(rect, 5.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     let mark = rect.left_center() + vec2(9.5, 0.0);
     let Some(card) = card else {
@@ -199,13 +202,13 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
             .at(painter, rect.center(), Align2::CENTER_CENTER);
         return;
     };
-    match (card.colour(), card.event()) {
+    match (card.colour(words.map()), card.event()) {
         (Some(colour), _) => {
-            painter.add(art::symbol(colour, mark, 4.6, tint(card)));
+            painter.add(art::symbol(colour, mark, 4.6, tint(words, card)));
         }
         (_, event) => {
             glyph(event.map_or(icon::BIOHAZARD, event_icon))
-                .colour(tint(card))
+                .colour(tint(words, card))
                 .at(painter, mark, Align2::CENTER_CENTER);
         }
     }
@@ -221,7 +224,7 @@ pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card
 pub fn description(words: Words, card: Card) -> String {
     match card {
         Card::City(city) => {
-            let population = words.number(world().facts(city).population as usize);
+            let population = words.number(words.map().facts(city).population as usize);
             say!(
                 words,
                 "card-city",

@@ -1,9 +1,10 @@
 //! A move that is being put together click by click, and can be cancelled until it is confirmed.
 
-use super::offers::Offers;
+use super::{offers::Offers, play_draft::PlayDraft};
 use crate::{
     classic::{
-        Card, CityList, Event, Move, Phase, Play, Refusal, Seat, Transport, Trip, View, world,
+        Card, CityList, Event, Move, Phase, Refusal, Seat, Table, Transport, Trip, View,
+        ability::Pick,
     },
     outbreak::{City, CitySet},
 };
@@ -15,7 +16,8 @@ pub enum Draft {
     Charter {
         to: Option<City>,
     },
-    Redeploy {
+    /// The role's own transport, where that costs a card.
+    PaidTrip {
         to: Option<City>,
         card: Option<City>,
     },
@@ -30,20 +32,10 @@ pub enum Draft {
         taker: Seat,
         card: Option<Card>,
     },
-    Store(Option<Event>),
+
     Discard(Option<Card>),
     End,
-    Airlift {
-        pawn: Seat,
-        to: Option<City>,
-    },
-    Forecast,
-    Grant {
-        city: Option<City>,
-        from: Option<City>,
-    },
-    QuietNight,
-    Resilient(Option<City>),
+    Play(PlayDraft),
     Order(CityList),
 }
 
@@ -52,7 +44,7 @@ impl Draft {
     pub fn forced(view: &View) -> Option<Self> {
         match view.phase? {
             Phase::Discard => Some(Self::Discard(None)),
-            Phase::Forecast => Some(Self::Order(view.forecast())),
+            Phase::Reorder => Some(Self::Order(view.shown_cards())),
             Phase::Actions | Phase::Window | Phase::Over => None,
         }
     }
@@ -61,31 +53,15 @@ impl Draft {
         matches!(self, Self::Discard(_) | Self::Order(_))
     }
 
-    pub fn of_event(event: Event, view: &View) -> Self {
-        match event {
-            Event::Airlift => Self::Airlift {
-                pawn: view.holder(event).unwrap_or(view.turn.active),
-                to: None,
-            },
-            Event::Forecast => Self::Forecast,
-            Event::GovernmentGrant => Self::Grant {
-                city: None,
-                from: None,
-            },
-            Event::OneQuietNight => Self::QuietNight,
-            Event::ResilientPopulation => Self::Resilient(None),
+    pub fn play(&self) -> Option<PlayDraft> {
+        match *self {
+            Self::Play(draft) => Some(draft),
+            _ => None,
         }
     }
 
     pub fn event(&self) -> Option<Event> {
-        match self {
-            Self::Airlift { .. } => Some(Event::Airlift),
-            Self::Forecast => Some(Event::Forecast),
-            Self::Grant { .. } => Some(Event::GovernmentGrant),
-            Self::QuietNight => Some(Event::OneQuietNight),
-            Self::Resilient(_) => Some(Event::ResilientPopulation),
-            _ => None,
-        }
+        self.play()?.play.event()
     }
 
     /// The moves that confirming would make, once enough has been picked.
@@ -96,10 +72,10 @@ impl Draft {
         Some(vec![match *self {
             Self::Travel(_) | Self::Treat => return None,
             Self::Charter { to } => trip(Transport::Charter, to?),
-            Self::Redeploy { to, card } => {
+            Self::PaidTrip { to, card } => {
                 let to = to?;
-                let by = Transport::Redeploy(card?);
-                // Away from a station, the route includes getting to one.
+                let by = Transport::Role(view.active().role, Some(card?));
+                // The route includes getting to where the transport leaves from.
                 match offers
                     .routes(to)
                     .iter()
@@ -111,8 +87,8 @@ impl Draft {
             }
             Self::Build { from } => Move::Build { from },
             Self::Cure(cards) => {
-                let complete = cards.len() == view.active().role.cards_to_cure();
-                let colour = world().colour(cards.iter().next().filter(|_| complete)?);
+                let complete = cards.len() == view.cure_cost();
+                let colour = view.map().colour(cards.iter().next().filter(|_| complete)?);
                 Move::Cure {
                     colour,
                     cards: cards.iter().collect(),
@@ -126,17 +102,10 @@ impl Draft {
                 card: card?,
                 from: role(giver),
             },
-            Self::Store(event) => Move::Store(event?),
+
             Self::Discard(card) => Move::Discard(card?),
             Self::End => Move::End,
-            Self::Airlift { pawn, to } => Move::Play(Play::Airlift {
-                pawn: role(pawn),
-                to: to?,
-            }),
-            Self::Forecast => Move::Play(Play::Forecast),
-            Self::Grant { city, from } => Move::Play(Play::GovernmentGrant { city: city?, from }),
-            Self::QuietNight => Move::Play(Play::OneQuietNight),
-            Self::Resilient(city) => Move::Play(Play::ResilientPopulation(city?)),
+            Self::Play(draft) => draft.finished()?,
             Self::Order(cards) => Move::Order(cards),
         }])
     }
@@ -145,7 +114,7 @@ impl Draft {
     pub fn picks_cards(&self) -> bool {
         matches!(
             self,
-            Self::Redeploy { .. } | Self::Cure(_) | Self::Share { .. } | Self::Discard(_)
+            Self::PaidTrip { .. } | Self::Cure(_) | Self::Share { .. } | Self::Discard(_)
         )
     }
 
@@ -160,60 +129,41 @@ impl Draft {
 
     /// The cities that can be picked on the map.
     pub fn targets(&self, offers: &Offers) -> CitySet {
-        let role = |seat| offers.view.player(seat).role;
-        let moved = |chosen| match chosen {
-            Move::Build { from } | Move::Play(Play::GovernmentGrant { from, .. }) => from,
-            _ => None,
-        };
-        let destinations = offers.cities(|chosen| match (*self, chosen) {
-            (Self::Charter { .. }, Move::Travel(trip)) => (trip
-                == Trip::of(&offers.view, offers.mover, Transport::Charter, trip.to))
-            .then_some(trip.to),
-            (
-                Self::Redeploy { .. },
-                Move::Travel(Trip {
-                    by: Transport::Redeploy(_),
-                    to,
-                    ..
-                }),
-            ) => Some(to),
-            (Self::Airlift { pawn: seat, .. }, Move::Play(Play::Airlift { pawn, to })) => {
-                (pawn == role(seat)).then_some(to)
-            }
-            (Self::Grant { .. }, Move::Play(Play::GovernmentGrant { city, .. }))
-            | (Self::Resilient(_), Move::Play(Play::ResilientPopulation(city))) => Some(city),
-            _ => None,
-        });
-        match self {
-            Self::Build { .. } | Self::Grant { .. } => destinations | offers.cities(moved),
-            _ => destinations,
+        if let Self::Play(draft) = self {
+            return draft.targets(offers);
         }
+        let own = |trip: Trip| trip == Trip::of(&offers.view, offers.mover, trip.by, trip.to);
+        offers.cities(|chosen| match (*self, chosen) {
+            (Self::Charter { .. }, Move::Travel(trip)) if own(trip) => {
+                (trip.by == Transport::Charter).then_some(trip.to)
+            }
+            (Self::PaidTrip { .. }, Move::Travel(trip)) if own(trip) => {
+                matches!(trip.by, Transport::Role(_, Some(_))).then_some(trip.to)
+            }
+            (Self::Build { .. }, Move::Build { from }) => from,
+            _ => None,
+        })
     }
 
     /// The cities picked so far.
     pub fn picked_cities(&self) -> CitySet {
         match *self {
             Self::Travel(city) => CitySet::of(city),
-            Self::Grant { city, from } => city.into_iter().chain(from).collect(),
+            Self::Play(draft) => draft.picked_cities().collect(),
             Self::Charter { to: city }
-            | Self::Redeploy { to: city, .. }
-            | Self::Build { from: city }
-            | Self::Airlift { to: city, .. }
-            | Self::Resilient(city) => city.into_iter().collect(),
+            | Self::PaidTrip { to: city, .. }
+            | Self::Build { from: city } => city.into_iter().collect(),
             _ => CitySet::EMPTY,
         }
     }
 
     /// `picked` is one of the [`targets`](Self::targets).
-    pub fn pick_city(&mut self, picked: City, view: &View) {
+    pub fn pick_city(&mut self, picked: City, offers: &Offers) {
         match self {
-            Self::Grant { from, .. } if view.stations.contains(picked) => *from = Some(picked),
+            Self::Play(draft) => *draft = draft.with(Pick::City(picked), offers).unwrap_or(*draft),
             Self::Charter { to: city }
-            | Self::Redeploy { to: city, .. }
-            | Self::Build { from: city }
-            | Self::Airlift { to: city, .. }
-            | Self::Grant { city, .. }
-            | Self::Resilient(city) => *city = Some(picked),
+            | Self::PaidTrip { to: city, .. }
+            | Self::Build { from: city } => *city = Some(picked),
             _ => {}
         }
     }
@@ -221,9 +171,9 @@ impl Draft {
     /// Whose cards are being picked.
     pub fn hand(&self, view: &View) -> Option<Seat> {
         match *self {
-            Self::Redeploy { .. } | Self::Cure(_) => Some(view.turn.active),
+            Self::PaidTrip { .. } | Self::Cure(_) => Some(view.turn.active),
             Self::Share { giver, .. } => Some(giver),
-            Self::Discard(_) => view.over_the_limit().next(),
+            Self::Discard(_) => view.over_the_limit().first(),
             _ => None,
         }
     }
@@ -231,7 +181,7 @@ impl Draft {
     /// Whether `card`, from that [`hand`](Self::hand), could be part of this move.
     pub fn wants(&self, card: Card, offers: &Offers) -> bool {
         match *self {
-            Self::Redeploy { .. } => card.city().is_some(),
+            Self::PaidTrip { .. } => card.city().is_some(),
             Self::Cure(_) => offers.any(|chosen| {
                 matches!(chosen, Move::Cure { cards, .. } if card.city().is_some_and(|city| cards.contains(&city)))
             }),
@@ -247,7 +197,7 @@ impl Draft {
     pub fn has_picked(&self, card: Card) -> bool {
         match *self {
             Self::Cure(cards) => card.city().is_some_and(|city| cards.contains(city)),
-            Self::Redeploy { card: picked, .. } => picked.map(Card::City) == Some(card),
+            Self::PaidTrip { card: picked, .. } => picked.map(Card::City) == Some(card),
             Self::Share { card: picked, .. } | Self::Discard(picked) => picked == Some(card),
             _ => card.event().is_some() && card.event() == self.event(),
         }
@@ -264,7 +214,7 @@ impl Draft {
                     cards.without(city)
                 }
             }
-            (Self::Redeploy { card: picked, .. }, _) => *picked = now.and_then(Card::city),
+            (Self::PaidTrip { card: picked, .. }, _) => *picked = now.and_then(Card::city),
             (Self::Share { card: picked, .. } | Self::Discard(picked), _) => *picked = now,
             _ => {}
         }
@@ -274,7 +224,7 @@ impl Draft {
     pub fn price(&self, offers: &Offers) -> Option<Card> {
         match *self {
             Self::Charter { .. } => Some(Card::City(offers.origin())),
-            Self::Redeploy { card, .. } => card.map(Card::City),
+            Self::PaidTrip { card, .. } => card.map(Card::City),
             Self::Build { .. } => offers.view.building_cost().map(Card::City),
             Self::Discard(card) => card,
             _ => None,
@@ -298,7 +248,7 @@ pub fn shares(offers: &Offers) -> Vec<Draft> {
         let mut cards = view
             .player(giver)
             .hand
-            .iter()
+            .sorted(view.map())
             .filter(|&card| draft.wants(card, offers));
         let first = cards.next()?;
         let only = cards.next().is_none() && !offers.blind;

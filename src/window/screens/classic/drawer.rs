@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Intent, PanelContext, cards, draft::Draft};
 use crate::{
-    classic::{Card, Move, Play, world},
+    classic::{Card, ability::Pick},
     i18n::say,
     window::{
         play::{Control, Drawer, log},
@@ -16,7 +16,10 @@ use crate::{
 pub fn show_discards(ui: &mut Ui, panel: Rect, cx: &PanelContext) {
     let title = say!(cx.words, "drawer-discards");
     let closed = log::drawer(ui, panel, title, false, cx.words, |ui| {
-        if !matches!(cx.session.draft(), Some(Draft::Store(_))) {
+        let draft = cx.session.draft().and_then(Draft::play);
+        if draft
+            .is_none_or(|draft| draft.asks_for_an_infection_card() || !draft.asks_for_an_event())
+        {
             show_infection_discards(ui, cx);
             ui.add_space(8.0);
         }
@@ -41,17 +44,14 @@ fn show_infection_discards(ui: &mut Ui, cx: &PanelContext) {
         say!(words, "pile-infection", count = pile.len()),
         &pile,
         |card| {
-            let (draft, offers) = cx
-                .draft()
-                .filter(|(draft, _)| matches!(draft, Draft::Resilient(_)))?;
-            offers
-                .check(Move::Play(Play::ResilientPopulation(card.city()?)))
-                .ok()?;
-            Some((Draft::Resilient(card.city()), *draft))
+            let draft = cx.session.draft()?.play()?;
+            card.city()
+                .map(Pick::City)
+                .filter(|_| draft.asks_for_an_infection_card())
         },
     );
     let discarded = view.infection_discard.iter().copied().collect();
-    let removed = world().cities() - view.infection_deck() - discarded;
+    let removed = view.map().cities() - view.infection_deck() - discarded;
     if !removed.is_empty() {
         text(say!(words, "pile-removed", cities = words.cities(removed)))
             .size(12.0)
@@ -67,24 +67,17 @@ fn show_player_discards(ui: &mut Ui, cx: &PanelContext) {
         cx,
         say!(cx.words, "pile-player", count = pile.len()),
         pile,
-        |card| {
-            let (draft, offers) = cx
-                .draft()
-                .filter(|(draft, _)| matches!(draft, Draft::Store(_)))?;
-            offers.check(Move::Store(card.event()?)).ok()?;
-            Some((Draft::Store(card.event()), *draft))
-        },
+        |card| card.event().map(Pick::Event),
     );
 }
 
-/// The newest card comes first. For a card that can be picked, `pick` gives the draft with that
-/// card and the draft as it stands.
+/// The newest card comes first. `pick` says what a click on a card would pick.
 fn show_pile(
     ui: &mut Ui,
     cx: &PanelContext,
     title: String,
     pile: &[Card],
-    pick: impl Fn(Card) -> Option<(Draft, Draft)>,
+    pick: impl Fn(Card) -> Option<Pick>,
 ) {
     const CELL: Vec2 = vec2(132.0, 26.0);
     text(&title).bold().quiet().show(ui);
@@ -105,7 +98,10 @@ fn show_pile(
         );
         let response = hotspot(ui, rect, &name, Sense::click())
             .on_hover_text(cards::description(cx.words, card));
-        let edge = match pick(card) {
+        let drafts = cx.draft().and_then(|(now, offers)| {
+            Some((Draft::Play(now.play()?.with(pick(card)?, offers)?), *now))
+        });
+        let edge = match drafts {
             Some((with_card, now)) => {
                 cx.ask(response.clicked(), Intent::Draft(with_card));
                 if with_card == now {

@@ -4,18 +4,18 @@ use bevy_egui::egui::{Color32, emath::easing};
 
 use super::PanelContext;
 use crate::{
-    classic::{Happening, Play, Transport, world},
+    classic::{Entry, Happening, Table, Transport},
     outbreak::{City, CitySet, Effect},
     window::{map::Marks, theme},
 };
 
 /// The cities that must be on screen for a card's effect to be seen.
-pub fn cities_touched(what: &Happening) -> CitySet {
+pub fn cities_touched(Entry { what, view }: &Entry) -> CitySet {
     match what {
         Happening::Struck(city) | Happening::Turned(city) => CitySet::of(*city),
         Happening::BrokeOut { chain, index, .. } => {
             let city = chain.outbreaks[*index].city;
-            world().neighbours(city).with(city)
+            view.links(city).with(city)
         }
         _ => CitySet::EMPTY,
     }
@@ -28,7 +28,7 @@ pub fn paint(marks: &Marks, cx: &PanelContext) {
     }
     let ripple =
         |city: City, colour: Color32, inward: bool| marks.ripple(city, colour, inward, progress);
-    let light = |city| theme::disease_light(world().colour(city));
+    let light = |city| theme::disease_light(cx.view.map().colour(city));
     match cx.session.entry().what {
         Happening::Turned(city) => ripple(city, light(city), true),
         Happening::Struck(city) => ripple(city, theme::danger(), true),
@@ -53,14 +53,11 @@ pub fn paint(marks: &Marks, cx: &PanelContext) {
         },
         Happening::Built { city, .. }
         | Happening::Treated { city, .. }
-        | Happening::Cleared { city, .. }
-        | Happening::Played {
-            play:
-                Play::Airlift { to: city, .. }
-                | Play::GovernmentGrant { city, .. }
-                | Play::ResilientPopulation(city),
-            ..
-        } => ripple(city, theme::go(), false),
+        | Happening::Cleared { city, .. } => ripple(city, theme::go(), false),
+        Happening::Played { play, .. } => play
+            .city()
+            .into_iter()
+            .for_each(|city| ripple(city, theme::go(), false)),
         _ => {}
     }
 }

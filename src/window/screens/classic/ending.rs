@@ -4,7 +4,7 @@ use bevy_egui::egui::Context;
 
 use super::PanelContext;
 use crate::{
-    classic::{Classic, Happening, LAST_OUTBREAK, Outcome, Scenario, WrittenPlayer},
+    classic::{Classic, Happening, Outcome, Scenario, Table, WrittenPlayer},
     engine::fresh_seed,
     i18n::say,
     teach::Debrief,
@@ -81,7 +81,7 @@ fn reason(cx: &PanelContext, outcome: Outcome) -> String {
                 words,
                 "end-outbreaks",
                 city = words.city(city),
-                last = LAST_OUTBREAK
+                last = cx.view.ruleset.last_outbreak
             )
         }
         (Outcome::Cubes, Some((colour, city))) => {

@@ -69,9 +69,7 @@ impl Session {
             return Ok(());
         }
         self.make(&moves)?;
-        let still_legal = |hint: &Advice| {
-            crate::classic::check(&self.actual(), hint.steps_left()[0].chosen).is_ok()
-        };
+        let still_legal = |hint: &Advice| self.actual().check(hint.steps_left()[0].chosen).is_ok();
         self.state.hint = hint
             .after(moves.len())
             .filter(|hint| self.offers().is_ok() && still_legal(hint));

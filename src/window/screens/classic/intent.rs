@@ -1,8 +1,8 @@
 //! What a click means: panels report what was pointed at, and this decides what follows.
 
-use super::{Session, draft::Draft};
+use super::{Session, draft::Draft, play_draft::PlayDraft};
 use crate::{
-    classic::{Card, Event, Move, Phase, Refusal, Role, Seat, View},
+    classic::{Card, Event, Move, Phase, Refusal, Seat, Source, Table, View, ability::Pick},
     i18n::say,
     outbreak::{City, Colour},
     window::play::odds::Choice,
@@ -154,7 +154,7 @@ impl Session {
                 };
                 return Err(say!(self.words, id, city = self.words.city(city)));
             }
-            draft.pick_city(city, &offers.view);
+            draft.pick_city(city, offers);
             return self.handle(Intent::Draft(draft));
         }
         self.explain(offers.view.check_action())?;
@@ -192,17 +192,15 @@ impl Session {
     }
 
     fn click_pawn(&mut self, seat: Seat) -> Handled {
-        let view = self.explain(self.offers())?.view;
+        let offers = self.explain(self.offers())?;
+        let view = offers.view;
+        let picked = self
+            .state
+            .draft
+            .and_then(|draft| draft.play()?.with(Pick::Pawn(view.role(seat)), offers));
         match self.state.draft {
-            Some(Draft::Airlift { to, .. }) => {
-                self.state.draft = Some(Draft::Airlift {
-                    pawn: seat,
-                    to: to.filter(|&to| to != view.player(seat).city),
-                });
-            }
-            None if view.active().role == Role::Dispatcher && view.check_action().is_ok() => {
-                self.choose_mover(seat)
-            }
+            _ if picked.is_some() => self.state.draft = picked.map(Draft::Play),
+            None if offers.chooses_a_mover() => self.choose_mover(seat),
             _ => self.click_city(view.player(seat).city)?,
         }
         Ok(())
@@ -246,8 +244,13 @@ impl Session {
             };
             self.explain(open.check_event(event))?;
         }
-        self.explain(self.offers().and(view.check_event(event)))?;
-        self.handle(Intent::Draft(Draft::of_event(event, &view)))
+        let offers = self.explain(self.offers())?;
+        self.explain(view.check_event(event))?;
+        let holder = view
+            .holder(event)
+            .expect("an event that can be played is held");
+        let draft = PlayDraft::new(Source::Event(event), holder, offers);
+        self.handle(Intent::Draft(Draft::Play(draft)))
     }
 
     fn use_city_card(&mut self, seat: Seat, city: City) -> Handled {

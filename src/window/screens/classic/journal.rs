@@ -35,7 +35,7 @@ pub fn beat(entry: &Entry, private_hands: bool) -> Beat {
         | H::Reshuffled
         | H::Turned(_)
         | H::Reached { .. }
-        | H::Slept
+        | H::InfectionsSkipped
         | H::Ended(_) => Beat::Reveal,
         H::TurnBegan => Beat::NewTurn,
         _ => Beat::Action,
@@ -46,9 +46,8 @@ pub fn seconds(entry: &Entry) -> f32 {
     match entry.what {
         H::Turned(_) | H::Reached { .. } if entry.view.turn.step == Step::FirstInfections => 0.3,
         H::Began | H::Travelled { .. } | H::Treated { .. } | H::Discarded { .. } => 0.3,
-        H::Built { .. } | H::Shared { .. } | H::Stored(_) | H::Ordered(_) | H::Cleared { .. } => {
-            0.45
-        }
+        H::Built { .. } | H::Shared { .. } | H::Ordered(_) | H::Cleared { .. } => 0.45,
+        H::Played { play, .. } if play.event().is_none() => 0.45,
         H::Paused(Window::BeforeInfection) | H::Turned(_) => 0.7,
         H::Reached { .. } | H::Ended(_) => 0.9,
         H::Played { .. } | H::Paused(_) | H::Struck(_) => 1.2,
@@ -58,7 +57,7 @@ pub fn seconds(entry: &Entry) -> f32 {
         | H::Increased
         | H::Intensified { .. }
         | H::Reshuffled
-        | H::Slept => 1.6,
+        | H::InfectionsSkipped => 1.6,
         H::Cured { .. } | H::Eradicated(_) => 2.0,
         H::BrokeOut { .. } => 2.6,
     }
@@ -68,7 +67,7 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
     Some(match entry.what {
         H::Travelled { .. } => Sound::Move,
         H::Treated { .. } | H::Cleared { .. } => Sound::Treat,
-        H::Built { .. } | H::Played { .. } | H::Shared { .. } | H::Stored(_) => Sound::Gain,
+        H::Built { .. } | H::Played { .. } | H::Shared { .. } => Sound::Gain,
         H::Drew(cards) if cards.contains(&Card::Epidemic) => Sound::Epidemic,
         H::Drew(_) | H::Discarded { .. } | H::Intensified { .. } => Sound::Card,
         H::Reached { contact, .. } if contact.added > 0 => Sound::Infect,

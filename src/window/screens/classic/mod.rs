@@ -15,6 +15,7 @@ mod journal;
 mod odds;
 mod offers;
 mod plan;
+mod play_draft;
 mod popover;
 mod puzzle;
 mod session;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use super::{Intent, PanelContext};
 use crate::{
-    classic::{Classic, View, world},
+    classic::{Classic, View},
     i18n::say,
     outbreak::{City, CitySet},
     window::{
@@ -60,7 +60,7 @@ pub fn show(ui: &Ui, cx: &PanelContext, hovered: Option<City>) {
         return;
     };
     // Until Forecast's cards are put back, their order is not settled.
-    if cx.view.turn.forecasting {
+    if cx.view.turn.reordering {
         return;
     }
     let (mut rest, wanted) = odds::show(
@@ -132,10 +132,10 @@ fn show_layers(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
         for &layer in layers {
             for city in crate::outbreak::Colour::CLASSIC
                 .into_iter()
-                .flat_map(|colour| layer & world().cities_of(colour))
+                .flat_map(|colour| layer & cx.view.map().cities_of(colour))
             {
                 let fill = theme::mix(
-                    theme::disease_light(world().colour(city)),
+                    theme::disease_light(cx.view.map().colour(city)),
                     theme::inset(),
                     0.15,
                 );

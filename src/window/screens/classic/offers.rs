@@ -1,7 +1,7 @@
 //! What the interface offers at a choice: the engine's legal moves and routes.
 
 use crate::{
-    classic::{Move, Refusal, Route, Routes, Seat, View, check, legal_moves},
+    classic::{Move, Refusal, Route, Routes, Seat, View, rules::travel::movable_pawns},
     outbreak::{City, CitySet},
 };
 
@@ -33,7 +33,7 @@ impl Offers {
             .map(|()| Routes::new(&reach, mover));
         Self {
             view,
-            legal: legal_moves(&view),
+            legal: view.legal_moves(),
             mover,
             routes,
             blind,
@@ -41,7 +41,7 @@ impl Offers {
     }
 
     pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
-        check(&self.view, chosen)
+        self.view.check(chosen)
     }
 
     pub fn any(&self, wanted: impl Fn(&Move) -> bool) -> bool {
@@ -51,6 +51,11 @@ impl Offers {
     /// The cities that `target` finds in the legal moves.
     pub fn cities(&self, target: impl Fn(Move) -> Option<City>) -> CitySet {
         self.legal.iter().copied().filter_map(target).collect()
+    }
+
+    /// Whether the player on turn can now move other pawns than their own.
+    pub fn chooses_a_mover(&self) -> bool {
+        self.routes.is_some() && movable_pawns(&self.view).len() > 1
     }
 
     /// Where the mover stands.

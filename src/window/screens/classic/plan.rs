@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{PanelContext, Session};
 use crate::{
-    bots::classic::{Advisor, Board, Vetoes, imposes_on, reason_after},
-    classic::{Move, Play, Transport, View},
+    bots::classic::{Advisor, Imposition, Model, Vetoes, reason_after},
+    classic::{Move, Table, Transport, View, ability::CityUse},
     i18n::Words,
     outbreak::{City, CitySet},
     window::{
@@ -23,8 +23,7 @@ pub struct Step {
     /// Where its pawn starts, and where it ends or the move happens.
     pub from: City,
     pub to: City,
-    /// The seats whose pawn it moves or whose card it takes.
-    pub imposes_on: [Option<usize>; 2],
+    pub imposition: Imposition,
 }
 
 pub struct Plan {
@@ -36,37 +35,30 @@ pub struct Plan {
 impl Plan {
     /// It stops where one of the `people` would have to discard, since that is their choice.
     fn of(view: &View, moves: &[Move], people: Vetoes, words: Words) -> Self {
-        let mut board = Board::of(view);
+        let mut model = Model::of(view);
         let step = |&chosen: &Move| {
-            let pawn = match chosen {
-                Move::Travel(trip) => trip.dispatched,
-                Move::Play(Play::Airlift { pawn, .. }) => Some(pawn),
-                _ => None,
-            };
-            let pawn = pawn
-                .and_then(|role| board.seat(role))
-                .unwrap_or(board.active.into());
-            if matches!(chosen, Move::Discard(_))
-                && board.over_the_limit().is_some_and(|seat| people[seat])
-            {
+            let table = model.table();
+            let theirs = table
+                .over_the_limit()
+                .first()
+                .is_some_and(|seat| people.contains(seat));
+            if matches!(chosen, Move::Discard(_)) && theirs {
                 return None;
             }
-            let from = board.cities[pawn];
-            let imposes_on = imposes_on(&board, chosen);
-            board.make(chosen);
-            let to = if let Move::Play(
-                Play::GovernmentGrant { city, .. } | Play::ResilientPopulation(city),
-            ) = chosen
-            {
-                city
-            } else {
-                board.cities[pawn]
+            let imposition = Imposition::of(&table, chosen);
+            let pawn = imposition.pawn.unwrap_or(table.turn().active);
+            let from = table.city(pawn);
+            model.preview(chosen);
+            let picked = match chosen {
+                Move::Play(play) => play.city_for(CityUse::Destination).or(play.city()),
+                _ => None,
             };
+            let to = picked.unwrap_or(model.table().city(pawn));
             Some(Step {
                 chosen,
                 from,
                 to,
-                imposes_on,
+                imposition,
             })
         };
         // Ending the turn needs no reason of its own.
@@ -168,7 +160,8 @@ impl Advice {
                 Move::Travel(trip) if trip.by == Transport::Drive => {
                     marks.arrow(step.from, step.to, colour, 1.0)
                 }
-                Move::Travel(_) | Move::Play(Play::Airlift { .. }) => {
+                Move::Travel(_) => marks.flight(step.from, step.to, colour),
+                Move::Play(play) if play.city_for(CityUse::Destination).is_some() => {
                     marks.flight(step.from, step.to, colour)
                 }
                 _ => {}

@@ -50,6 +50,10 @@ impl Playable for Classic {
     const NOTHING_TO_UNDO: &str = "undo-nothing";
     const REVIEW_PROGRESS: f32 = 0.7;
 
+    fn words(words: Words, view: &View) -> Words {
+        words.on(view.map())
+    }
+
     fn new_state(record: &Record, opening: &Opening) -> ClassicState {
         let view = record.history.view();
         let finished_game = match opening {
@@ -129,7 +133,8 @@ impl Playable for Classic {
     }
 
     fn forced_drawer(session: &Session) -> Option<Drawer> {
-        matches!(session.draft(), Some(Draft::Store(_) | Draft::Resilient(_)))
+        let draft = session.draft()?.play()?;
+        (draft.asks_for_an_event() || draft.asks_for_an_infection_card())
             .then_some(Drawer::Discards)
     }
 

@@ -7,7 +7,7 @@ use super::{
     cards::{self, Face},
 };
 use crate::{
-    classic::{Card, Entry, Happening, LAST_OUTBREAK, Step, Window},
+    classic::{Card, Entry, Happening, Step, Window},
     i18n::say,
     outbreak::City,
     window::{
@@ -62,7 +62,7 @@ pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
             );
             painter.add(art::cube(colour, mark, 40.0));
         }
-        Happening::Slept => {
+        Happening::InfectionsSkipped => {
             let (painter, mark) = banner(
                 theme::event(),
                 say!(words, "banner-slept"),
@@ -173,7 +173,7 @@ fn show_infection(
             words,
             "spot-outbreak",
             number = view.outbreaks,
-            last = LAST_OUTBREAK
+            last = cx.view.ruleset.last_outbreak
         ),
         Some(_) => say!(words, "spot-epidemic"),
         None if view.turn.step == Step::FirstInfections => {

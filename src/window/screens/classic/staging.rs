@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{draft::Draft, effects, top_bar};
+use super::{effects, top_bar};
 use crate::{
-    classic::{Classic, Happening, Step, world},
+    classic::{Classic, Happening, Step, Table},
     outbreak::PerColour,
     window::{
         map::{self, MapCamera, PawnPiece, Scene, Steer},
@@ -28,11 +28,13 @@ pub fn stage_the_board(
     let arriving = session.arrive(&scene);
     let view = session.shown();
     let what = &session.entry().what;
-    let raised = match (session.draft(), session.offers()) {
-        (Some(&Draft::Airlift { pawn, .. }), _) => pawn,
-        (_, Ok(offers)) => offers.mover,
-        _ => view.turn.active,
-    };
+    let picked = session
+        .draft()
+        .and_then(|draft| view.seat_of(draft.play()?.play.pawn()?));
+    let mover = session
+        .offers()
+        .map_or(view.turn.active, |offers| offers.mover);
+    let raised = picked.unwrap_or(mover);
     let pawn = |seat| PawnPiece {
         raised: seat == raised,
         ..PawnPiece::of(view.player(seat).role, view.player(seat).city, **words)
@@ -52,16 +54,17 @@ pub fn stage_the_board(
     };
     let region = session
         .puzzle()
-        .map(|lesson| map::bounds(world(), lesson.region().with(view.active().city)));
+        .map(|lesson| map::bounds(view.map(), lesson.region().with(view.active().city)));
     steering.send_if(arriving, region.map_or(Steer::Whole, Steer::Show));
     // Nothing happens out of sight.
     let hidden = |city| !camera.frame().shrink(30.0).contains(camera.city(city));
     let running = session.is_running() && session.playback.progress() < 0.3;
     steering.send_if(
-        running && effects::cities_touched(what).iter().any(hidden),
+        running && effects::cities_touched(session.entry()).iter().any(hidden),
         Steer::Fit,
     );
     *scene = Scene {
+        map: view.map(),
         cubes: view.cubes,
         stations: view.stations,
         pawns: view.seats().map(pawn).collect(),

@@ -3,7 +3,7 @@
 use super::{Session, plan::Advice};
 use crate::{
     bots::classic::{Advisor, Vetoes},
-    classic::{Event, Happening, Move, Phase, Play, Seat},
+    classic::{Event, Happening, Move, Phase, Seat, Table, ability::CityUse},
     i18n::say,
     window::shell::Storage,
 };
@@ -36,23 +36,16 @@ impl Session {
     pub(super) fn chooser(&self) -> Option<Seat> {
         let view = self.actual();
         let journal = self.record.history.journal();
-        let forecaster = || {
-            journal.iter().rev().find_map(|entry| {
-                if let Happening::Played {
-                    seat,
-                    play: Play::Forecast,
-                } = entry.what
-                {
-                    Some(seat)
-                } else {
-                    None
-                }
+        let last_to_play = || {
+            journal.iter().rev().find_map(|entry| match entry.what {
+                Happening::Played { seat, .. } => Some(seat),
+                _ => None,
             })
         };
         match view.phase? {
             Phase::Actions => Some(view.turn.active),
-            Phase::Discard => view.over_the_limit().next(),
-            Phase::Forecast => forecaster().or(Some(view.turn.active)),
+            Phase::Discard => view.over_the_limit().first(),
+            Phase::Reorder => last_to_play().or(Some(view.turn.active)),
             Phase::Window | Phase::Over => None,
         }
     }
@@ -88,30 +81,26 @@ impl Session {
             let mut destination = None;
             let private = self.hides_hands() && self.state.peeking != Some(seat);
             for step in steps {
-                let [first, second] = step.imposes_on.map(|other| other == Some(seat.index()));
-                let event = |play: Play| {
-                    if private {
-                        say!(words, "ask-hidden-event")
-                    } else {
-                        say!(words, "ask-event", event = words.event(play.event()))
-                    }
-                };
-                match step.chosen {
-                    Move::Take { .. } if first && private => {
-                        favours.push(say!(words, "ask-hidden-card"))
-                    }
-                    Move::Take { card, .. } if first => {
-                        favours.push(say!(words, "ask-card", card = words.card(card)))
-                    }
-                    Move::Play(play @ Play::Airlift { .. }) if second => favours.push(event(play)),
-                    _ => {}
+                if step.imposition.card == Some(seat) {
+                    favours.extend(match (step.chosen, step.chosen.event()) {
+                        (Move::Take { .. }, _) if private => Some(say!(words, "ask-hidden-card")),
+                        (Move::Take { card, .. }, _) => {
+                            Some(say!(words, "ask-card", card = words.card(card)))
+                        }
+                        (_, Some(_)) if private => Some(say!(words, "ask-hidden-event")),
+                        (_, event) => {
+                            event.map(|event| say!(words, "ask-event", event = words.event(event)))
+                        }
+                    });
                 }
-                match step.chosen {
-                    Move::Travel(_) | Move::Play(Play::Airlift { .. }) if first => {
-                        destination = Some(step.to)
+                if step.imposition.pawn == Some(seat) {
+                    match step.chosen {
+                        Move::Play(play) if play.city_for(CityUse::Destination).is_none() => {
+                            let ability = words.piece(play.source.name(), "name", &[]);
+                            favours.push(say!(words, "ask-pick-pawn", ability = ability));
+                        }
+                        _ => destination = Some(step.to),
                     }
-                    Move::Play(play) if first => favours.push(event(play)),
-                    _ => {}
                 }
             }
             favours.dedup();
@@ -121,7 +110,7 @@ impl Session {
         };
         self.actual()
             .seats()
-            .filter(|&seat| !self.is_computer(seat) && !self.state.teammates.agreed[seat.index()])
+            .filter(|&seat| !self.is_computer(seat) && !self.state.teammates.agreed.contains(seat))
             .find_map(wanted_of)
     }
 
@@ -131,9 +120,9 @@ impl Session {
         };
         let mates = &mut self.state.teammates;
         if yes {
-            mates.agreed[seat.index()] = true;
+            mates.agreed.insert(seat);
         } else {
-            mates.refused.1[seat.index()] = true;
+            mates.refused.1.insert(seat);
             mates.advice = None;
         }
     }
@@ -150,13 +139,16 @@ impl Session {
         if self.state.teammates.refused.0 != view.turn.number {
             self.state.teammates.refused = (view.turn.number, Vetoes::default());
         }
-        let mut people = Vetoes::default();
-        view.seats()
-            .for_each(|seat| people[seat.index()] = !self.is_computer(seat));
+        let people: Vetoes = view
+            .seats()
+            .filter(|&seat| !self.is_computer(seat))
+            .collect();
         // Between cards it keeps to its own events, since asking there would nag.
-        let vetoes = std::array::from_fn(|seat| {
-            people[seat] && (between_cards || self.state.teammates.refused.1[seat])
-        });
+        let vetoes = if between_cards {
+            people
+        } else {
+            people & self.state.teammates.refused.1
+        };
         let mates = &mut self.state.teammates;
         let advisor = Advisor {
             vetoes,

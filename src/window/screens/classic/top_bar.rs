@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::PanelContext;
 use crate::{
-    classic::{Disease, INFECTION_RATES, LAST_OUTBREAK},
+    classic::Disease,
     i18n::say,
     outbreak::Colour,
     window::{
@@ -42,19 +42,23 @@ pub fn show(ui: &mut Ui, bar: Rect, cx: &PanelContext) {
         cx.words,
         "bar-outbreaks",
         count = count,
-        last = LAST_OUTBREAK
+        last = cx.view.ruleset.last_outbreak
     );
     gauges::doom_track(
         ui.painter(),
         block,
         title,
-        (count, LAST_OUTBREAK),
-        alarm((LAST_OUTBREAK - count).into(), 3, 1),
+        (count, cx.view.ruleset.last_outbreak),
+        alarm((cx.view.ruleset.last_outbreak - count).into(), 3, 1),
     );
     explain(
         ui,
         block,
-        &say!(cx.words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
+        &say!(
+            cx.words,
+            "bar-outbreaks-hint",
+            last = cx.view.ruleset.last_outbreak
+        ),
     );
     Colour::CLASSIC
         .into_iter()
@@ -68,7 +72,7 @@ fn show_rate(ui: &Ui, block: Rect, cx: &PanelContext) {
     let painter = ui.painter();
     let words = cx.words;
     let view = &cx.view;
-    if view.turn.quiet_night {
+    if view.turn.skips_infections {
         let at = block.left_top() + vec2(0.0, 9.0);
         glyph(icon::MOON_STARS)
             .size(14.0)
@@ -81,7 +85,7 @@ fn show_rate(ui: &Ui, block: Rect, cx: &PanelContext) {
     } else {
         heading(painter, block, say!(words, "bar-rate"), None);
     }
-    for (space, rate) in (0_u8..).zip(INFECTION_RATES) {
+    for (space, rate) in (0_u8..).zip(cx.view.ruleset.infection_track().iter().copied()) {
         let centre = block.left_bottom() + vec2(10.5 + 24.0 * f32::from(space), -13.0);
         let (fill, ink) = if space == view.epidemics_resolved {
             (theme::go(), theme::ink())
@@ -114,8 +118,8 @@ fn show_disease(ui: &Ui, cx: &PanelContext, colour: Colour) {
     // The hand that is fewest cards short of this cure.
     let progress = view.players.iter().map(|player| {
         (
-            player.hand.of_colour(colour).len(),
-            player.role.cards_to_cure(),
+            player.hand.of_colour(view.map(), colour).len(),
+            view.ruleset.cure_cost(player.role),
         )
     });
     let (held, needed) = progress

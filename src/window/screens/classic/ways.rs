@@ -5,7 +5,11 @@ use crate::{
     classic::{Card, Route, Transport},
     i18n::say,
     outbreak::City,
-    window::{map::Marks, theme, ui::widgets::icon},
+    window::{
+        map::Marks,
+        theme,
+        ui::widgets::{card_icon, icon},
+    },
 };
 
 /// The most ways listed. The one that spends no card is always among them.
@@ -22,11 +26,11 @@ pub struct Way<'a> {
 }
 
 pub fn ways<'a>(cx: &PanelContext, offers: &'a Offers, city: City) -> Vec<Way<'a>> {
-    let redeploys = |route: &Route| matches!(route.fare, Some((Transport::Redeploy(_), _)));
+    let any_card_pays = |route: &Route| matches!(route.fare, Some((Transport::Role(..), _)));
     let mut routes: Vec<&Route> = Vec::new();
     for route in offers.routes(city) {
-        // Any card pays for the Operations Expert's flight, so it is listed once.
-        let repeated = redeploys(route) && routes.iter().any(|other| redeploys(other));
+        // A role's transport that any card pays for is listed once.
+        let repeated = any_card_pays(route) && routes.iter().any(|other| any_card_pays(other));
         if route.fare.is_none() || (!repeated && routes.len() + 1 < MAX_WAYS) {
             routes.push(route);
         }
@@ -41,6 +45,11 @@ impl<'a> Way<'a> {
     fn new(cx: &PanelContext, offers: &Offers, city: City, route: &'a Route) -> Self {
         let words = cx.words;
         let only = |by| route.trips.iter().all(|trip| trip.by == by);
+        let own = |by: Transport| {
+            let own = by.of_role().expect("the role has a transport");
+            (card_icon(own.icon), words.piece(own.verb, "way", &[]))
+        };
+        let first = route.trips[0].by;
         let (icon, way) = match route.fare {
             Some((Transport::Direct, _)) if route.actions() > 1 => {
                 (icon::AIRPLANE_TILT, say!(words, "way-direct-on"))
@@ -50,10 +59,10 @@ impl<'a> Way<'a> {
                 (icon::AIRPLANE_TAKEOFF, say!(words, "way-to-charter"))
             }
             Some((Transport::Charter, _)) => (icon::AIRPLANE_TAKEOFF, say!(words, "way-charter")),
-            Some(_) => (icon::AIRPLANE_TAKEOFF, say!(words, "way-redeploy")),
+            Some((by, _)) => own(by),
             None if only(Transport::Drive) => (icon::CAR, say!(words, "way-drive")),
             None if only(Transport::Shuttle) => (icon::TRAIN, say!(words, "way-shuttle")),
-            None if only(Transport::Join) => (icon::USERS, say!(words, "way-join")),
+            None if only(first) => own(first),
             None => (icon::PATH, say!(words, "way-mixed")),
         };
         let mut intent = Intent::Make(route.moves());
@@ -69,8 +78,8 @@ impl<'a> Way<'a> {
                 )
             }
             (None, _) => say!(words, "way-free", way = way),
-            (Some((Transport::Redeploy(_), _)), _) => {
-                intent = Intent::Draft(Draft::Redeploy {
+            (Some((Transport::Role(..), _)), _) => {
+                intent = Intent::Draft(Draft::PaidTrip {
                     to: Some(city),
                     card: None,
                 });

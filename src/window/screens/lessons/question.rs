@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    classic::world,
+    classic::Ruleset,
     i18n::say,
     outbreak::{City, CitySet},
     teach::Lesson,
@@ -116,7 +116,10 @@ fn take_answers(
 fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>, words: Res<Language>) {
     let region = Some(quiz.lesson.region()).filter(|region| !region.is_empty());
     let focus = Focus {
-        bounds: map::bounds(world(), region.unwrap_or(world().cities())),
+        bounds: map::bounds(
+            Ruleset::base().map,
+            region.unwrap_or(Ruleset::base().map.cities()),
+        ),
         rolled_to: None,
     };
     *scene = Scene {

@@ -101,7 +101,7 @@ impl Default for RapidForm {
             tint: theme::rapid_role(role),
         };
         Self {
-            seats: Seats::new(rapid::Role::ALL, look),
+            seats: Seats::new(&rapid::Role::ALL, &rapid::Role::ALL, look),
             level: default(),
             timer: Timer::Seconds(120),
             crises: false,

@@ -24,8 +24,10 @@ pub struct RoleLook {
     pub tint: Color32,
 }
 
-pub struct Seats<R> {
-    all: [R; 7],
+pub struct Seats<R: 'static> {
+    /// Those that can be chosen, and those that are dealt at random.
+    all: &'static [R],
+    dealt: &'static [R],
     look: fn(Words, R) -> RoleLook,
     count: usize,
     names: [String; 4],
@@ -36,9 +38,10 @@ pub struct Seats<R> {
 }
 
 impl<R: Copy + PartialEq> Seats<R> {
-    pub fn new(all: [R; 7], look: fn(Words, R) -> RoleLook) -> Self {
+    pub fn new(all: &'static [R], dealt: &'static [R], look: fn(Words, R) -> RoleLook) -> Self {
         Self {
             all,
+            dealt,
             look,
             count: 2,
             names: Default::default(),
@@ -52,7 +55,7 @@ impl<R: Copy + PartialEq> Seats<R> {
             .names
             .iter()
             .map(|typed| Some(typed.trim().to_owned()).filter(|name| !name.is_empty()));
-        fill_seats(seed, self.all, &self.roles[..self.count])
+        fill_seats(seed, self.dealt, &self.roles[..self.count])
             .into_iter()
             .zip(names)
     }
@@ -126,8 +129,9 @@ impl<R: Copy + PartialEq> Seats<R> {
         let mut top = take_top(&mut rest, 44.0, 8.0);
         let mut described = chosen;
         top.min.x += 246.0;
-        for role in [None].into_iter().chain(self.all.map(Some)) {
-            let rect = take_left(&mut top, 48.0, 6.0);
+        let width = (top.width() / (self.all.len() + 1) as f32 - 6.0).min(48.0);
+        for role in [None].into_iter().chain(self.all.iter().copied().map(Some)) {
+            let rect = take_left(&mut top, width, 6.0);
             let RoleLook {
                 name, letter, tint, ..
             } = role.map_or_else(dealt, |role| look(words, role));

@@ -8,7 +8,7 @@ use super::{
     seats::{RoleLook, Seats},
 };
 use crate::{
-    classic::{Classic, Role, Scenario, WrittenPlayer},
+    classic::{Classic, Role, Ruleset, Scenario, WrittenPlayer},
     engine::fresh_seed,
     i18n::say,
     storage::Kind,
@@ -40,7 +40,7 @@ struct Form {
 
 impl Default for Form {
     fn default() -> Self {
-        let mut seats = Seats::new(Role::ALL, |words, role| RoleLook {
+        let mut seats = Seats::new(&Role::ALL, Ruleset::base().roles, |words, role| RoleLook {
             name: words.role(role),
             letter: words.role_letter(role),
             ability: words.ability(role),

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    classic::{Card, Fault, ForcedCard, PLAYERS, Player, Role, View, world},
+    classic::{Card, Fault, ForcedCard, Player, Role, View},
     engine::fresh_seed,
     i18n::{Words, say},
     outbreak::{City, Colour, FULL},
@@ -101,11 +101,11 @@ impl Sandbox {
             }
             (Edit::Epidemic, _) => return self.force(ForcedCard::Epidemic, words),
             (Edit::Click(city), Tool::Cube(colour)) => {
-                let cubes = &mut next.cubes[colour.unwrap_or(world().colour(city))][city];
+                let cubes = &mut next.cubes[colour.unwrap_or(next.ruleset.map.colour(city))][city];
                 *cubes = (*cubes + 1) % (FULL + 1);
             }
             (Edit::RightClick(city), Tool::Cube(colour)) => {
-                let mut colours = [colour.unwrap_or(world().colour(city))]
+                let mut colours = [colour.unwrap_or(next.ruleset.map.colour(city))]
                     .into_iter()
                     .chain(Colour::CLASSIC);
                 colours
@@ -169,7 +169,7 @@ impl Sandbox {
                 }));
             }
         }
-        if !PLAYERS.contains(&next.players.len()) {
+        if !next.ruleset.players.contains(&next.players.len()) {
             self.notice = Some(say!(words, "sandbox-pawns"));
         } else if Colour::CLASSIC.iter().all(|&colour| next.cured[colour]) && next != self.position
         {

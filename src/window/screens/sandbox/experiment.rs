@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    classic::world,
+    classic::Ruleset,
     i18n::say,
     outbreak::FULL,
     teach::{DENSITIES, Experiment, TRIALS},
@@ -190,7 +190,7 @@ fn show_chart(
         chart,
         say!(words, "experiment-y"),
         0.0..=most,
-        (world().cities().len() as u8, 8),
+        (Ruleset::base().map.cities().len() as u8, 8),
     );
     (0..=2 * FULL)
         .map(|half| f32::from(half) / 2.0)

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{Edit, Sandbox, Tool};
 use crate::{
-    classic::{Card, Event, Role},
+    classic::{Card, Role, Ruleset},
     i18n::{Words, say},
     outbreak::Colour,
     teach::Pile,
@@ -194,7 +194,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
             );
             for card in [Card::Epidemic]
                 .into_iter()
-                .chain(Event::ALL.map(Card::Event))
+                .chain(Ruleset::base().events.iter().map(Card::Event))
                 .filter(|_| pile.is_none())
             {
                 let mark = card.event().map_or(icon::BIOHAZARD, event_icon);

@@ -4,7 +4,6 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Edit, Sandbox};
 use crate::{
-    classic::{EPIDEMICS, LAST_OUTBREAK},
     i18n::say,
     outbreak::Colour,
     window::{
@@ -51,13 +50,13 @@ pub fn show(ui: &mut Ui, bar: Rect, sandbox: &Sandbox, shell: &UiContext, edits:
         (
             say!(words, "sandbox-outbreaks"),
             view.outbreaks,
-            LAST_OUTBREAK - 1,
+            view.ruleset.last_outbreak - 1,
             Edit::Outbreaks as fn(u8) -> Edit,
         ),
         (
             say!(words, "sandbox-epidemics"),
             view.epidemics_resolved,
-            *EPIDEMICS.end(),
+            *view.ruleset.epidemics.end(),
             Edit::Epidemics,
         ),
     ];

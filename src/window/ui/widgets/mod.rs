@@ -25,14 +25,19 @@ use crate::{
     window::theme,
 };
 
+/// The icon that a role's or an event's card names.
+pub fn named_icon(name: &str) -> Option<&'static str> {
+    let found = icon::ICONS.iter().find(|(known, _)| *known == name);
+    found.map(|&(_, glyph)| glyph)
+}
+
+/// As [`named_icon`]. A test sees that no card names one that is missing.
+pub fn card_icon(name: &str) -> &'static str {
+    named_icon(name).unwrap_or(icon::QUESTION)
+}
+
 pub fn event_icon(event: Event) -> &'static str {
-    match event {
-        Event::Airlift => icon::AIRPLANE_TAKEOFF,
-        Event::Forecast => icon::BINOCULARS,
-        Event::GovernmentGrant => icon::BANK,
-        Event::OneQuietNight => icon::MOON_STARS,
-        Event::ResilientPopulation => icon::SHIELD_CHECK,
-    }
+    card_icon(event.card().icon)
 }
 
 /// A rounded box.

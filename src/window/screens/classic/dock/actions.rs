@@ -3,7 +3,9 @@
 use bevy_egui::egui::{Key, Rect, Sense, Ui, vec2};
 
 use crate::{
-    classic::{Card, Event, Move, Refusal, Role, Seat, Transport, Trip, world},
+    classic::{
+        Card, Move, Refusal, Role, Seat, Source, Table, Transport, Trip, rules::plays::check_source,
+    },
     i18n::say,
     outbreak::{CitySet, Colour},
     window::{
@@ -11,9 +13,10 @@ use crate::{
             Intent, PanelContext,
             draft::{Draft, shares},
             offers::Offers,
+            play_draft::PlayDraft,
         },
         theme,
-        ui::widgets::{Button, hotspot, icon, pawn, plate, row, text},
+        ui::widgets::{Button, card_icon, hotspot, icon, pawn, plate, row, text},
     },
 };
 
@@ -25,72 +28,84 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
     let words = cx.words;
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut button =
-        |label: String, hint: String, (icon, key), offer: fn(&PanelContext, &Offers) -> Offer| {
-            let offer = cx
-                .reason(offers.view.check_action())
-                .map_or_else(|| offer(cx, offers), Err);
-            let clicked = Button::new(label)
-                .icon(icon)
-                .key(key)
-                .hint(hint)
-                .blocked(offer.clone().err())
-                .show(&mut ui);
-            offer.into_iter().for_each(|intent| cx.ask(clicked, intent));
-        };
+    let mut button = |label: String,
+                      hint: String,
+                      (icon, key): (_, Option<Key>),
+                      offer: &dyn Fn(&PanelContext, &Offers) -> Offer| {
+        let offer = cx
+            .reason(offers.view.check_action())
+            .map_or_else(|| offer(cx, offers), Err);
+        let button = Button::new(label)
+            .icon(icon)
+            .hint(hint)
+            .blocked(offer.clone().err());
+        let clicked = key.into_iter().fold(button, Button::key).show(&mut ui);
+        offer.into_iter().for_each(|intent| cx.ask(clicked, intent));
+    };
     button(
         say!(words, "treat"),
         say!(words, "treat-hint"),
-        (icon::FIRST_AID, Key::T),
-        treat,
+        (icon::FIRST_AID, Some(Key::T)),
+        &treat,
     );
     button(
         say!(words, "build"),
         say!(words, "build-hint"),
-        (icon::HOUSE, Key::B),
-        build,
+        (icon::HOUSE, Some(Key::B)),
+        &build,
     );
     button(
         say!(words, "share"),
         say!(words, "share-hint"),
-        (icon::HANDSHAKE, Key::S),
-        share,
+        (icon::HANDSHAKE, Some(Key::S)),
+        &share,
     );
     button(
         say!(words, "cure"),
         say!(words, "cure-hint"),
-        (icon::FLASK, Key::C),
-        cure,
+        (icon::FLASK, Some(Key::C)),
+        &cure,
     );
     let role = offers.view.active().role;
-    match role {
-        Role::ContingencyPlanner => button(
-            say!(words, "store"),
+    let mut key = Some(Key::R);
+    if let Some(own) = role
+        .card()
+        .transport
+        .as_ref()
+        .filter(|own| own.costs_a_card)
+    {
+        let offer = |cx: &PanelContext, offers: &Offers| paid_trip(cx, offers, role);
+        button(
+            words.piece(own.verb, "name", &[]),
             words.ability(role),
-            (icon::ARCHIVE, Key::R),
-            store,
-        ),
-        Role::OperationsExpert => button(
-            say!(words, "redeploy"),
+            (card_icon(own.icon), key.take()),
+            &offer,
+        );
+    }
+    for source in Source::actions_of(role) {
+        let offer = |cx: &PanelContext, offers: &Offers| own_action(cx, offers, source);
+        button(
+            words.piece(source.name(), "name", &[]),
             words.ability(role),
-            (icon::AIRPLANE_TAKEOFF, Key::R),
-            redeploy,
-        ),
-        Role::Dispatcher if offers.view.check_action().is_ok() => {
-            ui.add_space(8.0);
-            text(say!(words, "dispatch")).bold().show(&mut ui);
-            offers
-                .view
-                .seats()
-                .for_each(|seat| pawn_choice(&mut ui, cx, seat, seat == offers.mover));
+            (card_icon(source.icon()), key.take()),
+            &offer,
+        );
+    }
+    if offers.chooses_a_mover() {
+        ui.add_space(8.0);
+        text(say!(words, "dispatch")).bold().show(&mut ui);
+        for seat in offers.view.seats() {
+            cx.ask(
+                pawn_choice(&mut ui, cx, seat, seat == offers.mover),
+                Intent::Pawn(seat),
+            );
         }
-        _ => {}
     }
     strip.with_min_x(ui.min_rect().right() + 12.0)
 }
 
-/// One pawn of a row from which one is chosen.
-pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) {
+/// One pawn of a row from which one is chosen. Returns whether it was clicked.
+pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) -> bool {
     let (_, rect) = ui.allocate_space(vec2(32.0, 32.0));
     let name = say!(cx.words, "hint-pawn", player = cx.name(seat));
     let response = hotspot(ui, rect, &name, Sense::click()).on_hover_text(name);
@@ -118,7 +133,7 @@ pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) {
         rect.center(),
         24.0,
     );
-    cx.ask(response.clicked(), Intent::Pawn(seat));
+    response.clicked()
 }
 
 pub fn treatable(offers: &Offers) -> Vec<Colour> {
@@ -177,8 +192,8 @@ fn share(cx: &PanelContext, offers: &Offers) -> Offer {
 
 fn cure(cx: &PanelContext, offers: &Offers) -> Offer {
     let view = &offers.view;
-    let needed = offers.view.active().role.cards_to_cure();
-    let held = |colour: &Colour| view.active().hand.of_colour(*colour);
+    let needed = view.cure_cost();
+    let held = |colour: &Colour| view.active().hand.of_colour(view.map(), *colour);
     let uncured = Colour::CLASSIC
         .into_iter()
         .filter(|&colour| !view.cured[colour]);
@@ -196,39 +211,35 @@ fn cure(cx: &PanelContext, offers: &Offers) -> Offer {
     })))
 }
 
-fn store(cx: &PanelContext, offers: &Offers) -> Offer {
-    let verdicts = Event::ALL.map(|event| offers.check(Move::Store(event)));
-    match verdicts[0] {
-        _ if verdicts.iter().any(Result::is_ok) => Ok(Intent::Draft(Draft::Store(None))),
-        Err(refusal @ Refusal::AlreadyStored(_)) => Err(cx.words.refusal(refusal)),
-        _ => Err(say!(cx.words, "store-nothing")),
+fn own_action(cx: &PanelContext, offers: &Offers, source: Source) -> Offer {
+    cx.reason(check_source(&offers.view, source))
+        .map_or(Ok(()), Err)?;
+    if !offers.any(|chosen| matches!(chosen, Move::Play(play) if play.source == source)) {
+        return Err(cx.words.piece(source.name(), "nothing", &[]));
     }
+    Ok(Intent::Draft(Draft::Play(PlayDraft::new(
+        source,
+        offers.view.turn.active,
+        offers,
+    ))))
 }
 
-fn redeploy(cx: &PanelContext, offers: &Offers) -> Offer {
-    let active = offers.view.active();
-    let card = active
-        .hand
-        .cities()
-        .iter()
-        .next()
-        .ok_or_else(|| say!(cx.words, "redeploy-no-card"))?;
-    let anywhere = world()
-        .cities()
-        .without(active.city)
-        .iter()
-        .next()
-        .unwrap_or_default();
-    let trip = Trip {
-        dispatched: None,
-        by: Transport::Redeploy(card),
-        to: anywhere,
+fn paid_trip(cx: &PanelContext, offers: &Offers, role: Role) -> Offer {
+    let view = &offers.view;
+    let draft = Draft::PaidTrip {
+        to: None,
+        card: None,
     };
-    cx.reason(offers.check(Move::Travel(trip))).map_or(
-        Ok(Intent::Draft(Draft::Redeploy {
-            to: None,
-            card: None,
-        })),
-        Err,
-    )
+    if !draft.targets(offers).is_empty() {
+        return Ok(Intent::Draft(draft));
+    }
+    // Some trip is tried, only to learn why none can be made.
+    let card = view.active().hand.cities().first();
+    let by = Transport::Role(role, card);
+    let elsewhere = view.map().cities().without(offers.origin()).first();
+    let trip = card
+        .and(elsewhere)
+        .map(|to| Move::Travel(Trip::of(view, offers.mover, by, to)));
+    let reason = trip.and_then(|trip| cx.reason(offers.check(trip)));
+    Err(reason.unwrap_or_else(|| cx.words.piece(by.verb(), "nothing", &[])))
 }

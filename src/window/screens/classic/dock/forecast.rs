@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
-    classic::{CityList, FORECAST_CARDS, world},
+    classic::{CityList, MAX_LISTED_CARDS},
     i18n::say,
     window::{
         screens::classic::{
@@ -23,7 +23,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, order: CityList) {
     let painter = ui.painter();
     let words = cx.words;
     let heading = take_top(&mut area, 19.0, 5.0);
-    let pitch = (area.width() / FORECAST_CARDS as f32).min(110.0);
+    let pitch = (area.width() / MAX_LISTED_CARDS as f32).min(110.0);
     let slot = |place: usize| {
         Rect::from_min_size(
             area.min + vec2(pitch * place as f32, 0.0),
@@ -94,7 +94,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, order: CityList) {
 /// The card, with the cubes that its city already has.
 fn paint(ui: &Ui, rect: Rect, cx: &PanelContext, city: crate::outbreak::City) {
     cards::paint(ui.painter(), cx.words, rect, Face::Infection(city));
-    let colour = world().colour(city);
+    let colour = cx.view.map().colour(city);
     for cube in 0..cx.view.cubes[colour][city] {
         ui.painter().add(art::cube(
             colour,

@@ -63,9 +63,9 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
 
     if cx.sees(seat) {
         let mut first = 0;
-        for group in
-            held.chunk_by(|a, b| (a.card.colour(), a.stored) == (b.card.colour(), b.stored))
-        {
+        for group in held.chunk_by(|a, b| {
+            (a.card.colour(cx.view.map()), a.stored) == (b.card.colour(cx.view.map()), b.stored)
+        }) {
             let span = slot(first).union(slot(first + group.len() - 1));
             show_group_heading(
                 painter,
@@ -132,16 +132,16 @@ fn show_group_heading(
     group: &[Held],
 ) {
     let words = cx.words;
-    let tint = cards::tint(group[0].card);
+    let tint = cards::tint(words, group[0].card);
     let mut left = rect.left_center() - vec2(0.0, 2.0);
-    let (label, filled, ink): (String, f32, Color32) = match group[0].card.colour() {
+    let (label, filled, ink): (String, f32, Color32) = match group[0].card.colour(cx.view.map()) {
         None if group[0].stored => (say!(words, "hand-stored"), 1.0, tint),
         None => (say!(words, "hand-events", count = group.len()), 1.0, tint),
         Some(colour) => {
             painter.add(art::symbol(colour, left + vec2(5.0, 0.0), 4.5, tint));
             left.x += 13.0;
             let held = group.len();
-            let needed = cx.view.player(seat).role.cards_to_cure();
+            let needed = cx.view.ruleset.cure_cost(cx.view.player(seat).role);
             let cards = cx.view.cure_outlook(colour).cards_left;
             match held {
                 _ if cx.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),

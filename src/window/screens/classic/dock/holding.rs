@@ -59,7 +59,7 @@ pub fn held_by(cx: &PanelContext, seat: Seat) -> Vec<Held> {
     let stored = player.stored.map(|event| (Card::Event(event), true));
     player
         .hand
-        .iter()
+        .sorted(cx.view.map())
         .map(|card| (card, false))
         .chain(stored)
         .map(held)

@@ -5,12 +5,14 @@ mod advice;
 mod forecast;
 mod hand;
 mod holding;
+mod picks;
 mod prompt;
 mod strip;
 mod team;
 mod timeline;
 mod turn;
 
+use crate::classic::Table;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{PanelContext, draft::Draft};

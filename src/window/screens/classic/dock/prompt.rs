@@ -3,11 +3,12 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::{
-    actions::{self, pawn_choice, treatable},
+    actions::{self, treatable},
+    picks,
     strip::say_on,
 };
 use crate::{
-    classic::{Card, HAND_LIMIT, Move, STATIONS},
+    classic::{Card, Move, Table, Transport},
     i18n::say,
     outbreak::Colour,
     window::{
@@ -17,7 +18,7 @@ use crate::{
             offers::Offers,
         },
         theme,
-        ui::widgets::{Button, icon, row_from_right, text},
+        ui::widgets::{Button, icon, row_from_right},
     },
 };
 
@@ -71,7 +72,7 @@ fn warning(cx: &PanelContext, draft: &Draft, offers: &Offers) -> Option<String> 
         return cx.warning(draft.price(offers)?);
     }
     // Which colours have no card to spare is public, so all of them are named whatever is picked.
-    let spends = matches!(draft, Draft::Discard(_) | Draft::Redeploy { .. });
+    let spends = matches!(draft, Draft::Discard(_) | Draft::PaidTrip { .. });
     let scarce = Colour::CLASSIC
         .into_iter()
         .filter(|&colour| spends && cx.view.has_no_card_to_spare(colour));
@@ -91,16 +92,7 @@ fn show_options(ui: &mut Ui, cx: &PanelContext, draft: &Draft, offers: &Offers) 
                 cx.ask(button.show(ui), Intent::Make(vec![Move::Treat(colour)]));
             }
         }
-        Draft::Airlift { pawn, .. } => {
-            offers
-                .view
-                .seats()
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .for_each(|seat| pawn_choice(ui, cx, seat, seat == pawn));
-            text(say!(words, "prompt-pawn")).bold().show(ui);
-        }
+        Draft::Play(draft) => picks::show(ui, cx, draft, offers),
         Draft::Share {
             giver: now_giving,
             taker: now_taking,
@@ -158,18 +150,25 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
             w.card(card)
         }
     };
-    let all_out = view.stations.len() == STATIONS;
+    let all_out = view.stations.len() == view.ruleset.stations;
+    let own = |part, arguments: &[_]| {
+        w.piece(
+            Transport::Role(view.active().role, None).verb(),
+            part,
+            arguments,
+        )
+    };
     let question = match *draft {
         Draft::Travel(city) => return (say!(w, "prompt-travel", city = w.city(city)), None),
         Draft::Treat => return (say!(w, "prompt-treat", city = here), None),
         Draft::Charter { to: None } => say!(w, "prompt-charter", card = origin),
         Draft::Charter { to: Some(to) } => say!(w, "prompt-fly", city = w.city(to), card = origin),
-        Draft::Redeploy { to: None, .. } => say!(w, "prompt-redeploy"),
-        Draft::Redeploy {
+        Draft::PaidTrip { to: None, .. } => own("pick-city", &[]),
+        Draft::PaidTrip {
             to: Some(to),
             card: None,
-        } => say!(w, "prompt-redeploy-card", city = w.city(to)),
-        Draft::Redeploy {
+        } => own("pick-card", &[("city", w.city(to))]),
+        Draft::PaidTrip {
             to: Some(to),
             card: Some(card),
         } => {
@@ -180,11 +179,7 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                 card = named(Card::City(card))
             )
         }
-        Draft::Build { from: None }
-        | Draft::Grant {
-            city: Some(_),
-            from: None,
-        } if all_out => {
+        Draft::Build { from: None } if all_out => {
             say!(w, "prompt-move-station")
         }
         Draft::Build { from } => {
@@ -209,7 +204,7 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                 w,
                 "prompt-cure",
                 picked = cards.len(),
-                needed = view.active().role.cards_to_cure()
+                needed = view.cure_cost()
             )
         }
         Draft::Share {
@@ -237,8 +232,6 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                 card = named(card)
             )
         }
-        Draft::Store(None) => say!(w, "prompt-store-pick"),
-        Draft::Store(Some(event)) => say!(w, "prompt-store", event = w.event(event)),
         Draft::Discard(card) => {
             let seat = draft.hand(view).unwrap_or(view.turn.active);
             match card {
@@ -249,7 +242,11 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                     card = named(card)
                 ),
                 None => {
-                    let count = view.player(seat).hand.len().saturating_sub(HAND_LIMIT);
+                    let count = view
+                        .player(seat)
+                        .hand
+                        .len()
+                        .saturating_sub(view.ruleset.hand_limit);
                     let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
                     say!(
                         w,
@@ -260,51 +257,23 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                         },
                         player = cx.name(seat),
                         count = count,
-                        limit = HAND_LIMIT
+                        limit = view.ruleset.hand_limit
                     )
                 }
             }
         }
         Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
-        Draft::Airlift { pawn, to: None } => {
-            say!(w, "prompt-airlift-pick", player = cx.name(pawn))
-        }
-        Draft::Airlift { pawn, to: Some(to) } => {
-            say!(
-                w,
-                "prompt-airlift",
-                player = cx.name(pawn),
-                city = w.city(to)
-            )
-        }
-        Draft::Forecast => say!(w, "prompt-forecast"),
-        Draft::Grant { city: None, .. } => say!(w, "prompt-grant-pick"),
-        Draft::Grant {
-            city: Some(city),
-            from: None,
-        } => say!(w, "prompt-grant", city = w.city(city)),
-        Draft::Grant {
-            city: Some(city),
-            from: Some(from),
-        } => {
-            say!(
-                w,
-                "prompt-grant-from",
-                city = w.city(city),
-                from = w.city(from)
-            )
-        }
-        Draft::QuietNight => say!(w, "prompt-quiet-night"),
-        Draft::Resilient(None) => say!(w, "prompt-resilient-pick"),
-        Draft::Resilient(Some(city)) => say!(w, "prompt-resilient", city = w.city(city)),
+        Draft::Play(draft) => picks::question(cx, draft, offers),
         Draft::Order(_) => say!(w, "prompt-order"),
     };
     let confirm = match draft {
-        Draft::Charter { .. } | Draft::Redeploy { .. } => say!(w, "confirm-fly"),
+        Draft::Charter { .. } | Draft::PaidTrip { .. } => say!(w, "confirm-fly"),
         Draft::Build { .. } => say!(w, "confirm-build"),
         Draft::Cure(_) => say!(w, "confirm-cure"),
         Draft::Share { .. } => say!(w, "confirm-share"),
-        Draft::Store(_) => say!(w, "confirm-store"),
+        Draft::Play(draft) if draft.play.event().is_none() => {
+            w.piece(draft.play.source.name(), "confirm", &[])
+        }
         Draft::Discard(_) => say!(w, "confirm-discard"),
         Draft::End => say!(w, "confirm-end"),
         Draft::Order(_) => say!(w, "confirm-order"),

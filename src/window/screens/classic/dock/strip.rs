@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 
 use super::{actions, advice, prompt, timeline};
 use crate::{
-    classic::{ACTIONS_PER_TURN, Happening, Phase, Refusal},
+    classic::{Happening, Phase, Refusal},
     i18n::say,
     outbreak::Colour,
     teach::Story,
@@ -155,9 +155,10 @@ fn tip(cx: &PanelContext, offers: &Offers) -> Option<String> {
     let curable = Colour::CLASSIC.into_iter().find(|&colour| {
         !offers.blind
             && !view.cured[colour]
-            && player.hand.of_colour(colour).len() >= player.role.cards_to_cure()
+            && player.hand.of_colour(view.map(), colour).len()
+                >= view.ruleset.cure_cost(player.role)
     });
-    let fresh = view.turn.actions_left == ACTIONS_PER_TURN;
+    let fresh = view.turn.actions_left == cx.view.ruleset.actions;
     match curable {
         _ if !theme::appearance().tips || cx.session.is_guided() => None,
         Some(colour) if view.stations.contains(player.city) => {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use crate::{
-    classic::{ACTIONS_PER_TURN, Move, Refusal},
+    classic::{Move, Refusal},
     i18n::say,
     window::{
         play::{Control, gauges},
@@ -60,7 +60,7 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
     gauges::dots(
         painter,
         rest,
-        (left, ACTIONS_PER_TURN),
+        (left, cx.view.ruleset.actions),
         say!(words, "actions-left", count = left),
     );
     for (label, icon, control) in [

@@ -2,18 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ACTIONS_PER_TURN, COLOURS, EPIDEMICS, Fault, HOME, LAST_OUTBREAK, Position, Role, Seat, Turn,
-    deal::deal,
-    pieces::Tracks,
-    reader::{self, CardTally, cube_reader},
-};
+use super::reader::{self, CardTally, cube_reader};
 use crate::{
+    classic::{
+        Card, Event, EventSet, Fault, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal,
+    },
     engine::{
         Chance, Path,
         reading::{count, items, list, name, not_with_deal, number, optional_fields},
     },
-    outbreak::{PerColour, WrittenCubes},
+    outbreak::{CitySet, PerColour, WrittenCubes},
 };
 
 optional_fields! {
@@ -108,12 +106,40 @@ impl Scenario {
             computer.then_some(true);
     }
 
+    /// The base ruleset, with any other event that the scenario names.
+    pub fn ruleset(&self) -> &'static Ruleset {
+        let base = Ruleset::base();
+        if base.events.len() == Event::ALL.len() {
+            return base;
+        }
+        let held = list(&self.players)
+            .iter()
+            .flat_map(|player| list(&player.hand).iter().chain(&player.stored));
+        let piles = [
+            &self.player_deck,
+            &self.player_discard,
+            &self.player_removed,
+        ]
+        .map(list);
+        let named = held.chain(piles.into_iter().flatten());
+        base.with_events(
+            named
+                .filter_map(|card| base.names.events.find(card).ok())
+                .collect::<EventSet>(),
+        )
+    }
+
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
+        self.position_in(self.ruleset())
+    }
+
+    pub fn position_in(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(
-            self.epidemics.unwrap_or(4),
-            EPIDEMICS,
+            self.epidemics
+                .unwrap_or((*ruleset.epidemics.start()).into()),
+            ruleset.epidemics.clone(),
             &Path::of("epidemics"),
         )?;
         if let Some(colour) = self
@@ -121,36 +147,49 @@ impl Scenario {
             .as_ref()
             .and_then(|lesson| lesson.eradicate.as_ref())
         {
-            name(&COLOURS, colour, &Path::of("lesson").field("eradicate"))?;
+            name(
+                &ruleset.names.colours,
+                colour,
+                &Path::of("lesson").field("eradicate"),
+            )?;
         }
-        let mut tally = CardTally::new(epidemics);
+        let mut tally = CardTally::new(ruleset, epidemics);
         let usual = usual_players();
         let players = self.players.as_deref().unwrap_or(&usual);
-        let wanted = |card: &super::Card| self.events != Some(false) || card.event().is_none();
+        let wanted = |card: &Card| self.events != Some(false) || card.event().is_none();
         if self.deal == Some(true) {
             self.check_only_dealt()?;
-            return Ok(deal(seed, epidemics, tally.players(players)?, wanted));
+            return Ok(deal(
+                ruleset,
+                seed,
+                epidemics,
+                tally.players(players)?,
+                wanted,
+            ));
         }
         let players = tally.players(players)?;
         let actions_left = count(
             self.actions_left,
-            ACTIONS_PER_TURN,
-            ACTIONS_PER_TURN,
+            ruleset.actions,
+            ruleset.actions,
             "actions_left",
         )?;
-        let outbreaks = count(self.outbreaks, 0, LAST_OUTBREAK - 1, "outbreaks")?;
+        let outbreaks = count(self.outbreaks, 0, ruleset.last_outbreak - 1, "outbreaks")?;
         let epidemics_resolved = count(
             self.epidemics_resolved,
             0,
-            *EPIDEMICS.end(),
+            *ruleset.epidemics.end(),
             "epidemics_resolved",
         )?;
         tally.place_epidemics(epidemics_resolved, &Path::of("epidemics_resolved"))?;
 
-        let eradicated = cube_reader().colours(list(&self.eradicated), "eradicated")?;
-        let cured = cube_reader().colours(list(&self.cured), "cured")?;
-        let cubes = cube_reader().cubes(list(&self.cubes), eradicated)?;
-        let stations = reader::stations(self.stations.as_deref().unwrap_or(&[HOME.into()]))?;
+        let eradicated = cube_reader(ruleset).colours(list(&self.eradicated), "eradicated")?;
+        let cured = cube_reader(ruleset).colours(list(&self.cured), "cured")?;
+        let cubes = cube_reader(ruleset).cubes(list(&self.cubes), eradicated)?;
+        let stations = match &self.stations {
+            Some(stations) => reader::stations(ruleset, stations)?,
+            None => CitySet::of(ruleset.home),
+        };
 
         let mut player_deck =
             tally.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
@@ -180,9 +219,11 @@ impl Scenario {
             .truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
 
         Ok(Position {
+            ruleset,
+            links: Default::default(),
             turn: Turn {
                 actions_left,
-                ..Turn::first(Seat::default())
+                ..Turn::first(ruleset, Seat::default())
             },
             tracks: Tracks {
                 outbreaks,

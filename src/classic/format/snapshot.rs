@@ -3,31 +3,36 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ACTIONS_PER_TURN, CARDS_PER_DRAW, Card, EPIDEMICS, FORECAST_CARDS, Fault, Flaw,
-    INFECTION_RATES, LAST_OUTBREAK, Outcome, Position, Seated, Step, Turn, Window, WrittenPlayer,
-    pieces::Tracks,
+    WrittenPlayer,
     reader::{self, CardTally, cube_reader},
-    world,
+    written_turn,
 };
 use crate::{
+    classic::{
+        CARDS_PER_DRAW, Card, Fault, Flaw, MAX_LISTED_CARDS, Outcome, Position, Ruleset, Seated,
+        Step, Tracks, Turn, Window,
+    },
     engine::{
         Chance, Path,
-        reading::{items, number},
+        reading::{ensure, items, name, number},
     },
-    outbreak::{City, Colour, PerColour, WrittenCubes, written_cubes},
+    outbreak::{City, Colour, LinkChanges, Map, PerColour, WrittenCubes, written_cubes},
 };
 
 /// A [`Position`] by name, unchecked. Its field names are part of the save format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
-    turn: Turn,
+    turn: written_turn::Turn,
     chance: Chance,
     epidemics: i64,
     epidemics_resolved: i64,
     epidemics_drawn: i64,
     outbreaks: i64,
     players: Vec<WrittenPlayer>,
+    /// Those that differ from the map's. No piece of the base game changes one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    changed_links: Vec<(String, String)>,
     cubes: Vec<WrittenCubes>,
     stations: Vec<String>,
     cured: Vec<String>,
@@ -37,22 +42,23 @@ pub struct Snapshot {
     infection_discard: Vec<String>,
 }
 
-fn card_names(cards: &[Card]) -> Vec<String> {
-    cards.iter().map(|card| card.name().into()).collect()
+fn card_names(map: &Map, cards: &[Card]) -> Vec<String> {
+    cards.iter().map(|card| card.name(map).into()).collect()
 }
 
-fn city_names(cities: impl IntoIterator<Item = City>) -> Vec<String> {
+fn city_names(map: &Map, cities: impl IntoIterator<Item = City>) -> Vec<String> {
     cities
         .into_iter()
-        .map(|city| world().name(city).into())
+        .map(|city| map.name(city).into())
         .collect()
 }
 
 impl From<&Position> for Snapshot {
     fn from(position: &Position) -> Self {
+        let map = position.ruleset.map;
         let player = |seated: &Seated| WrittenPlayer {
-            city: Some(world().name(seated.city).into()),
-            hand: Some(card_names(&seated.hand)),
+            city: Some(map.name(seated.city).into()),
+            hand: Some(card_names(map, &seated.hand)),
             stored: seated.stored.map(|event| event.name().into()),
             ..WrittenPlayer::new(seated.role, seated.name.clone())
         };
@@ -60,53 +66,70 @@ impl From<&Position> for Snapshot {
             .into_iter()
             .filter(|&colour| position.cured[colour]);
         Self {
-            turn: position.turn,
+            turn: position.turn.into(),
+            changed_links: position
+                .links
+                .pairs()
+                .iter()
+                .map(|&(a, b)| (map.name(a).into(), map.name(b).into()))
+                .collect(),
             chance: position.chance,
             epidemics: position.tracks.epidemics.into(),
             epidemics_resolved: position.tracks.epidemics_resolved.into(),
             epidemics_drawn: position.epidemics_drawn.into(),
             outbreaks: position.tracks.outbreaks.into(),
             players: position.players.iter().map(player).collect(),
-            cubes: written_cubes(world(), &position.cubes),
-            stations: city_names(position.stations),
+            cubes: written_cubes(map, &position.cubes),
+            stations: city_names(map, position.stations),
             cured: cured.map(|colour| colour.name().into()).collect(),
             player_deck: position
                 .player_deck
                 .iter()
-                .map(|layer| card_names(layer))
+                .map(|layer| card_names(map, layer))
                 .collect(),
-            player_discard: card_names(&position.player_discard),
+            player_discard: card_names(map, &position.player_discard),
             infection_deck: position
                 .infection_deck
                 .iter()
-                .map(|layer| city_names(layer.clone()))
+                .map(|layer| city_names(map, layer.clone()))
                 .collect(),
-            infection_discard: city_names(position.infection_discard.clone()),
+            infection_discard: city_names(map, position.infection_discard.clone()),
         }
     }
 }
 
 impl Snapshot {
     /// The position captured, or the first thing wrong with it.
-    pub fn position(&self) -> Result<Position, Fault> {
+    pub fn position(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
+        let turn = Turn::from(self.turn);
         let count = |field, written, most| number(written, 0..=most, &Path::of(field));
-        let epidemics = number(self.epidemics, EPIDEMICS, &Path::of("epidemics"))?;
+        let epidemics = number(
+            self.epidemics,
+            ruleset.epidemics.clone(),
+            &Path::of("epidemics"),
+        )?;
         let epidemics_resolved = count("epidemics_resolved", self.epidemics_resolved, epidemics)?;
         let epidemics_drawn = count(
             "epidemics_drawn",
             self.epidemics_drawn,
             CARDS_PER_DRAW as u8,
         )?;
-        let over = self.turn.outcome().is_some();
-        let outbreaks = count("outbreaks", self.outbreaks, LAST_OUTBREAK - u8::from(!over))?;
+        let over = turn.outcome().is_some();
+        let outbreaks = count(
+            "outbreaks",
+            self.outbreaks,
+            ruleset.last_outbreak - u8::from(!over),
+        )?;
 
-        let mut tally = CardTally::new(epidemics);
+        let mut tally = CardTally::new(ruleset, epidemics);
         // An epidemic under way has already moved the rate marker.
-        let under_way = over || self.turn.step == Step::Window(Window::BeforeIntensify);
+        let under_way = over || turn.step == Step::Window(Window::BeforeIntensify);
         let waiting = epidemics_drawn.saturating_sub(under_way.into());
         tally.place_epidemics(epidemics_resolved + waiting, &Path::of("epidemics_drawn"))?;
         let position = Position {
-            turn: self.turn,
+            ruleset,
+            turn,
+            links: self.links(ruleset)?,
             tracks: Tracks {
                 outbreaks,
                 epidemics,
@@ -114,9 +137,9 @@ impl Snapshot {
             },
             chance: self.chance,
             players: tally.players(&self.players)?,
-            cubes: cube_reader().cubes(&self.cubes, PerColour::default())?,
-            stations: reader::stations(&self.stations)?,
-            cured: cube_reader().colours(&self.cured, "cured")?,
+            cubes: cube_reader(ruleset).cubes(&self.cubes, PerColour::default())?,
+            stations: reader::stations(ruleset, &self.stations)?,
+            cured: cube_reader(ruleset).colours(&self.cured, "cured")?,
             player_deck: items(&self.player_deck, &Path::of("player_deck"))
                 .map(|(layer, at)| tally.deck_cards(layer, &at))
                 .collect::<Result<_, _>>()?,
@@ -128,7 +151,13 @@ impl Snapshot {
             infection_discard: tally
                 .infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
         };
-        if position.player_deck.len() > epidemics.into() {
+        let stacked = position
+            .player_deck
+            .iter()
+            .flatten()
+            .filter(|&&card| card == Card::Epidemic);
+        let epidemic_cards = stacked.count() + usize::from(epidemics_drawn);
+        if position.player_deck.len().max(epidemic_cards) > epidemics.into() {
             return Err(Flaw::Impossible.at(&Path::of("player_deck")));
         }
         if !turn_is_possible(&position) {
@@ -136,18 +165,30 @@ impl Snapshot {
         }
         Ok(position)
     }
+
+    fn links(&self, ruleset: &Ruleset) -> Result<LinkChanges, Fault> {
+        let mut links = LinkChanges::default();
+        for ((a, b), at) in items(&self.changed_links, &Path::of("changed_links")) {
+            let [a, b] = [a, b].map(|city| name(&ruleset.names.cities, city, &at));
+            let (a, b) = (a?, b?);
+            ensure(a != b && links.has_room(), Flaw::Impossible, &at)?;
+            links.toggle(a, b);
+        }
+        Ok(links)
+    }
 }
 
 /// Whether a game can be waiting at this point of a turn.
 fn turn_is_possible(position: &Position) -> bool {
     let Position {
+        ruleset,
         turn,
         tracks,
         epidemics_drawn: drawn,
         infection_deck,
         ..
     } = position;
-    let rate = INFECTION_RATES[usize::from(tracks.epidemics_resolved)];
+    let rate = ruleset.infection_rate(tracks.epidemics_resolved);
     let step_fits = match turn.step {
         Step::Actions | Step::HandLimit => *drawn == 0 && turn.infections == 0,
         Step::Window(Window::BeforeInfection) => *drawn == 0 && turn.infections < rate,
@@ -157,11 +198,11 @@ fn turn_is_possible(position: &Position) -> bool {
         }
         _ => false,
     };
-    let shown = || infection_deck.iter().take(FORECAST_CARDS);
-    let forecast_fits =
-        !turn.forecasting || (shown().count() > 0 && shown().all(|layer| layer.len() == 1));
+    let shown = || infection_deck.iter().take(MAX_LISTED_CARDS);
+    let shown_cards_fit =
+        !turn.reordering || (shown().count() > 0 && shown().all(|layer| layer.len() == 1));
     step_fits
-        && forecast_fits
+        && shown_cards_fit
         && turn.active.index() < position.players.len()
-        && turn.actions_left <= ACTIONS_PER_TURN
+        && turn.actions_left <= ruleset.actions
 }

@@ -1,35 +1,33 @@
 //! Checks the parts that scenarios and snapshots have in common, and keeps count of the cards.
 
-use super::{
-    CARDS, CITIES, COLOURS, CUBES_PER_COLOUR, Card, CardSet, Fault, Flaw, HOME, PLAYERS, ROLES,
-    Role, STATIONS, Seated, WrittenPlayer, names::EVENTS, world,
-};
+use super::WrittenPlayer;
 use crate::{
+    classic::{Card, Fault, Flaw, Ruleset, Seated},
     engine::{
         Path,
-        reading::{items, name},
+        reading::{ensure, items, name},
     },
     outbreak::{City, CitySet, CubeReader},
 };
 
-pub fn cube_reader() -> CubeReader<'static> {
+pub fn cube_reader(ruleset: &'static Ruleset) -> CubeReader<'static> {
     CubeReader {
-        map: world(),
-        cities: &CITIES,
-        colours: &COLOURS,
-        per_colour: CUBES_PER_COLOUR,
+        map: ruleset.map,
+        cities: &ruleset.names.cities,
+        colours: &ruleset.names.colours,
+        per_colour: ruleset.cubes_per_colour,
     }
 }
 
-pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
+pub fn stations(ruleset: &Ruleset, written: &[String]) -> Result<CitySet, Fault> {
     let mut stations = CitySet::EMPTY;
     for (city, at) in items(written, &Path::of("stations")) {
-        let city = name(&CITIES, city, &at)?;
+        let city = name(&ruleset.names.cities, city, &at)?;
         if stations.contains(city) {
-            return Err(Flaw::Twice(world().name(city).into()).at(&at));
+            return Err(Flaw::Twice(ruleset.map.name(city).into()).at(&at));
         }
         stations.insert(city);
-        if stations.len() > STATIONS {
+        if stations.len() > ruleset.stations {
             return Err(Flaw::TooManyStations.at(&at));
         }
     }
@@ -38,6 +36,7 @@ pub fn stations(written: &[String]) -> Result<CitySet, Fault> {
 
 /// Where each card read so far was placed.
 pub struct CardTally {
+    ruleset: &'static Ruleset,
     player_cards: Vec<(Card, Path)>,
     infection_cards: Vec<(City, Path)>,
     /// In the whole game.
@@ -47,8 +46,9 @@ pub struct CardTally {
 }
 
 impl CardTally {
-    pub fn new(epidemics: u8) -> Self {
+    pub fn new(ruleset: &'static Ruleset, epidemics: u8) -> Self {
         Self {
+            ruleset,
             player_cards: Vec::new(),
             infection_cards: Vec::new(),
             epidemics,
@@ -67,20 +67,19 @@ impl CardTally {
 
     pub fn players(&mut self, written: &[WrittenPlayer]) -> Result<Vec<Seated>, Fault> {
         let field = Path::of("players");
-        if !PLAYERS.contains(&written.len()) {
+        if !self.ruleset.players.contains(&written.len()) {
             return Err(Flaw::PlayerCount(written.len()).at(&field));
         }
         let mut players: Vec<Seated> = Vec::new();
         for (player, at) in items(written, &field) {
-            let role = name(&ROLES, &player.role, &at.field("role"))?;
+            let role = name(&self.ruleset.names.roles, &player.role, &at.field("role"))?;
             if players.iter().any(|other| other.role == role) {
                 return Err(Flaw::RoleTwice(role.name()).at(&at.field("role")));
             }
-            let city = name(
-                &CITIES,
-                player.city.as_deref().unwrap_or(HOME),
-                &at.field("city"),
-            )?;
+            let city = match &player.city {
+                Some(city) => name(&self.ruleset.names.cities, city, &at.field("city"))?,
+                None => self.ruleset.home,
+            };
             let hand = self.open_cards(
                 player.hand.as_deref().unwrap_or_default(),
                 &at.field("hand"),
@@ -89,10 +88,10 @@ impl CardTally {
             let stored = player
                 .stored
                 .as_ref()
-                .map(|event| name(&EVENTS, event, &at))
+                .map(|event| name(&self.ruleset.names.events, event, &at))
                 .transpose()?;
             if let Some(event) = stored {
-                if role != Role::ContingencyPlanner {
+                if !role.card().stores_an_event {
                     return Err(Flaw::StoredByOther(role.name()).at(&at));
                 }
                 self.place(Card::Event(event), &at)?;
@@ -111,13 +110,13 @@ impl CardTally {
     /// Player cards in the deck, where epidemics may be.
     pub fn deck_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<Card>, Fault> {
         items(written, at)
-            .map(|(card, at)| self.place(name(&CARDS, card, &at)?, &at))
+            .map(|(card, at)| self.place(name(&self.ruleset.names.cards, card, &at)?, &at))
             .collect()
     }
 
     /// Player cards in a hand or the discard pile.
     pub fn open_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<Card>, Fault> {
-        let read = |(card, at): (&String, Path)| match name(&CARDS, card, &at)? {
+        let read = |(card, at): (&String, Path)| match name(&self.ruleset.names.cards, card, &at)? {
             Card::Epidemic => Err(Flaw::EpidemicOutsideDeck.at(&at)),
             card => self.place(card, &at),
         };
@@ -126,10 +125,10 @@ impl CardTally {
 
     pub fn infection_cards(&mut self, written: &[String], at: &Path) -> Result<Vec<City>, Fault> {
         let read = |(city, at): (&String, Path)| {
-            let city = name(&CITIES, city, &at)?;
+            let city = name(&self.ruleset.names.cities, city, &at)?;
             match claim(&mut self.infection_cards, city, &at) {
                 Some(first) => Err(Flaw::InfectionCardTwice {
-                    city: world().name(city),
+                    city: self.ruleset.map.name(city),
                     first,
                 }
                 .at(&at)),
@@ -143,20 +142,25 @@ impl CardTally {
     pub fn spare_player_cards(&self) -> Vec<Card> {
         let placed = self.player_cards.iter().map(|(card, _)| *card).collect();
         let epidemics = (self.epidemics_placed..self.epidemics.into()).map(|_| Card::Epidemic);
-        (CardSet::all() - placed).iter().chain(epidemics).collect()
+        (self.ruleset.cards() - placed)
+            .sorted(self.ruleset.map)
+            .chain(epidemics)
+            .collect()
     }
 
     pub fn spare_infection_cards(&self) -> Vec<City> {
         let placed = self.infection_cards.iter().map(|(city, _)| *city).collect();
-        (world().cities() - placed).iter().collect()
+        (self.ruleset.map.cities() - placed).iter().collect()
     }
 
     fn place(&mut self, card: Card, at: &Path) -> Result<Card, Fault> {
         if card == Card::Epidemic {
-            self.place_epidemics(1, at)?;
-        } else if let Some(first) = claim(&mut self.player_cards, card, at) {
+            return self.place_epidemics(1, at).map(|()| card);
+        }
+        ensure(self.ruleset.cards().contains(card), Flaw::Impossible, at)?;
+        if let Some(first) = claim(&mut self.player_cards, card, at) {
             return Err(Flaw::CardTwice {
-                card: card.name(),
+                card: card.name(self.ruleset.map),
                 first,
             }
             .at(at));

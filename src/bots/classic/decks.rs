@@ -1,0 +1,230 @@
+//! Both decks as the table knows them. A hidden card is decided only as it is drawn.
+
+use tinyvec::ArrayVec;
+
+use super::board::Cards;
+use crate::{
+    classic::{
+        Card, CardSet, CityList, DeckPile, MAX_EPIDEMICS, MAX_LISTED_CARDS, Table, View,
+        rules::{
+            Pile,
+            pieces::{self, End},
+        },
+    },
+    outbreak::{City, CitySet},
+};
+
+/// The setup's, one for each epidemic, and two sets of shown cards.
+const MAX_LAYERS: usize = 1 + MAX_EPIDEMICS + 2 * MAX_LISTED_CARDS;
+
+/// Decides which of the cards that could come does.
+pub trait Draws {
+    fn player_card(&mut self, pile: DeckPile, cards: CardSet) -> Card;
+    fn infection_card(&mut self, layer: CitySet) -> City;
+}
+
+/// Draws at random, by SplitMix64: a search needs speed, not secrecy.
+#[derive(Clone, Copy)]
+pub struct Sampler(pub u64);
+
+impl Sampler {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((u128::from(mixed ^ mixed >> 31) * bound as u128) >> 64) as usize
+    }
+}
+
+impl Draws for Sampler {
+    fn player_card(&mut self, pile: DeckPile, cards: CardSet) -> Card {
+        let epidemic = self.below(pile.cards.into()) < pile.epidemics.into();
+        let place = self.below(cards.len());
+        if epidemic {
+            return Card::Epidemic;
+        }
+        let card = match place.checked_sub(cards.cities().len()) {
+            None => cards.cities().iter().nth(place).map(Card::City),
+            Some(place) => cards.events().iter().nth(place).map(Card::Event),
+        };
+        card.expect("a pile that is not all epidemics holds some card")
+    }
+
+    fn infection_card(&mut self, layer: CitySet) -> City {
+        layer
+            .iter()
+            .nth(self.below(layer.len()))
+            .expect("no layer is empty")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decks {
+    pub infection: InfectionDeck,
+    pub player: PlayerDeck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InfectionDeck {
+    /// Bottom first.
+    pub layers: ArrayVec<[CitySet; MAX_LAYERS]>,
+    pub discard: CitySet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerDeck {
+    pub cards: CardSet,
+    /// Bottom first.
+    pub piles: ArrayVec<[DeckPile; MAX_EPIDEMICS]>,
+    epidemics_drawn: u8,
+}
+
+impl Decks {
+    pub fn of(view: &View) -> Self {
+        let mut infection = InfectionDeck {
+            layers: ArrayVec::new(),
+            discard: view.infection_discard(),
+        };
+        for layer in view.infection_deck_layers() {
+            infection.stack(layer);
+        }
+        let player = PlayerDeck {
+            cards: view.player_deck,
+            piles: view.player_piles,
+            epidemics_drawn: view.epidemics_drawn,
+        };
+        Self { infection, player }
+    }
+}
+
+impl PlayerDeck {
+    pub fn size(&self) -> usize {
+        self.piles.iter().map(|pile| usize::from(pile.cards)).sum()
+    }
+}
+
+impl InfectionDeck {
+    /// A written position may have more layers than fit. The deepest are then treated as one.
+    fn stack(&mut self, layer: CitySet) {
+        if self.layers.len() == MAX_LAYERS {
+            let deepest = self.layers.remove(0);
+            self.layers[0] = self.layers[0] | deepest;
+        }
+        self.layers.extend((!layer.is_empty()).then_some(layer));
+    }
+
+    fn stack_shown(&mut self, cards: CityList) {
+        for card in cards.into_iter().rev() {
+            self.stack(CitySet::of(card));
+        }
+    }
+
+    /// Top first, if they have been shown.
+    pub fn top_cards(&self) -> CityList {
+        self.layers
+            .iter()
+            .rev()
+            .copied()
+            .flatten()
+            .take(MAX_LISTED_CARDS)
+            .collect()
+    }
+}
+
+/// The infection deck, with what decides its cards.
+pub struct InfectionDrawer<'a, D>(pub &'a mut InfectionDeck, pub &'a mut D);
+
+impl<D: Draws> InfectionDrawer<'_, D> {
+    #[inline]
+    fn take(&mut self, end: End) -> Option<City> {
+        let Self(deck, draws) = self;
+        let index = if end == End::Bottom {
+            0
+        } else {
+            deck.layers.len().saturating_sub(1)
+        };
+        let layer = deck.layers.get_mut(index)?;
+        let card = draws.infection_card(*layer);
+        layer.remove(card);
+        if layer.is_empty() {
+            deck.layers.remove(index);
+        }
+        Some(card)
+    }
+}
+
+impl<D: Draws> pieces::InfectionCards for InfectionDrawer<'_, D> {
+    fn remove_discard(&mut self, card: City) {
+        self.0.discard.remove(card);
+    }
+
+    fn show_top(&mut self) {
+        let cards = (0..MAX_LISTED_CARDS)
+            .map_while(|_| self.take(End::Top))
+            .collect();
+        self.0.stack_shown(cards);
+    }
+
+    fn put_back(&mut self, cards: CityList) {
+        let beneath = self.0.layers.len() - cards.len();
+        self.0.layers.truncate(beneath);
+        self.0.stack_shown(cards);
+    }
+}
+
+impl<D: Draws> pieces::InfectionDeck for InfectionDrawer<'_, D> {
+    fn is_empty(&self) -> bool {
+        self.0.layers.is_empty()
+    }
+
+    fn restack(&mut self) -> usize {
+        let discards = std::mem::take(&mut self.0.discard);
+        self.0.stack(discards);
+        discards.len()
+    }
+
+    #[inline]
+    fn turn_card(&mut self, end: End) -> Option<City> {
+        let card = self.take(end)?;
+        self.0.discard.insert(card);
+        Some(card)
+    }
+}
+
+/// The player deck, with what decides its cards and the hands that they go to.
+pub struct PlayerDrawer<'a, D>(pub &'a mut PlayerDeck, pub &'a mut D, pub &'a mut Cards);
+
+impl<D: Draws> pieces::PlayerDeck for PlayerDrawer<'_, D> {
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    #[inline]
+    fn draw(&mut self, to: impl FnOnce(Card) -> Pile) -> Card {
+        let Self(deck, draws, cards) = self;
+        let pile = deck
+            .piles
+            .last_mut()
+            .expect("nobody draws from an empty deck");
+        let card = draws.player_card(*pile, deck.cards);
+        let epidemic = u8::from(card == Card::Epidemic);
+        pile.cards -= 1;
+        pile.epidemics -= epidemic;
+        if pile.cards == 0 {
+            deck.piles.pop();
+        }
+        deck.epidemics_drawn += epidemic;
+        deck.cards.remove(card);
+        cards.receive(card, to(card));
+        card
+    }
+
+    fn epidemics_drawn(&self) -> u8 {
+        self.0.epidemics_drawn
+    }
+
+    fn finish_epidemic(&mut self) {
+        self.0.epidemics_drawn -= 1;
+    }
+}

@@ -1,0 +1,113 @@
+//! Which of the legal moves are worth a thought. It knows what an ability's picks are for, and
+//! nothing of any one ability.
+
+use super::{Board, BoardTable};
+use crate::{
+    classic::{
+        Move, Seat, Table, Target,
+        ability::CityUse,
+        rules::{
+            self, Shortlist,
+            cubes::{disease, shields},
+            pieces::Cubes,
+        },
+    },
+    outbreak::{City, CitySet},
+};
+
+struct Promising<'a>(&'a BoardTable<'a>);
+
+impl Promising<'_> {
+    /// Stations, pawns and full cities.
+    fn landmarks(&self) -> CitySet {
+        let stacks = self.0.board.cubes.stacks.iter();
+        stacks.fold(self.0.stations() | self.0.occupied(), |cities, stacks| {
+            cities | stacks[2]
+        })
+    }
+}
+
+impl Shortlist for Promising<'_> {
+    const SKIPS_DEARER_WAYS: bool = true;
+    const CURES: usize = 3;
+
+    fn flights(&self, cities: CitySet) -> CitySet {
+        let hands = self.0.seats().map(|seat| self.0.hand(seat).cities());
+        cities & hands.fold(self.landmarks(), |wanted, cards| wanted | cards)
+    }
+
+    fn fares(&self, _: CitySet) -> CitySet {
+        spare_card(self.0.board, self.0.turn().active)
+            .into_iter()
+            .collect()
+    }
+
+    fn picks(&self, purpose: CityUse, cities: CitySet) -> CitySet {
+        let board = self.0.board;
+        let worst_first = |cities: CitySet, most| {
+            let mut cities: Vec<_> = cities.iter().collect();
+            cities.sort_by_key(|&city| harm(board, city));
+            cities.into_iter().rev().take(most).collect()
+        };
+        match purpose {
+            CityUse::Destination => cities & self.landmarks(),
+            CityUse::Target => cities & self.landmarks() | worst_first(cities, TARGETS),
+            CityUse::StationSite => {
+                cities & (self.0.occupied() | board.ruleset.map.distances().hubs)
+            }
+            CityUse::StationSource => cities.first().into_iter().collect(),
+            CityUse::InfectionDiscard => worst_first(cities, 1),
+        }
+    }
+}
+
+/// Besides the landmarks, so many of the most endangered cities are tried as a target.
+const TARGETS: usize = 6;
+
+/// The player on turn has an action left.
+pub fn list_actions(table: &BoardTable, found: &mut Vec<Move>) {
+    rules::list_actions(table, &Promising(table), found);
+}
+
+/// The events that act on `target`.
+pub fn list_events(table: &BoardTable, target: Target, found: &mut Vec<Move>) {
+    let held = table
+        .held_events()
+        .iter()
+        .filter(|event| event.card().target == target);
+    rules::plays::list_events(table, held.collect(), &Promising(table), found);
+}
+
+/// The city card that a player would miss least.
+pub fn spare_card(board: &Board, seat: Seat) -> Option<City> {
+    let map = board.ruleset.map;
+    let hand = board.cards.hands[seat.index()];
+    let worth = |&card: &City| {
+        let colour = map.colour(card);
+        if board.cured[colour] {
+            0
+        } else {
+            hand.of_colour(map, colour).len()
+        }
+    };
+    hand.cities().iter().min_by_key(worth)
+}
+
+/// How unwelcome a city's infection card is.
+pub fn harm(board: &Board, city: City) -> usize {
+    let map = board.ruleset.map;
+    let colour = map.colour(city);
+    let state = disease(
+        board.ruleset,
+        board.cured[colour],
+        board.cubes.supply(colour),
+    );
+    // A pawn that shields only its own city will have left it before long.
+    let shields = shields(map, &board.links, board.pawns.iter(), state);
+    if shields.eradicated || shields.quarantine.contains(city) {
+        return 0;
+    }
+    let links = board.links.neighbours(map, city);
+    let full_neighbours = links & board.cubes.stacks[colour as usize][2];
+    1 + usize::from(board.cubes.count(colour, city)) * (8 + links.len() + 4 * full_neighbours.len())
+}

@@ -1,0 +1,22 @@
+//! One Quiet Night: the next infection step is skipped.
+
+use super::{EventCard, Target};
+use crate::{
+    classic::{Refusal, ability::Ability},
+    engine::require,
+};
+
+pub const CARD: EventCard = EventCard {
+    name: "One Quiet Night",
+    icon: "MOON_STARS",
+    target: Target::Infections,
+    inside_epidemics: false,
+    ability: Ability {
+        asks: &[],
+        allowed: |table| {
+            let pending = Refusal::Own("one-quiet-night-pending");
+            require(!table.turn().skips_infections, pending)
+        },
+        apply: |_, _, pieces| pieces.turn.skips_infections = true,
+    },
+};

@@ -1,0 +1,11 @@
+//! The game as text: moves, scenarios and snapshots. `docs/formats.md` defines them, and their
+//! types are kept apart from the rules' so that those can change freely.
+
+mod notation;
+mod reader;
+mod scenario;
+mod snapshot;
+mod written_turn;
+
+pub use scenario::{LessonText, Scenario, WrittenPlayer};
+pub use snapshot::Snapshot;

@@ -1,0 +1,140 @@
+//! An event or a role's own action being put together. What can be picked comes from the legal
+//! moves, and the order of the clicks from what the ability asks for.
+
+use super::offers::Offers;
+use crate::{
+    classic::{
+        Move, Play, Seat, Source,
+        ability::{Ask, CityUse, Kind, Pick},
+    },
+    outbreak::{City, CitySet},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayDraft {
+    pub play: Play,
+    /// Who plays it.
+    pub player: Seat,
+}
+
+impl PlayDraft {
+    pub fn new(source: Source, player: Seat, offers: &Offers) -> Self {
+        Self {
+            play: Play::of(source),
+            player,
+        }
+        .with_pawns(offers)
+    }
+
+    /// Each ask, with its index.
+    pub fn asks(self) -> impl DoubleEndedIterator<Item = (usize, &'static Ask)> + Clone {
+        self.play.source.ability().asks.iter().enumerate()
+    }
+
+    pub fn asks_for_a_pawn(self) -> bool {
+        self.asks()
+            .any(|(_, ask)| matches!(ask.kind, Kind::Pawn(_)))
+    }
+
+    pub fn asks_for_an_event(self) -> bool {
+        self.asks()
+            .any(|(_, ask)| matches!(ask.kind, Kind::DiscardedEvent(_)))
+    }
+
+    pub fn asks_for_an_infection_card(self) -> bool {
+        self.asks()
+            .any(|(_, ask)| ask.city_use() == Some(CityUse::InfectionDiscard))
+    }
+
+    pub fn picked(self, index: usize) -> Option<Pick> {
+        self.play.picks.get(index)
+    }
+
+    /// The answers to one ask in the legal moves that agree with what was picked before it.
+    fn answers(self, index: usize, offers: &Offers) -> impl Iterator<Item = Option<Pick>> {
+        offers.legal.iter().filter_map(move |&chosen| match chosen {
+            Move::Play(legal) if legal.source == self.play.source => {
+                let agrees = |earlier| {
+                    self.picked(earlier)
+                        .is_none_or(|pick| legal.picks.get(earlier) == Some(pick))
+                };
+                (0..index).all(agrees).then(|| legal.picks.get(index))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn accepts(self, index: usize, pick: Pick, offers: &Offers) -> bool {
+        self.answers(index, offers)
+            .any(|answer| answer == Some(pick))
+    }
+
+    /// The first ask that must still be answered.
+    pub fn next_ask(self, offers: &Offers) -> Option<&'static Ask> {
+        let open = |&(index, _): &(usize, _)| {
+            self.picked(index).is_none()
+                && self.answers(index, offers).all(|answer| answer.is_some())
+        };
+        self.asks().find(open).map(|(_, ask)| ask)
+    }
+
+    /// The move, once every ask that can never be left out is answered.
+    pub fn finished(self) -> Option<Move> {
+        let answered = self
+            .play
+            .answers()
+            .all(|(ask, pick)| pick.is_some() || ask.optional.is_some());
+        answered.then_some(Move::Play(self.play))
+    }
+
+    /// The cities that some ask accepts.
+    pub fn targets(self, offers: &Offers) -> CitySet {
+        let answers = self
+            .asks()
+            .flat_map(|(index, _)| self.answers(index, offers));
+        answers.filter_map(|answer| answer?.city()).collect()
+    }
+
+    pub fn picked_cities(self) -> impl Iterator<Item = City> {
+        self.play.cities().map(|(_, city)| city)
+    }
+
+    /// Answers the first open ask that accepts `pick`, or else changes the answer to the last one
+    /// that does.
+    pub fn with(self, pick: Pick, offers: &Offers) -> Option<Self> {
+        let accepting = self
+            .asks()
+            .map(|(index, _)| index)
+            .filter(|&index| self.accepts(index, pick, offers));
+        let open = accepting
+            .clone()
+            .find(|&index| self.picked(index).is_none());
+        Some(self.answering(open.or(accepting.clone().next_back())?, pick, offers))
+    }
+
+    /// Later picks that no longer fit are forgotten.
+    pub fn answering(mut self, index: usize, pick: Pick, offers: &Offers) -> Self {
+        self.play.picks = self.play.picks.with(index, Some(pick));
+        for (later, _) in self.asks().skip(index + 1) {
+            let kept = self
+                .picked(later)
+                .filter(|&pick| self.accepts(later, pick, offers));
+            self.play.picks = self.play.picks.with(later, kept);
+        }
+        self.with_pawns(offers)
+    }
+
+    /// A pawn is always chosen, so that one click fewer does for the usual case: the player's own,
+    /// or else the first that fits.
+    fn with_pawns(mut self, offers: &Offers) -> Self {
+        let own = Pick::Pawn(offers.view.player(self.player).role);
+        for (index, ask) in self.asks() {
+            if matches!(ask.kind, Kind::Pawn(_)) && self.picked(index).is_none() {
+                let own = Some(own).filter(|&own| self.accepts(index, own, offers));
+                let pawn = own.or_else(|| self.answers(index, offers).flatten().next());
+                self.play.picks = self.play.picks.with(index, pawn);
+            }
+        }
+        self
+    }
+}
