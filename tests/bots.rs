@@ -52,15 +52,13 @@ fn reordering_the_hidden_decks_and_changing_the_seed_changes_no_advice() {
 
 #[test]
 fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
-    let (conditions, mut kinds, mut won) = (
-        Conditions {
-            roles: vec![None; 4],
-            epidemics: 4,
-            events: true,
-        },
-        BTreeSet::new(),
-        0,
-    );
+    let conditions = Conditions {
+        roles: vec![None; 4],
+        epidemics: 4,
+        events: true,
+    };
+    let mut kinds = BTreeSet::new();
+    let mut won = 0;
     for seed in 0..40 {
         let (record, tally) = play(seed, &conditions, Bot::Quick);
         won += tally.won;
@@ -149,7 +147,8 @@ fn an_event_is_played_to_stop_a_certain_loss() {
 
 #[test]
 fn cancelled_thinking_still_gives_legal_moves() {
-    let (mut game, cancelled) = (Classic::start(&midgame(1)), AtomicBool::new(true));
+    let mut game = Classic::start(&midgame(1));
+    let cancelled = AtomicBool::new(true);
     let moves = Advisor {
         cancelled: Some(&cancelled),
         ..Advisor::strong()

@@ -61,7 +61,8 @@ fn calls(code: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn every_message_asked_for_exists_and_is_given_its_variables() {
-    let (messages, code) = (messages(Locale::English), text_under("src"));
+    let messages = messages(Locale::English);
+    let code = text_under("src");
     let mut checked = 0;
     for call in calls(&code) {
         let Some(id) = call
@@ -203,10 +204,8 @@ fn every_language_has_every_message_and_asks_for_no_variable_that_english_does_n
 
 #[test]
 fn every_city_and_country_has_a_japanese_name() {
-    let (words, boards) = (
-        Words::of(Locale::Japanese),
-        text_under("assets/boards") + &text_under("assets/maps"),
-    );
+    let words = Words::of(Locale::Japanese);
+    let boards = text_under("assets/boards") + &text_under("assets/maps");
     let cities = boards
         .lines()
         .filter(|line| line.contains("colour:") || line.contains("needs:"))

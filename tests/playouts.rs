@@ -20,8 +20,10 @@ fn main() {
         Model::of(finished.insert(game).table())
     };
     let starts: Vec<_> = (0..1000).map(start).collect();
-    let (mut sampler, mut legal, mut decisions, start) =
-        (Sampler(1), Vec::new(), 0_u64, Instant::now());
+    let mut sampler = Sampler(1);
+    let mut legal = Vec::new();
+    let mut decisions = 0_u64;
+    let start = Instant::now();
     for mut model in starts.iter().copied().cycle().take(300_000) {
         while model.outcome().is_none() {
             model.legal_moves(&mut legal);
@@ -42,14 +44,14 @@ fn time_the_players(conditions: &Conditions) {
         ("quick", Advisor::quick(), 200),
         ("strong", Advisor::strong(), 12),
     ] {
-        let (start, mut slowest) = (Instant::now(), Duration::ZERO);
+        let start = Instant::now();
+        let mut slowest = Duration::ZERO;
         for seed in 0..games {
-            let (mut game, mut turns) = (
-                Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None),
-                [Duration::ZERO; 40],
-            );
+            let mut game = Classic::unrecorded(&conditions.deal(seed).position().unwrap(), None);
+            let mut turns = [Duration::ZERO; 40];
             while game.view().turn.outcome().is_none() {
-                let (view, asked) = (game.view(), Instant::now());
+                let view = game.view();
+                let asked = Instant::now();
                 advisor
                     .advise(&view)
                     .into_iter()

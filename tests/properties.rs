@@ -16,10 +16,8 @@ use crate::support::{
 /// Calls `inspect` before each move of `games` games, with the move about to be made.
 fn at_every_move(games: u64, mut inspect: impl FnMut(&mut History<Classic>, Option<Move>)) {
     for seed in 0..games {
-        let (mut history, mut choose) = (
-            random_deal(seed).history,
-            mixed(seed, 1 + (seed % 4) as usize * 3),
-        );
+        let mut history = random_deal(seed).history;
+        let mut choose = mixed(seed, 1 + (seed % 4) as usize * 3);
         loop {
             let chosen = choose(&history.view());
             inspect(&mut history, chosen);
@@ -31,7 +29,8 @@ fn at_every_move(games: u64, mut inspect: impl FnMut(&mut History<Classic>, Opti
 
 #[test]
 fn every_game_ends_and_the_sample_uses_every_kind_of_move() {
-    let (mut kinds, mut outcomes) = (BTreeSet::new(), HashSet::new());
+    let mut kinds = BTreeSet::new();
+    let mut outcomes = HashSet::new();
     at_every_move(200, |history, chosen| {
         assert!(history.moves().len() < 500);
         assert_eq!(chosen.is_none(), history.view().turn.outcome().is_some());
@@ -215,7 +214,8 @@ fn every_play(source: Source) -> Vec<Play> {
 
 /// Every move that can be written, but for cures and orders, of which there are too many.
 fn every_move() -> Vec<Move> {
-    let (cities, mut moves) = (|| world().cities().iter(), vec![Move::End, Move::Continue]);
+    let cities = || world().cities().iter();
+    let mut moves = vec![Move::End, Move::Continue];
     let sources = || cities().map(Some).chain([None]);
     let mut transports = Vec::from(Transport::COMMON);
     for role in Role::ALL {
@@ -264,7 +264,8 @@ fn every_move() -> Vec<Move> {
 fn the_list_of_moves_and_the_validator_agree() {
     let candidates = every_move();
     at_every_move(40, |history, _| {
-        let (view, legal) = (history.view(), history.legal_moves());
+        let view = history.view();
+        let legal = history.legal_moves();
         assert!(legal.iter().all(|&chosen| view.check(chosen).is_ok()));
         let listed: HashSet<_> = legal.iter().collect();
         assert_eq!(listed.len(), legal.len(), "no move is listed twice");
@@ -284,9 +285,11 @@ fn every_move_reads_back_as_it_is_written() {
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let (candidates, mut chance) = (every_move(), Chance::new(1));
+    let candidates = every_move();
+    let mut chance = Chance::new(1);
     at_every_move(30, |history, _| {
-        let (position, entries) = (history.position(), history.journal().len());
+        let position = history.position();
+        let entries = history.journal().len();
         for _ in 0..20 {
             let chosen = candidates[chance.below(candidates.len())];
             if let Err(reason) = history.view().check(chosen) {
@@ -318,7 +321,8 @@ fn undo_restores_and_never_crosses_a_revealed_card() {
     at_every_move(12, |history, chosen| {
         let Some(chosen) = chosen else { return };
         let mut trial = history.branch(usize::MAX);
-        let (before, journal) = (trial.position(), trial.journal().to_vec());
+        let before = trial.position();
+        let journal = trial.journal().to_vec();
         trial.play(chosen).unwrap();
         let after = trial.position();
         let shows_a_card = |entry: &Entry| {
@@ -369,7 +373,8 @@ fn a_restored_snapshot_plays_on_alike() {
 #[test]
 fn the_journal_ends_on_the_present_board() {
     at_every_move(30, |history, _| {
-        let (last, now) = (history.journal().last().unwrap().view, history.view());
+        let last = history.journal().last().unwrap().view;
+        let now = history.view();
         assert_eq!(
             View {
                 turn: now.turn,

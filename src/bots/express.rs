@@ -184,7 +184,8 @@ fn keeping(view: &View, faces: &[Face]) -> f32 {
 pub fn play(seed: u64, level: Level, bot: Bot) -> (Record<Express>, Tally) {
     let mut record =
         Record::<Express>::new(Scenario::dealt(seed, level)).expect("a dealt game is sound");
-    let (history, mut chance) = (&mut record.history, Chance::before_the_game(seed));
+    let history = &mut record.history;
+    let mut chance = Chance::before_the_game(seed);
     while history.outcome().is_none() {
         let moves = match bot {
             Bot::Quick | Bot::Strong => advice(&history.view()),

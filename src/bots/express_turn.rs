@@ -14,7 +14,8 @@ const ERADICATION: f32 = 4.0;
 
 /// The harm in one city's cubes of one colour.
 pub fn harm(view: &View, city: City, colour: Colour) -> f32 {
-    let (map, cubes) = (view.board.map, &view.cubes[colour]);
+    let map = view.board.map;
+    let cubes = &view.cubes[colour];
     let next_door: f32 = if cubes[city] == FULL {
         map.neighbours(city)
             .iter()
@@ -33,7 +34,8 @@ pub fn harm(view: &View, city: City, colour: Colour) -> f32 {
 }
 
 fn worth(view: &View) -> f32 {
-    let (map, mut total) = (view.board.map, 0.0);
+    let map = view.board.map;
+    let mut total = 0.0;
     for colour in Colour::EXPRESS {
         for city in map
             .cities()
@@ -76,10 +78,8 @@ fn search(view: &View, came_from: Option<City>) -> (f32, Vec<Move>) {
     let legal = |action: &Move| check(view, *action).is_ok();
     // A cure costs the same whenever it is made, so it is made at once.
     let cure = Colour::EXPRESS.into_iter().map(Move::Cure).find(legal);
-    let (links, left) = (
-        view.board.map.neighbours(view.pawn),
-        came_from.into_iter().collect(),
-    );
+    let links = view.board.map.neighbours(view.pawn);
+    let left = came_from.into_iter().collect();
     let trips = (links - left)
         .iter()
         .map(Move::Drive)

@@ -82,7 +82,8 @@ fn is_safe(view: &View, dice: u8) -> bool {
 
 /// The spaces worth filling in a room, and what activating it then is worth.
 fn goal(view: &View, aims: &Aims, room: Room) -> (u8, f32) {
-    let (spaces, rewards) = (view.kit.spaces(room), view.kit.room(room).rewards);
+    let spaces = view.kit.spaces(room);
+    let rewards = view.kit.room(room).rewards;
     let Some(supply) = room.supply() else {
         return match room {
             Room::CargoBay => (
@@ -100,10 +101,8 @@ fn goal(view: &View, aims: &Aims, room: Room) -> (u8, f32) {
             ),
         };
     };
-    let (first, wanted) = (
-        aims.first[supply],
-        (aims.first[supply] + aims.second[supply]).min(view.stock(supply)),
-    );
+    let first = aims.first[supply];
+    let wanted = (aims.first[supply] + aims.second[supply]).min(view.stock(supply));
     let fits = (view.kit.bay - view.bay.len()).saturating_sub(aims.first.len() - first);
     let wanted = wanted.min(fits.max(first));
     let enough = view
@@ -135,11 +134,9 @@ fn is_ripe(view: &View, aims: &Aims, room: Room) -> bool {
 
 /// What going to work in `room` is likely to bring, with the rerolls that are left.
 fn prospect(view: &View, aims: &Aims, room: Room) -> f32 {
-    let ((enough, worth), start, walk) = (
-        goal(view, aims, room),
-        view.filled_for_assigning(room),
-        view.walking_cost(room),
-    );
+    let (enough, worth) = goal(view, aims, room);
+    let start = view.filled_for_assigning(room);
+    let walk = view.walking_cost(room);
     let Some(free) = view.usable().len().checked_sub(walk) else {
         return 0.0;
     };
@@ -162,13 +159,12 @@ fn prospect(view: &View, aims: &Aims, room: Room) -> f32 {
     } else {
         1.0 / 6.0
     };
-    let (junk, chance) = (
-        view.of_no_use_for(room).len(),
-        1.0 - (1.0_f32 - per_roll).powi(view.turn.rerolls.into()),
-    );
+    let junk = view.of_no_use_for(room).len();
+    let chance = 1.0 - (1.0_f32 - per_roll).powi(view.turn.rerolls.into());
     let progress =
         |filled: u8| worth * (f32::from(filled.min(enough)) / f32::from(enough)).powf(1.3);
-    let (mut filled, mut expected) = (start, 0.0);
+    let mut filled = start;
+    let mut expected = 0.0;
     while let Some(size) = view
         .group_after(room, filled)
         .filter(|size| filled < enough && filled + size - start <= free)
@@ -216,9 +212,8 @@ pub fn gesture(view: &View) -> Gesture {
 }
 
 fn act(view: &View, aims: &Aims) -> Gesture {
-    let (here, can) = (view.active().room, |gesture: &Gesture| {
-        view.plan(*gesture, Handful::default()).is_ok()
-    });
+    let here = view.active().room;
+    let can = |gesture: &Gesture| view.plan(*gesture, Handful::default()).is_ok();
     let best = |score: &dyn Fn(Room) -> f32| {
         Room::ALL
             .into_iter()
@@ -227,10 +222,8 @@ fn act(view: &View, aims: &Aims) -> Gesture {
             .unwrap_or_default()
     };
     let (promise, job) = best(&|room| prospect(view, aims, room));
-    let (enough, flight) = (
-        goal(view, aims, job).0,
-        aims.city.map_or(0, |city| view.flying_cost(city)),
-    );
+    let enough = goal(view, aims, job).0;
+    let flight = aims.city.map_or(0, |city| view.flying_cost(city));
     let worthwhile = promise > 0.25;
     // With the crates aboard, nothing matters more than getting there.
     let hunting_planes =
@@ -301,8 +294,11 @@ pub fn play(
         ..Scenario::dealt(seed, level, players.collect())
     };
     let mut record = Record::<Rapid>::new(setup).expect("a dealt game is sound");
-    let (history, mut chance) = (&mut record.history, Chance::before_the_game(!seed));
-    let (mut clicks, mut turns, mut decisions) = (0, std::collections::BTreeMap::new(), 0);
+    let history = &mut record.history;
+    let mut chance = Chance::before_the_game(!seed);
+    let mut clicks = 0;
+    let mut turns = std::collections::BTreeMap::new();
+    let mut decisions = 0;
     while history.outcome().is_none() {
         let view = history.view();
         let moves = match bot {
@@ -334,10 +330,8 @@ pub fn play(
                     .collect::<Vec<_>>(),
             )
             .expect("a player picks legal moves");
-        (clicks, decisions) = (
-            clicks + u32::from(!moves.is_empty() && reading.is_some()),
-            decisions + moves.len(),
-        );
+        clicks += u32::from(!moves.is_empty() && reading.is_some());
+        decisions += moves.len();
         if moves == [Move::End] {
             *turns.entry(std::mem::take(&mut clicks)).or_default() += 1;
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Entry, Happening, Location, Move, Outcome, Position, Refusal, Step, Turn, View, entities,
     journal::{Journal, record},
-    stages::{Recorded, Stages},
+    stages::{Recording, Stages},
 };
 use crate::{
     engine::{Game, Secrets},
@@ -31,25 +31,25 @@ impl Classic {
     pub fn unrecorded(position: &Position, finished: Option<Self>) -> Self {
         let fits = |game: &Self| {
             let view = game.table();
-            game.stages.recorded == Recorded(false)
+            game.stages.recording == Recording::Off
                 && view.ruleset == position.ruleset
                 && view.players.len() == position.players.len()
                 && view.epidemics == position.tracks.epidemics
         };
         let game = finished
             .filter(fits)
-            .unwrap_or_else(|| Self::new(position, Recorded(false)));
+            .unwrap_or_else(|| Self::new(position, Recording::Off));
         game.begin(position)
     }
 
-    fn new(position: &Position, recorded: Recorded) -> Self {
+    fn new(position: &Position, recording: Recording) -> Self {
         let mut ecs = Box::new(World::new());
         entities::spawn(&mut ecs, position);
         ecs.insert_resource(Journal {
-            off: !recorded.0,
+            off: recording == Recording::Off,
             ..default()
         });
-        let stages = Box::new(Stages::new(&mut ecs, recorded));
+        let stages = Box::new(Stages::new(&mut ecs, recording));
         Self { ecs, stages }
     }
 
@@ -110,15 +110,12 @@ impl Game for Classic {
     type Happening = Happening;
 
     fn start(position: &Position) -> Self {
-        Self::new(position, Recorded(true)).begin(position)
+        Self::new(position, Recording::On).begin(position)
     }
 
     fn play(&mut self, chosen: Move) -> Result<Secrets, Refusal> {
         self.table().check(chosen)?;
-        let known = self
-            .stages
-            .recorded
-            .0
+        let known = (self.stages.recording == Recording::On)
             .then(|| self.ecs.resource::<Journal>().entries.len());
         self.stages.make(&mut self.ecs, chosen);
         self.run_until_a_choice();

@@ -93,7 +93,8 @@ fn epidemics_in_next_draw(view: &View) -> [f64; 3] {
         }
     };
     let first = epidemics / cards;
-    let (none, two) = ((1.0 - first) * (1.0 - second(0.0)), first * second(1.0));
+    let none = (1.0 - first) * (1.0 - second(0.0));
+    let two = first * second(1.0);
     [none, (1.0 - none - two).max(0.0), two]
 }
 
@@ -231,7 +232,8 @@ impl<'a> Explorer<'a> {
             Turn::Uncounted => {}
         }
         let colour = self.map.colour(city);
-        let (cubes, supply) = (future.cubes[colour], Some(future.supply[colour]));
+        let cubes = future.cubes[colour];
+        let supply = Some(future.supply[colour]);
         let context = SpreadContext {
             cubes,
             supply,

@@ -85,14 +85,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn to_json(story: &Story) -> serde_json::Value {
-    let (chain, name) = (&story.chain, |city| story.setting.map.name(city));
+    let chain = &story.chain;
+    let name = |city| story.setting.map.name(city);
     let spilled = chain.outbreaks.iter().flat_map(|outbreak| {
         outbreak
             .contacts
             .iter()
             .map(|contact| (Some(outbreak.city), contact))
     });
-    let (mut added, mut blocked) = (BTreeMap::<_, u8>::new(), Vec::new());
+    let mut added = BTreeMap::<_, u8>::new();
+    let mut blocked = Vec::new();
     for (from, contact) in [(None, &chain.first)].into_iter().chain(spilled) {
         if let Effect::Blocked(shield) = contact.effect {
             blocked

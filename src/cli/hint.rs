@@ -28,14 +28,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let words = Words::ENGLISH;
     let (moves, why) = match (open_game(&arguments.file)?, arguments.bot.as_deref()) {
         (AnyRecord::Classic(record), bot) => {
-            let (view, advisor) = (
-                record.history.view(),
-                if bot == Some("quick") {
-                    Advisor::quick()
-                } else {
-                    Advisor::strong()
-                },
-            );
+            let view = record.history.view();
+            let advisor = if bot == Some("quick") {
+                Advisor::quick()
+            } else {
+                Advisor::strong()
+            };
             let moves = advisor.advise(&view);
             (
                 record.written(moves.clone()),
@@ -44,10 +42,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         (AnyRecord::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),
         (AnyRecord::Express(record), _) => {
-            let (view, moves) = (
-                record.history.view(),
-                express::advice(&record.history.view()),
-            );
+            let view = record.history.view();
+            let moves = express::advice(&record.history.view());
             (
                 record.written(moves.clone()),
                 if moves.is_empty() {

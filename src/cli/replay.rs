@@ -25,7 +25,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn replay<G: Reported>(document: Document, json: bool) -> Result<(), Failure> {
-    let (mut told, mut written) = (0, Ok(()));
+    let mut told = 0;
+    let mut written = Ok(());
     let record = document.replay::<G>(|made, record| {
         if made.is_none() {
             warn_if_history_lost(&record.notes);

@@ -246,10 +246,8 @@ impl Run {
             .to_possible_value()
             .map(|value| value.get_name().to_owned())
             .unwrap_or_default();
-        let (lost, share) = (
-            WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}"))),
-            share(*won, *games),
-        );
+        let lost = WORDS.list(lost.iter().map(|(loss, games)| format!("{loss} {games}")));
+        let share = share(*won, *games);
         let result = say!(
             WORDS,
             "simulate-result",
@@ -290,11 +288,11 @@ impl Run {
 
 /// A share of the games, with its 95% Wilson interval.
 fn share(won: u64, games: u64) -> String {
-    let (share, games, z) = (won as f64 / games as f64, games as f64, 1.96_f64);
-    let (middle, spread) = (
-        share + z * z / (2.0 * games),
-        z * (share * (1.0 - share) / games + z * z / (4.0 * games * games)).sqrt(),
-    );
+    let share = won as f64 / games as f64;
+    let games = games as f64;
+    let z = 1.96_f64;
+    let middle = share + z * z / (2.0 * games);
+    let spread = z * (share * (1.0 - share) / games + z * z / (4.0 * games * games)).sqrt();
     let [low, high] = [middle - spread, middle + spread]
         .map(|bound| format!("{:.1}", 100.0 * bound.max(0.0) / (1.0 + z * z / games)));
     say!(

@@ -112,10 +112,8 @@ impl WrittenBoard {
             return Err(Flaw::Twice(pair[0].to_string()).at(&at("epidemics")));
         }
         let cure = number(self.cure.unwrap_or_default(), 2..=POINT_CAP, &at("cure"))?;
-        let (written, land) = (
-            self.cities.as_deref().unwrap_or_default(),
-            self.land.as_deref().unwrap_or_default(),
-        );
+        let written = self.cities.as_deref().unwrap_or_default();
+        let land = self.land.as_deref().unwrap_or_default();
         let map = read_map(
             written,
             name(Land::names(), land, &at("land"))?,
@@ -163,7 +161,8 @@ impl WrittenBoard {
 
 /// The name of the city that `typed` means.
 fn find<'a>(cities: &'a [WrittenCity], typed: &str, at: &Path) -> Result<&'a str, Fault> {
-    let (names, folded) = (|| cities.iter().map(|city| city.name.as_str()), fold(typed));
+    let names = || cities.iter().map(|city| city.name.as_str());
+    let folded = fold(typed);
     names().find(|name| fold(name) == folded).ok_or_else(|| {
         Flaw::NotOnTheMap {
             typed: excerpt(typed),
@@ -195,10 +194,8 @@ fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fau
             )
             .map(|()| found as f32)
         };
-        let (colour, number) = (
-            name(&COLOURS, &city.colour, &at.field("colour"))?,
-            Some(number(city.number, 1..=6, &at.field("number"))?),
-        );
+        let colour = name(&COLOURS, &city.colour, &at.field("colour"))?;
+        let number = Some(number(city.number, 1..=6, &at.field("number"))?);
         let (x, y) = (
             coordinate(city.x, SIZE.0, "x")?,
             coordinate(city.y, SIZE.1, "y")?,

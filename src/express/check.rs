@@ -50,7 +50,8 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
         view.cost(chosen) <= view.turn.actions_left,
         Refusal::NoActionsLeft,
     )?;
-    let (map, here) = (view.board.map, view.pawn);
+    let map = view.board.map;
+    let here = view.pawn;
     let has_cubes = |city, colour| {
         require(
             view.cubes[colour][city] > 0,
@@ -68,7 +69,8 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
         Move::Treat(colour) => has_cubes(here, colour),
         Move::Remove(colour, city) => has_cubes(city, colour),
         Move::Cure(colour) => {
-            let (needed, held) = (view.points_to_cure(), view.research[colour]);
+            let needed = view.points_to_cure();
+            let held = view.research[colour];
             uncured(colour).and(require(
                 held >= needed,
                 Refusal::CureNeeds {
@@ -132,7 +134,8 @@ impl View {
 
 /// Every move that [`check`] passes.
 pub fn legal_moves(view: &View) -> Vec<Move> {
-    let (cities, colours) = (view.board.map.cities().iter(), Colour::EXPRESS.into_iter());
+    let cities = view.board.map.cities().iter();
+    let colours = Colour::EXPRESS.into_iter();
     let mut moves: Vec<_> = match view.turn.step {
         Step::Actions => {
             let trips = view

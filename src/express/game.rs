@@ -1,4 +1,4 @@
-//! A game of Express: its own world and schedule, behind one door.
+//! A game of Express: a world and a schedule of its own.
 
 use bevy::{ecs::system::SystemState, prelude::*};
 

@@ -46,10 +46,8 @@ impl View {
                 vec![fresh(step == Step::Actions && self.turn.role == Some(Role::Researcher)); DICE]
             }
         };
-        let (blacks, kept) = (
-            self.faces(true).filter(|&face| face == Face::Black).count(),
-            self.faces(true).count(),
-        );
+        let blacks = self.faces(true).filter(|&face| face == Face::Black).count();
+        let kept = self.faces(true).count();
         settle(&first, fresh(false), blacks, kept)
     }
 
@@ -62,10 +60,8 @@ impl View {
                 stormy: Outlook::default(),
             };
         }
-        let (icon, settled) = (
-            self.board.next_icon(self.marker),
-            self.faces(true).count() == DICE_KEPT,
-        );
+        let icon = self.board.next_icon(self.marker);
+        let settled = self.faces(true).count() == DICE_KEPT;
         let strikes =
             |blacks| (icon..self.board.death()).contains(&self.board.advanced(self.marker, blacks));
         let epidemic = self
@@ -88,7 +84,8 @@ impl View {
 
     /// Follows every run of city rolls, merging those that lead to the same board.
     fn outlook(&self, epidemic: bool, rate: u8) -> Outlook {
-        let (cities, mut outlook) = (self.board.map.cities(), Outlook::default());
+        let cities = self.board.map.cities();
+        let mut outlook = Outlook::default();
         let share = 1.0 / cities.len() as f64;
         cities
             .iter()
@@ -160,10 +157,8 @@ fn settle(dice: &[[f64; 3]], again: [f64; 3], blacks: usize, kept: usize) -> [f6
         let chance: f64 = kinds().zip(dice).map(|(kind, die)| die[kind]).product();
         let [black, _, fit] =
             [0, 1, 2].map(|wanted| kinds().filter(|&kind| kind == wanted).count());
-        let (blacks, now_kept) = (
-            blacks + black.min(DICE_KEPT - kept),
-            (kept + black + fit).min(DICE_KEPT),
-        );
+        let blacks = blacks + black.min(DICE_KEPT - kept);
+        let now_kept = (kept + black + fit).min(DICE_KEPT);
         // A fresh roll with nothing to keep is simply made again, so it is left out of the sum.
         if chance > 0.0 && (now_kept > kept || dice.iter().any(|&die| die != again)) {
             let rest = settle(&vec![again; DICE - now_kept], again, blacks, now_kept);
@@ -200,7 +195,8 @@ impl Future {
             ..self
         };
         let colour = colour as usize;
-        (bare.cubes[colour], bare.supply[colour]) = (self.cubes[colour], self.supply[colour]);
+        bare.cubes[colour] = self.cubes[colour];
+        bare.supply[colour] = self.supply[colour];
         bare
     }
 

@@ -8,8 +8,8 @@ use crate::outbreak::PerCity;
 impl View {
     /// One action per move, however many are left. The pawn's own city has none.
     pub fn routes(&self) -> PerCity<Vec<Move>> {
-        let (mut routes, mut queue) =
-            (PerCity::<Vec<Move>>::default(), VecDeque::from([self.pawn]));
+        let mut routes = PerCity::<Vec<Move>>::default();
+        let mut queue = VecDeque::from([self.pawn]);
         while let Some(from) = queue.pop_front() {
             let drives = self
                 .board

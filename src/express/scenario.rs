@@ -109,31 +109,22 @@ impl Scenario {
                 .map(|(&face, at)| number(face, 1..=6, &at))
                 .collect::<Result<_, _>>()?,
         };
-        let (turn, reader) = (
-            self.turn(board)?,
-            CubeReader {
-                map: board.map,
-                cities: &board.cities,
-                colours: &COLOURS,
-                per_colour: CUBES_PER_COLOUR,
-            },
-        );
-        let (cured, playing) = (
-            reader.colours(list(&self.cured), "cured")?,
-            u8::from(!matches!(turn.step, Step::Over(_))),
-        );
-        let (
-            Points {
-                blue,
-                yellow,
-                red,
-                green,
-            },
-            mut research,
-        ) = (
-            self.research.clone().unwrap_or_default(),
-            PerColour::default(),
-        );
+        let turn = self.turn(board)?;
+        let reader = CubeReader {
+            map: board.map,
+            cities: &board.cities,
+            colours: &COLOURS,
+            per_colour: CUBES_PER_COLOUR,
+        };
+        let cured = reader.colours(list(&self.cured), "cured")?;
+        let playing = u8::from(!matches!(turn.step, Step::Over(_)));
+        let Points {
+            blue,
+            yellow,
+            red,
+            green,
+        } = self.research.clone().unwrap_or_default();
+        let mut research = PerColour::default();
         for (colour, points) in Colour::EXPRESS.into_iter().zip([blue, yellow, red, green]) {
             let most = if cured[colour] { 0 } else { board.cure };
             research[colour] = number(
@@ -185,10 +176,8 @@ impl Scenario {
             (Phase::Over, None, Some(outcome)) => Step::Over(outcome),
             _ => return Err(Flaw::Impossible.at(&Path::of("phase"))),
         };
-        let (role, last_infected) = (
-            optional(Role::names(), &self.role, "role")?,
-            optional(&board.cities, &self.last_infected, "last_infected")?,
-        );
+        let role = optional(Role::names(), &self.role, "role")?;
+        let last_infected = optional(&board.cities, &self.last_infected, "last_infected")?;
         let actions = if matches!(step, Step::FirstInfections | Step::Actions | Step::Over(_)) {
             ACTIONS_PER_TURN
         } else {
@@ -206,7 +195,8 @@ impl Scenario {
     }
 
     fn dice(&self) -> Result<Vec<Die>, Fault> {
-        let (written, at) = (list(&self.dice), Path::of("dice"));
+        let written = list(&self.dice);
+        let at = Path::of("dice");
         if !written.is_empty() {
             length(written, DICE..=DICE, &at)?;
         }
@@ -223,7 +213,8 @@ impl Scenario {
 
 /// Checks that the dice and the points fit the phase, and that there is something to choose.
 fn check_moment(view: &View) -> Result<(), Fault> {
-    let (kept, step) = (view.faces(true).count(), view.turn.step);
+    let kept = view.faces(true).count();
+    let step = view.turn.step;
     let dice_fit = match step {
         Step::Research => {
             !view.dice.is_empty()
@@ -264,7 +255,8 @@ fn check_moment(view: &View) -> Result<(), Fault> {
 impl From<&Position> for Scenario {
     /// Without the board, which a save has in its setup.
     fn from(Position { view, cup }: &Position) -> Self {
-        let (turn, city) = (view.turn, |city| view.board.map.name(city).to_owned());
+        let turn = view.turn;
+        let city = |city| view.board.map.name(city).to_owned();
         let [blue, yellow, red, green] =
             Colour::EXPRESS.map(|colour| Some(view.research[colour].into()));
         let die = |die: &Die| WrittenDie {

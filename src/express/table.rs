@@ -117,10 +117,8 @@ impl Table<'_, '_> {
             marker,
         } = *self.tracks;
         let die = |place| self.dice.iter().find(|die| die.place == place)?.showing;
-        let (pawn, dice) = (
-            self.pawns.single().expect("there is one pawn").0,
-            (0..DICE).filter_map(die).collect(),
-        );
+        let pawn = self.pawns.single().expect("there is one pawn").0;
+        let dice = (0..DICE).filter_map(die).collect();
         let mut view = View {
             board,
             level,
@@ -134,8 +132,8 @@ impl Table<'_, '_> {
             dice,
         };
         for marker in &self.cure_markers {
-            (view.research[marker.colour], view.cured[marker.colour]) =
-                (marker.points, marker.cured);
+            view.research[marker.colour] = marker.points;
+            view.cured[marker.colour] = marker.cured;
         }
         view
     }

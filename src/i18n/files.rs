@@ -12,7 +12,8 @@ use crate::{
 impl Words {
     /// The file, the line and the cause.
     pub fn file_error(self, error: &FileError) -> String {
-        let (file, cause) = (error.file.display().to_string(), self.cause(&error.cause));
+        let file = error.file.display().to_string();
+        let cause = self.cause(&error.cause);
         match error.line {
             Some(line) => say!(
                 self,

@@ -102,7 +102,8 @@ impl Words {
     }
 
     pub(super) fn rapid_line(self, player: &str, Entry { what, view }: &Entry) -> Option<Line> {
-        let (w, name) = (self, |city| self.place(view.kit.name(city)));
+        let w = self;
+        let name = |city| self.place(view.kit.name(city));
         let (tone, text) = match *what {
             Happening::Began => return None,
             Happening::TurnBegan => (

@@ -52,7 +52,8 @@ impl Words {
             .flat_map(|file| file.lines());
         let article = |line: &str| {
             let name = line.strip_prefix("rule-")?.strip_suffix(" =")?;
-            let (mut parts, text) = (name.split('-'), say!(self, &format!("rule-{}", name)));
+            let mut parts = name.split('-');
+            let text = say!(self, &format!("rule-{}", name));
             let game = parts
                 .next()
                 .and_then(|game| Kind::ALL.into_iter().find(|kind| kind.name() == game))?;

@@ -6,7 +6,9 @@ use crate::outbreak::{Colour, Contact, Effect, Outbreak, Shield};
 impl Words {
     pub(super) fn reached(self, colour: Colour, contact: Contact) -> String {
         let w = self;
-        let (city, colour, cubes) = (w.city(contact.city), w.colour(colour), contact.added);
+        let city = w.city(contact.city);
+        let colour = w.colour(colour);
+        let cubes = contact.added;
         match contact.effect {
             Effect::Infected => {
                 say!(
@@ -58,7 +60,9 @@ impl Words {
                 .iter()
                 .filter(|contact| contact.effect == effect);
             let reached: Vec<_> = reached.map(|contact| contact.city).collect();
-            let (count, cities, colour) = (reached.len(), w.cities(reached), w.colour(colour));
+            let count = reached.len();
+            let cities = w.cities(reached);
+            let colour = w.colour(colour);
             sentences.extend((count > 0).then(|| match effect {
                 Effect::Infected => say!(
                     w,

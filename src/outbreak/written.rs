@@ -34,11 +34,11 @@ impl CubeReader<'_> {
     ) -> Result<PerColour<PerCity<u8>>, Fault> {
         let mut cubes = PerColour::<PerCity<u8>>::default();
         for ((city, colour, count), at) in items(written, &Path::of("cubes")) {
-            let (place, disease) = (
-                name(self.cities, city, &at.item(0))?,
-                name(self.colours, colour, &at.item(1))?,
-            );
-            let (city, colour, held) = (self.map.name(place), disease.name(), &mut cubes[disease]);
+            let place = name(self.cities, city, &at.item(0))?;
+            let disease = name(self.colours, colour, &at.item(1))?;
+            let city = self.map.name(place);
+            let colour = disease.name();
+            let held = &mut cubes[disease];
             ensure(
                 count.saturating_add(held[place].into()) <= FULL.into(),
                 Flaw::FourthCube { city, colour },

@@ -51,9 +51,8 @@ pub fn check(view: &View, chosen: Move) -> Result<(), Refusal> {
         (_, Move::Roll) => return require(phase == Some(Phase::Handover), Refusal::NotNow(phase)),
         _ => require(phase == Some(Phase::Actions), Refusal::NotNow(phase))?,
     }
-    let (here, role) = (view.active().room, |role| {
-        require(view.plays(role), Refusal::NeedsRole(role))
-    });
+    let here = view.active().room;
+    let role = |role| require(view.plays(role), Refusal::NeedsRole(role));
     match chosen {
         Move::Reroll(dice) => {
             require(view.turn.rerolls > 0, Refusal::NoRerolls)?;

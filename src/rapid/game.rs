@@ -1,4 +1,4 @@
-//! A game of Rapid Response: its own world and schedule, behind one door.
+//! A game of Rapid Response: a world and a schedule of its own.
 
 use bevy::{ecs::system::SystemState, prelude::*};
 
@@ -83,7 +83,8 @@ impl Game for Rapid {
     type Happening = Happening;
 
     fn start(position: &Position) -> Self {
-        let (mut ecs, view) = (World::new(), position.view);
+        let mut ecs = World::new();
+        let view = position.view;
         lay_out(&mut ecs, position);
         let mut game = Self {
             table: SystemState::new(&mut ecs),

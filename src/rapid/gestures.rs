@@ -38,7 +38,8 @@ impl DicePool<'_> {
         let view = self.view;
         let face = |die| view.faces(die).next().unwrap_or_default();
         let worth = |&die: &Handful| {
-            let (face, marked) = (face(die), self.marked.contains(die));
+            let face = face(die);
+            let marked = self.marked.contains(die);
             let needed_soon = view.face_up.iter().any(|&city| {
                 face.supply()
                     .is_some_and(|supply| view.needs(city)[supply] > view.bay[supply])
@@ -57,13 +58,15 @@ impl DicePool<'_> {
             .dice()
             .filter(|&die| fit(face(die)))
             .min_by_key(worth)?;
-        (self.left, self.marked) = (self.left.without(die), self.marked.without(die));
+        self.left = self.left.without(die);
+        self.marked = self.marked.without(die);
         Some(die)
     }
 
     fn walk(&mut self, to: Room) -> Result<Vec<Move>, Refusal> {
-        let (kit, (cost, doors), mut here) =
-            (self.view.kit, self.view.stride(), self.view.active().room);
+        let kit = self.view.kit;
+        let (cost, doors) = self.view.stride();
+        let mut here = self.view.active().room;
         let short = Refusal::DiceNeeded(self.view.walking_cost(to));
         let mut moves = Vec::new();
         while here != to {
@@ -86,7 +89,9 @@ impl DicePool<'_> {
 
     /// The dice for one group, after the Engineer's conversions that they need.
     fn group(&mut self, room: Room, size: u8, placed: &mut Vec<Face>) -> Option<Vec<Move>> {
-        let (view, mut moves, mut dice) = (self.view, Vec::new(), Handful::default());
+        let view = self.view;
+        let mut moves = Vec::new();
+        let mut dice = Handful::default();
         for _ in 0..size {
             let fit = |face| {
                 view.takes(room, face) && (room != Room::Recycling || !placed.contains(&face))
@@ -151,19 +156,15 @@ impl View {
     }
 
     pub fn of_no_use_for(&self, room: Room) -> Handful {
-        let (mut junk, mut spaces) = (
-            self.hand,
-            self.kit.spaces(room) - self.filled_for_assigning(room),
-        );
+        let mut junk = self.hand;
+        let mut spaces = self.kit.spaces(room) - self.filled_for_assigning(room);
         for face in Face::ALL.into_iter().filter(|&face| self.takes(room, face)) {
             let kept = junk
                 .count(face)
                 .min(spaces)
                 .min(if room == Room::Recycling { 1 } else { spaces });
-            (junk, spaces) = (
-                junk.without((0..kept).map(|_| face).collect()),
-                spaces - kept,
-            );
+            junk = junk.without((0..kept).map(|_| face).collect());
+            spaces -= kept;
         }
         let flight = self
             .nearest()
@@ -188,11 +189,9 @@ impl View {
         let first = self
             .group_after(room, filled)
             .ok_or(Refusal::RoomFull(room))?;
-        let (mut best, mut assigning, mut placed) = (
-            Err(Refusal::GroupNeeds(first, room.face())),
-            Vec::new(),
-            Vec::new(),
-        );
+        let mut best = Err(Refusal::GroupNeeds(first, room.face()));
+        let mut assigning = Vec::new();
+        let mut placed = Vec::new();
         while let Some(size) = self
             .group_after(room, filled)
             .filter(|_| filled < spaces || assigning.is_empty())
@@ -213,7 +212,9 @@ impl View {
     }
 
     fn plan_flight(&self, mut pool: DicePool, city: City) -> Result<Vec<Move>, Refusal> {
-        let ((cost, cities), mut here, mut moves) = (self.range(), self.plane, Vec::new());
+        let (cost, cities) = self.range();
+        let mut here = self.plane;
+        let mut moves = Vec::new();
         require(city != here, Refusal::AlreadyThere)?;
         while here != city {
             let Some(planes) = (0..cost)

@@ -152,10 +152,8 @@ impl WrittenKit {
 
     fn read(&self) -> Result<Kit, Fault> {
         let at = |field| Path::of("kit").field(field);
-        let (crates, rooms) = (
-            number(self.crates, 1..=4, &at("crates"))?,
-            read_rooms(&self.rooms, &at("rooms"))?,
-        );
+        let crates = number(self.crates, 1..=4, &at("crates"))?;
+        let rooms = read_rooms(&self.rooms, &at("rooms"))?;
         let mut distances = Room::ALL.map(|from| {
             Room::ALL.map(|to| {
                 if from == to {
@@ -249,10 +247,8 @@ fn read_rooms(written: &[WrittenRoom], list: &Path) -> Result<[RoomFacts; Room::
     length(written, Room::ALL.len()..=Room::ALL.len(), list)?;
     let mut rooms: [RoomFacts; Room::ALL.len()] = Default::default();
     for (written, at) in items(written, list) {
-        let (room, role) = (
-            name(Room::names(), &written.name, &at.field("name"))?,
-            name(Role::names(), &written.role, &at.field("role"))?,
-        );
+        let room = name(Room::names(), &written.name, &at.field("name"))?;
+        let role = name(Role::names(), &written.role, &at.field("role"))?;
         ensure(
             rooms[room as usize].role.is_none(),
             Flaw::Twice(room.name().into()),
@@ -273,7 +269,8 @@ fn read_rooms(written: &[WrittenRoom], list: &Path) -> Result<[RoomFacts; Room::
             rooms[room as usize].doors.push(other);
             rooms[other as usize].doors.push(room);
         }
-        let (facts, bay) = (&mut rooms[room as usize], room == Room::CargoBay);
+        let facts = &mut rooms[room as usize];
+        let bay = room == Room::CargoBay;
         length(&written.groups, 1..=SPACES, &at.field("groups"))?;
         length(
             &written.rewards,

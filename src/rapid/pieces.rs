@@ -86,7 +86,8 @@ pub enum CardPlace {
 }
 
 pub fn lay_out(ecs: &mut World, position: &Position) {
-    let (view, kit) = (&position.view, position.view.kit);
+    let view = &position.view;
+    let kit = position.view.kit;
     ecs.insert_resource(view.turn);
     ecs.insert_resource(Tracks {
         kit,

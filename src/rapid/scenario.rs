@@ -106,10 +106,8 @@ impl Scenario {
         let usual = [Role::Technician, Role::Engineer].map(|role| WrittenPlayer::new(role, None));
         let written = self.players.as_deref().unwrap_or(&usual);
         self.check_only_dealt()?;
-        let (level, players) = (
-            optional(Level::names(), &self.level, "level")?.unwrap_or_default(),
-            read_players(written, kit)?,
-        );
+        let level = optional(Level::names(), &self.level, "level")?.unwrap_or_default();
+        let players = read_players(written, kit)?;
         let timer = match self.turns {
             Some(turns) => Timer::Turns(number(turns, 1..=50, &Path::of("turns"))?.into()),
             None => Timer::Seconds(seconds(
@@ -117,10 +115,8 @@ impl Scenario {
                 &Path::of("seconds"),
             )?),
         };
-        let (mut chance, crisis) = (
-            Chance::new(self.seed.unwrap_or(0)),
-            optional(Crisis::names(), &self.crisis, "crisis")?,
-        );
+        let mut chance = Chance::new(self.seed.unwrap_or(0));
+        let crisis = optional(Crisis::names(), &self.crisis, "crisis")?;
         let (plane, face_up, city_deck) = self.cities(kit, level, &mut chance)?;
         let turn = self.turn(kit, timer, &players, crisis)?;
         let dice = list(&self.dice);
@@ -230,11 +226,10 @@ impl Scenario {
                 .collect::<Result<Vec<_>, _>>()
                 .map(|cities| written.as_ref().map(|_| cities))
         };
-        let (face_up, deck) = (
-            claim(&self.cities, "cities")?,
-            claim(&self.city_deck, "city_deck")?,
-        );
-        let (mut spare, [up, hidden]) = (spare.into_iter(), kit.level(level));
+        let face_up = claim(&self.cities, "cities")?;
+        let deck = claim(&self.city_deck, "city_deck")?;
+        let mut spare = spare.into_iter();
+        let [up, hidden] = kit.level(level);
         let plane = optional(&kit.names, &self.plane, "plane")?
             .or_else(|| spare.next())
             .unwrap_or_default();
@@ -287,21 +282,17 @@ impl Scenario {
             }
             _ => return Err(Flaw::Impossible.at(&Path::of("phase"))),
         };
-        let (active, unit) = (
-            seat(self.active, players.len(), &Path::of("active"))?,
-            if matches!(timer, Timer::Seconds(_)) {
-                1
-            } else {
-                10
-            },
-        );
+        let active = seat(self.active, players.len(), &Path::of("active"))?;
+        let unit = if matches!(timer, Timer::Seconds(_)) {
+            1
+        } else {
+            10
+        };
         let time_left = self.time_left.map_or(Some(timer.full()), |left| {
             tenths(left).map(|tenths| tenths / unit)
         });
-        let (least, rerolls) = (
-            u16::from(step == Step::Play),
-            kit.rerolls(players[active.index()].role),
-        );
+        let least = u16::from(step == Step::Play);
+        let rerolls = kit.rerolls(players[active.index()].role);
         let flaw = Flaw::OutOfRange {
             found: self.time_left.unwrap_or_default() as i64,
             least: least.into(),
@@ -320,7 +311,8 @@ impl Scenario {
     }
 
     fn bay(&self, kit: &Kit) -> Result<Crates, Fault> {
-        let (written, at) = (list(&self.bay), Path::of("bay"));
+        let written = list(&self.bay);
+        let at = Path::of("bay");
         length(written, 0..=kit.bay.into(), &at)?;
         let bay: Crates = names(Supply::names(), written, &at)?.into_iter().collect();
         bay.iter().try_for_each(|supply| {
@@ -400,7 +392,8 @@ impl Scenario {
         drawn: Option<Crisis>,
         chance: &mut Chance,
     ) -> Result<Vec<Crisis>, Fault> {
-        let (kit, mut spare) = (view.kit, view.kit.crises.clone());
+        let kit = view.kit;
+        let mut spare = view.kit.crises.clone();
         let mut claim = |crisis: Crisis, at: &Path| {
             let flaw = Flaw::TooMany {
                 thing: crisis.name(),
@@ -417,10 +410,8 @@ impl Scenario {
             .transpose()?;
         length(list(&self.covers), 0..=MAX_CRISES, &Path::of("covers"))?;
         for (cover, at) in items(list(&self.covers), &Path::of("covers")) {
-            let (city, supply) = (
-                name(&kit.names, &cover.city, &at.field("city"))?,
-                name(Supply::names(), &cover.supply, &at.field("supply"))?,
-            );
+            let city = name(&kit.names, &cover.city, &at.field("city"))?;
+            let supply = name(Supply::names(), &cover.supply, &at.field("supply"))?;
             ensure(view.face_up.contains(&city), Flaw::Impossible, &at)
                 .and(claim(Crisis::urging(supply), &at))?;
             view.covers.push((city, supply));

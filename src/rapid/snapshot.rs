@@ -16,11 +16,9 @@ impl From<&Position> for Scenario {
             cup,
         }: &Position,
     ) -> Self {
-        let (turn, city, seat) = (
-            view.turn,
-            |city| view.kit.name(city),
-            |seat: Seat| Some(seat.index() as i64 + 1),
-        );
+        let turn = view.turn;
+        let city = |city| view.kit.name(city);
+        let seat = |seat: Seat| Some(seat.index() as i64 + 1);
         let player = |(player, name): (&super::Player, &Option<String>)| WrittenPlayer {
             room: Some(player.room.name().into()),
             distracted: player.distracted.then_some(true),

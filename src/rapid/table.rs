@@ -129,7 +129,8 @@ impl Table<'_, '_> {
                 DiePlace::Hq(face) => view.hq = Some(face),
                 DiePlace::Aside => view.players[owner.index()].distracted = true,
                 DiePlace::Room(room, slot, face) => {
-                    let (dice, slot) = (&mut view.assigned[room as usize], usize::from(slot));
+                    let dice = &mut view.assigned[room as usize];
+                    let slot = usize::from(slot);
                     dice.resize(dice.len().max(slot + 1), default());
                     dice[slot] = (face, owner);
                 }

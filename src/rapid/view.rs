@@ -240,13 +240,12 @@ impl View {
 
     /// The face-up cities that are nearest to the plane.
     pub fn nearest(&self) -> impl Iterator<Item = City> + Clone + use<> {
-        let (plane, least) = (
-            self.plane,
-            self.face_up
-                .iter()
-                .map(|&city| self.plane.distance(city))
-                .min(),
-        );
+        let plane = self.plane;
+        let least = self
+            .face_up
+            .iter()
+            .map(|&city| self.plane.distance(city))
+            .min();
         self.face_up
             .into_iter()
             .collect::<Vec<_>>()

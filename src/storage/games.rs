@@ -96,7 +96,8 @@ impl Savable for Classic {
     type Snapshot = classic::Snapshot;
 
     fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
-        let (mut setup, view) = (record.setup.clone(), record.history.view());
+        let mut setup = record.setup.clone();
+        let view = record.history.view();
         for seat in view.seats().filter(|&seat| record.setup.is_computer(seat)) {
             setup.set_computer(seat, record.is_computer_from(seat, turn));
         }

@@ -84,7 +84,8 @@ fn unique_name(name: &str) -> String {
         .filter(|&c| c.is_alphanumeric() || c == '-')
         .take(LONGEST_STEM)
         .collect();
-    let (stem, now) = (if stem.is_empty() { "game" } else { &stem }, Zoned::now());
+    let stem = if stem.is_empty() { "game" } else { &stem };
+    let now = Zoned::now();
     format!(
         "{stem}-{}-{:08x}.ron",
         now.strftime("%Y%m%d-%H%M%S"),

@@ -55,7 +55,8 @@ impl<'a> Tokens<'a> {
 
     fn next_token(&mut self) -> Result<Option<Token<'a>>, Located> {
         self.skip_blanks()?;
-        let (offset, rest) = (self.offset, self.rest());
+        let offset = self.offset;
+        let rest = self.rest();
         let Some(first) = rest.chars().next() else {
             return Ok(None);
         };
@@ -94,7 +95,8 @@ impl<'a> Tokens<'a> {
 
 /// Block comments nest, as they do in Rust.
 fn comment_length(text: &str) -> Option<usize> {
-    let (mut depth, mut at) = (0_usize, 0);
+    let mut depth = 0_usize;
+    let mut at = 0;
     loop {
         match text.as_bytes().get(at..at + 2)? {
             b"/*" => (depth, at) = (depth + 1, at + 2),
@@ -184,7 +186,8 @@ pub fn find<'a>(text: &'a str, path: &[Segment]) -> Option<(usize, &'a str)> {
     let mut tokens = std::iter::from_fn(|| lexer.next_token().ok().flatten()).peekable();
     for &segment in path {
         tokens.find(|token| matches!(token.kind, Kind::Open(_)))?;
-        let (mut depth, mut item) = (0_usize, 0);
+        let mut depth = 0_usize;
+        let mut item = 0;
         while segment != Segment::Item(item) {
             let token = tokens.next()?;
             match token.kind {

@@ -10,7 +10,8 @@ impl Record {
     pub fn note_who_moves(&mut self, computer: bool) {
         let view = self.history.view();
         if view.phase == Some(Phase::Actions) {
-            let (turns, turn) = (&mut self.notes.computer_turns, view.turn.number.into());
+            let turns = &mut self.notes.computer_turns;
+            let turn = view.turn.number.into();
             _ = if computer {
                 turns.insert(turn)
             } else {

@@ -32,10 +32,8 @@ pub struct Debrief {
 impl Debrief {
     /// `journal` is not empty.
     pub fn of<V: MapGameView>(journal: &[Entry<V::Happening, V>]) -> Self {
-        let (mut turns, first_turn) = (
-            vec![TurnEnd::default()],
-            journal[0].view.turn().saturating_sub(1),
-        );
+        let mut turns = vec![TurnEnd::default()];
+        let first_turn = journal[0].view.turn().saturating_sub(1);
         for (index, Entry { what, view }) in journal.iter().enumerate() {
             let beat = view.beat(what);
             let row = if index == 0 || beat == Milestone::Setup {
@@ -44,7 +42,8 @@ impl Debrief {
                 usize::from(view.turn() - first_turn)
             };
             turns.resize(turns.len().max(row + 1), TurnEnd::default());
-            let (turn, setting) = (&mut turns[row], view.setting(V::COLOURS[0]));
+            let turn = &mut turns[row];
+            let setting = view.setting(V::COLOURS[0]);
             turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
             turn.outbreaks = setting.last_outbreak - setting.outbreaks_left.unwrap_or(0);
             match beat {

@@ -74,7 +74,8 @@ impl Guide {
 
     /// The step that the game has reached. Undo goes back through the steps too.
     pub fn step<G: Savable>(&self, record: &Record<G>) -> usize {
-        let (made, mut asked) = (chosen(record.written(record.history.moves())).len(), 0);
+        let made = chosen(record.written(record.history.moves())).len();
+        let mut asked = 0;
         let open = |(index, step): (usize, &GuideStep)| {
             asked += step.moves.len();
             if step.moves.is_empty() {

@@ -51,7 +51,8 @@ impl Lesson {
             return Err(Box::new(start));
         };
         let mut idle = start.history.branch(usize::MAX);
-        let (told, turn) = (idle.journal().len(), idle.view().turn.number);
+        let told = idle.journal().len();
+        let turn = idle.view().turn.number;
         while idle.view().turn.number == turn {
             let passive = |chosen: &Move| !chosen.is_action() && !matches!(chosen, Move::Play(_));
             let Some(Ok(())) = idle

@@ -87,12 +87,10 @@ impl Picture {
     pub const SIZE: (u16, u16) = (1600, 900);
 
     pub fn of(story: &Story, sheet: Sheet, words: Words) -> Self {
-        let (mut picture, words) = (
-            Self {
-                figures: Vec::new(),
-            },
-            words.on(story.setting.map),
-        );
+        let mut picture = Self {
+            figures: Vec::new(),
+        };
+        let words = words.on(story.setting.map);
         picture.draw_map(story, sheet, words);
         picture.fill(around((MAP_WIDTH + 900.0, 450.0), 900.0, &SQUARE), WHITE);
         picture.line([(MAP_WIDTH, 0.0), (MAP_WIDTH, 900.0)], FAINT, 2.0);
@@ -167,7 +165,8 @@ impl Picture {
 
     fn draw_map(&mut self, story: &Story, sheet: Sheet, words: Words) {
         let map = story.setting.map;
-        let ([low, high], width) = (story.bounds(), map.size().0);
+        let [low, high] = story.bounds();
+        let width = map.size().0;
         let land = map.land().polygons();
         let scale = ((MAP_WIDTH - 300.0) / (high.0 - low.0))
             .min(660.0 / (high.1 - low.1))
@@ -317,7 +316,8 @@ impl Picture {
                 .min(length / 2.0 - 12.0)
                 .max(19.0)
         };
-        let (start, end) = (clearance(ends[0], 1.0), length - clearance(ends[1], -1.0));
+        let start = clearance(ends[0], 1.0);
+        let end = length - clearance(ends[1], -1.0);
         match effect {
             Effect::Blocked(Shield::Already) => {}
             Effect::Blocked(_) => {
@@ -343,7 +343,8 @@ impl Picture {
     }
 
     fn write_column(&mut self, story: &Story, sheet: Sheet, words: Words) {
-        let (left, mut y) = (MAP_WIDTH + 34.0, 40.0);
+        let left = MAP_WIDTH + 34.0;
+        let mut y = 40.0;
         let mut write = |text: String, size: f32, bold: bool, gap: f32| {
             // Letters average a little over half their size in width.
             for text in wrap(&text, (412.0 / (size * 0.52)) as usize) {

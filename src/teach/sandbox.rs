@@ -100,7 +100,8 @@ impl SandboxPosition {
     pub fn before(story: &Story, seed: u64) -> Self {
         let mut position = Self::empty(seed);
         let setting = &story.setting;
-        (position.cubes, position.stations) = (setting.cubes, setting.stations);
+        position.cubes = setting.cubes;
+        position.stations = setting.stations;
         position.cured[story.colour] = setting.disease != crate::classic::Disease::Active;
         position.outbreaks = setting
             .outbreaks_left
@@ -224,11 +225,9 @@ impl SandboxPosition {
         }
         let mut game = Classic::start(&after.scenario().position_in(self.ruleset)?);
         game.force(forced);
-        let (journal, view, deck) = (
-            game.take_journal(),
-            game.view(),
-            game.position().infection_deck(),
-        );
+        let journal = game.take_journal();
+        let view = game.view();
+        let deck = game.position().infection_deck();
         if view.turn.outcome().is_none() {
             let returned = journal.iter().find_map(|entry| {
                 if let Happening::Intensified { cards } = entry.what {

@@ -72,10 +72,8 @@ impl Story {
 
     /// The result in one line, for a chain that has not happened.
     pub fn forecast(&self, words: Words) -> String {
-        let (colour, outbreaks) = (
-            words.colour(self.colour),
-            say!(words, "outbreak-count", count = self.outbreaks()),
-        );
+        let colour = words.colour(self.colour);
+        let outbreaks = say!(words, "outbreak-count", count = self.outbreaks());
         match (self.chain.first.effect, self.chain.collapse) {
             (Effect::Blocked(shield), _) => {
                 say!(words, "preview-spared", reason = words.shield(shield))
@@ -153,7 +151,8 @@ impl Story {
     pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
         let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
         let last = self.setting.last_outbreak;
-        let (before, supply) = (last - self.setting.outbreaks_left?, self.setting.supply?);
+        let before = last - self.setting.outbreaks_left?;
+        let supply = self.setting.supply?;
         Some((
             before + step as u8,
             last,
@@ -165,10 +164,8 @@ impl Story {
     /// outbreaks lie between it and the card.
     pub fn tree(&self) -> Vec<(usize, usize)> {
         let outbreaks = &self.chain.outbreaks;
-        let (mut tree, mut to_visit) = (
-            Vec::new(),
-            Vec::from_iter(outbreaks.first().map(|_| (0, 0))),
-        );
+        let mut tree = Vec::new();
+        let mut to_visit = Vec::from_iter(outbreaks.first().map(|_| (0, 0)));
         while let Some((index, depth)) = to_visit.pop() {
             tree.push((index, depth));
             let effects = (0..outbreaks.len())
@@ -203,7 +200,8 @@ impl Story {
 
     /// Whether the chain leaves one edge of the board and returns at the other.
     pub fn crosses_the_edge(&self) -> bool {
-        let (map, stage) = (self.setting.map, self.stage());
+        let map = self.setting.map;
+        let stage = self.stage();
         stage.iter().any(|city| {
             (map.neighbours(city) & stage)
                 .iter()
@@ -268,7 +266,8 @@ impl Story {
             .checked_sub(1)
             .map(|index| &self.chain.outbreaks[index])
         else {
-            let (first, city) = (self.chain.first, words.city(self.city()));
+            let first = self.chain.first;
+            let city = words.city(self.city());
             let id = match first.effect {
                 Effect::Blocked(shield) => {
                     return say!(
@@ -301,7 +300,8 @@ impl Story {
                 .filter(move |contact| contact.effect == effect)
                 .map(|contact| contact.city)
         };
-        let (city, tipped) = (words.city(outbreak.city), reached(Effect::Tipped).count());
+        let city = words.city(outbreak.city);
+        let tipped = reached(Effect::Tipped).count();
         let id = match self.chain.collapse.filter(|_| step == self.outbreaks()) {
             Some(Collapse::Outbreaks) => "caption-eighth",
             Some(Collapse::Cubes) => "caption-runs-out",
@@ -322,7 +322,8 @@ impl Story {
 
     /// Why the outbreak at `index` happened.
     pub fn reason(&self, words: Words, index: usize) -> String {
-        let (outbreak, colour) = (&self.chain.outbreaks[index], words.colour(self.colour));
+        let outbreak = &self.chain.outbreaks[index];
+        let colour = words.colour(self.colour);
         let fills = |earlier: &&crate::outbreak::Outbreak| {
             earlier
                 .contacts

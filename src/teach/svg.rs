@@ -41,14 +41,12 @@ impl Picture {
                         .replace('&', "&amp;")
                         .replace('<', "&lt;")
                         .replace('>', "&gt;");
-                    let (weight, anchor) = (
-                        if *bold { 700 } else { 500 },
-                        if *align == Align::Middle {
-                            "middle"
-                        } else {
-                            "start"
-                        },
-                    );
+                    let weight = if *bold { 700 } else { 500 };
+                    let anchor = if *align == Align::Middle {
+                        "middle"
+                    } else {
+                        "start"
+                    };
                     writeln!(
                         svg,
                         r##"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" fill="#{colour:06x}">{text}</text>"##

@@ -506,7 +506,8 @@ fn undo_never_crosses_a_roll_and_a_save_changes_no_die() {
     assert!(
         game.play("drive Miami").0.history.can_undo() && !game.play("end").0.history.can_undo()
     );
-    let (mut again, keep) = (game.reloaded(), game.legal().pop().unwrap());
+    let mut again = game.reloaded();
+    let keep = game.legal().pop().unwrap();
     assert_eq!(
         (again.view().dice, again.play(&keep).view()),
         (game.view().dice, game.play(&keep).view())
@@ -517,7 +518,8 @@ fn undo_never_crosses_a_roll_and_a_save_changes_no_die() {
 fn the_odds_are_those_of_the_dice() {
     let near = |a: f64, b: f64| assert!((a - b).abs() < 1e-9, "{a} is not {b}");
     let view = solo(r#"cubes: [("Seattle", "blue", 3), ("Miami", "green", 2)], marker: 2"#).view();
-    let (risk, city) = (view.risk(), |name| view.board.cities.find(name).unwrap());
+    let risk = view.risk();
+    let city = |name| view.board.cities.find(name).unwrap();
     near(risk.calm.outbreak[city("Seattle")], 47.0 / 576.0);
     near(risk.calm.outbreak[city("Miami")], 1.0 / 576.0);
     near(risk.epidemic, 91.0 / 216.0);
@@ -531,9 +533,12 @@ fn the_odds_are_those_of_the_dice() {
 fn the_odds_match_a_sample_of_real_turns() {
     const GAMES: u32 = 3000;
     let fields = r#"marker: 5, role: "Researcher", cured: ["red", "yellow"], cubes: [("Seattle", "blue", 3), ("Boise", "blue", 2), ("Miami", "green", 3), ("Dallas", "green", 2)]"#;
-    let (view, mut blacks, mut calm) = (solo(fields).view(), [0.0; 3], [0.0; 2]);
+    let view = solo(fields).view();
+    let mut blacks = [0.0; 3];
+    let mut calm = [0.0; 2];
     for seed in 0..GAMES {
-        let (mut game, mut events) = (solo(&format!("seed: {seed}, {fields}")), false);
+        let mut game = solo(&format!("seed: {seed}, {fields}"));
+        let mut events = false;
         game.play("end");
         while game.view().phase() == Some(Phase::Research) {
             game.play(

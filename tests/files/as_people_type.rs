@@ -14,7 +14,8 @@ const CLEAN: &str = r#"(
 
 #[track_caller]
 fn assert_same(bytes: &[u8]) {
-    let (mut clean, mut typed) = (open(CLEAN.as_bytes()).unwrap(), open(bytes).unwrap());
+    let mut clean = open(CLEAN.as_bytes()).unwrap();
+    let mut typed = open(bytes).unwrap();
     assert_eq!(
         (typed.history.position(), typed.notes),
         (clean.history.position(), clean.notes)

@@ -6,8 +6,8 @@ use super::*;
 fn a_save_at_any_move_opens_as_the_same_game_with_its_history() {
     let mut steps = std::collections::HashSet::new();
     for seed in 0..16 {
-        let (mut record, mut choose) =
-            (random_deal(seed), mixed(seed, 3 + seed as usize % 2 * 200));
+        let mut record = random_deal(seed);
+        let mut choose = mixed(seed, 3 + seed as usize % 2 * 200);
         while let Some(chosen) = choose(&record.history.view()) {
             record.history.play(chosen).unwrap();
             let mut opened = open(record.to_save().as_bytes()).unwrap();
@@ -99,7 +99,8 @@ fn a_branch_keeps_the_original_and_is_practice_only_past_a_revealed_card() {
     let original = game
         .play("drive Miami; end; drive Chicago; drive Montreal")
         .position();
-    let (harmless, informed) = (game.0.branch(3), game.0.branch(1));
+    let harmless = game.0.branch(3);
+    let informed = game.0.branch(1);
     assert_eq!(
         (
             harmless.notes.practice,

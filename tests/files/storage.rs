@@ -54,10 +54,8 @@ fn last_move(file: &Path) -> String {
 #[test]
 fn a_new_game_leaves_the_unfinished_one_and_continue_takes_the_latest() {
     let disk = disk();
-    let (first, second) = (
-        disk.left_after("drive Miami"),
-        disk.left_after("drive Chicago; end"),
-    );
+    let first = disk.left_after("drive Miami");
+    let second = disk.left_after("drive Chicago; end");
     disk.play(
         &Autosave::new(&disk.home),
         &mut table("player_deck_size: 0").0,
@@ -107,10 +105,8 @@ fn a_resumed_autosave_is_written_in_place() {
 fn two_copies_of_one_game_do_not_overwrite_each_other() {
     let disk = disk();
     let file = disk.left_after("drive Miami");
-    let (mut one, mut other) = (
-        disk.home.resume(&file).unwrap(),
-        disk.home.resume(&file).unwrap(),
-    );
+    let mut one = disk.home.resume(&file).unwrap();
+    let mut other = disk.home.resume(&file).unwrap();
     disk.play(&one.autosave, classic(&mut one.game), "drive Bogota");
     disk.play(
         &other.autosave,
@@ -161,17 +157,16 @@ fn a_damaged_autosave_falls_back_and_is_left_as_it_is() {
 #[test]
 fn playing_on_from_a_named_save_or_a_scenario_leaves_its_file_alone() {
     let disk = disk();
-    let (named, scenario) = (
-        disk.home.new_save("Lesson 3"),
-        disk.folder.path().join("lesson.ron"),
-    );
+    let named = disk.home.new_save("Lesson 3");
+    let scenario = disk.folder.path().join("lesson.ron");
     disk.writer
         .write(Purpose::Named, named.clone(), table("").0.to_save());
     disk.writer
         .write(Purpose::Named, scenario.clone(), "()".into());
     disk.writer.finish();
     for file in [named, scenario] {
-        let (before, mut resumed) = (fs::read(&file).unwrap(), disk.home.resume(&file).unwrap());
+        let before = fs::read(&file).unwrap();
+        let mut resumed = disk.home.resume(&file).unwrap();
         disk.play(&resumed.autosave, classic(&mut resumed.game), "drive Miami");
         assert_eq!(fs::read(&file).unwrap(), before);
     }
@@ -212,7 +207,8 @@ fn a_failed_write_is_reported_and_the_next_one_catches_up() {
     let disk = disk();
     let blocker = disk.folder.path().join("home");
     fs::write(&blocker, "a file where the folder should be").unwrap();
-    let (autosave, mut record) = (Autosave::new(&disk.home), table("").0);
+    let autosave = Autosave::new(&disk.home);
+    let mut record = table("").0;
     disk.play(&autosave, &mut record, "drive Miami");
     assert!(disk.writer.reports().pop().unwrap().result.is_err());
     fs::remove_file(blocker).unwrap();
@@ -230,8 +226,9 @@ fn a_failed_write_is_reported_and_the_next_one_catches_up() {
 #[test]
 fn a_reader_never_sees_half_a_file() {
     let disk = disk();
-    let (autosave, mut record, mut choose) =
-        (Autosave::new(&disk.home), random_deal(4), mixed(4, 9));
+    let autosave = Autosave::new(&disk.home);
+    let mut record = random_deal(4);
+    let mut choose = mixed(4, 9);
     autosave.store(record.to_save(), &disk.writer);
     disk.writer.finish();
     while let Some(chosen) = choose(&record.history.view()) {
@@ -261,7 +258,8 @@ fn settings_persist() {
     let disk = disk();
     let mut settings = Settings::load(&disk.home).unwrap();
     assert_eq!(settings, Settings::default());
-    (settings.speed, settings.ask_at_every_window) = (Speed::Fast, true);
+    settings.speed = Speed::Fast;
+    settings.ask_at_every_window = true;
     settings.store(&disk.home, &disk.writer);
     disk.writer.finish();
     assert_eq!(Settings::load(&disk.home).unwrap(), settings);

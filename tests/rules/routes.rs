@@ -38,7 +38,8 @@ fn a_card_is_offered_only_where_it_saves_an_action() {
 fn every_affordable_route_can_be_played_and_spends_only_its_fare() {
     let mut played = 0;
     for seed in 0..12 {
-        let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 2));
+        let mut history = random_deal(seed).history;
+        let mut choose = mixed(seed, 2);
         (0..seed * 3)
             .map_while(|_| choose(&history.view()).map(|chosen| history.play(chosen)))
             .count();

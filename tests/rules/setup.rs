@@ -117,7 +117,8 @@ fn each_pile_hides_one_epidemic_and_the_smaller_piles_are_at_the_bottom() {
 
 #[test]
 fn the_largest_city_starts_and_ties_go_to_the_earlier_seat() {
-    let (mut ties, mut without_a_city) = (0, 0);
+    let mut ties = 0;
+    let mut without_a_city = 0;
     for seed in 0..1500 {
         let view = dealt(seed, 4, &Role::ALL[..4]).view();
         let largest = |player: &Player| {

@@ -13,7 +13,8 @@ use super::{
 /// The start of a turn after an epidemic, with an outbreak in reach and another epidemic possible.
 pub fn midgame(seed: u64) -> Position {
     let found = (seed * 100..).find_map(|seed| {
-        let (mut history, mut choose) = (random_deal(seed).history, mixed(seed, 4));
+        let mut history = random_deal(seed).history;
+        let mut choose = mixed(seed, 4);
         loop {
             let view = history.view();
             if view.epidemics_resolved > 0
@@ -44,11 +45,9 @@ pub struct Gaps {
 /// How far the risk figures lie from the frequencies in `games` continuations.
 pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
     let risk = Classic::start(position).view().risk();
-    let (mut chance, mut counts, mut seen) = (
-        Chance::new(7),
-        [0.0; 2],
-        [Outlook::default(), Outlook::default()],
-    );
+    let mut chance = Chance::new(7);
+    let mut counts = [0.0; 2];
+    let mut seen = [Outlook::default(), Outlook::default()];
     for _ in 0..games {
         let mut game = Classic::start(&position.reshuffled(&mut chance));
         let turn = game.view().turn.number;
@@ -60,7 +59,9 @@ pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
         {
             game.play(chosen).unwrap();
         }
-        let (mut stormy, mut drawn, mut broke_out) = (0, CitySet::EMPTY, CitySet::EMPTY);
+        let mut stormy = 0;
+        let mut drawn = CitySet::EMPTY;
+        let mut broke_out = CitySet::EMPTY;
         for entry in game.take_journal() {
             match entry.what {
                 Happening::Increased => stormy = 1,
@@ -86,10 +87,8 @@ pub fn compare_with_continuations(position: &Position, games: u32) -> Gaps {
         // The half is for rare events, of which one more or fewer says nothing.
         let error = (said * (1.0 - said) / out_of).max(0.0).sqrt() + 0.5 / out_of;
         gaps.figures += usize::from(said > 0.001 && said < 0.999);
-        (gaps.widest[kind], gaps.widest_in_errors) = (
-            gaps.widest[kind].max(100.0 * gap),
-            gaps.widest_in_errors.max(gap / error),
-        );
+        gaps.widest[kind] = gaps.widest[kind].max(100.0 * gap);
+        gaps.widest_in_errors = gaps.widest_in_errors.max(gap / error);
     };
     compare(0, risk.epidemic, counts[1], games.into());
     for (kind, said) in [&risk.calm, &risk.stormy].into_iter().enumerate() {

@@ -91,7 +91,8 @@ impl<G: Savable> Scripted<G> {
 impl Scripted<Express> {
     /// Every cube of one colour: "Boise 3, Seattle 1".
     pub fn cubes(&self, colour: Colour) -> String {
-        let (map, cubes) = (self.view().board.map, self.view().cubes[colour]);
+        let map = self.view().board.map;
+        let cubes = self.view().cubes[colour];
         map.cities()
             .iter()
             .filter(|&city| cubes[city] > 0)

@@ -41,7 +41,8 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         let mut chance = Chance::new(seed);
         let file = mutate(&samples[chance.below(samples.len())], &mut chance);
         let typed = mutate(moves[chance.below(moves.len())], &mut chance);
-        let (file, typed) = (&file, String::from_utf8_lossy(&typed));
+        let file = &file;
+        let typed = String::from_utf8_lossy(&typed);
         match catch_unwind(|| (try_file(file, chance), try_move(&typed))) {
             Ok((opened, read)) => {
                 *(if opened {
@@ -67,11 +68,9 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
         .chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
         .collect();
     for _ in 0..=chance.below(3) {
-        let (at, other, fragment) = (
-            chance.below(tokens.len()),
-            chance.below(tokens.len()),
-            fragments[chance.below(fragments.len())],
-        );
+        let at = chance.below(tokens.len());
+        let other = chance.below(tokens.len());
+        let fragment = fragments[chance.below(fragments.len())];
         let value = |token: &&[u8]| {
             token.first().is_some_and(u8::is_ascii_digit)
                 || [&b"true"[..], b"false"].contains(token)

@@ -68,9 +68,8 @@ pub fn sensible_move(view: &View) -> Option<Move> {
         };
         return legal.into_iter().min_by_key(worth);
     }
-    let (me, role) = (view.active(), |role| {
-        view.player(view.seat_of(role).unwrap())
-    });
+    let me = view.active();
+    let role = |role| view.player(view.seat_of(role).unwrap());
     let pools = |from: &Player, to: &Player, card: Card| {
         let short = |player: &Player| {
             view.ruleset

@@ -63,7 +63,8 @@ fn an_epidemic_strikes_the_bottom_card_and_puts_the_discards_back_on_top() {
 #[test]
 fn a_card_that_would_lose_the_game_is_shown_and_not_kept() {
     let mut sketch = SandboxPosition::empty(3);
-    (sketch.outbreaks, sketch.cubes[Colour::Yellow][city("Lima")]) = (7, 3);
+    sketch.outbreaks = 7;
+    sketch.cubes[Colour::Yellow][city("Lima")] = 3;
     let before = sketch.clone();
     assert_eq!(
         sketch

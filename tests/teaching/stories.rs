@@ -11,7 +11,8 @@ fn story(fields: &str, first: &str) -> Story {
 
 #[test]
 fn each_step_has_one_sentence_and_each_outbreak_a_cause() {
-    let (story, words) = (story(CHAIN, "Algiers"), Words::ENGLISH);
+    let story = story(CHAIN, "Algiers");
+    let words = Words::ENGLISH;
     assert_eq!(
         story.caption(words, 2),
         "Cairo breaks out, and Baghdad and Istanbul are already full, so they will break out too."
@@ -90,7 +91,8 @@ fn a_chain_across_the_edge_is_laid_out_in_one_piece() {
 #[test]
 fn a_worksheet_has_the_question_and_none_of_the_answer() {
     let svg = |sheet| Picture::of(&story(CHAIN, "Algiers"), sheet, Words::ENGLISH).to_svg();
-    let (slide, worksheet) = (svg(Sheet::Answered), svg(Sheet::Worksheet));
+    let slide = svg(Sheet::Answered);
+    let worksheet = svg(Sheet::Worksheet);
     for answer in ["4 outbreaks", "2. Cairo", "#c85200"] {
         assert!(
             slide.contains(answer) && !worksheet.contains(answer),

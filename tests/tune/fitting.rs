@@ -70,10 +70,8 @@ impl Fitter {
             for _ in 0..BATCH {
                 let Example { features, target } = &examples[self.sampler.below(examples.len())];
                 let sums = self.network.sums(features);
-                let (hidden, outward) = (
-                    sums.hidden.as_flattened(),
-                    self.network.outward.as_flattened(),
-                );
+                let hidden = sums.hidden.as_flattened();
+                let outward = self.network.outward.as_flattened();
                 let error = (Network::chance(self.network.conclude(&sums)) - target) / BATCH as f32;
                 let blame: [f32; HIDDEN] = std::array::from_fn(|unit| {
                     if hidden[unit] > 0.0 {
@@ -108,10 +106,8 @@ impl Fitter {
                 .zip(&mut self.moments)
                 .enumerate()
             {
-                (*mean, *square) = (
-                    0.9 * *mean + 0.1 * *slope,
-                    0.999 * *square + 0.001 * *slope * *slope,
-                );
+                *mean = 0.9 * *mean + 0.1 * *slope;
+                *square = 0.999 * *square + 0.001 * *slope * *slope;
                 let decay = if index < (FEATURES + 1) * HIDDEN {
                     DECAY * *weight
                 } else {

@@ -36,12 +36,10 @@ fn start(game: u64) -> Model {
 }
 
 fn self_play(network: &Network, game: u64) -> (Vec<Example>, Option<Outcome>) {
-    let (advisor, mut model, mut sampler, mut turns) = (
-        Advisor::new(network, BEAM),
-        start(game),
-        Sampler(game),
-        Vec::new(),
-    );
+    let advisor = Advisor::new(network, BEAM);
+    let mut model = start(game);
+    let mut sampler = Sampler(game);
+    let mut turns = Vec::new();
     while model.outcome().is_none() {
         for chosen in advisor.choose(&model) {
             turns.extend((chosen == Move::End).then(|| model.features::<false>()));
@@ -70,7 +68,8 @@ fn self_play(network: &Network, game: u64) -> (Vec<Example>, Option<Outcome>) {
 }
 
 fn untrained() -> Network {
-    let (model, mut sampler) = (start(0), Sampler(0));
+    let model = start(0);
+    let mut sampler = Sampler(0);
     let mut small = |size: f32| {
         Units::default().map(|row| row.map(|_| size * (sampler.below(2001) as f32 / 1000.0 - 1.0)))
     };
@@ -98,9 +97,12 @@ fn main() {
         untrained()
     };
     let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
-    let (mut fitter, mut kept, mut lately) = (Fitter::new(network), VecDeque::new(), (0, 0));
+    let mut fitter = Fitter::new(network);
+    let mut kept = VecDeque::new();
+    let mut lately = (0, 0);
     for round in 0..rounds {
-        let (fresh, network) = (Mutex::new(Vec::new()), fitter.network());
+        let fresh = Mutex::new(Vec::new());
+        let network = fitter.network();
         let play = |number| {
             let game = (u64::from(resumed) << 30) + round * GAMES_PER_ROUND + number;
             let (examples, outcome) = self_play(network, game);

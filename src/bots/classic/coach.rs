@@ -63,7 +63,8 @@ impl Advisor<'_> {
     /// judged on what the table knew then, and not on how the cards fell.
     pub fn critiques(&self, turns: &[PlayedTurn]) -> Vec<Critique> {
         let critique = |&turn: &PlayedTurn| {
-            let (start, reached) = (Model::of(&turn.start), Model::of(&turn.reached));
+            let start = Model::of(&turn.start);
+            let reached = Model::of(&turn.reached);
             let search = Search::run(self, &start, self.beam);
             let best = search.best();
             let chances = [

@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::board::Cards;
+use super::pieces::Cards;
 use crate::{
     classic::{
         Card, CardSet, CityList, DeckPile, MAX_EPIDEMICS, MAX_LISTED_CARDS, Table, View,

@@ -3,8 +3,8 @@
 
 use super::{
     Board, BoardTable,
-    board::InfectionFacts,
     decks::{Decks, Draws, InfectionDrawer, PlayerDrawer, Sampler},
+    table::InfectionFacts,
 };
 use crate::{
     classic::{

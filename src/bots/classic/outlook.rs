@@ -25,7 +25,8 @@ impl Horizon {
                     chance: cards as f32 / layer.len() as f32,
                 };
             }
-            (sure, cards) = (sure | layer, cards - layer.len());
+            sure = sure | layer;
+            cards -= layer.len();
         }
         Self {
             sure,

@@ -38,7 +38,8 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
     let here = deeds[..made]
         .last()
         .map_or(view.active().city, |&(_, city)| city);
-    let (place, away) = (words.city(city), if city == here { "no" } else { "yes" });
+    let place = words.city(city);
+    let away = if city == here { "no" } else { "yes" };
     match chosen {
         Move::Cure { colour, .. } => {
             say!(
@@ -53,10 +54,8 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
             say!(words, "why-share", role = words.role(other), city = place)
         }
         Move::Treat(colour) if view.cubes[colour][city] == FULL => {
-            let (risk, size) = (
-                view.risk(),
-                Story::of_one_cube(view, city, Some(colour)).outbreaks(),
-            );
+            let risk = view.risk();
+            let size = Story::of_one_cube(view, city, Some(colour)).outbreaks();
             let chance = (1.0 - risk.epidemic) * risk.calm.outbreak[city]
                 + risk.epidemic * risk.stormy.outbreak[city];
             say!(

@@ -4,7 +4,7 @@
 use bevy::platform::{collections::HashSet, hash::NoOpHash};
 
 use super::{
-    Advisor, Board, BoardTable, Model, board::InfectionFacts, evaluator::Evaluator, pruning,
+    Advisor, Board, BoardTable, Model, evaluator::Evaluator, pruning, table::InfectionFacts,
 };
 use crate::classic::{Card, Move, Table, Target};
 

@@ -47,10 +47,12 @@ impl<C: Component + Copy> ChangedPiles<'_, '_, C> {
     }
 }
 
+type WhereChanged<'w, 's, Data, Place> = Query<'w, 's, Data, Changed<Place>>;
+
 /// What is on the map.
 #[derive(SystemParam)]
 struct MapPieces<'w, 's> {
-    pawns: Query<'w, 's, (&'static Pawn, &'static Identity, &'static At<Pawn>), Changed<At<Pawn>>>,
+    pawns: WhereChanged<'w, 's, (&'static Pawn, &'static Identity, &'static At<Pawn>), At<Pawn>>,
     stations: Query<'w, 's, Ref<'static, At<Station>>>,
     cities: Query<'w, 's, &'static CityNode>,
     changed: Query<'w, 's, (&'static CityNode, &'static Holds<Cube>), Changed<Holds<Cube>>>,

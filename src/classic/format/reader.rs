@@ -59,7 +59,8 @@ impl CardTally {
     pub fn place_epidemics(&mut self, count: u8, at: &Path) -> Result<(), Fault> {
         self.epidemics_placed += usize::from(count);
         if self.epidemics_placed > self.epidemics.into() {
-            let (found, in_game) = (self.epidemics_placed, self.epidemics);
+            let found = self.epidemics_placed;
+            let in_game = self.epidemics;
             return Err(Flaw::TooManyEpidemics { found, in_game }.at(at));
         }
         Ok(())

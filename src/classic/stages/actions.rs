@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Recorded, in_order};
+use super::{Recording, in_order};
 use crate::{
     classic::{
         Happening, Move, Turn, View,
@@ -27,15 +27,15 @@ pub struct Schedules {
 }
 
 impl Schedules {
-    pub fn new(journal: Recorded) -> Self {
+    pub fn new(recording: Recording) -> Self {
         Self {
-            travel: in_order(journal.told(travel)),
-            build: in_order(journal.told(build)),
-            treat: in_order(journal.told(treat)),
-            cure: in_order(journal.told(cure)),
-            move_card: in_order(journal.told(move_card)),
-            play: in_order(journal.told(play)),
-            reorder: in_order(journal.told(reorder)),
+            travel: in_order(recording.of(travel)),
+            build: in_order(recording.of(build)),
+            treat: in_order(recording.of(treat)),
+            cure: in_order(recording.of(cure)),
+            move_card: in_order(recording.of(move_card)),
+            play: in_order(recording.of(play)),
+            reorder: in_order(recording.of(reorder)),
         }
     }
 

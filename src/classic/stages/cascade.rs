@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Recorded, in_order};
+use super::{Recording, in_order};
 use crate::{
     classic::{
         Happening, Tracks, Turn, View,
@@ -31,13 +31,13 @@ impl Spreading {
     }
 }
 
-pub fn schedule(journal: Recorded) -> Schedule {
-    in_order(journal.told(reach_city))
+pub fn schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(reach_city))
 }
 
 /// It is run for each outbreak in turn.
-pub fn outbreak_schedule(journal: Recorded) -> Schedule {
-    in_order((journal.told(break_out), journal.told(end_chain)))
+pub fn outbreak_schedule(recording: Recording) -> Schedule {
+    in_order((recording.of(break_out), recording.of(end_chain)))
 }
 
 fn reach_city(

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Recorded, in_order};
+use super::{Recording, in_order};
 use crate::classic::{Happening, Turn, entities::PlayerCards, rules::steps};
 
-pub fn schedule(journal: Recorded) -> Schedule {
-    in_order(journal.told(draw))
+pub fn schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(draw))
 }
 
 fn draw(mut turn: ResMut<Turn>, mut cards: PlayerCards) -> Option<Happening> {

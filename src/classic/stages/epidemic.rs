@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Recorded, cascade::Exposed, in_order, infect::refill};
+use super::{Recording, cascade::Exposed, in_order, infect::refill};
 use crate::classic::{
     Happening, Tracks, Turn,
     entities::{InfectionCards, PlayerCards},
     rules::steps,
 };
 
-pub fn schedule(journal: Recorded) -> Schedule {
+pub fn schedule(recording: Recording) -> Schedule {
     in_order((
-        journal.told(increase),
-        journal.told(refill),
-        journal.told(strike),
+        recording.of(increase),
+        recording.of(refill),
+        recording.of(strike),
     ))
 }
 
-pub fn intensify_schedule(journal: Recorded) -> Schedule {
-    in_order(journal.told(intensify))
+pub fn intensify_schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(intensify))
 }
 
 fn increase(mut turn: ResMut<Turn>, mut tracks: ResMut<Tracks>) -> Option<Happening> {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Recorded, cascade::Exposed, in_order};
+use super::{Recording, cascade::Exposed, in_order};
 use crate::classic::{Happening, Tracks, Turn, View, entities::InfectionCards, rules::steps};
 
-pub fn schedule(journal: Recorded) -> Schedule {
-    in_order((journal.told(refill), journal.told(infect)))
+pub fn schedule(recording: Recording) -> Schedule {
+    in_order((recording.of(refill), recording.of(infect)))
 }
 
 pub(super) fn refill(mut deck: InfectionCards) -> Option<Happening> {

@@ -23,8 +23,7 @@ use super::{Happening, Move, Step, View, journal::record, rules};
 use crate::engine::ecs::rules_schedule;
 
 pub struct Stages {
-    /// Whether what happens goes into the journal.
-    pub recorded: Recorded,
+    pub recording: Recording,
     actions: actions::Schedules,
     reactions: Schedule,
     draw: Schedule,
@@ -37,21 +36,21 @@ pub struct Stages {
 }
 
 impl Stages {
-    pub fn new(ecs: &mut World, recorded: Recorded) -> Self {
+    pub fn new(ecs: &mut World, recording: Recording) -> Self {
         ecs.insert_resource(actions::Chosen(Move::End));
         ecs.init_resource::<reactions::Unsettled>();
         ecs.init_resource::<cascade::Exposed>();
         ecs.init_resource::<cascade::Spreading>();
         Self {
-            recorded,
-            actions: actions::Schedules::new(recorded),
-            reactions: reactions::schedule(recorded),
-            draw: draw::schedule(recorded),
-            epidemic: epidemic::schedule(recorded),
-            intensify: epidemic::intensify_schedule(recorded),
-            infect: infect::schedule(recorded),
-            cascade: cascade::schedule(recorded),
-            outbreak: cascade::outbreak_schedule(recorded),
+            recording,
+            actions: actions::Schedules::new(recording),
+            reactions: reactions::schedule(recording),
+            draw: draw::schedule(recording),
+            epidemic: epidemic::schedule(recording),
+            intensify: epidemic::intensify_schedule(recording),
+            infect: infect::schedule(recording),
+            cascade: cascade::schedule(recording),
+            outbreak: cascade::outbreak_schedule(recording),
             handover: handover::schedule(),
         }
     }
@@ -106,19 +105,22 @@ impl Stages {
     }
 }
 
+/// Whether what happens goes into the journal.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Recorded(pub bool);
+pub enum Recording {
+    On,
+    Off,
+}
 
-impl Recorded {
+impl Recording {
     /// The system, with what it returns piped to the journal if there is one.
-    fn told<M>(
+    fn of<M>(
         self,
         system: impl IntoSystem<(), Option<Happening>, M>,
     ) -> ScheduleConfigs<ScheduleSystem> {
-        if self.0 {
-            system.pipe(record).into_configs()
-        } else {
-            system.map(drop).into_configs()
+        match self {
+            Self::On => system.pipe(record).into_configs(),
+            Self::Off => system.map(drop).into_configs(),
         }
     }
 }

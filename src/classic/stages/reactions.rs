@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Recorded, in_order};
+use super::{Recording, in_order};
 use crate::{
     classic::{
         Happening, Turn, View,
@@ -20,11 +20,11 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Unsettled(pub bool);
 
-pub fn schedule(journal: Recorded) -> Schedule {
+pub fn schedule(recording: Recording) -> Schedule {
     in_order((
-        journal.told(note_eradication),
-        journal.told(clear_city),
-        journal.told(declare_win),
+        recording.of(note_eradication),
+        recording.of(clear_city),
+        recording.of(declare_win),
     ))
 }
 

@@ -11,7 +11,8 @@ use crate::{
 
 impl Reported for Express {
     fn state(view: &View, _: &Position) -> Value {
-        let (map, turn) = (view.board.map, view.turn);
+        let map = view.board.map;
+        let turn = view.turn;
         json!({
             "phase": view.phase().map(Phase::name),
             "event": if let Step::Event(event) = turn.step { Some(event.name()) } else { None },
@@ -32,7 +33,8 @@ impl Reported for Express {
     }
 
     fn summary(view: &View) -> Vec<String> {
-        let (map, phase) = (view.board.map, view.phase().map_or("", Phase::name));
+        let map = view.board.map;
+        let phase = view.phase().map_or("", Phase::name);
         let turn = say!(
             WORDS,
             "express-replay-turn",

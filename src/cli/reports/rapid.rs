@@ -20,7 +20,8 @@ fn time_left(view: &View) -> f64 {
 
 impl Reported for Rapid {
     fn state(view: &View, position: &Position) -> Value {
-        let (kit, (city_deck, crisis_deck)) = (view.kit, position.decks());
+        let kit = view.kit;
+        let (city_deck, crisis_deck) = position.decks();
         let die = |&(face, owner): &(Face, crate::engine::Seat)| json!({"face": face.name(), "owner": view.players[owner.index()].role.name()});
         let rooms = Room::ALL.map(|room| {
             (
@@ -57,10 +58,8 @@ impl Reported for Rapid {
     }
 
     fn summary(view: &View) -> Vec<String> {
-        let (role, phase) = (
-            WORDS.rapid_role(view.active().role),
-            view.phase().map_or("", Phase::name),
-        );
+        let role = WORDS.rapid_role(view.active().role);
+        let phase = view.phase().map_or("", Phase::name);
         let turn = say!(
             WORDS,
             "rapid-replay-turn",

@@ -17,10 +17,8 @@ pub fn plugin(schedule: &mut Schedule) {
 }
 
 fn roll_an_event(mut table: Table) {
-    let (event, view) = (
-        Event::ALL[usize::from(table.roll_number()) - 1],
-        table.view(),
-    );
+    let event = Event::ALL[usize::from(table.roll_number()) - 1];
+    let view = table.view();
     let clean = Colour::EXPRESS
         .iter()
         .all(|&colour| view.supply(colour) == CUBES_PER_COLOUR);

@@ -22,10 +22,12 @@ pub fn plugin(schedule: &mut Schedule) {
 
 fn seed_city(mut table: Table) {
     let Some(&cubes) = FIRST_INFECTIONS.get(usize::from(table.turn.infections)) else {
-        (table.turn.infections, table.turn.step) = (0, Step::Actions);
+        table.turn.infections = 0;
+        table.turn.step = Step::Actions;
         return super::begin_turn(&mut table);
     };
-    let (city, view) = (table.roll_city(), table.view());
+    let city = table.roll_city();
+    let view = table.view();
     let colour = view.board.map.colour(city);
     // Otherwise the step runs again, and rolls again.
     if view.cubes[colour][city] == 0 && view.supply(colour) >= cubes {

@@ -15,7 +15,8 @@ pub fn plugin(schedule: &mut Schedule) {
 fn use_dice(task: Res<Task>, mut table: Table) {
     let Task::Move(chosen) = *task else { return };
     let view = table.view();
-    let (seat, here) = (view.turn.active, view.active().room);
+    let seat = view.turn.active;
+    let here = view.active().room;
     let what = match chosen {
         Move::Roll => begin_turn(&mut table, &view),
         Move::Reroll(dice) => {

@@ -42,7 +42,8 @@ fn activate(task: Res<Task>, mut table: Table) {
 }
 
 fn deliver(table: &mut Table, view: &View) {
-    let (city, urgent) = (view.plane, view.cover(view.plane).is_some());
+    let city = view.plane;
+    let urgent = view.cover(view.plane).is_some();
     let token = !urgent && view.reserve > 0;
     table.unload(view.needs(city));
     if urgent {

@@ -57,6 +57,7 @@ fn turn_a_city(mut table: Table) {
 }
 
 fn restart(mut table: Table) {
-    (table.turn.time_left, table.turn.step) = (table.tracks.timer.full(), Step::Play);
+    table.turn.time_left = table.tracks.timer.full();
+    table.turn.step = Step::Play;
     table.record(Happening::Restarted);
 }

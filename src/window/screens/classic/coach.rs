@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Each doubt with the reason for the coach's own turn.
+/// Each critique with the reason for the coach's own turn.
 pub type Coach = Task<Vec<(Critique, String)>>;
 
 impl Session {
@@ -22,9 +22,9 @@ impl Session {
         let words = self.words;
         turns.retain(|turn| !self.record.computer_played(turn.start.turn.number.into()));
         Task::start(storage, move |cancelled| {
-            let explained = |doubt: Critique| {
-                let why = reason(&doubt.turn.start, &doubt.instead, words);
-                (doubt, why)
+            let explained = |critique: Critique| {
+                let why = reason(&critique.turn.start, &critique.instead, words);
+                (critique, why)
             };
             Advisor {
                 cancelled: Some(cancelled),
@@ -62,10 +62,10 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
     ));
     let painter = ui.painter();
     let width = (rest.width() + 8.0) / MAX_CRITIQUES as f32 - 8.0;
-    for ((doubt, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
+    for ((critique, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
         let card = take_left(&mut rest, width, 8.0);
-        let turn = doubt.turn.start.turn;
-        let [best, played] = doubt
+        let turn = critique.turn.start.turn;
+        let [best, played] = critique
             .chances
             .map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
         let title = say!(
@@ -80,7 +80,7 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
         cx.shell.commands.send_if(
             response.clicked(),
             Command::Branch {
-                moves: doubt.turn.after_moves,
+                moves: critique.turn.after_moves,
                 coached: true,
             },
         );

@@ -42,7 +42,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             .critiques()
             .unwrap_or_default()
             .iter()
-            .map(|(doubt, _)| doubt.turn.start.turn.number.into())
+            .map(|(critique, _)| critique.turn.start.turn.number.into())
             .collect();
         debrief::show(ui, cx.shell, Debrief::of(cx.session.played()), &doubted);
         super::coach::show(ui, cx);
