@@ -27,6 +27,7 @@ pub struct Ability {
     /// already.
     pub allowed: fn(&dyn Table) -> Verdict,
     /// Makes it happen. The table is as it stood before the move, and the event's card is paid.
+    /// Clearing, eradication and the win follow by themselves.
     pub apply: fn(&dyn Table, Picks, &mut Pieces),
 }
 
@@ -49,6 +50,8 @@ pub struct Ask {
     pub kind: Kind,
     /// If it can ever be left out, whether it may be now. Such an ask needs a `word`.
     pub optional: Option<fn(&dyn Table, Picks) -> Verdict>,
+    /// Its answers never depend on the earlier picks. Saying so only makes listing quicker.
+    pub independent: bool,
 }
 
 /// What is picked. A link is picked as its two ends.
@@ -84,6 +87,7 @@ impl Ask {
             word: "",
             kind,
             optional: None,
+            independent: false,
         }
     }
 
@@ -115,6 +119,13 @@ impl Ask {
     pub const fn optional(self, when: fn(&dyn Table, Picks) -> Verdict) -> Self {
         Self {
             optional: Some(when),
+            ..self
+        }
+    }
+
+    pub const fn independent(self) -> Self {
+        Self {
+            independent: true,
             ..self
         }
     }

@@ -89,6 +89,17 @@ impl<T: Indexed> BitSet<T> {
         Members(self)
     }
 
+    /// The same with its length known, so that a `Vec` can take them all with one check for room.
+    #[inline(always)]
+    pub fn counted(self) -> impl ExactSizeIterator<Item = T> {
+        let mut bits = self.0;
+        (0..self.len()).map(move |_| {
+            let index = bits.trailing_zeros() as usize;
+            bits &= bits.wrapping_sub(1);
+            T::from_index(index)
+        })
+    }
+
     /// The members that are also `allowed`. If that leaves none, `why` says what is wrong with
     /// the first.
     ///
@@ -121,6 +132,14 @@ impl<T: Indexed> Iterator for Members<T> {
         let first = (*bits != 0).then(|| T::from_index(bits.trailing_zeros() as usize))?;
         *bits &= *bits - 1;
         Some(first)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<T> {
+        for _ in 0..skipped {
+            self.0.0 &= self.0.0.wrapping_sub(1);
+        }
+        self.next()
     }
 }
 

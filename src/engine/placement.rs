@@ -79,20 +79,21 @@ const NOT_A_PLACE: &str = "a piece is only ever at a place for its kind";
 #[derive(SystemParam)]
 pub struct Placed<'w, 's, Piece: Component> {
     pieces: Query<'w, 's, (Entity, &'static Piece, &'static mut At<Piece>)>,
-    places: Query<'w, 's, (Entity, &'static mut Holds<Piece>)>,
+    places: Query<'w, 's, &'static mut Holds<Piece>>,
 }
 
 impl<Piece: Component + Copy> Placed<'_, '_, Piece> {
     /// Oldest first, which in a pile is bottom first.
     #[inline]
     pub fn at(&self, place: Entity) -> &[Entity] {
-        &self.places.get(place).expect(NOT_A_PLACE).1.0
+        &self.places.get(place).expect(NOT_A_PLACE).0
     }
 
-    /// Each place that holds any, in no particular order.
-    pub fn occupied(&self) -> impl Iterator<Item = (Entity, &[Entity])> {
-        let places = self.places.iter().map(|(place, held)| (place, &held.0[..]));
-        places.filter(|(_, held)| !held.is_empty())
+    /// Each piece with its place, in no particular order.
+    pub fn located(&self) -> impl Iterator<Item = (Entity, Piece, Entity)> {
+        self.pieces
+            .iter()
+            .map(|(entity, &piece, at)| (entity, piece, at.0))
     }
 
     #[inline]
@@ -117,16 +118,10 @@ impl<Piece: Component + Copy> Placed<'_, '_, Piece> {
     pub fn put(&mut self, piece: Entity, place: Entity) {
         let (.., mut at) = self.pieces.get_mut(piece).expect(NOT_A_PIECE);
         let from = std::mem::replace(&mut at.0, place);
-        let left = &mut self
-            .places
-            .get_mut(from)
-            .expect(NOT_A_PLACE)
-            .1
-            .into_inner()
-            .0;
+        let left = &mut self.places.get_mut(from).expect(NOT_A_PLACE).into_inner().0;
         let height = left.iter().rposition(|&other| other == piece);
         left.remove(height.expect("both ends of a relationship agree"));
-        let (_, mut reached) = self.places.get_mut(place).expect(NOT_A_PLACE);
+        let mut reached = self.places.get_mut(place).expect(NOT_A_PLACE);
         reached.0.push(piece);
     }
 
@@ -137,15 +132,11 @@ impl<Piece: Component + Copy> Placed<'_, '_, Piece> {
             self.pieces.iter().len(),
             "every piece has a place"
         );
-        for (_, mut held) in self
-            .places
-            .iter_mut()
-            .filter(|(_, held)| !held.0.is_empty())
-        {
+        for mut held in self.places.iter_mut().filter(|held| !held.0.is_empty()) {
             held.0.clear();
         }
         for together in places.chunk_by(|a, b| a.1 == b.1) {
-            let (_, mut held) = self.places.get_mut(together[0].1).expect(NOT_A_PLACE);
+            let mut held = self.places.get_mut(together[0].1).expect(NOT_A_PLACE);
             held.0.extend(together.iter().map(|&(piece, _)| piece));
             for &(piece, place) in together {
                 self.pieces.get_mut(piece).expect(NOT_A_PIECE).2.0 = place;

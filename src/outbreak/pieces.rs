@@ -58,16 +58,24 @@ impl Cubes<'_, '_> {
             .count() as u8
     }
 
+    /// The cubes on the map: each one's entity, colour and place.
+    fn placed(&self) -> impl Iterator<Item = (Entity, Colour, Entity)> {
+        let cubes = self
+            .cubes
+            .located()
+            .map(|(cube, Cube(colour), place)| (cube, colour, place));
+        cubes.filter(|&(_, colour, place)| place != self.map.supplies[colour])
+    }
+
     pub fn counts(&self) -> PerColour<PerCity<u8>> {
         let mut counts = PerColour::<PerCity<u8>>::default();
-        for (place, cubes) in self.cubes.occupied() {
-            let Ok(&CityNode(city)) = self.cities.get(place) else {
-                continue;
-            };
-            for &cube in cubes {
-                counts[self.cubes.get(cube).0][city] += 1;
-            }
-        }
+        self.placed().for_each(|(_, colour, place)| {
+            let city = self
+                .cities
+                .get(place)
+                .expect("a cube is in its supply or in a city");
+            counts[colour][city.0] += 1;
+        });
         counts
     }
 
@@ -111,16 +119,8 @@ impl Cubes<'_, '_> {
 
     /// Moves cubes until every city of `map` has as many as `wanted` says.
     pub fn arrange(&mut self, map: &Map, wanted: &PerColour<PerCity<u8>>) {
-        let placed = self
-            .cubes
-            .occupied()
-            .filter(|&(place, _)| self.cities.contains(place));
-        for cube in placed
-            .flat_map(|(_, cubes)| cubes.iter().copied())
-            .collect::<Vec<_>>()
-        {
-            self.cubes
-                .put(cube, self.map.supplies[self.cubes.get(cube).0]);
+        for (cube, colour, _) in self.placed().collect::<Vec<_>>() {
+            self.cubes.put(cube, self.map.supplies[colour]);
         }
         for colour in Colour::ALL
             .into_iter()

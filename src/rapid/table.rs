@@ -88,12 +88,7 @@ impl Table<'_, '_> {
                 .filter(|piece| piece.in_bay)
                 .map(|piece| piece.supply)
                 .collect(),
-            plane: self
-                .aircraft
-                .iter()
-                .next()
-                .map(|aircraft| aircraft.0)
-                .unwrap_or_default(),
+            plane: self.aircraft.single().expect("there is one aircraft").0,
             face_up: pile(&self.cities, |place| place == CardPlace::FaceUp)
                 .into_iter()
                 .map(|(_, city)| city)

@@ -14,6 +14,8 @@ pub struct Header {
     pub game: Option<String>,
     /// Why the parser stopped before it had both. The whole file's parser will stop too.
     pub error: Option<SpannedError>,
+    /// The outer brackets follow a name, as in `Scenario(..)`.
+    named: bool,
 }
 
 impl Header {
@@ -21,7 +23,16 @@ impl Header {
     /// cannot read.
     pub fn read(text: &str) -> Self {
         let mut header = Self::default();
-        let error = ron_options().from_str_seed(text, &mut header).err();
+        let mut error = ron_options().from_str_seed(text, &mut header).err();
+        if error.as_ref().is_some_and(|error| {
+            matches!(
+                error.code,
+                ron::Error::ExpectedStructLike | ron::Error::ExpectedNamedStructLike(_)
+            )
+        }) {
+            header.named = true;
+            error = ron_options().from_str_seed(text, &mut header).err();
+        }
         header.error = error.filter(|_| !header.is_whole());
         header
     }
@@ -44,7 +55,11 @@ impl<'de> DeserializeSeed<'de> for &mut Header {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
+        if self.named {
+            deserializer.deserialize_any(self)
+        } else {
+            deserializer.deserialize_struct("", &[], self)
+        }
     }
 }
 

@@ -52,8 +52,8 @@ impl Source {
         let at = engine::Path::of("version");
         let quoted = || excerpt(self.peek(&at).unwrap_or(written.get_ron()));
         let cause = match ron_options().from_str::<Option<u32>>(written.get_ron()) {
-            Ok(None | Some(1..=FORMAT_VERSION)) => return Ok(()),
-            Ok(Some(0)) => Cause::BadVersion(quoted()),
+            Ok(Some(1..=FORMAT_VERSION)) => return Ok(()),
+            Ok(None | Some(0)) => Cause::BadVersion(quoted()),
             Err(_) if !quoted().bytes().all(|byte| byte.is_ascii_digit()) => {
                 Cause::BadVersion(quoted())
             }

@@ -138,6 +138,7 @@ fn the_game_and_the_version_are_read_as_ron_reads_them() {
         kind(r#"(title: "game: \"rapid\"", lesson: (game: "rapid"))"#),
         Ok(Kind::Classic)
     );
+    assert_eq!(kind(r#"Scenario(game: "express")"#), Ok(Kind::Express));
     let cause = |text| *kind(text).unwrap_err().cause;
     assert_eq!(
         cause(r#"(version: 2, new: [1 2], game: "chess")"#),
@@ -147,6 +148,13 @@ fn the_game_and_the_version_are_read_as_ron_reads_them() {
         cause(r#"(level: "easy" game: "rapid")"#),
         Cause::Expected {
             what: Expected::Comma,
+            ..
+        }
+    ));
+    assert!(matches!(
+        cause(r#"(level "easy", game: "rapid")"#),
+        Cause::Expected {
+            what: Expected::Colon,
             ..
         }
     ));

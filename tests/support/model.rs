@@ -48,6 +48,11 @@ pub fn play_on_both(history: &mut History<Classic>, mut choose: impl FnMut(&View
             legal.iter().all(|&legal| view.check(legal).is_ok()),
             "seed {seed}"
         );
+        let here = view.active().city;
+        assert_eq!(
+            Colour::ALL.map(|colour| model.table().cubes(colour, here)),
+            Colour::ALL.map(|colour| view.cubes(colour, here))
+        );
         let written = chosen.written(view.map());
         assert_eq!(Move::read(&written, view.ruleset), Ok(chosen), "{written}");
 

@@ -38,6 +38,7 @@ impl Sampler {
 }
 
 impl Draws for Sampler {
+    #[inline(always)]
     fn player_card(&mut self, pile: DeckPile, cards: CardSet) -> Card {
         let epidemic = self.below(pile.cards.into()) < pile.epidemics.into();
         let place = self.below(cards.len());
@@ -51,6 +52,7 @@ impl Draws for Sampler {
         card.expect("a pile that is not all epidemics holds some card")
     }
 
+    #[inline(always)]
     fn infection_card(&mut self, layer: CitySet) -> City {
         layer
             .iter()

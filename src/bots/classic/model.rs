@@ -119,6 +119,7 @@ impl Model {
         }
     }
 
+    #[inline(always)]
     fn cascade(&mut self, exposure: Exposure) {
         let Board {
             ruleset,

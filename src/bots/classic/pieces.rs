@@ -73,6 +73,15 @@ impl pieces::CureMarkers for PerColour<bool> {
 }
 
 impl Cubes {
+    /// A colour that the game lacks has no cubes, here as on the entities.
+    #[inline]
+    fn of(&self, colour: Colour) -> [CitySet; FULL as usize] {
+        self.stacks
+            .get(colour as usize)
+            .copied()
+            .unwrap_or_default()
+    }
+
     #[inline]
     fn set(&mut self, colour: Colour, city: City, count: u8) {
         for (cities, least) in self.stacks[colour as usize].iter_mut().zip(1..) {
@@ -88,7 +97,7 @@ impl Cubes {
 impl pieces::Cubes for Cubes {
     #[inline]
     fn count(&self, colour: Colour, city: City) -> u8 {
-        self.stacks[colour as usize]
+        self.of(colour)
             .iter()
             .map(|cities| u8::from(cities.contains(city)))
             .sum()
@@ -96,7 +105,7 @@ impl pieces::Cubes for Cubes {
 
     fn counts(&self, colour: Colour) -> PerCity<u8> {
         let mut counts = PerCity::filled(0);
-        self.stacks[colour as usize]
+        self.of(colour)
             .into_iter()
             .flatten()
             .for_each(|city| counts[city] += 1);
@@ -105,7 +114,7 @@ impl pieces::Cubes for Cubes {
 
     #[inline]
     fn supply(&self, colour: Colour) -> u8 {
-        self.supply[colour as usize]
+        self.supply.get(colour as usize).copied().unwrap_or(0)
     }
 
     #[inline]

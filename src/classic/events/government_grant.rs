@@ -24,6 +24,7 @@ pub const CARD: EventCard = EventCard {
             })
             .named("from")
             .after("from")
+            .independent()
             .optional(|table, _| stations::check_supply(table)),
         ],
         apply: |_, picks, pieces| {

@@ -78,12 +78,14 @@ pub(super) fn check_cure(table: &impl Table, colour: Colour, cards: CityList) ->
 }
 
 /// Adds a cure for each set of cards that would pay for it, up to `most` of them.
-#[inline]
+#[inline(always)]
 pub(super) fn list_cures(table: &impl Table, colour: Colour, most: usize, found: &mut Vec<Move>) {
-    let all = table.ruleset().map.cities();
-    if let Ok(cards) = cure_cards(table, colour, all)
-        .and_then(|cards| check_uncured(table, colour).map(|()| cards))
-        && cards.len() >= table.cure_cost()
+    let hand = table
+        .hand(table.turn().active)
+        .of_colour(table.ruleset().map, colour);
+    if hand.len() >= table.cure_cost()
+        && check_uncured(table, colour).is_ok()
+        && let Ok(cards) = cure_cards(table, colour, hand)
     {
         let end = found.len().saturating_add(most);
         each_choice(cards, table.cure_cost(), CityList::new(), &mut |cards| {
@@ -127,6 +129,20 @@ pub fn cure(
     Happening::Cured { colour, cards }
 }
 
+#[inline(always)]
+fn check_together(table: &impl Table, giver: Seat, taker: Seat) -> Verdict {
+    require(giver != taker, Refusal::SharingWithSelf)?;
+    let other = if giver == table.turn().active {
+        taker
+    } else {
+        giver
+    };
+    require(
+        table.city(giver) == table.city(taker),
+        Refusal::NotTogether(table.role(other)),
+    )
+}
+
 /// Those of `cards` that can pass between two players, of whom one is on turn.
 #[inline(always)]
 fn shareable(
@@ -135,16 +151,8 @@ fn shareable(
     taker: Seat,
     cards: CitySet,
 ) -> Result<CitySet, Refusal> {
-    require(giver != taker, Refusal::SharingWithSelf)?;
+    check_together(table, giver, taker)?;
     let here = table.city(giver);
-    if here != table.city(taker) {
-        let other = if giver == table.turn().active {
-            taker
-        } else {
-            giver
-        };
-        return Err(Refusal::NotTogether(table.role(other)));
-    }
     let passable = if table.role(giver).card().gives_any_card {
         cards
     } else {
@@ -162,11 +170,14 @@ pub(super) fn check_share(table: &impl Table, giver: Seat, taker: Seat, card: Ca
     require(card.city().is_some(), Refusal::OnlyCityCardsShared)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn list_shares(table: &impl Table, found: &mut Vec<Move>) {
     let active = table.turn().active;
     let all = table.ruleset().map.cities();
-    for other in table.seats() {
+    for other in table
+        .seats()
+        .filter(|&other| check_together(table, active, other).is_ok())
+    {
         let role = table.role(other);
         for card in shareable(table, active, other, all).unwrap_or_default() {
             found.push(Move::Give {

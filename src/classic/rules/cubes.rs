@@ -72,7 +72,7 @@ pub struct Defences<'a, Pawns> {
 }
 
 impl<Pawns: Iterator<Item = (Role, City)> + Clone> Defences<'_, Pawns> {
-    #[inline]
+    #[inline(always)]
     fn shields(&self, supply: u8) -> Shields {
         let disease = disease(self.ruleset, self.cured, supply);
         shields(self.ruleset.map, self.links, self.pawns.clone(), disease)

@@ -1,5 +1,7 @@
 //! Events and the roles' own actions: checking, listing and playing whatever they declare.
 
+use std::ops::Range;
+
 use super::{
     Pieces, Pile, Shortlist, Table,
     check::{check_role, seat},
@@ -110,16 +112,28 @@ fn complete(
     let Some(ask) = asks.get(index) else {
         return found.push(Move::Play(play));
     };
-    let answer = |found: &mut Vec<Move>, pick| {
-        let play = Play {
+    let later = &asks[index + 1..];
+    // Where the later asks are independent, their answers are worked out once and then copied.
+    let mut template: Option<Range<usize>> = None;
+    let mut answer = |found: &mut Vec<Move>, pick| {
+        let answered = |play: Play| Play {
             picks: play.picks.with(index, pick),
             ..play
         };
-        if index + 1 == asks.len() {
-            found.push(Move::Play(play));
-        } else {
-            complete(table, play, index + 1, wanted, found);
+        if let Some(template) = template.clone() {
+            for place in template {
+                if let Move::Play(play) = found[place] {
+                    found.push(Move::Play(answered(play)));
+                }
+            }
+            return;
         }
+        let start = found.len();
+        complete(table, answered(play), index + 1, wanted, found);
+        template = later
+            .iter()
+            .all(|ask| ask.independent)
+            .then_some(start..found.len());
     };
     match ask.narrow(table, play.picks, every_candidate(table, ask)) {
         Ok(Candidates::Pawns(seats)) => seats
@@ -137,12 +151,10 @@ fn complete(
                     pile.for_each(|&city| answer(found, Some(Pick::City(city))));
                 }
                 // The longest lists by far.
-                None if index + 1 == asks.len() => {
-                    for city in cities {
-                        let picks = play.picks.with(index, Some(Pick::City(city)));
-                        found.push(Move::Play(Play { picks, ..play }));
-                    }
-                }
+                None if later.is_empty() => found.extend(cities.counted().map(|city| {
+                    let picks = play.picks.with(index, Some(Pick::City(city)));
+                    Move::Play(Play { picks, ..play })
+                })),
                 None => cities
                     .iter()
                     .for_each(|city| answer(found, Some(Pick::City(city)))),

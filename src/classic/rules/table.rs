@@ -19,6 +19,7 @@ pub trait Table {
     /// The cities linked to `city` now.
     fn links(&self, city: City) -> CitySet;
     fn stations(&self) -> CitySet;
+    /// The game's diseases are [`Colour::CLASSIC`]. No city has a cube of any other.
     fn cubes(&self, colour: Colour, city: City) -> u8;
     fn is_cured(&self, colour: Colour) -> bool;
     fn discarded_events(&self) -> EventSet;

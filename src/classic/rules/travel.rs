@@ -88,7 +88,7 @@ pub fn list<S: Shortlist>(table: &impl Table, pawn: Seat, wanted: &S, found: &mu
         let dispatched = Trip::of(table, pawn, by, from).dispatched;
         found.extend(
             cities
-                .iter()
+                .counted()
                 .map(|to| Move::Travel(Trip { dispatched, by, to })),
         );
     };

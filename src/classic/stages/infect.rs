@@ -6,7 +6,11 @@ use super::{Recording, cascade::Exposed, in_order};
 use crate::classic::{Happening, Tracks, Turn, View, entities::InfectionCards, rules::steps};
 
 pub fn schedule(recording: Recording) -> Schedule {
-    in_order((recording.of(refill), recording.of(infect)))
+    in_order(recording.of(infect))
+}
+
+pub fn refill_schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(refill))
 }
 
 pub(super) fn refill(mut deck: InfectionCards) -> Option<Happening> {

@@ -19,7 +19,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Happening, Move, Step, View, journal::record, rules};
+use super::{Happening, Move, Step, Table, Turn, View, journal::record, rules};
 use crate::engine::ecs::rules_schedule;
 
 pub struct Stages {
@@ -29,6 +29,7 @@ pub struct Stages {
     draw: Schedule,
     epidemic: Schedule,
     intensify: Schedule,
+    refill: Schedule,
     infect: Schedule,
     cascade: Schedule,
     outbreak: Schedule,
@@ -48,6 +49,7 @@ impl Stages {
             draw: draw::schedule(recording),
             epidemic: epidemic::schedule(recording),
             intensify: epidemic::intensify_schedule(recording),
+            refill: infect::refill_schedule(recording),
             infect: infect::schedule(recording),
             cascade: cascade::schedule(recording),
             outbreak: cascade::outbreak_schedule(recording),
@@ -59,6 +61,10 @@ impl Stages {
     pub fn make(&mut self, ecs: &mut World, chosen: Move) {
         let may_react = rules::reactions::may_follow(ecs.resource::<View>(), chosen);
         self.actions.run(ecs, chosen);
+        // These move no piece, and lead straight to a stage.
+        if matches!(chosen, Move::End | Move::Continue) {
+            return self.resolve(ecs, ecs.resource::<Turn>().step);
+        }
         if may_react {
             self.react(ecs);
         }
@@ -88,7 +94,16 @@ impl Stages {
                 self.cascade(ecs);
             }
             Step::Intensify => self.intensify.run(ecs),
-            Step::FirstInfections | Step::Infect => {
+            Step::FirstInfections => {
+                for _ in ecs.resource::<View>().ruleset.first_infections {
+                    self.infect.run(ecs);
+                    self.cascade(ecs);
+                }
+            }
+            Step::Infect => {
+                if ecs.resource::<View>().infection_deck_is_empty() {
+                    self.refill.run(ecs);
+                }
                 self.infect.run(ecs);
                 self.cascade(ecs);
             }

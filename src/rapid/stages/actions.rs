@@ -41,7 +41,7 @@ fn use_dice(task: Res<Task>, mut table: Table) {
         Move::Assign(dice) => {
             let mut slots = view.assigned[here as usize].len() as u8..;
             table.use_dice(dice, |face| {
-                DiePlace::Room(here, slots.next().unwrap_or_default(), face)
+                DiePlace::Room(here, slots.next().expect("the count has no end"), face)
             });
             if view.filled_for_assigning(here) > view.filled(here) {
                 table.skip_first_space(here, true);
