@@ -303,7 +303,7 @@ fn pawns_outbreaks_and_quarantine_follow_links_that_have_changed() {
             .position()
             .with_link_toggled(city("Atlanta"), city("Lima"));
         game.0.history = History::new(position.with_link_toggled(city("Santiago"), city("Lima")));
-        game.restored()
+        game
     };
     let fields = r#"cubes: [("Lima", "yellow", 3)], infection_deck: ["Lima", "Osaka"]"#;
     let mut game = changed(playing("Medic", "", fields));

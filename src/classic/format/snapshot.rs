@@ -14,7 +14,7 @@ use crate::{
     },
     engine::{
         Chance, Path,
-        reading::{ensure, items, name, number},
+        reading::{items, number},
     },
     outbreak::{City, Colour, LinkChanges, Map, PerColour, WrittenCubes, written_cubes},
 };
@@ -30,9 +30,7 @@ pub struct Snapshot {
     epidemics_drawn: i64,
     outbreaks: i64,
     players: Vec<WrittenPlayer>,
-    /// Those that differ from the map's. No piece of the base game changes one.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    changed_links: Vec<(String, String)>,
+
     cubes: Vec<WrittenCubes>,
     stations: Vec<String>,
     cured: Vec<String>,
@@ -55,6 +53,12 @@ fn city_names(map: &Map, cities: impl IntoIterator<Item = City>) -> Vec<String> 
 
 impl From<&Position> for Snapshot {
     fn from(position: &Position) -> Self {
+        // No piece changes a link yet. The first that does needs a field here, and a new version.
+        assert_eq!(
+            position.links,
+            LinkChanges::default(),
+            "no format holds changed links"
+        );
         let map = position.ruleset.map;
         let player = |seated: &Seated| WrittenPlayer {
             city: Some(map.name(seated.city).into()),
@@ -67,12 +71,7 @@ impl From<&Position> for Snapshot {
             .filter(|&colour| position.cured[colour]);
         Self {
             turn: position.turn.into(),
-            changed_links: position
-                .links
-                .pairs()
-                .iter()
-                .map(|&(a, b)| (map.name(a).into(), map.name(b).into()))
-                .collect(),
+
             chance: position.chance,
             epidemics: position.tracks.epidemics.into(),
             epidemics_resolved: position.tracks.epidemics_resolved.into(),
@@ -129,7 +128,7 @@ impl Snapshot {
         let position = Position {
             ruleset,
             turn,
-            links: self.links(ruleset)?,
+            links: LinkChanges::default(),
             tracks: Tracks {
                 outbreaks,
                 epidemics,
@@ -164,17 +163,6 @@ impl Snapshot {
             return Err(Flaw::Impossible.at(&Path::of("turn")));
         }
         Ok(position)
-    }
-
-    fn links(&self, ruleset: &Ruleset) -> Result<LinkChanges, Fault> {
-        let mut links = LinkChanges::default();
-        for ((a, b), at) in items(&self.changed_links, &Path::of("changed_links")) {
-            let [a, b] = [a, b].map(|city| name(&ruleset.names.cities, city, &at));
-            let (a, b) = (a?, b?);
-            ensure(a != b && links.has_room(), Flaw::Impossible, &at)?;
-            links.toggle(a, b);
-        }
-        Ok(links)
     }
 }
 
