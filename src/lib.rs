@@ -36,7 +36,7 @@ pub use engine::Outcome;
 pub mod testing {
     #[cfg(feature = "window")]
     pub use crate::window::testing as window;
-    pub use crate::{classic::*, i18n::*, outbreak::*, storage::*, teach::*};
+    pub use crate::{classic::*, engine::Locale, i18n::*, outbreak::*, storage::*, teach::*};
     pub mod bots {
         pub use crate::bots::*;
     }

@@ -428,3 +428,74 @@ fn simulate_classic_counts_the_same_on_any_number_of_threads_and_refuses_bad_rol
         );
     }
 }
+
+#[test]
+fn a_picture_never_overwrites_its_scenario_by_any_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    std::fs::write(at("a.ron"), "()").unwrap();
+    std::fs::create_dir(at("sub")).unwrap();
+    std::fs::hard_link(at("a.ron"), at("hard.svg")).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(at("a.ron"), at("soft.svg")).unwrap();
+    let input = at("a.ron").display().to_string();
+    let explain = |out: &str| {
+        cordon(
+            "",
+            &[
+                "explain",
+                &input,
+                "--city",
+                "Cairo",
+                "--svg",
+                &at(out).display().to_string(),
+            ],
+        )
+    };
+    for out in ["a.ron", "sub/../a.ron", "hard.svg", "soft.svg"]
+        .into_iter()
+        .filter(|out| at(out).exists())
+    {
+        let ran = explain(out);
+        assert!(
+            ran.status == Some(1) && ran.error.contains("would be overwritten"),
+            "{out}"
+        );
+    }
+    assert_eq!(
+        [explain("b.svg").status, explain("b.svg").status],
+        [Some(0); 2]
+    );
+    assert_eq!(std::fs::read_to_string(&input).unwrap(), "()");
+}
+
+#[test]
+fn risk_has_columns_with_plain_names_and_says_which_turn_an_epidemic_is_in() {
+    let headings = |ran: &Ran| {
+        let line = ran
+            .out
+            .lines()
+            .find(|line| line.starts_with("City"))
+            .unwrap();
+        line.split("  ")
+            .map(str::trim)
+            .filter(|cell| !cell.is_empty())
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    let risk = |text| cordon(text, &["risk", "game.ron"]);
+    assert_eq!(
+        headings(&risk("()")),
+        ["City", "Drawn", "Outbreak", "Outbreak if an epidemic"]
+    );
+    assert_eq!(headings(&risk(r#"(game: "express")"#))[1], "Rolled");
+    let waiting = risk(
+        r#"(players: [(role: "Medic", hand: ["Airlift"]), (role: "Scientist")], player_deck: ["Lima", "Paris"], moves: ["end"])"#,
+    );
+    assert!(
+        waiting.out.starts_with("This turn's infections")
+            && waiting.out.contains("Epidemic in the next turn's draw"),
+        "{}",
+        waiting.out
+    );
+}

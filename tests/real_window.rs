@@ -40,7 +40,7 @@ fn a_click_moves_the_pawn_in_the_picture_and_in_the_save() {
     wait_until(PATIENCE, || desktop.shows(pawn_in_miami, MEDIC)).expect("the pawn arrives");
     let home = Home::at(home.path());
     wait_until(PATIENCE, || home.list().unfinished().is_some()).expect("the game is saved");
-    let saved = Document::read(&home.list().0[0].file)
+    let saved = Document::read(&home.list().games[0].file)
         .unwrap()
         .into_record::<Classic>()
         .unwrap();

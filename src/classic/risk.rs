@@ -15,59 +15,58 @@ const FUTURES: usize = 12_000;
 impl View {
     /// The figures with an epidemic are sampled.
     pub fn risk(&self) -> Risk {
-        let view = self;
-        let mut calm = Outlook::default();
-        let mut stormy = Outlook::default();
-        if view.turn.outcome().is_some() {
-            return Risk {
-                epidemic: 0.0,
-                calm,
-                stormy,
-            };
-        }
-        let turn = view.turn;
-        let cards = |count: u8| vec![Turn::Card; count.into()];
-        let left = if turn.skips_infections && turn.infections == 0 {
-            0
-        } else {
-            view.infection_rate().saturating_sub(turn.infections)
-        };
-        Explorer::new(view, &mut calm).explore(Future::now(view), &cards(left), 1.0, usize::MAX);
-
-        let [_, one, two] = epidemics_in_next_draw(view);
-        // Once this turn has drawn, what is left of its infections comes before the next draw.
-        let drawn = !matches!(
+        let mut risk = Risk::default();
+        let turn = self.turn;
+        let has_drawn = !matches!(
             turn.step,
             Step::FirstInfections | Step::Actions | Step::Draw
         );
-        let sleeps = turn.skips_infections && (!drawn || turn.infections > 0);
-        for (epidemics, chance) in [(1, one), (2, two)]
-            .into_iter()
-            .filter(|(_, chance)| *chance > 0.0)
-        {
-            let rate = view
-                .ruleset
-                .infection_rate(view.epidemics_resolved + epidemics as u8);
-            let before = vec![Turn::Uncounted; if drawn { left.into() } else { 0 }];
-            let turns = [
-                before,
-                vec![Turn::Epidemic; epidemics],
-                cards(if sleeps { 0 } else { rate }),
-            ]
-            .concat();
-            let share = chance / (one + two);
-            Explorer::new(view, &mut stormy).explore(
-                Future::now(view),
-                &turns,
-                share,
-                (FUTURES as f64 * share).ceil() as usize,
-            );
+        if turn.outcome().is_some() || (!has_drawn && self.draws_left() == 0) {
+            return risk;
         }
-        Risk {
-            epidemic: one + two,
-            calm,
-            stormy,
+        let left = if turn.skips_infections && turn.infections == 0 {
+            0
+        } else {
+            self.infection_rate().saturating_sub(turn.infections).into()
+        };
+        Explorer::new(self, &mut risk.calm).explore(
+            Future::now(self),
+            &vec![Turn::Card; left],
+            1.0,
+            usize::MAX,
+        );
+
+        let [_, one, two] = match self.epidemics_waiting() {
+            0 => epidemics_in_next_draw(self),
+            1 => [0.0, 1.0, 0.0],
+            _ => [0.0, 0.0, 1.0],
+        };
+        risk.epidemic = one + two;
+        risk.calm_comes_first = has_drawn && self.epidemics_waiting() == 0;
+        let before = if risk.calm_comes_first { left } else { 0 };
+        // A quiet night skips the first step that has not begun.
+        let sleeps = turn.skips_infections && (!risk.calm_comes_first || turn.infections > 0);
+        for (epidemics, chance) in [(1, one), (2, two)] {
+            if chance > 0.0 {
+                let rate = self
+                    .ruleset
+                    .infection_rate(self.epidemics_resolved + epidemics);
+                let turns = [
+                    vec![Turn::Uncounted; before],
+                    vec![Turn::Epidemic; epidemics.into()],
+                    vec![Turn::Card; if sleeps { 0 } else { rate.into() }],
+                ];
+                let share = chance / risk.epidemic;
+                let budget = (FUTURES as f64 * share).ceil() as usize;
+                Explorer::new(self, &mut risk.stormy).explore(
+                    Future::now(self),
+                    &turns.concat(),
+                    share,
+                    budget,
+                );
+            }
         }
+        risk
     }
 }
 

@@ -54,6 +54,14 @@ fn story(
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    // Opening a pipe to compare it would wait for its other end.
+    if let Some(out) = arguments.svg.as_ref().filter(|out| out.is_file())
+        && arguments.file.is_file()
+        && same_file::is_same_file(out, &arguments.file).unwrap_or(false)
+    {
+        let file = out.display().to_string();
+        return Err(Failure(say!(WORDS, "output-is-input", file = file)));
+    }
     let story = match open_game(&arguments.file)? {
         AnyRecord::Classic(record) => {
             let view = record.history.view();

@@ -70,35 +70,34 @@ fn for_people(risk: &Risk, map: &'static Map) -> String {
             expected = format!("{:.2}", outlook.expected_outbreaks)
         )
     };
-    let mut lines = vec![
-        say!(
-            WORDS,
-            "risk-cli-epidemic",
-            chance = WORDS.percent(risk.epidemic)
-        ),
-        summary("risk-cli-calm", &risk.calm),
-    ];
+    let when = if risk.calm_comes_first {
+        "later"
+    } else {
+        "first"
+    };
+    let chance = WORDS.percent(risk.epidemic);
+    let epidemic = say!(WORDS, "risk-cli-epidemic", when = when, chance = chance);
+    let mut lines = if risk.calm_comes_first {
+        vec![summary("risk-cli-this-turn", &risk.calm), epidemic]
+    } else {
+        vec![epidemic, summary("risk-cli-calm", &risk.calm)]
+    };
     lines.extend((risk.epidemic > 0.0).then(|| summary("risk-cli-stormy", &risk.stormy)));
-    let row = |cells: [String; 4]| {
-        format!(
-            "{:18}{:>8}{:>10}{:>26}",
-            cells[0], cells[1], cells[2], cells[3]
-        )
+    // A city's name has at most 24 letters.
+    let row = |[city, drawn, outbreak, stormy]: [String; 4]| {
+        format!("{city:24} {drawn:>7} {outbreak:>10} {stormy:>25}")
+    };
+    let by = if map == Ruleset::base().map {
+        "card"
+    } else {
+        "roll"
     };
     lines.extend([
         String::new(),
         row([
-            String::new(),
-            say!(
-                WORDS,
-                "risk-drawn",
-                by = if map == Ruleset::base().map {
-                    "card"
-                } else {
-                    "roll"
-                }
-            ),
-            say!(WORDS, "risk-outbreak"),
+            say!(WORDS, "risk-cli-city"),
+            say!(WORDS, "risk-cli-drawn", by = by),
+            say!(WORDS, "risk-cli-outbreak"),
             say!(WORDS, "risk-cli-if-epidemic"),
         ]),
     ]);

@@ -66,6 +66,20 @@ pub enum Flaw {
     StoredByOther(Name),
     /// The field describes a position, and `deal` makes its own.
     NotWithDeal,
+    /// This other field says the same thing in another way.
+    NotWith(Name),
+    /// The file names an older format version than the field's.
+    NeedsVersion(u32),
+    PilesTooLarge {
+        found: usize,
+        most: usize,
+    },
+    PileEpidemics {
+        found: usize,
+        to_come: usize,
+    },
+    /// The cards stacked in a pile leave it the wrong number of epidemics.
+    StackDoesNotFit,
     /// It describes a moment that no game can reach.
     Impossible,
     /// A board gives a place a name that moves could not use.

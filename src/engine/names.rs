@@ -1,6 +1,10 @@
-//! Names as people type them: any letter case, accents, full stops and spacing.
+//! Names as people type them: any letter case, accents, full stops and spacing, and any language.
+
+use std::sync::OnceLock;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::translations;
 
 /// No real name is longer, so longer text is neither compared nor quoted whole.
 const LONGEST_NAME: usize = 80;
@@ -94,6 +98,7 @@ pub struct UnknownName {
 pub struct Lexicon<T> {
     noun: Noun,
     words: Vec<Word<T>>,
+    translated: OnceLock<Vec<Word<T>>>,
 }
 
 #[derive(Debug)]
@@ -113,6 +118,7 @@ impl<T: Copy> Lexicon<T> {
         Self {
             noun,
             words: names.into_iter().map(word).collect(),
+            translated: OnceLock::new(),
         }
     }
 
@@ -121,7 +127,7 @@ impl<T: Copy> Lexicon<T> {
         let exact = self.words.iter().find(|word| word.spelling == typed);
         let found = exact.or_else(|| {
             let folded = fold(typed);
-            self.words.iter().find(|word| word.folded == folded)
+            self.all_words().find(|word| word.folded == folded)
         });
         found
             .map(|word| word.meaning)
@@ -132,17 +138,35 @@ impl<T: Copy> Lexicon<T> {
         self.noun
     }
 
-    /// Each name that `folded` starts with, and its length.
+    /// Each name that `folded` starts with, and its length. Those of files come first.
     pub(super) fn prefixes(&self, folded: &str) -> impl Iterator<Item = (T, usize)> {
-        let starts = move |word: &&Word<T>| folded.starts_with(&word.folded);
-        self.words
-            .iter()
-            .filter(starts)
+        self.all_words()
+            .filter(move |word| folded.starts_with(&word.folded))
             .map(|word| (word.meaning, word.folded.len()))
     }
 
+    /// The spellings of files, and then, only if they are asked for, the translations.
+    fn all_words(&self) -> impl Iterator<Item = &Word<T>> {
+        let translated = std::iter::once_with(|| self.translated()).flatten();
+        self.words.iter().chain(translated)
+    }
+
+    fn translated(&self) -> &[Word<T>] {
+        let translate = |word: &Word<T>| {
+            let meaning = word.meaning;
+            translations::of(self.noun, word.spelling).map(move |translation| Word {
+                spelling: &translation.shown,
+                folded: translation.folded.clone(),
+                meaning,
+            })
+        };
+        self.translated
+            .get_or_init(|| self.words.iter().flat_map(translate).collect())
+    }
+
     pub(super) fn unknown(&self, typed: &str) -> UnknownName {
-        let nearest = nearest(typed, self.words.iter().map(|word| word.spelling));
+        let among = |words: &[Word<T>]| nearest(typed, words.iter().map(|word| word.spelling));
+        let nearest = among(&self.words).or_else(|| among(self.translated()));
         UnknownName {
             noun: self.noun,
             typed: excerpt(typed),

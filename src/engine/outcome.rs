@@ -23,6 +23,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Won,
+        Self::Outbreaks,
+        Self::Cubes,
+        Self::Cards,
+        Self::Infection,
+        Self::Time,
+        Self::Waste,
+    ];
+
     /// The value of `outcome` in the JSON output.
     pub fn name(self) -> &'static str {
         match self {

@@ -9,6 +9,7 @@ use crate::{
     engine::{
         Fault, Flaw, Lexicon, Noun, Path, excerpt, fold, nearest,
         reading::{Interner, ensure, items, length, name, new_name, number},
+        translations,
     },
     outbreak::{City, CityFacts, CitySet, Colour, Land, Map},
 };
@@ -163,13 +164,18 @@ impl WrittenBoard {
 fn find<'a>(cities: &'a [WrittenCity], typed: &str, at: &Path) -> Result<&'a str, Fault> {
     let names = || cities.iter().map(|city| city.name.as_str());
     let folded = fold(typed);
-    names().find(|name| fold(name) == folded).ok_or_else(|| {
-        Flaw::NotOnTheMap {
-            typed: excerpt(typed),
-            nearest: nearest(typed, names()).map(Into::into),
-        }
-        .at(at)
-    })
+    let is_shown_as_typed =
+        |name: &&str| translations::of(Noun::City, name).any(|known| fold(&known.shown) == folded);
+    let found = names().find(|name| fold(name) == folded);
+    found
+        .or_else(|| names().find(is_shown_as_typed))
+        .ok_or_else(|| {
+            Flaw::NotOnTheMap {
+                typed: excerpt(typed),
+                nearest: nearest(typed, names()).map(Into::into),
+            }
+            .at(at)
+        })
 }
 
 fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fault> {

@@ -51,35 +51,55 @@ impl View {
         settle(&first, fresh(false), blacks, kept)
     }
 
-    /// The figures with an epidemic take the rate at the next icon.
     pub fn risk(&self) -> Risk {
         if self.outcome().is_some() {
+            return Risk::default();
+        }
+        if self.faces(true).count() == DICE_KEPT {
+            let rate = if self.turn.quiet_night {
+                0
+            } else {
+                self.infection_rate()
+            };
             return Risk {
-                epidemic: 0.0,
-                calm: Outlook::default(),
-                stormy: Outlook::default(),
+                calm: self.outlook(false, rate),
+                ..Risk::default()
             };
         }
-        let icon = self.board.next_icon(self.marker);
-        let settled = self.faces(true).count() == DICE_KEPT;
-        let strikes =
-            |blacks| (icon..self.board.death()).contains(&self.board.advanced(self.marker, blacks));
-        let epidemic = self
-            .black_odds()
-            .into_iter()
-            .enumerate()
-            .filter(|&(blacks, _)| !settled && strikes(blacks))
-            .fold(0.0, |sum, (_, chance)| sum + chance);
-        let stormy = if epidemic > 0.0 {
-            self.outlook(true, self.board.rate(icon))
-        } else {
-            Outlook::default()
-        };
-        Risk {
-            epidemic,
-            calm: self.outlook(false, self.infection_rate()),
-            stormy,
+        // The chance of each infection rate, without an epidemic and with one.
+        let mut rates: [BTreeMap<u8, f64>; 2] = Default::default();
+        for (blacks, chance) in self.black_odds().into_iter().enumerate() {
+            let space = self.board.advanced(self.marker, blacks);
+            if chance > 0.0 && space < self.board.death() {
+                let strikes = space >= self.board.next_icon(self.marker);
+                *rates[usize::from(strikes)]
+                    .entry(self.board.rate(space))
+                    .or_default() += chance;
+            }
         }
+        let [mut calm, stormy] = rates;
+        if calm.is_empty() {
+            calm.insert(self.infection_rate(), 1.0);
+        }
+        Risk {
+            epidemic: stormy.values().fold(0.0, |sum, chance| sum + chance),
+            calm_comes_first: false,
+            calm: self.mixed_outlook(false, &calm),
+            stormy: self.mixed_outlook(true, &stormy),
+        }
+    }
+
+    fn mixed_outlook(&self, epidemic: bool, rates: &BTreeMap<u8, f64>) -> Outlook {
+        let total: f64 = rates.values().sum();
+        let mut mixed = Outlook::default();
+        for (&rate, chance) in rates {
+            mixed.blend(
+                &self.outlook(epidemic, rate),
+                chance / total,
+                self.board.map.cities(),
+            );
+        }
+        mixed
     }
 
     /// Follows every run of city rolls, merging those that lead to the same board.

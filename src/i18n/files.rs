@@ -4,7 +4,7 @@ use super::{Words, say};
 use crate::{
     engine::{BadMove, Fault, Flaw, Noun, UnknownName},
     storage::{
-        Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, MAX_MOVES, MAX_NESTING, MoveError,
+        Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, MAX_NESTING, MAX_TEXT, MoveError,
         Refused,
     },
 };
@@ -54,9 +54,20 @@ impl Words {
             Cause::NotAFile => say!(self, "file-folder"),
             Cause::TooLarge => say!(self, "file-too-large", limit = MAX_BYTES >> 20),
             Cause::TooDeep => say!(self, "file-too-deep", limit = MAX_NESTING),
-            Cause::TooManyMoves => {
-                say!(self, "file-too-many-moves", limit = self.number(MAX_MOVES))
-            }
+            Cause::TextTooLong(field) => say!(
+                self,
+                "file-text-too-long",
+                field = field,
+                limit = self.number(MAX_TEXT)
+            ),
+            Cause::ListTooLong { field, limit } => say!(
+                self,
+                "file-list-too-long",
+                field = field,
+                limit = self.number(*limit)
+            ),
+            Cause::RichText => say!(self, "file-rich-text"),
+            Cause::NotUtf8 => say!(self, "file-not-utf8"),
             Cause::NotText => say!(self, "file-not-text"),
             Cause::Empty => say!(self, "file-empty"),
             Cause::CutOff { opener: '*' } => say!(self, "file-cut-off", opener = "/*"),
@@ -97,6 +108,14 @@ impl Words {
             Cause::UnknownField { typed, nearest } => {
                 self.suggest(say!(self, "file-unknown-field", typed = typed), *nearest)
             }
+            Cause::UnknownWord { typed, choices } => say!(
+                self,
+                "file-unknown-word",
+                typed = typed,
+                choices = choices.join(", ")
+            ),
+            Cause::MissingComma(after) => say!(self, "file-missing-comma", after = after),
+            Cause::BadEscape => say!(self, "file-bad-escape"),
             Cause::MissingField(field) => say!(self, "file-missing-field", field = *field),
             Cause::FieldTwice(field) => say!(self, "file-field-twice", field = *field),
             Cause::Expected { what, found } => {
@@ -207,6 +226,15 @@ impl Words {
             Flaw::Unreachable(name) => say!(self, "flaw-unreachable", name = name),
             Flaw::TooManyStations => say!(self, "flaw-stations"),
             Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = *role),
+            Flaw::NotWith(other) => say!(self, "flaw-not-with", other = *other),
+            Flaw::NeedsVersion(version) => say!(self, "flaw-version", version = *version),
+            Flaw::PilesTooLarge { found, most } => {
+                say!(self, "flaw-pile-cards", found = *found, most = *most)
+            }
+            Flaw::PileEpidemics { found, to_come } => {
+                say!(self, "flaw-pile-epidemics", found = *found, left = *to_come)
+            }
+            Flaw::StackDoesNotFit => say!(self, "flaw-pile-stack"),
             Flaw::NotWithDeal => say!(self, "flaw-deal"),
             Flaw::Impossible => say!(self, "flaw-impossible"),
         }
@@ -263,6 +291,7 @@ impl Words {
             Expected::Number => say!(self, "expected-number"),
             Expected::Quotes => say!(self, "expected-quotes"),
             Expected::Round => say!(self, "expected-round"),
+            Expected::Word => say!(self, "expected-word"),
         }
     }
 }

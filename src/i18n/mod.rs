@@ -1,6 +1,5 @@
 //! Everything that the game says, from the Fluent files in `assets/i18n`.
 
-mod bundles;
 mod express;
 mod files;
 mod journal;
@@ -18,7 +17,10 @@ pub use journal::{Line, Narrator, Tone};
 pub use narrate::Narrate;
 pub use reference::{Article, ArticleKind};
 
-use crate::{outbreak::Map, storage::Locale};
+use crate::{
+    engine::{Locale, locale},
+    outbreak::Map,
+};
 
 /// The message `id` with its arguments: `say!(words, "seat", number = 2)`.
 macro_rules! say {
@@ -63,7 +65,7 @@ impl Words {
     }
 
     fn look_up(self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let bundle = bundles::bundle(self.locale);
+        let bundle = locale::bundle(self.locale);
         Some(
             bundle
                 .format_pattern(

@@ -1,9 +1,9 @@
 //! The rules reference, and searching it.
 
-use super::{Words, bundles, say};
+use super::{Words, say};
 use crate::{
-    engine::fold,
-    storage::{Kind, Locale},
+    engine::{Locale, fold, locale},
+    storage::Kind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Article {
 impl Words {
     /// Every article, in reading order.
     pub fn reference(self) -> Vec<Article> {
-        let lines = bundles::sources(Locale::English)
+        let lines = locale::sources(Locale::English)
             .iter()
             .flat_map(|file| file.lines());
         let article = |line: &str| {

@@ -4,10 +4,10 @@
 //! same game finds it locked and carries on in a new file, so neither overwrites the other.
 
 use std::{
+    collections::HashSet,
     fs::{self, File, TryLockError},
-    io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use super::{
@@ -65,17 +65,15 @@ impl Autosave {
 
     /// `text` is a save.
     pub fn store(&self, text: String, writer: &FileWriter) {
-        let claim = self.claim.clone();
+        let (claim, unsaved) = (self.claim.clone(), writer.unsaved.clone());
         writer.write_with(Purpose::Autosave, self.file.clone(), move |file| {
-            let mut claim = claim
-                .lock()
-                .map_err(|error| io::Error::other(error.to_string()))?;
+            let mut claim = claim.lock().unwrap_or_else(PoisonError::into_inner);
             if claim.lock.is_none() {
-                file.parent().map_or(Ok(()), fs::create_dir_all)?;
+                file.parent().map(fs::create_dir_all);
                 // Where locks are not supported, no other copy can take this file over either.
                 claim.lock = lock(file).ok();
             }
-            write_whole(file, &text)?;
+            unsaved.write_or_keep(file, &text)?;
             claim
                 .written
                 .replace(text)
@@ -112,7 +110,7 @@ impl Home {
             && !any_game!(&game, record => record.notes.history_lost);
         let autosave = match lock.filter(|_| sound) {
             Some(lock) => {
-                remove_drafts(file);
+                remove_drafts(&[file]);
                 let claim = FileLock {
                     lock: Some(lock),
                     written: Some(any_game!(&mut game, record => record.to_save())),
@@ -133,14 +131,22 @@ impl Home {
     }
 }
 
-/// Removes the half-written drafts that a killed copy left beside a locked `autosave`.
-pub(super) fn remove_drafts(autosave: &Path) {
-    let (Some(folder), Some(stem)) = (autosave.parent(), autosave.file_stem()) else {
+/// Removes the half-written drafts that a killed copy left beside `autosaves`, which no other copy
+/// is writing. A draft is named `.STEM.EXTENSION.TAG`.
+pub(super) fn remove_drafts(autosaves: &[&Path]) {
+    let Some(folder) = autosaves.first().and_then(|file| file.parent()) else {
         return;
     };
-    let prefix = format!(".{}.", stem.display());
+    let stems: HashSet<_> = autosaves
+        .iter()
+        .filter_map(|file| file.file_stem()?.to_str())
+        .collect();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+        let name = entry.file_name();
+        let stem = name
+            .to_str()
+            .and_then(|name| name.strip_prefix('.')?.rsplitn(3, '.').nth(2));
+        if stem.is_some_and(|stem| stems.contains(stem)) {
             fs::remove_file(entry.path()).ok();
         }
     }

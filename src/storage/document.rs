@@ -3,8 +3,8 @@
 use std::path;
 
 use super::{
-    AnyRecord, Cause, FileError, Kind, MAX_MOVES, MoveError, Notes, Record, Savable, of_kind,
-    save::Save, source::Source,
+    AnyRecord, Cause, FileError, Kind, MoveError, Notes, Record, Savable, of_kind, save::Save,
+    source::Source,
 };
 use crate::engine::{Fault, History, Path, excerpt};
 
@@ -32,16 +32,12 @@ impl Document {
         Self::new(Source::new(file, bytes)?)
     }
 
-    /// Judges what must be known before the rest is parsed: the game, and the number of moves.
+    /// The game must be known before the rest is parsed.
     fn new(source: Source) -> Result<Self, FileError> {
         let unknown = |name| source.error_at(&Path::of("game"), Cause::UnknownGame(name));
         let named = source.game()?.map(|typed| Kind::names().find(typed));
         let kind = named.transpose().map_err(unknown)?.unwrap_or_default();
-        let one_too_many = Path::of("moves").item(MAX_MOVES);
-        match source.peek(&one_too_many) {
-            Some(_) => Err(source.error_at(&one_too_many, Cause::TooManyMoves)),
-            None => Ok(Self { source, kind }),
-        }
+        Ok(Self { source, kind })
     }
 
     pub fn kind(&self) -> Kind {
@@ -49,9 +45,7 @@ impl Document {
     }
 
     pub fn is_save(&self) -> bool {
-        ["setup", "snapshot"]
-            .into_iter()
-            .any(|field| self.source.peek(&Path::of(field)).is_some())
+        self.source.is_save()
     }
 
     pub fn into_game(self) -> Result<AnyRecord, FileError> {
@@ -91,7 +85,7 @@ impl Document {
     fn start_of_scenario<G: Savable>(&self) -> Result<(Record<G>, Vec<String>), FileError> {
         let mut setup: G::Setup = self.source.parse()?;
         let (title, moves) = G::take_title_and_moves(&mut setup);
-        let record = Record::new(setup).map_err(|fault| self.position_error(fault))?;
+        let record = Record::new(setup).map_err(|fault| self.source.fault(fault))?;
         Ok((
             Record {
                 notes: Notes {
@@ -140,21 +134,13 @@ impl Document {
         let save: Save<G> = self.source.parse()?;
         let within = |Fault { at, flaw }| {
             // A dice game's board is in the setup.
-            let stored = self
-                .source
-                .peek(&Path::of("snapshot").field(at.outermost()))
-                .is_some();
-            self.position_error(Fault {
+            let stored = self.source.has(&Path::of("snapshot").field(at.outermost()));
+            self.source.fault(Fault {
                 at: at.within(if stored { "snapshot" } else { "setup" }),
                 flaw,
             })
         };
         let reached = G::restore(&save.snapshot, &save.setup).map_err(within)?;
         Ok((save, reached))
-    }
-
-    fn position_error(&self, fault: Fault) -> FileError {
-        self.source
-            .error_at(&fault.at.clone(), Cause::Position(fault))
     }
 }

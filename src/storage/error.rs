@@ -26,8 +26,16 @@ pub enum Cause {
     NotAFile,
     TooLarge,
     TooDeep,
-    TooManyMoves,
+    /// In the field named.
+    TextTooLong(String),
+    ListTooLong {
+        field: String,
+        limit: usize,
+    },
     NotText,
+    RichText,
+    /// It is in a legacy encoding other than Windows-1252, or has a stray byte.
+    NotUtf8,
     Empty,
     /// The file ends while this bracket, quotation mark or comment is open.
     CutOff {
@@ -50,6 +58,13 @@ pub enum Cause {
         typed: String,
         nearest: Option<&'static str>,
     },
+    UnknownWord {
+        typed: String,
+        choices: &'static [&'static str],
+    },
+    /// After this value.
+    MissingComma(String),
+    BadEscape,
     MissingField(&'static str),
     FieldTwice(&'static str),
     BadCubes,
@@ -80,6 +95,7 @@ pub enum Expected {
     Number,
     Quotes,
     Round,
+    Word,
 }
 
 /// Why a typed move was not made.

@@ -2,11 +2,12 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Record, Refused};
+use super::{GameResult, Glance, Lineup, Record, Refused};
 use crate::{
     classic::{self, Classic, Table},
     engine::{BadMove, Fault, Game, named},
     express::{self, Express},
+    outbreak::Colour,
     rapid::{self, Rapid},
 };
 
@@ -54,18 +55,6 @@ macro_rules! of_kind {
 }
 pub(crate) use of_kind;
 
-/// Who is playing what, for the list of games.
-#[derive(Clone, Debug)]
-pub enum Lineup {
-    Classic(Vec<classic::Seated>),
-    Express(express::Level),
-    Rapid(
-        rapid::Level,
-        rapid::Timer,
-        Vec<(rapid::Role, Option<String>)>,
-    ),
-}
-
 /// A game with a file format.
 pub trait Savable: Game {
     const KIND: Kind;
@@ -82,6 +71,9 @@ pub trait Savable: Game {
     fn write_move(chosen: Self::Move, view: &Self::View) -> String;
     fn refused(refusal: Self::Refusal, view: &Self::View) -> Refused;
     fn lineup(position: &Self::Position) -> Lineup;
+    /// As files spell it.
+    fn level(view: &Self::View) -> &'static str;
+    fn glance(view: &Self::View) -> Glance;
     fn into_any(record: Record<Self>) -> AnyRecord;
 
     /// The setup for playing `record` over again from `turn`.
@@ -136,6 +128,19 @@ impl Savable for Classic {
         Lineup::Classic(position.players().to_vec())
     }
 
+    fn level(view: &Self::View) -> &'static str {
+        let levels = GameResult::CLASSIC_LEVELS;
+        levels[usize::from(view.epidemics - view.ruleset.epidemics.start()).min(levels.len() - 1)]
+    }
+
+    fn glance(view: &Self::View) -> Glance {
+        Glance::Map {
+            map: view.map(),
+            cubes: view.cubes.into(),
+            cures: Colour::CLASSIC.map(|colour| (colour, view.cured[colour])),
+        }
+    }
+
     fn into_any(record: Record<Self>) -> AnyRecord {
         AnyRecord::Classic(record.into())
     }
@@ -179,8 +184,20 @@ impl Savable for Express {
         Refused::Express(refusal)
     }
 
-    fn lineup(position: &Self::Position) -> Lineup {
-        Lineup::Express(position.view().level)
+    fn lineup(_: &Self::Position) -> Lineup {
+        Lineup::Express
+    }
+
+    fn level(view: &Self::View) -> &'static str {
+        view.level.name()
+    }
+
+    fn glance(view: &Self::View) -> Glance {
+        Glance::Map {
+            map: view.board.map,
+            cubes: view.cubes.into(),
+            cures: Colour::EXPRESS.map(|colour| (colour, view.cured[colour])),
+        }
     }
 
     fn into_any(record: Record<Self>) -> AnyRecord {
@@ -229,7 +246,6 @@ impl Savable for Rapid {
     fn lineup(position: &Self::Position) -> Lineup {
         let view = position.view();
         Lineup::Rapid(
-            view.level,
             view.timer,
             view.players
                 .iter()
@@ -237,6 +253,16 @@ impl Savable for Rapid {
                 .zip(position.names().to_vec())
                 .collect(),
         )
+    }
+
+    fn level(view: &Self::View) -> &'static str {
+        view.level.name()
+    }
+
+    fn glance(view: &Self::View) -> Glance {
+        Glance::Flight {
+            cities_left: view.face_up.len() + usize::from(view.deck),
+        }
     }
 
     fn into_any(record: Record<Self>) -> AnyRecord {

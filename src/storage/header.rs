@@ -1,4 +1,4 @@
-//! A file's `version` and `game`, which decide how the rest of it is read.
+//! A file's `version` and `game`, and whether it is a save, which decide how the rest of it is read.
 
 use std::fmt;
 
@@ -12,7 +12,8 @@ pub struct Header {
     /// As it is written, since it may be anything.
     pub version: Option<Box<RawValue>>,
     pub game: Option<String>,
-    /// Why the parser stopped before it had both. The whole file's parser will stop too.
+    pub is_save: bool,
+    /// Why the parser stopped before it had all three. The whole file's parser will stop too.
     pub error: Option<SpannedError>,
     /// The outer brackets follow a name, as in `Scenario(..)`.
     named: bool,
@@ -38,7 +39,7 @@ impl Header {
     }
 
     fn is_whole(&self) -> bool {
-        self.version.is_some() && self.game.is_some()
+        self.version.is_some() && self.game.is_some() && self.is_save
     }
 }
 
@@ -47,6 +48,8 @@ impl Header {
 enum Field {
     Version,
     Game,
+    #[serde(alias = "setup", alias = "snapshot")]
+    Saved,
     #[serde(other)]
     Other,
 }
@@ -70,7 +73,7 @@ impl<'de> Visitor<'de> for &mut Header {
         f.write_str("named fields in round brackets")
     }
 
-    /// Stops once it has both, which in a save is at once.
+    /// Stops once it has all three, which in a save is at once.
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while !self.is_whole() {
             match fields.next_key()? {
@@ -78,7 +81,10 @@ impl<'de> Visitor<'de> for &mut Header {
                     self.version = Some(fields.next_value()?)
                 }
                 Some(Field::Game) if self.game.is_none() => self.game = fields.next_value()?,
-                Some(_) => _ = fields.next_value::<IgnoredAny>()?,
+                Some(field) => {
+                    self.is_save |= matches!(field, Field::Saved);
+                    fields.next_value::<IgnoredAny>()?;
+                }
                 None => break,
             }
         }

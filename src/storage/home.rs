@@ -1,6 +1,9 @@
 //! The folders in which games and settings are kept.
 
-use std::{env, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use jiff::Zoned;
@@ -69,6 +72,14 @@ impl Home {
     pub(super) fn new_autosave(&self) -> PathBuf {
         self.autosaves().join(unique_name("game"))
     }
+}
+
+/// The `.ron` files of a folder, which may not exist.
+pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .map(|entry| entry.path())
+        .filter(|file| file.extension().is_some_and(|extension| extension == "ron"))
 }
 
 /// Only the letters and digits of `name` reach the path, and the rest keeps it apart from every

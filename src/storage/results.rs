@@ -1,14 +1,19 @@
 //! The players' record. Each finished game has a small file of its own, so that deleting the game
 //! keeps its result, and two running copies never write over each other.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyRecord, FORMAT_VERSION, FileWriter, Home, Kind, Purpose, any_game, source::Source, to_text,
+    AnyRecord, FIRST_VERSION, FileError, FileWriter, Home, Kind, Purpose, Savable, any_game,
+    home::files_in, source::Source, to_text,
 };
-use crate::{classic::Table, engine::Outcome};
+use crate::{
+    classic::{self, Table},
+    engine::{self, Fault, Lexicon, Noun, Outcome, reading},
+    express, rapid,
+};
 
 /// How one game ended. Names are spelt as in scenarios.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,45 +34,72 @@ impl GameResult {
     /// `None` until the game is over.
     pub fn of(game: &AnyRecord) -> Option<Self> {
         let (outcome, practice) = any_game!(game, record => (record.history.outcome()?, record.notes.practice || record.setup.deal != Some(true)));
-        let (kind, level, roles): (_, _, Vec<_>) = match game {
+        let (kind, level) = any_game!(game, record => kind_and_level(record));
+        let roles: Vec<_> = match game {
             AnyRecord::Classic(record) => {
                 let view = record.history.view();
                 let people = view.seats().filter(|&seat| record.people_played(seat));
-                (
-                    Kind::Classic,
-                    Self::CLASSIC_LEVELS
-                        [usize::from(view.epidemics - view.ruleset.epidemics.start())],
-                    people
-                        .map(|seat| view.player(seat).role.name().into())
-                        .collect(),
-                )
+                people
+                    .map(|seat| view.player(seat).role.name().into())
+                    .collect()
             }
-            AnyRecord::Express(record) => (
-                Kind::Express,
-                record.history.view().level.name(),
-                Vec::new(),
-            ),
+            AnyRecord::Express(_) => Vec::new(),
             AnyRecord::Rapid(record) => {
-                let view = record.history.view();
-                (
-                    Kind::Rapid,
-                    view.level.name(),
-                    view.players
-                        .iter()
-                        .map(|player| player.role.name().into())
-                        .collect(),
-                )
+                let players = record.history.view().players;
+                players
+                    .iter()
+                    .map(|player| player.role.name().into())
+                    .collect()
             }
         };
         let practice = practice || (kind == Kind::Classic && roles.is_empty());
         Some(Self {
-            version: FORMAT_VERSION,
+            version: FIRST_VERSION,
             game: kind.name().into(),
             level: level.into(),
             roles,
             outcome: outcome.name().into(),
             practice,
         })
+    }
+
+    fn read(file: &Path) -> Result<Self, FileError> {
+        let source = Source::read(file)?;
+        let typed: Self = source.parse()?;
+        typed.respelt().map_err(|fault| source.fault(fault))
+    }
+
+    /// With every name in its standard spelling, by which results are counted.
+    fn respelt(self) -> Result<Self, Fault> {
+        let at = engine::Path::of;
+        let spellings = |noun, names: &[&'static str]| {
+            Lexicon::new(noun, names.iter().map(|&name| (name, name)))
+        };
+        let kind = reading::name(Kind::names(), &self.game, &at("game"))?;
+        let levels = spellings(Noun::Level, &Self::levels(kind));
+        let roles = match kind {
+            Kind::Classic => spellings(Noun::Role, &classic::Role::ALL.map(classic::Role::name)),
+            Kind::Express => spellings(Noun::Role, &express::Role::ALL.map(express::Role::name)),
+            Kind::Rapid => spellings(Noun::Role, &rapid::Role::ALL.map(rapid::Role::name)),
+        };
+        let outcomes = spellings(Noun::Outcome, &Outcome::ALL.map(Outcome::name));
+        let roles = reading::names(&roles, &self.roles, &at("roles"))?;
+        Ok(Self {
+            game: kind.name().into(),
+            level: reading::name(&levels, &self.level, &at("level"))?.into(),
+            roles: roles.into_iter().map(Into::into).collect(),
+            outcome: reading::name(&outcomes, &self.outcome, &at("outcome"))?.into(),
+            ..self
+        })
+    }
+
+    /// The easiest first.
+    pub fn levels(kind: Kind) -> Vec<&'static str> {
+        match kind {
+            Kind::Classic => Self::CLASSIC_LEVELS.into(),
+            Kind::Express => express::Level::ALL.map(express::Level::name).into(),
+            Kind::Rapid => rapid::Level::ALL.map(rapid::Level::name).into(),
+        }
     }
 
     /// It takes the name of the game's `autosave`, so a game that ends twice, after Undo, counts once.
@@ -81,26 +113,23 @@ impl GameResult {
     }
 }
 
+fn kind_and_level<G: Savable>(record: &super::Record<G>) -> (Kind, &'static str) {
+    (G::KIND, G::level(&record.history.view()))
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Results {
     pub finishes: Vec<GameResult>,
-    pub unreadable: usize,
+    pub unreadable: Vec<FileError>,
 }
 
 impl Results {
     pub fn load(home: &Home) -> Self {
         let mut results = Self::default();
-        let files = fs::read_dir(home.results())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        for file in
-            files.filter(|file| file.extension().is_some_and(|extension| extension == "ron"))
-        {
-            match Source::read(&file).and_then(|source| source.parse()) {
+        for file in files_in(&home.results()) {
+            match GameResult::read(&file) {
                 Ok(finish) => results.finishes.push(finish),
-                Err(_) => results.unreadable += 1,
+                Err(error) => results.unreadable.push(error),
             }
         }
         results

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT_VERSION, Notes, Record, Savable, source::ron_options};
+use super::{Notes, Record, Savable, source::ron_options, version_for};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
@@ -57,7 +57,7 @@ impl<G: Savable> Record<G> {
             game.play(last).ok().map(|_| game.position())
         });
         to_text(&Save::<G> {
-            version: FORMAT_VERSION,
+            version: version_for(&self.setup),
             game: G::KIND.name().into(),
             title: self.notes.title.clone(),
             saved: Timestamp::now(),

@@ -1,40 +1,25 @@
-//! The list of stored games.
+//! The list of stored games. There may be thousands, so it is read a part at a time, newest first,
+//! and a file that has not changed is not read again.
 
 use std::{
     cmp::Reverse,
+    collections::HashMap,
     fs::{self, TryLockError},
     io,
     path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
 };
 
 use jiff::Timestamp;
 
 use super::{
-    Document, FileError, Home, Lineup, Notes, Record, Savable,
+    Document, FileError, Home, Summary,
     autosave::{fallback_of, lock, lock_of, remove_drafts},
+    home::files_in,
     of_kind,
 };
-use crate::engine::{Game, Outcome};
-
-/// What the list shows of a game.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub notes: Notes,
-    pub lineup: Lineup,
-    pub turn: u16,
-    pub outcome: Option<Outcome>,
-}
-
-impl Summary {
-    pub fn of<G: Savable>(Record { notes, history, .. }: &Record<G>) -> Self {
-        Self {
-            notes: notes.clone(),
-            lineup: G::lineup(history.start()),
-            turn: history.turn(),
-            outcome: history.outcome(),
-        }
-    }
-}
+use crate::engine::Game;
 
 #[derive(Clone, Debug)]
 pub struct SaveEntry {
@@ -44,11 +29,19 @@ pub struct SaveEntry {
     /// Of a damaged autosave, the one before it. `None` when nothing can be read.
     pub summary: Option<Summary>,
     pub damage: Option<FileError>,
+    stamp: Stamp,
 }
 
-/// Every stored game, the latest first.
+/// When a file was last changed, and its length.
+type Stamp = Option<(SystemTime, u64)>;
+
 #[derive(Clone, Debug, Default)]
-pub struct SaveList(pub Vec<SaveEntry>);
+pub struct SaveList {
+    /// The latest first.
+    pub games: Vec<Arc<SaveEntry>>,
+    /// How many more files there are.
+    pub unread: usize,
+}
 
 impl SaveList {
     /// The game that Continue opens: the latest autosave that is not known to be finished.
@@ -58,42 +51,49 @@ impl SaveList {
                 .as_ref()
                 .is_none_or(|summary| summary.outcome.is_none())
         };
-        self.0.iter().filter(|game| game.is_autosave).find(open)
+        let games = self.games.iter().map(Arc::as_ref);
+        games.filter(|game| game.is_autosave).find(open)
     }
 }
 
 impl Home {
     pub fn list(&self) -> SaveList {
-        let mut games = Vec::new();
+        self.list_more(&SaveList::default(), usize::MAX)
+    }
+
+    /// Keeps what still holds of `known`, and reads up to `most` other files.
+    pub fn list_more(&self, known: &SaveList, most: usize) -> SaveList {
+        let known: HashMap<_, _> = known.games.iter().map(|game| (&game.file, game)).collect();
+        let (mut games, mut others) = (Vec::new(), Vec::new());
         for (folder, is_autosave) in [(self.autosaves(), true), (self.saves(), false)] {
-            let files = fs::read_dir(folder)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.path());
-            let saves =
-                files.filter(|file| file.extension().is_some_and(|extension| extension == "ron"));
-            games.extend(saves.map(|file| SaveEntry::read(file, is_autosave)));
+            for file in files_in(&folder) {
+                let facts = file.metadata().ok();
+                let stamp = facts.and_then(|facts| Some((facts.modified().ok()?, facts.len())));
+                match known.get(&file).filter(|game| game.stamp == stamp) {
+                    Some(&game) => games.push(game.clone()),
+                    None => others.push((stamp, file, is_autosave)),
+                }
+            }
         }
+        others.sort_by(|a, b| b.cmp(a));
+        let unread = others.len().saturating_sub(most);
+        let read = |(stamp, file, is_autosave)| Arc::new(SaveEntry::read(file, is_autosave, stamp));
+        games.extend(others.into_iter().take(most).map(read));
         games.sort_by(|a, b| (Reverse(a.saved), &a.file).cmp(&(Reverse(b.saved), &b.file)));
-        SaveList(games)
+        SaveList { games, unread }
     }
 }
 
 impl SaveEntry {
-    fn read(file: PathBuf, is_autosave: bool) -> Self {
+    fn read(file: PathBuf, is_autosave: bool, stamp: Stamp) -> Self {
         let (saved, summary, damage) = match summarise(&file) {
             Ok((saved, summary)) => (saved, Some(summary), None),
             Err(damage) => {
-                let changed = file.metadata().and_then(|facts| facts.modified()).ok();
-                let changed = changed
-                    .and_then(|time| time.try_into().ok())
-                    .unwrap_or_default();
+                let changed = stamp.and_then(|(time, _)| time.try_into().ok());
+                let before = summarise(&fallback_of(&file)).ok();
                 (
-                    changed,
-                    summarise(&fallback_of(&file))
-                        .ok()
-                        .map(|(_, summary)| summary),
+                    changed.unwrap_or_default(),
+                    before.map(|(_, summary)| summary),
                     Some(damage),
                 )
             }
@@ -104,11 +104,11 @@ impl SaveEntry {
             saved,
             summary,
             damage,
+            stamp,
         }
     }
 
-    /// Deletes the game, unless a running copy is playing it.
-    pub fn delete(&self) -> io::Result<()> {
+    fn delete(&self) -> io::Result<()> {
         if !self.is_autosave {
             return fs::remove_file(&self.file);
         }
@@ -117,7 +117,6 @@ impl SaveEntry {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
         fs::remove_file(&self.file)?;
-        remove_drafts(&self.file);
         drop(held);
         for leftover in [fallback_of(&self.file), lock_of(&self.file)] {
             fs::remove_file(leftover).ok();
@@ -126,11 +125,23 @@ impl SaveEntry {
     }
 }
 
+/// Deletes each game that no running copy is playing. The error is of the last that could not be.
+pub fn delete_games(games: &[Arc<SaveEntry>]) -> io::Result<()> {
+    let (mut deleted, mut result) = (Vec::new(), Ok(()));
+    for game in games {
+        match game.delete() {
+            Ok(()) => deleted.extend(game.is_autosave.then_some(game.file.as_path())),
+            Err(error) => result = Err(error),
+        }
+    }
+    remove_drafts(&deleted);
+    result
+}
+
 fn summarise(file: &Path) -> Result<(Timestamp, Summary), FileError> {
     let document = Document::read(file)?;
     of_kind!(document.kind(), G => {
         let (save, reached) = document.read_save::<G>()?;
-        let (turn, outcome) = G::standing(&G::start(&reached).view());
-        Ok((save.saved, Summary { notes: save.notes(), lineup: G::lineup(&reached), turn, outcome }))
+        Ok((save.saved, Summary::new::<G>(save.notes(), &reached, &G::start(&reached).view())))
     })
 }

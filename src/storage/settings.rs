@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Cause, FORMAT_VERSION, FileError, FileWriter, Home, Purpose, save::to_text, source::Source,
-};
+use super::{Cause, FIRST_VERSION, FileError, Home, source::Source};
+use crate::engine::Locale;
 
 /// How fast draws and infections are played back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,44 +46,10 @@ impl Showing {
     }
 }
 
-/// A language that the window speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Locale {
-    #[default]
-    English,
-    Spanish,
-    Japanese,
-}
-
-impl Locale {
-    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Japanese];
-
-    /// Its folder in `assets/i18n`.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-            Self::Japanese => "ja",
-        }
-    }
-
-    /// The first that is spoken of a user's languages, given as tags such as "es-MX".
-    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |tag: String| {
-            Self::ALL.into_iter().find(|locale| {
-                tag.split(['-', '_', '.'])
-                    .next()
-                    .is_some_and(|language| language.eq_ignore_ascii_case(locale.tag()))
-            })
-        };
-        tags.into_iter().find_map(spoken).unwrap_or_default()
-    }
-}
-
 /// The sizes of the interface that are offered, in percent.
 pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
-/// A field that a file lacks takes its default, so settings can be added within a version.
+/// A field that a file lacks takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -114,7 +79,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: FORMAT_VERSION,
+            version: FIRST_VERSION,
             speed: Speed::default(),
             ask_at_every_window: false,
             theatre: Showing::default(),
@@ -143,7 +108,38 @@ impl Settings {
         }
     }
 
-    pub fn store(&self, home: &Home, writer: &FileWriter) {
-        writer.write(Purpose::Settings, home.settings(), to_text(self));
+    /// These, with whatever another copy has changed since `common` and this one has not.
+    pub(super) fn merged(mut self, common: &Self, theirs: Self) -> Self {
+        macro_rules! merge {
+            ($($field:ident),*) => {
+                let Self { version: _, lessons_solved, $($field),* } = theirs;
+                $(if self.$field == common.$field {
+                    self.$field = $field;
+                })*
+                for title in lessons_solved {
+                    if !self.lessons_solved.contains(&title) {
+                        self.lessons_solved.push(title);
+                    }
+                }
+            };
+        }
+        merge!(
+            speed,
+            ask_at_every_window,
+            theatre,
+            risk,
+            presenter,
+            handover,
+            language,
+            scale,
+            full_screen,
+            light,
+            reduced_motion,
+            tips,
+            volume,
+            muted
+        );
+        self.version = FIRST_VERSION;
+        self
     }
 }

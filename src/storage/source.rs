@@ -6,13 +6,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use ron::{error::SpannedError, extensions::Extensions};
+use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
-use unicode_normalization::UnicodeNormalization;
 
-use super::{Cause, Expected, FORMAT_VERSION, FileError, MAX_BYTES, header::Header, outline};
-use crate::engine::{self, excerpt, nearest};
+use super::{
+    Cause, FORMAT_VERSION, FileError, MAX_BYTES,
+    encoding::{Decoded, decode},
+    header::Header,
+    limits, outline, parse_error,
+    tokens::{Located, tidy},
+};
+use crate::engine::{self, Fault, excerpt};
 
 /// Lets files write `title: "Lima"` for `title: Some("Lima")`.
 pub fn ron_options() -> ron::Options {
@@ -32,16 +36,28 @@ impl Source {
     }
 
     pub fn new(file: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode(bytes).map_err(|cause| FileError::new(file, None, cause))?;
+        let Decoded { text, is_lossy } =
+            decode(bytes).map_err(|cause| FileError::new(file, None, cause))?;
         let mut source = Self {
             file: file.into(),
-            text,
+            text: tidy(text),
             header: Header::default(),
         };
-        outline::check(&source.text).map_err(|(offset, cause)| source.error(offset, cause))?;
+        if is_lossy {
+            source.check(outline::check_letters)?;
+        }
+        source.check(limits::check)?;
         source.header = Header::read(&source.text);
         source.check_version()?;
+        // A save's texts were typed into boxes, where any quote is meant.
+        if !source.is_save() {
+            source.check(outline::check_swallowed_fields)?;
+        }
         Ok(source)
+    }
+
+    fn check(&self, check: fn(&str) -> Result<(), Located>) -> Result<(), FileError> {
+        check(&self.text).map_err(|located| self.error(located))
     }
 
     /// A newer file may have fields that this release lacks, so its version is judged first.
@@ -49,39 +65,42 @@ impl Source {
         let Some(written) = &self.header.version else {
             return Ok(());
         };
-        let at = engine::Path::of("version");
-        let quoted = || excerpt(self.peek(&at).unwrap_or(written.get_ron()));
+        let quoted = excerpt(written.trim().get_ron());
         let cause = match ron_options().from_str::<Option<u32>>(written.get_ron()) {
             Ok(Some(1..=FORMAT_VERSION)) => return Ok(()),
-            Ok(None | Some(0)) => Cause::BadVersion(quoted()),
-            Err(_) if !quoted().bytes().all(|byte| byte.is_ascii_digit()) => {
-                Cause::BadVersion(quoted())
+            Ok(None | Some(0)) => Cause::BadVersion(quoted),
+            Err(_) if !quoted.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Cause::BadVersion(quoted)
             }
-            _ => Cause::NewerVersion(quoted()),
+            _ => Cause::NewerVersion(quoted),
         };
-        Err(self.error_at(&at, cause))
+        Err(self.error_at(&engine::Path::of("version"), cause))
     }
 
     /// What the field `game` says. If a mistake hides that, it is the error, since the file's other
     /// fields may be of any game.
     pub fn game(&self) -> Result<Option<&str>, FileError> {
         match (&self.header.game, &self.header.error) {
-            (None, Some(error)) if self.peek(&engine::Path::of("game")).is_some() => {
-                Err(self.explain(error.clone()))
+            (None, Some(error)) if self.has(&engine::Path::of("game")) => {
+                Err(self.error(parse_error::explain(&self.text, error.clone())))
             }
             (game, _) => Ok(game.as_deref()),
         }
     }
 
-    /// The first token of the value at `path`, if the file has one there.
-    pub fn peek(&self, path: &engine::Path) -> Option<&str> {
-        outline::find(&self.text, path.segments()).map(|(_, token)| token)
+    pub fn is_save(&self) -> bool {
+        self.header.is_save
+    }
+
+    /// Whether an error could point at `path`.
+    pub fn has(&self, path: &engine::Path) -> bool {
+        outline::find(&self.text, path.segments()).is_some()
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         ron_options()
             .from_str(&self.text)
-            .map_err(|error| self.explain(error))
+            .map_err(|error| self.error(parse_error::explain(&self.text, error)))
     }
 
     /// An error on the line of the value at `path`, or of the nearest value around it.
@@ -90,79 +109,16 @@ impl Source {
         let found = (0..=path.len())
             .rev()
             .find_map(|depth| outline::find(&self.text, &path[..depth]));
-        self.error(found.map_or(0, |(offset, _)| offset), cause)
+        self.error((found.unwrap_or(0), cause))
     }
 
-    fn error(&self, offset: usize, cause: Cause) -> FileError {
-        FileError::new(
-            &self.file,
-            Some(outline::line_of(&self.text, offset)),
-            cause,
-        )
+    pub fn fault(&self, fault: Fault) -> FileError {
+        self.error_at(&fault.at.clone(), Cause::Position(fault))
     }
 
-    fn explain(&self, SpannedError { code, span }: SpannedError) -> FileError {
-        use ron::Error as E;
-        let line_start: usize = self
-            .text
-            .split_inclusive('\n')
-            .take(span.end.line - 1)
-            .map(str::len)
-            .sum();
-        let column: usize = self.text[line_start..]
-            .chars()
-            .take(span.end.col - 1)
-            .map(char::len_utf8)
-            .sum();
-        let stopped = line_start + column;
-        let what = match code {
-            E::NoSuchStructField {
-                expected, found, ..
-            } => {
-                let nearest = nearest(&found, expected.iter().copied());
-                return self.error(
-                    stopped,
-                    Cause::UnknownField {
-                        typed: excerpt(&found),
-                        nearest,
-                    },
-                );
-            }
-            E::MissingStructField { field, .. } => {
-                return self.error(stopped, Cause::MissingField(field));
-            }
-            E::DuplicateStructField { field, .. } => {
-                return self.error(stopped, Cause::FieldTwice(field));
-            }
-            // The only tuples in any file are the entries of `cubes`.
-            E::ExpectedDifferentLength { .. } => return self.error(stopped, Cause::BadCubes),
-            E::ExpectedBoolean => Expected::Boolean,
-            E::ExpectedMapColon => Expected::Colon,
-            E::ExpectedComma | E::ExpectedArrayEnd | E::ExpectedStructLikeEnd => Expected::Comma,
-            E::TrailingCharacters => Expected::End,
-            E::ExpectedIdentifier | E::SuggestRawIdentifier(_) => Expected::Field,
-            E::ExpectedArray => Expected::List,
-            E::ExpectedInteger | E::IntegerOutOfBounds | E::InvalidIntegerDigit { .. } => {
-                Expected::Number
-            }
-            E::ExpectedString => Expected::Quotes,
-            E::ExpectedStructLike
-            | E::ExpectedNamedStructLike(_)
-            | E::ExpectedDifferentStructName { .. } => Expected::Round,
-            other => return self.error(stopped, Cause::Syntax(excerpt(&other.to_string()))),
-        };
-        // The parser stops after a word or number that it has read, and before anything else.
-        let inside =
-            self.text[..stopped].ends_with(char::is_alphanumeric) && what != Expected::Comma;
-        let (offset, found) =
-            outline::token_from(&self.text, stopped - usize::from(inside)).unwrap_or((stopped, ""));
-        self.error(
-            offset,
-            Cause::Expected {
-                what,
-                found: excerpt(found),
-            },
-        )
+    fn error(&self, (offset, cause): Located) -> FileError {
+        let line = outline::line_of(&self.text, offset);
+        FileError::new(&self.file, Some(line), cause)
     }
 }
 
@@ -175,28 +131,4 @@ fn read_bytes(file: &Path) -> Result<Vec<u8>, Cause> {
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Text in any encoding that Notepad saves, with plain line ends and composed accents.
-fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge);
-    }
-    // Every file starts with an ASCII character, so a zero beside it means UTF-16.
-    let unmarked: &'static Encoding = match (bytes, str::from_utf8(bytes)) {
-        ([1..=255, 0, ..], _) => UTF_16LE,
-        ([0, 1..=255, ..], _) => UTF_16BE,
-        (_, Err(error)) if error.error_len().is_some() => WINDOWS_1252,
-        _ => UTF_8,
-    };
-    let (text, ..) = unmarked.decode(bytes);
-    if text.contains('\0') {
-        return Err(Cause::NotText);
-    }
-    let plain = |letter| match letter {
-        '\r' => '\n',
-        '\u{a0}' | '\u{feff}' | '\u{200b}' => ' ',
-        other => other,
-    };
-    Ok(text.replace("\r\n", "\n").nfc().map(plain).collect())
 }

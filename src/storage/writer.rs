@@ -10,6 +10,8 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::Unsaved;
+
 /// What a write was for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -20,6 +22,7 @@ pub enum Purpose {
     Settings,
     /// How a game ended, for the record.
     GameResult,
+    Deletion,
 }
 
 /// How a write went.
@@ -46,6 +49,7 @@ enum Order {
 
 /// Dropping it finishes the writes that are waiting.
 pub struct FileWriter {
+    pub unsaved: Unsaved,
     orders: Option<mpsc::Sender<Order>>,
     reports: Mutex<mpsc::Receiver<Report>>,
     thread: Option<JoinHandle<()>>,
@@ -66,6 +70,7 @@ impl FileWriter {
             }
         });
         Self {
+            unsaved: Unsaved::default(),
             orders: Some(orders),
             reports: Mutex::new(reports),
             thread: Some(thread),
@@ -91,9 +96,14 @@ impl FileWriter {
 
     /// Waits until everything ordered so far is written.
     pub fn finish(&self) {
+        self.when_finished()();
+    }
+
+    /// The same wait, for another thread to make.
+    pub fn when_finished(&self) -> impl FnOnce() + Send + use<> {
         let (done, wait) = mpsc::channel();
         self.order(Order::Acknowledge(done));
-        wait.recv().ok();
+        move || _ = wait.recv()
     }
 
     /// The reports that have come in since the last call.

@@ -3,11 +3,12 @@
 use super::Story;
 use crate::{
     classic::{
-        Card, CardSet, Classic, Fault, ForcedCard, Happening, Player, Ruleset, Scenario, View,
-        WrittenPlayer,
+        Card, CardSet, Classic, DeckPile, Fault, ForcedCard, Happening, Player, Ruleset, Scenario,
+        View, WrittenPlayer,
     },
     engine::{Game, reading::listed},
     outbreak::{City, CitySet, Colour, PerCity, PerColour},
+    storage::version_for,
 };
 
 /// The places in which an infection card can be put.
@@ -35,9 +36,13 @@ pub struct SandboxPosition {
     pub player_top: Vec<Card>,
     player_discard: Vec<Card>,
     player_removed: CardSet,
+    /// As the table knew them, top first. They are written for as long as the deck fits them.
+    player_piles: Vec<DeckPile>,
     /// By [`Pile`], each in the order in which its cards are turned or were discarded.
     infection: [Vec<City>; 3],
     infection_removed: CitySet,
+    /// Likewise, of the stacked infection cards.
+    infection_piles: Vec<CitySet>,
 }
 
 impl SandboxPosition {
@@ -66,11 +71,11 @@ impl SandboxPosition {
             chance.shuffle(&mut cards);
             cards
         };
-        let top = view
-            .infection_deck_layers()
-            .into_iter()
-            .skip(1)
-            .rev()
+        let layers = view.infection_deck_layers().into_iter();
+        let infection_piles: Vec<_> = layers.skip(1).rev().collect();
+        let top = infection_piles
+            .iter()
+            .copied()
             .flat_map(&mut shuffled)
             .collect();
         Self {
@@ -84,6 +89,8 @@ impl SandboxPosition {
             epidemics: view.epidemics,
             epidemics_resolved: view.epidemics_resolved,
             player_top: Vec::new(),
+            player_piles: view.player_piles.iter().rev().copied().collect(),
+            infection_piles,
             player_removed: view.ruleset.cards()
                 - view.player_deck
                 - held.chain(view.player_discard).collect(),
@@ -167,6 +174,35 @@ impl SandboxPosition {
     }
 
     pub fn scenario(&self) -> Scenario {
+        let plain = self.without_piles();
+        let piled = Scenario {
+            player_piles: Some(self.player_piles.iter().map(|&pile| pile.into()).collect()),
+            ..plain.clone()
+        };
+        let deck_size = |scenario: &Scenario| {
+            let position = scenario.position_in(self.ruleset);
+            position.ok().map(|position| position.player_deck().len())
+        };
+        let fits = self.player_piles.len() > 1
+            && deck_size(&plain).is_some_and(|size| Some(size) == deck_size(&piled));
+        let mut scenario = if fits { piled } else { plain };
+        scenario.infection_piles =
+            Some(self.intact_infection_piles()).filter(|sizes| !sizes.is_empty());
+        scenario.version = Some(version_for(&scenario));
+        scenario
+    }
+
+    /// The sizes of those that are still on top, whole.
+    fn intact_infection_piles(&self) -> Vec<i64> {
+        let mut top = self.pile(Pile::Top).iter().copied();
+        self.infection_piles
+            .iter()
+            .take_while(|&&pile| top.by_ref().take(pile.len()).collect::<CitySet>() == pile)
+            .map(|pile| pile.len() as i64)
+            .collect()
+    }
+
+    fn without_piles(&self) -> Scenario {
         let map = self.ruleset.map;
         let city = |city| map.name(city);
         let card = |card: Card| card.name(map);
@@ -177,7 +213,6 @@ impl SandboxPosition {
             ..WrittenPlayer::new(player.role, None)
         };
         Scenario {
-            version: Some(crate::storage::FORMAT_VERSION),
             seed: Some(self.seed),
             epidemics: Some(self.epidemics.into()),
             players: Some(self.players.iter().map(player).collect()),

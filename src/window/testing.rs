@@ -21,10 +21,13 @@ pub use super::{
 use super::{
     map::Scene,
     play::{ActiveGame, AnySession, Playable},
-    shell::Storage,
+    shell::{Listing, Storage},
     ui::{Language, Pace},
 };
-use crate::storage::{Home, Locale, Record};
+use crate::{
+    engine::Locale,
+    storage::{Home, Record},
+};
 
 /// The app as `cordon [FILE]` builds it, ready for `update`.
 pub fn headless(home: Home, system: Locale, file: Option<PathBuf>) -> App {
@@ -106,12 +109,10 @@ pub fn finish_writing(app: &App) {
     app.world().resource::<Storage>().writer.finish();
 }
 
-/// Whether the classic game's computer player is at work on another thread.
+/// Whether a computer player or the list of games is at work on another thread.
 pub fn is_thinking(app: &App) -> bool {
-    app.world()
-        .resource::<ActiveGame>()
-        .game()
-        .is_some_and(AnySession::is_thinking)
+    let game = app.world().resource::<ActiveGame>().game();
+    game.is_some_and(AnySession::is_thinking) || app.world().resource::<Listing>().is_waiting()
 }
 
 /// The name of what the keyboard's ring is on, and where that is in points.

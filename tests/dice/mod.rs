@@ -2,6 +2,7 @@
 
 mod crises;
 mod express;
+mod express_risk;
 mod files;
 mod properties;
 mod rapid;

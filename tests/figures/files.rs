@@ -1,4 +1,4 @@
-//! Time and memory to read awkward files of growing size.
+//! Time and memory to open files of growing size.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
@@ -8,6 +8,8 @@ use std::{
 };
 
 use cordon::testing::*;
+
+use crate::support::window::Window;
 
 struct Counting;
 
@@ -53,23 +55,91 @@ const SHAPES: [(&str, &str, &str, &str); 11] = [
     ),
 ];
 
+/// The time that `work` takes, and the most memory that it holds.
+fn cost(work: impl FnOnce()) -> String {
+    let held = HELD.load(Relaxed);
+    let began = Instant::now();
+    PEAK.store(held, Relaxed);
+    work();
+    let megabytes = PEAK.load(Relaxed).saturating_sub(held) as f64 / 1e6;
+    format!(
+        "{:>8.1} ms{megabytes:>7.1} MB",
+        began.elapsed().as_secs_f64() * 1e3
+    )
+}
+
+fn open(text: &str) -> Result<AnyRecord, String> {
+    let game = Document::parse(Path::new("a.ron"), text.as_bytes()).and_then(Document::into_game);
+    game.map_err(|error| Words::ENGLISH.file_error(&error))
+}
+
 pub fn measure() {
-    println!("{:20}{:>18}{:>18}{:>18}", "", "0.5 MB", "2 MB", "8 MB");
+    println!(
+        "{:20}{:>21}{:>21}{:>21}",
+        "Awkward files", "0.5 MB", "2 MB", "8 MB"
+    );
     for (name, start, middle, end) in SHAPES {
-        let cost = [MAX_BYTES / 16, MAX_BYTES / 4, MAX_BYTES].map(|bytes| {
+        let costs = [MAX_BYTES / 16, MAX_BYTES / 4, MAX_BYTES].map(|bytes| {
             let text = format!("{start}{}{end}", middle.repeat((bytes - 40) / middle.len()));
-            let held = HELD.load(Relaxed);
-            let began = Instant::now();
-            PEAK.store(held, Relaxed);
-            let result = Document::parse(Path::new(name), text.as_bytes())
-                .and_then(Document::into_record::<Classic>);
-            drop(result.map_err(|error| Words::ENGLISH.file_error(&error)));
-            format!(
-                "{:>7} ms{:>5} MB",
-                began.elapsed().as_millis(),
-                (PEAK.load(Relaxed) - held) >> 20
-            )
+            cost(|| drop(open(&text)))
         });
-        println!("{name:20}{}", cost.concat());
+        println!("{name:20}{}", costs.concat());
     }
+    println!(
+        "\n{:28}{:>21}{:>21}{:>21}",
+        "Within the limits", "usual", "10 times", "50 times"
+    );
+    for (name, file) in GROWING {
+        let texts = [1, 10, 50].map(file);
+        let read = texts
+            .each_ref()
+            .map(|text| cost(|| drop(open(text).unwrap())));
+        println!("{name:20}command {}", read.concat());
+        println!(
+            "{:20}window  {}",
+            "",
+            texts.each_ref().map(|text| show(text)).concat()
+        );
+    }
+}
+
+/// A name, and a file of so many times the usual size.
+const GROWING: [(&str, fn(usize) -> String); 4] = [
+    ("a lesson's texts", |times| {
+        let text = "One more cube here. ".repeat(20 * times);
+        format!(
+            r#"(lesson: (summary: "{text}", question: "{text}", explanation: "{text}", puzzle: "{text}"))"#
+        )
+    }),
+    ("titles and names", |times| {
+        let text = "長い名前 ".repeat(8 * times);
+        format!(
+            r#"(title: "{text}", players: [(role: "Medic", name: "{text}"), (role: "Scientist", name: "{text}")])"#
+        )
+    }),
+    ("stacked dice", |times| {
+        format!(
+            r#"(game: "express", number_dice: [{}])"#,
+            "3, ".repeat(200 * times)
+        )
+    }),
+    ("a timed game's moves", |times| {
+        let count = 100 * times;
+        let readings =
+            (0..count).map(|move_| format!(r#""clock {}","#, (5999 - move_) as f64 / 10.0));
+        format!(
+            r#"(game: "rapid", deal: true, seconds: 600, moves: ["roll", {}])"#,
+            readings.collect::<String>()
+        )
+    }),
+];
+
+/// Drops the file on a window with no display, and draws 30 frames of it.
+fn show(text: &str) -> String {
+    let mut window = Window::menu();
+    let file = window.folder.path().join("a.ron");
+    std::fs::write(&file, text).unwrap();
+    let cost = cost(|| _ = window.drop_file(file).frames(26));
+    assert_ne!(window.screen(), window::Screen::Menu);
+    cost
 }

@@ -122,7 +122,7 @@ pub fn measure() {
             .filter(|(_, moves)| *moves > found.len())
             .map(|(at, _)| killed.saturating_duration_since(*at))
             .max();
-        let sound = listing.0.len() == 1
+        let sound = listing.games.len() == 1
             && resumed.damage.is_none()
             && found.len() >= saved
             && moves.starts_with(&found);

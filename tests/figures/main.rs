@@ -5,6 +5,8 @@ mod files;
 mod frames;
 #[cfg(target_os = "linux")]
 mod kills;
+#[cfg(target_os = "linux")]
+mod menu;
 mod risk;
 mod seek;
 #[path = "../support/mod.rs"]
@@ -25,6 +27,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("patches", frames::compare_patches),
     #[cfg(target_os = "linux")]
     ("memory", frames::measure_memory),
+    #[cfg(target_os = "linux")]
+    ("menu", menu::measure),
     ("seek", seek::measure),
     ("monkey", monkey),
     ("risk", risk::measure),
@@ -35,7 +39,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
 fn fuzz() {
     let tally = support::fuzz::fuzz(0..200_000);
     println!(
-        "{} files opened, {} refused, {} moves read, {} findings",
+        "opened {:?}, {} refused, {} moves read, {} findings",
         tally.opened,
         tally.refused,
         tally.moves_read,

@@ -5,7 +5,7 @@ use std::time::Instant;
 use cordon::testing::{bots, express};
 
 use crate::support::{
-    continuations::{compare_with_continuations, midgame},
+    continuations::{STOPS, compare_with_continuations, midgame, stopped},
     players::{mixed, random_deal},
 };
 
@@ -51,10 +51,11 @@ pub fn measure() {
         views.len(),
         views.iter().map(time).max().unwrap()
     );
-    for seed in 1..=4 {
-        let [calm, stormy] = compare_with_continuations(&midgame(seed), 60_000).widest;
+    let starts = (1..=4).map(|seed| ("at the start of a turn", midgame(seed)));
+    for (when, position) in starts.chain(STOPS.map(|(when, moment)| (when, stopped(moment)))) {
+        let [calm, stormy] = compare_with_continuations(&position, 60_000).widest;
         println!(
-            "position {seed}, 60,000 continuations: widest gap {calm:.2} points without an epidemic, {stormy:.2} with one"
+            "{when}, 60,000 continuations: widest gap {calm:.2} points without an epidemic, {stormy:.2} with one"
         );
     }
 }

@@ -95,7 +95,7 @@ pub fn measure() {
     println!("idle on the board: {:.2}% of a core", idle_percent(&cordon));
     let saved_moves = || {
         let listing = Home::at(home.path()).list();
-        listing.0.first().map_or(0, |game| {
+        listing.games.first().map_or(0, |game| {
             Document::read(&game.file)
                 .unwrap()
                 .into_record::<Classic>()

@@ -40,6 +40,124 @@ fn every_encoding_that_notepad_saves() {
     assert_same(&encoding_rs::WINDOWS_1252.encode(&windows).0);
 }
 
+fn title(bytes: &[u8]) -> Result<String, String> {
+    open(bytes).map(|record| record.notes.title.unwrap())
+}
+
+#[test]
+fn short_western_texts_in_windows_1252_are_read_right() {
+    for text in [
+        "é",
+        "Leçon",
+        "El Niño",
+        "¿Qué pasó?",
+        "“Gruß“",
+        "“PASÓ”",
+        "Zoë’s café…",
+        "½ × 3 €",
+        "Ärger in Köln",
+        "Bogotá",
+    ] {
+        let file = format!("(title: \"{text}\")");
+        assert_eq!(
+            title(&encoding_rs::WINDOWS_1252.encode(&file).0).as_deref(),
+            Ok(text)
+        );
+    }
+}
+
+#[test]
+fn other_encodings_are_refused_on_the_line_unless_only_comments_need_them() {
+    use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251};
+    let japanese = [
+        "感染の連鎖",
+        "テスト",
+        "東京のアウトブレイク",
+        "はじめての授業",
+        "授業の予定表",
+    ];
+    let samples = japanese
+        .into_iter()
+        .flat_map(|text| [(SHIFT_JIS, text), (EUC_JP, text)]);
+    let others = [
+        (GBK, "疫情的连锁反应"),
+        (BIG5, "疫情的連鎖反應"),
+        (EUC_KR, "감염의 연쇄"),
+        (WINDOWS_1251, "Цепная реакция"),
+    ];
+    for (encoding, text) in samples.chain(others) {
+        let read = |file: String| title(&encoding.encode(&file).0);
+        let refusal =
+            read(format!("(seed: 1,\ntitle: \"{text}\",\ncured: [\"red\"])")).unwrap_err();
+        assert!(
+            refusal.contains("line 2") && refusal.contains("as UTF-8"),
+            "{text}: {refusal}"
+        );
+        assert_eq!(
+            read(format!("// {text}\n(title: \"A\")")).as_deref(),
+            Ok("A")
+        );
+    }
+}
+
+#[test]
+fn a_stray_byte_in_utf_8_garbles_nothing() {
+    assert_same(&[b"// caf\xe9\n", CLEAN.as_bytes()].concat());
+    for text in ["Bogotá", "東京の授業", "Цепь"] {
+        let file = format!("(title: \"{text}\")");
+        assert_eq!(
+            title(&[file.as_bytes(), b" // \x92\n"].concat()).as_deref(),
+            Ok(text)
+        );
+        let (start, end) = file.as_bytes().split_at(9);
+        assert!(
+            title(&[start, b"\xe9", end].concat())
+                .unwrap_err()
+                .contains("as UTF-8")
+        );
+    }
+}
+
+#[test]
+fn any_space_or_line_end_will_do_outside_a_text_and_is_kept_inside_one() {
+    for space in ['\u{3000}', '\u{2003}', '\u{202f}', '\u{2009}'] {
+        assert_same(
+            CLEAN
+                .replace(": ", &format!(":{space}"))
+                .replace("    ", &space.to_string())
+                .as_bytes(),
+        );
+        let file = format!("({space}title: \"a{space}b\")");
+        assert_eq!(title(file.as_bytes()), Ok(format!("a{space}b")));
+    }
+    for end in ['\u{2028}', '\u{2029}', '\u{85}'] {
+        assert_same(
+            CLEAN
+                .replace(",\n", &format!(", // a note{end}"))
+                .as_bytes(),
+        );
+    }
+}
+
+#[test]
+fn every_kind_of_ron_string_is_read() {
+    for (written, text) in [
+        (r##"r#"5" tall"#"##, "5\" tall"),
+        (r#"r"C:\Lessons\""#, "C:\\Lessons\\"),
+        (r##"r#"Al”, city: “Lima"#"##, "Al”, city: “Lima"),
+        ("\"two\nlines\"", "two\nlines"),
+        ("\"“a”, or: “b”\"", "“a”, or: “b”"),
+    ] {
+        assert_eq!(
+            title(format!("(title: {written})").as_bytes()).as_deref(),
+            Ok(text)
+        );
+    }
+    let mut record = open(b"()").unwrap();
+    record.notes.title = Some("Al”, city: “Lima".into());
+    assert_eq!(title(record.to_save().as_bytes()).ok(), record.notes.title);
+}
+
 #[test]
 fn decomposed_accents_and_unusual_spaces() {
     assert_same(CLEAN.nfd().collect::<String>().as_bytes());
@@ -141,16 +259,13 @@ fn the_game_and_the_version_are_read_as_ron_reads_them() {
     assert_eq!(kind(r#"Scenario(game: "express")"#), Ok(Kind::Express));
     let cause = |text| *kind(text).unwrap_err().cause;
     assert_eq!(
-        cause(r#"(version: 2, new: [1 2], game: "chess")"#),
-        Cause::NewerVersion("2".into())
+        cause(r#"(version: 3, new: [1 2], game: "chess")"#),
+        Cause::NewerVersion("3".into())
     );
-    assert!(matches!(
+    assert_eq!(
         cause(r#"(level: "easy" game: "rapid")"#),
-        Cause::Expected {
-            what: Expected::Comma,
-            ..
-        }
-    ));
+        Cause::MissingComma(r#""easy""#.into())
+    );
     assert!(matches!(
         cause(r#"(level "easy", game: "rapid")"#),
         Cause::Expected {

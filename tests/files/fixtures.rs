@@ -147,3 +147,28 @@ fn a_version_1_save_with_a_turn_by_the_computer() {
         [true, false]
     );
 }
+
+#[test]
+fn a_version_2_scenario_and_its_save_with_piles_and_translated_names() {
+    for name in ["v2/scenario.ron", "v2/save.ron"] {
+        let game = fixture(name);
+        let view = game.view();
+        let piles: Vec<_> = view
+            .player_piles
+            .iter()
+            .map(|pile| (pile.cards, pile.epidemics))
+            .collect();
+        assert_eq!(piles, [(9, 1), (10, 1), (10, 1), (3, 0)]);
+        assert_eq!(
+            (game.city_of(0), game.hand(0), game.cubes(Colour::Black)),
+            ("Seoul", vec!["Tokyo", "Airlift"], "Cairo 3".into())
+        );
+        assert_eq!(
+            (
+                view.infection_deck_layers()[1].len(),
+                game.0.history.moves().len()
+            ),
+            (3, 1)
+        );
+    }
+}

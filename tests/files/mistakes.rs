@@ -51,6 +51,26 @@ fn quotes() {
         "” is a curly quote",
     );
     refused("stations: [\"Lima”],\nseed: 1", 3, "” is a curly quote");
+    refused(
+        "seed: 1,\nplayers: [(role: \"Medic\", name: \"Al”, city: “Lima\"), (role: \"Scientist\")]",
+        4,
+        "” is a curly quote",
+    );
+    refused(
+        "game: \"rapid\",\ntitle: \"Al” , level: “heroic\"",
+        4,
+        "” is a curly quote",
+    );
+    refused(
+        "title: \"Lima,\nstations: [\"Paris\"]",
+        3,
+        "opened on this line and not closed",
+    );
+    refused(
+        "title: \"One\nand two\",\nsed: 1",
+        5,
+        "`sed` is not a field",
+    );
     refused("stations: ['Lima']", 3, "double quotes");
     refused(
         "stations: [Lima]",
@@ -66,11 +86,29 @@ fn quotes() {
 
 #[test]
 fn punctuation_and_types() {
+    refused("seed: 1\noutbreaks: 2", 3, "A comma is missing after 1");
     refused(
-        "seed: 1\noutbreaks: 2",
-        4,
-        "Expected a comma or a closing bracket, but found outbreaks",
+        "stations: [\"Lima\" // first\n\n\"Paris\"]",
+        3,
+        "A comma is missing after \"Lima\"",
     );
+    refused(
+        "cubes: [(\"Lima\", \"red\", 1)\n(\"Paris\", \"red\", 1)]",
+        3,
+        "A comma is missing after )",
+    );
+    refused(
+        "players: [(role: \"Medic\"\ncity: \"Lima\")]",
+        3,
+        "A comma is missing after \"Medic\"",
+    );
+    refused(
+        "cured: []\ngame: \"express\"",
+        3,
+        "A comma is missing after ]",
+    );
+    refused("outbreaks: 2.5", 3, "but found 2.5");
+    refused(r#"title: "C:\Lessons""#, 3, "backslash");
     refused("seed = 1", 3, "Expected a colon");
     refused(
         "stations: \"Lima\"",
@@ -222,6 +260,10 @@ fn empty_cut_off_and_foreign_files() {
             .unwrap()
             .contains("not a plain text file")
     );
+    assert!(
+        message("{\\rtf1\\ansi (seed: 1)\\par}")
+            .contains("This is rich text; save it as plain text")
+    );
     assert!(message("seed: 1").contains("Expected round brackets"));
     let folder = Document::read(Path::new(env!("CARGO_MANIFEST_DIR")))
         .err()
@@ -232,9 +274,9 @@ fn empty_cut_off_and_foreign_files() {
 #[test]
 fn a_newer_version_is_named_before_its_unknown_fields() {
     refused(
-        "hologram: {1: 2},\nversion: 2",
+        "hologram: {1: 2},\nversion: 3",
         4,
-        "format version 2, which is newer",
+        "format version 3, which is newer",
     );
     refused("version: 0", 3, "0 is not a format version");
 }
@@ -257,14 +299,39 @@ fn each_limit_is_refused_by_name_and_not_before() {
 
     let moves = |count: usize| format!("(moves: [{}])", "\"end\",".repeat(count));
     assert!(!message(&moves(100_000)).contains("limit of 100,000"));
-    assert!(message(&moves(100_001)).contains("more moves than the limit of 100,000"));
+    assert!(
+        message(&moves(100_001))
+            .contains("In `moves`: the list has more entries than the limit of 100,000")
+    );
+
+    let cured = |count: usize| format!("(cured: [{}])", "\"red\",".repeat(count));
+    assert!(open(cured(10_000).as_bytes()).is_ok());
+    assert!(
+        message(&cured(10_001))
+            .contains("In `cured`: the list has more entries than the limit of 10,000")
+    );
+
+    for letter in ["x", "長", "\\n", "\\u{10ffff}"] {
+        let lesson = |count: usize| {
+            format!(
+                "(seed: 1,\nlesson: (question: \"{}\"))",
+                letter.repeat(count)
+            )
+        };
+        let mut longest = open(lesson(20_000).as_bytes()).unwrap();
+        assert!(open(longest.to_save().as_bytes()).is_ok());
+        assert!(
+            message(&lesson(20_001))
+                .contains("line 2: In `question`: the text is longer than the limit of 20,000")
+        );
+    }
 }
 
 #[test]
 fn a_message_stays_short_and_free_of_control_characters() {
     let message = message(&format!(
         "(stations: [\"\\u{{1b}}[2J{}\"])",
-        "x".repeat(100_000)
+        "x".repeat(10_000)
     ));
     assert!(
         message.len() < 200 && !message.contains(char::is_control),

@@ -4,8 +4,10 @@ mod as_people_type;
 mod fixtures;
 mod fuzzing;
 mod mistakes;
+mod piles;
 mod saves;
 mod storage;
+mod translated_names;
 
 use std::path::Path;
 

@@ -63,7 +63,7 @@ fn a_new_game_leaves_the_unfinished_one_and_continue_takes_the_latest() {
     );
     let listing = disk.home.list();
     let summaries: Vec<_> = listing
-        .0
+        .games
         .iter()
         .map(|game| {
             game.summary
@@ -96,7 +96,7 @@ fn a_resumed_autosave_is_written_in_place() {
         "drive Bogota",
     );
     assert_eq!(
-        (last_move(&file), disk.home.list().0.len()),
+        (last_move(&file), disk.home.list().games.len()),
         ("drive Bogotá".into(), 1)
     );
 }
@@ -118,7 +118,7 @@ fn two_copies_of_one_game_do_not_overwrite_each_other() {
         ["drive Bogotá", "drive Washington"]
     );
     assert_eq!(
-        disk.home.list().0[0].delete().unwrap_err().kind(),
+        delete_games(&disk.home.list().games).unwrap_err().kind(),
         std::io::ErrorKind::ResourceBusy
     );
 }
@@ -249,18 +249,116 @@ fn a_reader_never_sees_half_a_file() {
 fn deleting_a_game_leaves_nothing_of_it() {
     let disk = disk();
     disk.left_after("drive Miami; drive Bogota");
-    disk.home.list().0[0].delete().unwrap();
+    delete_games(&disk.home.list().games).unwrap();
     assert_eq!(fs::read_dir(disk.home.autosaves()).unwrap().count(), 0);
 }
 
 #[test]
-fn settings_persist() {
+fn the_list_is_read_a_part_at_a_time_and_only_changed_files_are_read_again() {
     let disk = disk();
-    let mut settings = Settings::load(&disk.home).unwrap();
-    assert_eq!(settings, Settings::default());
-    settings.speed = Speed::Fast;
-    settings.ask_at_every_window = true;
-    settings.store(&disk.home, &disk.writer);
+    let files =
+        ["drive Miami", "drive Chicago", "drive Washington"].map(|moves| disk.left_after(moves));
+    for (file, age) in files.iter().zip([300, 200, 100]) {
+        let changed = std::time::SystemTime::now() - std::time::Duration::from_secs(age);
+        fs::File::options()
+            .write(true)
+            .open(file)
+            .unwrap()
+            .set_modified(changed)
+            .unwrap();
+    }
+    let first = disk.home.list_more(&SaveList::default(), 1);
+    assert_eq!(
+        (&first.games[0].file, first.games.len(), first.unread),
+        (&files[2], 1, 2)
+    );
+    let all = disk.home.list_more(&first, 5);
+    assert_eq!((all.games.len(), all.unread), (3, 0));
+    fs::write(&files[0], "(").unwrap();
+    fs::remove_file(&files[1]).unwrap();
+    let later = disk.home.list_more(&all, 0);
+    assert_eq!((later.games.len(), later.unread), (1, 1));
+    assert!(std::sync::Arc::ptr_eq(&later.games[0], &first.games[0]));
+}
+
+#[test]
+fn two_copies_keep_each_others_settings_and_solved_lessons() {
+    let disk = disk();
+    let copies = [(); 2].map(|()| SettingsFile::new(&disk.home, Settings::default()));
+    let [mut one, mut other] = [(); 2].map(|()| Settings::default());
+    let store = |copy: usize, settings: &Settings| {
+        copies[copy].store(settings.clone(), &disk.writer);
+        disk.writer.finish();
+        Settings::load(&disk.home).unwrap()
+    };
+    (one.speed, one.lessons_solved) = (Speed::Fast, vec!["A loop".into()]);
+    assert_eq!(store(0, &one), one);
+    (other.light, other.lessons_solved) = (true, vec!["A chain".into()]);
+    store(1, &other);
+    one.volume = 10;
+    let all = store(0, &one);
+    assert_eq!((all.speed, all.light, all.volume), (Speed::Fast, true, 10));
+    assert_eq!(all.lessons_solved, ["A loop", "A chain"]);
+    one.speed = Speed::Normal;
+    assert_eq!(store(0, &one).speed, Speed::Normal);
+}
+
+#[test]
+fn settings_that_were_damaged_while_a_copy_ran_are_not_overwritten() {
+    let disk = disk();
+    let copy = SettingsFile::new(&disk.home, Settings::default());
+    write_whole(&disk.home.settings(), "(speed: Fast,").unwrap();
+    copy.store(Settings::default(), &disk.writer);
     disk.writer.finish();
-    assert_eq!(Settings::load(&disk.home).unwrap(), settings);
+    assert!(disk.writer.reports()[0].result.is_err());
+    assert_eq!(
+        fs::read_to_string(disk.home.settings()).unwrap(),
+        "(speed: Fast,"
+    );
+}
+
+#[test]
+fn mistakes_in_the_settings_name_what_would_do() {
+    let disk = disk();
+    for (text, cause) in [
+        (
+            "(speed: fast)",
+            "`fast` is not one of the choices here: Slow, Normal, Fast, Instant",
+        ),
+        ("(speed: \"Fast\")", "Expected a word without quotes"),
+        (
+            "(light: true\nmuted: true)",
+            "line 1: A comma is missing after true",
+        ),
+    ] {
+        write_whole(&disk.home.settings(), text).unwrap();
+        let message = Words::ENGLISH.file_error(&Settings::load(&disk.home).unwrap_err());
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_typed_result_counts_however_it_is_spelt_or_says_why_not() {
+    let disk = disk();
+    for (name, fields) in [
+        (
+            "a",
+            r#"game: "Classic", level: "Heroico", roles: ["衛生兵"], outcome: "Won""#,
+        ),
+        (
+            "b",
+            r#"game: "classic", level: "heroic", roles: ["medic"], outcome: "wonn""#,
+        ),
+    ] {
+        let file = disk.home.results().join(name).with_extension("ron");
+        write_whole(&file, format!("(version: 1, {fields}, practice: false)")).unwrap();
+    }
+    let results = Results::load(&disk.home);
+    let wanted = |finish: &GameResult| finish.level == "heroic" && finish.roles == ["Medic"];
+    assert_eq!(results.count(Kind::Classic, false, wanted), [1, 0]);
+    let message = Words::ENGLISH.file_error(&results.unreadable[0]);
+    assert!(
+        message.contains(r#""wonn" is not an outcome. Did you mean "won"?"#),
+        "{message}"
+    );
 }

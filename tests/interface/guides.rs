@@ -76,7 +76,7 @@ fn each_guide_is_won_by_clicking_its_marks_and_leaves_no_save() {
             Window::on_a_system_in(Locale::English, tempfile::tempdir().unwrap().into(), None);
         follow(&mut window, kind, false, |_| {});
         assert_eq!(
-            (outcome(&window), window.home().list().0.len()),
+            (outcome(&window), window.home().list().games.len()),
             (Some(Outcome::Won), 0)
         );
         assert_eq!(window.click("New game").screen(), Screen::Setup(kind));

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{time::TimeUpdateStrategy, window::WindowFocused};
+use bevy::{
+    time::TimeUpdateStrategy,
+    window::{WindowFocused, WindowOccluded},
+};
 use cordon::testing::{
     bots::rapid::gesture,
     rapid::{Gesture, Handful, Move, Phase, Rapid, Room, View},
@@ -36,6 +39,17 @@ fn made(window: &Window) -> String {
                 .filter(|made| !matches!(made, Move::Clock(1..))),
         )
         .join("; ")
+}
+
+/// In frames as long as a slow machine's.
+fn wait(window: &mut Window, seconds: f32) -> &mut Window {
+    let frames = seconds.ceil();
+    let frame = Duration::from_secs_f32(seconds / frames);
+    window
+        .app
+        .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+    window.frames(frames as usize - 1);
+    one_frame_of(window, seconds / frames)
 }
 
 fn one_frame_of(window: &mut Window, seconds: f32) -> &mut Window {
@@ -87,7 +101,7 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
         };
         // A room is clicked on its name, clear of its groups and buttons.
         let rect = window.widget(&click).rect;
-        one_frame_of(&mut window, 0.5).click_at(
+        wait(&mut window, 0.5).click_at(
             Vec2::new(rect.center().x, rect.min.y + 14.0),
             MouseButton::Left,
         );
@@ -112,7 +126,7 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
 #[test]
 fn the_timer_follows_the_real_clock_at_any_frame_rate_and_a_save_keeps_it() {
     let mut window = window("");
-    one_frame_of(&mut window, 47.0).expect("13");
+    wait(&mut window, 47.0).expect("13");
     let mut window = window.restart();
     window
         .click("Continue")
@@ -131,7 +145,19 @@ fn pausing_or_leaving_the_window_stops_the_clock_and_hides_the_board() {
             focused: false,
         })
     };
-    for stop in [|window: &mut Window| _ = window.click("Menu"), leave] {
+    let cover = |window: &mut Window| {
+        _ = window.app.world_mut().write_message(WindowOccluded {
+            window: bevy::prelude::Entity::PLACEHOLDER,
+            occluded: true,
+        })
+    };
+    let suspend = |window: &mut Window| _ = one_frame_of(window, 300.0);
+    for stop in [
+        |window: &mut Window| _ = window.click("Menu"),
+        leave,
+        cover,
+        suspend,
+    ] {
         let mut window = window("");
         stop(&mut window);
         assert!(window.settle().find("Paris").is_none() && !window.shows("Cargo bay"));
@@ -189,7 +215,7 @@ fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
         "move water with power; assign water, water"
     );
     assert_eq!(
-        made(one_frame_of(&mut window, 30.0).click("Undo > Die 3: food > Reroll the marked dice")),
+        made(wait(&mut window, 30.0).click("Undo > Die 3: food > Reroll the marked dice")),
         "reroll food"
     );
     assert!(view(&window).turn.time_left < 900);
@@ -200,7 +226,7 @@ fn a_hover_shows_the_price_marks_override_it_and_undo_gives_no_time_back() {
 fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_resumes() {
     let mut window =
         window(r#"dice: ["plane"], bay: ["water", "food"], crisis_deck: ["Supply Spill"]"#);
-    one_frame_of(&mut window, 130.0)
+    wait(&mut window, 130.0)
         .frames(2)
         .expect("a token is paid")
         .expect("Tokyo now needs")
@@ -208,7 +234,7 @@ fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_res
     one_frame_of(&mut window, 500.0)
         .click("Send back a food crate (1 in the bay)")
         .expect("Play goes on in 7");
-    one_frame_of(&mut window, 8.0).frames(2).click("Paris");
+    wait(&mut window, 7.0).frames(2).click("Paris");
     assert_eq!(made(&window), "clock 0; spill food; fly Paris with plane");
     assert!(view(&window).turn.time_left > 1190);
 }
@@ -272,7 +298,7 @@ fn an_untimed_game_comes_to_rest_and_the_history_of_a_timed_one_marks_it_as_prac
         .expect("6 turns")
         .click("End turn")
         .settle();
-    assert_eq!(made(one_frame_of(&mut untimed, 60.0)), "roll; end");
+    assert_eq!(made(wait(&mut untimed, 60.0)), "roll; end");
     let mut window = window("");
     assert!(
         !record(window.click("History").expect("marked as practice"))

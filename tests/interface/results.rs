@@ -44,12 +44,7 @@ fn a_finished_game_counts_once_by_level_and_role_and_outlives_its_save() {
     );
     window
         .click("Main menu > Saved games > Open game 2 > See the board > Menu > Save > Saved games");
-    window
-        .home()
-        .list()
-        .0
-        .iter()
-        .for_each(|game| _ = game.delete());
+    delete_games(&window.home().list().games).ok();
     std::fs::write(
         window.home().results().join("torn.ron"),
         "(version: 1, game:",
@@ -59,6 +54,7 @@ fn a_finished_game_counts_once_by_level_and_role_and_outlives_its_save() {
     let texts = window
         .click("Your record")
         .expect("1 result could not be read")
+        .expect("torn.ron, line 1: The file is cut off")
         .painted()
         .texts;
     let before = |label: &str| {

@@ -54,10 +54,10 @@ fn a_new_game_leaves_the_unfinished_one_in_the_list() {
     window
         .click("Open game 2")
         .made("drive Miami")
-        .click("Bogotá > Menu > Saved games > Delete game 2 > Delete for good game 2");
-    assert_eq!(window.home().list().0.len(), 1);
+        .click("Bogotá > Menu > Saved games > Delete game 2 > Delete for good");
+    assert_eq!(window.home().list().games.len(), 1);
     window
-        .click("Delete game 1 > Delete for good game 1")
+        .click("Delete game 1 > Delete for good")
         .frames(2)
         .expect("No games yet")
         .click("Back")
@@ -118,7 +118,7 @@ fn a_damaged_autosave_is_reported_and_the_one_before_opens() {
     let mut window = playing("Medic", "", "", "");
     finish_writing(&window.click("Miami").app);
     finish_writing(&window.click("Bogotá").app);
-    fs::write(&window.home().list().0[0].file, "(version: 1,").unwrap();
+    fs::write(&window.home().list().games[0].file, "(version: 1,").unwrap();
     window
         .restart()
         .click("Continue")
@@ -211,4 +211,129 @@ fn settings_persist_and_a_damaged_file_is_left_alone() {
             .app,
     );
     assert_eq!(fs::read_to_string(file).unwrap(), "(sped: Fast)");
+}
+
+#[test]
+fn the_list_is_searched_and_only_what_is_both_shown_and_selected_is_deleted() {
+    let window = Window::menu();
+    for number in 0..40 {
+        let mut game = table(&format!("epidemics: {}", 4 + number % 2 * 2));
+        game.0.notes.title = Some(format!(
+            "{} {number}",
+            if number < 30 { "Lección" } else { "Club" }
+        ));
+        write_whole(&window.home().new_save("a"), game.0.to_save()).unwrap();
+    }
+    let mut window = window.restart();
+    let search = "Search by name, level, result or date";
+    window
+        .click("Saved games")
+        .expect("Classic, Heroic")
+        .refuses("Delete 0 selected", "Select some games");
+    window
+        .click("Select all 40")
+        .type_into(search, "leccion HEROIC");
+    window
+        .click("Select game 1 > Delete 14 selected")
+        .expect("Delete these 14 games?")
+        .click("Keep");
+    assert_eq!(window.home().list().games.len(), 40);
+    window
+        .click("Delete 14 selected > Delete for good")
+        .expect("Lección 29");
+    assert_eq!(window.home().list().games.len(), 26);
+    window
+        .type_into(search, "zz")
+        .expect("No saved game matches");
+}
+
+/// Moves in two games that the autosaves' folder has refused, and a click on the window's close button.
+fn closing_with_unsaved_moves() -> Window {
+    let mut window = playing("Medic", "", "", "");
+    fs::write(window.home().autosaves(), "").unwrap();
+    window
+        .click("Miami > Menu > Main menu > Quick start")
+        .close();
+    assert!(!window.expect("moves of 2 games would be lost").has_quit());
+    window
+}
+
+fn moves_saved_in(folder: &std::path::Path) -> Vec<usize> {
+    let moves = |file: &std::path::PathBuf| {
+        Document::read(file)
+            .unwrap()
+            .into_record::<Classic>()
+            .unwrap()
+            .history
+            .moves()
+            .len()
+    };
+    let mut counts: Vec<_> = crate::support::files_under(folder)
+        .iter()
+        .map(moves)
+        .collect();
+    counts.sort();
+    counts
+}
+
+#[test]
+fn closing_with_moves_unsaved_asks_and_can_save_elsewhere() {
+    let mut window = closing_with_unsaved_moves();
+    assert!(
+        !window
+            .click("Try again")
+            .expect("cannot write")
+            .click("OK")
+            .has_quit()
+    );
+    let elsewhere = window.folder.path().join("stick");
+    window
+        .click("Save elsewhere")
+        .replace_all("Folder or file", &elsewhere.display().to_string());
+    assert!(window.click("Save here and quit").has_quit());
+    assert_eq!(moves_saved_in(&elsewhere), [0, 1]);
+}
+
+#[test]
+fn closing_saves_what_was_refused_once_there_is_room_or_lets_it_go() {
+    let mut window = closing_with_unsaved_moves();
+    assert!(!window.click("Close").shows("would be lost"));
+    fs::remove_file(window.home().autosaves()).unwrap();
+    assert!(window.close().has_quit());
+    assert_eq!(moves_saved_in(&window.home().autosaves()), [0, 1]);
+    assert!(
+        closing_with_unsaved_moves()
+            .click("Quit without saving")
+            .has_quit()
+    );
+    assert!(Window::menu().close().has_quit());
+}
+
+#[test]
+fn letters_that_cannot_be_drawn_are_refused_as_they_are_typed_and_explained_in_a_file() {
+    let mut window = playing("Medic", r#"name: "سارة""#, "", "");
+    window
+        .expect("font lacks some of the letters")
+        .click("OK > Menu");
+    window
+        .type_into("Name of the save", "Юля😀花子")
+        .expect("cannot draw that letter")
+        .click("Save");
+    finish_writing(&window.app);
+    assert_eq!(
+        window.home().list().games[0]
+            .summary
+            .as_ref()
+            .unwrap()
+            .notes
+            .title
+            .as_deref(),
+        Some("Юля花子")
+    );
+    let mut window = Window::menu();
+    window
+        .click("New game")
+        .type_into("Name of player 1", "Al😀")
+        .expect("cannot draw that letter");
+    assert!(!window.shows("😀"));
 }

@@ -1,9 +1,9 @@
-//! A seeded mutation fuzzer for the scenario, save and move readers.
+//! A seeded mutation fuzzer for every kind of file, and for moves.
 //!
-//! Whatever opens must also play on, save, and open again as the same game.
+//! Whatever opens must also be usable, and come back the same once it is written again.
 
 use cordon::testing::bots::classic::{Advisor, Network};
-use std::{ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
+use std::{collections::BTreeMap, ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
 use cordon::testing::{engine::Chance, *};
 
@@ -11,45 +11,90 @@ use super::{files_under, project_file};
 
 const FRAGMENTS: &str = "( ) [ ] { } , : \" \\ ' // /* */ #![ “ ” r#\" \n \r \0 \u{feff} \u{301} é 長 ℀ - . _ 0 1 2 3 4 6 7 8 255 256 -1 1e9 \
     0x10 9223372036854775807 18446744073709551616 true false None Some( [] () [[]] \"\" \"Epidemic\" \"Lima\" \"Airlift\" \"Medic\" \"red\" \
+    \u{2028} \u{3000} r\" \"東京\" \"negro\" player_piles: (cards:1) Fast lesson: \
     deal: version: moves: snapshot: setup: resumed_from: with to from Actions HandLimit Draw Over(Won) Over(Cubes) \
     Window(BeforeIntensify) Window(BetweenEpidemics) Window(BeforeInfection)";
 
 #[derive(Debug, Default)]
 pub struct Tally {
-    pub opened: usize,
+    pub opened: BTreeMap<Sort, usize>,
     pub refused: usize,
     pub moves_read: usize,
     /// The seed and text of each input that panicked.
     pub findings: Vec<String>,
 }
 
+/// The sort of file that a sample is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sort {
+    Game,
+    Lesson,
+    Settings,
+    Result,
+}
+
+impl Sort {
+    fn of(file: &Path) -> Self {
+        match file.parent() {
+            _ if file.ends_with("settings.ron") => Self::Settings,
+            Some(folder) if folder.ends_with("results") => Self::Result,
+            Some(folder) if folder.ends_with("lessons") => Self::Lesson,
+            _ => Self::Game,
+        }
+    }
+
+    /// Returns whether it opened.
+    fn try_file(self, bytes: &[u8], home: &Home, chance: Chance) -> bool {
+        let tried = match self {
+            Self::Game => try_game(bytes, chance),
+            Self::Lesson => try_game(bytes, chance).map(|()| try_lesson(bytes)),
+            Self::Settings => try_settings(bytes, home),
+            Self::Result => try_result(bytes, home),
+        };
+        for (error, locale) in tried
+            .as_ref()
+            .err()
+            .into_iter()
+            .flat_map(|error| Locale::ALL.map(|locale| (error, locale)))
+        {
+            let message = Words::of(locale).cause(&error.cause);
+            assert!(
+                (5..400).contains(&message.chars().count()) && !message.contains("{$"),
+                "{message}"
+            );
+        }
+        tried.is_ok()
+    }
+}
+
 pub fn fuzz(seeds: Range<u64>) -> Tally {
-    let samples = ["tests/fixtures", "assets/scenarios"]
+    let samples = ["tests/fixtures", "assets/scenarios", "assets/lessons"]
         .into_iter()
-        .flat_map(|folder| files_under(&project_file(folder)));
+        .flat_map(|folder| files_under(&project_file(folder)))
+        .filter(|file| file.extension().is_some_and(|extension| extension == "ron"));
     let samples: Vec<_> = samples
-        .filter(|file| !file.ends_with("settings.ron") && !file.ends_with("results/game.ron"))
-        .map(|file| std::fs::read_to_string(file).unwrap())
+        .map(|file| (Sort::of(&file), std::fs::read_to_string(file).unwrap()))
         .collect();
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    std::fs::create_dir(home.results()).unwrap();
     let moves: Vec<_> = samples
         .iter()
-        .flat_map(|text| text.split('"'))
+        .flat_map(|(_, text)| text.split('"'))
         .filter(|text| try_move(text))
         .collect();
     let mut tally = Tally::default();
     for seed in seeds {
         let mut chance = Chance::new(seed);
-        let file = mutate(&samples[chance.below(samples.len())], &mut chance);
+        let (sort, sample) = &samples[chance.below(samples.len())];
+        let file = mutate(sample, &mut chance);
         let typed = mutate(moves[chance.below(moves.len())], &mut chance);
         let file = &file;
         let typed = String::from_utf8_lossy(&typed);
-        match catch_unwind(|| (try_file(file, chance), try_move(&typed))) {
+        match catch_unwind(|| (sort.try_file(file, &home, chance), try_move(&typed))) {
             Ok((opened, read)) => {
-                *(if opened {
-                    &mut tally.opened
-                } else {
-                    &mut tally.refused
-                }) += 1;
+                tally.refused += usize::from(!opened);
+                *tally.opened.entry(*sort).or_default() += usize::from(opened);
                 tally.moves_read += usize::from(read);
             }
             Err(_) => tally.findings.push(format!(
@@ -108,9 +153,9 @@ fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
     bytes
 }
 
-fn try_file(bytes: &[u8], chance: Chance) -> bool {
-    match Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_game) {
-        Ok(AnyRecord::Classic(record)) => {
+fn try_game(bytes: &[u8], chance: Chance) -> Result<(), FileError> {
+    match Document::parse(Path::new("fuzz.ron"), bytes)?.into_game()? {
+        AnyRecord::Classic(record) => {
             let mut advised = record.history.branch(usize::MAX);
             let moves = Advisor::new(Network::built_in(), 2).advise(&advised.view());
             assert_eq!(
@@ -119,18 +164,45 @@ fn try_file(bytes: &[u8], chance: Chance) -> bool {
             );
             play_on(*record, chance)
         }
-        Ok(AnyRecord::Express(record)) => play_on(*record, chance),
-        Ok(AnyRecord::Rapid(record)) => play_on(*record, chance),
-        Err(error) => {
-            let message = Words::ENGLISH.file_error(&error);
-            assert!(
-                message.starts_with("fuzz.ron") && message.len() < 600,
-                "{message}"
-            );
-            return false;
+        AnyRecord::Express(record) => play_on(*record, chance),
+        AnyRecord::Rapid(record) => play_on(*record, chance),
+    }
+    Ok(())
+}
+
+/// Its answer must draw, and its puzzle start where it does.
+fn try_lesson(bytes: &[u8]) {
+    let record = Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_record);
+    if let Ok(Ok(lesson)) = record.map(Lesson::of) {
+        assert!(lesson.puzzle().history.view() == lesson.start.history.view());
+        for story in &lesson.answer {
+            let picture = Picture::of(story, Sheet::Answered, Words::ENGLISH).to_svg();
+            assert!(picture.trim_end().ends_with("</svg>"));
         }
     }
-    true
+}
+
+fn try_settings(bytes: &[u8], home: &Home) -> Result<(), FileError> {
+    std::fs::write(home.settings(), bytes).unwrap();
+    let settings = Settings::load(home)?;
+    std::fs::write(home.settings(), to_text(&settings)).unwrap();
+    assert_eq!(Settings::load(home), Ok(settings));
+    Ok(())
+}
+
+/// It must count under one game and one of its levels.
+fn try_result(bytes: &[u8], home: &Home) -> Result<(), FileError> {
+    std::fs::write(home.results().join("fuzz.ron"), bytes).unwrap();
+    let mut results = Results::load(home);
+    results.unreadable.pop().map_or(Ok(()), Err)?;
+    let practice = results.finishes[0].practice;
+    let counts = Kind::ALL.map(|kind| {
+        results.count(kind, practice, |finish| {
+            GameResult::levels(kind).contains(&finish.level.as_str())
+        })
+    });
+    assert_eq!(counts.as_flattened().iter().sum::<usize>(), 1);
+    Ok(())
 }
 
 fn play_on<G: Savable>(mut record: Record<G>, mut chance: Chance) {

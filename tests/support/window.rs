@@ -11,7 +11,7 @@ use bevy::{
     },
     prelude::*,
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowResized},
+    window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowResized},
 };
 use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet, egui};
 use cordon::testing::{window::*, *};
@@ -64,6 +64,9 @@ fn note_painting(outputs: Query<&EguiFullOutput>, mut painted: ResMut<Painted>) 
         .flat_map(|output| &output.shapes)
         .for_each(|clipped| painted.add(&clipped.shape));
 }
+
+#[derive(Resource)]
+struct Quit;
 
 pub struct Window {
     pub app: App,
@@ -132,7 +135,12 @@ impl Window {
             .before(EguiPostUpdateSet::ProcessOutput);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .init_resource::<Painted>()
-            .add_systems(PostUpdate, between);
+            .add_systems(PostUpdate, between)
+            .add_systems(
+                Last,
+                (|mut commands: Commands| commands.insert_resource(Quit))
+                    .run_if(on_message::<AppExit>),
+            );
         app.update();
         let world = app.world_mut();
         world
@@ -444,6 +452,29 @@ impl Window {
         self.click(name).key(KeyCode::End, Key::End);
         (0..8).for_each(|_| _ = self.key(KeyCode::Backspace, Key::Backspace));
         self.key(KeyCode::KeyA, Key::Character(text.into()))
+    }
+
+    /// The same, however long that is.
+    pub fn replace_all(&mut self, name: &str, text: &str) -> &mut Self {
+        self.click(name).key(KeyCode::End, Key::End);
+        (0..500).for_each(|_| {
+            _ = self.key_goes(ButtonState::Pressed, KeyCode::Backspace, &Key::Backspace)
+        });
+        self.key(KeyCode::Backspace, Key::Backspace)
+            .key(KeyCode::KeyA, Key::Character(text.into()))
+    }
+
+    /// Clicks the close button in the window's frame.
+    pub fn close(&mut self) -> &mut Self {
+        let window = self.window;
+        self.app
+            .world_mut()
+            .write_message(WindowCloseRequested { window });
+        self.frames(4)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.app.world().contains_resource::<Quit>()
     }
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {

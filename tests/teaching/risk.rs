@@ -1,7 +1,7 @@
 //! The risk figures, against hand arithmetic and against games played on by the rules.
 
 use super::*;
-use crate::support::continuations::{compare_with_continuations, midgame};
+use crate::support::continuations::{STOPS, compare_with_continuations, midgame, stopped};
 
 fn near(a: f64, b: f64) -> bool {
     (a - b).abs() < 1e-9
@@ -66,4 +66,36 @@ fn the_figures_match_a_sample_of_real_continuations() {
             "seed {seed}: {gaps:?}"
         );
     }
+}
+
+#[test]
+fn they_match_from_every_kind_of_stop_too() {
+    for (stop, is_the_moment) in STOPS {
+        let gaps = compare_with_continuations(&stopped(is_the_moment), 1200);
+        assert!(
+            gaps.figures > 10 && gaps.widest_in_errors < 4.5,
+            "{stop}: {gaps:?}"
+        );
+    }
+}
+
+#[test]
+fn an_epidemic_that_is_drawn_and_waiting_is_certain() {
+    let game = table(
+        r#"players: [(role: "Quarantine Specialist", hand: ["Airlift"]), (role: "Scientist")],
+        player_deck: ["Epidemic", "Epidemic"], infection_bottom: ["Miami"], moves: ["end"]"#,
+    );
+    let risk = game.view().risk();
+    assert_eq!((risk.epidemic, risk.calm_comes_first), (1.0, false));
+    assert!(
+        near(risk.stormy.any_outbreak, 44.0 / 47.0),
+        "{}",
+        risk.stormy.any_outbreak
+    );
+}
+
+#[test]
+fn no_infection_comes_after_a_draw_that_loses_the_game() {
+    let game = table(r#"cubes: [("Lima", "yellow", 3)], player_deck_size: 1"#);
+    assert_eq!(game.view().risk(), Risk::default());
 }

@@ -7,8 +7,11 @@ file-unreadable = The file cannot be read: { $reason }.
 file-folder = This is a folder, not a file.
 file-too-large = The file is larger than the limit of { $limit } MB.
 file-too-deep = Brackets are nested deeper than the limit of { $limit }.
-file-too-many-moves = There are more moves than the limit of { $limit }.
+file-text-too-long = In `{ $field }`: the text is longer than the limit of { $limit } characters.
+file-list-too-long = In `{ $field }`: the list has more entries than the limit of { $limit }.
 file-not-text = This is not a plain text file. Save it as text (.txt or .ron).
+file-rich-text = This is rich text; save it as plain text.
+file-not-utf8 = Some letters here cannot be read. Check them, and save the file as UTF-8.
 file-empty = The file is empty. The shortest scenario is ().
 file-cut-off = The file is cut off: it ends before a { $opener } is closed.
 file-open-quote = A quotation mark " is opened on this line and not closed.
@@ -17,9 +20,12 @@ file-single-quote = Names go in double quotes: "like this".
 file-wrong-bracket = Found { $found }, but the bracket opened on line { $line } needs { $wanted } first.
 file-stray-bracket = This { $found } closes nothing.
 file-newer = The file has format version { $found }, which is newer than the version { $known } that this Cordon reads. Update Cordon to open it.
-file-bad-version = { $found } is not a format version. This Cordon reads version { $known }.
+file-bad-version = { $found } is not a format version. This Cordon reads versions 1 to { $known }.
 file-unknown-game = In `game`: this Cordon does not play "{ $typed }", only "classic", "express" and "rapid".
 file-unknown-field = `{ $typed }` is not a field here.
+file-unknown-word = `{ $typed }` is not one of the choices here: { $choices }.
+file-missing-comma = A comma is missing after { $after }
+file-bad-escape = A backslash in a text must be written twice: \\
 file-missing-field = The field `{ $field }` is missing.
 file-field-twice = The field `{ $field }` is given twice.
 file-expected = Expected { $what }, but found { $found }
@@ -37,6 +43,7 @@ expected-list = a list in square brackets
 expected-number = a whole number that fits the field
 expected-quotes = text in double quotes
 expected-round = round brackets
+expected-word = a word without quotes
 
 name-unknown = "{ $typed }" is not { $noun }.
 name-suggest = { $problem } Did you mean "{ $nearest }"?
@@ -87,6 +94,11 @@ flaw-unreachable = No links lead to { $name }.
 flaw-stations = Only six research stations exist.
 flaw-stored = Only the Contingency Planner can store an event, not the { $role }.
 flaw-deal = This field cannot be used with `deal: true`, which sets up its own position.
+flaw-not-with = This field cannot be used with `{ $other }`.
+flaw-version = This field needs `version: { $version }`, or no `version` at all.
+flaw-pile-cards = The piles have { $found } cards, and there are only { $most } to fill them.
+flaw-pile-epidemics = The piles hold { $found } epidemics, but `epidemics` less `epidemics_resolved` leaves { $left }.
+flaw-pile-stack = With the cards of `player_deck` on top, this pile cannot have that many epidemics.
 flaw-impossible = No game can reach this.
 
 ## cordon replay
@@ -105,6 +117,7 @@ replay-player = { $role } in { $city }: { $cards }
 replay-stored = { $event } (stored)
 replay-none = none
 output-unwritable = The output cannot be written: { $reason }.
+output-is-input = { $file } is the file being read, and would be overwritten. Choose another name for the picture.
 
 ## Opening the window
 

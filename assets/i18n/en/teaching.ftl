@@ -151,9 +151,9 @@ preview-loss = One more { $colour } cube here, and its outbreak loses the game.
 
 bar-risk = Risk
 risk-epidemic =
-    Epidemic { $by ->
-        [roll] this turn
-       *[card] next draw
+    Epidemic { $when ->
+        [later] next turn
+       *[first] this turn
     }
 risk-calm = If no epidemic
 risk-sure-epidemic = An epidemic is certain before the next infections.
@@ -186,7 +186,19 @@ risk-city-stormy =
         [roll] rolled
        *[card] drawn
     } { $drawn }, outbreak { $outbreak }
-risk-cli-epidemic = Epidemic before the next infections: { $chance }
+risk-cli-epidemic =
+    { $when ->
+        [later] Epidemic in the next turn's draw
+       *[first] Epidemic before the next infections
+    }: { $chance }
+risk-cli-this-turn = This turn's infections: { $chance } chance of an outbreak, { $expected } expected
+risk-cli-city = City
+risk-cli-drawn =
+    { $by ->
+        [roll] Rolled
+       *[card] Drawn
+    }
+risk-cli-outbreak = Outbreak
 risk-cli-calm = Without one: { $chance } chance of an outbreak, { $expected } expected
 risk-cli-stormy = With one: { $chance } chance of an outbreak, { $expected } expected
 risk-cli-if-epidemic = Outbreak if an epidemic

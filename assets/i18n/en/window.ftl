@@ -83,6 +83,26 @@ setup-start = Start the game
 ## Saved games and files
 
 games-none = No games yet. Every game is saved here as you play it.
+games-no-match = No saved game matches.
+games-reading = Reading the saved games…
+games-search = Search by name, level, result or date
+games-tick = Select
+games-tick-all = Select all { $count }
+games-untick-all = Select none
+games-nothing-to-tick = There is no game to select.
+games-delete-ticked = Delete { $count } selected
+games-none-ticked = Select some games first.
+games-delete-question =
+    { $count ->
+        [one] Delete this game?
+       *[other] Delete these { $count } games?
+    }
+games-delete-note = This cannot be undone. Results stay in your record.
+games-cities-left =
+    { $count ->
+        [one] 1 city left
+       *[other] { $count } cities left
+    }
 games-folder = Kept in { $folder }. You can also drop a file on this window.
 games-summary = { $players }, turn { $turn }
 games-date-format = %-d %b %Y
@@ -115,6 +135,8 @@ games-keep = Keep
 delete-busy = Another running copy of Cordon is playing this game.
 
 browser-title = Open a scenario or a save
+browser-folder-title = Choose a folder to save in
+browser-save-here = Save here and quit
 browser-filter = Scenarios and saves
 browser-path = Folder or file
 browser-up = Up one folder
@@ -125,6 +147,9 @@ alert-not-opened = The file could not be opened
 alert-not-saved = The game was not saved
 alert-not-deleted = The game was not deleted
 alert-history-lost = History unavailable
+alert-letters = Some letters cannot be shown
+alert-letters-body = Cordon's font lacks some of the letters in "{ $text }", so they show as question marks. They are kept in the file and in its saves.
+letter-refused = Cordon cannot draw that letter. Latin, Greek, Cyrillic, Japanese and Korean letters work.
 alert-fell-back = The latest autosave is damaged
 alert-fell-back-body =
     { $problem }
@@ -138,6 +163,16 @@ alert-settings-body =
 alert-settings-not-saved = The settings were not saved
 write-failed = Cordon cannot write to { $folder }: { $reason }.
 autosave-failed = This game is not being saved. { $failure } Play on: saving is tried again after every move.
+unsaved-title = Your moves are not saved
+unsaved-body =
+    { $count ->
+        [one] The latest moves of one game would be lost.
+       *[other] The latest moves of { $count } games would be lost.
+    }
+unsaved-advice = Make room and try again, or save in another folder and open the game from there next time.
+unsaved-elsewhere = Save elsewhere
+unsaved-again = Try again
+unsaved-discard = Quit without saving
 
 ## The map
 

@@ -7,8 +7,11 @@ file-unreadable = No se puede leer el archivo: { $reason }.
 file-folder = Esto es una carpeta, no un archivo.
 file-too-large = El archivo supera el límite de { $limit } MB.
 file-too-deep = Los paréntesis y corchetes superan el límite de { $limit } niveles.
-file-too-many-moves = Las jugadas superan el límite de { $limit }.
+file-text-too-long = En `{ $field }`: el texto supera el límite de { $limit } caracteres.
+file-list-too-long = En `{ $field }`: la lista supera el límite de { $limit } elementos.
 file-not-text = No es un archivo de texto plano. Guárdalo como texto (.txt o .ron).
+file-rich-text = Esto es texto enriquecido; guárdalo como texto sin formato.
+file-not-utf8 = Aquí hay letras que no se pueden leer. Revísalas y guarda el archivo como UTF-8.
 file-empty = El archivo está vacío. El escenario más corto es ().
 file-cut-off = El archivo está cortado: termina sin cerrar un { $opener }.
 file-open-quote = En esta línea se abren unas comillas " que no se cierran.
@@ -17,9 +20,12 @@ file-single-quote = Los nombres van entre comillas dobles: "así".
 file-wrong-bracket = Aparece { $found }, pero lo que se abrió en la línea { $line } necesita antes { $wanted }.
 file-stray-bracket = Este { $found } no cierra nada.
 file-newer = El archivo tiene la versión de formato { $found }, posterior a la versión { $known } que lee este Cordon. Actualiza Cordon para abrirlo.
-file-bad-version = { $found } no es una versión de formato. Este Cordon lee la versión { $known }.
+file-bad-version = { $found } no es una versión de formato. Este Cordon lee las versiones de la 1 a la { $known }.
 file-unknown-game = En `game`: este Cordon no juega a "{ $typed }", solo a "classic", "express" y "rapid".
 file-unknown-field = `{ $typed }` no es un campo válido aquí.
+file-unknown-word = `{ $typed }` no es una de las opciones de este campo: { $choices }.
+file-missing-comma = Falta una coma después de { $after }
+file-bad-escape = Una barra invertida dentro de un texto se escribe dos veces: \\
 file-missing-field = Falta el campo `{ $field }`.
 file-field-twice = El campo `{ $field }` aparece dos veces.
 file-expected = Aquí debería haber { $what }, pero hay { $found }
@@ -37,6 +43,7 @@ expected-list = una lista entre corchetes
 expected-number = un número entero que quepa en el campo
 expected-quotes = texto entre comillas dobles
 expected-round = paréntesis
+expected-word = una palabra sin comillas
 
 name-unknown = "{ $typed }" no es { $noun }.
 name-suggest = { $problem } ¿Querías decir "{ $nearest }"?
@@ -87,6 +94,11 @@ flaw-unreachable = Ninguna conexión lleva a { $name }.
 flaw-stations = Solo existen seis centros de investigación.
 flaw-stored = Solo el rol Contingency Planner puede archivar un evento, no el rol { $role }.
 flaw-deal = Este campo no se puede usar con `deal: true`, que prepara su propia posición.
+flaw-not-with = Este campo no se puede usar con `{ $other }`.
+flaw-version = Este campo necesita `version: { $version }`, o que no haya `version`.
+flaw-pile-cards = Los montones suman { $found } cartas, y solo hay { $most } para llenarlos.
+flaw-pile-epidemics = Los montones tienen { $found } epidemias, pero `epidemics` menos `epidemics_resolved` deja { $left }.
+flaw-pile-stack = Con las cartas de `player_deck` encima, este montón no puede tener ese número de epidemias.
 flaw-impossible = Ninguna partida puede llegar a esto.
 
 ## cordon replay
@@ -105,6 +117,7 @@ replay-player = { $role } en { $city }: { $cards }
 replay-stored = { $event } (evento archivado)
 replay-none = nada
 output-unwritable = No se puede escribir la salida: { $reason }.
+output-is-input = { $file } es el archivo que se está leyendo y se sobrescribiría. Elige otro nombre para la imagen.
 
 ## Opening the window
 

@@ -151,9 +151,9 @@ preview-loss = Otro cubo { $colour } aquí, y su brote hace perder la partida.
 
 bar-risk = Riesgo
 risk-epidemic =
-    Epidemia { $by ->
-        [roll] este turno
-       *[card] al robar
+    Epidemia { $when ->
+        [later] el próximo turno
+       *[first] este turno
     }
 risk-calm = Sin epidemia
 risk-sure-epidemic = Habrá una epidemia seguro antes de las próximas infecciones.
@@ -186,7 +186,19 @@ risk-city-stormy =
         [roll] tirada
        *[card] carta
     } { $drawn }, brote { $outbreak }
-risk-cli-epidemic = Epidemia antes de las próximas infecciones: { $chance }
+risk-cli-epidemic =
+    { $when ->
+        [later] Epidemia al robar en el próximo turno
+       *[first] Epidemia antes de las próximas infecciones
+    }: { $chance }
+risk-cli-this-turn = Infecciones de este turno: { $chance } de probabilidad de brote, { $expected } esperados
+risk-cli-city = Ciudad
+risk-cli-drawn =
+    { $by ->
+        [roll] Tirada
+       *[card] Carta
+    }
+risk-cli-outbreak = Brote
 risk-cli-calm = Sin ella: { $chance } de probabilidad de brote, con una media de { $expected }
 risk-cli-stormy = Con ella: { $chance } de probabilidad de brote, con una media de { $expected }
 risk-cli-if-epidemic = Brote si hay epidemia

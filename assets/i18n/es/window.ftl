@@ -83,6 +83,26 @@ setup-start = Empezar partida
 ## Saved games and files
 
 games-none = Aún no hay partidas. Todas se guardan aquí mientras juegas.
+games-no-match = Ninguna partida guardada coincide.
+games-reading = Leyendo las partidas guardadas…
+games-search = Buscar por nombre, nivel, resultado o fecha
+games-tick = Seleccionar
+games-tick-all = Seleccionar todas ({ $count })
+games-untick-all = Quitar la selección
+games-nothing-to-tick = No hay ninguna partida que seleccionar.
+games-delete-ticked = Borrar la selección ({ $count })
+games-none-ticked = Primero selecciona alguna partida.
+games-delete-question =
+    { $count ->
+        [one] ¿Borrar esta partida?
+       *[other] ¿Borrar estas { $count } partidas?
+    }
+games-delete-note = No se puede deshacer. Los resultados se quedan en tu historial.
+games-cities-left =
+    { $count ->
+        [one] Queda 1 ciudad
+       *[other] Quedan { $count } ciudades
+    }
 games-folder = Se guardan en { $folder }. También puedes soltar un archivo en esta ventana.
 games-summary = { $players }, turno { $turn }
 games-date-format = %d/%m/%Y
@@ -115,6 +135,8 @@ games-keep = Dejar
 delete-busy = Otra copia abierta de Cordon está jugando esta partida.
 
 browser-title = Abrir escenario o partida
+browser-folder-title = Elige una carpeta donde guardar
+browser-save-here = Guardar aquí y salir
 browser-filter = Escenarios y partidas
 browser-path = Carpeta o archivo
 browser-up = Subir un nivel
@@ -125,6 +147,9 @@ alert-not-opened = No se pudo abrir el archivo
 alert-not-saved = La partida no se guardó
 alert-not-deleted = La partida no se borró
 alert-history-lost = Historial no disponible
+alert-letters = Hay letras que no se pueden mostrar
+alert-letters-body = La fuente de Cordon no tiene algunas letras de «{ $text }», así que se ven como signos de interrogación. Se conservan en el archivo y en sus partidas guardadas.
+letter-refused = Cordon no puede dibujar esa letra. Sirven las letras latinas, griegas, cirílicas, japonesas y coreanas.
 alert-fell-back = El último autoguardado está dañado
 alert-fell-back-body =
     { $problem }
@@ -138,6 +163,16 @@ alert-settings-body =
 alert-settings-not-saved = Los ajustes no se guardaron
 write-failed = Cordon no puede escribir en { $folder }: { $reason }.
 autosave-failed = Esta partida no se está guardando. { $failure } Sigue jugando: se reintenta tras cada jugada.
+unsaved-title = Tus jugadas no están guardadas
+unsaved-body =
+    { $count ->
+        [one] Se perderían las últimas jugadas de una partida.
+       *[other] Se perderían las últimas jugadas de { $count } partidas.
+    }
+unsaved-advice = Haz sitio y vuelve a intentarlo, o guarda en otra carpeta y abre la partida desde allí la próxima vez.
+unsaved-elsewhere = Guardar en otro sitio
+unsaved-again = Reintentar
+unsaved-discard = Salir sin guardar
 
 ## The map
 

@@ -7,8 +7,11 @@ file-unreadable = ファイルを読み込めません（{ $reason }）。
 file-folder = これはファイルではなくフォルダです。
 file-too-large = ファイルが上限の{ $limit } MBを超えています。
 file-too-deep = 括弧の入れ子が上限の{ $limit }段を超えています。
-file-too-many-moves = 手数が上限の{ $limit }を超えています。
+file-text-too-long = `{ $field }`：文章が上限の{ $limit }文字を超えています。
+file-list-too-long = `{ $field }`：リストの項目が上限の{ $limit }個を超えています。
 file-not-text = プレーンテキストのファイルではありません。テキスト（.txtか.ron）として保存してください。
+file-rich-text = これはリッチテキストです。プレーンテキストで保存してください。
+file-not-utf8 = ここに読めない文字があります。文字を確かめて、UTF-8で保存してください。
 file-empty = ファイルが空です。最も短いシナリオは () です。
 file-cut-off = ファイルが途中で切れています。{ $opener } が閉じられていません。
 file-open-quote = この行で始まる引用符 " が閉じられていません。
@@ -17,9 +20,12 @@ file-single-quote = 名前は "like this" のように二重引用符で囲み�
 file-wrong-bracket = { $found } がありますが、先に{ $line }行目の括弧を { $wanted } で閉じる必要があります。
 file-stray-bracket = この { $found } に対応する開き括弧がありません。
 file-newer = このファイルの形式はバージョン{ $found }で、このCordonが読めるバージョン{ $known }より新しいものです。開くにはCordonを更新してください。
-file-bad-version = { $found }は形式のバージョンとして正しくありません。このCordonが読めるのはバージョン{ $known }です。
+file-bad-version = { $found }は形式のバージョンとして正しくありません。このCordonが読めるのはバージョン1から{ $known }までです。
 file-unknown-game = `game`：このCordonでは "{ $typed }" は遊べません。遊べるのは "classic"、"express"、"rapid" だけです。
 file-unknown-field = ここに `{ $typed }` というフィールドはありません。
+file-unknown-word = `{ $typed }`はここでは使えません。使えるのは { $choices } です。
+file-missing-comma = { $after } の後にコンマがありません
+file-bad-escape = 文章の中のバックスラッシュは2つ続けて書きます：\\
 file-missing-field = フィールド `{ $field }` がありません。
 file-field-twice = フィールド `{ $field }` が2回指定されています。
 file-expected = ここに来るのは{ $what }のはずです。見つかったもの：{ $found }
@@ -37,6 +43,7 @@ expected-list = 角括弧で囲んだリスト
 expected-number = フィールドの範囲に収まる整数
 expected-quotes = 二重引用符で囲んだ文字列
 expected-round = 丸括弧
+expected-word = 引用符のない単語
 
 name-unknown = "{ $typed }" は{ $noun }として認識できません。
 name-suggest = { $problem }"{ $nearest }" の間違いではありませんか？
@@ -87,6 +94,11 @@ flaw-unreachable = { $name }へ通じる経路がありません。
 flaw-stations = 研究所は6つしかありません。
 flaw-stored = イベントを保管できるのは危機管理官（Contingency Planner）だけで、{ $role }はできません。
 flaw-deal = `deal: true` は局面を自動で用意するため、このフィールドとは併用できません。
+flaw-not-with = この項目は`{ $other }`と一緒には使えません。
+flaw-version = この項目を使うには、`version: { $version }`にするか、`version`を省いてください。
+flaw-pile-cards = 山の合計は{ $found }枚ですが、使えるカードは{ $most }枚しかありません。
+flaw-pile-epidemics = 山の大流行は{ $found }枚ですが、`epidemics`から`epidemics_resolved`を引くと{ $left }枚です。
+flaw-pile-stack = `player_deck`のカードを上に置くと、この山の大流行の枚数が合いません。
 flaw-impossible = ゲームでこの状態になることはありません。
 
 ## cordon replay
@@ -105,6 +117,7 @@ replay-player = { $role }（{ $city }）：{ $cards }
 replay-stored = { $event }（保管中）
 replay-none = なし
 output-unwritable = 出力を書き込めません（{ $reason }）。
+output-is-input = { $file }は読み込み中のファイルなので、上書きされてしまいます。画像には別の名前を付けてください。
 
 ## Opening the window
 

@@ -147,9 +147,9 @@ preview-loss = ここに{ $colour }のキューブがあと1個来ると、感�
 
 bar-risk = リスク
 risk-epidemic =
-    { $by ->
-        [roll] このターンに
-       *[card] 次に引くと
+    { $when ->
+        [later] 次のターンに
+       *[first] このターンに
     }大流行
 risk-calm = 大流行なし
 risk-sure-epidemic = 次の感染の前に、必ず大流行が来ます。
@@ -182,7 +182,19 @@ risk-city-stormy =
         [roll] 出る率
        *[card] 引く率
     }{ $drawn }、感染爆発{ $outbreak }
-risk-cli-epidemic = 次の感染の前に大流行が来る確率：{ $chance }
+risk-cli-epidemic =
+    { $when ->
+        [later] 次のターンに引くカードで大流行
+       *[first] 次の感染の前に大流行
+    }：{ $chance }
+risk-cli-this-turn = このターンの感染：感染爆発の確率{ $chance }、期待値{ $expected }回
+risk-cli-city = 都市
+risk-cli-drawn =
+    { $by ->
+        [roll] 出る率
+       *[card] 引く率
+    }
+risk-cli-outbreak = 感染爆発
 risk-cli-calm = 来ない場合：感染爆発の確率{ $chance }、期待値{ $expected }回
 risk-cli-stormy = 来る場合：感染爆発の確率{ $chance }、期待値{ $expected }回
 risk-cli-if-epidemic = 大流行時の感染爆発

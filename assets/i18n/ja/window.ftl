@@ -79,6 +79,18 @@ setup-start = ゲーム開始
 ## Saved games and files
 
 games-none = ゲームはまだありません。遊んだゲームは自動でここに保存されます。
+games-no-match = 一致する保存データはありません。
+games-reading = 保存データを読み込み中…
+games-search = 名前、難易度、結果、日付で検索
+games-tick = 選択
+games-tick-all = { $count }件すべて選択
+games-untick-all = 選択を解除
+games-nothing-to-tick = 選択できるゲームがありません。
+games-delete-ticked = 選択した{ $count }件を削除
+games-none-ticked = 先にゲームを選択してください。
+games-delete-question = { $count }件のゲームを削除しますか？
+games-delete-note = 元には戻せません。結果は戦績に残ります。
+games-cities-left = 残り{ $count }都市
 games-folder = 保存先は{ $folder }です。このウィンドウにファイルをドロップしても開けます。
 games-summary = { $players }（ターン{ $turn }）
 games-date-format = %Y/%m/%d
@@ -111,6 +123,8 @@ games-keep = 残す
 delete-busy = このゲームは、起動中の別のCordonでプレイされています。
 
 browser-title = シナリオやセーブを開く
+browser-folder-title = 保存先のフォルダーを選ぶ
+browser-save-here = ここに保存して終了
 browser-filter = シナリオとセーブ
 browser-path = フォルダかファイル
 browser-up = 上のフォルダへ
@@ -121,6 +135,9 @@ alert-not-opened = ファイルを開けませんでした
 alert-not-saved = ゲームを保存できませんでした
 alert-not-deleted = ゲームを削除できませんでした
 alert-history-lost = 履歴を使えません
+alert-letters = 表示できない文字があります
+alert-letters-body = 「{ $text }」の一部の文字はCordonのフォントにないため、疑問符で表示されます。ファイルと保存データにはそのまま残ります。
+letter-refused = その文字はCordonでは表示できません。ラテン文字、ギリシャ文字、キリル文字、日本語、ハングルが使えます。
 alert-fell-back = 最新の自動セーブが破損しています
 alert-fell-back-body =
     { $problem }
@@ -134,6 +151,12 @@ alert-settings-body =
 alert-settings-not-saved = 設定を保存できませんでした
 write-failed = { $folder }に書き込めません（{ $reason }）。
 autosave-failed = このゲームは保存されていません。{ $failure }プレイは続けられます。1手ごとに保存をやり直します。
+unsaved-title = 手が保存されていません
+unsaved-body = このまま終了すると、{ $count }件のゲームの最近の手が失われます。
+unsaved-advice = 空きを作ってもう一度試すか、別のフォルダーに保存して、次回はそこから開いてください。
+unsaved-elsewhere = 別の場所に保存
+unsaved-again = もう一度試す
+unsaved-discard = 保存せずに終了
 
 ## The map
 

@@ -2,10 +2,12 @@
 //! types are kept apart from the rules' so that those can change freely.
 
 mod notation;
+mod piles;
 mod reader;
 mod scenario;
 mod snapshot;
 mod written_turn;
 
+pub use piles::PILES_SINCE_VERSION;
 pub use scenario::{LessonText, Scenario, WrittenPlayer};
 pub use snapshot::Snapshot;

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reader::{self, CardTally, cube_reader};
+use super::{
+    piles::{PILES_SINCE_VERSION, WrittenPile, infection_piles, player_piles},
+    reader::{self, CardTally, cube_reader},
+};
 use crate::{
     classic::{
-        Card, Event, EventSet, Fault, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal,
+        Card, Event, EventSet, Fault, Flaw, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal,
     },
     engine::{
         Chance, Path,
-        reading::{count, items, list, name, not_with_deal, number, optional_fields},
+        reading::{count, ensure, items, list, name, not_with_deal, number, optional_fields},
     },
     outbreak::{CitySet, PerColour, WrittenCubes},
 };
@@ -54,6 +57,8 @@ optional_fields! {
         [player_removed]: Vec<String>,
         [infection_removed]: Vec<String>,
         [player_deck_size]: i64,
+        [player_piles]: Vec<WrittenPile>,
+        [infection_piles]: Vec<i64>,
         [moves]: Vec<String>,
     }
 }
@@ -135,6 +140,7 @@ impl Scenario {
     }
 
     pub fn position_in(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
+        self.check_version()?;
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(
             self.epidemics
@@ -191,8 +197,7 @@ impl Scenario {
             None => CitySet::of(ruleset.home),
         };
 
-        let mut player_deck =
-            tally.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
+        let stacked = tally.deck_cards(list(&self.player_deck), &Path::of("player_deck"))?;
         let player_discard =
             tally.open_cards(list(&self.player_discard), &Path::of("player_discard"))?;
         tally.open_cards(list(&self.player_removed), &Path::of("player_removed"))?;
@@ -206,17 +211,32 @@ impl Scenario {
         let mut chance = Chance::new(seed);
         infection_deck.extend(shuffled(tally.spare_infection_cards(), &mut chance));
         infection_deck.extend(bottom.into_iter().rev());
-        player_deck.extend(shuffled(
-            tally
-                .spare_player_cards()
-                .into_iter()
-                .filter(wanted)
-                .collect(),
-            &mut chance,
-        ));
-        let whole = player_deck.len() as u8;
-        player_deck
-            .truncate(count(self.player_deck_size, whole, whole, "player_deck_size")?.into());
+        let spare = tally.spare_player_cards().into_iter().filter(wanted);
+        let cards = (stacked, shuffled(spare.collect(), &mut chance));
+        let player_deck = match &self.player_piles {
+            Some(piles) => {
+                let alone = self.player_deck_size.is_none();
+                ensure(
+                    alone,
+                    Flaw::NotWith("player_piles"),
+                    &Path::of("player_deck_size"),
+                )?;
+                player_piles(piles, epidemics, cards, &mut chance)?
+            }
+            None => {
+                let mut deck = [cards.0, cards.1].concat();
+                let whole = deck.len() as u8;
+                deck.truncate(
+                    count(self.player_deck_size, whole, whole, "player_deck_size")?.into(),
+                );
+                vec![deck]
+            }
+        };
+        let infection_deck = infection_piles(
+            list(&self.infection_piles),
+            infection_deck,
+            list(&self.infection_deck).len(),
+        )?;
 
         Ok(Position {
             ruleset,
@@ -235,11 +255,28 @@ impl Scenario {
             cubes,
             stations,
             cured: PerColour::from_fn(|colour| cured[colour] || eradicated[colour]),
-            player_deck: vec![player_deck],
+            player_deck,
             player_discard,
             epidemics_drawn: 0,
-            infection_deck: vec![infection_deck],
+            infection_deck,
             infection_discard,
+        })
+    }
+
+    fn check_version(&self) -> Result<(), Fault> {
+        let is_older = self
+            .version
+            .is_some_and(|named| named < PILES_SINCE_VERSION);
+        let newer = [
+            ("player_piles", self.player_piles.is_some()),
+            ("infection_piles", self.infection_piles.is_some()),
+        ];
+        newer.into_iter().try_for_each(|(field, given)| {
+            ensure(
+                !(given && is_older),
+                Flaw::NeedsVersion(PILES_SINCE_VERSION),
+                &Path::of(field),
+            )
         })
     }
 
@@ -262,7 +299,8 @@ impl Scenario {
             player_deck,
             player_discard,
             player_removed,
-            player_deck_size
+            player_deck_size,
+            player_piles
         );
         not_with_deal!(
             self,
@@ -270,7 +308,8 @@ impl Scenario {
             infection_deck,
             infection_bottom,
             infection_discard,
-            infection_removed
+            infection_removed,
+            infection_piles
         );
         for (player, at) in items(list(&self.players), &Path::of("players")) {
             not_with_deal!(player, at, city, hand, stored);

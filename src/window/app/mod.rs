@@ -21,8 +21,9 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
 pub use screen_check::check_screen;
 
 use crate::{
+    engine::Locale,
     i18n::{Words, say},
-    storage::{Home, Locale},
+    storage::Home,
     window::{
         map, play, screens,
         shell::{self, Command, Screen, sound},
@@ -64,6 +65,8 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
+            // There may be moves to save first.
+            close_when_requested: false,
             ..default()
         })
         .set(shell::task_pools())

@@ -1,17 +1,22 @@
 //! Moving between screens, and starting, opening and storing games.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
 
 use crate::{
+    engine::excerpt,
     i18n::say,
-    storage::{AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game},
+    storage::{AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game, delete_games},
     teach::{Guide, Lesson},
     window::{
         play::{ActiveGame, Opening, SaveMode, Session},
         screens::{lessons::Quiz, sandbox::Sandbox, theatre::Theatre},
-        shell::{Alerts, Command, OpenSheet, Screen, Sheet, Storage},
+        shell::{Alerts, Command, Listing, OpenSheet, Screen, Sheet, Storage, cannot_write},
+        theme,
         ui::{Frame, Language, Outbox, Pace},
     },
 };
@@ -19,7 +24,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (open_dropped_files, carry_out_commands)
+        (open_dropped_files, quit_when_closed, carry_out_commands)
             .chain()
             .in_set(Frame::Navigate),
     );
@@ -33,6 +38,13 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, outbox: Res<Out
     }
 }
 
+fn quit_when_closed(
+    mut requests: MessageReader<WindowCloseRequested>,
+    outbox: Res<Outbox<Command>>,
+) {
+    outbox.send_if(requests.read().count() > 0, Command::SaveAndQuit(None));
+}
+
 #[derive(SystemParam)]
 struct CommandRunner<'w, 's> {
     commands: Commands<'w, 's>,
@@ -40,6 +52,7 @@ struct CommandRunner<'w, 's> {
     next_screen: ResMut<'w, NextState<Screen>>,
     active: ResMut<'w, ActiveGame>,
     storage: ResMut<'w, Storage>,
+    listing: ResMut<'w, Listing>,
     alerts: ResMut<'w, Alerts>,
     sandbox: ResMut<'w, Sandbox>,
     sheet: ResMut<'w, OpenSheet>,
@@ -96,7 +109,7 @@ impl CommandRunner<'_, '_> {
                         .write(Purpose::Named, file, present.save_as(name));
                 }
             }
-            Command::Delete(game) => self.delete(&game),
+            Command::Delete(games) => self.delete(games),
             Command::Configure(settings) => self.storage.change_settings(settings),
             Command::Watch(playlist) => {
                 if let Some(theatre) = Theatre::new(playlist, self.screen()) {
@@ -142,15 +155,14 @@ impl CommandRunner<'_, '_> {
                 }
             }
             Command::Export(export) => export.write(&self.storage, words),
-            Command::Quit => {
-                self.commands.write_message(AppExit::Success);
-            }
+            Command::SaveAndQuit(folder) => self.save_and_quit(folder.as_deref()),
+            Command::QuitWithoutSaving => _ = self.commands.write_message(AppExit::Success),
         }
     }
 
     fn show(&mut self, screen: Screen) {
         if matches!(screen, Screen::Menu | Screen::Games) {
-            self.storage.refresh_listing();
+            self.listing.refresh(&self.storage);
         }
         self.storage.last_named = None;
         self.sheet.0 = None;
@@ -178,10 +190,10 @@ impl CommandRunner<'_, '_> {
     }
 
     fn begin_session(&mut self, game: AnyRecord, mode: SaveMode, opening: Opening) {
-        if let Some(left) = self.active.game_mut()
-            && self.storage.autosave_failure.is_some()
-        {
-            left.autosave(&self.storage.writer);
+        if self.storage.autosave_failure.is_some() {
+            // The disk may have room again for the games that were left.
+            self.storage.writer.finish();
+            self.storage.writer.unsaved.write(None).ok();
         }
         let words = **self.words;
         any_game!(game, record => self.active.open(Session::new(*record, mode, opening, words)));
@@ -217,6 +229,8 @@ impl CommandRunner<'_, '_> {
                 from_scenario,
                 damage,
             }) => {
+                let game = self.storage.writer.unsaved.game(file).unwrap_or(game);
+                self.warn_of_missing_letters(&game);
                 let game = match game {
                     AnyRecord::Classic(record) if from_scenario => match Lesson::of(*record) {
                         Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
@@ -256,19 +270,43 @@ impl CommandRunner<'_, '_> {
         }
     }
 
-    fn delete(&mut self, game: &SaveEntry) {
-        if self.is_in_play(&game.file) {
+    fn delete(&mut self, games: Vec<Arc<SaveEntry>>) {
+        let Some(first) = games.first().map(|game| game.file.clone()) else {
+            return;
+        };
+        if games.iter().any(|game| self.is_in_play(&game.file)) {
             // The session holds the file's lock, so it must be gone first.
             self.active.close();
         }
-        if let Err(error) = game.delete() {
-            let reason = match error.kind() {
-                std::io::ErrorKind::ResourceBusy => say!(self.words, "delete-busy"),
-                _ => error.to_string(),
-            };
+        self.listing.remove(&games);
+        let writer = &self.storage.writer;
+        let unsaved = writer.unsaved.clone();
+        writer.write_with(Purpose::Deletion, first, move |_| {
+            games.iter().for_each(|game| unsaved.forget(&game.file));
+            delete_games(&games)
+        });
+        self.listing.refresh(&self.storage);
+    }
+
+    fn save_and_quit(&mut self, folder: Option<&Path>) {
+        self.storage.writer.finish();
+        let Err((refusing, error)) = self.storage.writer.unsaved.write(folder) else {
+            self.commands.write_message(AppExit::Success);
+            return;
+        };
+        if self.sheet.0.replace(Sheet::Unsaved) == Some(Sheet::Unsaved) {
+            let failure = cannot_write(**self.words, &refusing, &error);
             self.alerts
-                .raise(say!(self.words, "alert-not-deleted"), reason);
+                .raise(say!(self.words, "alert-not-saved"), failure);
         }
-        self.storage.refresh_listing();
+    }
+
+    /// A text box refuses such letters, but a file can bring them.
+    fn warn_of_missing_letters(&mut self, game: &AnyRecord) {
+        let texts = game.own_words();
+        if let Some(text) = texts.iter().find(|text| !text.chars().all(theme::can_draw)) {
+            let body = say!(self.words, "alert-letters-body", text = excerpt(text));
+            self.alerts.raise(say!(self.words, "alert-letters"), body);
+        }
     }
 }

@@ -9,8 +9,8 @@ use bevy_egui::{
 use super::Scene;
 use crate::{
     classic::Ruleset,
+    engine::Locale,
     outbreak::{City, Map},
-    storage::Locale,
     window::{
         theme,
         ui::{Language, Outbox, Pace, canvas::CANVAS},

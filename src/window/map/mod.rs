@@ -204,7 +204,7 @@ struct OfTheMap;
 fn map_changed(
     scene: Res<Scene>,
     words: Res<Language>,
-    mut shown: Local<Option<(&'static Map, crate::storage::Locale, bool)>>,
+    mut shown: Local<Option<(&'static Map, crate::engine::Locale, bool)>>,
 ) -> bool {
     let wanted = (scene.map, words.locale, theme::appearance().light);
     shown.replace(wanted) != Some(wanted)

@@ -1,10 +1,10 @@
 //! One frame of any game: its requests, its own work, playback, sound and saving.
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{ActiveGame, Playable, Request, Session, playback::Halt};
 use crate::window::{
-    shell::{Alerts, Command, OpenSheet, Playlist, Sound, Storage},
+    shell::{Alerts, Command, OpenSheet, Playlist, Sight, Sound, Storage},
     ui::{Language, Outbox, Pace},
 };
 
@@ -14,32 +14,27 @@ pub struct Tick<'a> {
     pub elapsed: f32,
     /// A sheet is open over the game.
     pub covered: bool,
-    /// That, or an alert is showing, or the window has just lost the focus.
+    /// That, or an alert is showing, or the window has just left the players' sight.
     pub interrupted: bool,
     pub storage: &'a Storage,
     pub sounds: &'a Outbox<Sound>,
 }
 
 #[derive(SystemParam)]
-pub struct TickSource<'w, 's> {
+pub struct TickSource<'w> {
     time: Res<'w, Time>,
     /// Unlike the other, it is never held back by a slow frame.
     real_time: Res<'w, Time<Real>>,
     sheet: Res<'w, OpenSheet>,
     alerts: Res<'w, Alerts>,
-    focus: MessageReader<'w, 's, WindowFocused>,
+    sight: Res<'w, Sight>,
     storage: Res<'w, Storage>,
     sounds: Res<'w, Outbox<Sound>>,
 }
 
-impl TickSource<'_, '_> {
-    fn tick(&mut self, real_time: bool) -> Tick<'_> {
+impl TickSource<'_> {
+    fn tick(&self, real_time: bool) -> Tick<'_> {
         let covered = self.sheet.0.is_some();
-        let unfocused = self
-            .focus
-            .read()
-            .last()
-            .is_some_and(|change| !change.focused);
         Tick {
             elapsed: if real_time {
                 self.real_time.delta_secs()
@@ -47,7 +42,7 @@ impl TickSource<'_, '_> {
                 self.time.delta_secs()
             },
             covered,
-            interrupted: covered || unfocused || self.alerts.is_showing(),
+            interrupted: covered || self.sight.lost || self.alerts.is_showing(),
             storage: &self.storage,
             sounds: &self.sounds,
         }
@@ -56,7 +51,7 @@ impl TickSource<'_, '_> {
 
 pub fn drive<G: Playable>(
     mut active: ResMut<ActiveGame>,
-    mut source: TickSource,
+    source: TickSource,
     requests: Res<Outbox<Request<G>>>,
     commands: Res<Outbox<Command>>,
     words: Res<Language>,

@@ -115,7 +115,7 @@ pub fn show(
     bare: CitySet,
 ) -> (Rect, Option<Choice>) {
     let words = **shell.words;
-    let certain = risk.epidemic > 1.0 - 1e-9;
+    let certain = risk.epidemic > 1.0 - 1e-9 && !risk.calm_comes_first;
     let choice = Choice {
         if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0),
         ..choice
@@ -141,7 +141,15 @@ pub fn show(
     figure(
         ui,
         take_top(&mut rest, 19.0, 1.0),
-        say!(words, "risk-epidemic", by = by),
+        say!(
+            words,
+            "risk-epidemic",
+            when = if risk.calm_comes_first {
+                "later"
+            } else {
+                "first"
+            }
+        ),
         words.percent(risk.epidemic),
         risk.epidemic >= 0.25,
     );

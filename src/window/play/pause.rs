@@ -8,7 +8,7 @@ use crate::{
     window::{
         shell::{Command, Screen, Sheet, UiContext, help::show_help, settings::show_settings},
         theme,
-        ui::widgets::{Button, dialog, icon, side_by_side, text, text_box},
+        ui::widgets::{Button, dialog, icon, name_box, side_by_side, text},
     },
 };
 
@@ -78,8 +78,9 @@ fn show_saving<G: Playable>(
         .quiet()
         .show(ui);
     ui.horizontal(|ui| {
-        let entered = text_box(
+        let entered = name_box(
             ui,
+            words,
             &say!(words, "pause-save-name"),
             save_name,
             &say!(words, "pause-save-name"),
@@ -137,7 +138,7 @@ fn show_exits(
     ]);
     exits.extend([
         (say!(words, "main-menu"), Command::Show(Screen::Menu)),
-        (say!(words, "menu-quit"), Command::Quit),
+        (say!(words, "menu-quit"), Command::SaveAndQuit(None)),
     ]);
     ui.add_space(10.0);
     while !exits.is_empty() {

@@ -5,8 +5,8 @@ use bevy_egui::EguiContexts;
 
 use super::Storage;
 use crate::{
+    engine::Locale,
     i18n::Words,
-    storage::Locale,
     window::{
         theme::{self, Appearance},
         ui::{Frame, Language},

@@ -24,7 +24,7 @@ pub enum Command {
         coached: bool,
     },
     SaveAs(String),
-    Delete(Box<SaveEntry>),
+    Delete(Vec<Arc<SaveEntry>>),
     Configure(Settings),
     /// Opens the theatre, to come back to the present screen.
     Watch(Playlist),
@@ -41,7 +41,9 @@ pub enum Command {
     ReadOn(usize),
     /// Plays on from where it stands, as a game like any other.
     LeaveTheGuide,
-    Quit,
+    /// Quits once every game is written: where it belongs, or else in this folder.
+    SaveAndQuit(Option<PathBuf>),
+    QuitWithoutSaving,
 }
 
 impl Command {

@@ -4,15 +4,18 @@
 mod alerts;
 mod appearance;
 pub mod backdrop;
+mod browser;
 mod command;
 mod context;
 mod export;
 pub mod help;
 pub mod keyboard;
+mod listing;
 pub mod presenter;
 mod scaling;
 mod screen;
 pub mod settings;
+mod sight;
 pub mod sound;
 mod storage;
 mod task;
@@ -20,18 +23,18 @@ mod task;
 pub use alerts::Alerts;
 pub use appearance::system_locale;
 use bevy::prelude::*;
+pub use browser::{Browser, Wanted};
 pub use command::{Command, Playlist};
 pub use context::UiContext;
 pub use export::Export;
+pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};
+pub use sight::Sight;
 pub use sound::Sound;
-pub use storage::{Storage, waker};
+pub use storage::{Storage, cannot_write, waker};
 pub use task::{Task, task_pools};
 
-use crate::{
-    storage::{Home, Locale},
-    window::ui::Outbox,
-};
+use crate::{engine::Locale, storage::Home, window::ui::Outbox};
 
 pub fn plugin(home: Home, system: Locale) -> impl Plugin {
     move |app: &mut App| {
@@ -42,6 +45,9 @@ pub fn plugin(home: Home, system: Locale) -> impl Plugin {
                 appearance::plugin(system),
                 alerts::plugin,
                 storage::plugin(home.clone()),
+                listing::plugin,
+                browser::plugin,
+                sight::plugin,
                 scaling::plugin,
                 keyboard::plugin,
                 sound::plugin,

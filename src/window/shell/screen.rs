@@ -44,6 +44,8 @@ pub enum Sheet {
     Keys,
     Settings,
     Results,
+    /// Quitting would lose moves.
+    Unsaved,
 }
 
 #[derive(Resource, Default)]

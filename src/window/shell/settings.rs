@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use super::{Command, UiContext};
 use crate::{
+    engine::Locale,
     i18n::{Words, say},
-    storage::{Kind, Locale, Showing, Speed},
+    storage::{Kind, Showing, Speed},
     window::ui::widgets::{Button, choice, text},
 };
 

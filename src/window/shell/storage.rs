@@ -1,6 +1,10 @@
-//! The window's hold on the user's folder: settings, the list of games, and how saving is going.
+//! The window's hold on the user's folder: settings, results, and how saving is going.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{
     prelude::*,
@@ -9,8 +13,8 @@ use bevy::{
 
 use super::Alerts;
 use crate::{
-    i18n::say,
-    storage::{FileWriter, Home, Purpose, Report, Results, SaveList, Settings},
+    i18n::{Words, say},
+    storage::{FileWriter, Home, Purpose, Report, Results, Settings, SettingsFile},
     window::ui::{Frame, Language, Pace},
 };
 
@@ -30,9 +34,11 @@ pub fn plugin(home: Home) -> impl Plugin {
             home: home.clone(),
             writer,
             wake: Arc::new(waker(app.world().get_resource())),
-            settings_damaged: settings.is_err(),
+            settings_file: settings
+                .clone()
+                .ok()
+                .map(|loaded| SettingsFile::new(&home, loaded)),
             settings: settings.unwrap_or_default(),
-            listing: SaveList::default(),
             results: Results::default(),
             autosave_failure: None,
             last_named: None,
@@ -48,10 +54,8 @@ pub struct Storage {
     pub writer: FileWriter,
     pub wake: Arc<dyn Fn() + Send + Sync>,
     pub settings: Settings,
-    /// The settings file could not be read, so it is left as it is.
-    settings_damaged: bool,
-    /// As of the last visit to the menu or the list.
-    pub listing: SaveList,
+    /// `None` if it could not be read, and so is left as it is.
+    settings_file: Option<SettingsFile>,
     /// As of the last look at the record.
     pub results: Results,
     /// Why the last autosave failed, until one succeeds.
@@ -61,22 +65,27 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn refresh_listing(&mut self) {
-        self.writer.finish();
-        self.listing = self.home.list();
-    }
-
     pub fn refresh_results(&mut self) {
         self.writer.finish();
         self.results = Results::load(&self.home);
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
-        self.settings = settings;
-        if !self.settings_damaged {
-            self.settings.store(&self.home, &self.writer);
+        if let Some(file) = &self.settings_file {
+            file.store(settings.clone(), &self.writer);
         }
+        self.settings = settings;
     }
+}
+
+pub fn cannot_write(words: Words, folder: &Path, error: &io::Error) -> String {
+    let folder = folder.display().to_string();
+    say!(
+        words,
+        "write-failed",
+        folder = folder,
+        reason = error.to_string()
+    )
 }
 
 /// Wakes the sleeping window from another thread.
@@ -102,14 +111,13 @@ fn read_write_reports(
         result,
     } in storage.writer.reports()
     {
-        let folder = file.parent().unwrap_or(&file).display().to_string();
-        let failure = result.err().map(|error| {
-            say!(
-                words,
-                "write-failed",
-                folder = folder,
-                reason = error.to_string()
-            )
+        let failure = result.err().map(|error| match (&subject, error.kind()) {
+            (Purpose::Deletion, io::ErrorKind::ResourceBusy) => say!(words, "delete-busy"),
+            (Purpose::Deletion, _) => error.to_string(),
+            (Purpose::Settings, _) if let Err(damage) = Settings::load(&storage.home) => {
+                words.file_error(&damage)
+            }
+            _ => cannot_write(**words, file.parent().unwrap_or(&file), &error),
         });
         match (subject, failure) {
             (Purpose::Autosave, failure) if failure == storage.autosave_failure => continue,
@@ -122,7 +130,10 @@ fn read_write_reports(
             (Purpose::Export, Some(failure)) => {
                 alerts.raise(say!(words, "alert-not-exported"), failure)
             }
-            (Purpose::Settings | Purpose::GameResult, None) => continue,
+            (Purpose::Settings | Purpose::GameResult | Purpose::Deletion, None) => continue,
+            (Purpose::Deletion, Some(failure)) => {
+                alerts.raise(say!(words, "alert-not-deleted"), failure)
+            }
             (Purpose::GameResult, Some(failure)) => {
                 alerts.raise(say!(words, "alert-result-not-saved"), failure)
             }

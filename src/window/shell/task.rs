@@ -9,13 +9,13 @@ use bevy::{app::TaskPoolPlugin, tasks::AsyncComputeTaskPool};
 
 use super::Storage;
 
-/// A hint, a teammate and the coach. A search keeps its thread until it is done or cancelled, so
-/// each needs one of its own, however few cores there are.
-const MAX_SEARCHES: usize = 3;
+/// A hint, a teammate, the coach and the list of games. Each keeps its thread until it is done or
+/// cancelled, and so needs one of its own, however few cores there are.
+const MAX_TASKS: usize = 4;
 
 pub fn task_pools() -> TaskPoolPlugin {
     let mut pools = TaskPoolPlugin::default();
-    pools.task_pool_options.async_compute.min_threads = MAX_SEARCHES;
+    pools.task_pool_options.async_compute.min_threads = MAX_TASKS;
     pools
 }
 

@@ -10,9 +10,16 @@ use bevy_egui::{
     egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle},
 };
 pub use palette::*;
+use skrifa::MetadataProvider;
 
 pub const MEDIUM_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Medium.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/PretendardJP-Bold.otf");
+
+/// The fonts cover Latin, Greek, Cyrillic, Japanese and Korean, and the two cover the same.
+pub fn can_draw(letter: char) -> bool {
+    let font = skrifa::FontRef::new(MEDIUM_FONT);
+    letter.is_whitespace() || font.is_ok_and(|font| font.charmap().map(letter).is_some())
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Appearance {

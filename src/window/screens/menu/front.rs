@@ -6,13 +6,16 @@ use bevy_egui::{
     egui::{self, Align2, Ui, pos2, vec2},
 };
 
-use super::{browser::Browser, games::describe, setup::quick_start};
+use super::{game_row::describe, setup::quick_start};
 use crate::{
     i18n::{Words, say},
     storage::Kind,
     window::{
         play::{ActiveGame, AnySession},
-        shell::{Command, Screen, Sheet, Storage, UiContext, backdrop, settings::show_languages},
+        shell::{
+            Browser, Command, Listing, Screen, Sheet, UiContext, Wanted, backdrop,
+            settings::show_languages,
+        },
         ui::{
             Draw, art,
             widgets::{Button, canvas, column, icon, row_from_right, text},
@@ -34,13 +37,12 @@ fn draw(
     mut contexts: EguiContexts,
     shell: UiContext,
     active: Res<ActiveGame>,
+    listing: Res<Listing>,
     mut browser: ResMut<Browser>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let words = **shell.words;
-    let UiContext {
-        storage, commands, ..
-    } = &shell;
+    let commands = &shell.commands;
     let mut ui = canvas(ctx, "menu");
     let screen = ui.max_rect();
     let left = ui.max_rect().left() + LEFT;
@@ -83,7 +85,7 @@ fn draw(
         egui::Rect::from_min_size(pos2(left, top + 138.0), vec2(WIDTH, 520.0)),
     );
     let large = |label: String, icon| Button::new(label).icon(icon).width(WIDTH).height(48.0);
-    let unfinished = unfinished(words, storage, active.game());
+    let unfinished = unfinished(words, &listing, active.game());
     let fresh = unfinished.is_none();
     let resume = large(say!(words, "continue"), icon::PLAY)
         .primary(true)
@@ -93,7 +95,7 @@ fn draw(
         note(&mut ui, about);
         commands.send_if(clicked, command);
     }
-    let newcomer = fresh && storage.listing.0.is_empty();
+    let newcomer = fresh && listing.list().games.is_empty();
     commands.send_if(
         large(say!(words, "learn"), icon::STUDENT)
             .primary(newcomer)
@@ -151,7 +153,7 @@ fn draw(
             Command::Show(Screen::Games),
         );
         if small(say!(words, "menu-open"), icon::FOLDER_OPEN).show(ui) {
-            browser.ask();
+            browser.ask(Wanted::FileToOpen);
         }
     });
     ui.horizontal(|ui| {
@@ -171,7 +173,7 @@ fn draw(
         );
         commands.send_if(
             small(say!(words, "menu-quit"), icon::SIGN_OUT).show(ui),
-            Command::Quit,
+            Command::SaveAndQuit(None),
         );
     });
     show_languages(&mut languages, &shell);
@@ -190,7 +192,7 @@ fn note(ui: &mut Ui, note: String) {
 /// What Continue would open: the game just left, or else the latest one on disk.
 fn unfinished(
     words: Words,
-    storage: &Storage,
+    listing: &Listing,
     present: Option<&dyn AnySession>,
 ) -> Option<(String, Command)> {
     let in_play = present
@@ -200,7 +202,7 @@ fn unfinished(
     if let Some(summary) = in_play {
         return Some((describe(words, &summary), Command::Show(Screen::Playing)));
     }
-    let game = storage.listing.unfinished()?;
+    let game = listing.list().unfinished()?;
     let about = game.summary.as_ref().map_or_else(
         || say!(words, "games-damaged"),
         |summary| describe(words, summary),

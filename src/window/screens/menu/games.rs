@@ -1,305 +1,270 @@
-//! The list of saved games.
+//! The list of saved games: searching it, and opening and deleting what it holds.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, Key, ScrollArea, Ui, vec2},
+    egui::{Align2, Key, Rect, ScrollArea, Ui, vec2},
 };
-use jiff::tz::TimeZone;
 
-use super::browser::Browser;
+use super::game_row::{self, Labels};
 use crate::{
-    classic::Outcome,
-    engine::excerpt,
+    engine::{Locale, fold},
     i18n::{Words, say},
-    rapid::Timer,
-    storage::{Kind, Lineup, SaveEntry, Summary},
+    storage::SaveEntry,
     window::{
-        map::{MapCamera, Steer},
-        shell::{Command, Screen, Storage, backdrop},
+        shell::{Browser, Command, Listing, Screen, UiContext, Wanted, backdrop},
         theme,
         ui::{
-            Draw, Language, Outbox,
+            Draw,
             widgets::{
-                Button, canvas, column, explain, icon, lettered_pawn, plate, pressed, take_bottom,
-                take_left, take_right, take_top, text,
+                Button, canvas, column, dialog, icon, plate, pressed, row, row_from_right,
+                take_bottom, take_left, take_right, take_top, text, text_box,
             },
         },
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.in_set(Draw::Screen).run_if(in_state(Screen::Games)),
-    );
+    app.init_resource::<Page>()
+        .add_systems(OnExit(Screen::Games), |mut page: ResMut<Page>| {
+            *page = Page::default()
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(in_state(Screen::Games)),
+        );
 }
 
 const ROW: f32 = 62.0;
+const LONGEST_SEARCH: usize = 60;
 
-fn lineup(words: Words, lineup: &Lineup) -> String {
-    match lineup {
-        Lineup::Classic(players) => words.list(words.player_names(players)),
-        Lineup::Express(level) => {
-            say!(
-                words,
-                "games-solo",
-                game = words.game(Kind::Express),
-                level = words.level(level.name())
-            )
-        }
-        Lineup::Rapid(level, timer, players) => {
-            let id = if matches!(timer, Timer::Turns(_)) {
-                "games-crew-untimed"
-            } else {
-                "games-crew"
-            };
-            let players = words.list(words.seat_names(players.iter().map(|(_, name)| name)));
-            say!(
-                words,
-                id,
-                game = words.game(Kind::Rapid),
-                level = words.level(level.name()),
-                players = players
-            )
-        }
-    }
+#[derive(Resource, Default)]
+struct Page {
+    search: String,
+    /// Each game's labels, folded, for this revision of the list and this language.
+    index: Option<((u64, Locale), Vec<String>)>,
+    ticked: HashSet<PathBuf>,
+    /// Those that the players are being asked about deleting.
+    doomed: Vec<Arc<SaveEntry>>,
 }
 
-/// A game in one line.
-pub fn describe(words: Words, summary: &Summary) -> String {
-    say!(
-        words,
-        "games-summary",
-        players = lineup(words, &summary.lineup),
-        turn = summary.turn
-    )
+impl Page {
+    /// The games whose rows have every word of the search.
+    fn found<'a>(&mut self, listing: &'a Listing, words: Words) -> Vec<&'a Arc<SaveEntry>> {
+        let games = &listing.list().games;
+        let wanted: Vec<_> = self.search.split_whitespace().map(fold).collect();
+        if wanted.is_empty() {
+            return games.iter().collect();
+        }
+        let key = (listing.revision(), words.locale);
+        self.index.take_if(|(known, _)| *known != key);
+        let (_, index) = self.index.get_or_insert_with(|| {
+            let labels = games
+                .iter()
+                .map(|game| fold(&Labels::of(game, words).joined()));
+            (key, labels.collect())
+        });
+        games
+            .iter()
+            .zip(index)
+            .filter(|(_, labels)| wanted.iter().all(|word| labels.contains(word)))
+            .map(|(game, _)| game)
+            .collect()
+    }
 }
 
 fn draw(
     mut contexts: EguiContexts,
-    (words, storage): (Res<Language>, Res<Storage>),
-    (camera, steering): (Res<MapCamera>, Res<Outbox<Steer>>),
-    (commands, mut browser): (Res<Outbox<Command>>, ResMut<Browser>),
-    mut deleting: Local<Option<PathBuf>>,
+    shell: UiContext,
+    listing: Res<Listing>,
+    mut browser: ResMut<Browser>,
+    mut page: ResMut<Page>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let words = **words;
+    let words = **shell.words;
     let mut ui = canvas(ctx, "games");
-    let mut rest = backdrop::show_panel(&ui, &camera, &steering, vec2(1130.0, 720.0));
-    text(say!(words, "menu-games")).bold().size(28.0).at(
-        ui.painter(),
-        take_top(&mut rest, 36.0, 14.0).left_center(),
-        Align2::LEFT_CENTER,
-    );
-    let mut foot = take_bottom(&mut rest, 44.0, 14.0);
-    let escape = pressed(ctx, Key::Escape);
-    let back = Button::new(say!(words, "back"))
-        .icon(icon::CARET_LEFT)
-        .at(&ui, take_left(&mut foot, 140.0, 16.0));
-    commands.send_if(back || escape, Command::Show(Screen::Menu));
-    if Button::new(say!(words, "menu-open"))
-        .icon(icon::FOLDER_OPEN)
-        .at(&ui, take_right(&mut foot, 190.0, 16.0))
-    {
-        browser.ask();
-    }
-    let folder = say!(
+    let mut rest = backdrop::show_panel(&ui, &shell.camera, &shell.steering, vec2(1200.0, 720.0));
+    let found = page.found(&listing, words);
+    show_head(
+        &mut ui,
+        take_top(&mut rest, 36.0, 14.0),
+        &mut page,
+        &found,
         words,
-        "games-folder",
-        folder = storage
-            .home
-            .saves()
-            .parent()
-            .map(|home| home.display().to_string())
-            .unwrap_or_default()
     );
-    text(folder).size(12.5).quiet().wrap(foot.width(), 2).at(
-        ui.painter(),
-        foot.left_center(),
-        Align2::LEFT_CENTER,
+    show_foot(
+        &ui,
+        take_bottom(&mut rest, 44.0, 14.0),
+        &shell,
+        &mut browser,
     );
-
-    let games = &storage.listing.0;
-    if games.is_empty() {
-        text(say!(words, "games-none")).size(16.0).quiet().at(
-            ui.painter(),
-            rest.center(),
-            Align2::CENTER_CENTER,
-        );
+    if found.is_empty() {
+        let why = match listing.list().games[..] {
+            _ if listing.is_reading() => say!(words, "games-reading"),
+            [] => say!(words, "games-none"),
+            _ => say!(words, "games-no-match"),
+        };
+        text(why)
+            .size(16.0)
+            .quiet()
+            .at(ui.painter(), rest.center(), Align2::CENTER_CENTER);
     }
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        &mut column(&mut ui, "list", rest),
-        ROW,
-        games.len(),
-        |ui, rows| {
-            for (index, game) in games.iter().enumerate().take(rows.end).skip(rows.start) {
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                let mut rest = rect.shrink2(vec2(14.0, 9.0));
-                plate(
-                    ui.painter(),
-                    rect,
-                    theme::inset(),
-                    if game.damage.is_some() {
-                        theme::danger()
-                    } else {
-                        theme::inset()
-                    },
-                );
-                show_buttons(
-                    ui,
-                    &mut rest,
-                    (game, index + 1),
-                    words,
-                    &commands,
-                    &mut deleting,
-                );
-                show_game(ui, rest, game, words);
+    let mut list = column(&mut ui, "list", rest);
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show_rows(&mut list, ROW, found.len(), |ui, rows| {
+            for index in rows {
+                show_row(ui, found[index], index + 1, &mut page, &shell);
             }
-        },
-    );
+        });
+    if !page.doomed.is_empty() {
+        confirm_deletion(&ui, &mut page, &shell);
+    }
     Ok(())
 }
 
-fn show_buttons(
-    ui: &Ui,
-    rest: &mut egui::Rect,
-    (game, number): (&SaveEntry, usize),
+fn show_head(
+    ui: &mut Ui,
+    mut rest: Rect,
+    page: &mut Page,
+    found: &[&Arc<SaveEntry>],
     words: Words,
-    commands: &Outbox<Command>,
-    deleting: &mut Option<PathBuf>,
 ) {
-    let mut area = take_right(rest, 190.0, 12.0).shrink2(vec2(0.0, 5.0));
+    let title = take_left(&mut rest, 290.0, 10.0);
+    text(say!(words, "menu-games"))
+        .bold()
+        .size(28.0)
+        .fit(title.width())
+        .at(ui.painter(), title.left_center(), Align2::LEFT_CENTER);
+    let label = say!(words, "games-search");
+    let mut search = row(ui, "search", take_left(&mut rest, 340.0, 10.0));
+    text_box(
+        &mut search,
+        &label,
+        &mut page.search,
+        &label,
+        330.0,
+        LONGEST_SEARCH,
+    );
+
+    // What the search hides is not deleted, ticked or not.
+    let ticked: Vec<_> = found
+        .iter()
+        .filter(|game| page.ticked.contains(&game.file))
+        .collect();
+    let mut ui = row_from_right(ui, "many", rest);
+    let delete = Button::new(say!(words, "games-delete-ticked", count = ticked.len()))
+        .icon(icon::TRASH)
+        .accent(theme::doom())
+        .blocked(ticked.is_empty().then(|| say!(words, "games-none-ticked")));
+    if delete.height(36.0).show(&mut ui) {
+        page.doomed = ticked.iter().map(|&&game| game.clone()).collect();
+    }
+    let all = !found.is_empty() && ticked.len() == found.len();
+    let tick_all = Button::new(say!(
+        words,
+        if all {
+            "games-untick-all"
+        } else {
+            "games-tick-all"
+        },
+        count = found.len()
+    ))
+    .icon(icon::CHECKS)
+    .blocked(
+        found
+            .is_empty()
+            .then(|| say!(words, "games-nothing-to-tick")),
+    );
+    if tick_all.height(36.0).show(&mut ui) {
+        page.ticked = found
+            .iter()
+            .filter(|_| !all)
+            .map(|game| game.file.clone())
+            .collect();
+    }
+}
+
+fn show_foot(ui: &Ui, mut rest: Rect, shell: &UiContext, browser: &mut Browser) {
+    let words = **shell.words;
+    let back = Button::new(say!(words, "back")).icon(icon::CARET_LEFT);
+    let back = back.at(ui, take_left(&mut rest, 140.0, 16.0)) || pressed(ui.ctx(), Key::Escape);
+    shell.commands.send_if(back, Command::Show(Screen::Menu));
+    let open = Button::new(say!(words, "menu-open")).icon(icon::FOLDER_OPEN);
+    if open.at(ui, take_right(&mut rest, 190.0, 16.0)) {
+        browser.ask(Wanted::FileToOpen);
+    }
+    let saves = shell.storage.home.saves();
+    let folder = saves.parent().unwrap_or(&saves).display().to_string();
+    text(say!(words, "games-folder", folder = folder))
+        .size(12.5)
+        .quiet()
+        .wrap(rest.width(), 2)
+        .at(ui.painter(), rest.left_center(), Align2::LEFT_CENTER);
+}
+
+fn show_row(ui: &mut Ui, game: &Arc<SaveEntry>, number: usize, page: &mut Page, shell: &UiContext) {
+    let words = **shell.words;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let ticked = page.ticked.contains(&game.file);
+    let edge = match game.damage {
+        _ if ticked => theme::go(),
+        Some(_) => theme::danger(),
+        None => theme::inset(),
+    };
+    plate(ui.painter(), rect, theme::inset(), edge);
+    let mut rest = rect.shrink2(vec2(12.0, 9.0));
+    let low = |rect: Rect| rect.shrink2(vec2(0.0, 5.0));
     let button = |label: String| {
         Button::new(&label).name(say!(words, "games-button", label = label, number = number))
     };
-    if deleting.as_ref() == Some(&game.file) {
-        let keep = button(say!(words, "games-keep")).at(ui, take_right(&mut area, 64.0, 6.0));
-        let delete = button(say!(words, "games-really-delete"))
-            .accent(theme::doom())
-            .primary(true)
-            .at(ui, area);
-        commands.send_if(delete, Command::Delete(Box::new(game.clone())));
-        deleting.take_if(|_| keep || delete);
-        return;
+    let tick = button(say!(words, "games-tick"))
+        .icon_only(if ticked {
+            icon::CHECK_SQUARE
+        } else {
+            icon::SQUARE
+        })
+        .selected(ticked);
+    if tick.at(ui, low(take_left(&mut rest, 34.0, 12.0))) && !page.ticked.remove(&game.file) {
+        page.ticked.insert(game.file.clone());
     }
+    let delete = low(take_right(&mut rest, 38.0, 6.0));
+    let open = button(say!(words, "games-open")).icon(icon::PLAY);
+    let open = open.at(ui, low(take_right(&mut rest, 96.0, 12.0)));
+    shell
+        .commands
+        .send_if(open, Command::Open(game.file.clone()));
     if button(say!(words, "games-delete"))
         .icon_only(icon::TRASH)
-        .at(ui, take_right(&mut area, 38.0, 6.0))
+        .at(ui, delete)
     {
-        *deleting = Some(game.file.clone());
+        page.doomed = vec![game.clone()];
     }
-    commands.send_if(
-        button(say!(words, "games-open"))
-            .icon(icon::PLAY)
-            .at(ui, take_right(&mut area, 110.0, 0.0)),
-        Command::Open(game.file.clone()),
-    );
+    game_row::show(ui, rest, game, words);
 }
 
-fn show_game(ui: &Ui, mut rest: egui::Rect, game: &SaveEntry, words: Words) {
-    let painter = ui.painter();
-    let two_lines = |rect: egui::Rect, first: String, colour, second: String| {
-        text(first)
-            .bold()
-            .size(15.0)
-            .colour(colour)
-            .fit(rect.width())
-            .at(painter, rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP);
-        text(second).size(12.5).quiet().fit(rect.width()).at(
-            painter,
-            rect.left_bottom() - vec2(0.0, 2.0),
-            Align2::LEFT_BOTTOM,
-        );
-    };
-    let local = game.saved.to_zoned(TimeZone::system());
-    let shown = |format: String| jiff::fmt::strtime::format(format, &local).unwrap_or_default();
-    two_lines(
-        take_left(&mut rest, 110.0, 12.0),
-        shown(say!(words, "games-date-format")),
-        theme::text(),
-        shown(say!(words, "games-time-format")),
-    );
-    if let Some(damage) = &game.damage {
-        explain(ui, rest, &words.file_error(damage));
-    }
-    let Some(summary) = &game.summary else {
-        let file = game
-            .file
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string();
-        let cause = game
-            .damage
-            .as_ref()
-            .map(|damage| words.cause(&damage.cause))
-            .unwrap_or_default();
-        return two_lines(
-            rest,
-            say!(words, "games-unreadable", file = file),
-            theme::danger(),
-            cause,
-        );
-    };
-    let (result, colour) = match summary.outcome {
-        None => (say!(words, "games-unfinished"), theme::text()),
-        Some(Outcome::Won) => (say!(words, "games-won"), theme::go()),
-        Some(loss) => (say!(words, "games-lost", loss = loss.name()), theme::doom()),
-    };
-    two_lines(
-        take_right(&mut rest, 150.0, 12.0),
-        result,
-        colour,
-        say!(words, "history-turn", number = summary.turn),
-    );
-    let mut pawns = take_left(&mut rest, 100.0, 10.0);
-    let looks: Vec<_> = match &summary.lineup {
-        Lineup::Classic(players) => players
-            .iter()
-            .map(|player| (theme::role(player.role), words.role_letter(player.role)))
-            .collect(),
-        Lineup::Express(_) => vec![(theme::express_role(None), String::new())],
-        Lineup::Rapid(.., players) => players
-            .iter()
-            .map(|&(role, _)| (theme::rapid_role(role), words.rapid_letter(role)))
-            .collect(),
-    };
-    looks.into_iter().for_each(|(tint, letter)| {
-        lettered_pawn(
-            painter,
-            tint,
-            letter,
-            take_left(&mut pawns, 22.0, 3.0).center(),
-            28.0,
-        )
+fn confirm_deletion(ui: &Ui, page: &mut Page, shell: &UiContext) {
+    let words = **shell.words;
+    let (mut keep, mut delete) = (false, false);
+    let dismissed = dialog(ui.ctx(), "delete", 460.0, |ui| {
+        let question = say!(words, "games-delete-question", count = page.doomed.len());
+        text(question).bold().size(20.0).show(ui);
+        text(say!(words, "games-delete-note")).size(15.0).show(ui);
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            let button = |label| Button::new(label).width(170.0).height(36.0);
+            keep = button(say!(words, "games-keep")).primary(true).show(ui);
+            let really = button(say!(words, "games-really-delete")).icon(icon::TRASH);
+            delete = really.accent(theme::doom()).show(ui);
+        });
     });
-    let players = lineup(words, &summary.lineup);
-    let notes = &summary.notes;
-    let details = [
-        Some(if game.is_autosave {
-            say!(words, "games-autosave")
-        } else {
-            say!(words, "games-named")
-        }),
-        game.damage.as_ref().map(|_| say!(words, "games-fell-back")),
-        notes
-            .branched_on_turn
-            .map(|turn| say!(words, "games-branch", turn = turn)),
-        notes.practice.then(|| say!(words, "practice")),
-        notes.title.as_ref().map(|_| players.clone()),
-    ];
-    let title = notes.title.as_deref().map_or(players, excerpt);
-    two_lines(
-        rest,
-        title,
-        theme::text(),
-        details
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · "),
-    );
+    if delete {
+        shell
+            .commands
+            .send(Command::Delete(std::mem::take(&mut page.doomed)));
+    } else if keep || dismissed {
+        page.doomed.clear();
+    }
 }

@@ -1,9 +1,9 @@
 //! The screens before a game: the main menu, the setup and the list of games.
 
-mod browser;
 mod dice_setup;
 mod form;
 mod front;
+mod game_row;
 mod games;
 mod seats;
 mod setup;
@@ -12,7 +12,6 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        browser::plugin,
         front::plugin,
         games::plugin,
         setup::plugin,

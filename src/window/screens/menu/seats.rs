@@ -9,8 +9,8 @@ use crate::{
     window::{
         theme,
         ui::widgets::{
-            Button, choice, column, glyph, hotspot, icon, lettered_pawn, plate, take_left,
-            take_top, text, text_box,
+            Button, choice, column, glyph, hotspot, icon, lettered_pawn, name_box, plate,
+            take_left, take_top, text,
         },
     },
 };
@@ -85,8 +85,9 @@ impl<R: Copy + PartialEq> Seats<R> {
             );
             let label = say!(words, "setup-name", number = seat.index() + 1);
             let name = Rect::from_min_size(card.min + vec2(14.0, 19.0), vec2(230.0, 34.0));
-            text_box(
+            name_box(
                 &mut column(ui, &label, name),
+                words,
                 &label,
                 &mut self.names[seat.index()],
                 &words.seat(seat),

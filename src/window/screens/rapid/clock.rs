@@ -16,6 +16,8 @@ pub const INTERLUDE: f32 = 7.0;
 /// the second half of a double click, and one that was meant for Roll but came too late.
 pub const DOUBLE_CLICK: f32 = 0.5;
 const LATE_CLICK: f32 = 2.0;
+/// After a longer frame than this the program must have been stopped, and nobody could play.
+const LONGEST_FRAME: f32 = 1.0;
 
 /// What the clock is waiting for.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,6 +96,10 @@ impl Session {
     pub(super) fn count(&mut self, elapsed: f32) {
         self.state.previous_clock = self.state.clock;
         if !(self.state.was_counting && self.is_counting()) {
+            return;
+        }
+        if elapsed > LONGEST_FRAME {
+            self.notice = self.control(Control::Pause(true)).err();
             return;
         }
         match &mut self.state.hold {

@@ -5,6 +5,7 @@ mod learn;
 mod reference;
 mod results;
 mod settings;
+mod unsaved;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -17,7 +18,7 @@ use crate::{
     storage::Kind,
     window::{
         play::ActiveGame,
-        shell::{Alerts, OpenSheet, Screen, Sheet, UiContext},
+        shell::{Alerts, Browser, OpenSheet, Screen, Sheet, UiContext},
         ui::{
             Draw,
             widgets::{Button, dialog, icon, text},
@@ -45,14 +46,17 @@ fn draw(
     mut open: ResMut<OpenSheet>,
     active: Res<ActiveGame>,
     screen: Res<State<Screen>>,
-    alerts: Res<Alerts>,
+    (alerts, mut browser): (Res<Alerts>, ResMut<Browser>),
     mut pages: Local<Pages>,
 ) -> Result {
     pages
         .reference
         .take_if(|_| open.0 != Some(Sheet::Reference));
     let words = **shell.words;
-    let Some(sheet) = open.0.filter(|_| !alerts.is_showing()) else {
+    let Some(sheet) = open
+        .0
+        .filter(|_| !alerts.is_showing() && !browser.is_showing())
+    else {
         return Ok(());
     };
     let (title, width) = match sheet {
@@ -61,6 +65,7 @@ fn draw(
         Sheet::Keys => (say!(words, "keys"), 1100.0),
         Sheet::Settings => (say!(words, "menu-settings"), 900.0),
         Sheet::Results => (say!(words, "results"), 1020.0),
+        Sheet::Unsaved => (say!(words, "unsaved-title"), 620.0),
     };
     let mut closed = false;
     let dismissed = dialog(contexts.ctx_mut()?, &format!("{sheet:?}"), width, |ui| {
@@ -89,6 +94,7 @@ fn draw(
             Sheet::Keys => keys::show(ui, words),
             Sheet::Settings => settings::show(ui, &shell),
             Sheet::Results => results::show(ui, &shell, &mut pages.practice),
+            Sheet::Unsaved => unsaved::show(ui, &shell, &mut browser),
         }
     });
     open.0.take_if(|_| closed || dismissed);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::{
-    classic, express,
+    classic,
     i18n::{Words, say},
     rapid,
     storage::{GameResult, Kind},
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
     ui.add_space(10.0);
     ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, kind) in columns.iter_mut().zip(Kind::ALL) {
-            let (levels, roles) = rows(kind, words);
+            let (levels, roles) = (GameResult::levels(kind), roles(kind, words));
             show_row(
                 ui,
                 words.game(kind),
@@ -68,36 +68,28 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
             }
         }
     });
-    if results.unreadable > 0 {
-        text(say!(
+    if let Some(first) = results.unreadable.first() {
+        let count = say!(
             words,
             "results-unreadable",
-            count = results.unreadable
-        ))
-        .colour(theme::danger())
-        .show(ui);
+            count = results.unreadable.len()
+        );
+        text(words.paragraph(&[count, words.file_error(first)]))
+            .colour(theme::danger())
+            .show(ui);
     }
 }
 
-/// A game's levels, and its roles with their names. The role in Express changes every turn.
-fn rows(kind: Kind, words: Words) -> (Vec<&'static str>, Vec<(&'static str, String)>) {
+/// A game's roles, with their names. The role in Express changes every turn.
+fn roles(kind: Kind, words: Words) -> Vec<(&'static str, String)> {
     match kind {
-        Kind::Classic => (
-            GameResult::CLASSIC_LEVELS.into(),
-            classic::Role::ALL
-                .map(|role| (role.name(), words.role(role)))
-                .into(),
-        ),
-        Kind::Express => (
-            express::Level::ALL.map(express::Level::name).into(),
-            Vec::new(),
-        ),
-        Kind::Rapid => (
-            rapid::Level::ALL.map(rapid::Level::name).into(),
-            rapid::Role::ALL
-                .map(|role| (role.name(), words.rapid_role(role)))
-                .into(),
-        ),
+        Kind::Classic => classic::Role::ALL
+            .map(|role| (role.name(), words.role(role)))
+            .into(),
+        Kind::Express => Vec::new(),
+        Kind::Rapid => rapid::Role::ALL
+            .map(|role| (role.name(), words.rapid_role(role)))
+            .into(),
     }
 }
 

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Sense, Ui, vec2};
 
 use crate::{
+    engine::Locale,
     i18n::say,
-    storage::{Locale, SCALES},
+    storage::SCALES,
     window::{
         shell::{
             Command, UiContext,

@@ -5,6 +5,7 @@ mod layout;
 mod plot;
 pub mod targets;
 mod text;
+mod text_box;
 
 use bevy_egui::egui::{
     self, Align, Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Response, Sense,
@@ -16,6 +17,7 @@ pub use layout::{column, row, row_from_right, take_bottom, take_left, take_right
 pub use plot::Plot;
 pub use targets::Aim;
 pub use text::{Text, glyph, text};
+pub use text_box::{name_box, text_box};
 
 pub use super::canvas::canvas;
 use super::{art, canvas::overflows};
@@ -132,29 +134,6 @@ pub fn lettered_pawn(painter: &Painter, tint: Color32, letter: String, centre: P
         .size(height * 0.42)
         .colour(theme::ink())
         .at(painter, head, Align2::CENTER_CENTER);
-}
-
-/// A one-line text box. Returns whether Enter was pressed in it.
-pub fn text_box(
-    ui: &mut Ui,
-    name: &str,
-    typed: &mut String,
-    hint: &str,
-    width: f32,
-    longest: usize,
-) -> bool {
-    let editor = egui::TextEdit::singleline(typed)
-        .id(ui.id().with(name))
-        .hint_text(egui::RichText::new(hint).color(theme::quiet()))
-        .font(egui::FontId::proportional(15.0))
-        .margin(egui::Margin::symmetric(10, 8))
-        .desired_width(width)
-        .char_limit(longest);
-    let response = ui.add(editor);
-    targets::offer(ui, &response, name, Aim::Text, None);
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(name));
-    response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
 /// A dialog over a dimmed screen. Returns whether it was dismissed by Escape or a click outside.

@@ -1,10 +1,43 @@
-//! The Fluent files of each language, embedded and parsed once.
+//! The languages, and their Fluent files, embedded and parsed once.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
 
-use crate::storage::Locale;
+/// A language that the window speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Locale {
+    #[default]
+    English,
+    Spanish,
+    Japanese,
+}
+
+impl Locale {
+    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Japanese];
+
+    /// Its folder in `assets/i18n`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+            Self::Japanese => "ja",
+        }
+    }
+
+    /// The first that is spoken of a user's languages, given as tags such as "es-MX".
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
+        let spoken = |tag: String| {
+            Self::ALL.into_iter().find(|locale| {
+                tag.split(['-', '_', '.'])
+                    .next()
+                    .is_some_and(|language| language.eq_ignore_ascii_case(locale.tag()))
+            })
+        };
+        tags.into_iter().find_map(spoken).unwrap_or_default()
+    }
+}
 
 pub type Bundle = FluentBundle<FluentResource>;
 

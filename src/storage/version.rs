@@ -1,0 +1,34 @@
+//! Format versions. A file is written in the oldest that can hold it, so that it opens in as many
+//! releases as it can.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::own_words::OWN_WORDS;
+use crate::{classic::PILES_SINCE_VERSION, engine::translations::is_translation};
+
+/// The newest that this release reads.
+pub const FORMAT_VERSION: u32 = 2;
+pub const FIRST_VERSION: u32 = 1;
+
+const TRANSLATIONS_SINCE_VERSION: u32 = 2;
+
+/// The version that a scenario of any game needs.
+pub fn version_for(scenario: &impl Serialize) -> u32 {
+    serde_json::to_value(scenario).map_or(FORMAT_VERSION, |value| needed_by(&value))
+}
+
+fn needed_by(value: &Value) -> u32 {
+    let of_field = |(field, value): (&String, _)| match field.as_str() {
+        "player_piles" | "infection_piles" => PILES_SINCE_VERSION,
+        field if OWN_WORDS.contains(&field) => FIRST_VERSION,
+        _ => needed_by(value),
+    };
+    let needed = match value {
+        Value::String(name) => is_translation(name).then_some(TRANSLATIONS_SINCE_VERSION),
+        Value::Array(items) => items.iter().map(needed_by).max(),
+        Value::Object(fields) => fields.iter().map(of_field).max(),
+        _ => None,
+    };
+    needed.unwrap_or(FIRST_VERSION)
+}

@@ -1,0 +1,77 @@
+//! One-line text boxes.
+
+use bevy_egui::egui::{FontId, Key, Margin, Response, RichText, TextEdit, Ui};
+
+use super::{Aim, say_at_once, targets};
+use crate::{
+    i18n::{Words, say},
+    window::theme,
+};
+
+/// Returns whether Enter was pressed in it.
+pub fn text_box(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    width: f32,
+    longest: usize,
+) -> bool {
+    was_entered(&edit(ui, name, typed, hint, width, longest))
+}
+
+/// The same for a name that will be shown, so it refuses letters that cannot be drawn, and says so.
+pub fn name_box(
+    ui: &mut Ui,
+    words: Words,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    width: f32,
+    longest: usize,
+) -> bool {
+    let response = edit(ui, name, typed, hint, width, longest);
+    let length = typed.len();
+    typed.retain(theme::can_draw);
+    let (changed, has_focus) = (response.changed(), response.has_focus());
+    let refused = ui.data_mut(|data| {
+        let refused: &mut bool = data.get_temp_mut_or_default(response.id.with("refused"));
+        *refused = has_focus
+            && if changed {
+                typed.len() < length
+            } else {
+                *refused
+            };
+        *refused
+    });
+    if refused {
+        say_at_once(&response, say!(words, "letter-refused"));
+    }
+    was_entered(&response)
+}
+
+fn edit(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    width: f32,
+    longest: usize,
+) -> Response {
+    let editor = TextEdit::singleline(typed)
+        .id(ui.id().with(name))
+        .hint_text(RichText::new(hint).color(theme::quiet()))
+        .font(FontId::proportional(15.0))
+        .margin(Margin::symmetric(10, 8))
+        .desired_width(width)
+        .char_limit(longest);
+    let response = ui.add(editor);
+    targets::offer(ui, &response, name, Aim::Text, None);
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+fn was_entered(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+}
