@@ -25,5 +25,5 @@ pub const CARD: RoleCard = RoleCard {
             },
         },
     }],
-    ..RoleCard::plain("Contingency Planner", [0x62d8ec, 0x006778])
+    ..RoleCard::plain("Contingency Planner", [0x62d8ec, 0x005d6d])
 };

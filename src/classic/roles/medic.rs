@@ -11,5 +11,5 @@ pub const CARD: RoleCard = RoleCard {
             shields.medic.insert(city);
         }
     }),
-    ..RoleCard::plain("Medic", [0xffa14a, 0xa34700])
+    ..RoleCard::plain("Medic", [0xffa14a, 0x913e00])
 };

@@ -12,5 +12,5 @@ pub const CARD: RoleCard = RoleCard {
         once_a_turn: Some(Refusal::Own("redeploy-used")),
         destinations: |table, from, cities| stations::check_in(table, from).map(|()| cities),
     }),
-    ..RoleCard::plain("Operations Expert", [0xc4ec6f, 0x6b6000])
+    ..RoleCard::plain("Operations Expert", [0xc4ec6f, 0x5f5500])
 };

@@ -42,6 +42,15 @@ pub fn set_appearance(appearance: Appearance) {
     APPEARANCE.set(appearance);
 }
 
+/// Runs `draw` in one theme, for what looks the same in both: a pale card, or a dark picture.
+pub fn in_theme<T>(light: bool, draw: impl FnOnce() -> T) -> T {
+    let usual = appearance();
+    set_appearance(Appearance { light, ..usual });
+    let drawn = draw();
+    set_appearance(usual);
+    drawn
+}
+
 /// How far a movement has got, from 0 to 1. With reduced motion it is over at once.
 pub fn motion(progress: f32) -> f32 {
     if appearance().still { 1.0 } else { progress }

@@ -1,11 +1,11 @@
-//! The colours, dark and light.
+//! The colours, dark and light. `docs/look.md` gives their uses and contrasts.
 
 use bevy_egui::egui::Color32;
 
 use super::appearance;
 use crate::{classic::Role, express, outbreak::Colour, rapid};
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -20,32 +20,34 @@ macro_rules! colours {
 }
 
 colours! {
-    sea: 0x0b1622, 0xd2e3f2;
-    land: 0x182a3c, 0xfffdf5;
-    coast: 0x2a4a68, 0x8fa6bb;
-    link: 0x55738f, 0x4a6078;
-    panel: 0x111e2d, 0xffffff;
-    inset: 0x16263a, 0xf0f4f8;
-    raised: 0x1f344d, 0xe1e8f0;
-    edge: 0x2b425b, 0x7d90a5;
-    text: 0xe8eef5, 0x06101a;
-    quiet: 0x9db0c4, 0x33455a;
+    sea: 0x0a1d2b, 0xb4d8da;
+    land: 0x2f4547, 0xfff8e4;
+    coast: 0x5c7a73, 0x6f8f8c;
+    link: 0xa89f83, 0x5d5648;
+    panel: 0x1f1a1c, 0xf8efdc;
+    inset: 0x161315, 0xefe3c9;
+    raised: 0x3a302e, 0xe6d6b6;
+    edge: 0x65544a, 0x94805f;
+    text: 0xf7eedb, 0x1e1a22;
+    quiet: 0xc9bba3, 0x4d4339;
     /// Text on a fill of one of the colours below, or of a role.
-    ink: 0x08131d, 0xffffff;
+    ink: 0x17131a, 0xfffaf0;
     /// "You can do this."
-    go: 0x4fe0b5, 0x00654c;
-    danger: 0xff9838, 0xa03c00;
+    go: 0x5fe0b7, 0x005842;
+    danger: 0xffa347, 0x8a3200;
     /// An outbreak's cube that finds room.
-    spill: 0xffd2a3, 0x7a4a10;
-    doom: 0xff7070, 0xb00020;
-    event: 0xb39bff, 0x5630b8;
+    spill: 0xffd9ad, 0x6e420c;
+    doom: 0xff958c, 0xa00f24;
+    event: 0xc4adff, 0x5230ab;
     /// What stands for black on the ground.
-    pale: 0xcfd8e3, 0x23272f;
+    pale: 0xdcd8cf, 0x23272f;
+    /// The face of a card. `PIECE_INK` is written on it.
+    paper: 0xf3e7cc, 0xfffaf0;
 }
 
 /// Pieces look the same in both themes. These are the marks on them, and the rim of black ones.
-pub const PIECE_INK: Color32 = hex(0x08131d);
-pub const PIECE_WHITE: Color32 = hex(0xe8eef5);
+pub const PIECE_INK: Color32 = hex(0x241d26);
+pub const PIECE_WHITE: Color32 = hex(0xf7eedb);
 
 /// The colour of a disease's pieces.
 pub fn disease(colour: Colour) -> Color32 {
@@ -63,11 +65,10 @@ pub fn disease(colour: Colour) -> Color32 {
 pub fn disease_light(colour: Colour) -> Color32 {
     match colour {
         Colour::Black => pale(),
-        _ if !appearance().light => disease(colour),
-        Colour::Blue => hex(0x0b57b0),
-        Colour::Yellow => hex(0x7a5c00),
-        Colour::Red => hex(0xb81d24),
-        Colour::Green => hex(0x1c6b14),
+        Colour::Blue => either(0x7dbbff, 0x0a4c9c),
+        Colour::Yellow => either(0xffd04d, 0x654b00),
+        Colour::Red => either(0xff9088, 0xa3161d),
+        Colour::Green => either(0xa9f2b5, 0x175c10),
     }
 }
 

@@ -2,13 +2,21 @@
 
 pub mod art;
 pub mod canvas;
+pub mod illustration;
 mod language;
 mod outbox;
 mod pace;
 mod schedule;
+mod textures;
 pub mod widgets;
 
+use bevy::prelude::App;
+pub use illustration::{Character, Illustration};
 pub use language::Language;
 pub use outbox::Outbox;
 pub use pace::Pace;
-pub use schedule::{Draw, Frame, plugin};
+pub use schedule::{Draw, Frame};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, textures::plugin));
+}

@@ -9,6 +9,9 @@ use bevy_egui::egui::{
 
 use crate::window::theme;
 
+/// In points, which comes to 12 pixels in a window of 1280 x 720. Smaller sizes are raised to it.
+const SMALLEST: f32 = 13.5;
+
 /// Text that is too wide shrinks this far before it is cut short.
 const SMALLEST_FIT: f32 = 0.74;
 
@@ -27,7 +30,7 @@ pub struct Text {
 }
 
 pub fn text(text: impl Into<String>) -> Text {
-    let font = FontId::proportional(13.0);
+    let font = FontId::proportional(SMALLEST);
     Text {
         text: text.into(),
         font,
@@ -46,7 +49,12 @@ pub fn glyph(icon: &str) -> Text {
 impl Text {
     /// Sizes are rounded to half points, since each one fills more of the font atlas.
     pub fn size(mut self, points: f32) -> Self {
-        self.font.size = (points * 2.0).floor().max(2.0) / 2.0;
+        let least = if self.font.family == theme::icons() {
+            1.0
+        } else {
+            SMALLEST
+        };
+        self.font.size = ((points * 2.0).floor() / 2.0).max(least);
         self
     }
 
