@@ -73,6 +73,8 @@ pub struct Settings {
     pub tips: bool,
     /// In percent.
     pub volume: u8,
+    /// The music's own volume, in percent.
+    pub music: u8,
     pub muted: bool,
 }
 
@@ -94,6 +96,7 @@ impl Default for Settings {
             reduced_motion: false,
             tips: true,
             volume: 60,
+            music: 35,
             muted: false,
         }
     }

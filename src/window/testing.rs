@@ -13,7 +13,11 @@ pub use super::{
     app::repaint::Repaint,
     shell::{
         Screen,
-        sound::{Sound, Speaker},
+        sound::{
+            Sound, Speaker,
+            mixer::{CEILING, Mix, Mixer, Order},
+            music::LOOP_SECONDS,
+        },
     },
     theme::palette,
     ui::widgets::named_icon,

@@ -25,6 +25,8 @@ tips-off = Hidden
 settings-sound = Sound
 sound-mute = Mute
 sound-volume = Volume { $percent }%
+sound-music = Music
+sound-music-volume = Music volume { $percent }%
 sound-missing = This build has no sound. On Linux, build it with --features sound.
 
 ## Keys

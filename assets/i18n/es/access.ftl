@@ -25,6 +25,8 @@ tips-off = Ocultar
 settings-sound = Sonido
 sound-mute = Mudo
 sound-volume = Volumen { $percent }%
+sound-music = Música
+sound-music-volume = Volumen de la música { $percent }%
 sound-missing = Esta versión no tiene sonido. En Linux, compílala con --features sound.
 
 ## Keys

@@ -25,6 +25,8 @@ tips-off = 非表示
 settings-sound = 音
 sound-mute = 消音
 sound-volume = 音量{ $percent }%
+sound-music = 音楽
+sound-music-volume = 音楽の音量{ $percent }%
 sound-missing = このビルドでは音が出ません。Linuxでは --features sound を付けてビルドしてください。
 
 ## Keys

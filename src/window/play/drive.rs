@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{ActiveGame, Playable, Request, Session, playback::Halt};
 use crate::window::{
-    shell::{Alerts, Command, OpenSheet, Playlist, Sight, Sound, Storage},
+    shell::{Alerts, Command, Mood, OpenSheet, Playlist, Sight, Sound, Storage},
     ui::{Language, Outbox, Pace},
 };
 
@@ -30,6 +30,7 @@ pub struct TickSource<'w> {
     sight: Res<'w, Sight>,
     storage: Res<'w, Storage>,
     sounds: Res<'w, Outbox<Sound>>,
+    mood: ResMut<'w, Mood>,
 }
 
 impl TickSource<'_> {
@@ -78,6 +79,7 @@ pub fn drive<G: Playable>(
     session
         .saving
         .save_if_changed(&mut session.record, tick.storage);
+    *source.mood = session.mood();
     let thinking = G::is_thinking(session);
     if std::mem::replace(&mut *was_thinking, thinking) != thinking || moving {
         pace.keep_drawing();
@@ -101,6 +103,10 @@ fn play_back<G: Playable>(
             Halt::WindowPassed if G::close_window(session, tick.storage) => {}
             Halt::WindowPassed | Halt::Settled => return false,
             Halt::Chain => {
+                // The theatre sounds the chain, an outbreak at a time.
+                if let Some(sound) = session.take_sound().filter(|sound| !sound.is_an_outbreak()) {
+                    tick.sounds.send(sound);
+                }
                 if let Some(story) = G::story(session.played()) {
                     commands.send(Command::Watch(Playlist::of(story)));
                 }

@@ -48,6 +48,9 @@ pub trait Playable: Narrate {
 
     fn sound(entry: &JournalEntry<Self>) -> Option<Sound>;
 
+    /// How near the nearest loss is, from 0 to 1, for the music.
+    fn tension(view: &Self::View) -> f32;
+
     /// The story of the latest chain in `journal`, for the theatre.
     fn story(_journal: &[JournalEntry<Self>]) -> Option<Story> {
         None

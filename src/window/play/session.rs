@@ -7,7 +7,10 @@ use crate::{
     engine::Outcome,
     i18n::{Words, say},
     storage::Record,
-    window::{map::Scene, shell::Sound},
+    window::{
+        map::Scene,
+        shell::{Mood, Sound},
+    },
 };
 
 /// Where the screen starts in a game that already has a past.
@@ -193,5 +196,14 @@ impl<G: Playable> Session<G> {
             .iter()
             .filter_map(G::sound)
             .max()
+    }
+
+    /// That of the moment that playback has reached, so the music gives nothing away.
+    pub(super) fn mood(&self) -> Mood {
+        let view = &self.journal()[self.playback.at()].view;
+        Mood {
+            tension: G::tension(view),
+            ended: G::standing(view).1.is_some(),
+        }
     }
 }

@@ -30,7 +30,7 @@ pub use export::Export;
 pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};
 pub use sight::Sight;
-pub use sound::Sound;
+pub use sound::{Mood, Sound};
 pub use storage::{Storage, cannot_write, waker};
 pub use task::{Task, task_pools};
 

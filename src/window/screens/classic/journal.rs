@@ -3,7 +3,6 @@
 
 use crate::{
     classic::{Card, Entry, Happening as H, Phase, Step, Window},
-    engine::Outcome,
     window::{
         play::{Beat, timeline::Mark},
         shell::Sound,
@@ -69,12 +68,22 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
         H::Treated { .. } | H::Cleared { .. } => Sound::Treat,
         H::Built { .. } | H::Played { .. } | H::Shared { .. } => Sound::Gain,
         H::Drew(cards) if cards.contains(&Card::Epidemic) => Sound::Epidemic,
-        H::Drew(_) | H::Discarded { .. } | H::Intensified { .. } => Sound::Card,
+        H::Drew(_) | H::Discarded { .. } | H::Turned(_) => Sound::Card,
+        H::Increased => Sound::RateUp,
+        H::Struck(_) => Sound::Strike,
+        H::Intensified { .. } | H::Reshuffled => Sound::Shuffle,
         H::Reached { contact, .. } if contact.added > 0 => Sound::Infect,
-        H::BrokeOut { .. } => Sound::Outbreak,
-        H::Cured { .. } | H::Eradicated(_) => Sound::Cure,
-        H::Ended(Outcome::Won) => Sound::Won,
-        H::Ended(_) => Sound::Lost,
+        H::BrokeOut { index, .. } => {
+            let left = entry
+                .view
+                .ruleset
+                .last_outbreak
+                .checked_sub(entry.view.outbreaks);
+            Sound::outbreak(index, left)
+        }
+        H::Cured { .. } => Sound::Cure,
+        H::Eradicated(_) => Sound::Eradicated,
+        H::Ended(outcome) => Sound::ending(outcome),
         _ => return None,
     })
 }

@@ -22,6 +22,7 @@ mod session;
 mod spotlight;
 mod staging;
 mod teammates;
+mod tension;
 mod top_bar;
 mod ways;
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Intent, coach::Coach, draft::Draft, journal, offers::Offers, plan::Advice, teammates::Teammates,
+    Intent, coach::Coach, draft::Draft, journal, offers::Offers, plan::Advice,
+    teammates::Teammates, tension,
 };
 use crate::{
     classic::{Classic, Entry, Move, Refusal, Seat, View},
@@ -88,6 +89,10 @@ impl Playable for Classic {
 
     fn sound(entry: &Entry) -> Option<Sound> {
         journal::sound(entry)
+    }
+
+    fn tension(view: &View) -> f32 {
+        tension::of(view)
     }
 
     fn story(journal: &[Entry]) -> Option<Story> {

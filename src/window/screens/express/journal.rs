@@ -2,8 +2,7 @@
 
 use super::tray::is_a_roll;
 use crate::{
-    engine::Outcome,
-    express::{Entry, Happening as H, Step},
+    express::{Entry, Happening as H, LAST_OUTBREAK, Step},
     window::{
         play::{Beat, timeline::Mark},
         shell::Sound,
@@ -65,12 +64,17 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
         H::Travelled { .. } => Sound::Move,
         H::Treated { .. } => Sound::Treat,
         H::Researched { .. } => Sound::Gain,
+        H::Advanced { from } if entry.view.infection_rate() > entry.view.board.rate(from) => {
+            Sound::RateUp
+        }
         H::CityRolled { epidemic: true, .. } => Sound::Epidemic,
         H::Reached { contact, .. } if contact.added > 0 => Sound::Infect,
-        H::BrokeOut { .. } => Sound::Outbreak,
-        H::Cured(_) | H::Eradicated(_) => Sound::Cure,
-        H::Ended(Outcome::Won) => Sound::Won,
-        H::Ended(_) => Sound::Lost,
+        H::BrokeOut { index, .. } => {
+            Sound::outbreak(index, LAST_OUTBREAK.checked_sub(entry.view.outbreaks))
+        }
+        H::Cured(_) => Sound::Cure,
+        H::Eradicated(_) => Sound::Eradicated,
+        H::Ended(outcome) => Sound::ending(outcome),
         ref what if is_a_roll(what) => Sound::Dice,
         _ => return None,
     })

@@ -10,6 +10,7 @@ mod research;
 mod research_roll;
 mod session;
 mod staging;
+mod tension;
 mod top_bar;
 mod tray;
 

@@ -1,6 +1,6 @@
 //! What Express adds to a session, and what each click does to it.
 
-use super::journal;
+use super::{journal, tension};
 use crate::{
     bots,
     express::{DICE, Entry, Event, Express, Face, Move, Refusal, Step, View, check},
@@ -68,6 +68,10 @@ impl Playable for Express {
 
     fn sound(entry: &Entry) -> Option<Sound> {
         journal::sound(entry)
+    }
+
+    fn tension(view: &View) -> f32 {
+        tension::of(view)
     }
 
     fn story(journal: &[Entry]) -> Option<Story> {

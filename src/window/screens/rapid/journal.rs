@@ -1,7 +1,6 @@
 //! How each entry of Rapid Response's journal is sounded, and marked on the timeline.
 
 use crate::{
-    engine::Outcome,
     rapid::{Entry, Happening as H},
     window::{play::timeline::Mark, shell::Sound, theme, ui::widgets::icon},
 };
@@ -11,9 +10,9 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
         H::Rolled(_) | H::Rerolled(_) => Sound::Dice,
         H::Wasted(..) => Sound::Gain,
         H::Delivered { .. } => Sound::Cure,
+        H::TokenPaid if entry.view.tokens == 0 => Sound::Brink,
         H::TokenPaid => Sound::Alarm,
-        H::Ended(Outcome::Won) => Sound::Won,
-        H::Ended(_) => Sound::Lost,
+        H::Ended(outcome) => Sound::ending(outcome),
         H::TurnBegan | H::Restarted => return None,
         _ => Sound::Move,
     })

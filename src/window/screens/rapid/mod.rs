@@ -12,6 +12,7 @@ mod price;
 mod rooms;
 mod session;
 mod side;
+mod tension;
 mod top_bar;
 mod tray;
 

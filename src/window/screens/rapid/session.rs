@@ -2,7 +2,7 @@
 
 use super::{
     clock::{ClockHold, DOUBLE_CLICK, INTERLUDE},
-    journal,
+    journal, tension,
 };
 use crate::{
     i18n::{Words, say},
@@ -88,6 +88,10 @@ impl Playable for Rapid {
 
     fn sound(entry: &Entry) -> Option<Sound> {
         journal::sound(entry)
+    }
+
+    fn tension(view: &Self::View) -> f32 {
+        tension::of(view)
     }
 
     fn handle(session: &mut Session, intent: Intent) -> Result<(), String> {

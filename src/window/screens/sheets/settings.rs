@@ -5,7 +5,7 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 use crate::{
     engine::Locale,
     i18n::say,
-    storage::SCALES,
+    storage::{SCALES, Settings},
     window::{
         shell::{
             Command, UiContext,
@@ -128,34 +128,67 @@ fn show_sound(ui: &mut Ui, shell: &UiContext) {
             .width(124.0)
             .height(34.0);
         shell.configure(mute.show(ui), |settings| settings.muted ^= true);
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for step in 1..=10_u8 {
-            let (_, slot) = ui.allocate_space(vec2(26.8, 34.0));
-            let name = say!(words, "sound-volume", percent = 10 * step);
-            let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
-            shell.configure(response.clicked(), |settings| {
-                settings.volume = 10 * step;
-                settings.muted = false;
-            });
-            let fill = if response.hovered() {
-                theme::text()
-            } else if !settings.muted && 10 * step <= settings.volume {
-                theme::go()
+        let name = |percent| say!(words, "sound-volume", percent = percent);
+        show_volume(ui, shell, settings.volume, name, |settings| {
+            &mut settings.volume
+        });
+    });
+    ui.horizontal(|ui| {
+        let playing = settings.music > 0;
+        let music = Button::new(say!(words, "sound-music"))
+            .icon(icon::MUSIC_NOTES)
+            .selected(playing)
+            .width(124.0)
+            .height(34.0);
+        shell.configure(music.show(ui), |settings| {
+            settings.music = if playing {
+                0
             } else {
-                theme::edge()
+                Settings::default().music
             };
-            ui.painter().rect_filled(
-                slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step))
-                    .shrink2(vec2(3.0, 0.0)),
-                3.0,
-                fill,
-            );
-        }
+        });
+        let name = |percent| say!(words, "sound-music-volume", percent = percent);
+        show_volume(ui, shell, settings.music, name, |settings| {
+            &mut settings.music
+        });
     });
     if !sound::IS_BUILT_IN {
         text(say!(words, "sound-missing"))
             .size(12.5)
             .quiet()
             .show(ui);
+    }
+}
+
+/// Ten rising bars, lit as far as `now`. A click on one sets the `volume` and ends a mute.
+fn show_volume(
+    ui: &mut Ui,
+    shell: &UiContext,
+    now: u8,
+    name: impl Fn(u8) -> String,
+    volume: impl Fn(&mut Settings) -> &mut u8,
+) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    for step in 1..=10_u8 {
+        let (_, slot) = ui.allocate_space(vec2(26.8, 34.0));
+        let name = name(10 * step);
+        let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
+        shell.configure(response.clicked(), |settings| {
+            *volume(settings) = 10 * step;
+            settings.muted = false;
+        });
+        let fill = if response.hovered() {
+            theme::text()
+        } else if !shell.storage.settings.muted && 10 * step <= now {
+            theme::go()
+        } else {
+            theme::edge()
+        };
+        ui.painter().rect_filled(
+            slot.with_min_y(slot.bottom() - 8.0 - 2.6 * f32::from(step))
+                .shrink2(vec2(3.0, 0.0)),
+            3.0,
+            fill,
+        );
     }
 }

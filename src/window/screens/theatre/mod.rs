@@ -53,7 +53,11 @@ fn run(
     if theatre.pass(time.delta_secs(), storage.settings.speed) {
         pace.keep_drawing();
     }
-    sounds.send_if(theatre.step == before + 1, Sound::Outbreak);
+    if theatre.step == before + 1 {
+        let tally = theatre.story().tally(theatre.step);
+        let left = tally.and_then(|(outbreaks, last, _)| last.checked_sub(outbreaks));
+        sounds.send(Sound::outbreak(before, left));
+    }
 }
 
 fn draw(

@@ -1,71 +1,111 @@
-//! Short sounds for what happens on screen.
+//! Sounds for what happens on screen, and music for how near a loss is. All of it is synthesised.
 
-mod notes;
+mod instruments;
+pub mod mixer;
+pub mod music;
+mod pitch;
+mod room;
+mod sounds;
 #[cfg(any(feature = "sound", windows, target_os = "macos"))]
 mod speaker;
+mod voices;
 
 use bevy::prelude::*;
+use mixer::{Mix, Order};
+pub use sounds::Sound;
 
-use super::Storage;
+use super::{Screen, Storage};
 use crate::window::ui::Outbox;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Outbox<Sound>>().add_systems(Last, play);
+    app.init_resource::<Outbox<Sound>>()
+        .init_resource::<Mood>()
+        .add_systems(Last, (calm_down, play).chain());
 }
 
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
 
-/// Least important first: of several at one moment, only the last is heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sound {
-    Tick,
-    Move,
-    Card,
-    Dice,
-    Treat,
-    Infect,
-    Gain,
-    Outbreak,
-    Alarm,
-    Epidemic,
-    Cure,
-    Lost,
-    Won,
+/// What the game on screen asks of the music.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Mood {
+    /// How near a loss is, from 0 to 1.
+    pub tension: f32,
+    /// The game is over, so the music stops.
+    pub ended: bool,
 }
 
-/// Takes each sound that is to be heard, with its loudness from 0 to 1.
+/// The tension of one way to lose: 1 with nothing to `spare`, and 0 with `plenty` or more.
+pub fn nearness(spare: impl Into<f32>, plenty: impl Into<f32>) -> f32 {
+    (1.0 - spare.into() / plenty.into().max(1.0)).clamp(0.0, 1.0)
+}
+
+/// Takes the orders for a [`mixer::Mixer`].
 #[derive(Resource)]
-pub struct Speaker(pub Box<dyn FnMut(Sound, f32) + Send + Sync>);
+pub struct Speaker {
+    send: Box<dyn FnMut(Order) + Send + Sync>,
+    /// What it was last told.
+    mix: Mix,
+}
 
 impl Speaker {
+    pub fn new(send: impl FnMut(Order) + Send + Sync + 'static) -> Self {
+        Self {
+            send: Box::new(send),
+            mix: Mix::default(),
+        }
+    }
+
     /// With no audio device, or in a build without sound, it is silent.
     pub fn of_the_system() -> Self {
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
-        return Self(Box::new(speaker::start()));
+        return Self::new(speaker::start());
         #[cfg(not(any(feature = "sound", windows, target_os = "macos")))]
-        Self(Box::new(|_, _| {}))
+        Self::new(|_| {})
+    }
+}
+
+/// The theatre keeps the mood of the game that opened it.
+fn calm_down(screen: Res<State<Screen>>, mut mood: ResMut<Mood>) {
+    if !matches!(screen.get(), Screen::Playing | Screen::Theatre) {
+        *mood = Mood::default();
     }
 }
 
 fn play(
     sounds: Res<Outbox<Sound>>,
+    mood: Res<Mood>,
     storage: Res<Storage>,
     speaker: Option<ResMut<Speaker>>,
-    mut volume: Local<Option<u8>>,
+    mut last_volume: Local<Option<f32>>,
 ) {
-    let now = if storage.settings.muted {
-        0
-    } else {
-        storage.settings.volume.min(100)
+    let settings = &storage.settings;
+    let loudness = |percent: u8, silenced: bool| {
+        if silenced {
+            0.0
+        } else {
+            (f32::from(percent.min(100)) / 100.0).powi(2)
+        }
+    };
+    let music = loudness(settings.music, settings.muted || mood.ended);
+    let mix = Mix {
+        sounds: loudness(settings.volume, settings.muted),
+        music,
+        // Without music, a change of tension must not keep the device open.
+        tension: if music > 0.0 { mood.tension } else { 0.0 },
     };
     // A change of volume is answered with a sample of it.
-    let sample = volume
-        .replace(now)
-        .is_some_and(|before| before != now)
+    let sample = last_volume
+        .replace(mix.sounds)
+        .is_some_and(|before| before != mix.sounds)
         .then_some(Sound::Gain);
-    if let (Some(sound), Some(mut speaker), 1..) =
-        (sounds.take().into_iter().chain(sample).max(), speaker, now)
-    {
-        speaker.0(sound, (f32::from(now) / 100.0).powi(2));
+    let sound = sounds.take().into_iter().chain(sample).max();
+    let Some(mut speaker) = speaker else {
+        return;
+    };
+    if std::mem::replace(&mut speaker.mix, mix) != mix {
+        (speaker.send)(Order::Set(mix));
+    }
+    if let Some(sound) = sound.filter(|_| mix.sounds > 0.0) {
+        (speaker.send)(Order::Play(sound));
     }
 }

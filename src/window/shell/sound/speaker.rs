@@ -1,84 +1,128 @@
 //! The audio device, on a thread of its own. It is open only while there is something to hear.
 
 use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
 
 use cpal::{
-    Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
+    Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
-use crate::window::shell::Sound;
+use super::mixer::{Mix, Mixer, Order};
 
-/// Longer than any sound.
+/// After the last order, if there is no music. It is longer than any sound.
 const KEPT_OPEN: Duration = Duration::from_secs(8);
 
-/// The samples still to be played, with every sound mixed in.
-type Queue = Arc<Mutex<VecDeque<f32>>>;
-
-pub fn start() -> impl FnMut(Sound, f32) + Send + Sync {
-    let (orders, inbox) = mpsc::channel::<(Sound, f32)>();
+pub fn start() -> impl FnMut(Order) + Send + Sync {
+    let (orders, inbox) = mpsc::channel();
     thread::spawn(move || {
         // ALSA would fill the terminal with complaints about a machine that has no sound card.
         #[cfg(not(any(windows, target_os = "macos")))]
         let _quiet = alsa::Output::local_error_handler();
-        while let Ok(first) = inbox.recv() {
-            // With no device the thread ends, and later sounds go nowhere.
-            let queue = Queue::default();
-            let Some((_stream, rate)) = open(&queue) else {
-                return;
-            };
-            for (sound, loudness) in [first]
-                .into_iter()
-                .chain(std::iter::from_fn(|| inbox.recv_timeout(KEPT_OPEN).ok()))
-            {
-                let samples = sound.samples(rate);
-                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-                let length = queue.len().max(samples.len());
-                queue.resize(length, 0.0);
-                queue
-                    .iter_mut()
-                    .zip(samples)
-                    .for_each(|(mixed, sample)| *mixed += sample * loudness);
-            }
-        }
+        serve(&inbox);
     });
-    move |sound, loudness| _ = orders.send((sound, loudness))
+    move |order| _ = orders.send(order)
 }
 
-/// Returns the stream and its samples a second.
-fn open(queue: &Queue) -> Option<(Stream, u32)> {
-    let device = cpal::default_host().default_output_device()?;
-    let usual = device.default_output_config().ok()?;
-    let (format, config, queue): (_, StreamConfig, _) =
-        (usual.sample_format(), usual.into(), queue.clone());
-    let rate = config.sample_rate;
-    let stream = match format {
-        SampleFormat::I16 => build::<i16>(&device, config, queue),
-        SampleFormat::I32 => build::<i32>(&device, config, queue),
-        SampleFormat::U16 => build::<u16>(&device, config, queue),
-        _ => build::<f32>(&device, config, queue),
-    }?;
-    stream.play().ok().map(|()| (stream, rate))
+/// With no device it returns, and later orders go nowhere.
+fn serve(inbox: &Receiver<Order>) -> Option<()> {
+    let mut mix = Mix::default();
+    let mut output: Option<Output> = None;
+    loop {
+        let order = if output.is_some() && mix.music == 0.0 {
+            match inbox.recv_timeout(KEPT_OPEN) {
+                Err(RecvTimeoutError::Timeout) => {
+                    output = None;
+                    continue;
+                }
+                order => order.ok()?,
+            }
+        } else {
+            inbox.recv().ok()?
+        };
+        if let Order::Set(wanted) = order {
+            mix = wanted;
+        }
+        let audible = mix.music > 0.0 || matches!(order, Order::Play(_));
+        output.take_if(|output| output.shared.lost.load(Ordering::Relaxed));
+        if output.is_none() && audible {
+            output = Some(Output::open(mix)?);
+        }
+        if let Some(output) = &output {
+            output.shared.mixer().obey(order);
+        }
+    }
+}
+
+/// The open device. Dropping it closes it.
+struct Output {
+    _stream: Stream,
+    shared: Arc<Shared>,
+}
+
+/// What the device's own thread uses too.
+struct Shared {
+    mixer: Mutex<Mixer>,
+    /// The device has gone, as headphones do, so the next order opens whichever is the default.
+    lost: AtomicBool,
+}
+
+impl Shared {
+    fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Output {
+    fn open(mix: Mix) -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let usual = device.default_output_config().ok()?;
+        let (format, config): (_, StreamConfig) = (usual.sample_format(), usual.into());
+        let shared = Arc::new(Shared {
+            mixer: Mutex::new(Mixer::new(config.sample_rate, mix)),
+            lost: AtomicBool::new(false),
+        });
+        let stream = match format {
+            SampleFormat::I16 => build::<i16>(&device, config, &shared),
+            SampleFormat::I32 => build::<i32>(&device, config, &shared),
+            SampleFormat::U16 => build::<u16>(&device, config, &shared),
+            _ => build::<f32>(&device, config, &shared),
+        }?;
+        stream.play().ok()?;
+        Some(Self {
+            _stream: stream,
+            shared,
+        })
+    }
 }
 
 fn build<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
-    queue: Queue,
+    shared: &Arc<Shared>,
 ) -> Option<Stream> {
     let channels = usize::from(config.channels).max(1);
+    let (playing, failing) = (shared.clone(), shared.clone());
     let fill = move |output: &mut [T], _: &_| {
-        let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-        output.chunks_mut(channels).for_each(|frame| {
-            frame.fill(T::from_sample(
-                queue.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0),
-            ))
-        });
+        let mut mixer = playing.mixer();
+        for frame in output.chunks_mut(channels) {
+            frame.fill(T::from_sample(mixer.sample()));
+        }
     };
-    device.build_output_stream(config, fill, |_| {}, None).ok()
+    let fail = move |error: cpal::Error| {
+        if matches!(
+            error.kind(),
+            ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated
+        ) {
+            failing.lost.store(true, Ordering::Relaxed);
+        }
+    };
+    device.build_output_stream(config, fill, fail, None).ok()
 }
