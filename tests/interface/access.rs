@@ -1,6 +1,4 @@
-//! Size, colours, motion, tips and sound.
-
-use std::sync::{Arc, Mutex};
+//! Size, colours, motion and tips.
 
 use super::*;
 
@@ -136,79 +134,6 @@ fn roles_cards_and_tracks_explain_themselves_until_tips_are_hidden() {
         ([false; 3], false)
     );
     window.refuses("Cure", "Needs 5");
-}
-
-fn listen(window: &mut Window) -> impl Fn() -> Vec<(Sound, f32)> + use<> {
-    let heard = Arc::new(Mutex::new(Vec::new()));
-    let ear = heard.clone();
-    window
-        .app
-        .insert_resource(Speaker(Box::new(move |sound, loudness| {
-            ear.lock().unwrap().push((sound, loudness))
-        })));
-    move || std::mem::take(&mut heard.lock().unwrap())
-}
-
-#[test]
-fn moves_cures_epidemics_and_outbreaks_are_heard_at_the_set_volume_unless_muted() {
-    let fields = r#"cubes: [("Lima", "yellow", 1), ("Paris", "blue", 1)], player_deck: ["Epidemic", "Tokyo"], infection_bottom: ["Lima"]"#;
-    let mut window = Window::animated(&mut game(
-        "Scientist",
-        r#"hand: ["Essen", "London", "Milan", "Paris"]"#,
-        "",
-        fields,
-    ));
-    let heard = listen(&mut window);
-    window
-        .click("Cure > Discover the cure > Miami > End turn > End the turn")
-        .settle();
-    let sounds = heard();
-    assert!(
-        [Sound::Cure, Sound::Move, Sound::Epidemic, Sound::Outbreak]
-            .iter()
-            .all(|&sound| sounds.contains(&(sound, 0.6 * 0.6))),
-        "{sounds:?}"
-    );
-    window.keys("Ctrl+m").click("Chicago").settle();
-    assert_eq!(
-        (heard(), window.moves().ends_with("Chicago")),
-        (Vec::new(), true)
-    );
-}
-
-#[test]
-fn the_real_time_clock_ticks_through_its_last_ten_seconds_and_then_rings() {
-    let mut window = Window::opening(
-        crate::support::window::instant_home(),
-        r#"(game: "rapid", seconds: 12)"#,
-    );
-    let heard = listen(&mut window);
-    window.click("Start the timer").frames(250);
-    let sounds: Vec<_> = heard().into_iter().map(|(sound, _)| sound).collect();
-    assert_eq!(
-        sounds,
-        [&[Sound::Dice][..], &[Sound::Tick; 10], &[Sound::Alarm]].concat()
-    );
-}
-
-#[test]
-fn every_sound_is_short_audible_and_free_of_clicks_and_clipping() {
-    use Sound::*;
-    for sound in [
-        Tick, Move, Card, Dice, Treat, Infect, Gain, Outbreak, Alarm, Epidemic, Cure, Lost, Won,
-    ] {
-        let samples = sound.samples(48_000);
-        let peak = samples
-            .iter()
-            .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        assert!(
-            (0.1..1.0).contains(&peak)
-                && samples.len() < 96_000
-                && samples[0] == 0.0
-                && samples.last().unwrap().abs() < 1e-3,
-            "{sound:?}: {peak}"
-        );
-    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod private_hands;
 mod rapid;
 mod results;
 mod saving;
+mod sound;
 mod teammates;
 mod theatre;
 mod whole_games;
