@@ -49,6 +49,13 @@ impl Showing {
 /// The sizes of the interface that are offered, in percent.
 pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
+const USUAL_MUSIC: u8 = 35;
+const MUSIC_SINCE_VERSION: u32 = 2;
+
+fn is_the_usual_music(percent: &u8) -> bool {
+    *percent == USUAL_MUSIC
+}
+
 /// A field that a file lacks takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -74,6 +81,7 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     /// The music's own volume, in percent.
+    #[serde(skip_serializing_if = "is_the_usual_music")]
     pub music: u8,
     pub muted: bool,
 }
@@ -96,7 +104,7 @@ impl Default for Settings {
             reduced_motion: false,
             tips: true,
             volume: 60,
-            music: 35,
+            music: USUAL_MUSIC,
             muted: false,
         }
     }
@@ -140,9 +148,14 @@ impl Settings {
             reduced_motion,
             tips,
             volume,
+            music,
             muted
         );
-        self.version = FIRST_VERSION;
+        self.version = if is_the_usual_music(&self.music) {
+            FIRST_VERSION
+        } else {
+            MUSIC_SINCE_VERSION
+        };
         self
     }
 }

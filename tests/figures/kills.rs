@@ -80,8 +80,8 @@ pub fn measure() {
         wait_until(PATIENCE, menu_shows).expect("the menu offers Continue");
         desktop.click(resume.center());
         wait_until(PATIENCE, || {
-            desktop.shows(Vec2::new(800.0, 892.0), 0x111e2d)
-                || desktop.shows(Vec2::new(8.0, 8.0), 0x111e2d)
+            desktop.shows(Vec2::new(800.0, 892.0), 0x1f1a1c)
+                || desktop.shows(Vec2::new(8.0, 8.0), 0x1f1a1c)
         })
         .expect("the game resumes");
         sleep(Duration::from_millis(500));

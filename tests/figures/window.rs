@@ -76,7 +76,7 @@ pub fn measure() {
         );
         // Both a city's marker and the panel under the map.
         let seconds = wait_until(PATIENCE, || {
-            desktop.shows(lagos, 0xffd04d) && desktop.shows(undo, 0x111e2d)
+            desktop.shows(lagos, 0xffd04d) && desktop.shows(undo, 0x1f1a1c)
         })
         .unwrap()
         .as_secs_f64();

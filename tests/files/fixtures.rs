@@ -117,6 +117,12 @@ fn version_1_settings_with_every_field_and_results() {
 }
 
 #[test]
+fn version_2_settings_with_music() {
+    let settings = Settings::load(&Home::at(project_file("tests/fixtures/v2"))).unwrap();
+    assert_eq!((settings.volume, settings.music), (60, 10));
+}
+
+#[test]
 fn version_1_scenario_with_a_computer_and_no_events() {
     let game = fixture("v1/computer.ron");
     assert_eq!(

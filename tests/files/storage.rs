@@ -304,6 +304,22 @@ fn two_copies_keep_each_others_settings_and_solved_lessons() {
 }
 
 #[test]
+fn settings_are_version_2_only_while_the_music_has_a_volume_of_its_own() {
+    let disk = disk();
+    let copy = SettingsFile::new(&disk.home, Settings::default());
+    let written = [0, Settings::default().music].map(|music| {
+        let mut settings = Settings::default();
+        settings.music = music;
+        copy.store(settings, &disk.writer);
+        disk.writer.finish();
+        assert_eq!(Settings::load(&disk.home).unwrap().music, music);
+        let text = fs::read_to_string(disk.home.settings()).unwrap();
+        (text.contains("version: 2"), text.contains("music"))
+    });
+    assert_eq!(written, [(true, true), (false, false)]);
+}
+
+#[test]
 fn settings_that_were_damaged_while_a_copy_ran_are_not_overwritten() {
     let disk = disk();
     let copy = SettingsFile::new(&disk.home, Settings::default());

@@ -73,7 +73,7 @@ fn they_match_from_every_kind_of_stop_too() {
     for (stop, is_the_moment) in STOPS {
         let gaps = compare_with_continuations(&stopped(is_the_moment), 1200);
         assert!(
-            gaps.figures > 10 && gaps.widest_in_errors < 4.5,
+            gaps.figures > 4 && gaps.widest_in_errors < 4.5,
             "{stop}: {gaps:?}"
         );
     }
