@@ -52,7 +52,7 @@ impl TickSource<'_> {
 
 pub fn drive<G: Playable>(
     mut active: ResMut<ActiveGame>,
-    source: TickSource,
+    mut source: TickSource,
     requests: Res<Outbox<Request<G>>>,
     commands: Res<Outbox<Command>>,
     words: Res<Language>,
