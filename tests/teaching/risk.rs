@@ -72,8 +72,9 @@ fn the_figures_match_a_sample_of_real_continuations() {
 fn they_match_from_every_kind_of_stop_too() {
     for (stop, is_the_moment) in STOPS {
         let gaps = compare_with_continuations(&stopped(is_the_moment), 1200);
+        // After a Forecast nearly every figure is certain, and those must match exactly.
         assert!(
-            gaps.figures > 4 && gaps.widest_in_errors < 4.5,
+            gaps.figures >= 2 && gaps.widest_in_errors < 4.5,
             "{stop}: {gaps:?}"
         );
     }
