@@ -111,7 +111,7 @@ fn every_role_event_colour_and_outcome_has_its_words() {
     let w = Words::ENGLISH;
     let mut texts: Vec<_> = Role::ALL
         .iter()
-        .flat_map(|&role| [w.role(role), w.role_letter(role), w.ability(role)])
+        .flat_map(|&role| [w.role(role), w.ability(role)])
         .collect();
     texts.extend(
         Event::ALL

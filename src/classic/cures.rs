@@ -1,6 +1,6 @@
 //! How near each cure is, and whether enough cards are left for it.
 
-use super::{Card, View};
+use super::{Card, CardSet, View};
 use crate::outbreak::Colour;
 
 /// The prospects of one cure.
@@ -41,9 +41,18 @@ impl View {
         !self.cured[colour] && outlook.cards_left == outlook.cards_needed
     }
 
+    /// A cure that losing all of `cards` would make impossible.
+    pub fn cure_lost_with_all(&self, cards: CardSet) -> Option<Colour> {
+        Colour::CLASSIC.into_iter().find(|&colour| {
+            let outlook = self.cure_outlook(colour);
+            let spare = outlook.cards_left.checked_sub(outlook.cards_needed);
+            let lost = cards.of_colour(self.map(), colour).len();
+            !self.cured[colour] && spare.is_some_and(|spare| lost > spare)
+        })
+    }
+
     /// The cure that losing `card` would make impossible.
     pub fn cure_lost_with(&self, card: Card) -> Option<Colour> {
-        card.colour(self.map())
-            .filter(|&colour| self.has_no_card_to_spare(colour))
+        self.cure_lost_with_all(CardSet::of(card))
     }
 }

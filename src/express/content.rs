@@ -11,6 +11,8 @@ pub const CUBES_PER_COLOUR: u8 = 12;
 pub const ACTIONS_PER_TURN: u8 = 4;
 /// The outbreak that loses the game.
 pub const LAST_OUTBREAK: u8 = 4;
+/// Cubes for each of the setup's nine rolls.
+pub const FIRST_INFECTIONS: [u8; 9] = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 pub const DICE: usize = 3;
 pub const DICE_KEPT: usize = 2;
 /// The most points on the uncured tracks together, at the Standard level.

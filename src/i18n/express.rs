@@ -17,11 +17,6 @@ impl Words {
         )
     }
 
-    pub fn express_letter(self, role: Option<Role>) -> String {
-        role.map(|role| say!(self, &format!("express-letter-{}", slug(role.name()))))
-            .unwrap_or_default()
-    }
-
     pub fn express_ability(self, role: Option<Role>) -> String {
         say!(
             self,

@@ -21,11 +21,6 @@ impl Words {
         self.piece(role.name(), "name", &[])
     }
 
-    /// The letter on the role's pawn.
-    pub fn role_letter(self, role: Role) -> String {
-        self.piece(role.name(), "letter", &[])
-    }
-
     pub fn ability(self, role: Role) -> String {
         self.piece(role.name(), "ability", &[])
     }

@@ -11,10 +11,6 @@ impl Words {
         say!(self, &format!("rapid-role-{}", slug(role.name())))
     }
 
-    pub fn rapid_letter(self, role: Role) -> String {
-        say!(self, &format!("rapid-letter-{}", slug(role.name())))
-    }
-
     pub fn rapid_ability(self, role: Role) -> String {
         say!(self, &format!("rapid-ability-{}", slug(role.name())))
     }

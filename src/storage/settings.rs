@@ -93,7 +93,7 @@ impl Default for Settings {
             speed: Speed::default(),
             ask_at_every_window: false,
             theatre: Showing::default(),
-            risk: true,
+            risk: false,
             presenter: false,
             handover: true,
             lessons_solved: Vec::new(),

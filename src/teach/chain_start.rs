@@ -4,7 +4,8 @@ use crate::{
     classic::{Happening, Role, Step, View},
     express,
     outbreak::{
-        City, CitySet, Colour, Disease, LinkChanges, Map, PerCity, PerColour, SpreadContext,
+        City, CitySet, Colour, Contact, Disease, LinkChanges, Map, Outbreak, PerCity, PerColour,
+        SpreadContext,
     },
 };
 
@@ -38,9 +39,37 @@ pub struct Solo {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Milestone {
     Setup,
-    Exposed { city: City, epidemic: bool },
+    Exposed {
+        city: City,
+        epidemic: bool,
+    },
+    /// Cubes were to be placed, the `last` of them in that city, by a card or by an outbreak `from` a city.
+    Spread {
+        colour: Colour,
+        from: Option<City>,
+        last: City,
+    },
     Cured(Colour),
     Other,
+}
+
+impl Milestone {
+    fn of_contact(colour: Colour, contact: Contact) -> Self {
+        Self::Spread {
+            colour,
+            from: None,
+            last: contact.city,
+        }
+    }
+
+    fn of_outbreak(colour: Colour, outbreak: &Outbreak) -> Self {
+        let last = outbreak.contacts.last();
+        Self::Spread {
+            colour,
+            from: Some(outbreak.city),
+            last: last.map_or(outbreak.city, |contact| contact.city),
+        }
+    }
 }
 
 /// The view of a game in which diseases spread.
@@ -114,6 +143,12 @@ impl MapGameView for View {
                 city,
                 epidemic: true,
             },
+            Happening::Reached { colour, contact } => Milestone::of_contact(colour, contact),
+            Happening::BrokeOut {
+                colour,
+                ref chain,
+                index,
+            } => Milestone::of_outbreak(colour, &chain.outbreaks[index]),
             Happening::Cured { colour, .. } => Milestone::Cured(colour),
             _ => Milestone::Other,
         }
@@ -169,6 +204,14 @@ impl MapGameView for express::View {
             express::Happening::CityRolled { city, epidemic } => {
                 Milestone::Exposed { city, epidemic }
             }
+            express::Happening::Reached { colour, contact } => {
+                Milestone::of_contact(colour, contact)
+            }
+            express::Happening::BrokeOut {
+                colour,
+                ref chain,
+                index,
+            } => Milestone::of_outbreak(colour, &chain.outbreaks[index]),
             express::Happening::Cured(colour) => Milestone::Cured(colour),
             _ => Milestone::Other,
         }

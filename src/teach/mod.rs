@@ -12,7 +12,7 @@ mod svg;
 mod what_if;
 
 pub use chain_start::{ChainStart, MapGameView, Solo};
-pub use debrief::Debrief;
+pub use debrief::{Debrief, Trail};
 pub use experiment::{DENSITIES, Experiment, TRIALS};
 pub use guide::{Guide, Point};
 pub use lessons::{LESSON_FILES, Lesson, Verdict};

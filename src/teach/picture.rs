@@ -53,6 +53,13 @@ pub enum Figure {
     },
 }
 
+impl Figure {
+    pub fn disc(centre: Point, radius: f32, colour: u32) -> Self {
+        let outline = disc(centre, radius);
+        Self::Fill { outline, colour }
+    }
+}
+
 pub struct Picture {
     pub figures: Vec<Figure>,
 }

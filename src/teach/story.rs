@@ -70,6 +70,21 @@ impl Story {
         Some(Self::of_one_cube(view, city, Some(full)))
     }
 
+    /// The full cities that one more cube would leave as they are.
+    pub fn guarded_cities(setting: impl Fn(Colour) -> ChainStart) -> CitySet {
+        let (mut full, mut exposed) = (CitySet::EMPTY, CitySet::EMPTY);
+        for (colour, setting) in Colour::ALL.map(|colour| (colour, setting(colour))) {
+            let is_full = |city: &City| setting.cubes[colour][*city] == FULL;
+            for city in setting.map.cities().iter().filter(is_full) {
+                full.insert(city);
+                if Self::new(setting.clone(), city, colour, false).outbreaks() > 0 {
+                    exposed.insert(city);
+                }
+            }
+        }
+        full - exposed
+    }
+
     /// The result in one line, for a chain that has not happened.
     pub fn forecast(&self, words: Words) -> String {
         let colour = words.colour(self.colour);

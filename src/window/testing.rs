@@ -166,7 +166,7 @@ pub fn bare() -> App {
     let mut app = App::new();
     app.add_plugins((
         super::app::bevy_plugins().disable::<LogPlugin>(),
-        bevy_egui::EguiPlugin::default(),
+        super::ui::egui_plugin,
         super::theme::plugin,
     ))
     .add_systems(Startup, super::app::spawn_camera)

@@ -10,6 +10,8 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
@@ -43,9 +45,17 @@ fn run(desktop: &Desktop, scene: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// An epidemic that strikes a city next to two full ones, late in a game.
+const EPIDEMIC: &str = r#"(players: [(role: "Medic", hand: ["Paris", "Lima", "Delhi"]), (role: "Scientist", hand: ["Seoul"]), (role: "Dispatcher"), (role: "Researcher")],
+    cubes: [("Cairo", "black", 3), ("Baghdad", "black", 3), ("Istanbul", "black", 2), ("Lagos", "yellow", 2), ("Tokyo", "red", 3), ("Miami", "yellow", 1)],
+    infection_discard: ["Cairo", "Baghdad", "Istanbul", "Lagos", "Tokyo", "Miami", "Essen", "Osaka", "Milan"],
+    player_deck: ["Epidemic", "Essen"], infection_bottom: ["Algiers"], moves: ["end"])"#;
+
 pub fn measure() {
     let desktop = Desktop::start();
-    let scenes = ["empty", "theatre", "board", "rapid"];
+    let scenes = [
+        "empty", "zoom", "pan", "epidemic", "theatre", "board", "rapid",
+    ];
     let rounds = [(); 3].map(|()| {
         scenes.map(|scene| {
             run(&desktop, scene)
@@ -58,21 +68,21 @@ pub fn measure() {
         median(rounds.iter().map(|round| round[scene][which]).collect())
     };
     for (index, scene) in scenes.into_iter().enumerate() {
-        let [all, changing, slow] = [0, 1, 2].map(|which| {
-            format!(
-                "{:.1} ms ({:.2} times)",
-                figure(index, which),
-                figure(index, which) / figure(0, which)
-            )
+        let [whole, partly, slow] = [(0, 0), (2, 0), (4, 4)].map(|(which, empty)| {
+            let time = figure(index, which);
+            format!("{time:.1} ms ({:.2} times)", time / figure(0, empty))
         });
-        println!("{scene}: mean {all}; of frames that change {changing}; 95th percentile {slow}");
+        let [wholes, parts] = [1, 3].map(|which| figure(index, which));
+        println!(
+            "{scene}: {wholes} frames in which everything changes {whole}; {parts} partly repainted {partly}; 95th percentile {slow}"
+        );
     }
 }
 
 /// A patched frame must be the same picture as a whole one.
 pub fn compare_patches() {
     let desktop = Desktop::start();
-    ["theatre", "board", "rapid", "express", "menu"]
+    ["theatre", "board", "epidemic", "rapid", "express", "menu"]
         .into_iter()
         .for_each(|scene| print!("{scene}: {}", run(&desktop, &format!("{scene} compared"))));
 }
@@ -92,6 +102,8 @@ pub fn show(scene: &str) {
     let scene = scene.trim_end_matches(" compared");
     let (settings, scenario) = match scene {
         "theatre" => ("()", CHAIN),
+        "epidemic" => ("(theatre: Never)", EPIDEMIC),
+        "zoom" | "pan" => ("(speed: Instant, theatre: Never)", EPIDEMIC),
         "board" => ("(theatre: Never)", CHAIN),
         "rapid" => (
             "()",
@@ -115,9 +127,12 @@ pub fn show(scene: &str) {
     app.add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| {
         _ = redraw.write(RequestRedraw)
     });
-    if scene == "rapid" {
-        app.add_systems(First, start_the_timer);
-    }
+    match scene {
+        "rapid" => app.add_systems(First, start_the_timer),
+        "zoom" => app.add_systems(First, zoom_in_and_out),
+        "pan" => app.add_systems(First, drag_to_and_fro),
+        _ => &mut app,
+    };
     match scene {
         _ if compared => app
             .init_resource::<Pictures>()
@@ -126,6 +141,69 @@ pub fn show(scene: &str) {
         _ => app.add_systems(First, time_frames),
     }
     .run();
+}
+
+fn point_at(position: Vec2, window: Entity) -> WindowEvent {
+    WindowEvent::from(CursorMoved {
+        window,
+        position,
+        delta: None,
+    })
+}
+
+fn turn_the_wheel(lines: f32, window: Entity) -> MouseWheel {
+    MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: lines,
+        window,
+        phase: TouchPhase::Moved,
+    }
+}
+
+/// Open sea between Africa and the Americas.
+const ATLANTIC: Vec2 = Vec2::new(690.0, 380.0);
+
+/// From the whole map to about three times as close, and back.
+fn zoom_in_and_out(
+    mut frame: Local<u32>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut events: MessageWriter<WindowEvent>,
+    mut wheel: MessageWriter<MouseWheel>,
+) {
+    *frame += 1;
+    events.write(point_at(ATLANTIC, *window));
+    wheel.write(turn_the_wheel(
+        if *frame % 60 < 30 { 0.2 } else { -0.2 },
+        *window,
+    ));
+}
+
+fn drag_to_and_fro(
+    mut frame: Local<u32>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut events: MessageWriter<WindowEvent>,
+    mut wheel: MessageWriter<MouseWheel>,
+) {
+    *frame += 1;
+    let window = *window;
+    let dragged = (frame.saturating_sub(60) as f32 / 9.0).sin() * 150.0;
+    events.write(point_at(ATLANTIC + Vec2::X * dragged, window));
+    match *frame {
+        20 => _ = wheel.write(turn_the_wheel(3.0, window)),
+        59 => {
+            let (button, state) = (MouseButton::Left, ButtonState::Pressed);
+            events.write(
+                MouseButtonInput {
+                    button,
+                    state,
+                    window,
+                }
+                .into(),
+            );
+        }
+        _ => {}
+    }
 }
 
 fn start_the_timer(
@@ -148,44 +226,44 @@ fn start_the_timer(
     }
 }
 
-/// Times the frames that the game would draw, from the seventh second, when the chain has begun, to the fifteenth.
+/// Times the frames in which something changes: from when the chain has begun, or
+/// else from the end of the warm-up, which is when the epidemic's alarm is up.
 fn time_frames(
     world: &mut World,
     mut times: Local<Vec<(f64, bool)>>,
     mut last: Local<Option<Instant>>,
 ) {
-    let seconds = world.resource::<Time<Real>>().elapsed_secs();
+    let scene = std::env::var(SCENE).unwrap();
+    let start = if matches!(&*scene, "theatre" | "board") {
+        7.0
+    } else {
+        3.0
+    };
+    let seconds = world.resource::<Time<Real>>().elapsed_secs() - start;
     let took = last
         .replace(Instant::now())
         .map_or(0.0, |last| last.elapsed().as_secs_f64() * 1e3);
-    if seconds < 7.0 {
+    if seconds < 0.0 {
         return;
     }
     assert_eq!(
         screen_in(world) == Some(Screen::Theatre),
-        std::env::var(SCENE).unwrap() == "theatre"
+        scene == "theatre"
     );
-    times.extend(
-        (!rests(world)).then_some((
-            took,
-            world
-                .get_resource::<Repaint>()
-                .is_none_or(|repaint| !repaint.nothing_changed),
-        )),
-    );
-    if seconds >= 15.0 && world.resource::<Messages<AppExit>>().is_empty() {
+    match world.get_resource::<Repaint>() {
+        None => times.push((took, true)),
+        Some(repaint) if repaint.nothing_changed || rests(world) => {}
+        Some(repaint) => times.push((took, repaint.everything_changed)),
+    }
+    let length = if scene == "epidemic" { 11.0 } else { 8.0 };
+    if seconds >= length && world.resource::<Messages<AppExit>>().is_empty() {
         times.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mean = |times: Vec<f64>| times.iter().sum::<f64>() / times.len() as f64;
-        let [all, changing] = [false, true].map(|changing| {
-            mean(
-                times
-                    .iter()
-                    .filter(|time| time.1 || !changing)
-                    .map(|time| time.0)
-                    .collect(),
-            )
-        });
-        println!("{all} {changing} {}", times[times.len() * 95 / 100].0);
+        for whole in [true, false] {
+            let times = times.iter().filter(|time| time.1 == whole);
+            let (sum, count) = times.fold((0.0, 0), |(sum, count), time| (sum + time.0, count + 1));
+            print!("{} {count} ", sum / f64::from(count.max(1)));
+        }
+        println!("{}", times[times.len() * 95 / 100].0);
         world.write_message(AppExit::Success);
     }
 }

@@ -17,7 +17,7 @@ pub fn piece_messages() -> Vec<(String, Vec<&'static str>)> {
         );
     };
     for card in Role::ALL.map(Role::card) {
-        needs(card.name, &["name", "letter", "ability"], &[]);
+        needs(card.name, &["name", "ability"], &[]);
         if card.clears.is_some() {
             needs(card.name, &["cleared"], &["city", "colour", "cubes"]);
         }

@@ -6,11 +6,6 @@ express-role-emergency-response = Emergency Response
 express-role-researcher = Researcher
 express-role-medic = Medic
 express-role-dispatcher = Dispatcher
-express-letter-scientist = S
-express-letter-emergency-response = E
-express-letter-researcher = R
-express-letter-medic = M
-express-letter-dispatcher = D
 express-ability-none = You roll a new role at the end of every turn.
 express-ability-scientist = Cures with one point fewer.
 express-ability-emergency-response = An action flies home, or to the last infected city.
@@ -166,6 +161,7 @@ express-odds-fatal =
     }
 express-odds-hint = The chance of ending the research roll with exactly { $count } black, if you keep two dice as soon as you can, and as the Researcher roll blacks again.
 express-cured-detail = Its dice can no longer be kept
+express-epidemic-detail = The dice are picking a city to fill.
 express-eradicated-detail = A roll of its colour now does nothing
 
 express-strip-actions = Click a ringed city to go, or a cube in your city to treat it.

@@ -37,7 +37,7 @@ guide-not-saved = A guided game is not saved by itself.
 guide-is-on = Not during the guide.
 
 guide-classic-goal = Four diseases are loose, and you win as a team by curing them all. This game is nearly over: red and black are cured. You play both seats, and must cure yellow and blue.
-guide-classic-losses = There are three ways to lose, and this bar shows them all: the eighth outbreak, running out of cubes of one colour, and running out of player cards.
+guide-classic-losses = There are three ways to lose. This bar shows two: the eighth outbreak, and running out of cubes of one colour. The third is running out of player cards, from the deck on the left.
 guide-classic-drive = A turn is four actions. Moving along a line is one. Miami glows because it has three cubes, the most that a city can hold. Click Miami to drive there.
 guide-classic-treat = Treating takes one cube off your city. Click the yellow cubes in Miami.
 guide-classic-treat-more = You can repeat any action. Use your last two to clear Miami.
@@ -51,7 +51,7 @@ guide-classic-medic = Every role bends a rule. The Medic treats a whole stack in
 guide-classic-end-again = End the turn, and watch closely. If a chain of outbreaks starts, a replay opens: step through it, then go back to the game.
 guide-classic-epidemic = An epidemic! It puts three cubes on a new city, and shuffles the used infection cards back on top of the deck. So the same cities are hit again and again.
 guide-classic-outbreak = Cairo needed a fourth cube, so it had an outbreak: a cube for every linked city. That tipped Algiers too, in a chain. Black is cured, but a cured disease still spreads.
-guide-classic-station = The Scientist has four yellow cards. Cures are found at a research station, the white house. Drive to Atlanta.
+guide-classic-station = The Scientist has four yellow cards. Cures are found at a research station, the tent. Drive to Atlanta.
 guide-classic-cure = Any station cures any colour, even yellow in a blue city. Click Cure, and confirm.
 guide-classic-charter = A charter flight is the other way round: pay the card of the city that you are in, and fly anywhere. Click the Atlanta card, then Cairo on the map, then Fly.
 guide-classic-build = The card of the city that you are in can also build a station. One action then shuttles between any two stations. Click Build, and confirm.

@@ -3,7 +3,6 @@
 ## Contingency Planner
 
 contingency-planner-name = Contingency Planner
-contingency-planner-letter = C
 contingency-planner-ability = Spends an action to store a discarded event, outside the hand limit, for one more use.
 store-name = Store an event
 store-nothing = There is no event in the player discard pile.
@@ -17,7 +16,6 @@ store-why = The event is worth a second use.
 ## Dispatcher
 
 dispatcher-name = Dispatcher
-dispatcher-letter = D
 dispatcher-ability = Moves teammates' pawns with the Dispatcher's own actions and cards, or sends any pawn to join another.
 join-way = Join a teammate
 join-log = { $player } joins a teammate in { $city }.
@@ -26,7 +24,6 @@ join-plan = Join in { $city }
 ## Medic
 
 medic-name = Medic
-medic-letter = M
 medic-ability = Treats a whole colour in one action. Cured diseases vanish from the Medic's city and stay out.
 medic-cleared =
     The Medic clears { $cubes } cured { $colour } { $cubes ->
@@ -37,7 +34,6 @@ medic-cleared =
 ## Operations Expert
 
 operations-expert-name = Operations Expert
-operations-expert-letter = O
 operations-expert-ability = Builds without a card. Once a turn, pays any city card to fly from a station to anywhere.
 redeploy-way = Operations flight
 redeploy-log = { $player } flies from the station to { $city }, paying { $card }.
@@ -51,19 +47,16 @@ redeploy-used = The Operations Expert has already used this turn's flight.
 ## Quarantine Specialist
 
 quarantine-specialist-name = Quarantine Specialist
-quarantine-specialist-letter = Q
 quarantine-specialist-ability = Keeps new cubes and outbreaks out of the pawn's city and every city linked to it.
 
 ## Researcher
 
 researcher-name = Researcher
-researcher-letter = R
 researcher-ability = Can pass any city card to a teammate in the same city, on either one's turn.
 
 ## Scientist
 
 scientist-name = Scientist
-scientist-letter = S
 scientist-ability = Finds a cure with four cards instead of five.
 
 ## Airlift

@@ -142,6 +142,7 @@ exported-scenario =
 
     Edit it in any text editor, and bring it back with Open a file.
 exported-copy = Copy the path
+exported-postcard = { $file }
 stepper-limit = It goes no further than { $limit }.
 preview-chain = One more { $colour } cube: { $outbreaks }.
 preview-spared = Full, but no cube can come: { $reason }.
@@ -151,28 +152,32 @@ preview-loss = One more { $colour } cube here, and its outbreak loses the game.
 
 bar-risk = Risk
 risk-epidemic =
-    Epidemic { $when ->
+    Chance of an epidemic { $when ->
         [later] next turn
        *[first] this turn
     }
-risk-calm = If no epidemic
+risk-calm = No epidemic
+risk-suppose = Suppose that there is
 risk-sure-epidemic = An epidemic is certain before the next infections.
-risk-stormy = If an epidemic
+risk-stormy = An epidemic
 risk-no-epidemic = No epidemic can come before the next infections.
-risk-any = Any outbreak ({ $expected } expected)
+risk-any = Chance of an outbreak at the next infections ({ $expected } on average)
+risk-on-the-map = On the map, each city's chance of
 risk-drawn =
     { $by ->
-        [roll] Map: rolled
-       *[card] Map: drawn
+        [roll] Being rolled
+       *[card] Being drawn
     }
-risk-outbreak = Map: outbreak
-risk-deck = Infection deck, top first
+risk-outbreak = Breaking out
+risk-deck = What is known of the infection deck, from the top
 risk-layer = Layer { $number } of the infection deck
 risk-layer-hint =
     Everyone knows which cards are in a layer, but not their order:
 
     { $cities }
-risk-cards = { $count } cards
+risk-cards = { $count } cards, in unknown order
+risk-waiting = The chances are shown whenever it is your move.
+risk-few-cards = { $count } cards, in unknown order: { $cities }
 risk-outbreak-hint = Show each city's chance of breaking out in the next infection step, chains included.
 risk-drawn-hint = Show each city's chance of coming up in the next infection step.
 risk-legend = Show or hide the chances for the next infection step. They use only what the table knows.
@@ -287,7 +292,10 @@ experiment-leave = Back to the sandbox
 
 debrief-cubes = Cubes on the board, turn by turn
 debrief-outbreaks = Outbreaks so far
-debrief-legend = A hazard sign marks an epidemic, and a flask a cure.
+debrief-legend = Click or drag to see the map at any turn. A bell marks an epidemic, and a vial a cure.
+debrief-scrub = Turns of the game
+debrief-replay = Play the time-lapse
+debrief-start = The start
 debrief-chain = { $outbreaks } from { $city }, on turn { $turn }
 debrief-no-chain = No outbreak happened in these turns.
 debrief-watch = Watch the longest chain

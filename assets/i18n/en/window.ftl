@@ -36,8 +36,8 @@ help-turn = A turn is four actions. Then you draw two cards and cities are infec
 help-click = Click a ringed city to go there, a cube in your city to treat it, and a card to use it. Hover over anything to see what it does.
 help-build = Spend the card of the city that you are in to build a station there, or pass it to a teammate who is with you.
 help-epidemics = An epidemic fills a new city, then puts the cities already infected back on top of the deck.
-help-flights = A dotted ring costs a card, and you are always asked first. Right-click a city to choose among all the ways there.
-help-events = Events cost no action and work from anyone's hand. To play one between infection cards, press “Wait, event!”
+help-flights = A bold ring is one action away, and a faint one further. A ticket is a flight that costs a card, and you are always asked first. Right-click a city for all the ways there.
+help-events = Events cost no action and work from anyone's hand. The game waits where one could matter, and “Wait, event!” stops it anywhere else.
 help-map = Use the wheel to zoom and drag to pan. Ctrl+Z undoes, Space skips an animation, and Escape cancels.
 
 settings-speed = Animation speed
@@ -46,8 +46,8 @@ speed-normal = Normal
 speed-fast = Fast
 speed-instant = Instant
 settings-windows = When an event could be played between cards
-windows-run = Keep going
-windows-ask = Stop and ask
+windows-run = Stop if it matters
+windows-ask = Stop every time
 settings-handover = Between turns of Rapid Response
 handover-wait = Wait up to 3 seconds
 handover-roll = Roll at once
@@ -69,7 +69,7 @@ setup-hands = Hands
 hands-open = Open
 hands-private = Private
 hands-open-note = Everyone sees every card.
-hands-private-note = Cards stay face down until their owner holds Peek.
+hands-private-note = Cards stay face down until their owner shows them.
 setup-seed = Seed
 setup-new-seed = Pick another seed
 setup-seed-note = The same seed and choices always give the same deal.
@@ -221,8 +221,7 @@ bar-rate-hint = { $rate } infection cards are turned at the end of each turn. Ea
 bar-outbreaks = Outbreaks { $count } of { $last }
 bar-outbreaks-hint = A city that needs a fourth cube of one colour has an outbreak instead. Outbreak number { $last } loses the game.
 bar-supply = { $count } left
-bar-progress = Cure { $held }/{ $needed } · { $cards } cards
-bar-no-cure = No cure · { $cards } cards
+bar-progress = Cure { $held }/{ $needed }
 bar-incurable = Cannot be cured
 bar-cured = Cured
 bar-eradicated = Eradicated
@@ -246,7 +245,8 @@ bar-deck-hint =
         [one] 1 epidemic is left in the deck.
        *[other] { $epidemics } epidemics are left in the deck.
     }
-bar-discards = Discards
+bar-infection-deck = Infection deck: { $cards }
+bar-infection-deck-hint = Its top cards are turned at the end of each turn. An epidemic takes the bottom one, and puts the discards back on top.
 bar-log = Log
 bar-history = History
 bar-menu = Menu
@@ -257,6 +257,7 @@ pile-infection = Infection discards: { $count }
 pile-player = Player discards: { $count }
 pile-removed = Out of the game: { $cities }
 pile-empty = Empty
+pile-hint = { $pile }. Click to look through both piles.
 pile-card = { $card } in { $pile }
 
 ## Hands
@@ -283,7 +284,6 @@ card-effect = { $event }: { $effect }
 held-card = { $card } card
 held-hidden = Card { $number } of { $player }
 hand-empty = { $player } has no cards.
-hand-hidden = { $player }'s hand. Hold Peek to look, and let go over a card to use it.
 hand-of = { $player }'s hand
 hand-stored = Stored
 hand-events =
@@ -293,14 +293,20 @@ hand-events =
     }
 hand-ready = { $held } of { $needed }: enough to cure
 hand-progress = { $held } of { $needed } to cure · { $cards } left
-hand-progress-short = 1/{ $needed } · { $cards } left
+hand-progress-short = { $held }/{ $needed }
 team-no-cards = No cards
-peek = Peek
+peek = Show my cards
+peek-showing = They turn face down when your decision is over.
+peek-pass = Pass to { $player }. The others look away.
+peek-hide = Hide them
 peek-at = Peek for { $player }
-peek-hint = Hold Peek to see these cards. Keep holding, slide to a card and let go to use it.
+peek-hint = The eye shows these cards, until their owner has decided or clicks it again.
 forecast-first = 1: drawn next
 forecast-card = { $city } in the Forecast
-warn-cure-lost = Only { $needed } { $colour } cards are left: losing this one makes the { $colour } cure impossible.
+warn-cure-lost = Only { $left } { $colour } cards are left: losing { $count ->
+        [one] this one
+       *[other] these
+    } makes the { $colour } cure impossible.
 warn-scarce = Careful: no { $colours } card can be spared, or that cure is impossible.
 
 ## The strip
@@ -329,6 +335,13 @@ strip-advice = Click a ringed city to go, a cube in your city to treat it, or a 
 strip-spent = No actions left. End the turn to draw.
 strip-setting-up = Setting up.
 strip-window = { $when }. Play an event from any hand, or continue.
+strip-at-stake =
+    { $count ->
+        [one] { $cities } is in danger.
+       [2] In danger: { $cities }.
+        [3] In danger: { $cities }.
+       *[other] { $count } cities are in danger.
+    }
 strip-window-unused = { $when }. Nobody has an event to play.
 strip-result = Result
 
@@ -347,13 +360,19 @@ prompt-cure = Pick { $needed } cards of one colour for the cure: { $picked } pic
 prompt-share-pick = { $giver }: pick the card to pass to { $taker }.
 prompt-share = Pass { $card } from { $giver } to { $taker }?
 prompt-picked-card = the picked card
+prompt-picked-cards = the picked cards
 prompt-discard-pick =
     { $player } is over the limit of { $limit }: { $count ->
         [one] pick a card to discard
-       *[other] { $count } cards must go. Pick one to discard
+       *[other] pick { $count } cards to discard
     }, or play an event.
-prompt-discard-only = { $player } is over the limit of { $limit }: pick a card to discard.
+prompt-discard-only =
+    { $player } is over the limit of { $limit }: { $count ->
+        [one] pick a card to discard
+       *[other] pick { $count } cards to discard
+    }.
 prompt-discard = { $player }: discard { $card }?
+prompt-discard-more = { $player }: { $card }, and which other? { $count } cards must go.
 prompt-end =
     { $count ->
         [one] You still have 1 action.
@@ -376,25 +395,43 @@ notice-too-far = { $city } is { $actions } actions away, and you have { $left }.
 notice-not-a-target = { $city } cannot be picked for this. Pick a ringed city, or cancel.
 notice-finish-first = Finish the choice on this strip first.
 notice-card-unfit = That card does not fit this choice.
-notice-wrong-cards = The picked cards do not allow that. Hold Peek to check them.
+notice-wrong-cards = The picked cards do not allow that. Show your cards to check them.
 notice-not-an-event = The picked card is not an event.
 
 ## What is happening
 
 banner-cured = { $disease } is cured
-banner-cured-detail = One Treat now clears a city of it
+banner-cured-detail = { $player } found it. One Treat now clears a city of it.
 banner-eradicated = { $disease } is eradicated
 banner-eradicated-detail = No cube of it will be placed again
 banner-slept = One Quiet Night
 banner-slept-detail = No city is infected this turn
+banner-epidemic-detail =
+    { $count ->
+        [one] The rate rises, a new city fills, and the old ones come round again.
+       *[other] Two at once! Each raises the rate, fills a city and brings the old ones round again.
+    }
 spot-draws = { $player } draws
 spot-epidemic = Epidemic!
 spot-outbreak = Outbreak { $number } of { $last }
-spot-setup = First infections: { $number } of 9
+spot-chain = Chain of { $count }
+spot-return =
+    { $count ->
+        [one] 1 discard goes back on top of the deck
+       *[other] { $count } discards are shuffled back on top of the deck
+    }
+spot-now-has =
+    { $count ->
+        [one] It has 1 cube
+        [3] It is full
+       *[other] It has { $count } cubes
+    }
+spot-breaks-out = Outbreak!
+spot-brink = One more loses the game
+spot-setup = First infections: { $number } of { $all }
 spot-infection = Infection card { $number } of { $rate }
-spot-next-card = Events can be played before this card is turned.
-spot-spreads = { $city } is full, so the disease spills into every linked city.
 step-increase = Increase
+step-numbered = { $number }. { $step }
 step-increase-detail = Infection rate: { $rate }
 step-infect = Infect
 step-infect-detail = Bottom card: 3 cubes
@@ -433,6 +470,9 @@ end-won = You win!
 end-lost = The game is lost
 end-outbreaks = Outbreak number { $last } happened in { $city }, and that is one too many.
 end-cubes = { $city } needed a { $colour } cube, and the supply was empty.
+loss-no-track = The infection track has run out
+loss-no-cards = No cards are left to draw
+loss-no-cube = No { $colour } cube is left
 end-uncured = No cure
 end-figures = Turns: { $turns } · Outbreaks: { $outbreaks } · Epidemics: { $epidemics } of { $all } · Seed: { $seed }
 end-new-deal = New deal
@@ -440,5 +480,82 @@ end-again = Same deal again
 end-again-hint = Start over from the same seed. It is marked as practice.
 end-board = See the board
 end-history = Replay the game
+end-picture = Save a picture
+end-closest = The closest call: { $call }
+call-rapid = the waste reached { $waste } of { $last }, and the time tokens fell to { $tokens }.
+call-next-cure = { $player } held { $held } of the { $needed } cards for { $colour }.
+call-cures =
+    { $count ->
+        [0] no cure was found.
+        [one] 1 cure of 4 was found.
+       *[other] { $count } cures of 4 were found.
+    }
+call-track =
+    the infection marker was { $left ->
+        [one] one space
+       *[other] { $left } spaces
+    } from the end.
+call-cards =
+    { $left ->
+        [0] it was the very last turn, with no cards left to draw.
+        [one] the deck had only one more draw in it.
+       *[other] the deck had only { $left } more draws in it.
+    }
+call-outbreaks =
+    from turn { $turn } on, { $left ->
+        [one] one more outbreak
+       *[other] { $left } more outbreaks
+    } would have lost the game.
+call-cubes = on turn { $turn }, the { $colour } supply was down to { $left }.
+end-not-dealt = Played in Cordon, from a prepared position
+deeds-you = You
+deeds-none = Kept watch
+deeds-recycled =
+    { $count ->
+        [one] 1 waste recycled
+       *[other] { $count } waste recycled
+    }
+deeds-loaded =
+    { $count ->
+        [one] 1 crate loaded
+       *[other] { $count } crates loaded
+    }
+deeds-delivered =
+    { $count ->
+        [one] 1 delivery
+       *[other] { $count } deliveries
+    }
+deeds-trips =
+    { $count ->
+        [one] 1 trip
+       *[other] { $count } trips
+    }
+deeds-events =
+    { $count ->
+        [one] 1 event
+       *[other] { $count } events
+    }
+deeds-given =
+    { $count ->
+        [one] 1 card passed
+       *[other] { $count } cards passed
+    }
+deeds-built =
+    { $count ->
+        [one] 1 station
+       *[other] { $count } stations
+    }
+deeds-treated =
+    { $count ->
+        [one] 1 cube treated
+       *[other] { $count } cubes treated
+    }
+deeds-cures =
+    { $count ->
+        [one] 1 cure
+       *[other] { $count } cures
+    }
+end-invitation = Try this deal in Cordon: { $deal }
+end-picture-hint = This game's story and its seed as one picture, for a friend to try the same deal.
 dice-game = Seed { $seed } · { $level }
 dice-figures = Turns: { $turns } · { $about }

@@ -6,11 +6,6 @@ express-role-emergency-response = Socorrista
 express-role-researcher = Investigador
 express-role-medic = Médico
 express-role-dispatcher = Despachador
-express-letter-scientist = C
-express-letter-emergency-response = S
-express-letter-researcher = I
-express-letter-medic = M
-express-letter-dispatcher = D
 express-ability-none = Al final de cada turno, un dado te da otro rol.
 express-ability-scientist = Cura con un punto menos.
 express-ability-emergency-response = Con una acción vuela a casa o a la última ciudad infectada.
@@ -166,6 +161,7 @@ express-odds-fatal =
     }
 express-odds-hint = Probabilidad de acabar la tirada de investigación con exactamente { $count } de color negro, si apartas dos dados cuanto antes y, como Investigador, relanzas los negros.
 express-cured-detail = Sus dados ya no se pueden apartar
+express-epidemic-detail = Los dados eligen una ciudad que llenar.
 express-eradicated-detail = Una tirada de su color ya no hace nada
 
 express-strip-actions = Pulsa una ciudad con aro para ir, o un cubo de la tuya para tratarlo.

@@ -37,7 +37,7 @@ guide-not-saved = Una partida guiada no se guarda sola.
 guide-is-on = No durante la guía.
 
 guide-classic-goal = Hay cuatro enfermedades sueltas, y el equipo gana si las cura todas. Esta partida está por acabar: el rojo y el negro ya tienen cura. Llevas a los dos jugadores y debes curar el amarillo y el azul.
-guide-classic-losses = Hay tres formas de perder, y esta barra las muestra todas: el octavo brote, quedarse sin cubos de un color y agotar el mazo de juego.
+guide-classic-losses = Hay tres formas de perder. Esta barra muestra dos: el octavo brote y quedarse sin cubos de un color. La tercera es agotar el mazo de juego, a la izquierda.
 guide-classic-drive = Un turno son cuatro acciones. Moverse por una línea gasta una. Miami brilla porque tiene tres cubos, el máximo de una ciudad. Pulsa Miami para conducir hasta allí.
 guide-classic-treat = Tratar quita un cubo de tu ciudad. Pulsa los cubos amarillos de Miami.
 guide-classic-treat-more = Puedes repetir cualquier acción. Usa las dos últimas para limpiar Miami.
@@ -51,7 +51,7 @@ guide-classic-medic = Cada rol altera una regla. El Médico trata un montón ent
 guide-classic-end-again = Termina el turno y fíjate bien. Si empieza una cadena de brotes, se abre una repetición: recórrela y vuelve a la partida.
 guide-classic-epidemic = ¡Una epidemia! Pone tres cubos en una ciudad nueva, baraja las cartas de infección usadas y las devuelve encima del mazo. Por eso las mismas ciudades salen una y otra vez.
 guide-classic-outbreak = A El Cairo le tocaba un cuarto cubo, así que tuvo un brote: un cubo para cada ciudad conectada. Eso desbordó también Argel, en cadena. El negro tiene cura, pero una enfermedad curada aún se propaga.
-guide-classic-station = El Científico tiene cuatro cartas amarillas. Las curas se descubren en un centro de investigación, la casita blanca. Conduce hasta Atlanta.
+guide-classic-station = El Científico tiene cuatro cartas amarillas. Las curas se descubren en un centro de investigación, la tienda de campaña. Conduce hasta Atlanta.
 guide-classic-cure = Cualquier centro cura cualquier color, incluso el amarillo en una ciudad azul. Pulsa Curar y confirma.
 guide-classic-charter = El vuelo chárter es al revés: pagas la carta de la ciudad en la que estás y vuelas a donde quieras. Pulsa la carta Atlanta, luego El Cairo en el mapa y luego Volar.
 guide-classic-build = La carta de la ciudad en la que estás también sirve para construir un centro. Después, la lanzadera te lleva de un centro a cualquier otro con una acción. Pulsa Construir y confirma.

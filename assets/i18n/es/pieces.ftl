@@ -3,7 +3,6 @@
 ## Contingency Planner
 
 contingency-planner-name = Gestor de imprevistos
-contingency-planner-letter = G
 contingency-planner-ability = Con una acción archiva un evento descartado, fuera del límite de mano, para usarlo otra vez.
 store-name = Archivar evento
 store-nothing = No hay eventos en el descarte de juego.
@@ -17,7 +16,6 @@ store-why = El evento merece un segundo uso.
 ## Dispatcher
 
 dispatcher-name = Despachador
-dispatcher-letter = D
 dispatcher-ability = Mueve los peones ajenos con sus propias acciones y cartas, o reúne cualquier peón con otro.
 join-way = Reunirse
 join-log = { $player } se reúne con un compañero en { $city }.
@@ -26,7 +24,6 @@ join-plan = Reunirse en { $city }
 ## Medic
 
 medic-name = Médico
-medic-letter = M
 medic-ability = Trata un color entero con una acción. Las enfermedades curadas dejan su ciudad y no entran en ella.
 medic-cleared =
     El Médico quita de { $city } { $cubes } { $cubes ->
@@ -37,7 +34,6 @@ medic-cleared =
 ## Operations Expert
 
 operations-expert-name = Jefe de operaciones
-operations-expert-letter = J
 operations-expert-ability = Construye sin carta. Una vez por turno, paga una carta de ciudad y vuela de un centro a donde quiera.
 redeploy-way = Vuelo operativo
 redeploy-log = { $player } vuela del centro a { $city } y paga con { $card }.
@@ -51,19 +47,16 @@ redeploy-used = El Jefe de operaciones ya ha usado su vuelo de este turno.
 ## Quarantine Specialist
 
 quarantine-specialist-name = Experto en cuarentenas
-quarantine-specialist-letter = E
 quarantine-specialist-ability = Impide nuevos cubos y brotes en su ciudad y en todas las conectadas con ella.
 
 ## Researcher
 
 researcher-name = Investigador
-researcher-letter = I
 researcher-ability = Puede dar cualquier carta de ciudad a un compañero en su ciudad, en el turno de uno u otro.
 
 ## Scientist
 
 scientist-name = Científico
-scientist-letter = C
 scientist-ability = Descubre una cura con cuatro cartas en vez de cinco.
 
 ## Airlift

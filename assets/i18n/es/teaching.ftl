@@ -142,6 +142,7 @@ exported-scenario =
 
     Modifícalo en cualquier editor de texto y cárgalo con Abrir archivo.
 exported-copy = Copiar la ruta
+exported-postcard = { $file }
 stepper-limit = No va más allá de { $limit }.
 preview-chain = Otro cubo { $colour }: { $outbreaks }.
 preview-spared = Al límite, pero no entran cubos: { $reason }.
@@ -151,28 +152,32 @@ preview-loss = Otro cubo { $colour } aquí, y su brote hace perder la partida.
 
 bar-risk = Riesgo
 risk-epidemic =
-    Epidemia { $when ->
+    Probabilidad de epidemia { $when ->
         [later] el próximo turno
        *[first] este turno
     }
-risk-calm = Sin epidemia
+risk-calm = Calma
+risk-suppose = Supongamos que hay
 risk-sure-epidemic = Habrá una epidemia seguro antes de las próximas infecciones.
-risk-stormy = Con epidemia
+risk-stormy = Epidemia
 risk-no-epidemic = No puede haber epidemia antes de las próximas infecciones.
-risk-any = Algún brote (media: { $expected })
+risk-any = Probabilidad de brote en las próximas infecciones ({ $expected } de media)
+risk-on-the-map = En el mapa, la probabilidad de
 risk-drawn =
     { $by ->
-        [roll] Mapa: tirada
-       *[card] Mapa: carta
+        [roll] Salir en los dados
+       *[card] Salir del mazo
     }
-risk-outbreak = Mapa: brote
-risk-deck = Mazo de infección, desde arriba
+risk-outbreak = Tener un brote
+risk-deck = Lo que se sabe del mazo de infección, desde arriba
 risk-layer = Capa { $number } del mazo de infección
 risk-layer-hint =
     Todos saben qué cartas hay en una capa, pero no su orden:
 
     { $cities }
-risk-cards = { $count } cartas
+risk-cards = { $count } cartas, en orden desconocido
+risk-waiting = Las probabilidades se muestran cuando te toca jugar.
+risk-few-cards = { $count } cartas, en orden desconocido: { $cities }
 risk-outbreak-hint = Muestra la probabilidad de que cada ciudad estalle en la próxima fase de infección, cadenas incluidas.
 risk-drawn-hint = Muestra la probabilidad de que cada ciudad salga en la próxima fase de infección.
 risk-legend = Muestra u oculta las probabilidades de la próxima fase de infección. Solo usan lo que saben los jugadores.
@@ -287,7 +292,10 @@ experiment-leave = Volver al simulador
 
 debrief-cubes = Cubos en el tablero, turno a turno
 debrief-outbreaks = Brotes acumulados
-debrief-legend = La señal de peligro marca una epidemia; el matraz, una cura.
+debrief-legend = Haz clic o arrastra para ver el mapa en cualquier turno. Una campana marca una epidemia, y un frasco una cura.
+debrief-scrub = Turnos de la partida
+debrief-replay = Ver la partida acelerada
+debrief-start = El principio
 debrief-chain = { $outbreaks } desde { $city }, en el turno { $turn }
 debrief-no-chain = No hubo brotes en estos turnos.
 debrief-watch = Ver la cadena más larga

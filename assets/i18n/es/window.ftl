@@ -36,8 +36,8 @@ help-turn = Un turno son cuatro acciones. Luego robas dos cartas y se infectan c
 help-click = Pulsa una ciudad con aro para ir, un cubo de tu ciudad para tratarlo y una carta para usarla. Apunta a cualquier cosa para ver qué hace.
 help-build = Gasta la carta de la ciudad en la que estás para construir allí un centro, o dásela a un compañero que esté contigo.
 help-epidemics = Una epidemia llena una ciudad nueva y devuelve encima del mazo las ciudades ya infectadas.
-help-flights = Un aro punteado cuesta una carta, y siempre se te pregunta antes. Con clic derecho en una ciudad eliges entre todas las rutas.
-help-events = Los eventos no gastan acción y se juegan desde cualquier mano. Para jugar uno entre cartas de infección, pulsa “¡Alto, evento!”.
+help-flights = Un anillo grueso está a una acción, y uno tenue más lejos. Un billete es un vuelo que cuesta una carta, y siempre se te pregunta antes. Clic derecho en una ciudad para ver todas las rutas.
+help-events = Los eventos no cuestan acción y sirven desde cualquier mano. El juego espera donde uno podría importar, y «¡Alto, evento!» lo detiene en cualquier otro momento.
 help-map = Usa la rueda para acercar y arrastra para moverte. Ctrl+Z deshace, Espacio salta una animación y Escape cancela.
 
 settings-speed = Ritmo de animación
@@ -46,8 +46,8 @@ speed-normal = Normal
 speed-fast = Rápido
 speed-instant = Inmediato
 settings-windows = Si se puede jugar un evento entre cartas
-windows-run = Seguir
-windows-ask = Preguntar
+windows-run = Parar si importa
+windows-ask = Parar siempre
 settings-handover = Entre turnos de Rapid Response
 handover-wait = Esperar hasta 3 s
 handover-roll = Lanzar ya
@@ -69,7 +69,7 @@ setup-hands = Manos
 hands-open = Abiertas
 hands-private = Ocultas
 hands-open-note = Todos ven todas las cartas.
-hands-private-note = Las cartas solo se ven si su dueño mantiene pulsado Mirar.
+hands-private-note = Las cartas quedan boca abajo hasta que su dueño las mira.
 setup-seed = Semilla
 setup-new-seed = Elegir otra semilla
 setup-seed-note = Con igual semilla y opciones, el reparto es siempre el mismo.
@@ -221,8 +221,7 @@ bar-rate-hint = Al final de cada turno se revelan { $rate } cartas de infección
 bar-outbreaks = Brotes: { $count } de { $last }
 bar-outbreaks-hint = Si a una ciudad le toca un cuarto cubo de un color, sufre un brote en su lugar. Con el brote número { $last } se pierde la partida.
 bar-supply = Quedan { $count }
-bar-progress = Cura { $held }/{ $needed } · { $cards } cartas
-bar-no-cure = Sin cura · { $cards } cartas
+bar-progress = Cura { $held }/{ $needed }
 bar-incurable = Incurable
 bar-cured = Curada
 bar-eradicated = Erradicada
@@ -246,7 +245,8 @@ bar-deck-hint =
         [one] Queda 1 epidemia en el mazo.
        *[other] Quedan { $epidemics } epidemias en el mazo.
     }
-bar-discards = Descartes
+bar-infection-deck = Mazo de infección: { $cards }
+bar-infection-deck-hint = Sus primeras cartas se revelan al final de cada turno. Una epidemia toma la última y devuelve los descartes encima.
 bar-log = Diario
 bar-history = Historial
 bar-menu = Menú
@@ -257,6 +257,7 @@ pile-infection = Descarte de infección: { $count }
 pile-player = Descarte de juego: { $count }
 pile-removed = Fuera del juego: { $cities }
 pile-empty = Vacío
+pile-hint = { $pile }. Haz clic para mirar las dos pilas.
 pile-card = { $card } en { $pile }
 
 ## Hands
@@ -283,7 +284,6 @@ card-effect = { $event }: { $effect }
 held-card = Carta { $card }
 held-hidden = Carta { $number } de { $player }
 hand-empty = { $player } no tiene cartas.
-hand-hidden = Mano de { $player }. Mantén pulsado Mirar y suelta sobre una carta para usarla.
 hand-of = Mano de { $player }
 hand-stored = Archivado
 hand-events =
@@ -293,14 +293,20 @@ hand-events =
     }
 hand-ready = { $held } de { $needed }: cura lista
 hand-progress = Cura: { $held } de { $needed } · hay { $cards }
-hand-progress-short = 1/{ $needed } · hay { $cards }
+hand-progress-short = { $held }/{ $needed }
 team-no-cards = Sin cartas
-peek = Mirar
+peek = Ver mis cartas
+peek-showing = Se ocultan solas al terminar tu decisión.
+peek-pass = Le toca a { $player }. Los demás no miran.
+peek-hide = Ocultarlas
 peek-at = Mirar la mano de { $player }
-peek-hint = Mantén pulsado Mirar para ver estas cartas. Sin soltar, ve hasta una y suelta para usarla.
+peek-hint = El ojo muestra estas cartas hasta que su dueño decide o vuelve a pulsarlo.
 forecast-first = 1: la próxima
 forecast-card = { $city } en el Pronóstico
-warn-cure-lost = Solo quedan { $needed } cartas de color { $colour }: sin esta, la cura del { $colour } es imposible.
+warn-cure-lost = Solo quedan { $left } cartas de color { $colour }: perder { $count ->
+        [one] esta
+       *[other] estas
+    } hace imposible esa cura.
 warn-scarce = Cuidado ({ $colours }): si se pierde una sola carta, esa cura es imposible.
 
 ## The strip
@@ -329,6 +335,13 @@ strip-advice = Pulsa una ciudad con aro para ir, un cubo de la tuya para tratarl
 strip-spent = No quedan acciones. Termina el turno para robar.
 strip-setting-up = Preparando.
 strip-window = { $when }. Juega un evento de cualquier mano o continúa.
+strip-at-stake =
+    { $count ->
+        [one] { $cities } está en peligro.
+        [2] En peligro: { $cities }.
+        [3] En peligro: { $cities }.
+       *[other] { $count } ciudades están en peligro.
+    }
 strip-window-unused = { $when }. Nadie tiene eventos que jugar.
 strip-result = Resultado
 
@@ -347,13 +360,19 @@ prompt-cure = Elige { $needed } cartas de un color para la cura: llevas { $picke
 prompt-share-pick = { $giver }: elige qué carta das a { $taker }.
 prompt-share = ¿Pasar { $card } de { $giver } a { $taker }?
 prompt-picked-card = la carta elegida
+prompt-picked-cards = las cartas elegidas
 prompt-discard-pick =
     { $player } supera el límite de { $limit }: { $count ->
-        [one] descarta una carta
-       *[other] sobran { $count } cartas. Descarta una
-    } o juega un evento.
-prompt-discard-only = { $player } supera el límite de { $limit }: elige una carta para descartar.
+        [one] elige una carta para descartar
+       *[other] elige { $count } cartas para descartar
+    }, o juega un evento.
+prompt-discard-only =
+    { $player } supera el límite de { $limit }: { $count ->
+        [one] elige una carta para descartar
+       *[other] elige { $count } cartas para descartar
+    }.
 prompt-discard = { $player }: ¿descartar { $card }?
+prompt-discard-more = { $player }: { $card }, ¿y cuál más? Sobran { $count } cartas.
 prompt-end =
     { $count ->
         [one] Aún tienes 1 acción.
@@ -376,25 +395,43 @@ notice-too-far = { $city } está a { $actions } acciones y tienes { $left }.
 notice-not-a-target = No puedes elegir { $city } para esto. Elige una ciudad con aro o cancela.
 notice-finish-first = Antes, termina la elección de esta barra.
 notice-card-unfit = Esa carta no sirve para esta elección.
-notice-wrong-cards = Las cartas elegidas no lo permiten. Mantén pulsado Mirar para verlas.
+notice-wrong-cards = Las cartas elegidas no lo permiten. Mira tus cartas para comprobarlo.
 notice-not-an-event = La carta elegida no es un evento.
 
 ## What is happening
 
 banner-cured = { $disease }: hay cura
-banner-cured-detail = Tratar una vez ya limpia una ciudad
+banner-cured-detail = La encontró { $player }. Ahora un solo tratamiento limpia una ciudad.
 banner-eradicated = { $disease }: erradicación
 banner-eradicated-detail = No se pondrán más cubos de ese color
 banner-slept = Noche en calma
 banner-slept-detail = Este turno no hay infecciones
+banner-epidemic-detail =
+    { $count ->
+        [one] Sube la tasa, se llena una ciudad nueva y vuelven las de antes.
+       *[other] ¡Dos a la vez! Cada una sube la tasa, llena una ciudad y devuelve las de antes.
+    }
 spot-draws = { $player } roba
 spot-epidemic = ¡Epidemia!
 spot-outbreak = Brote { $number } de { $last }
-spot-setup = Infección inicial: { $number } de 9
+spot-chain = Cadena de { $count }
+spot-return =
+    { $count ->
+        [one] 1 descarte vuelve encima del mazo
+       *[other] { $count } descartes se barajan y vuelven encima del mazo
+    }
+spot-now-has =
+    { $count ->
+        [one] Tiene 1 cubo
+        [3] Está llena
+       *[other] Tiene { $count } cubos
+    }
+spot-breaks-out = ¡Brote!
+spot-brink = Uno más y se pierde
+spot-setup = Primeras infecciones: { $number } de { $all }
 spot-infection = Carta de infección { $number } de { $rate }
-spot-next-card = Se pueden jugar eventos antes de revelar esta carta.
-spot-spreads = { $city } está al límite y contagia a todas las ciudades conectadas.
 step-increase = Aumentar
+step-numbered = { $number }. { $step }
 step-increase-detail = Tasa de infección: { $rate }
 step-infect = Infectar
 step-infect-detail = Carta del fondo: 3 cubos
@@ -433,6 +470,9 @@ end-won = ¡Victoria!
 end-lost = Partida perdida
 end-outbreaks = El brote número { $last } ocurrió en { $city }, y ya fue demasiado.
 end-cubes = { $city } necesitaba un cubo de color { $colour } y la reserva estaba vacía.
+loss-no-track = Se acabó el contador de infección
+loss-no-cards = No quedan cartas que robar
+loss-no-cube = No queda ningún cubo { $colour }
 end-uncured = Sin cura
 end-figures = Turnos: { $turns } · Brotes: { $outbreaks } · Epidemias: { $epidemics } de { $all } · Semilla: { $seed }
 end-new-deal = Otro reparto
@@ -440,5 +480,82 @@ end-again = Mismo reparto
 end-again-hint = Empieza de nuevo con la misma semilla. Se marca como práctica.
 end-board = Ver el tablero
 end-history = Repasar la partida
+end-picture = Guardar imagen
+end-closest = Lo más reñido: { $call }
+call-rapid = los residuos llegaron a { $waste } de { $last }, y las fichas de tiempo bajaron a { $tokens }.
+call-next-cure = { $player } tenía { $held } de las { $needed } cartas de color { $colour }.
+call-cures =
+    { $count ->
+        [0] no se encontró ninguna cura.
+        [one] se encontró 1 cura de 4.
+       *[other] se encontraron { $count } curas de 4.
+    }
+call-track =
+    el marcador de infección estaba a { $left ->
+        [one] una casilla
+       *[other] { $left } casillas
+    } del final.
+call-cards =
+    { $left ->
+        [0] era el último turno, sin cartas que robar.
+        [one] al mazo solo le quedaba un robo.
+       *[other] al mazo solo le quedaban { $left } robos.
+    }
+call-outbreaks =
+    desde el turno { $turn }, { $left ->
+        [one] un brote más habría
+       *[other] { $left } brotes más habrían
+    } acabado con la partida.
+call-cubes = en el turno { $turn }, la reserva de color { $colour } bajó a { $left }.
+end-not-dealt = Jugada en Cordon, desde una posición preparada
+deeds-you = Tú
+deeds-none = Montó guardia
+deeds-recycled =
+    { $count ->
+        [one] 1 residuo reciclado
+       *[other] { $count } residuos reciclados
+    }
+deeds-loaded =
+    { $count ->
+        [one] 1 caja cargada
+       *[other] { $count } cajas cargadas
+    }
+deeds-delivered =
+    { $count ->
+        [one] 1 entrega
+       *[other] { $count } entregas
+    }
+deeds-trips =
+    { $count ->
+        [one] 1 viaje
+       *[other] { $count } viajes
+    }
+deeds-events =
+    { $count ->
+        [one] 1 evento
+       *[other] { $count } eventos
+    }
+deeds-given =
+    { $count ->
+        [one] 1 carta cedida
+       *[other] { $count } cartas cedidas
+    }
+deeds-built =
+    { $count ->
+        [one] 1 centro
+       *[other] { $count } centros
+    }
+deeds-treated =
+    { $count ->
+        [one] 1 cubo tratado
+       *[other] { $count } cubos tratados
+    }
+deeds-cures =
+    { $count ->
+        [one] 1 cura
+       *[other] { $count } curas
+    }
+end-invitation = Prueba este reparto en Cordon: { $deal }
+end-picture-hint = La historia de esta partida y su semilla en una imagen, para que alguien pruebe el mismo reparto.
 dice-game = Semilla { $seed } · { $level }
 dice-figures = Turnos: { $turns } · { $about }

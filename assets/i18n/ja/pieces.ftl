@@ -3,7 +3,6 @@
 ## Contingency Planner
 
 contingency-planner-name = 危機管理官
-contingency-planner-letter = 危
 contingency-planner-ability = 1アクションで捨て札のイベントを手札上限とは別に保管し、もう一度使えます。
 store-name = イベント保管
 store-nothing = プレイヤーの捨て札にイベントはありません。
@@ -17,7 +16,6 @@ store-why = このイベントはもう一度使う価値があります。
 ## Dispatcher
 
 dispatcher-name = 通信指令員
-dispatcher-letter = 通
 dispatcher-ability = 自分のアクションとカードで仲間のコマを動かせます。好きなコマを別のコマに合流させることもできます。
 join-way = 仲間に合流
 join-log = { $player }が{ $city }の仲間に合流しました。
@@ -26,14 +24,12 @@ join-plan = { $city }で合流
 ## Medic
 
 medic-name = 衛生兵
-medic-letter = 衛
 medic-ability = 1アクションで1色をすべて治療します。治療薬のある病気は、衛生兵のいる都市から消え、入ってきません。
 medic-cleared = 衛生兵が、治療薬のある{ $colour }のキューブ{ $cubes }個を{ $city }から取り除きました。
 
 ## Operations Expert
 
 operations-expert-name = 作戦エキスパート
-operations-expert-letter = 作
 operations-expert-ability = カードなしで建設できます。ターンに1回、好きな都市カードを捨てて研究所からどこへでも飛べます。
 redeploy-way = 作戦飛行
 redeploy-log = { $player }が{ $card }のカードを捨て、研究所から{ $city }へ飛びました。
@@ -47,19 +43,16 @@ redeploy-used = 作戦エキスパートは、このターンの作戦飛行を�
 ## Quarantine Specialist
 
 quarantine-specialist-name = 検疫官
-quarantine-specialist-letter = 検
 quarantine-specialist-ability = 今いる都市と隣のすべての都市を、新しいキューブと感染爆発から守ります。
 
 ## Researcher
 
 researcher-name = 研究員
-researcher-letter = 研
 researcher-ability = 同じ都市の仲間に、どの都市カードでも渡せます。どちらのターンでもかまいません。
 
 ## Scientist
 
 scientist-name = 科学者
-scientist-letter = 科
 scientist-ability = カード5枚ではなく4枚で治療薬を開発できます。
 
 ## Airlift

@@ -138,6 +138,7 @@ exported-scenario =
 
     テキストエディタで編集し、「ファイルを開く」で読み込めます。
 exported-copy = パスをコピー
+exported-postcard = { $file }
 stepper-limit = { $limit }が限度です。
 preview-chain = { $colour }のキューブがあと1個来ると、{ $outbreaks }。
 preview-spared = 満杯ですが、{ $reason }、キューブは置かれません。
@@ -148,27 +149,31 @@ preview-loss = ここに{ $colour }のキューブがあと1個来ると、感�
 bar-risk = リスク
 risk-epidemic =
     { $when ->
-        [later] 次のターンに
-       *[first] このターンに
-    }大流行
+        [later] 次のターン
+       *[first] このターン
+    }に大流行が起きる確率
 risk-calm = 大流行なし
+risk-suppose = 次の場合を考える
 risk-sure-epidemic = 次の感染の前に、必ず大流行が来ます。
 risk-stormy = 大流行あり
 risk-no-epidemic = 次の感染の前に、大流行が来ることはありません。
-risk-any = 感染爆発（期待値{ $expected }回）
+risk-any = 次の感染で感染爆発が起きる確率（平均{ $expected }回）
+risk-on-the-map = 地図に表示する、各都市の確率
 risk-drawn =
     { $by ->
-        [roll] 地図：出る率
-       *[card] 地図：引く率
+        [roll] 出目になる
+       *[card] 引かれる
     }
-risk-outbreak = 地図：感染爆発
-risk-deck = 感染デッキ（上から順）
+risk-outbreak = 感染爆発
+risk-deck = 感染デッキについて分かること（上から）
 risk-layer = 感染デッキの第{ $number }層
 risk-layer-hint =
     各層にどのカードがあるかは全員が知っていますが、順番はわかりません。
 
     { $cities }
-risk-cards = { $count }枚
+risk-cards = 順番不明の{ $count }枚
+risk-waiting = 確率はあなたの手番のときに表示されます。
+risk-few-cards = 順番不明の{ $count }枚：{ $cities }
 risk-outbreak-hint = 次の感染ステップで各都市に感染爆発が起きる確率を、連鎖も含めて表示します。
 risk-drawn-hint = 次の感染ステップで各都市が出る確率を表示します。
 risk-legend = 次の感染ステップの確率の表示を切り替えます。計算には公開情報だけを使います。
@@ -283,7 +288,10 @@ experiment-leave = 実験室に戻る
 
 debrief-cubes = 盤面のキューブ数（ターンごと）
 debrief-outbreaks = 感染爆発の累計
-debrief-legend = 危険マークは大流行、フラスコは治療薬を表します。
+debrief-legend = クリックかドラッグで各ターンの地図を表示します。ベルは大流行、小瓶は治療薬です。
+debrief-scrub = ゲームのターン
+debrief-replay = タイムラプスを再生
+debrief-start = 開始時
 debrief-chain = ターン{ $turn }、{ $city }から{ $outbreaks }
 debrief-no-chain = プレイしたターンでは、感染爆発は起きませんでした。
 debrief-watch = 最長の連鎖を見る

@@ -32,8 +32,8 @@ help-turn = 1ターンは4アクションです。その後カードを2枚引�
 help-click = 輪の付いた都市をクリックで移動、今いる都市のキューブをクリックで治療、カードをクリックで使用します。カーソルを合わせると説明が出ます。
 help-build = 今いる都市のカードは、そこに研究所を建設するのに使うことも、一緒にいる仲間に渡すこともできます。
 help-epidemics = 大流行は新しい都市を満杯にし、すでに感染した都市のカードをデッキの上に戻します。
-help-flights = 点線の輪の都市へ行くにはカードが必要で、使う前に必ず確認します。都市を右クリックすると、すべての行き方から選べます。
-help-events = イベントはアクションを使わず、誰の手札からでも使えます。感染カードの合間に使うには「待った！」を押します。
+help-flights = 太いリングは1アクション、細いリングはそれより遠い都市です。チケットはカードを使う便で、必ず確認が出ます。都市を右クリックするとすべての行き方が見られます。
+help-events = イベントはアクションを使わず、誰の手札からでも使えます。効果がありそうな場面ではゲームが止まり、それ以外でも「待った！」で止められます。
 help-map = ホイールで拡大・縮小、ドラッグで地図を動かします。Ctrl+Zで元に戻す、スペースでアニメーションをスキップ、Escで中止します。
 
 settings-speed = アニメーション速度
@@ -42,8 +42,8 @@ speed-normal = 普通
 speed-fast = 速い
 speed-instant = 一瞬
 settings-windows = カードの合間にイベントを使えるとき
-windows-run = 止めない
-windows-ask = 止めて確認
+windows-run = 重要なときに止める
+windows-ask = 毎回止める
 settings-handover = ラピッドレスポンスのターン交代時
 handover-wait = 最大3秒待つ
 handover-roll = すぐに振る
@@ -65,7 +65,7 @@ setup-hands = 手札
 hands-open = 公開
 hands-private = 非公開
 hands-open-note = 全員がすべてのカードを見られます。
-hands-private-note = 持ち主が「見る」を押している間だけ、カードが表になります。
+hands-private-note = 持ち主が見るまで、カードは伏せたままです。
 setup-seed = シード
 setup-new-seed = 別のシードにする
 setup-seed-note = シードと設定が同じなら、毎回同じ配り方になります。
@@ -205,8 +205,7 @@ bar-rate-hint = 各ターンの終わりに感染カードを{ $rate }枚めく�
 bar-outbreaks = 感染爆発 { $count }/{ $last }
 bar-outbreaks-hint = 都市に同じ色の4個目のキューブが来ると、代わりに感染爆発が起きます。{ $last }回目で敗北です。
 bar-supply = 残り{ $count }
-bar-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
-bar-no-cure = 未開発・残{ $cards }枚
+bar-progress = 治療薬 { $held }/{ $needed }
 bar-incurable = 開発不可能
 bar-cured = 開発済み
 bar-eradicated = 根絶済み
@@ -228,7 +227,8 @@ bar-deck-hint =
         [0] デッキに大流行は残っていません。
        *[other] デッキに大流行が{ $epidemics }枚残っています。
     }
-bar-discards = 捨て札
+bar-infection-deck = 感染デッキ：{ $cards }枚
+bar-infection-deck-hint = 毎ターンの終わりに上からめくります。大流行では一番下を引き、捨て札を上に戻します。
 bar-log = ログ
 bar-history = 履歴
 bar-menu = メニュー
@@ -239,6 +239,7 @@ pile-infection = 感染の捨て札：{ $count }枚
 pile-player = プレイヤーの捨て札：{ $count }枚
 pile-removed = 除外：{ $cities }
 pile-empty = なし
+pile-hint = { $pile }。クリックで両方の捨て札を確認できます。
 pile-card = { $card }（{ $pile }）
 
 ## Hands
@@ -264,7 +265,6 @@ card-effect = { $event }：{ $effect }
 held-card = { $card }のカード
 held-hidden = { $player }の{ $number }枚目のカード
 hand-empty = { $player }の手札はありません。
-hand-hidden = { $player }の手札です。「見る」を押したまま確認し、カードの上で離すと使えます。
 hand-of = { $player }の手札
 hand-stored = 保管中
 hand-events =
@@ -273,14 +273,17 @@ hand-events =
     }
 hand-ready = { $held }/{ $needed }：開発できる
 hand-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
-hand-progress-short = 1/{ $needed }・残{ $cards }枚
+hand-progress-short = { $held }/{ $needed }
 team-no-cards = 手札なし
-peek = 見る
+peek = 手札を見る
+peek-showing = 判断が終わると自動で伏せられます。
+peek-pass = { $player }に交代。ほかの人は画面を見ないで。
+peek-hide = 手札を伏せる
 peek-at = { $player }の手札を見る
-peek-hint = 「見る」を押している間、カードが見えます。押したままカードまで動かして離すと使えます。
+peek-hint = 目のボタンで手札を表示します。判断が終わるか、もう一度押すと伏せられます。
 forecast-first = 1：次に引く
 forecast-card = 「予測」の{ $city }
-warn-cure-lost = { $colour }のカードは残り{ $needed }枚だけです。これを失うと{ $colour }の治療薬を開発できません。
+warn-cure-lost = { $colour }のカードは残り{ $left }枚です。この{ $count }枚を失うと、その治療薬は作れなくなります。
 warn-scarce = 注意：{ $colours }のカードは、1枚でも失うと治療薬を開発できません。
 
 ## The strip
@@ -309,6 +312,13 @@ strip-advice = 輪の付いた都市をクリックで移動、今いる都市�
 strip-spent = アクションは残っていません。ターンを終了してカードを引きます。
 strip-setting-up = 準備中です。
 strip-window = { $when }です。誰かの手札のイベントを使うか、先へ進んでください。
+strip-at-stake =
+    { $count ->
+        [1] { $cities }が危険です。
+        [2] { $cities }が危険です。
+        [3] { $cities }が危険です。
+       *[other] { $count }都市が危険です。
+    }
 strip-window-unused = { $when }です。使えるイベントは誰も持っていません。
 strip-result = 結果
 
@@ -327,9 +337,11 @@ prompt-cure = 治療薬に使う同じ色のカードを{ $needed }枚選んで�
 prompt-share-pick = { $giver }：{ $taker }に渡すカードを選んでください。
 prompt-share = { $giver }から{ $taker }に{ $card }を渡しますか？
 prompt-picked-card = 選んだカード
-prompt-discard-pick = { $player }の手札が上限の{ $limit }枚を{ $count }枚超えています。捨てる1枚を選ぶか、イベントを使ってください。
-prompt-discard-only = { $player }の手札が上限の{ $limit }枚を超えています。捨てるカードを選んでください。
+prompt-picked-cards = 選んだカード
+prompt-discard-pick = { $player }は手札の上限{ $limit }枚を超えています。捨てるカードを{ $count }枚選ぶか、イベントを使ってください。
+prompt-discard-only = { $player }は手札の上限{ $limit }枚を超えています。捨てるカードを{ $count }枚選んでください。
 prompt-discard = { $player }：{ $card }を捨てますか？
+prompt-discard-more = { $player }：{ $card }と、あと1枚は？ { $count }枚捨てる必要があります。
 prompt-end = まだ{ $count }アクション残っています。ターンを終了しますか？
 prompt-pawn = コマ
 prompt-order = 予測：カードをドラッグして、引く順に並べてください。
@@ -348,25 +360,38 @@ notice-too-far = { $city }までは{ $actions }アクション必要ですが、
 notice-not-a-target = { $city }は選べません。輪の付いた都市を選ぶか、「やめる」を押してください。
 notice-finish-first = 先にこの欄の選択を済ませてください。
 notice-card-unfit = そのカードはここでは選べません。
-notice-wrong-cards = 選んだカードではできません。「見る」を押して確認してください。
+notice-wrong-cards = 選んだカードではできません。手札を見て確かめてください。
 notice-not-an-event = 選んだカードはイベントではありません。
 
 ## What is happening
 
 banner-cured = { $disease }の治療薬が完成
-banner-cured-detail = 1回の治療で都市から一掃できます
+banner-cured-detail = { $player }が開発。1回の治療で都市から一掃できます。
 banner-eradicated = { $disease }を根絶
 banner-eradicated-detail = この色のキューブはもう置かれません
 banner-slept = 静かな夜
 banner-slept-detail = このターンはどの都市も感染しません
+banner-epidemic-detail =
+    { $count ->
+        [1] 感染率が上がり、新しい都市が埋まり、感染済みの都市がまた巡ってきます。
+       *[other] 同時に2枚！ 感染率の上昇、新しい都市の感染、捨て札の戻しを2回行います。
+    }
 spot-draws = { $player }が引くカード
 spot-epidemic = 大流行！
 spot-outbreak = 感染爆発 { $number }/{ $last }
-spot-setup = 最初の感染 { $number }/9
+spot-chain = { $count }連鎖
+spot-return = 捨て札{ $count }枚をシャッフルしてデッキの上に戻します
+spot-now-has =
+    { $count ->
+        [3] 満杯
+       *[other] 計{ $count }個
+    }
+spot-breaks-out = 感染爆発！
+spot-brink = あと1回で敗北
+spot-setup = 最初の感染：{ $number }/{ $all }
 spot-infection = 感染カード { $number }/{ $rate }
-spot-next-card = このカードをめくる前にイベントを使えます。
-spot-spreads = { $city }は満杯のため、隣のすべての都市に病気が広がります。
 step-increase = 上昇
+step-numbered = { $number }. { $step }
 step-increase-detail = 感染率：{ $rate }
 step-infect = 感染
 step-infect-detail = 一番下の都市に3個
@@ -405,6 +430,9 @@ end-won = 勝利！
 end-lost = 敗北しました
 end-outbreaks = { $city }で{ $last }回目の感染爆発が起き、限界を超えました。
 end-cubes = { $city }に置く{ $colour }のキューブが、ストックにありませんでした。
+loss-no-track = 感染トラックが最後まで進みました
+loss-no-cards = 引くカードがもうありません
+loss-no-cube = { $colour }のキューブがもうありません
 end-uncured = 未開発
 end-figures = ターン：{ $turns }・感染爆発：{ $outbreaks }・大流行：{ $epidemics }/{ $all }・シード：{ $seed }
 end-new-deal = 配り直す
@@ -412,5 +440,28 @@ end-again = 同じ配り方で再戦
 end-again-hint = 同じシードで最初から遊びます。練習扱いになります。
 end-board = 盤面を見る
 end-history = ゲームを振り返る
+end-picture = 画像を保存
+end-closest = いちばん際どかった所：{ $call }
+call-rapid = 廃棄物は最大{ $waste }/{ $last }、時間トークンは最少{ $tokens }枚でした。
+call-next-cure = { $player }は{ $colour }に必要な{ $needed }枚のうち{ $held }枚を持っていました。
+call-cures = 治療薬は4つのうち{ $count }つ完成しました。
+call-track = 感染マーカーは終点まであと{ $left }マスでした。
+call-cards = デッキはあと{ $left }回分しか残っていませんでした。
+call-outbreaks = ターン{ $turn }以降、あと{ $left }回の感染爆発で敗北でした。
+call-cubes = ターン{ $turn }に、{ $colour }のストックが残り{ $left }個になりました。
+end-not-dealt = Cordonで、用意された局面からプレイ
+deeds-you = あなた
+deeds-none = 見守っていました
+deeds-recycled = リサイクル{ $count }
+deeds-loaded = 積み込み{ $count }箱
+deeds-delivered = 配送{ $count }回
+deeds-trips = 移動{ $count }回
+deeds-events = イベント{ $count }回
+deeds-given = 渡したカード{ $count }枚
+deeds-built = 研究所{ $count }
+deeds-treated = 治療{ $count }個
+deeds-cures = 治療薬{ $count }
+end-invitation = Cordonで同じ配り方に挑戦：{ $deal }
+end-picture-hint = このゲームの経過とシードを1枚の画像にします。友達が同じ配り方に挑戦できます。
 dice-game = シード{ $seed }・{ $level }
 dice-figures = ターン：{ $turns }・{ $about }

@@ -4,12 +4,9 @@ use bevy::prelude::*;
 
 use super::{Stage, due};
 use crate::{
-    express::{Happening, Step, table::Table},
+    express::{FIRST_INFECTIONS, Happening, Step, table::Table},
     outbreak::FULL,
 };
-
-/// Cubes for each of the setup's nine rolls.
-const FIRST_INFECTIONS: [u8; 9] = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
 pub fn plugin(schedule: &mut Schedule) {
     let steps = (

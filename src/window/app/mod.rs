@@ -17,7 +17,7 @@ use bevy::{
     render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{Monitor, WindowResizeConstraints},
 };
-use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
 pub use screen_check::check_screen;
 
 use crate::{
@@ -75,7 +75,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
 
 pub fn app(bevy: PluginGroupBuilder, home: Home, system: Locale, file: Option<PathBuf>) -> App {
     let mut app = App::new();
-    app.add_plugins((bevy, EguiPlugin::default()))
+    app.add_plugins((bevy, ui::egui_plugin))
         .add_plugins((
             theme::plugin,
             ui::plugin,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, pos2, vec2};
 use super::{
     Layer, MapCamera, OfTheMap,
     labels::{Label, LabelFont, spawn_label},
-    land::{coasts, triangles},
+    land,
     layout::{Spot, legs},
     material::{mesh_bundle, mesh_of},
     placed, shown,
@@ -26,6 +26,7 @@ const FADE: f32 = 34.0;
 #[derive(Component, Clone, Copy)]
 #[require(OfTheMap)]
 pub enum BoardPart {
+    /// Redrawn, in more detail, each time that the zoom has grown by half.
     Land,
     /// Redrawn at each zoom, so that lines keep their width.
     Lines,
@@ -37,22 +38,15 @@ pub struct Beyond;
 
 pub fn spawn_board(
     mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
+    meshes: Res<Assets<Mesh>>,
     font: Res<LabelFont>,
     words: Res<Language>,
     camera: Res<MapCamera>,
 ) {
     let map = camera.map();
     let words = words.on(camera.map());
-    let mut land = egui::Mesh::default();
-    for &corner in triangles(map.land()).iter().flatten() {
-        land.indices.push(land.vertices.len() as u32);
-        land.colored_vertex(corner, theme::land());
-    }
-    for (part, mesh) in [
-        (BoardPart::Land, meshes.add(mesh_of(land.into(), 1.0))),
-        (BoardPart::Lines, meshes.reserve_handle()),
-    ] {
+    for part in [BoardPart::Land, BoardPart::Lines] {
+        let mesh = meshes.reserve_handle();
         commands.spawn((part, mesh_bundle(mesh.clone())));
         commands.spawn((part, Beyond, mesh_bundle(mesh)));
     }
@@ -84,7 +78,6 @@ pub fn spawn_board(
             let label = Label {
                 spot,
                 city: None,
-                size: 11.0,
                 align: (1.0 - side) / 2.0,
             };
             spawn_label(
@@ -109,15 +102,13 @@ pub fn place_board(
     )>,
     mut meshes: ResMut<Assets<Mesh>>,
     fresh: Query<(), Added<BoardPart>>,
-    mut drawn_for: Local<Option<(&'static Map, f32, f32)>>,
+    mut drawn_for: Local<[(f32, f32); 2]>,
 ) -> Result {
     if !camera.is_changed() && fresh.is_empty() {
         return Ok(());
     }
     let map = camera.map();
     let scale = camera.scale();
-    let wanted = Some((map, scale, camera.pixels_per_point()));
-    let redraw = std::mem::replace(&mut *drawn_for, wanted) != wanted || !fresh.is_empty();
     let width = map.size().0;
     let shift = camera
         .rolled_to()
@@ -131,25 +122,28 @@ pub fn place_board(
             }
             BoardPart::Lines => placed(origin, Layer::Lines.depth(0.0)),
         };
-        if matches!(part, BoardPart::Lines) && redraw && !beyond {
-            meshes.insert(
-                &mesh.0,
-                mesh_of(lines(map, scale, camera.unit()), camera.pixels_per_point()),
-            )?;
+        let scale = match part {
+            BoardPart::Land => 1.5_f32.powf(scale.log(1.5).round()),
+            BoardPart::Lines => scale,
+        };
+        let pixels = camera.pixels_per_point();
+        let drawn_for = &mut drawn_for[*part as usize];
+        if !beyond
+            && (std::mem::replace(drawn_for, (scale, pixels)) != (scale, pixels)
+                || !fresh.is_empty())
+        {
+            let drawn = match part {
+                BoardPart::Land => mesh_of(land::shape(map, scale), pixels * scale),
+                BoardPart::Lines => mesh_of(lines(map, scale, camera.unit()), pixels),
+            };
+            meshes.insert(&mesh.0, drawn)?;
         }
     }
     Ok(())
 }
 
 fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
-    let coast = |ring: Vec<Pos2>| {
-        Shape::closed_line(
-            ring.iter().map(|&point| point * scale).collect(),
-            Stroke::new(1.0, theme::coast()),
-        )
-    };
-    let mut shapes: Vec<_> = coasts(map.land()).map(coast).collect();
-    shapes.extend(edge_fades(map, scale));
+    let mut shapes = Vec::from(edge_fades(map, scale));
     let stroke = Stroke::new(1.35 * unit, theme::link());
     for from in map.cities() {
         for to in map.neighbours(from).iter().filter(|&to| from < to) {
@@ -169,9 +163,9 @@ fn lines(map: &Map, scale: f32, unit: f32) -> Shape {
 }
 
 fn edge_fades(map: &Map, scale: f32) -> [Shape; 4] {
-    let outer =
-        egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale).expand(2.0);
-    let inner = outer.shrink(FADE * scale);
+    let outer = egui::Rect::from_min_max(pos2(0.0, 0.0), Pos2::from(map.size()) * scale)
+        .expand(18.0 * scale);
+    let inner = outer.shrink((FADE + 18.0) * scale);
     let sea = theme::sea();
     let clear = Color32::TRANSPARENT;
     [

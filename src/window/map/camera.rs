@@ -24,7 +24,7 @@ const FOCUS_MARGIN: egui::Vec2 = egui::vec2(230.0, 150.0);
 const CLOSEST_FOCUS: f32 = 2.2;
 const CLOSEST: f32 = 4.0;
 /// The scale at which pieces have their usual size.
-const USUAL_SCALE: f32 = 0.86;
+const USUAL_SCALE: f32 = 0.8;
 
 /// The box around `cities`, on the board.
 pub fn bounds(map: &Map, cities: crate::outbreak::CitySet) -> Rect {
@@ -37,7 +37,7 @@ pub fn bounds(map: &Map, cities: crate::outbreak::CitySet) -> Rect {
 }
 
 /// The part of the board that "fit" shows: its whole width, and the height that has cities.
-fn inhabited(map: &Map) -> Rect {
+pub(super) fn inhabited(map: &Map) -> Rect {
     let cities = bounds(map, map.cities()).expand2(MARGIN);
     let wraps = map.cities().iter().any(|city| {
         map.neighbours(city)
@@ -76,11 +76,6 @@ pub enum Steer {
     Whole,
     /// Jumps to a view of this part of the board.
     Show(Rect),
-    /// Jumps to a board point at a multiple of the fitted scale.
-    Jump {
-        centre: Pos2,
-        zoom: f32,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -216,7 +211,6 @@ impl MapCamera {
                     ..self.framing(bounds)
                 }
             }
-            Steer::Jump { centre, zoom } => self.goal = Aim { centre, zoom },
         }
         // The board never leaves the frame, so it cannot be lost.
         let seen = self.frame.size() / (self.fitted_scale() * self.goal.zoom);
@@ -226,10 +220,7 @@ impl MapCamera {
             self.inhabited.center() - slack,
             self.inhabited.center() + slack,
         );
-        if matches!(
-            steer,
-            Steer::Pan(_) | Steer::Whole | Steer::Show(_) | Steer::Jump { .. }
-        ) {
+        if matches!(steer, Steer::Pan(_) | Steer::Whole | Steer::Show(_)) {
             self.aim = self.destination();
         }
     }

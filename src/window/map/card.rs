@@ -1,6 +1,8 @@
 //! The card beside a city, placed where it covers the least.
 
-use bevy_egui::egui::{Align2, Color32, LayerId, Order, Painter, Rect, Shape, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, LayerId, Order, Painter, Pos2, Rect, Shape, Vec2, pos2, vec2,
+};
 
 use super::Marks;
 use crate::{
@@ -17,7 +19,7 @@ use crate::{
 
 const PADDING: f32 = 8.0;
 const TITLE: f32 = 21.0;
-const NOTE: f32 = 16.0;
+const NOTE: f32 = 18.0;
 
 pub struct CityCard {
     pub city: City,
@@ -27,8 +29,14 @@ pub struct CityCard {
     /// Room for the caller's own rows, under the facts.
     pub rows: Vec2,
     pub footer: Option<String>,
-    /// What it should cover last of all.
-    pub keep_clear: (CitySet, Option<Rect>),
+    pub placing: Placing,
+}
+
+pub enum Placing {
+    /// Where it covers the least, and these cities last of all.
+    ClearOf(CitySet),
+    /// Next to this point, so that its rows are a short way from the pointer but never under it.
+    Beside(Pos2),
 }
 
 impl Marks<'_> {
@@ -49,12 +57,12 @@ impl CityCard {
         let notes = self.facts.iter().map(|(fact, _)| fact).chain(&self.footer);
         let width = notes
             .clone()
-            .map(|note| text(note).size(12.0).lay_out(painter).size().x + 22.0)
+            .map(|note| text(note).lay_out(painter).size().x + 22.0)
             .fold(self.rows.x.max(190.0), f32::max);
         let card = self.place(
             marks,
             vec2(
-                width.min(330.0),
+                width.min(370.0),
                 2.0 * PADDING + TITLE + notes.count() as f32 * NOTE + self.rows.y,
             ),
         );
@@ -85,13 +93,12 @@ impl CityCard {
             Align2::LEFT_CENTER,
         );
         text(self.aside)
-            .size(12.0)
             .quiet()
             .fit(title.right() - name.right() - 10.0)
             .at(painter, title.right_center(), Align2::RIGHT_CENTER);
         let note = |rest: &mut Rect, note: String, colour| {
             let line = take_top(rest, NOTE, 0.0);
-            text(note).size(12.0).colour(colour).fit(line.width()).at(
+            text(note).colour(colour).fit(line.width()).at(
                 painter,
                 line.left_bottom() + vec2(2.0, 1.0),
                 Align2::LEFT_BOTTOM,
@@ -112,6 +119,10 @@ impl CityCard {
         let camera = marks.camera;
         let anchor = marks.camera.city(self.city);
         let room = camera.frame().shrink(4.0);
+        let keep_clear = match self.placing {
+            Placing::ClearOf(cities) => cities,
+            Placing::Beside(point) => return beside(point, size, room),
+        };
         let footprint = |other| {
             Rect::from_center_size(
                 camera.city(other) + vec2(4.0, 3.0),
@@ -123,20 +134,14 @@ impl CityCard {
                 footprint(other),
                 if other == self.city {
                     20.0
-                } else if self.keep_clear.0.contains(other) {
+                } else if keep_clear.contains(other) {
                     4.0
                 } else {
                     1.0
                 },
             )
         };
-        let cities: Vec<_> = camera
-            .map()
-            .cities()
-            .iter()
-            .map(weighed)
-            .chain(self.keep_clear.1.map(|panel| (panel, 1.0)))
-            .collect();
+        let cities: Vec<_> = camera.map().cities().iter().map(weighed).collect();
         let cost = |rect: &Rect| {
             let covered: f32 = cities
                 .iter()
@@ -159,4 +164,14 @@ impl CityCard {
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(room, |(_, rect)| rect)
     }
+}
+
+fn beside(point: Pos2, size: Vec2, room: Rect) -> Rect {
+    const GAP: f32 = 22.0;
+    let left = match point.x + GAP + size.x <= room.right() {
+        true => point.x + GAP,
+        false => point.x - GAP - size.x,
+    };
+    let top = (point.y - size.y / 2.0).min(room.bottom() - size.y);
+    Rect::from_min_size(pos2(left, top).max(room.min).round(), size)
 }

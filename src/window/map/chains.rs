@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Shape, Stroke, emath::easing};
 use super::Marks;
 use crate::{
     outbreak::{Chain, City, Effect, Shield},
-    window::theme,
+    window::{theme, ui::widgets::pieces},
 };
 
 impl Marks<'_> {
@@ -70,6 +70,17 @@ impl Marks<'_> {
                 },
             );
         }
+    }
+
+    /// The flash of an outbreak, which is larger the further down its chain it is.
+    pub fn blast(&self, city: City, index: usize, progress: f32) {
+        let swell = theme::phase(progress, 0.0..0.12) - theme::phase(progress, 0.2..0.4);
+        if swell > 0.0 && !theme::appearance().still {
+            let growth = 0.8 + 0.22 * index.min(4) as f32;
+            let centre = self.camera.city(city);
+            pieces::outbreak_marker(&self.painter, centre, 80.0, swell * growth);
+        }
+        self.ripple(city, theme::danger(), false, progress);
     }
 
     /// A chain that has not happened.

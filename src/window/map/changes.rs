@@ -15,7 +15,7 @@ use super::{
 use crate::window::theme;
 
 /// No piece reaches further than this from its place, at the usual zoom.
-const PIECE_RADIUS: f32 = 38.0;
+const PIECE_RADIUS: f32 = 56.0;
 
 #[derive(Resource, Default)]
 pub struct Changes {
@@ -54,15 +54,16 @@ type Drawn<'a> = (
     &'a GlobalTransform,
     &'a InheritedVisibility,
     Option<Ref<'a, Mesh2d>>,
+    Option<Ref<'a, Sprite>>,
     Option<Ref<'a, TextLayoutInfo>>,
     Has<BoardPart>,
     Has<Dimmer>,
 );
-type MeshOrText = (Or<(With<Mesh2d>, With<Text2d>)>, Without<Sea>);
+type Visible = (Or<(With<Mesh2d>, With<Sprite>, With<Text2d>)>, Without<Sea>);
 
 pub fn note_changes(
     mut changes: ResMut<Changes>,
-    drawn: Query<Drawn, MeshOrText>,
+    drawn: Query<Drawn, Visible>,
     (camera, scene): (Res<MapCamera>, Res<Scene>),
     mut redrawn: MessageReader<AssetEvent<Mesh>>,
 ) {
@@ -79,7 +80,7 @@ pub fn note_changes(
     areas.clear();
     texts.clear();
     let mut before = std::mem::take(known);
-    for (entity, transform, visible, mesh, text, sheet, dimmer) in &drawn {
+    for (entity, transform, visible, mesh, sprite, text, sheet, dimmer) in &drawn {
         let at = transform.translation();
         let scale = transform.scale().x;
         let reach = text
@@ -96,6 +97,7 @@ pub fn note_changes(
         texts.extend(text.as_ref().map(|_| (entity, area)));
         if old != (area, at.z)
             || mesh.is_some_and(|mesh| mesh.is_changed())
+            || sprite.is_some_and(|sprite| sprite.is_changed())
             || text.is_some_and(|text| text.is_changed())
         {
             *everywhere |= sheet || dimmer;

@@ -9,9 +9,11 @@ use crate::outbreak::{City, Colour, Map};
 // Sizes are in points, at the usual zoom.
 pub const MARKER_RADIUS: f32 = 8.5;
 pub const CUBE_SIZE: f32 = 17.0;
-pub const PAWN_HEIGHT: f32 = 28.0;
-pub const STATION_SIZE: f32 = 17.0;
-pub const STATION_OFFSET: Vec2 = vec2(-23.5, -1.0);
+pub const PAWN_SIZE: Vec2 = vec2(30.0, 45.0);
+/// From one pawn to the next in a city.
+const PAWN_PITCH: f32 = 21.0;
+pub const STATION_SIZE: Vec2 = Vec2::splat(29.0);
+pub const STATION_OFFSET: Vec2 = vec2(-26.0, -2.0);
 pub const NAME_OFFSET: Vec2 = vec2(0.0, 13.0);
 
 /// A point on the board, and an offset from it that grows with the pieces rather than the map.
@@ -56,7 +58,7 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
         scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour)
     };
     let left = if scene.stations.contains(city) {
-        -44.0
+        -51.0
     } else {
         -24.0
     };
@@ -74,7 +76,7 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     )
 }
 
-/// Where a pawn's tip stands.
+/// Where a pawn's foot stands.
 pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     let city = scene.pawns[pawn].city;
     let here =
@@ -83,7 +85,10 @@ pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     Spot::near(
         scene.map,
         city,
-        vec2(across * 16.5, -MARKER_RADIUS + 1.0 - across.abs() * 8.0),
+        vec2(
+            across * PAWN_PITCH,
+            2.0 - MARKER_RADIUS - across.abs().min(1.0) * 7.0,
+        ),
     )
 }
 
@@ -97,11 +102,11 @@ pub fn cubes_rect(scene: &Scene, camera: &MapCamera, city: City, colour: Colour)
     (0..scene.cubes[colour][city]).map(cube).reduce(Rect::union)
 }
 
-/// A pawn's head.
+/// A pawn, less its foot.
 pub fn pawn_rect(scene: &Scene, camera: &MapCamera, pawn: usize) -> Rect {
     let head =
-        pawn_spot(scene, pawn).on_screen(camera) - vec2(0.0, PAWN_HEIGHT * 0.62 * camera.unit());
-    Rect::from_center_size(head, vec2(16.5, 22.0) * camera.unit())
+        pawn_spot(scene, pawn).on_screen(camera) - vec2(0.0, PAWN_SIZE.y * 0.56 * camera.unit());
+    Rect::from_center_size(head, vec2(PAWN_PITCH, 34.0) * camera.unit())
 }
 
 /// Roughly how wide a name is, in multiples of its size. Japanese characters are square.

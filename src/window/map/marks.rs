@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     MapCamera, Scene, cubes_rect,
+    labels::NAME_SIZE,
     layout::{MARKER_RADIUS, NAME_OFFSET, legs, name_width},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     outbreak::{City, Colour, PerCity},
     window::{
         theme,
-        ui::widgets::{Text, text},
+        ui::widgets::{Text, glyph, icon, text},
     },
 };
 
@@ -37,6 +38,37 @@ impl Marks<'_> {
         );
     }
 
+    /// A city that so many `actions` reach for no card: a bold ring next door, and further off a faint one.
+    pub fn within_reach(&self, city: City, actions: usize) {
+        let radius = (RING + 0.5) * self.camera.unit();
+        let stroke = match actions {
+            1 => Stroke::new(3.4, theme::go()),
+            _ => Stroke::new(1.2, theme::mix(theme::go(), theme::sea(), 0.42)),
+        };
+        self.painter
+            .circle_stroke(self.camera.city(city), radius - 1.5, stroke);
+    }
+
+    /// A city that a card flies to.
+    pub fn ticket(&self, city: City) {
+        let centre = self.beside(city, vec2(-17.0, -13.0));
+        let ticket = Rect::from_center_size(centre, vec2(14.0, 18.0) * self.camera.unit());
+        let rim = Stroke::new(1.0, theme::PIECE_INK);
+        self.painter
+            .rect(ticket, 2.5, theme::paper(), rim, StrokeKind::Outside);
+        glyph(icon::AIRPLANE_TILT)
+            .size(12.0 * self.camera.unit())
+            .colour(theme::PIECE_INK)
+            .at(&self.painter, centre, Align2::CENTER_CENTER);
+    }
+
+    /// A point to a city's left that keeps clear of its pawns.
+    fn beside(&self, city: City, offset: Vec2) -> Pos2 {
+        let pawns = self.scene.pawns.iter().filter(|pawn| pawn.city == city);
+        let offset = offset - vec2(pawns.count() as f32 * 9.0, 0.0);
+        self.camera.city(city) + offset * self.camera.unit()
+    }
+
     pub fn dotted_ring(&self, city: City, colour: Color32) {
         let centre = self.camera.city(city);
         let radius = RING * self.camera.unit();
@@ -50,17 +82,11 @@ impl Marks<'_> {
 
     /// A number at a city's upper left.
     pub fn badge(&self, city: City, number: usize, colour: Color32) {
-        let beside_pawns = self.pawns_in(city) * 6.0;
-        self.number(
-            self.camera.city(city) + vec2(-16.0 - beside_pawns, -15.0) * self.camera.unit(),
-            8.5,
-            number,
-            colour,
-        );
+        self.number(self.beside(city, vec2(-17.0, -16.0)), 9.5, number, colour);
     }
 
     pub(super) fn number(&self, centre: Pos2, radius: f32, number: usize, colour: Color32) {
-        let radius = radius * self.camera.unit();
+        let radius = (radius * self.camera.unit()).max(8.0);
         self.painter
             .circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
         let number = text(number.to_string())
@@ -107,19 +133,11 @@ impl Marks<'_> {
     fn figure(&self, city: City, figure: String, fill: Color32, ink: Color32) {
         let unit = self.camera.unit();
         self.capsule(
-            self.camera.city(city) + vec2(-27.0 - self.pawns_in(city) * 8.0, -17.0) * unit,
+            self.beside(city, vec2(-30.0, -18.0)),
             text(figure).bold().size(11.5 * unit).colour(ink),
             fill,
             theme::sea(),
         );
-    }
-
-    fn pawns_in(&self, city: City) -> f32 {
-        self.scene
-            .pawns
-            .iter()
-            .filter(|pawn| pawn.city == city)
-            .count() as f32
     }
 
     fn capsule(&self, centre: Pos2, words: Text, fill: Color32, edge: Color32) {
@@ -221,11 +239,13 @@ impl Marks<'_> {
         let centre = self.camera.city(city);
         let unit = self.camera.unit();
         let name_size = vec2(
-            12.6 * name_width(
-                &Words::of(self.camera.locale)
-                    .on(self.camera.map())
-                    .city(city),
-            ) + 4.0,
+            NAME_SIZE
+                * name_width(
+                    &Words::of(self.camera.locale)
+                        .on(self.camera.map())
+                        .city(city),
+                )
+                + 4.0,
             15.0,
         ) * unit;
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);

@@ -18,26 +18,26 @@ mod layout;
 mod marks;
 mod material;
 mod meshes;
+pub mod miniature;
 mod pawns;
+mod sprites;
 mod steering;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2};
+use bevy_egui::egui::Pos2;
 pub use camera::{Focus, MapCamera, Steer, bounds};
-pub use card::CityCard;
-pub use land::land_around;
+pub use card::{CityCard, Placing};
 pub use layout::{cubes_rect, pawn_rect};
 pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
 use crate::{
-    classic::{Role, Ruleset},
-    i18n::Words,
-    outbreak::{City, CitySet, Map, PerCity, PerColour},
-    teach::Story,
+    classic::Ruleset,
+    outbreak::{City, CitySet, Colour, Map, PerCity, PerColour},
+    teach::{ChainStart, MapGameView, Story},
     window::{
         theme,
-        ui::{Frame, Language, Outbox},
+        ui::{Character, Frame, Language, Outbox},
     },
 };
 
@@ -47,6 +47,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Outbox<Steer>>()
         .add_plugins(material::plugin)
         .init_resource::<meshes::PieceMeshes>()
+        .init_resource::<sprites::PieceSprites>()
         .init_resource::<labels::LabelFont>()
         .add_systems(
             Update,
@@ -68,10 +69,11 @@ pub fn plugin(app: &mut App) {
                 dimmer::hide_the_map,
                 board::place_board,
                 cities::place_cities,
+                cities::place_stations,
                 cubes::send_cubes,
                 pawns::send_pawns,
                 glide::glide_pieces,
-                pawns::letter_pawns,
+                pawns::point_at_the_mover,
                 labels::place_labels,
                 material::sort_again,
             )
@@ -80,33 +82,12 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct PawnPiece {
     pub city: City,
-    pub tint: Color32,
-    pub letter: String,
+    pub character: Character,
     /// It is the one that a click on a city would move.
     pub raised: bool,
-}
-
-impl PawnPiece {
-    pub fn solo(role: Option<crate::express::Role>, city: City, words: Words) -> Self {
-        Self {
-            city,
-            tint: theme::express_role(role),
-            letter: words.express_letter(role),
-            raised: false,
-        }
-    }
-
-    pub fn of(role: Role, city: City, words: Words) -> Self {
-        Self {
-            city,
-            tint: theme::role(role),
-            letter: words.role_letter(role),
-            raised: false,
-        }
-    }
 }
 
 /// The pieces that the map should show. Its entities glide until they agree.
@@ -114,6 +95,8 @@ impl PawnPiece {
 pub struct Scene {
     pub map: &'static Map,
     pub cubes: PerColour<PerCity<u8>>,
+    /// Full cities that cannot break out.
+    pub guarded: CitySet,
     pub stations: CitySet,
     pub pawns: Vec<PawnPiece>,
     /// Where on screen each colour's cubes come from and return to. With none, it is their city.
@@ -122,12 +105,12 @@ pub struct Scene {
     pub source: Option<City>,
     /// How long a piece takes to get to a new place.
     pub glide_seconds: f32,
-    /// It is a game, not the picture behind the menus.
+    /// It is a game, not a lesson or the sandbox.
     pub in_play: bool,
     pub focus: Option<Focus>,
     /// Everything but these cities is dimmed.
     pub lit: Option<CitySet>,
-    /// A game with a board of its own is covering the map.
+    /// The title, or a game with a board of its own, is covering the map.
     pub hidden: bool,
 }
 
@@ -136,6 +119,7 @@ impl Default for Scene {
         Self {
             map: Ruleset::base().map,
             cubes: default(),
+            guarded: default(),
             stations: default(),
             pawns: default(),
             supplies: default(),
@@ -150,38 +134,44 @@ impl Default for Scene {
 }
 
 impl Scene {
-    pub fn of_classic(view: &crate::classic::View, words: Words) -> Self {
-        let pawns = view
-            .players
-            .iter()
-            .map(|player| PawnPiece::of(player.role, player.city, words))
-            .collect();
-        Self {
-            map: view.map(),
-            cubes: view.cubes,
-            stations: view.stations,
-            pawns,
-            ..default()
-        }
+    pub fn of(view: &impl MapGameView) -> Self {
+        Self::of_setting(|colour| view.setting(colour))
     }
 
     /// The board of `story` after `step`.
-    pub fn of_story(story: &Story, step: usize, words: Words) -> Self {
-        let setting = &story.setting;
-        let solo = setting
+    pub fn of_story(story: &Story, step: usize) -> Self {
+        let cubes = story.cubes_after(step);
+        Self::of_setting(|colour| ChainStart {
+            cubes,
+            // A story knows the state of its own disease only.
+            disease: match colour == story.colour {
+                true => story.setting.disease,
+                false => crate::outbreak::Disease::Active,
+            },
+            supply: None,
+            outbreaks_left: None,
+            ..story.setting.clone()
+        })
+    }
+
+    fn of_setting(setting: impl Fn(Colour) -> ChainStart) -> Self {
+        let board = setting(Colour::Blue);
+        let team = board.pawns.iter();
+        let team = team.map(|&(role, city)| (Character::classic(role), city));
+        let solo = board
             .solo
-            .map(|solo| PawnPiece::solo(solo.role, solo.pawn, words));
-        let pawns = setting
-            .pawns
-            .iter()
-            .map(|&(role, city)| PawnPiece::of(role, city, words))
-            .chain(solo)
-            .collect();
+            .map(|solo| (Character::express(solo.role), solo.pawn));
+        let pawn = |(character, city)| PawnPiece {
+            city,
+            character,
+            raised: false,
+        };
         Self {
-            map: setting.map,
-            cubes: story.cubes_after(step),
-            stations: setting.stations,
-            pawns,
+            map: board.map,
+            cubes: board.cubes,
+            guarded: Story::guarded_cities(setting),
+            stations: board.stations,
+            pawns: team.chain(solo).map(pawn).collect(),
             ..default()
         }
     }
@@ -220,7 +210,7 @@ fn clear_the_map(mut commands: Commands, old: Query<Entity, With<OfTheMap>>) {
 enum Layer {
     Land,
     Lines,
-    Glow,
+    Danger,
     Marker,
     Halo,
     Label,

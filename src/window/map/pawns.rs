@@ -1,20 +1,17 @@
-//! The pawns on the map, each with its letter.
+//! The pawns on the map, and the pointer over the one that would move.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Layer, MapCamera, Scene,
     glide::Glide,
-    labels::{LabelFont, lettering, set_size},
-    layout::{PAWN_HEIGHT, pawn_spot},
+    layout::{PAWN_SIZE, pawn_spot},
     material::mesh_bundle,
     meshes::{PieceMesh, PieceMeshes},
+    shown,
+    sprites::PieceSprites,
 };
-use crate::{
-    classic::MAX_PLAYERS,
-    outbreak::City,
-    window::{theme, ui::art::PAWN_HEAD},
-};
+use crate::{classic::MAX_PLAYERS, outbreak::City};
 
 #[derive(Component)]
 pub struct Pawn {
@@ -23,28 +20,35 @@ pub struct Pawn {
     city: Option<City>,
 }
 
+/// Over the pawn at this index.
 #[derive(Component)]
-pub struct Letter(usize);
+pub struct Pointer(usize);
 
-pub fn spawn_pawns(mut commands: Commands, font: Res<LabelFont>, scene: Res<Scene>) {
+pub fn spawn_pawns(
+    mut commands: Commands,
+    scene: Res<Scene>,
+    mut piece_meshes: ResMut<PieceMeshes>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     for index in 0..MAX_PLAYERS {
-        let letter = (Letter(index), lettering("", &font.bold, theme::ink()));
+        let pointer = mesh_bundle(piece_meshes.mesh(PieceMesh::Pointer, &mut meshes));
         commands.spawn((
             Pawn { index, city: None },
             Glide::away(Layer::Pawn, &scene),
-            mesh_bundle(default()),
-            children![letter],
+            Sprite::default(),
+            Anchor::BOTTOM_CENTER,
+            children![(Pointer(index), pointer)],
         ));
     }
 }
 
 pub fn send_pawns(
-    scene: Res<Scene>,
-    mut pawns: Query<(&mut Pawn, &mut Glide, &mut Mesh2d)>,
-    mut piece_meshes: ResMut<PieceMeshes>,
-    mut meshes: ResMut<Assets<Mesh>>,
+    (scene, camera): (Res<Scene>, Res<MapCamera>),
+    mut pawns: Query<(&mut Pawn, &mut Glide, &mut Sprite)>,
+    mut sprites: ResMut<PieceSprites>,
+    mut images: ResMut<Assets<Image>>,
 ) {
-    for (mut pawn, mut glide, mut mesh) in &mut pawns {
+    for (mut pawn, mut glide, mut sprite) in &mut pawns {
         let Some(piece) = scene.pawns.get(pawn.index) else {
             pawn.city = None;
             *glide = Glide::away(Layer::Pawn, &scene);
@@ -60,34 +64,20 @@ pub fn send_pawns(
         glide.order = if piece.raised {
             0.9
         } else {
-            pawn.index as f32 / 5.0
+            pawn.index as f32 / 6.0
         };
-        mesh.set_if_neq(Mesh2d(piece_meshes.mesh(
-            PieceMesh::Pawn {
-                tint: piece.tint,
-                raised: piece.raised,
-            },
-            &mut meshes,
-        )));
+        let look = (piece.character.pawn, PAWN_SIZE);
+        sprites.dress(&mut sprite, look, &camera, &mut images);
     }
 }
 
-pub fn letter_pawns(
-    scene: Res<Scene>,
-    camera: Res<MapCamera>,
-    mut letters: Query<(&Letter, &mut Text2d, &mut TextFont, &mut Transform)>,
+pub fn point_at_the_mover(
+    (scene, camera): (Res<Scene>, Res<MapCamera>),
+    mut pointers: Query<(&Pointer, &mut Transform, &mut Visibility)>,
 ) {
-    for (letter, mut text, mut font, mut transform) in &mut letters {
-        let Some(piece) = scene.pawns.get(letter.0) else {
-            continue;
-        };
-        if text.0 != piece.letter {
-            text.0.clone_from(&piece.letter);
-        }
-        let scale = set_size(&mut font, 13.0, &camera);
-        transform.set_if_neq(
-            Transform::from_xyz(0.0, PAWN_HEIGHT * PAWN_HEAD * camera.unit(), 0.5)
-                .with_scale(scale),
-        );
+    for (&Pointer(index), mut transform, mut visibility) in &mut pointers {
+        let raised = scene.pawns.get(index).is_some_and(|pawn| pawn.raised);
+        visibility.set_if_neq(shown(raised));
+        transform.set_if_neq(Transform::from_xyz(0.0, PAWN_SIZE.y * camera.unit(), 0.5));
     }
 }

@@ -1,6 +1,6 @@
 //! What can be asked of any game: undo, skipping, the history and the panels.
 
-use super::{Drawer, Playable, Session};
+use super::{Drawer, Playable, Session, lapse::Lapse};
 use crate::i18n::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,11 @@ pub enum Control {
     Drawer(Option<Drawer>),
     Pause(bool),
     ShowEnding(bool),
+    /// Puts the end screen's time-lapse at the end of a turn.
+    Lapse {
+        turn: u16,
+        runs: bool,
+    },
     /// Backs out of whatever is open, or else opens the menu.
     Escape,
 }
@@ -56,6 +61,8 @@ impl<G: Playable> Session<G> {
             Control::Drawer(drawer) => self.panels.drawer = drawer,
             Control::Pause(paused) => self.panels.menu = paused,
             Control::ShowEnding(shown) => self.panels.ending = shown,
+            Control::Lapse { turn, runs: true } => self.panels.lapse = Lapse::Running(turn.into()),
+            Control::Lapse { turn, .. } => self.panels.lapse = Lapse::Resting(turn),
             Control::Escape if self.review.is_some() => self.review = None,
             Control::Escape if self.panels.drawer.is_some() => self.panels.drawer = None,
             Control::Escape => self.panels.menu = true,
@@ -86,6 +93,7 @@ impl<G: Playable> Session<G> {
         if stepped {
             self.playback.jump_to_end(&self.record);
             self.panels.ending = !self.is_guided();
+            self.panels.lapse = Lapse::default();
             G::on_undo(self);
             self.changed();
         }

@@ -1,154 +1,251 @@
-//! The chart on the end screen: cubes and outbreaks over the turns, with epidemics and cures.
+//! A game's course on the end screen: a time-lapse of the map, and a chart that keeps step with it.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
+use super::{Control, GameScreen, PanelContext, ending::HALF};
 use crate::{
-    i18n::say,
+    i18n::{Words, say},
+    outbreak::Disease,
     teach::Debrief,
     window::{
-        shell::{Command, Playlist, UiContext},
+        map::miniature::Miniature,
+        shell::{Command, Playlist},
         theme,
         ui::{
             art,
-            widgets::{Button, Plot, glyph, icon, plate, take_left, take_top, text},
+            widgets::{
+                Button, Plot, glyph, hotspot, icon, pieces, take_bottom, take_left, take_right,
+                take_top, text,
+            },
         },
     },
 };
+
+const HEIGHT: f32 = 262.0;
 
 /// The sign of one of the turns that the coach doubts.
 pub fn coach_mark(painter: &Painter, centre: Pos2, number: u8) {
     painter.circle_filled(centre, 9.0, theme::event());
     text(number.to_string())
         .bold()
-        .size(12.5)
         .colour(theme::ink())
         .at(painter, centre, Align2::CENTER_CENTER);
 }
 
+/// The name of one `row` of the turns.
+pub fn turn_name(debrief: &Debrief, row: usize, words: Words) -> String {
+    match row {
+        0 => say!(words, "debrief-start"),
+        _ => say!(
+            words,
+            "history-turn",
+            number = usize::from(debrief.first_turn) + row
+        ),
+    }
+}
+
+/// Where the supplies or the outbreaks came nearest to losing a game that was won, and how near,
+/// from 0 to 1.
+pub fn closest_call(debrief: &Debrief, words: Words) -> (f32, String) {
+    let (turn, colour, left) = debrief.lowest_supply;
+    let cubes = (
+        1.0 - f32::from(left) / f32::from(debrief.limits.0 / 2),
+        say!(
+            words,
+            "call-cubes",
+            turn = turn,
+            colour = words.colour(colour),
+            left = left
+        ),
+    );
+    let count = debrief.turns.last().map_or(0, |turn| turn.outbreaks);
+    let row = debrief
+        .turns
+        .iter()
+        .position(|turn| turn.outbreaks == count);
+    let nearness = f32::from(count) / f32::from(debrief.limits.1 - 1);
+    if count == 0 || nearness < cubes.0 {
+        return cubes;
+    }
+    let turn = usize::from(debrief.first_turn) + row.unwrap_or(0).max(1);
+    let left = debrief.limits.1 - count;
+    (
+        nearness,
+        say!(words, "call-outbreaks", turn = turn, left = left),
+    )
+}
+
+/// How near a lost game came to being won.
+pub fn cures_found(debrief: &Debrief, words: Words) -> String {
+    let cured = debrief
+        .diseases
+        .iter()
+        .filter(|(_, disease)| *disease != Disease::Active);
+    say!(words, "call-cures", count = cured.count())
+}
+
 /// The `doubted` turns are marked with their place in that list.
-pub fn show(ui: &mut Ui, shell: &UiContext, debrief: Debrief, doubted: &[u16]) {
-    let words = **shell.words;
-    let Debrief {
-        diseases,
-        limits: (most_cubes, last_outbreak),
-        turns,
-        first_turn,
-        longest_chain,
-    } = debrief;
-    let (_, mut strip) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-    for (colour, disease) in diseases {
-        let tile = take_left(&mut strip, 184.0, 8.0);
-        let (status, ink) = super::gauges::status(disease, words);
-        plate(
-            ui.painter(),
-            tile,
-            theme::inset(),
-            if ink == theme::go() {
-                ink
-            } else {
-                theme::edge()
-            },
-        );
-        ui.painter().add(art::cube(
-            colour,
-            tile.left_center() + vec2(23.0, 0.0),
-            22.0,
-        ));
-        text(status).bold().colour(ink).fit(130.0).at(
-            ui.painter(),
-            tile.left_center() + vec2(43.0, 0.0),
-            Align2::LEFT_CENTER,
+pub fn show<G: GameScreen>(ui: &mut Ui, cx: &PanelContext<G>, debrief: &Debrief, doubted: &[u16]) {
+    let width = ui.available_width();
+    let (_, mut map) = ui.allocate_space(vec2(width, HEIGHT));
+    let chart = match width < 2.0 * HALF {
+        true => ui.allocate_space(vec2(width, HEIGHT)).1,
+        false => take_right(&mut map, width / 2.0, 20.0),
+    };
+    let last = debrief.turns.len() - 1;
+    let row = cx
+        .session
+        .lapse()
+        .saturating_sub(debrief.first_turn.into())
+        .min(last);
+    show_time_lapse(ui, map, cx, debrief, row);
+    show_chart(ui, chart, cx, debrief, doubted, row);
+}
+
+fn show_time_lapse<G: GameScreen>(
+    ui: &Ui,
+    mut rest: Rect,
+    cx: &PanelContext<G>,
+    debrief: &Debrief,
+    row: usize,
+) {
+    let (painter, words) = (ui.painter(), cx.words);
+    let mut foot = take_bottom(&mut rest, 28.0, 6.0);
+    let turn = &debrief.turns[row];
+    let board = Miniature {
+        map: debrief.map,
+        cubes: turn.board,
+        broke_out: turn.broke_out,
+    };
+    board.paint(painter, rest);
+    let corner = rest.left_bottom() + vec2(10.0, -8.0);
+    let name = text(turn_name(debrief, row, words)).bold().size(17.0);
+    name.at(painter, corner, Align2::LEFT_BOTTOM);
+    let mut shelf =
+        Rect::from_center_size(rest.center_bottom() + vec2(80.0, -22.0), vec2(104.0, 36.0));
+    for (colour, at_the_end) in debrief.diseases {
+        let later = debrief.turns[row + 1..]
+            .iter()
+            .any(|turn| turn.cures.contains(&colour));
+        let disease = match at_the_end {
+            _ if later => Disease::Active,
+            Disease::Eradicated if turn.cubes[colour] > 0 => Disease::Cured,
+            disease => disease,
+        };
+        pieces::vial(
+            painter,
+            (colour, disease),
+            take_left(&mut shelf, 24.0, 2.0).center(),
+            34.0,
         );
     }
-    let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), 254.0));
-    let painter = ui.painter();
-    let first = f32::from(first_turn);
+    let replay = Button::new(say!(words, "debrief-replay")).icon_only(icon::PLAY);
+    let clicked = replay.at(ui, take_left(&mut foot, 36.0, 8.0));
+    cx.control(
+        clicked,
+        Control::Lapse {
+            turn: debrief.first_turn,
+            runs: true,
+        },
+    );
+    let about = match &debrief.longest_chain {
+        None => say!(words, "debrief-no-chain"),
+        Some((turn, story)) => {
+            let watch = Button::new(say!(words, "debrief-watch"))
+                .icon(icon::PLAY)
+                .accent(theme::danger());
+            if watch.at(ui, take_right(&mut foot, 208.0, 8.0)) {
+                cx.shell
+                    .commands
+                    .send(Command::Watch(Playlist::of(story.clone())));
+            }
+            say!(
+                words,
+                "debrief-chain",
+                outbreaks = say!(words, "outbreak-count", count = story.outbreaks()),
+                turn = *turn,
+                city = words.on(story.setting.map).city(story.city())
+            )
+        }
+    };
+    let about = text(about).quiet().wrap(foot.width(), 2);
+    about.at(painter, foot.right_center(), Align2::RIGHT_CENTER);
+}
+
+fn show_chart<G: GameScreen>(
+    ui: &Ui,
+    chart: Rect,
+    cx: &PanelContext<G>,
+    debrief: &Debrief,
+    doubted: &[u16],
+    row: usize,
+) {
+    let (painter, words) = (ui.painter(), cx.words);
+    let Debrief { turns, limits, .. } = debrief;
+    let first = f32::from(debrief.first_turn);
     let numbered = || {
-        turns
-            .iter()
-            .zip(0_u16..)
-            .map(|(turn, number)| (first + f32::from(number), turn))
+        let rows = turns.iter().zip(0_u16..);
+        rows.map(|(turn, number)| (first + f32::from(number), turn))
     };
     let across = first..=first + (turns.len() - 1).max(1) as f32;
+    let mut rest = chart;
     let cubes = Plot::new(
         painter,
-        take_top(&mut rest, 150.0, 8.0),
+        take_top(&mut rest, 150.0, 10.0),
         say!(words, "debrief-cubes"),
         across.clone(),
-        (most_cubes, usize::from(most_cubes / 3)),
+        (limits.0, usize::from(limits.0 / 3)),
     );
     let outbreaks = Plot::new(
         painter,
-        take_top(&mut rest, 78.0, 0.0),
+        take_top(&mut rest, 82.0, 0.0),
         say!(words, "debrief-outbreaks"),
         across,
-        (last_outbreak, usize::from(last_outbreak / 2)),
+        (limits.1, usize::from(limits.1 / 2)),
     );
-    text(say!(words, "debrief-legend")).size(12.0).quiet().at(
-        painter,
-        pos2(cubes.area.right(), cubes.area.top() - 26.0),
-        Align2::RIGHT_TOP,
-    );
+    let both = cubes.area.union(outbreaks.area);
+    let now = cubes.point(first + row as f32, 0.0).x;
+    for plot in [&cubes, &outbreaks] {
+        painter.vline(now, plot.area.y_range(), Stroke::new(5.0, theme::raised()));
+    }
     for (number, turn) in numbered() {
-        let mut mark = pos2(cubes.point(number, 0.0).x, cubes.area.top() + 2.0);
-        if turn.epidemics > 0 || !turn.cures.is_empty() {
-            painter.vline(
-                mark.x,
-                cubes.area.y_range(),
-                Stroke::new(1.0, theme::link()),
-            );
-        }
-        for cure in
-            std::iter::repeat_n(None, turn.epidemics.into()).chain(turn.cures.iter().map(Some))
-        {
-            painter.circle_filled(mark, 10.0, theme::panel());
-            let (icon, colour) = cure.map_or((icon::BIOHAZARD, theme::danger()), |&colour| {
-                (icon::FLASK, theme::disease_light(colour))
-            });
-            glyph(icon)
-                .size(17.0)
-                .colour(colour)
-                .at(painter, mark, Align2::CENTER_CENTER);
-            mark.y += 19.0;
+        let mut mark = pos2(cubes.point(number, 0.0).x, cubes.area.top() + 4.0);
+        let epidemics = std::iter::repeat_n(None, turn.epidemics.into());
+        for cure in epidemics.chain(turn.cures.iter().map(Some)) {
+            match cure {
+                Some(&colour) => pieces::vial(painter, (colour, Disease::Cured), mark, 24.0),
+                None => {
+                    let bell = glyph(icon::BELL_RINGING).size(17.0).colour(theme::danger());
+                    bell.at(painter, mark, Align2::CENTER_CENTER);
+                }
+            }
+            mark.y += 22.0;
         }
     }
-    for (colour, _) in diseases {
+    for (colour, _) in debrief.diseases {
         let points = || numbered().map(|(number, turn)| (number, f32::from(turn.cubes[colour])));
         let ink = theme::disease_light(colour);
         cubes.line(points(), ink);
-        painter.extend(points().map(|(x, y)| art::symbol(colour, cubes.point(x, y), 4.2, ink)));
+        painter.extend(points().map(|(x, y)| art::symbol(colour, cubes.point(x, y), 3.8, ink)));
     }
-    outbreaks.line(
-        numbered().map(|(number, turn)| (number, turn.outbreaks.into())),
-        theme::danger(),
-    );
+    let so_far = numbered().map(|(number, turn)| (number, turn.outbreaks.into()));
+    outbreaks.line(so_far, theme::danger());
     numbered()
         .step_by(turns.len().div_ceil(14))
         .for_each(|(number, _)| outbreaks.tick(number, number.to_string()));
     for (&turn, number) in doubted.iter().zip(1..) {
-        let x = cubes.point(turn.into(), 0.0).x;
-        painter.vline(x, cubes.area.y_range(), Stroke::new(1.5, theme::event()));
-        coach_mark(painter, pos2(x, cubes.area.bottom() + 3.0), number);
+        coach_mark(painter, cubes.point(turn.into(), 0.0), number);
     }
-    ui.horizontal(|ui| match longest_chain {
-        None => drop(text(say!(words, "debrief-no-chain")).size(15.0).show(ui)),
-        Some((turn, story)) => {
-            let outbreaks = say!(words, "outbreak-count", count = story.outbreaks());
-            let about = say!(
-                words,
-                "debrief-chain",
-                outbreaks = outbreaks,
-                turn = turn,
-                city = words.on(story.setting.map).city(story.city())
-            );
-            let watch = Button::new(say!(words, "debrief-watch"))
-                .icon(icon::PLAY)
-                .accent(theme::danger())
-                .show(ui);
-            shell
-                .commands
-                .send_if(watch, Command::Watch(Playlist::of(story)));
-            text(about).size(15.0).show(ui);
-        }
-    });
+    let response = hotspot(
+        ui,
+        both,
+        &say!(words, "debrief-scrub"),
+        Sense::click_and_drag(),
+    )
+    .on_hover_cursor(CursorIcon::PointingHand)
+    .on_hover_text(say!(words, "debrief-legend"));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let turn = cubes.value_at(pointer).round() as u16;
+        cx.control(true, Control::Lapse { turn, runs: false });
+    }
 }

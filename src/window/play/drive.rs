@@ -72,6 +72,7 @@ pub fn drive<G: Playable>(
     let mut moving = G::update(session, &mut tick);
     if !tick.covered && !session.is_suspended() {
         moving |= play_back(session, &tick, &commands);
+        moving |= session.run_the_lapse(tick.elapsed, &tick.storage.settings);
     }
     if let Some(sound) = session.take_sound() {
         tick.sounds.send(sound);
@@ -95,9 +96,12 @@ fn play_back<G: Playable>(
     let mut elapsed = tick.elapsed;
     loop {
         let elapsed = std::mem::take(&mut elapsed);
+        // A guide says when to play an event.
+        let heedful = !session.is_guided();
+        let settings = &tick.storage.settings;
         match session
             .playback
-            .advance(&session.record, elapsed, &tick.storage.settings)
+            .advance(&session.record, elapsed, settings, heedful)
         {
             Halt::Playing => return true,
             Halt::WindowPassed if G::close_window(session, tick.storage) => {}
@@ -108,7 +112,10 @@ fn play_back<G: Playable>(
                     tick.sounds.send(sound);
                 }
                 if let Some(story) = G::story(session.played()) {
-                    commands.send(Command::Watch(Playlist::of(story)));
+                    commands.send(Command::Watch(Playlist {
+                        interrupts: true,
+                        ..Playlist::of(story)
+                    }));
                 }
                 return true;
             }

@@ -1,82 +1,222 @@
-//! The end screen: why the game ended, and what to play next.
+//! The end screen: how the game ended, its story, and what to play next.
 
-use bevy_egui::egui::{Context, Ui};
+use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
-use super::{Control, GameScreen, PanelContext};
+use super::{Control, GameScreen, PanelContext, debrief, tableau};
 use crate::{
     engine::Outcome,
-    i18n::say,
+    i18n::{Words, say},
+    outbreak::Colour,
+    teach::Debrief,
     window::{
-        shell::{Command, Screen},
+        map::miniature::Miniature,
+        shell::{Command, Deeds, Export, Postcard, Screen},
         theme,
-        ui::widgets::{Button, dialog, glyph, icon, text},
+        ui::widgets::{Button, dialog, icon, pieces, plate, take_left, take_top, text},
     },
 };
 
+const WIDTH: f32 = 1180.0;
+/// Side by side with the next, a part needs this much.
+pub const HALF: f32 = 540.0;
+
 pub struct Ending {
     pub outcome: Outcome,
+    /// The colour whose cubes ran out.
+    pub scarce: Option<Colour>,
     pub reason: String,
+    pub closest_call: String,
     pub figures: String,
+    /// What to enter to be dealt the same game. `None` if it was not dealt.
+    pub invitation: Option<String>,
+    pub team: Vec<Deeds>,
+    /// With the turns that the coach doubts.
+    pub debrief: Option<(Debrief, Vec<u16>)>,
+}
+
+pub fn title(outcome: Outcome, words: Words) -> String {
+    match outcome {
+        Outcome::Won => say!(words, "end-won"),
+        _ => say!(words, "end-lost"),
+    }
+}
+
+/// What a player did, from those of `counts` that are not nothing. Each id takes a `count`.
+pub fn deeds<const N: usize>(counts: [(&str, usize); N], words: Words) -> String {
+    let done = counts.into_iter().filter(|&(_, count)| count > 0);
+    let done: Vec<_> = done
+        .map(|(id, count)| say!(words, id, count = count))
+        .collect();
+    match done.is_empty() {
+        true => say!(words, "deeds-none"),
+        false => done.join(" · "),
+    }
 }
 
 impl Ending {
-    /// `body` is the game's own account. `new_deal` starts the same kind of game with a fresh seed.
+    /// `more` is what the game adds. `new_deal` starts the same kind of game with a fresh seed.
     pub fn show<G: GameScreen>(
         self,
         ctx: &Context,
         cx: &PanelContext<G>,
-        body: impl FnOnce(&mut Ui),
+        more: impl FnOnce(&mut Ui),
         new_deal: impl FnOnce() -> Command,
     ) {
-        let shell = cx.shell;
-        let words = **shell.words;
-
-        let (icon, colour, title) = match self.outcome {
-            Outcome::Won => (icon::TROPHY, theme::go(), say!(words, "end-won")),
-            _ => (icon::BIOHAZARD, theme::doom(), say!(words, "end-lost")),
-        };
-        let dismissed = dialog(ctx, "ending", 760.0, |ui| {
-            ui.horizontal(|ui| {
-                glyph(icon).size(40.0).colour(colour).show(ui);
-                text(title).bold().size(32.0).show(ui);
-            });
-            text(self.reason).size(16.0).show(ui);
-            ui.add_space(6.0);
-            body(ui);
-            text(self.figures).quiet().show(ui);
-            if cx.session.record.notes.practice {
-                text(say!(words, "practice-hint")).quiet().show(ui);
+        let dismissed = dialog(ctx, "ending", WIDTH, |ui| {
+            ui.spacing_mut().item_spacing.y = 7.0;
+            self.show_head(ui, cx);
+            if let Some((debrief, doubted)) = &self.debrief {
+                debrief::show(ui, cx, debrief, doubted);
             }
-            ui.add_space(10.0);
-            let button = |label: String, width| Button::new(label).width(width).height(40.0);
-            ui.horizontal(|ui| {
-                if button(say!(words, "end-new-deal"), 376.0)
-                    .icon(icon::SHUFFLE)
-                    .primary(true)
-                    .show(ui)
-                {
-                    shell.commands.send(new_deal());
-                }
-                let again =
-                    button(say!(words, "end-again"), 376.0).icon(icon::ARROW_COUNTER_CLOCKWISE);
-                shell.commands.send_if(
-                    again.hint(say!(words, "end-again-hint")).show(ui),
-                    Command::Again,
-                );
-            });
-            ui.horizontal(|ui| {
-                for (label, control) in [
-                    (say!(words, "end-board"), Control::ShowEnding(false)),
-                    (say!(words, "end-history"), Control::REVIEW_LATEST),
-                ] {
-                    cx.control(button(label, 248.0).show(ui), control);
-                }
-                shell.commands.send_if(
-                    button(say!(words, "main-menu"), 248.0).show(ui),
-                    Command::Show(Screen::Menu),
-                );
-            });
+            self.show_team(ui);
+            more(ui);
+            self.show_buttons(ui, cx, new_deal);
         });
         cx.control(dismissed, Control::ShowEnding(false));
+    }
+
+    fn show_head<G: GameScreen>(&self, ui: &mut Ui, cx: &PanelContext<G>) {
+        let words = cx.words;
+        let height = if self.debrief.is_some() { 180.0 } else { 260.0 };
+        let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), height));
+        let painter = ui.painter();
+        let scene = tableau::ending(self.outcome, self.scarce);
+        let room =
+            head.with_max_x(head.left() + head.width() * if height > 200.0 { 0.53 } else { 0.37 });
+        head.min.x = tableau::paint_scene(painter, scene, room).right() + 22.0;
+        let width = head.width();
+        let colour = match self.outcome {
+            Outcome::Won => theme::go(),
+            _ => theme::doom(),
+        };
+        let practice = cx.session.record.notes.practice;
+        let closest = say!(words, "end-closest", call = &self.closest_call);
+        let lines = [
+            Some(
+                text(title(self.outcome, words))
+                    .bold()
+                    .size(36.0)
+                    .colour(colour)
+                    .fit(width),
+            ),
+            Some(text(&self.reason).size(18.0).wrap(width, 2)),
+            Some(
+                text(closest)
+                    .size(15.0)
+                    .colour(theme::spill())
+                    .wrap(width, 2),
+            ),
+            Some(text(&self.figures).quiet().wrap(width, 2)),
+            practice.then(|| text(say!(words, "practice-hint")).quiet().wrap(width, 2)),
+        ];
+        let lines: Vec<_> = lines.into_iter().flatten().collect();
+        let heights = lines.iter().map(|line| line.lay_out(painter).size().y);
+        let gap = ((height - heights.sum::<f32>()) / (lines.len() + 1) as f32).min(12.0);
+        let mut corner = head.min + vec2(0.0, gap.max(0.0));
+        for line in lines {
+            corner.y = line.at(painter, corner, Align2::LEFT_TOP).bottom() + gap;
+        }
+    }
+
+    fn show_team(&self, ui: &mut Ui) {
+        let across = if ui.available_width() < 2.0 * HALF {
+            2
+        } else {
+            5
+        };
+        for row in self.team.chunks(across) {
+            let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), 84.0));
+            let painter = ui.painter();
+            let width = (rest.width() + 8.0) / row.len() as f32 - 8.0;
+            for player in row {
+                let tile = take_left(&mut rest, width, 8.0);
+                plate(painter, tile, theme::inset(), theme::raised());
+                let mut rest = tile.shrink(6.0);
+                pieces::portrait(painter, player.character, take_left(&mut rest, 72.0, 9.0));
+                let name = take_top(&mut rest, 19.0, 0.0);
+                let bold = text(&player.name).bold().size(15.0).fit(name.width());
+                bold.at(painter, name.min, Align2::LEFT_TOP);
+                let deeds = text(&player.deeds).quiet().wrap(rest.width(), 3);
+                deeds.at(painter, rest.min, Align2::LEFT_TOP);
+            }
+        }
+    }
+
+    fn show_buttons<G: GameScreen>(
+        &self,
+        ui: &mut Ui,
+        cx: &PanelContext<G>,
+        new_deal: impl FnOnce() -> Command,
+    ) {
+        let (words, commands) = (cx.words, &cx.shell.commands);
+        let across = if ui.available_width() < 2.0 * HALF {
+            3
+        } else {
+            6
+        };
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), f32::from(6 / across) * 48.0));
+        let cell = vec2((area.width() + 8.0) / f32::from(across), 48.0);
+        let mut places = (0..6_u8).map(|place| {
+            let corner =
+                area.min + vec2(f32::from(place % across), f32::from(place / across)) * cell;
+            Rect::from_min_size(corner + vec2(0.0, 6.0), cell - vec2(8.0, 6.0))
+        });
+        let mut put = |button: Button| places.next().is_some_and(|rect| button.at(ui, rect));
+        let deal = Button::new(say!(words, "end-new-deal")).icon(icon::SHUFFLE);
+        if put(deal.primary(true)) {
+            commands.send(new_deal());
+        }
+        let again = Button::new(say!(words, "end-again")).icon(icon::ARROW_COUNTER_CLOCKWISE);
+        commands.send_if(
+            put(again.hint(say!(words, "end-again-hint"))),
+            Command::Again,
+        );
+        let picture = Button::new(say!(words, "end-picture")).icon(icon::IMAGE);
+        if put(picture.hint(say!(words, "end-picture-hint"))) {
+            commands.send(Command::Export(Export::Postcard(
+                self.postcard(words).into(),
+            )));
+        }
+        for (label, control) in [
+            (say!(words, "end-board"), Control::ShowEnding(false)),
+            (say!(words, "end-history"), Control::REVIEW_LATEST),
+        ] {
+            cx.control(put(Button::new(label)), control);
+        }
+        commands.send_if(
+            put(Button::new(say!(words, "main-menu"))),
+            Command::Show(Screen::Menu),
+        );
+    }
+
+    fn postcard(&self, words: Words) -> Postcard {
+        let course = self.debrief.iter().flat_map(|(debrief, _)| {
+            let last = debrief.turns.len() - 1;
+            [0, last / 2, last].map(|row| {
+                let turn = &debrief.turns[row];
+                let board = Miniature {
+                    map: debrief.map,
+                    cubes: turn.board,
+                    broke_out: turn.broke_out,
+                };
+                (debrief::turn_name(debrief, row, words), board)
+            })
+        });
+        Postcard {
+            scene: tableau::ending(self.outcome, self.scarce),
+            won: self.outcome == Outcome::Won,
+            title: title(self.outcome, words),
+            lines: vec![
+                self.reason.clone(),
+                say!(words, "end-closest", call = &self.closest_call),
+                self.figures.clone(),
+            ],
+            course: course.collect(),
+            team: self.team.clone(),
+            invitation: self
+                .invitation
+                .clone()
+                .unwrap_or_else(|| say!(words, "end-not-dealt")),
+        }
     }
 }

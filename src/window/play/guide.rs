@@ -115,7 +115,7 @@ fn draw(mut contexts: EguiContexts, shell: UiContext, active: Res<ActiveGame>) -
     // Each game has its own empty corner.
     let (corner, offset, width) = match guide.kind {
         Kind::Classic => (Align2::RIGHT_TOP, vec2(12.0, BAR_HEIGHT + 48.0), 390.0),
-        Kind::Express => (Align2::RIGHT_BOTTOM, vec2(8.0, 214.0), 284.0),
+        Kind::Express => (Align2::RIGHT_BOTTOM, vec2(8.0, 222.0), 284.0),
         Kind::Rapid => (Align2::RIGHT_TOP, vec2(8.0, BAR_HEIGHT + 220.0), 284.0),
     };
     let said = text(say!(

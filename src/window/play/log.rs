@@ -10,7 +10,7 @@ use crate::{
         shell::{Command, Playlist, UiContext},
         theme,
         ui::{
-            canvas::pinned,
+            canvas::in_view,
             widgets::{
                 Aim, Button, column, floating_plate, icon, panel, row, take_right, take_top,
                 targets, text,
@@ -96,7 +96,7 @@ pub fn drawer(
         .size(17.0)
         .show(&mut row(ui, "drawer title", head));
     ScrollArea::vertical()
-        .id_salt(grows)
+        .id_salt((grows, rect.width() as u16))
         .auto_shrink(false)
         .stick_to_bottom(grows)
         .show(&mut column(ui, "drawer", rest), contents);
@@ -117,7 +117,7 @@ fn show_line(
     let words = match line.tone {
         Tone::Heading => {
             ui.add_space(7.0);
-            text(&line.text).bold().size(13.5).colour(heading)
+            text(&line.text).bold().colour(heading)
         }
         Tone::Plain => text(&line.text),
         Tone::Good => text(&line.text).colour(theme::go()),
@@ -130,7 +130,7 @@ fn show_line(
     targets::offer(ui, &response, &line.text, Aim::Control, None);
     if response.hovered() || reviewed == Some(index) {
         ui.painter()
-            .rect_filled(rect.expand(2.0), 4.0, theme::text().gamma_multiply(0.08));
+            .rect_filled(rect.expand(2.0), 4.0, theme::link().gamma_multiply(0.06));
     }
     if let Some(story) = story {
         let watch = Button::new(say!(
@@ -149,13 +149,6 @@ fn show_line(
     response.clicked()
 }
 
-/// The strip stays in view while the dock scrolls, if its buttons fit the window.
-pub fn strip_of(ui: &Ui, band: Rect) -> Rect {
-    Some(pinned(ui.ctx(), band))
-        .filter(|strip| strip.width() >= 920.0)
-        .unwrap_or(band)
-}
-
 /// Writes on a strip, in two smaller rows if it must, or else just above it.
 pub fn write_on(ui: &Ui, rect: Rect, (line, colour): (String, Color32)) {
     let one_row = text(&line).size(15.0).colour(colour);
@@ -167,7 +160,7 @@ pub fn write_on(ui: &Ui, rect: Rect, (line, colour): (String, Color32)) {
     };
     if line.lay_out(ui.painter()).elided {
         let above = one_row.wrap(460.0, 4);
-        let corner = bevy_egui::egui::pos2(pinned(ui.ctx(), rect).right() - 8.0, rect.top() - 14.0);
+        let corner = bevy_egui::egui::pos2(in_view(ui.ctx()).right() - 8.0, rect.top() - 14.0);
         let plate = Align2::RIGHT_BOTTOM.anchor_size(
             corner,
             above.lay_out(ui.painter()).size() + vec2(20.0, 12.0),

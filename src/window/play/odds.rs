@@ -1,15 +1,17 @@
-//! The risk overlay: chances on the map, and the panel that says which they are.
+//! Risk: chances on the map, and the panel beside it that says which they are.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::log;
 use crate::{
     i18n::{Words, say},
     outbreak::{City, CitySet, Outlook, Risk},
     teach::{MapGameView, Story},
     window::{
+        map::Marks,
         shell::UiContext,
         theme,
-        ui::widgets::{Button, cover, floating_plate, take_left, take_top, text},
+        ui::widgets::{Button, text},
     },
 };
 
@@ -68,30 +70,27 @@ pub fn of_city(risk: &Risk, city: City, by: &str, words: Words) -> Vec<String> {
         .collect()
 }
 
-/// In the empty ocean at the map's lower left, with `extra` room for the game's own rows.
-pub fn panel_rect(shell: &UiContext, extra: f32) -> Rect {
-    let size = vec2(232.0, 106.0 + extra);
-    Rect::from_min_size(
-        shell.camera.frame().left_bottom() + vec2(8.0, -8.0 - size.y),
-        size,
-    )
-}
+pub const WIDTH: f32 = 256.0;
 
 /// A label on the left and its figure on the right.
-pub fn figure(ui: &Ui, row: Rect, label: String, figure: String, alarming: bool) {
-    let figure = text(figure)
-        .bold()
-        .size(14.0)
-        .colour(if alarming {
-            theme::danger()
-        } else {
-            theme::text()
-        })
-        .at(ui.painter(), row.right_center(), Align2::RIGHT_CENTER);
-    text(label)
-        .size(12.5)
-        .fit(figure.left() - row.left() - 4.0)
-        .at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
+pub fn figure(ui: &mut Ui, label: String, figure: String, alarming: bool) -> Rect {
+    let label = text(label).size(14.0).wrap(ui.available_width() - 62.0, 3);
+    let height = label.lay_out(ui.painter()).size().y.max(24.0);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    label.at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
+    let ink = if alarming {
+        theme::danger()
+    } else {
+        theme::text()
+    };
+    let figure = text(figure).bold().size(19.0).colour(ink).fit(58.0);
+    figure.at(ui.painter(), row.right_center(), Align2::RIGHT_CENTER);
+    row
+}
+
+pub fn heading(ui: &mut Ui, title: String) {
+    ui.add_space(4.0);
+    text(title).bold().quiet().show(ui);
 }
 
 /// The `hovered` city has its figures on its card, and the arrows of its chain would cross the others'.
@@ -105,111 +104,118 @@ pub fn bare_cities(view: &impl MapGameView, hovered: Option<City>) -> CitySet {
         .collect()
 }
 
-/// The `bare` cities get no figure on the map. Returns the extra room, and the choice if it changed.
+impl Choice {
+    /// As it applies to `risk`, in which an epidemic may be certain or impossible.
+    fn settled(self, risk: &Risk) -> Self {
+        Self {
+            if_epidemic: is_certain(risk) || (self.if_epidemic && risk.epidemic > 0.0),
+            ..self
+        }
+    }
+
+    fn outlook(self, risk: &Risk) -> &Outlook {
+        match self.settled(risk).if_epidemic {
+            true => &risk.stormy,
+            false => &risk.calm,
+        }
+    }
+
+    /// The `bare` cities get no figure.
+    pub fn mark_the_map(self, marks: &Marks, risk: &Risk, bare: CitySet, words: Words) {
+        let outlook = self.outlook(risk);
+        let mut chances = if self.drawn {
+            outlook.drawn
+        } else {
+            outlook.outbreak
+        };
+        bare.iter().for_each(|city| chances[city] = 0.0);
+        marks.chances(&chances, !self.drawn, words);
+    }
+}
+
+fn is_certain(risk: &Risk) -> bool {
+    risk.epidemic > 1.0 - 1e-9 && !risk.calm_comes_first
+}
+
+/// The panel stays while there are no figures, so that the map keeps its size. `more` adds the
+/// game's own rows. Returns the choice, if it changed.
 pub fn show(
-    ui: &Ui,
+    ui: &mut Ui,
     panel: Rect,
     shell: &UiContext,
-    (risk, choice): (&Risk, Choice),
+    (risk, choice): (Option<&Risk>, Choice),
     by: &str,
-    bare: CitySet,
-) -> (Rect, Option<Choice>) {
+    more: impl FnOnce(&mut Ui),
+) -> Option<Choice> {
     let words = **shell.words;
-    let certain = risk.epidemic > 1.0 - 1e-9 && !risk.calm_comes_first;
-    let choice = Choice {
-        if_epidemic: certain || (choice.if_epidemic && risk.epidemic > 0.0),
-        ..choice
-    };
-    let outlook = if choice.if_epidemic {
-        &risk.stormy
-    } else {
-        &risk.calm
-    };
-    let mut chances = if choice.drawn {
-        outlook.drawn
-    } else {
-        outlook.outbreak
-    };
-    bare.iter().for_each(|city| chances[city] = 0.0);
-    shell.marks(ui).chances(&chances, !choice.drawn, words);
-
-    cover(ui, panel, "odds");
-
-    floating_plate(ui.painter(), panel, theme::edge());
-    let mut rest = panel.shrink2(vec2(8.0, 5.0));
     let mut wanted = None;
+    let closed = log::drawer(ui, panel, say!(words, "bar-risk"), false, words, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
+        let Some(risk) = risk else {
+            text(say!(words, "risk-waiting")).quiet().show(ui);
+            return;
+        };
+        wanted = show_figures(ui, risk, choice.settled(risk), by, words);
+        more(ui);
+    });
+    shell.configure(closed, |settings| settings.risk = false);
+    wanted
+}
+
+fn show_figures(
+    ui: &mut Ui,
+    risk: &Risk,
+    choice: Choice,
+    by: &str,
+    words: Words,
+) -> Option<Choice> {
+    let when = if risk.calm_comes_first {
+        "later"
+    } else {
+        "first"
+    };
+    let label = say!(words, "risk-epidemic", when = when);
     figure(
         ui,
-        take_top(&mut rest, 19.0, 1.0),
-        say!(
-            words,
-            "risk-epidemic",
-            when = if risk.calm_comes_first {
-                "later"
-            } else {
-                "first"
-            }
-        ),
+        label,
         words.percent(risk.epidemic),
         risk.epidemic >= 0.25,
     );
+    let mut wanted = None;
+    let mut either = |ui: &mut Ui, buttons: [Button; 2], option: &dyn Fn(bool) -> Choice| {
+        let width = ui.available_width() / 2.0 - 2.0;
+        ui.horizontal(|ui| {
+            for (button, option) in buttons.into_iter().zip([false, true].map(option)) {
+                let button = button.selected(option == choice).width(width).height(28.0);
+                wanted = button.show(ui).then_some(option).or(wanted);
+            }
+        });
+    };
+    heading(ui, say!(words, "risk-suppose"));
+    let certain = is_certain(risk).then(|| say!(words, "risk-sure-epidemic"));
     let impossible = (risk.epidemic == 0.0).then(|| say!(words, "risk-no-epidemic"));
-    for pair in [
-        [
-            (
-                Button::new(say!(words, "risk-calm"))
-                    .blocked(certain.then(|| say!(words, "risk-sure-epidemic"))),
-                Choice {
-                    if_epidemic: false,
-                    ..choice
-                },
-            ),
-            (
-                Button::new(say!(words, "risk-stormy")).blocked(impossible),
-                Choice {
-                    if_epidemic: true,
-                    ..choice
-                },
-            ),
-        ],
-        [
-            (
-                Button::new(say!(words, "risk-outbreak")).hint(say!(words, "risk-outbreak-hint")),
-                Choice {
-                    drawn: false,
-                    ..choice
-                },
-            ),
-            (
-                Button::new(say!(words, "risk-drawn", by = by))
-                    .hint(say!(words, "risk-drawn-hint")),
-                Choice {
-                    drawn: true,
-                    ..choice
-                },
-            ),
-        ],
-    ] {
-        let mut row = take_top(&mut rest, 22.0, 3.0);
-        for (button, option) in pair {
-            wanted = button
-                .selected(option == choice)
-                .at(ui, take_left(&mut row, 106.0, 4.0))
-                .then_some(option)
-                .or(wanted);
-        }
-    }
-    let any = say!(
-        words,
-        "risk-any",
-        expected = words.decimal(outlook.expected_outbreaks, 2)
-    );
+    let suppositions = [
+        Button::new(say!(words, "risk-calm")).blocked(certain),
+        Button::new(say!(words, "risk-stormy")).blocked(impossible),
+    ];
+    either(ui, suppositions, &|if_epidemic| Choice {
+        if_epidemic,
+        ..choice
+    });
+    let outlook = choice.outlook(risk);
+    let expected = words.decimal(outlook.expected_outbreaks, 2);
+    let any = outlook.any_outbreak;
     figure(
         ui,
-        take_top(&mut rest, 19.0, 3.0),
-        any,
-        words.percent(outlook.any_outbreak),
-        outlook.any_outbreak >= 0.1,
+        say!(words, "risk-any", expected = expected),
+        words.percent(any),
+        any >= 0.1,
     );
-    (rest, wanted)
+    heading(ui, say!(words, "risk-on-the-map"));
+    let figures = [
+        Button::new(say!(words, "risk-outbreak")).hint(say!(words, "risk-outbreak-hint")),
+        Button::new(say!(words, "risk-drawn", by = by)).hint(say!(words, "risk-drawn-hint")),
+    ];
+    either(ui, figures, &|drawn| Choice { drawn, ..choice });
+    wanted
 }

@@ -110,15 +110,10 @@ fn show_saving<G: Playable>(
             "pause-saved",
             file = file.display().to_string()
         ))
-        .size(12.0)
         .colour(theme::go()),
-        None if session.guide().is_some() => {
-            text(say!(words, "guide-not-saved")).size(12.0).quiet()
-        }
-        None if session.puzzle().is_some() => {
-            text(say!(words, "puzzle-not-saved")).size(12.0).quiet()
-        }
-        None => text(say!(words, "pause-autosaved")).size(12.0).quiet(),
+        None if session.guide().is_some() => text(say!(words, "guide-not-saved")).quiet(),
+        None if session.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).quiet(),
+        None => text(say!(words, "pause-autosaved")).quiet(),
     }
     .show(ui);
 

@@ -41,6 +41,11 @@ pub trait Playable: Narrate {
         Beat::Action
     }
 
+    /// Whether the [`Beat::Window`] that ends `played` is worth stopping in unasked.
+    fn window_matters(_record: &Record<Self>, _played: &[JournalEntry<Self>]) -> bool {
+        false
+    }
+
     /// How long an entry is on show at normal speed.
     fn seconds(_entry: &JournalEntry<Self>) -> f32 {
         0.0

@@ -1,4 +1,4 @@
-//! Plays the journal at the players' pace, and stops at event windows when asked to.
+//! Plays the journal at the players' pace, and stops at event windows that matter or when asked to.
 
 use super::Playable;
 use crate::storage::{Record, Settings};
@@ -142,11 +142,13 @@ impl Playback {
         };
     }
 
+    /// If `heedful`, it stops unasked in a window that matters.
     pub(super) fn advance<G: Playable>(
         &mut self,
         record: &Record<G>,
         mut elapsed: f32,
         settings: &Settings,
+        heedful: bool,
     ) -> Halt {
         let journal = record.history.journal();
         loop {
@@ -157,7 +159,8 @@ impl Playback {
                 && !self.held
             {
                 self.held = (self.waiting && awaitable)
-                    || (usable && (self.staying || settings.ask_at_every_window));
+                    || (usable && (self.staying || settings.ask_at_every_window))
+                    || (heedful && G::window_matters(record, &journal[..=self.at]));
                 self.waiting &= !self.held;
                 self.staying = false;
             }

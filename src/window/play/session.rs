@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{JournalEntry, Playable, SaveMode, playback::Playback, saving::Saving};
+use super::{JournalEntry, Playable, SaveMode, lapse::Lapse, playback::Playback, saving::Saving};
 use crate::{
     engine::Outcome,
     i18n::{Words, say},
@@ -37,6 +37,7 @@ pub struct OpenPanels {
     pub drawer: Option<Drawer>,
     /// The end screen comes up when the game is over, unless it has been dismissed.
     pub ending: bool,
+    pub(super) lapse: Lapse,
 }
 
 pub struct Session<G: Playable> {
@@ -71,6 +72,7 @@ impl<G: Playable> Session<G> {
                 drawer: None,
                 // A guide has its own last word.
                 ending: !matches!(mode, SaveMode::Guide(_)),
+                lapse: Lapse::default(),
             },
             saving: Saving::new(&record, mode),
             playback: if opening == Opening::FromTheStart && !G::REAL_TIME {
@@ -104,6 +106,11 @@ impl<G: Playable> Session<G> {
             Some(entry) => (entry, G::REVIEW_PROGRESS),
             None => (self.playback.at(), self.playback.progress()),
         }
+    }
+
+    /// The same, if the entry is being played rather than looked back on, and is not over.
+    pub fn in_motion(&self) -> Option<(usize, f32)> {
+        Some(self.on_show()).filter(|&(_, progress)| self.review.is_none() && progress < 1.0)
     }
 
     pub fn entry(&self) -> &JournalEntry<G> {

@@ -56,17 +56,13 @@ impl Alerts {
 
     /// Says where an export went.
     pub fn point_to(&mut self, file: &std::path::Path, words: crate::i18n::Words) {
-        let picture = file.extension().is_some_and(|extension| extension == "png");
+        let id = match file.extension().is_some_and(|extension| extension == "png") {
+            true if file.with_extension("svg").exists() => "exported-picture",
+            true => "exported-postcard",
+            false => "exported-scenario",
+        };
         let file = file.display().to_string();
-        let body = say!(
-            words,
-            if picture {
-                "exported-picture"
-            } else {
-                "exported-scenario"
-            },
-            file = &file
-        );
+        let body = say!(words, id, file = &file);
         self.0.push_back(Alert {
             title: say!(words, "alert-exported"),
             body,

@@ -57,6 +57,8 @@ pub struct Playlist {
     pub stories: Vec<Story>,
     /// It is stepped by hand, and tells nothing of a step until it is reached.
     pub suspense: bool,
+    /// It opens by itself, in the middle of a game.
+    pub interrupts: bool,
 }
 
 impl Playlist {
@@ -64,6 +66,7 @@ impl Playlist {
         Self {
             stories: vec![story],
             suspense: false,
+            interrupts: false,
         }
     }
 }

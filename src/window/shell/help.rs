@@ -30,7 +30,7 @@ pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
             (icon::ARROWS_CLOCKWISE, say!(words, "help-turn")),
             (icon::CURSOR_CLICK, say!(words, "help-click")),
             (icon::HANDSHAKE, say!(words, "help-build")),
-            (icon::BIOHAZARD, say!(words, "help-epidemics")),
+            (icon::BELL_RINGING, say!(words, "help-epidemics")),
             (icon::AIRPLANE_TILT, say!(words, "help-flights")),
             (icon::HAND_PALM, say!(words, "help-events")),
             (icon::MAGNIFYING_GLASS_PLUS, say!(words, "help-map")),

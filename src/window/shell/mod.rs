@@ -26,7 +26,7 @@ use bevy::prelude::*;
 pub use browser::{Browser, Wanted};
 pub use command::{Command, Playlist};
 pub use context::UiContext;
-pub use export::Export;
+pub use export::{Deeds, Export, Postcard};
 pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};
 pub use sight::Sight;

@@ -18,7 +18,7 @@ use crate::{
         theme,
         ui::{
             Draw, Frame, Language, Pace,
-            canvas::{BAR, CANVAS, CanvasState, canvas, overflows, scroll},
+            canvas::{BAR, CANVAS, CanvasState, LEAST_WITH_A_MAP, canvas, overflows, scroll},
             widgets::{Aim, aimed},
         },
     },
@@ -31,8 +31,6 @@ pub fn plugin(app: &mut App) {
 
 /// How much larger everything is in presenter mode, whose screens need less room.
 const PRESENTER_ZOOM: f32 = 1.3;
-
-const LEAST_WITH_A_MAP: f32 = 520.0;
 
 fn fit_the_window(
     mut contexts: EguiContexts,
@@ -60,7 +58,7 @@ fn fit_the_window(
     // A map takes the room that there is.
     let least = match screen.get() {
         Screen::Theatre | Screen::Lesson | Screen::Experiment => CANVAS / PRESENTER_ZOOM,
-        Screen::Playing if !scene.hidden => egui::vec2(CANVAS.x, LEAST_WITH_A_MAP),
+        Screen::Playing if !(scene.hidden && scene.in_play) => LEAST_WITH_A_MAP,
         _ => CANVAS,
     };
     let state = CanvasState {

@@ -56,6 +56,15 @@ pub fn motion(progress: f32) -> f32 {
     if appearance().still { 1.0 } else { progress }
 }
 
+/// How far one `part` of a longer movement has got, eased. With reduced motion it jumps as it begins.
+pub fn phase(progress: f32, part: std::ops::Range<f32>) -> f32 {
+    let within = (progress - part.start) / (part.end - part.start);
+    match within {
+        ..0.0 => 0.0,
+        _ => egui::emath::easing::cubic_in_out(motion(within).min(1.0)),
+    }
+}
+
 pub fn bevy_colour(colour: Color32) -> Color {
     let [r, g, b, a] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(r, g, b, a)

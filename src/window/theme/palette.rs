@@ -22,6 +22,8 @@ macro_rules! colours {
 colours! {
     sea: 0x0a1d2b, 0xb4d8da;
     land: 0x2f4547, 0xfff8e4;
+    /// Land shades into this towards the lamp.
+    lit_land: 0x45472f, 0xf6e6b8;
     coast: 0x5c7a73, 0x6f8f8c;
     link: 0xa89f83, 0x5d5648;
     panel: 0x1f1a1c, 0xf8efdc;
@@ -48,6 +50,10 @@ colours! {
 /// Pieces look the same in both themes. These are the marks on them, and the rim of black ones.
 pub const PIECE_INK: Color32 = hex(0x241d26);
 pub const PIECE_WHITE: Color32 = hex(0xf7eedb);
+/// What the lamp leaves unlit.
+pub const SHADOW: Color32 = hex(0x0c0812);
+/// The infection cards and the rate's marker.
+pub const CRIMSON: Color32 = hex(0x6e1634);
 
 /// The colour of a disease's pieces.
 pub fn disease(colour: Colour) -> Color32 {

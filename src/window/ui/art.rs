@@ -108,47 +108,18 @@ pub fn cube(colour: Colour, centre: Pos2, size: f32) -> Shape {
     ])
 }
 
-/// How far above its tip a pawn's head is centred, as a fraction of its height.
-pub const PAWN_HEAD: f32 = 0.66;
-
-/// A pawn standing on `tip`. Its letter goes in the head.
-pub fn pawn(tint: Color32, tip: Pos2, height: f32, rim: Color32) -> Shape {
-    let head = tip - vec2(0.0, height * PAWN_HEAD);
-    let radius = height * (1.0 - PAWN_HEAD);
-    let gap = ((1.0 - PAWN_HEAD) / PAWN_HEAD).acos();
-    let arc = (0..=24).map(|step| {
-        let angle = std::f32::consts::FRAC_PI_2
-            + gap
-            + (std::f32::consts::TAU - 2.0 * gap) * step as f32 / 24.0;
-        head + Vec2::angled(angle) * radius
-    });
-    let outline: Vec<_> = arc.chain([tip]).collect();
-    Shape::Vec(vec![
-        Shape::convex_polygon(outline.clone(), rim, Stroke::new(height * 0.1, rim)),
-        Shape::convex_polygon(outline, mix(tint, INK, 0.2), Stroke::NONE),
-        Shape::circle_filled(head, radius * 0.96, tint),
-    ])
-}
-
-/// A research station, about `size` across.
-pub fn station(centre: Pos2, size: f32) -> Shape {
-    let house = [
-        (0.0, -0.56),
-        (0.5, -0.12),
-        (0.5, 0.5),
-        (-0.5, 0.5),
-        (-0.5, -0.12),
-    ];
-    let bar = |extent: Vec2| {
-        let rect = Rect::from_center_size(centre + vec2(0.0, 0.12 * size), extent * size);
-        Shape::rect_filled(rect, 0.0, mix(theme::disease(Colour::Green), INK, 0.5))
+/// A star of twelve points: the sign of an outbreak, and of a city on the edge of one.
+pub fn burst(centre: Pos2, radius: f32, colour: Color32) -> Shape {
+    let corner = |step: u8| {
+        let reach = if step.is_multiple_of(2) { 1.0 } else { 0.7 };
+        centre + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 24.0) * radius * reach
     };
-    Shape::Vec(vec![
-        polygon(centre, size, &house, INK, Stroke::new(size * 0.16, INK)),
-        polygon(centre, size, &house, Color32::WHITE, Stroke::NONE),
-        bar(vec2(0.54, 0.18)),
-        bar(vec2(0.18, 0.54)),
-    ])
+    let spike = |point: u8| {
+        let corners = [2 * point + 1, 2 * point + 2, 2 * point + 3].map(corner);
+        Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
+    };
+    let core = Shape::circle_filled(centre, radius * 0.72, colour);
+    Shape::Vec((0..12).map(spike).chain([core]).collect())
 }
 
 /// A soft disc that fades to nothing at `radius`.
@@ -197,25 +168,24 @@ pub fn gradient(rect: Rect, colours: [Color32; 4]) -> Shape {
     mesh.into()
 }
 
-/// Cordon's mark: a broken ring around a cube.
-pub fn emblem(centre: Pos2, radius: f32) -> Shape {
-    let arc = |quarter: u8| {
-        let point = |step: u8| {
-            let angle =
-                (f32::from(quarter) + 0.11 + 0.078 * f32::from(step)) * std::f32::consts::FRAC_PI_2;
-            centre + Vec2::angled(angle) * radius
-        };
-        Shape::line(
-            (0..=10).map(point).collect(),
-            Stroke::new(radius * 0.2, theme::go()),
-        )
-    };
-    Shape::Vec(
-        (0..4)
-            .map(arc)
-            .chain([cube(Colour::Red, centre, radius * 0.95)])
-            .collect(),
-    )
+/// A shade that fades inward from the edges of `rect`.
+pub fn vignette(rect: Rect, depth: f32, colour: Color32) -> Shape {
+    let mut mesh = Mesh::default();
+    for (ring, colour) in [(rect, colour), (rect.shrink(depth), Color32::TRANSPARENT)] {
+        for corner in [
+            ring.left_top(),
+            ring.right_top(),
+            ring.right_bottom(),
+            ring.left_bottom(),
+        ] {
+            mesh.colored_vertex(corner, colour);
+        }
+    }
+    for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+        mesh.indices
+            .extend([side, next, side + 4, next, next + 4, side + 4]);
+    }
+    mesh.into()
 }
 
 /// The body of a die, `size` across and turned by `angle`.

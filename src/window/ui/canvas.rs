@@ -5,8 +5,9 @@ use bevy_egui::egui::{self, Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder};
 
 pub const CANVAS: egui::Vec2 = egui::vec2(1440.0, 810.0);
 
-/// In a narrower window, a map beside the log would have no room.
-const LEAST_PINNED: f32 = 720.0;
+/// A game on a map rearranges itself to fit as little as this.
+pub const LEAST_WITH_A_MAP: egui::Vec2 = egui::vec2(800.0, 540.0);
+
 pub const BAR: f32 = 12.0;
 
 /// Kept in egui's memory, since every widget can reach that.
@@ -50,15 +51,6 @@ pub fn in_view(ctx: &Context) -> Rect {
         window.min,
         window.max - egui::vec2(slack.y, slack.x).min(egui::Vec2::splat(BAR)),
     )
-}
-
-/// The part of a band across the canvas that is in view, so that it stays put while the rest scrolls.
-pub fn pinned(ctx: &Context, band: Rect) -> Rect {
-    if in_view(ctx).width() < LEAST_PINNED {
-        band
-    } else {
-        Rect::from_x_y_ranges(in_view(ctx).x_range(), band.y_range())
-    }
 }
 
 pub fn scrolls_down(ctx: &Context) -> bool {

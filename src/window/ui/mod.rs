@@ -7,6 +7,7 @@ mod language;
 mod outbox;
 mod pace;
 mod schedule;
+mod shader;
 mod textures;
 pub mod widgets;
 
@@ -16,6 +17,7 @@ pub use language::Language;
 pub use outbox::Outbox;
 pub use pace::Pace;
 pub use schedule::{Draw, Frame};
+pub use shader::egui_plugin;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, textures::plugin));

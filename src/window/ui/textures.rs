@@ -77,18 +77,28 @@ impl Illustration {
         );
     }
 
-    pub fn paint_rounded(self, painter: &Painter, rect: Rect, corners: impl Into<CornerRadius>) {
-        self.paint_shape(
-            painter,
-            RectShape::filled(rect, corners, Color32::WHITE),
-            rect.size(),
-        );
+    /// Fills `rect` from the middle of its `usual` size, so that one texture serves many shapes.
+    pub fn paint_cropped(
+        self,
+        painter: &Painter,
+        rect: Rect,
+        usual: Vec2,
+        corners: impl Into<CornerRadius>,
+    ) {
+        let seen = rect.size() / usual;
+        let part = Rect::from_center_size(WHOLE.center(), seen / seen.max_elem());
+        let shape = RectShape::filled(rect, corners, Color32::WHITE);
+        painter.add(shape.with_texture(self.texture(painter.ctx(), usual), part));
     }
 
     /// Stretches it over `shape` from its `usual` size, for one that is moving or turning.
     pub fn paint_shape(self, painter: &Painter, shape: RectShape, usual: Vec2) {
-        let ctx = painter.ctx();
-        let (size, pass) = (in_pixels(ctx, usual), ctx.cumulative_pass_nr());
+        let shape = shape.with_round_to_pixels(true);
+        painter.add(shape.with_texture(self.texture(painter.ctx(), usual), WHOLE));
+    }
+
+    fn texture(self, ctx: &Context, size: Vec2) -> TextureId {
+        let (size, pass) = (in_pixels(ctx, size), ctx.cumulative_pass_nr());
         let texture = with_textures(ctx, |textures| {
             if textures.has_device && !textures.small.contains_key(&(self, size)) {
                 textures
@@ -99,7 +109,7 @@ impl Illustration {
             *painted_in = pass;
             Some(texture.id())
         });
-        painter.add(shape.with_texture(texture.unwrap_or_default(), WHOLE));
+        texture.unwrap_or_default()
     }
 
     /// For the title and the scenes. `usual` is as in [`paint_shape`](Self::paint_shape).

@@ -22,7 +22,10 @@ use bevy_egui::{
 };
 
 use crate::window::{
-    map::changes::{Changes, Sea, note_changes},
+    map::{
+        MapCamera,
+        changes::{Changes, Sea, note_changes},
+    },
     ui::Pace,
 };
 
@@ -61,6 +64,8 @@ pub struct Repaint {
     /// The parts of the map to paint again, in pixels. `None` is a whole frame.
     pub map: Option<Vec<URect>>,
     pub nothing_changed: bool,
+    /// The whole map is painted again, at least.
+    pub everything_changed: bool,
     /// The texts that none of them touches.
     idle_texts: Vec<Entity>,
     /// The renderer sets this when the frame that it has kept is sound.
@@ -73,7 +78,7 @@ struct LastFrame {
     size: (UVec2, f32),
     /// Where the map changed.
     unsettled: Vec<egui::Rect>,
-    whole_frames_due: u8,
+    whole_maps_due: u8,
     /// It was patched while the window was busy.
     patched: bool,
 }
@@ -81,7 +86,7 @@ struct LastFrame {
 fn choose(
     (mut repaint, changes, pace): (ResMut<Repaint>, Res<Changes>, Res<Pace>),
     mut output: Single<&mut EguiFullOutput>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    (window, camera): (Single<&Window, With<PrimaryWindow>>, Res<MapCamera>),
     mut seas: Query<&mut GlobalTransform, With<Sea>>,
     mut last: Local<LastFrame>,
 ) {
@@ -94,24 +99,26 @@ fn choose(
         &mut last.unsettled,
         changes.areas.clone(),
     ));
-    let patches = patches::gather(areas, size);
-    last.whole_frames_due = if changes.everywhere {
+    last.whole_maps_due = if changes.everywhere {
         FRAMES_TO_CATCH_UP
     } else {
-        last.whole_frames_due.saturating_sub(1)
+        last.whole_maps_due.saturating_sub(1)
     };
+    // Whatever of the map lies outside its frame is under a panel.
+    areas.extend((last.whole_maps_due > 0).then_some(camera.frame()));
+    let patches = patches::gather(areas, size);
     // The frame that the window rests on is always a whole one, so that no flaw could stay.
     let resting = pace.is_idle() && last.patched && patches.is_empty();
     let whole = !repaint.kept.swap(false, Ordering::Relaxed)
         | (std::mem::replace(&mut last.size, size) != size)
         | resting
-        | (last.whole_frames_due > 0)
         | (patches
             .iter()
             .map(|patch| patch.size().element_product())
             .sum::<u32>()
             > size.0.element_product() / 4 * 3);
     last.patched = !whole && (last.patched || !patches.is_empty());
+    repaint.everything_changed = whole || last.whole_maps_due > 0;
     repaint.nothing_changed = !whole && patches.is_empty();
     if whole {
         output.shapes = shapes.clone();

@@ -4,7 +4,6 @@ use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
     Intent, PanelContext, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle,
-    spotlight,
 };
 use crate::{
     classic::{Play, Table, ability::CityUse},
@@ -12,7 +11,7 @@ use crate::{
     outbreak::{City, Colour},
     window::{
         map::{self, Marks},
-        play::Control,
+        play::{Control, layout::shade_the_edges},
         theme,
         ui::widgets::{Aim, aimed, column},
     },
@@ -28,12 +27,14 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
         &cx.shell.steering,
         cx.words,
         |ui| {
+            let brink = cx.view.outbreaks + 1 == cx.view.ruleset.last_outbreak;
+            shade_the_edges(ui.painter(), frame, brink);
             if let Some(offers) = cx.offers().filter(|_| cx.session.state.hint.is_none()) {
                 light_choices(&cx.marks(ui), cx, offers);
             }
             let hovered = sense_pieces(ui, cx);
             effects::paint(&cx.marks(ui), cx);
-            odds::show(ui, cx, hovered);
+            odds::mark_the_map(&cx.marks(ui), cx, hovered);
             cx.session
                 .plan_on_show()
                 .into_iter()
@@ -45,7 +46,6 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
                 (_, Some(city)) if !cx.session.is_running() => popover::preview(ui, cx, city),
                 _ => {}
             }
-            spotlight::show(ui.painter(), frame, cx);
         },
     );
     let choosing_a_way = matches!(cx.session.draft(), Some(Draft::Travel(_)));
@@ -62,20 +62,16 @@ fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
     else {
         for city in cx.view.map().cities() {
             if let Some(route) = offers.free_route(city) {
-                // Nearer cities are brighter.
-                let fade = 0.14 * (route.actions() - 1) as f32;
-                marks.ring(
-                    city,
-                    2.2 - 2.0 * fade,
-                    theme::mix(theme::go(), theme::sea(), fade),
-                );
-            } else if !offers.blind
-                && offers
-                    .routes(city)
-                    .first()
-                    .is_some_and(|route| offers.can_afford(route))
-            {
-                marks.dotted_ring(city, theme::mix(theme::go(), theme::sea(), 0.25));
+                marks.within_reach(city, route.actions());
+            }
+            let ticket =
+                cx.sees(cx.view.turn.active) && cx.view.active().hand.cities().contains(city);
+            let flight = offers
+                .routes(city)
+                .first()
+                .filter(|route| offers.can_afford(route));
+            if ticket && flight.is_some_and(|route| route.fare.is_some()) {
+                marks.ticket(city);
             }
         }
         return;

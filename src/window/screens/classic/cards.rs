@@ -1,24 +1,28 @@
 //! The faces and backs of cards, large and small.
 
 use bevy_egui::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+    Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
+use super::places::CARD_SHAPE;
 use crate::{
     classic::Card,
     i18n::{Words, say},
-    outbreak::{City, Map},
+    outbreak::{City, Colour, Map},
     window::{
-        map,
-        theme::{self, mix},
+        theme::{self, PIECE_INK, PIECE_WHITE, mix},
         ui::{
-            art,
-            widgets::{event_icon, glyph, icon, text},
+            Illustration, art,
+            widgets::{drop_shadow, event_icon, glyph, icon, take_bottom, take_top, text},
         },
     },
 };
 
-const RADIUS: f32 = 7.0;
+pub const RADIUS: f32 = 7.0;
+/// A narrower card has no room for its name.
+const LEAST_NAMED: f32 = 58.0;
+/// How much of the board a city's card shows, in board units.
+const REGION: Vec2 = vec2(330.0, 300.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Face {
@@ -37,61 +41,105 @@ pub fn tint(words: Words, card: Card) -> Color32 {
     }
 }
 
+/// The fill of the band that bears a card's name, and the ink on it.
+fn band(map: &Map, card: Card) -> (Color32, Color32) {
+    match card.colour(map) {
+        Some(Colour::Black) => (theme::disease(Colour::Black), PIECE_WHITE),
+        Some(colour) => (theme::disease(colour), PIECE_INK),
+        None if card == Card::Epidemic => (theme::hex(0xb3121f), Color32::WHITE),
+        None => (theme::hex(0x5f3dc4), Color32::WHITE),
+    }
+}
+
+/// The width at which the pictures of a card so wide are drawn. A card in flight passes through a few.
+fn usual_width(rect: Rect) -> f32 {
+    [44.0, 70.0, 100.0]
+        .into_iter()
+        .find(|&width| rect.width() <= width)
+        .unwrap_or(140.0)
+}
+
+fn corners(rect: Rect) -> f32 {
+    (rect.width() / 9.0).min(RADIUS)
+}
+
 pub fn paint(painter: &Painter, words: Words, rect: Rect, face: Face) {
+    drop_shadow(painter, rect, corners(rect));
+    paint_bare(painter, words, rect, face);
+}
+
+/// With no shadow, for the top of a stack.
+pub fn paint_bare(painter: &Painter, words: Words, rect: Rect, face: Face) {
+    let corners = corners(rect);
+    let back = |name| {
+        let usual = vec2(1.0, CARD_SHAPE) * usual_width(rect);
+        let shape = bevy_egui::egui::epaint::RectShape::filled(rect, corners, Color32::WHITE);
+        Illustration::named(name).paint_shape(painter, shape, usual)
+    };
     let (card, footnote) = match face {
-        Face::PlayerBack => return back(painter, rect, theme::link(), icon::GLOBE_HEMISPHERE_WEST),
-        Face::InfectionBack => {
-            return back(
-                painter,
-                rect,
-                mix(theme::danger(), theme::sea(), 0.35),
-                icon::VIRUS,
-            );
-        }
+        Face::PlayerBack => return back("table/player-back"),
+        Face::InfectionBack => return back("table/infection-back"),
         Face::Infection(city) => (Card::City(city), say!(words, "card-infection")),
-        Face::Player(card @ Card::City(city)) => (
-            card,
-            words.number(words.map().facts(city).population as usize),
-        ),
+        Face::Player(card @ Card::City(city)) => (card, words.country(city)),
         Face::Player(card @ Card::Event(_)) => (card, say!(words, "card-event")),
         Face::Player(Card::Epidemic) => (Card::Epidemic, String::new()),
     };
-    let colour = tint(words, card);
-    let body = if matches!(face, Face::Infection(_)) {
-        theme::sea()
-    } else {
-        theme::raised()
+    let (stock, print) = match face {
+        Face::Infection(_) => (theme::CRIMSON, PIECE_WHITE),
+        Face::Player(Card::Epidemic) => (theme::hex(0x14080a), PIECE_WHITE),
+        _ => (theme::paper(), PIECE_INK),
     };
-    painter.rect(
-        rect,
-        RADIUS,
-        body,
-        Stroke::new(1.5, mix(colour, body, 0.25)),
-        StrokeKind::Inside,
+    let rim = Stroke::new(1.0, mix(stock, print, 0.35));
+    painter.rect(rect, corners, stock, rim, StrokeKind::Inside);
+    let mut rest = rect.shrink((rect.width() / 22.0).round());
+    let (fill, ink) = band(words.map(), card);
+    let named = rect.width() >= LEAST_NAMED;
+    let head = take_top(
+        &mut rest,
+        if named {
+            (rect.height() * 0.26).max(33.0)
+        } else {
+            rect.height() * 0.22
+        },
+        0.0,
     );
-    let picture = rect
-        .shrink(5.0)
-        .with_max_y(rect.top() + rect.height() * 0.55);
-    match card {
-        Card::City(city) => locator(painter, words.map(), picture, city),
-        Card::Event(event) => emblem(painter, picture, colour, event_icon(event)),
-        Card::Epidemic => emblem(painter, picture, colour, icon::BIOHAZARD),
+    let top = CornerRadius {
+        nw: 4,
+        ne: 4,
+        sw: 0,
+        se: 0,
+    };
+    painter.rect_filled(head, top, fill);
+    if named {
+        let size = if rect.width() > 110.0 { 17.0 } else { 14.0 };
+        let name = text(words.card(card)).bold().size(size).colour(ink);
+        let name = name.centred().wrap(head.width() - 4.0, 2);
+        // A small card is known by its picture if its name is too long.
+        let name = match rect.width() < 76.0 {
+            true => name.or(painter, text("")),
+            false => name,
+        };
+        name.at(painter, head.center(), Align2::CENTER_CENTER);
     }
-    let size = (rect.height() * 0.122).clamp(12.0, 17.0);
-    let caption = rect.with_min_y(picture.bottom()).shrink(3.0);
-    let name = text(words.card(card))
-        .bold()
-        .size(size)
-        .centred()
-        .wrap(caption.width(), 2);
-    let note = text(footnote).size(size * 0.8).quiet().fit(caption.width());
-    let name_height = name.lay_out(painter).size().y;
-    let note_height = size;
-    let with_note = name_height + note_height <= caption.height() && card != Card::Epidemic;
-    let top = caption.center().y - (name_height + if with_note { note_height } else { 0.0 }) / 2.0;
-    let name = name.at(painter, pos2(caption.center().x, top), Align2::CENTER_TOP);
-    if with_note {
-        note.at(painter, name.center_bottom(), Align2::CENTER_TOP);
+    if rect.height() >= 120.0 && !footnote.is_empty() {
+        let foot = take_bottom(&mut rest, 16.0, 2.0);
+        let note = text(footnote).colour(print).fit(foot.width());
+        note.or(painter, text(""))
+            .at(painter, foot.center(), Align2::CENTER_CENTER);
+    }
+    let usual = usual_width(rect);
+    let picture = match card {
+        Card::City(city) => return paint_locator(painter, words.map(), (rest, usual), city, face),
+        Card::Event(event) => Illustration::of_event(event),
+        Card::Epidemic => Some(Illustration::named("events/epidemic")),
+    };
+    match (picture, card.event()) {
+        (Some(picture), _) => picture.paint_cropped(painter, rest, vec2(1.2, 0.9) * usual, 0.0),
+        (None, event) => {
+            let sign = glyph(event.map_or(icon::QUESTION, event_icon)).colour(fill);
+            sign.size(usual * 0.4)
+                .at(painter, rest.center(), Align2::CENTER_CENTER);
+        }
     }
 }
 
@@ -103,121 +151,73 @@ pub fn paint_turning(
     (back, face): (Face, Face),
     progress: f32,
 ) {
-    let progress = if progress < 0.5 && theme::appearance().still {
-        0.0
-    } else {
-        theme::motion(progress)
-    };
-    let width = (progress.clamp(0.0, 1.0) * std::f32::consts::PI)
-        .cos()
-        .abs()
-        * rect.width();
+    let side = if progress < 0.5 { back } else { face };
+    if progress <= 0.0 || progress >= 1.0 {
+        return paint(painter, words, rect, side);
+    }
+    let width = (progress * std::f32::consts::PI).cos().abs() * rect.width();
     let seen = Rect::from_center_size(rect.center(), vec2(width + 1.0, rect.height()));
-    paint(
-        &painter.with_clip_rect(seen),
-        words,
-        rect,
-        if progress < 0.5 { back } else { face },
-    );
+    paint(&painter.with_clip_rect(seen), words, rect, side);
 }
 
-/// The city's corner of the map, with its links.
-fn locator(painter: &Painter, map: &Map, rect: Rect, city: City) {
+/// The city's part of the world, with a pin in it.
+fn paint_locator(painter: &Painter, map: &Map, (rect, usual): (Rect, f32), city: City, face: Face) {
     let colour = map.colour(city);
-    let base = theme::disease(colour);
-    let light = theme::PIECE_WHITE;
-    let (sea, land) = if colour != crate::outbreak::Colour::Black {
-        (mix(base, theme::sea(), 0.55), base)
-    } else {
-        (base, mix(base, light, 0.3))
+    let (sea, land) = match face {
+        Face::Infection(_) => (theme::hex(0x2a0c1a), theme::hex(0x94405a)),
+        _ => (theme::hex(0x5f9ea6), theme::hex(0xefdcab)),
     };
-    let painter = painter.with_clip_rect(rect);
-    painter.rect_filled(rect, 0.0, sea);
-    let centre: Pos2 = map.facts(city).at.into();
-    let scale = rect.height() / 130.0;
-    let on_card = |point: Pos2| rect.center() + (point - centre) * scale;
-    let mut mesh = Mesh::default();
-    for &corner in map::land_around(Rect::from_center_size(centre, rect.size() / scale)).flatten() {
-        mesh.indices.push(mesh.vertices.len() as u32);
-        mesh.colored_vertex(on_card(corner), land);
-    }
-    painter.add(mesh);
-    for neighbour in map
-        .neighbours(city)
-        .iter()
-        .filter(|&other| !map.wraps(city, other))
-    {
-        let there = on_card(map.facts(neighbour).at.into());
-        painter.line_segment(
-            [rect.center(), there],
-            Stroke::new(1.0, mix(sea, theme::sea(), 0.6)),
-        );
-    }
-    painter.add(art::marker(colour, rect.center(), rect.height() * 0.17));
+    let at = Pos2::from(map.facts(city).at);
+    // Near the board's edge the picture stops there, and the pin is off centre.
+    let board = Rect::from_min_size(Pos2::ZERO, Vec2::from(map.size()).max(REGION));
+    let centre = board.shrink2(REGION / 2.0).clamp(at);
+    let centre = Rect::from_center_size(at, REGION * 0.42).clamp(centre);
+    let picture = Illustration::of_land(
+        map.land(),
+        Rect::from_center_size(centre, REGION),
+        sea,
+        land,
+    );
+    picture.paint_cropped(painter, rect, REGION * usual / REGION.x, 0.0);
+    let pin = rect.center() + (at - centre) * (rect.size() / REGION).max_elem();
+    let radius = (rect.width() * 0.11).max(5.0);
+    painter.add(theme::in_theme(true, || art::marker(colour, pin, radius)));
 }
 
-fn emblem(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    let light = mix(colour, theme::sea(), 0.25);
-    let dark = mix(colour, theme::sea(), 0.65);
-    painter.add(art::gradient(
-        rect,
-        [light, mix(light, dark, 0.5), dark, mix(light, dark, 0.5)],
-    ));
-    glyph(icon)
-        .size((rect.height() * 0.6 / 4.0).round() * 4.0)
-        .at(painter, rect.center(), Align2::CENTER_CENTER);
-}
-
-fn back(painter: &Painter, rect: Rect, colour: Color32, icon: &str) {
-    painter.rect(
-        rect,
-        RADIUS,
-        theme::inset(),
-        Stroke::new(1.5, colour),
-        StrokeKind::Inside,
-    );
-    painter.rect_stroke(
-        rect.shrink(6.0),
-        4.0,
-        Stroke::new(1.0, mix(colour, theme::inset(), 0.55)),
-        StrokeKind::Inside,
-    );
-    glyph(icon)
-        .size(30.0)
-        .colour(colour)
-        .at(painter, rect.center(), Align2::CENTER_CENTER);
+/// The width that a chip needs for the whole of its name.
+pub fn chip_width(painter: &Painter, words: Words, card: Card) -> f32 {
+    text(words.card(card)).lay_out(painter).size().x + 22.0
 }
 
 /// A card as one line: its symbol and name. `None` is a card face down.
-pub fn paint_chip(painter: &Painter, words: Words, rect: Rect, card: Option<Card>, edge: Color32) {
-    let fill = card.map_or(theme::inset(), |card| {
-        mix(theme::inset(), tint(words, card), 0.16)
-    });
-    painter.rect(rect, 5.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    let mark = rect.left_center() + vec2(9.5, 0.0);
-    let Some(card) = card else {
-        glyph(icon::GLOBE_HEMISPHERE_WEST)
-            .size(12.0)
-            .colour(theme::link())
-            .at(painter, rect.center(), Align2::CENTER_CENTER);
-        return;
-    };
-    match (card.colour(words.map()), card.event()) {
-        (Some(colour), _) => {
-            painter.add(art::symbol(colour, mark, 4.6, tint(words, card)));
-        }
-        (_, event) => {
-            glyph(event.map_or(icon::BIOHAZARD, event_icon))
-                .colour(tint(words, card))
-                .at(painter, mark, Align2::CENTER_CENTER);
+pub fn paint_chip(
+    painter: &Painter,
+    words: Words,
+    rect: Rect,
+    card: Option<Card>,
+    edge: Option<Color32>,
+) {
+    match card {
+        None => paint(painter, words, rect, Face::PlayerBack),
+        Some(card) => {
+            let (fill, ink) = band(words.map(), card);
+            let rim = Stroke::new(1.0, mix(fill, ink, 0.4));
+            painter.rect(rect, 4.0, fill, rim, StrokeKind::Inside);
+            let mark = rect.left_center() + vec2(9.0, 0.0);
+            match (card.colour(words.map()), card.event()) {
+                (Some(colour), _) => _ = painter.add(art::symbol(colour, mark, 4.2, ink)),
+                (_, event) => {
+                    let sign = glyph(event.map_or(icon::BELL_RINGING, event_icon)).colour(ink);
+                    sign.at(painter, mark, Align2::CENTER_CENTER);
+                }
+            }
+            let name = text(words.card(card)).colour(ink).fit(rect.width() - 20.0);
+            name.at(painter, mark + vec2(8.5, 0.0), Align2::LEFT_CENTER);
         }
     }
-    let name = text(words.card(card))
-        .size((rect.height() * 0.62).min(13.0))
-        .fit(rect.width() - 21.0);
-    name.clone()
-        .or(painter, name.size(9.5).wrap(rect.width() - 20.0, 2))
-        .at(painter, mark + vec2(9.0, 0.0), Align2::LEFT_CENTER);
+    if let Some(edge) = edge {
+        painter.rect_stroke(rect, 4.0, Stroke::new(2.0, edge), StrokeKind::Outside);
+    }
 }
 
 /// What a card says on hover.
@@ -247,7 +247,7 @@ pub fn description(words: Words, card: Card) -> String {
 
 /// A round mark on a card's upper right corner.
 pub fn paint_seal(painter: &Painter, rect: Rect, icon: &str, colour: Color32) {
-    let centre = rect.right_top() + Vec2::new(-11.0, 11.0);
+    let centre = rect.right_top() + vec2(-6.0, 3.0);
     painter.add(Shape::circle_filled(centre, 10.5, theme::sea()));
     glyph(icon)
         .size(17.0)

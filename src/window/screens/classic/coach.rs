@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
         if critiques.is_some_and(<[_]>::is_empty) {
             0.0
         } else {
-            82.0
+            64.0
         },
     ));
     let painter = ui.painter();
@@ -96,21 +96,23 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
         );
         let corner = card.min + vec2(10.0, 6.0);
         crate::window::play::debrief::coach_mark(painter, corner + vec2(9.0, 9.0), number);
-        text(title).bold().size(14.0).fit(width - 46.0).at(
+        let title = text(title).bold().size(14.0).fit(width * 0.4 - 24.0).at(
             painter,
             corner + vec2(24.0, 0.0),
             Align2::LEFT_TOP,
         );
         text(say!(words, "coach-chances", played = played, best = best))
-            .size(12.5)
             .colour(theme::event())
-            .fit(width - 20.0)
-            .at(painter, corner + vec2(0.0, 22.0), Align2::LEFT_TOP);
+            .fit(card.right() - title.right() - 18.0)
+            .at(
+                painter,
+                card.right_top() + vec2(-10.0, 6.0),
+                Align2::RIGHT_TOP,
+            );
         text(say!(words, "coach-says", why = why))
-            .size(12.5)
             .quiet()
             .wrap(width - 20.0, 2)
-            .at(painter, corner + vec2(0.0, 39.0), Align2::LEFT_TOP);
+            .at(painter, corner + vec2(0.0, 21.0), Align2::LEFT_TOP);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{draft::Draft, offers::Offers};
+use super::{draft::Draft, flights, offers::Offers};
 use crate::{
-    classic::{Card, Classic, Refusal, Seat},
+    classic::{CardSet, Classic, Refusal, Seat, View},
     i18n::say,
     window::{map::Marks, play, shell::Command},
 };
@@ -50,7 +50,7 @@ impl<'a> PanelContext<'a> {
 
     /// Whether a hand is face up.
     pub fn sees(&self, seat: Seat) -> bool {
-        !self.session.hides_hands() || self.session.state.peeking == Some(seat)
+        !self.session.hides_hands() || self.session.state.handover.peeking == Some(seat)
     }
 
     /// The reason to disable a control, if `verdict` gives one.
@@ -58,15 +58,22 @@ impl<'a> PanelContext<'a> {
         verdict.err().map(|refusal| self.words.refusal(refusal))
     }
 
-    /// The warning to give before `card` is spent or discarded.
-    pub fn warning(&self, card: Card) -> Option<String> {
-        let colour = self.view.cure_lost_with(card)?;
-        let needed = self.view.cure_outlook(colour).cards_needed;
+    /// The warning to give before `cards` are spent or discarded.
+    pub fn warning(&self, cards: CardSet) -> Option<String> {
+        let colour = self.view.cure_lost_with_all(cards)?;
         Some(say!(
             self.words,
             "warn-cure-lost",
             colour = self.words.colour(colour),
-            needed = needed
+            left = self.view.cure_outlook(colour).cards_left,
+            count = cards.of_colour(self.view.map(), colour).len()
         ))
+    }
+
+    /// The table before the entry on show, while its cards are on their way.
+    pub fn before_landing(&self) -> Option<&'a View> {
+        let (index, progress) = self.session.in_motion()?;
+        let before = &self.session.played()[index.checked_sub(1)?];
+        (progress < flights::landed(self.session.entry())).then_some(&before.view)
     }
 }

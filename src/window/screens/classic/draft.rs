@@ -3,7 +3,7 @@
 use super::{offers::Offers, play_draft::PlayDraft};
 use crate::{
     classic::{
-        Card, CityList, Event, Move, Phase, Refusal, Seat, Table, Transport, Trip, View,
+        Card, CardSet, CityList, Event, Move, Phase, Refusal, Seat, Table, Transport, Trip, View,
         ability::Pick,
     },
     outbreak::{City, CitySet},
@@ -33,7 +33,8 @@ pub enum Draft {
         card: Option<Card>,
     },
 
-    Discard(Option<Card>),
+    /// No more than are owed.
+    Discard(CardSet),
     End,
     Play(PlayDraft),
     Order(CityList),
@@ -43,7 +44,7 @@ impl Draft {
     /// The choice that the phase leaves no way around.
     pub fn forced(view: &View) -> Option<Self> {
         match view.phase? {
-            Phase::Discard => Some(Self::Discard(None)),
+            Phase::Discard => Some(Self::Discard(CardSet::default())),
             Phase::Reorder => Some(Self::Order(view.shown_cards())),
             Phase::Actions | Phase::Window | Phase::Over => None,
         }
@@ -103,7 +104,10 @@ impl Draft {
                 from: role(giver),
             },
 
-            Self::Discard(card) => Move::Discard(card?),
+            Self::Discard(cards) => {
+                let discards = cards.sorted(view.map()).map(Move::Discard);
+                return (!cards.is_empty()).then(|| discards.collect());
+            }
             Self::End => Move::End,
             Self::Play(draft) => draft.finished()?,
             Self::Order(cards) => Move::Order(cards),
@@ -198,13 +202,14 @@ impl Draft {
         match *self {
             Self::Cure(cards) => card.city().is_some_and(|city| cards.contains(city)),
             Self::PaidTrip { card: picked, .. } => picked.map(Card::City) == Some(card),
-            Self::Share { card: picked, .. } | Self::Discard(picked) => picked == Some(card),
+            Self::Share { card: picked, .. } => picked == Some(card),
+            Self::Discard(cards) => cards.contains(card),
             _ => card.event().is_some() && card.event() == self.event(),
         }
     }
 
     /// Picks `card`, or puts it back if it was picked.
-    pub fn toggle_card(&mut self, card: Card) {
+    pub fn toggle_card(&mut self, card: Card, view: &View) {
         let now = (!self.has_picked(card)).then_some(card);
         match (self, card.city()) {
             (Self::Cure(cards), Some(city)) => {
@@ -215,21 +220,37 @@ impl Draft {
                 }
             }
             (Self::PaidTrip { card: picked, .. }, _) => *picked = now.and_then(Card::city),
-            (Self::Share { card: picked, .. } | Self::Discard(picked), _) => *picked = now,
+            (Self::Share { card: picked, .. }, _) => *picked = now,
+            (Self::Discard(cards), _) if now.is_none() => cards.remove(card),
+            (Self::Discard(cards), _) => {
+                if cards.len() >= discards_owed(view) {
+                    *cards = CardSet::default();
+                }
+                cards.insert(card);
+            }
             _ => {}
         }
     }
 
-    /// The card that confirming would send to the discard pile, other than for a cure.
-    pub fn price(&self, offers: &Offers) -> Option<Card> {
-        match *self {
-            Self::Charter { .. } => Some(Card::City(offers.origin())),
-            Self::PaidTrip { card, .. } => card.map(Card::City),
-            Self::Build { .. } => offers.view.building_cost().map(Card::City),
-            Self::Discard(card) => card,
+    /// The cards that confirming would send to the discard pile, other than for a cure.
+    pub fn price(&self, offers: &Offers) -> CardSet {
+        let city = match *self {
+            Self::Charter { .. } => Some(offers.origin()),
+            Self::PaidTrip { card, .. } => card,
+            Self::Build { .. } => offers.view.building_cost(),
+            Self::Discard(cards) => return cards,
             _ => None,
-        }
+        };
+        city.into_iter().map(Card::City).collect()
     }
+}
+
+/// By the first player who is over the limit.
+pub fn discards_owed(view: &View) -> usize {
+    let over = view.over_the_limit().first();
+    over.map_or(0, |seat| {
+        view.player(seat).hand.len() - view.ruleset.hand_limit
+    })
 }
 
 /// Each way to share that is open now, with the card picked where there is only one.

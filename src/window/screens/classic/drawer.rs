@@ -1,6 +1,6 @@
 //! The panel beside the map: both discard piles.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Intent, PanelContext, cards, draft::Draft};
 use crate::{
@@ -54,7 +54,6 @@ fn show_infection_discards(ui: &mut Ui, cx: &PanelContext) {
     let removed = view.map().cities() - view.infection_deck() - discarded;
     if !removed.is_empty() {
         text(say!(words, "pile-removed", cities = words.cities(removed)))
-            .size(12.0)
             .quiet()
             .show(ui);
     }
@@ -79,7 +78,7 @@ fn show_pile(
     pile: &[Card],
     pick: impl Fn(Card) -> Option<Pick>,
 ) {
-    const CELL: Vec2 = vec2(132.0, 26.0);
+    const CELL: Vec2 = vec2(136.0, 29.0);
     text(&title).bold().quiet().show(ui);
     if pile.is_empty() {
         text(say!(cx.words, "pile-empty")).quiet().show(ui);
@@ -87,8 +86,8 @@ fn show_pile(
     let (_, grid) = ui.allocate_space(vec2(2.0, pile.len().div_ceil(2) as f32) * CELL);
     for (place, &card) in pile.iter().rev().enumerate() {
         let rect = Rect::from_min_size(
-            grid.min + vec2((place % 2) as f32, (place / 2) as f32) * CELL,
-            CELL - vec2(4.0, 3.0),
+            grid.min + Vec2::splat(2.0) + vec2((place % 2) as f32, (place / 2) as f32) * CELL,
+            CELL - vec2(7.0, 6.0),
         );
         let name = say!(
             cx.words,
@@ -105,15 +104,15 @@ fn show_pile(
             Some((with_card, now)) => {
                 cx.ask(response.clicked(), Intent::Draft(with_card));
                 if with_card == now {
-                    theme::text()
+                    Some(theme::text())
                 } else {
-                    theme::mix(theme::go(), theme::panel(), 0.4)
+                    Some(theme::go())
                 }
             }
-            None => Color32::TRANSPARENT,
+            None => None,
         };
         cards::paint_chip(ui.painter(), cx.words, rect, Some(card), edge);
-        if edge == theme::text() {
+        if edge == Some(theme::text()) {
             cards::paint_seal(ui.painter(), rect, icon::CHECK_CIRCLE, theme::go());
         }
         if let Some(city) = card.city().filter(|_| response.hovered()) {

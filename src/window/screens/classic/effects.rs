@@ -6,7 +6,7 @@ use super::PanelContext;
 use crate::{
     classic::{Entry, Happening, Table, Transport},
     outbreak::{City, CitySet, Effect},
-    window::{map::Marks, theme},
+    window::{map::Marks, play::loss::Loss, theme},
 };
 
 /// The cities that must be on screen for a card's effect to be seen.
@@ -23,6 +23,11 @@ pub fn cities_touched(Entry { what, view }: &Entry) -> CitySet {
 
 pub fn paint(marks: &Marks, cx: &PanelContext) {
     let progress = cx.session.on_show().1;
+    if let Happening::Ended(outcome) = cx.session.entry().what
+        && let Some(loss) = Loss::of(cx.session.played(), outcome)
+    {
+        loss.paint(marks, progress, cx.words);
+    }
     if progress >= 1.0 {
         return;
     }
@@ -44,8 +49,8 @@ pub fn paint(marks: &Marks, cx: &PanelContext) {
         Happening::BrokeOut {
             ref chain, index, ..
         } => {
-            ripple(chain.outbreaks[index].city, theme::danger(), false);
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
+            marks.blast(chain.outbreaks[index].city, index, progress);
         }
         Happening::Travelled { from, trip, .. } if cx.session.review.is_some() => match trip.by {
             Transport::Drive => marks.arrow(from, trip.to, theme::go(), 1.0),

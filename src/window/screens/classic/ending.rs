@@ -2,97 +2,141 @@
 
 use bevy_egui::egui::Context;
 
-use super::PanelContext;
+use super::{PanelContext, top_bar::best_hand};
 use crate::{
-    classic::{Classic, Happening, Outcome, Scenario, Table, WrittenPlayer},
+    classic::{Classic, Happening, Outcome, Scenario, Seat, Table, WrittenPlayer},
     engine::fresh_seed,
     i18n::say,
+    outbreak::Colour,
+    storage::Savable,
     teach::Debrief,
     window::{
-        play::{debrief, ending::Ending},
-        shell::Command,
+        play::{
+            debrief,
+            ending::{self, Ending},
+            loss::Loss,
+        },
+        shell::{Command, Deeds},
+        ui::Character,
     },
 };
 
 pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
-    let words = cx.words;
-    let view = &cx.view;
-    let record = &cx.session.record;
-
+    let (words, view, record) = (cx.words, &cx.view, &cx.session.record);
     let seed = record.history.start().seed().to_string();
-    let turns = view.turn.number;
-    let epidemics = view.epidemics_resolved;
-    let figures = say!(
-        words,
-        "end-figures",
-        turns = turns,
-        outbreaks = view.outbreaks,
-        epidemics = epidemics,
-        all = view.epidemics,
-        seed = seed
-    );
+    let debrief = Debrief::of(cx.session.played());
+    let critiques = cx.session.critiques().unwrap_or_default().iter();
+    let doubted = critiques.map(|(critique, _)| critique.turn.start.turn.number.into());
+    let loss = Loss::of(cx.session.played(), outcome);
     let ending = Ending {
         outcome,
+        scarce: loss.and_then(|loss| Some(loss.shortage()?.0)),
         reason: reason(cx, outcome),
-        figures,
+        closest_call: closest_call(cx, &debrief, outcome),
+        figures: say!(
+            words,
+            "end-figures",
+            turns = view.turn.number,
+            outbreaks = view.outbreaks,
+            epidemics = view.epidemics_resolved,
+            all = view.epidemics,
+            seed = &seed
+        ),
+        invitation: record.setup.deal.filter(|&dealt| dealt).map(|_| {
+            let roles = words.list(view.players.iter().map(|player| words.role(player.role)));
+            let game = say!(
+                words,
+                "dice-game",
+                seed = seed,
+                level = words.level(Classic::level(view))
+            );
+            say!(words, "end-invitation", deal = [game, roles].join(" · "))
+        }),
+        team: view.seats().map(|seat| deeds(cx, seat)).collect(),
+        debrief: Some((debrief, doubted.collect())),
     };
-    let body = |ui: &mut _| {
-        let doubted: Vec<_> = cx
-            .session
-            .critiques()
-            .unwrap_or_default()
-            .iter()
-            .map(|(critique, _)| critique.turn.start.turn.number.into())
-            .collect();
-        debrief::show(ui, cx.shell, Debrief::of(cx.session.played()), &doubted);
-        super::coach::show(ui, cx);
-    };
-    ending.show(ctx, cx, body, || Command::deal::<Classic>(new_deal(cx)));
+    let coach = |ui: &mut _| super::coach::show(ui, cx);
+    ending.show(ctx, cx, coach, || Command::deal::<Classic>(new_deal(cx)));
 }
 
-fn reason(cx: &PanelContext, outcome: Outcome) -> String {
-    let words = cx.words;
-    let last_contact = cx
-        .session
-        .played()
-        .iter()
-        .rev()
-        .find_map(|entry| match &entry.what {
-            Happening::BrokeOut {
-                colour,
-                chain,
-                index,
-            } => {
-                let outbreak = &chain.outbreaks[*index];
-                Some((
-                    *colour,
-                    outbreak
-                        .contacts
-                        .last()
-                        .map_or(outbreak.city, |contact| contact.city),
-                ))
+pub fn reason(cx: &PanelContext, outcome: Outcome) -> String {
+    let reason = Loss::of(cx.session.played(), outcome).and_then(|loss| loss.reason(cx.words));
+    reason.unwrap_or_else(|| cx.words.outcome(outcome))
+}
+
+/// How near a win came to being lost, or a loss to being won.
+fn closest_call(cx: &PanelContext, debrief: &Debrief, outcome: Outcome) -> String {
+    let (words, view) = (cx.words, &cx.view);
+    if outcome == Outcome::Won {
+        let (nearness, call) = debrief::closest_call(debrief, words);
+        return match super::tension::of_the_deck(view) > nearness {
+            true => say!(words, "call-cards", left = view.draws_left()),
+            false => call,
+        };
+    }
+    let uncured = Colour::CLASSIC
+        .into_iter()
+        .filter(|&colour| !view.cured[colour]);
+    let nearest = uncured
+        .map(|colour| (colour, best_hand(view, colour)))
+        .filter(|&(_, (_, held, _))| held > 0)
+        .min_by_key(|&(_, (_, held, needed))| needed.saturating_sub(held));
+    let next = nearest.map(|(colour, (seat, held, needed))| {
+        let (player, colour) = (cx.name(seat), words.colour(colour));
+        say!(
+            words,
+            "call-next-cure",
+            player = player,
+            held = held.min(needed),
+            needed = needed,
+            colour = colour
+        )
+    });
+    let sentences = [debrief::cures_found(debrief, words)]
+        .into_iter()
+        .chain(next);
+    words.paragraph(&sentences.collect::<Vec<_>>())
+}
+
+fn deeds(cx: &PanelContext, seat: Seat) -> Deeds {
+    let role = cx.view.role(seat);
+    let [
+        mut cures,
+        mut treated,
+        mut built,
+        mut given,
+        mut events,
+        mut trips,
+    ] = [0; 6];
+    for entry in cx.session.played() {
+        let on_turn = entry.view.turn.active == seat;
+        match entry.what {
+            Happening::Cured { .. } if on_turn => cures += 1,
+            Happening::Treated { cubes, .. } if on_turn => treated += usize::from(cubes),
+            Happening::Cleared {
+                role: by, cubes, ..
+            } if by == role => treated += usize::from(cubes),
+            Happening::Built { .. } if on_turn => built += 1,
+            Happening::Shared { giver, .. } if giver == seat => given += 1,
+            Happening::Played { seat: by, play } if by == seat && play.event().is_some() => {
+                events += 1
             }
-            Happening::Reached { colour, contact } => Some((*colour, contact.city)),
-            _ => None,
-        });
-    match (outcome, last_contact) {
-        (Outcome::Outbreaks, Some((_, city))) => {
-            say!(
-                words,
-                "end-outbreaks",
-                city = words.city(city),
-                last = cx.view.ruleset.last_outbreak
-            )
+            Happening::Travelled { pawn, .. } if pawn == seat => trips += 1,
+            _ => {}
         }
-        (Outcome::Cubes, Some((colour, city))) => {
-            say!(
-                words,
-                "end-cubes",
-                city = words.city(city),
-                colour = words.colour(colour)
-            )
-        }
-        _ => words.outcome(outcome),
+    }
+    let counts = [
+        ("deeds-cures", cures),
+        ("deeds-treated", treated),
+        ("deeds-built", built),
+        ("deeds-given", given),
+        ("deeds-events", events),
+        ("deeds-trips", trips),
+    ];
+    Deeds {
+        character: Character::classic(role),
+        name: cx.name(seat).into(),
+        deeds: ending::deeds(counts, cx.words),
     }
 }
 

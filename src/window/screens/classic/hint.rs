@@ -47,7 +47,7 @@ impl Session {
     }
 
     pub(super) fn hint_is_face_up(&self) -> bool {
-        !self.hides_hands() || self.state.peeking == self.chooser()
+        !self.hides_hands() || self.state.handover.peeking == self.chooser()
     }
 
     /// The `whole` hint stops short of ending the turn, which could not be undone.

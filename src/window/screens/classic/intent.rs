@@ -35,8 +35,8 @@ pub enum Intent {
     Wait(bool),
     /// Lets an event window pass.
     Continue,
-    /// Sent every frame while the button is held.
-    Peek(Seat),
+    /// Turns one private hand face up, or none.
+    Peek(Option<Seat>),
     Odds(Choice),
 }
 
@@ -85,18 +85,15 @@ impl Session {
                 };
                 self.begin_event(
                     picked
-                        .and_then(Card::event)
+                        .events()
+                        .first()
                         .ok_or_else(|| say!(self.words, "notice-not-an-event"))?,
                 )?;
             }
             Intent::Wait(waiting) => self.playback.set_waiting(waiting),
             Intent::Continue => self.playback.release(),
             Intent::Odds(choice) => self.state.odds.choice = choice,
-            Intent::Peek(seat) => {
-                self.state.peeking = Some(seat);
-                // It comes every frame, and must not wipe out the notice about the last click.
-                self.notice.take().map_or(Ok(()), Err)?
-            }
+            Intent::Peek(seat) => self.state.handover.peeking = seat,
         }
         Ok(())
     }
@@ -211,7 +208,7 @@ impl Session {
             && draft.hand(&self.actual()) == Some(seat)
             && (offers.blind || draft.wants(card, offers))
         {
-            draft.toggle_card(card);
+            draft.toggle_card(card, &self.actual());
             return self.handle(Intent::Draft(draft));
         }
         match card {

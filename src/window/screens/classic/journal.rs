@@ -2,7 +2,8 @@
 //! No time and no sound depends on a hidden card.
 
 use crate::{
-    classic::{Card, Entry, Happening as H, Phase, Step, Window},
+    classic::{Card, Entry, Happening as H, Phase, Step, View, Window},
+    outbreak::Colour,
     window::{
         play::{Beat, timeline::Mark},
         shell::Sound,
@@ -41,6 +42,10 @@ pub fn beat(entry: &Entry, private_hands: bool) -> Beat {
     }
 }
 
+pub fn is_won(view: &View) -> bool {
+    Colour::CLASSIC.iter().all(|&colour| view.cured[colour])
+}
+
 pub fn seconds(entry: &Entry) -> f32 {
     match entry.what {
         H::Turned(_) | H::Reached { .. } if entry.view.turn.step == Step::FirstInfections => 0.3,
@@ -48,16 +53,15 @@ pub fn seconds(entry: &Entry) -> f32 {
         H::Built { .. } | H::Shared { .. } | H::Ordered(_) | H::Cleared { .. } => 0.45,
         H::Played { play, .. } if play.event().is_none() => 0.45,
         H::Paused(Window::BeforeInfection) | H::Turned(_) => 0.7,
-        H::Reached { .. } | H::Ended(_) => 0.9,
+        H::Reached { .. } => 0.9,
+        H::Ended(_) => 4.2,
         H::Played { .. } | H::Paused(_) | H::Struck(_) => 1.2,
-        H::Drew(cards) if cards.contains(&Card::Epidemic) => 2.2,
-        H::Drew(_)
-        | H::TurnBegan
-        | H::Increased
-        | H::Intensified { .. }
-        | H::Reshuffled
-        | H::InfectionsSkipped => 1.6,
-        H::Cured { .. } | H::Eradicated(_) => 2.0,
+        H::Drew(cards) if cards.contains(&Card::Epidemic) => 4.0,
+        H::Intensified { .. } | H::Reshuffled => 3.4,
+        H::Drew(_) | H::TurnBegan | H::Increased | H::InfectionsSkipped => 1.6,
+        // The win has a scene of its own.
+        H::Cured { .. } | H::Eradicated(_) if is_won(&entry.view) => 0.3,
+        H::Cured { .. } | H::Eradicated(_) => 3.0,
         H::BrokeOut { .. } => 2.6,
     }
 }
@@ -92,7 +96,7 @@ pub fn timeline_mark(entry: &Entry) -> Option<Mark> {
     Some(match entry.what {
         H::Paused(_) | H::Turned(_) => return None,
         H::TurnBegan => Mark::Turn(theme::role(entry.view.active().role)),
-        H::Increased => Mark::Sign(icon::BIOHAZARD, theme::danger()),
+        H::Increased => Mark::Sign(icon::BELL_RINGING, theme::danger()),
         H::BrokeOut { .. } => Mark::Outbreak,
         H::Cured { colour, .. } => Mark::Cure(colour),
         _ => Mark::Plain,

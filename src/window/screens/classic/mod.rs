@@ -4,23 +4,29 @@ mod board;
 mod cards;
 mod coach;
 mod context;
+mod dealing;
 mod dock;
 mod draft;
 mod drawer;
 mod effects;
 mod ending;
+mod flights;
+mod handover;
 mod hint;
 mod intent;
 mod journal;
 mod odds;
 mod offers;
+mod places;
 mod plan;
 mod play_draft;
 mod popover;
 mod puzzle;
+mod rail;
 mod session;
 mod spotlight;
 mod staging;
+mod stops;
 mod teammates;
 mod tension;
 mod top_bar;
@@ -30,6 +36,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Context};
 use context::PanelContext;
 use intent::Intent;
+use places::Places;
 use session::Session;
 
 use crate::{
@@ -37,14 +44,10 @@ use crate::{
     engine::Outcome,
     i18n::say,
     window::{
-        play::{self, Drawer, GameScreen, gauges, log, timeline::Mark},
+        play::{self, Drawer, GameScreen, layout::Layout, log, timeline::Mark},
         shell::{Command, Screen},
         theme,
-        ui::{
-            Frame,
-            canvas::pinned,
-            widgets::{canvas, take_bottom, take_right, take_top},
-        },
+        ui::{Frame, widgets::canvas},
     },
 };
 
@@ -71,22 +74,26 @@ impl GameScreen for Classic {
 
     fn show(ctx: &Context, cx: &PanelContext) {
         let mut ui = canvas(ctx, "classic");
-        let mut map = ui.max_rect();
-        let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
-        let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
-        let mut map = pinned(ctx, map);
-        let side = cx
-            .session
-            .drawer()
-            .map(|drawer| (drawer, take_right(&mut map, log::WIDTH, 0.0)));
-        board::show(&mut ui, map, cx);
-        top_bar::show(&mut ui, top, cx);
-        dock::show(&mut ui, bottom, cx);
-        match side {
-            Some((Drawer::Log, rect)) => log::show(&mut ui, rect, cx),
-            Some((Drawer::Discards, rect)) => drawer::show_discards(&mut ui, rect, cx),
+        let risk = odds::is_open(cx.session, &cx.shell.storage.settings);
+        let side = match cx.session.drawer() {
+            Some(_) => log::WIDTH,
+            None if risk => play::odds::WIDTH,
+            None => 0.0,
+        };
+        let layout = Layout::of(ctx, side);
+        let places = Places::of(&layout, cx.view.players.len());
+        board::show(&mut ui, layout.map, cx);
+        top_bar::show(&ui, layout.top, cx);
+        rail::show(&ui, layout.rail, &places, cx);
+        dock::show(&mut ui, layout.dock, &places, cx);
+        match cx.session.drawer() {
+            Some(Drawer::Log) => log::show(&mut ui, layout.side, cx),
+            Some(Drawer::Discards) => drawer::show_discards(&mut ui, layout.side, cx),
+            None if risk => odds::show(&mut ui, layout.side, cx),
             None => {}
         }
+        flights::show(ui.painter(), &places, cx);
+        spotlight::show(&ui.painter().with_clip_rect(layout.map), layout.map, cx);
     }
 
     fn show_dialog(ctx: &Context, cx: &PanelContext) -> bool {

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const LIST_WIDTH: f32 = 232.0;
+const LIST_WIDTH: f32 = 216.0;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -186,7 +186,7 @@ impl Advice {
                 .wrap(LIST_WIDTH - 48.0, 3)
         };
         let height = |step: &Step| label(step).lay_out(painter).size().y.max(20.0) + 6.0;
-        // In the empty ocean, where the risk panel makes way for it.
+        // In the empty ocean.
         let size = vec2(
             LIST_WIDTH,
             steps().map(|(step, _)| height(step)).sum::<f32>() + 14.0,

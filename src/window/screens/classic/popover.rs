@@ -1,6 +1,6 @@
 //! The card beside a city: what is known of it, and each way there with its price.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Painter, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Sense, Ui, vec2};
 
 use super::{
     PanelContext,
@@ -13,14 +13,14 @@ use crate::{
     outbreak::City,
     teach::Story,
     window::{
-        map::CityCard,
+        map::{CityCard, Placing},
         theme,
         ui::widgets::{Aim, aimed, cover, glyph, plate, take_top, text},
     },
 };
 
 const ROW: f32 = 29.0;
-const NOTE: f32 = 16.0;
+const NOTE: f32 = 18.0;
 
 /// Under the pointer: shows the price first.
 pub fn preview(ui: &Ui, cx: &PanelContext, city: City) {
@@ -44,7 +44,7 @@ pub fn preview(ui: &Ui, cx: &PanelContext, city: City) {
     if let Some((offers, way)) = offers.zip(ways.get(lit)) {
         way.trace(&cx.marks(ui), offers);
     }
-    let (_, rows) = paint_card(ui, cx, city, &ways, footer);
+    let (_, rows) = paint_card(ui, cx, (city, None), &ways, footer);
     for (index, (way, row)) in ways.iter().zip(rows).enumerate() {
         paint_way(&cx.marks(ui).above(), cx, way, row, index == lit);
     }
@@ -53,7 +53,13 @@ pub fn preview(ui: &Ui, cx: &PanelContext, city: City) {
 /// After a click: waits for one of the ways to be chosen.
 pub fn ask(ui: &Ui, cx: &PanelContext, offers: &Offers, city: City) {
     let ways = ways(cx, offers, city);
-    let (card, rows) = paint_card(ui, cx, city, &ways, Some(say!(cx.words, "ways-pick")));
+    let (card, rows) = paint_card(
+        ui,
+        cx,
+        (city, Some(asked_at(ui, cx, city))),
+        &ways,
+        Some(say!(cx.words, "ways-pick")),
+    );
     cover(ui, card, "ways");
     let mut traced = ways.first();
     for (way, row) in ways.iter().zip(rows) {
@@ -86,6 +92,23 @@ pub fn ask(ui: &Ui, cx: &PanelContext, offers: &Offers, city: City) {
         .for_each(|way| way.trace(&cx.marks(ui), offers));
 }
 
+/// Where the pointer was when the question of how to reach `city` came up.
+fn asked_at(ui: &Ui, cx: &PanelContext, city: City) -> Pos2 {
+    let pass = ui.ctx().cumulative_pass_nr();
+    let pointer = ui
+        .ctx()
+        .pointer_latest_pos()
+        .unwrap_or(cx.shell.camera.city(city));
+    ui.data_mut(|data| {
+        let id = Id::new("asked at");
+        let known = data.get_temp::<(City, u64, Pos2)>(id);
+        let known = known.filter(|&(asked, then, _)| asked == city && then + 1 >= pass);
+        let at = known.map_or(pointer, |(.., at)| at);
+        data.insert_temp(id, (city, pass, at));
+        at
+    })
+}
+
 /// What lies in the piles, and so cannot be seen on the map or in a hand.
 fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
     let words = cx.words;
@@ -116,12 +139,12 @@ fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
 fn paint_card(
     ui: &Ui,
     cx: &PanelContext,
-    city: City,
+    (city, pointer): (City, Option<Pos2>),
     ways: &[Way],
     footer: Option<String>,
 ) -> (Rect, Vec<Rect>) {
     let height = |way: &Way| ROW + way.warning.as_ref().map_or(0.0, |_| NOTE);
-    let width = |way: &Way| text(&way.label).lay_out(ui.painter()).size().x + 116.0;
+    let width = |way: &Way| text(&way.label).lay_out(ui.painter()).size().x + 128.0;
     let chain = Story::of_full_city(&cx.view, city)
         .map(|story| story.cities())
         .unwrap_or_default();
@@ -140,7 +163,7 @@ fn paint_card(
             ways.iter().map(height).sum(),
         ),
         footer,
-        keep_clear: (chain | stops, super::odds::panel_rect(cx)),
+        placing: pointer.map_or(Placing::ClearOf(chain | stops), Placing::Beside),
     };
     let (card, mut rows) = card.paint(&cx.marks(ui), cx.words);
     (
@@ -173,7 +196,6 @@ fn paint_way(painter: &Painter, cx: &PanelContext, way: &Way, row: Rect, lit: bo
     );
     let actions = text(say!(cx.words, "actions", count = way.route.actions()))
         .bold()
-        .size(12.0)
         .colour(accent);
     let cost = actions.at(
         painter,
@@ -187,7 +209,6 @@ fn paint_way(painter: &Painter, cx: &PanelContext, way: &Way, row: Rect, lit: bo
         .at(painter, left, Align2::LEFT_CENTER);
     if let Some(warning) = &way.warning {
         let warning = text(warning)
-            .size(12.0)
             .colour(theme::danger())
             .fit(row.width() - 32.0);
         warning.at(painter, left + vec2(0.0, NOTE), Align2::LEFT_CENTER);

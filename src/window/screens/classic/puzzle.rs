@@ -81,11 +81,7 @@ pub fn show_verdict(
             let (mark, colour, title) = if solved {
                 (icon::TROPHY, theme::go(), say!(words, "puzzle-solved"))
             } else {
-                (
-                    icon::BIOHAZARD,
-                    theme::danger(),
-                    say!(words, "puzzle-failed"),
-                )
+                (icon::WARNING, theme::danger(), say!(words, "puzzle-failed"))
             };
             glyph(mark).size(36.0).colour(colour).show(ui);
             text(title).bold().size(30.0).show(ui);

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Intent, coach::Coach, draft::Draft, journal, offers::Offers, plan::Advice,
-    teammates::Teammates, tension,
+    Intent, coach::Coach, draft::Draft, handover::Handover, journal, offers::Offers, plan::Advice,
+    stops, teammates::Teammates, tension,
 };
 use crate::{
     classic::{Classic, Entry, Move, Refusal, Seat, View},
@@ -23,8 +23,7 @@ pub struct ClassicState {
     offers: Offers,
     pub draft: Option<Draft>,
     pub odds: Odds<View>,
-    /// Whose Peek button is held down.
-    pub peeking: Option<Seat>,
+    pub handover: Handover,
     pub teammates: Teammates,
     pub hint: Option<Advice>,
     /// A hint is to be sought at the next update.
@@ -65,7 +64,7 @@ impl Playable for Classic {
             offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
             draft: Draft::forced(&view),
             odds: Odds::default(),
-            peeking: None,
+            handover: Handover::default(),
             teammates: Teammates::default(),
             hint: None,
             wants_a_hint: finished_game.is_some(),
@@ -81,6 +80,10 @@ impl Playable for Classic {
 
     fn beat(record: &Record, entry: &Entry) -> Beat {
         journal::beat(entry, record.hands_are_private())
+    }
+
+    fn window_matters(record: &Record, played: &[Entry]) -> bool {
+        stops::matters(record, played)
     }
 
     fn seconds(entry: &Entry) -> f32 {
@@ -152,11 +155,6 @@ impl Playable for Classic {
             || (state.coach.is_some() && session.critiques().is_none())
     }
 
-    fn begin_frame(session: &mut Session, _: &Tick) {
-        // Peek lasts only while its button keeps asking for it.
-        session.state.peeking = None;
-    }
-
     fn update(session: &mut Session, tick: &mut Tick) -> bool {
         if std::mem::take(&mut session.state.wants_a_hint) {
             session.start_hint(tick.storage);
@@ -167,18 +165,11 @@ impl Playable for Classic {
         {
             session.state.coach = Some(session.start_coach(tick.storage));
         }
+        session.follow_the_decision();
         if tick.covered || session.is_suspended() {
             return false;
         }
-        let computer_moving = session.pace_the_computer(tick.elapsed, tick.storage);
-        // Cards that have just been drawn stay on show while someone peeks at them.
-        if session.state.peeking.is_some()
-            && session.playback.progress() > 0.5
-            && session.is_running()
-        {
-            tick.elapsed = 0.0;
-        }
-        computer_moving
+        session.pace_the_computer(tick.elapsed, tick.storage)
     }
 
     fn close_window(session: &mut Session, storage: &Storage) -> bool {
@@ -199,6 +190,7 @@ impl Playable for Classic {
             .chooser()
             .is_some_and(|seat| session.is_computer(seat));
         session.notice = None;
+        session.cover_other_hands();
         let state = &mut session.state;
         let same_turn = state.offers.view.turn.number == view.turn.number;
         state.coached = false;

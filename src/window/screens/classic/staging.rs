@@ -1,29 +1,30 @@
 //! Tells the map what to show of the game.
 
 use bevy::prelude::*;
+use bevy_egui::EguiContexts;
 
 use super::{effects, top_bar};
 use crate::{
     classic::{Classic, Happening, Step, Table},
-    outbreak::PerColour,
+    outbreak::{Colour, PerColour},
     window::{
-        map::{self, MapCamera, PawnPiece, Scene, Steer},
-        play::ActiveGame,
+        map::{self, MapCamera, Scene, Steer},
+        play::{ActiveGame, loss::Loss},
         shell::Storage,
-        ui::{Language, Outbox},
+        ui::Outbox,
     },
 };
 
 pub fn stage_the_board(
     mut active: ResMut<ActiveGame>,
     mut scene: ResMut<Scene>,
-    words: Res<Language>,
+    mut contexts: EguiContexts,
     storage: Res<Storage>,
     camera: Res<MapCamera>,
     steering: Res<Outbox<Steer>>,
-) {
+) -> Result {
     let Some(session) = active.session_mut::<Classic>() else {
-        return;
+        return Ok(());
     };
     let arriving = session.arrive(&scene);
     let view = session.shown();
@@ -35,10 +36,6 @@ pub fn stage_the_board(
         .offers()
         .map_or(view.turn.active, |offers| offers.mover);
     let raised = picked.unwrap_or(mover);
-    let pawn = |seat| PawnPiece {
-        raised: seat == raised,
-        ..PawnPiece::of(view.player(seat).role, view.player(seat).city, **words)
-    };
     let source = match what {
         Happening::BrokeOut { chain, index, .. } => Some(chain.outbreaks[*index].city),
         _ => None,
@@ -63,17 +60,22 @@ pub fn stage_the_board(
         running && effects::cities_touched(session.entry()).iter().any(hidden),
         Steer::Fit,
     );
+    let loss = match (what, session.in_motion()) {
+        (&Happening::Ended(outcome), Some(_)) => Loss::of(session.played(), outcome),
+        _ => None,
+    };
+    steering.send_if(loss.is_some(), Steer::Fit);
+    let bar = top_bar::bar(contexts.ctx_mut()?, &view);
     *scene = Scene {
-        map: view.map(),
-        cubes: view.cubes,
-        stations: view.stations,
-        pawns: view.seats().map(pawn).collect(),
         supplies: Some(PerColour::from_fn(|colour| {
-            top_bar::supply_position(colour, camera.frame())
+            bar.supply_position(Colour::CLASSIC, colour)
         })),
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
-        ..default()
+        lit: loss.map(|loss| loss.lit),
+        ..Scene::of(&view)
     };
+    scene.pawns[raised.index()].raised = true;
+    Ok(())
 }

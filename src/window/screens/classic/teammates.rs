@@ -79,7 +79,7 @@ impl Session {
         let wanted_of = |seat: Seat| {
             let mut favours = Vec::new();
             let mut destination = None;
-            let private = self.hides_hands() && self.state.peeking != Some(seat);
+            let private = self.hides_hands() && self.state.handover.peeking != Some(seat);
             for step in steps {
                 if step.imposition.card == Some(seat) {
                     favours.extend(match (step.chosen, step.chosen.event()) {

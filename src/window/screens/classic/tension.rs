@@ -11,10 +11,13 @@ pub fn of(view: &View) -> f32 {
         safe_outbreaks.saturating_sub(view.outbreaks),
         safe_outbreaks,
     );
-    let cards = nearness(view.draws_left() as f32, PLENTY_OF_DRAWS);
     let cubes = |colour| nearness(view.supply(colour), view.ruleset.cubes_per_colour / 2);
     Colour::CLASSIC
         .map(cubes)
         .into_iter()
-        .fold(outbreaks.max(cards), f32::max)
+        .fold(outbreaks.max(of_the_deck(view)), f32::max)
+}
+
+pub fn of_the_deck(view: &View) -> f32 {
+    nearness(view.draws_left() as f32, PLENTY_OF_DRAWS)
 }

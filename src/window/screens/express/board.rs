@@ -4,15 +4,15 @@ use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Ui, Vec2};
 
 use super::{Intent, PanelContext, effects::paint_entry};
 use crate::{
-    express::{Event, Move, Step},
+    express::{Event, LAST_OUTBREAK, Move, Step},
     i18n::say,
     outbreak::{City, Colour},
     teach::Story,
     window::{
-        map::{self, CityCard, Marks},
-        play::{Control, odds},
+        map::{self, CityCard, Marks, Placing},
+        play::{Control, layout::shade_the_edges, odds},
         theme,
-        ui::widgets::{Aim, aimed, column, take_top},
+        ui::widgets::{Aim, aimed, column},
     },
 };
 
@@ -30,10 +30,16 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
             let marks = shell.marks(ui);
             light_choices(&marks, cx);
             let hovered = sense_pieces(ui, cx);
+            let brink = cx.view.outbreaks + 1 == LAST_OUTBREAK;
+            shade_the_edges(&marks.painter, frame, brink);
+            let figures = &cx.session.state.odds;
+            if let Some(risk) = figures.of(&cx.view) {
+                let bare = odds::bare_cities(&cx.view, hovered);
+                figures.choice.mark_the_map(&marks, risk, bare, cx.words);
+            }
             paint_entry(&marks, frame, cx);
-            let panel = show_odds(ui, cx, hovered);
             if let Some(city) = hovered.filter(|_| cx.session.is_caught_up()) {
-                preview(&marks, cx, city, panel);
+                preview(&marks, cx, city);
             }
         },
     );
@@ -65,13 +71,7 @@ fn light_choices(marks: &Marks, cx: &PanelContext) {
             Some(Step::Actions)
                 if (1..=view.turn.actions_left.into()).contains(&routes[city].len()) =>
             {
-                // Nearer cities are brighter.
-                let fade = 0.14 * (routes[city].len() - 1) as f32;
-                marks.ring(
-                    city,
-                    2.2 - 2.0 * fade,
-                    theme::mix(theme::go(), theme::sea(), fade),
-                );
+                marks.within_reach(city, routes[city].len());
             }
             Some(Step::Event(Event::Airlift | Event::Quarantine)) => {
                 marks.ring(city, 1.8, theme::event())
@@ -158,7 +158,7 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
     hovered
 }
 
-fn preview(marks: &Marks, cx: &PanelContext, city: City, panel: Option<Rect>) {
+fn preview(marks: &Marks, cx: &PanelContext, city: City) {
     let view = &cx.view;
     let words = cx.words;
     let story = Story::of_full_city(view, city);
@@ -204,72 +204,14 @@ fn preview(marks: &Marks, cx: &PanelContext, city: City, panel: Option<Rect>) {
         colour = words.colour(view.board.map.colour(city)),
         number = view.board.number(city)
     );
-    let keep_clear = (
-        story
-            .map(|story| story.cities())
-            .unwrap_or_default()
-            .with(view.pawn),
-        panel,
-    );
+    let chain = story.map(|story| story.cities()).unwrap_or_default();
     CityCard {
         city,
         aside,
         facts,
         rows: Vec2::ZERO,
         footer: None,
-        keep_clear,
+        placing: Placing::ClearOf(chain.with(view.pawn)),
     }
     .paint(marks, words);
-}
-
-/// Returns the panel, if there is one.
-fn show_odds(ui: &Ui, cx: &PanelContext, hovered: Option<City>) -> Option<Rect> {
-    let view = &cx.view;
-    let words = cx.words;
-    let cached = &cx.session.state.odds;
-    let risk = cached.of(view)?;
-    let rolling = matches!(view.turn.step, Step::Actions | Step::Research);
-    let panel = odds::panel_rect(cx.shell, if rolling { 38.0 } else { 0.0 });
-    let (mut rest, wanted) = odds::show(
-        ui,
-        panel,
-        cx.shell,
-        (risk, cached.choice),
-        "roll",
-        odds::bare_cities(view, hovered),
-    );
-    wanted
-        .into_iter()
-        .for_each(|choice| cx.ask(true, Intent::Odds(choice)));
-    for (blacks, chance) in view
-        .black_odds()
-        .into_iter()
-        .enumerate()
-        .skip(1)
-        .filter(|_| rolling)
-    {
-        let row = take_top(&mut rest, 19.0, 0.0);
-        let fatal = view.board.advanced(view.marker, blacks) == view.board.death();
-        odds::figure(
-            ui,
-            row,
-            say!(
-                words,
-                if fatal {
-                    "express-odds-fatal"
-                } else {
-                    "express-odds-blacks"
-                },
-                count = blacks
-            ),
-            words.percent(chance),
-            fatal,
-        );
-        crate::window::ui::widgets::explain(
-            ui,
-            row,
-            &say!(words, "express-odds-hint", count = blacks),
-        );
-    }
-    Some(panel)
 }

@@ -39,7 +39,7 @@ pub fn colour_die(
     let (fill, sign, ink) = match Face::ALL[side] {
         Face::Black => (
             theme::disease(Colour::Black),
-            icon::BIOHAZARD,
+            icon::VIRUS,
             theme::disease(Colour::Yellow),
         ),
         face => (

@@ -1,34 +1,29 @@
-//! The panel under the map: a strip that says what to do now, the role, the research and the dice.
+//! The panel under the map: a strip that says what to do now, the research and the dice.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, vec2};
 
 use super::{Intent, PanelContext, research, tray};
 use crate::{
-    express::{ACTIONS_PER_TURN, Event, Move, Step},
+    express::{Event, Move, Step},
     i18n::say,
     outbreak::Colour,
     window::{
-        play::{Control, gauges, log, timeline},
+        play::{Control, log, timeline},
         theme,
-        ui::widgets::{
-            Button, icon, lettered_pawn, panel, plate, row_from_right, take_bottom, take_left,
-            take_top, text,
-        },
+        ui::widgets::{Button, icon, panel, row_from_right, take_left, take_top},
     },
 };
-
-pub const HEIGHT: f32 = 206.0;
 
 pub fn show(ui: &mut Ui, mut dock: Rect, cx: &PanelContext) {
     panel(ui, dock, "dock");
     show_strip(
         ui,
-        log::strip_of(ui, take_top(&mut dock, 48.0, 0.0)).shrink2(vec2(10.0, 8.0)),
+        take_top(&mut dock, 48.0, 0.0).shrink2(vec2(10.0, 8.0)),
         cx,
     );
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
-    show_turn(ui, take_left(&mut rest, 292.0, 8.0), cx);
-    research::show(ui, take_left(&mut rest, 372.0, 8.0), cx);
+    let width = (rest.width() * 0.36).min(500.0);
+    research::show(ui, take_left(&mut rest, width, 8.0), cx);
     tray::show(ui, rest, cx);
 }
 
@@ -125,7 +120,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
                 .filter(|&colour| session.block(Move::Treat(colour)).is_none())
             {
                 let treat = Button::new(say!(words, "treat-colour", colour = words.colour(colour)))
-                    .icon(icon::FIRST_AID)
+                    .icon(icon::STETHOSCOPE)
                     .key(Key::T)
                     .accent(theme::disease_light(colour));
                 button(treat, Intent::Make(vec![Move::Treat(colour)]));
@@ -166,92 +161,4 @@ fn advice(cx: &PanelContext, step: Step) -> String {
         Step::ChooseRole => say!(words, "express-log-free-role"),
         _ => say!(words, "express-strip-actions"),
     }
-}
-
-fn show_turn(ui: &Ui, panel: Rect, cx: &PanelContext) {
-    let painter = ui.painter();
-    let words = cx.words;
-    let session = cx.session;
-    let view = &cx.view;
-    // A role that is still being rolled is not given away.
-    let turn = if session.on_show().1 < tray::SETTLED && tray::is_a_roll(&session.entry().what) {
-        session.journal()[session.on_show().0 - 1].view.turn
-    } else {
-        view.turn
-    };
-    let tint = theme::express_role(turn.role);
-    plate(painter, panel, theme::mix(theme::inset(), tint, 0.07), tint);
-    let mut rest = panel.shrink(10.0);
-    let mut head = take_top(&mut rest, 58.0, 2.0);
-    lettered_pawn(
-        painter,
-        tint,
-        words.express_letter(turn.role),
-        take_left(&mut head, 28.0, 9.0).center() - vec2(0.0, 6.0),
-        36.0,
-    );
-    let title = text(say!(
-        words,
-        "express-log-turn",
-        number = turn.number,
-        role = words.express_role(turn.role)
-    ))
-    .bold()
-    .size(17.0);
-    title
-        .fit(head.width())
-        .at(painter, head.left_top(), Align2::LEFT_TOP);
-    let ability = match (turn.dispatch, view.flights()) {
-        (Some(number), _) => say!(words, "express-flies-to-number", number = number),
-        (None, flights)
-            if !flights.is_empty()
-                && turn.role == view.turn.role
-                && turn.dispatch == view.turn.dispatch =>
-        {
-            say!(words, "express-flies-to", cities = words.cities(flights))
-        }
-        _ => words.express_ability(turn.role),
-    };
-    text(ability)
-        .size(12.5)
-        .colour(tint)
-        .wrap(head.width(), 2)
-        .at(painter, head.left_top() + vec2(0.0, 23.0), Align2::LEFT_TOP);
-    let mut buttons = take_bottom(&mut rest, 36.0, 4.0);
-    gauges::dots(
-        painter,
-        rest,
-        (turn.actions_left, ACTIONS_PER_TURN),
-        say!(words, "actions-left", count = turn.actions_left),
-    );
-    for (label, icon, forward) in [
-        (say!(words, "undo"), icon::ARROW_U_UP_LEFT, false),
-        (say!(words, "redo"), icon::ARROW_U_UP_RIGHT, true),
-    ] {
-        cx.control(
-            Button::new(label)
-                .icon_only(icon)
-                .blocked(session.undo_block(forward))
-                .at(ui, take_left(&mut buttons, 38.0, 5.0)),
-            if forward {
-                Control::Redo
-            } else {
-                Control::Undo
-            },
-        );
-    }
-    let spent = session.actual().turn.actions_left == 0;
-    let end = Button::new(say!(words, "express-end"))
-        .icon(icon::DICE_FIVE)
-        .key(Key::E)
-        .primary(spent)
-        .blocked(session.block(Move::End));
-    cx.ask(
-        end.at(ui, buttons),
-        if spent {
-            Intent::Make(vec![Move::End])
-        } else {
-            Intent::Draft(Some(Move::End))
-        },
-    );
 }

@@ -1,22 +1,25 @@
 //! What the entry on show paints on the map.
 
-use bevy_egui::egui::{Align2, Rect, emath::easing};
+use bevy_egui::egui::{Rect, emath::easing, vec2};
 
 use super::{PanelContext, tray::SETTLED};
 use crate::{
-    express::Happening,
+    express::{Happening, LAST_OUTBREAK},
     i18n::say,
-    outbreak::Effect,
+    outbreak::{Colour, Effect},
     window::{
         map::Marks,
-        play::gauges::banner,
-        theme,
-        ui::{
-            art,
-            widgets::{glyph, icon, lettered_pawn},
+        play::{
+            loss::Loss,
+            tableau::{Tableau, banner, count_the_chain},
         },
+        theme,
+        ui::{Character, Illustration, widgets::pieces},
     },
 };
+
+/// An epidemic's picture stays until its dice have settled.
+const ALARM: f32 = SETTLED;
 
 pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
     let progress = cx.session.on_show().1;
@@ -25,8 +28,27 @@ pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
     let light = |city| theme::disease_light(view.board.map.colour(city));
     let banner =
         |colour, title, detail| banner(&marks.painter, frame, progress, colour, title, detail);
+    let diseases = Colour::EXPRESS.map(|colour| (colour, view.disease(colour)));
+    let stage = |tableau: Tableau, progress, detail| {
+        if cx.session.in_motion().is_some() {
+            tableau.show(&marks.painter, frame, progress, detail, words)
+        }
+    };
     match cx.session.entry().what {
+        Happening::Ended(outcome) => match Loss::of(cx.session.played(), outcome) {
+            Some(loss) => loss.paint(marks, progress, words),
+            None => stage(
+                Tableau::Win(diseases),
+                progress,
+                words.express_outcome(outcome),
+            ),
+        },
         _ if progress >= 1.0 => {}
+        Happening::CityRolled { epidemic: true, .. } if progress < ALARM => stage(
+            Tableau::Epidemic,
+            progress / ALARM,
+            say!(words, "express-epidemic-detail"),
+        ),
         Happening::CityRolled { city, epidemic } if progress > SETTLED => {
             marks.ring(city, 3.0, theme::text());
             marks.ripple(
@@ -52,13 +74,15 @@ pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
         Happening::BrokeOut {
             ref chain, index, ..
         } => {
-            marks.ripple(
-                chain.outbreaks[index].city,
-                theme::danger(),
-                false,
-                progress,
-            );
             marks.outbreaks(chain, index, easing::cubic_out((progress * 3.0).min(1.0)));
+            marks.blast(chain.outbreaks[index].city, index, progress);
+            count_the_chain(
+                &marks.painter,
+                frame,
+                index,
+                (view.outbreaks, LAST_OUTBREAK),
+                words,
+            );
         }
         Happening::Treated { city, .. } | Happening::Quarantined(city) => {
             marks.ripple(city, theme::go(), false, progress)
@@ -79,34 +103,31 @@ pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
                 ),
                 words.express_ability(role),
             );
-            lettered_pawn(&painter, tint, words.express_letter(role), mark, 50.0);
+            pieces::portrait(&painter, Character::express(role), mark);
         }
-        Happening::Cured(colour) => {
-            let (painter, mark) = banner(
-                theme::go(),
-                say!(words, "banner-cured", disease = words.disease(colour)),
-                say!(words, "express-cured-detail"),
-            );
-            painter.add(art::cube(colour, mark, 40.0));
-        }
-        Happening::Eradicated(colour) => {
-            let (painter, mark) = banner(
-                theme::go(),
-                say!(words, "banner-eradicated", disease = words.disease(colour)),
-                say!(words, "express-eradicated-detail"),
-            );
-            painter.add(art::cube(colour, mark, 40.0));
-        }
+        Happening::Cured(_) if Colour::EXPRESS.iter().all(|&colour| view.cured[colour]) => {}
+        Happening::Cured(colour) => stage(
+            Tableau::Cure(colour, diseases),
+            progress,
+            say!(words, "express-cured-detail"),
+        ),
+        Happening::Eradicated(colour) => stage(
+            Tableau::Eradication(colour, diseases),
+            progress,
+            say!(words, "express-eradicated-detail"),
+        ),
         Happening::Slept => {
             let (painter, mark) = banner(
                 theme::event(),
                 say!(words, "banner-slept"),
                 say!(words, "banner-slept-detail"),
             );
-            glyph(icon::MOON_STARS)
-                .size(44.0)
-                .colour(theme::event())
-                .at(&painter, mark, Align2::CENTER_CENTER);
+            Illustration::named("events/one-quiet-night").paint_cropped(
+                &painter,
+                mark,
+                vec2(144.0, 108.0),
+                7.0,
+            );
         }
         _ => {}
     }

@@ -1,65 +1,90 @@
 //! Express's end screen.
 
-use bevy_egui::egui::{Context, Ui};
+use bevy_egui::egui::Context;
 
 use super::PanelContext;
 use crate::{
     engine::{Outcome, fresh_seed},
-    express::{Express, Happening, Scenario, Step},
+    express::{Express, Happening, Scenario},
     i18n::say,
+    storage::Kind,
     teach::Debrief,
     window::{
-        play::{GameScreen, debrief, ending::Ending},
-        shell::Command,
+        play::{
+            GameScreen, debrief,
+            ending::{self, Ending},
+            loss::Loss,
+        },
+        shell::{Command, Deeds},
+        ui::Character,
     },
 };
 
 pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
     let words = cx.words;
+    let setup = &cx.session.record.setup;
+    let debrief = Debrief::of(cx.session.journal());
+    let loss = Loss::of(cx.session.journal(), outcome);
+    let about = Express::about(cx);
+    let reason = loss.as_ref().and_then(|loss| loss.reason(words));
     let ending = Ending {
         outcome,
-        reason: shortage(cx).unwrap_or_else(|| words.express_outcome(outcome)),
+        scarce: loss.and_then(|loss| Some(loss.shortage()?.0)),
+        reason: reason.unwrap_or_else(|| words.express_outcome(outcome)),
+        closest_call: match outcome {
+            Outcome::Won => closest_call(cx, &debrief),
+            _ => debrief::cures_found(&debrief, words),
+        },
         figures: say!(
             words,
             "dice-figures",
             turns = cx.view.turn.number,
-            about = Express::about(cx)
+            about = &about
         ),
+        invitation: setup.deal.filter(|&dealt| dealt).map(|_| {
+            let deal = [words.game(Kind::Express), about].join(" · ");
+            say!(words, "end-invitation", deal = deal)
+        }),
+        team: vec![deeds(cx)],
+        debrief: Some((debrief, Vec::new())),
     };
-    let body = |ui: &mut Ui| debrief::show(ui, cx.shell, Debrief::of(cx.session.journal()), &[]);
     let new_deal = || {
         Command::deal::<Express>(Scenario {
-            board: cx.session.record.setup.board.clone(),
+            board: setup.board.clone(),
             ..Scenario::dealt(fresh_seed(), cx.view.level)
         })
     };
-    ending.show(ctx, cx, body, new_deal);
+    ending.show(ctx, cx, |_| {}, new_deal);
 }
 
-/// Which cube was needed and where, if that lost the game.
-fn shortage(cx: &PanelContext) -> Option<String> {
-    let (colour, contact) =
-        cx.session
-            .journal()
-            .iter()
-            .rev()
-            .find_map(|entry| match &entry.what {
-                Happening::BrokeOut {
-                    colour,
-                    chain,
-                    index,
-                } => Some((*colour, *chain.outbreaks[*index].contacts.last()?)),
-                Happening::Reached { colour, contact } => Some((*colour, *contact)),
-                _ => None,
-            })?;
-    (cx.view.turn.step == Step::Over(Outcome::Cubes)
-        && contact.effect == crate::outbreak::Effect::Exhausted)
-        .then(|| {
-            say!(
-                cx.words,
-                "end-cubes",
-                city = cx.words.city(contact.city),
-                colour = cx.words.colour(colour)
-            )
-        })
+fn closest_call(cx: &PanelContext, debrief: &Debrief) -> String {
+    let (nearness, call) = debrief::closest_call(debrief, cx.words);
+    let death = cx.view.board.death();
+    let left = death - cx.view.marker;
+    match 1.0 - f32::from(left - 1) / f32::from(death / 2) > nearness {
+        true => say!(cx.words, "call-track", left = left),
+        false => call,
+    }
+}
+
+fn deeds(cx: &PanelContext) -> Deeds {
+    let (mut cures, mut treated, mut trips) = (0, 0, 0);
+    for entry in cx.session.journal() {
+        match entry.what {
+            Happening::Cured(_) => cures += 1,
+            Happening::Treated { cubes, .. } => treated += usize::from(cubes),
+            Happening::Travelled { .. } => trips += 1,
+            _ => {}
+        }
+    }
+    let counts = [
+        ("deeds-cures", cures),
+        ("deeds-treated", treated),
+        ("deeds-trips", trips),
+    ];
+    Deeds {
+        character: Character::express(cx.view.turn.role),
+        name: say!(cx.words, "deeds-you"),
+        deeds: ending::deeds(counts, cx.words),
+    }
 }

@@ -3,6 +3,7 @@
 use super::tray::is_a_roll;
 use crate::{
     express::{Entry, Happening as H, LAST_OUTBREAK, Step},
+    outbreak::Colour,
     window::{
         play::{Beat, timeline::Mark},
         shell::Sound,
@@ -38,11 +39,7 @@ pub fn seconds(entry: &Entry) -> f32 {
             0.35
         }
         H::Began | H::Travelled { .. } | H::Treated { .. } | H::Forwent(_) | H::Kept(_) => 0.3,
-        H::Reached { .. }
-        | H::Researched { .. }
-        | H::Rolled(_)
-        | H::Ended(_)
-        | H::Quarantined(_) => 0.7,
+        H::Reached { .. } | H::Researched { .. } | H::Rolled(_) | H::Quarantined(_) => 0.7,
         H::CityRolled {
             epidemic: false, ..
         }
@@ -50,11 +47,17 @@ pub fn seconds(entry: &Entry) -> f32 {
         | H::Dispatched(_)
         | H::TurnBegan => 1.1,
         H::RoleRolled(_) | H::Slept => 1.4,
-        H::CityRolled { .. }
-        | H::EventRolled(_)
-        | H::Reemerged { .. }
-        | H::Cured(_)
-        | H::Eradicated(_) => 2.0,
+        H::EventRolled(_) | H::Reemerged { .. } => 2.0,
+        // The win has a scene of its own.
+        H::Cured(_)
+            if Colour::EXPRESS
+                .iter()
+                .all(|&colour| entry.view.cured[colour]) =>
+        {
+            0.3
+        }
+        H::CityRolled { .. } | H::Cured(_) | H::Eradicated(_) => 3.0,
+        H::Ended(_) => 4.2,
         H::BrokeOut { .. } => 2.6,
     }
 }
@@ -85,7 +88,7 @@ pub fn timeline_mark(entry: &Entry) -> Option<Mark> {
         H::CityRolled {
             epidemic: false, ..
         } => return None,
-        H::CityRolled { .. } => Mark::Sign(icon::BIOHAZARD, theme::danger()),
+        H::CityRolled { .. } => Mark::Sign(icon::BELL_RINGING, theme::danger()),
         H::TurnBegan => Mark::Turn(theme::express_role(entry.view.turn.role)),
         H::BrokeOut { .. } => Mark::Outbreak,
         H::Cured(colour) => Mark::Cure(colour),

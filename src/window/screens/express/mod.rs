@@ -6,6 +6,8 @@ mod dock;
 mod effects;
 mod ending;
 mod journal;
+mod odds;
+mod rail;
 mod research;
 mod research_roll;
 mod session;
@@ -23,13 +25,9 @@ use crate::{
     express::{Entry, Express, View},
     i18n::say,
     window::{
-        play::{self, GameScreen, gauges, log, timeline::Mark},
+        play::{self, GameScreen, layout::Layout, log, timeline::Mark},
         theme,
-        ui::{
-            Frame,
-            canvas::pinned,
-            widgets::{canvas, take_bottom, take_right, take_top},
-        },
+        ui::{Frame, widgets::canvas},
     },
 };
 
@@ -49,19 +47,21 @@ impl GameScreen for Express {
 
     fn show(ctx: &Context, cx: &PanelContext) {
         let mut ui = canvas(ctx, "express");
-        let mut map = ui.max_rect();
-        let top = take_top(&mut map, gauges::BAR_HEIGHT, 0.0);
-        let bottom = take_bottom(&mut map, dock::HEIGHT, 0.0);
-        let mut map = pinned(ctx, map);
-        let side = cx
-            .session
-            .drawer()
-            .map(|_| take_right(&mut map, log::WIDTH, 0.0));
-        board::show(&mut ui, map, cx);
-        top_bar::show(&ui, top, cx);
-        dock::show(&mut ui, bottom, cx);
-        if let Some(side) = side {
-            log::show(&mut ui, side, cx);
+        let risk = cx.shell.storage.settings.risk && !cx.session.is_guided();
+        let side = match cx.session.drawer() {
+            Some(_) => log::WIDTH,
+            None if risk => play::odds::WIDTH,
+            None => 0.0,
+        };
+        let layout = Layout::of(ctx, side);
+        board::show(&mut ui, layout.map, cx);
+        top_bar::show(&ui, layout.top, cx);
+        rail::show(&ui, layout.rail, cx);
+        dock::show(&mut ui, layout.dock, cx);
+        match cx.session.drawer() {
+            Some(_) => log::show(&mut ui, layout.side, cx),
+            None if risk => odds::show(&mut ui, layout.side, cx),
+            None => {}
         }
     }
 

@@ -12,7 +12,9 @@ use crate::{
         theme,
         ui::{
             art,
-            widgets::{Button, explain, icon, plate, take_left, take_right, take_top, text},
+            widgets::{
+                Button, explain, icon, pieces, plate, take_left, take_right, take_top, text,
+            },
         },
     },
 };
@@ -31,6 +33,7 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
     ))
     .bold()
     .quiet()
+    .fit(head.width() - 90.0)
     .at(painter, head.left_center(), Align2::LEFT_CENTER);
     if view.level == Level::Standard {
         let colour = if view.points() >= POINT_CAP {
@@ -60,7 +63,7 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
     }
     Colour::EXPRESS
         .into_iter()
-        .for_each(|colour| show_track(ui, take_top(&mut rest, 26.0, 3.0), cx, colour));
+        .for_each(|colour| show_track(ui, take_top(&mut rest, 27.0, 4.0), cx, colour));
 }
 
 fn show_track(ui: &Ui, mut row: Rect, cx: &PanelContext, colour: Colour) {
@@ -68,11 +71,8 @@ fn show_track(ui: &Ui, mut row: Rect, cx: &PanelContext, colour: Colour) {
     let words = cx.words;
     let view = &cx.view;
     let tint = theme::disease(colour);
-    painter.add(art::cube(
-        colour,
-        take_left(&mut row, 24.0, 8.0).center(),
-        19.0,
-    ));
+    let vial = take_left(&mut row, 22.0, 6.0).center();
+    pieces::vial(painter, (colour, view.disease(colour)), vial, 30.0);
     explain(
         ui,
         row,
@@ -99,12 +99,16 @@ fn show_track(ui: &Ui, mut row: Rect, cx: &PanelContext, colour: Colour) {
         Some(Step::Cap) => ("express-forgo", icon::MINUS_CIRCLE, Move::Forgo(colour)),
         _ => ("express-cure", icon::FLASK, Move::Cure(colour)),
     };
+    let narrow = row.width() < 290.0;
+    let width = if narrow { 44.0 } else { 128.0 };
     let button = Button::new(say!(words, id, colour = words.colour(colour)))
         .icon(icon)
         .primary(true)
         .blocked(cx.session.block(chosen));
     cx.ask(
-        button.at(ui, take_right(&mut row, 128.0, 8.0)),
+        button
+            .terse(narrow)
+            .at(ui, take_right(&mut row, width, 8.0)),
         Intent::Make(vec![chosen]),
     );
     let fresh = matches!(cx.session.entry().what, Happening::Researched { colour: gained, .. } if gained == colour);

@@ -82,7 +82,7 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
                 centre,
                 SIZE + 3.0,
                 0.0,
-                theme::sea().gamma_multiply(0.55),
+                theme::sea().gamma_multiply(0.8),
                 Stroke::NONE,
             ));
         }
@@ -110,7 +110,8 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
     }
     rest.min.x += 14.0;
     if choosing {
-        let mut buttons = take_right(&mut rest, 190.0, 12.0);
+        let width = rest.width().min(190.0);
+        let mut buttons = take_right(&mut rest, width, 12.0);
         let chosen = session.keep_move();
         let done = matches!(chosen, Move::Keep(faces) if faces.len() + view.faces(true).count() == DICE_KEPT)
             || view.faces(true).count() > 0;
@@ -134,6 +135,9 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
                 Intent::Make(vec![Move::Reroll]),
             );
         }
+    }
+    if rest.width() < 150.0 {
+        return;
     }
     text(say!(words, "express-dice-legend"))
         .quiet()

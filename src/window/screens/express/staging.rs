@@ -1,28 +1,29 @@
 //! Tells the map what to show of the game, and keeps the risk figures up to date.
 
-use bevy::prelude::{Res, ResMut, default};
+use bevy::prelude::{Res, ResMut, Result};
+use bevy_egui::EguiContexts;
 
 use super::top_bar;
 use crate::{
     express::{Express, Happening, Step, View},
-    outbreak::PerColour,
+    outbreak::{Colour, PerColour},
     window::{
-        map::{self, PawnPiece, Scene, Steer},
-        play::ActiveGame,
+        map::{Scene, Steer},
+        play::{ActiveGame, loss::Loss},
         shell::Storage,
-        ui::{Language, Outbox},
+        ui::Outbox,
     },
 };
 
 pub fn stage(
     mut active: ResMut<ActiveGame>,
-    (mut scene, camera): (ResMut<Scene>, Res<map::MapCamera>),
-    words: Res<Language>,
+    mut scene: ResMut<Scene>,
+    mut contexts: EguiContexts,
     storage: Res<Storage>,
     steering: Res<Outbox<Steer>>,
-) {
+) -> Result {
     let Some(session) = active.session_mut::<Express>() else {
-        return;
+        return Ok(());
     };
     let view = session.shown();
     let arriving = session.arrive(&scene);
@@ -47,19 +48,21 @@ pub fn stage(
         session.review.is_none() && matches!(session.entry().what, Happening::CityRolled { .. }),
         Steer::Fit,
     );
+    let bar = top_bar::bar(contexts.ctx_mut()?);
+    let loss = match (&session.entry().what, session.in_motion()) {
+        (&Happening::Ended(outcome), Some(_)) => Loss::of(session.played(), outcome),
+        _ => None,
+    };
     *scene = Scene {
-        map: view.board.map,
-        cubes: view.cubes,
-        pawns: vec![PawnPiece {
-            raised: true,
-            ..PawnPiece::solo(view.turn.role, view.pawn, **words)
-        }],
         supplies: Some(PerColour::from_fn(|colour| {
-            top_bar::supply_position(colour, camera.frame())
+            bar.supply_position(Colour::EXPRESS, colour)
         })),
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
-        ..default()
+        lit: loss.map(|loss| loss.lit),
+        ..Scene::of(&view)
     };
+    scene.pawns[0].raised = true;
+    Ok(())
 }

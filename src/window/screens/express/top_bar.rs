@@ -1,82 +1,62 @@
 //! What is always in view above the map: the infection track, the outbreaks and the supplies.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Rect, Stroke, Ui};
 
 use super::PanelContext;
 use crate::{
-    express::LAST_OUTBREAK,
+    express::{CUBES_PER_COLOUR, Happening, LAST_OUTBREAK},
     i18n::say,
     outbreak::Colour,
     window::{
-        play::gauges::{self, alarm},
+        play::{
+            gauges::{self, Bar, Supply, alarm},
+            layout::{Layout, is_narrow},
+        },
         theme,
-        ui::widgets::{explain, glyph, icon, take_left, text},
+        ui::widgets::{explain, glyph, icon, text},
     },
 };
 
-/// `corner` is the bar's.
-fn tile(colour: Colour, corner: Pos2) -> Rect {
-    let place = Colour::EXPRESS
-        .iter()
-        .position(|&other| other == colour)
-        .unwrap_or(0);
-    Rect::from_min_size(
-        corner + vec2(664.0 + 128.0 * place as f32, 6.0),
-        vec2(122.0, 46.0),
-    )
+pub fn bar(ctx: &Context) -> Bar {
+    let top = Layout::of(ctx, 0.0).top;
+    Bar::of(ctx, top, top.width() * 0.28, LAST_OUTBREAK)
 }
 
-pub fn supply_position(colour: Colour, map: Rect) -> Pos2 {
-    gauges::supply_position(tile(colour, map.min - vec2(0.0, gauges::BAR_HEIGHT)))
-}
-
-pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
+pub fn show(ui: &Ui, top: Rect, cx: &PanelContext) {
     let words = cx.words;
     let view = &cx.view;
-    let mut rest = gauges::top_bar(ui, bar);
-    show_track(ui, take_left(&mut rest, 452.0, 18.0), cx);
-    let block = take_left(&mut rest, 128.0, 0.0);
-    let title = say!(
-        words,
-        "bar-outbreaks",
-        count = view.outbreaks,
-        last = LAST_OUTBREAK
-    );
-    gauges::doom_track(
-        ui.painter(),
-        block,
-        title,
-        (view.outbreaks, LAST_OUTBREAK),
-        alarm((LAST_OUTBREAK - view.outbreaks).into(), 2, 1),
-    );
-    explain(
-        ui,
-        block,
-        &say!(words, "bar-outbreaks-hint", last = LAST_OUTBREAK),
-    );
-    for colour in Colour::EXPRESS {
-        let supply = view.supply(colour);
-        gauges::supply_tile(
-            ui.painter(),
-            tile(colour, ui.max_rect().min),
-            (colour, supply),
-            alarm(supply.into(), 5, 2),
-            gauges::status(view.disease(colour), words),
+    gauges::top_bar(ui, top);
+    let mut bar = bar(ui.ctx());
+    show_track(ui, bar.infection, cx);
+    let landing = match cx.session.entry().what {
+        Happening::BrokeOut { .. } => cx.session.on_show().1,
+        _ => 1.0,
+    };
+    let warning = alarm((LAST_OUTBREAK - view.outbreaks).into(), 2, 1);
+    let outbreaks = (view.outbreaks, LAST_OUTBREAK);
+    gauges::outbreak_track(ui, bar.outbreaks, outbreaks, landing, warning, words);
+    for (colour, tile) in Colour::EXPRESS.into_iter().zip(bar.supplies) {
+        let (left, disease) = (view.supply(colour), view.disease(colour));
+        let supply = Supply {
+            colour,
+            disease,
+            left,
+            all: CUBES_PER_COLOUR,
+            alarm: alarm(left.into(), 5, 2),
+            status: gauges::status(disease, words),
+        };
+        supply.paint(ui.painter(), tile, words);
+        let hint = say!(
             words,
+            "express-supply-hint",
+            supply = left,
+            colour = words.colour(colour)
         );
-        explain(
-            ui,
-            tile(colour, ui.max_rect().min),
-            &say!(
-                words,
-                "express-supply-hint",
-                supply = supply,
-                colour = words.colour(colour)
-            ),
-        );
+        explain(ui, tile, &hint);
     }
-    gauges::session_buttons(ui, &mut rest, cx);
-    gauges::risk_button(ui, &mut rest, cx.shell, None);
+    gauges::session_buttons(ui, &mut bar.buttons, cx);
+    let guided = cx.session.is_guided().then(|| say!(words, "guide-is-on"));
+    gauges::risk_button(ui, &mut bar.buttons, cx.shell, guided);
 }
 
 fn show_track(ui: &Ui, block: Rect, cx: &PanelContext) {
@@ -96,25 +76,32 @@ fn show_track(ui: &Ui, block: Rect, cx: &PanelContext) {
         rate = view.infection_rate(),
         spaces = icon_at - view.marker
     );
-    gauges::heading(
-        painter,
+    let warning = alarm((death - view.marker).into(), 4, 2);
+    let narrow = is_narrow(ui.ctx());
+    explain(
+        ui,
         block,
-        title,
-        alarm((death - view.marker).into(), 4, 2),
+        &words.paragraph(&[title.clone(), say!(words, "express-track-hint")]),
     );
-    let pitch = block.width() / f32::from(death + 1);
-    let radius = (pitch / 2.0 - 1.0).min(11.5);
-    let place = |space: f32| block.left_bottom() + vec2(pitch * (space + 0.5), -13.0);
-    for space in 0..=death {
-        let centre = place(space.into());
+    let title = match narrow {
+        true => say!(words, "bar-rate"),
+        false => title,
+    };
+    gauges::heading(painter, block, title, warning);
+    // With little room, it shows the spaces from the marker on.
+    let first = if narrow { view.marker } else { 0 };
+    let spaces = if narrow { 4 } else { death + 1 };
+    let radius = (block.width() / f32::from(spaces) / 2.0 - 0.5).min(11.5);
+    for space in (first..=death).take(spaces.into()) {
+        let centre = gauges::space(block, spaces, space - first);
         let passed = space < view.marker;
         let (sign, colour) = match board.epidemics.contains(&space) {
             _ if space == death => (Some(icon::SKULL), theme::doom()),
-            true => (Some(icon::BIOHAZARD), theme::danger()),
+            true => (Some(icon::BELL_RINGING), theme::danger()),
             false => (None, theme::quiet()),
         };
         let (fill, ink) = if space == view.marker {
-            (theme::text(), theme::ink())
+            (theme::CRIMSON, theme::PIECE_WHITE)
         } else if passed {
             (theme::inset(), theme::link())
         } else {
@@ -124,7 +111,14 @@ fn show_track(ui: &Ui, block: Rect, cx: &PanelContext) {
             centre,
             radius,
             fill,
-            Stroke::new(1.5, if space == icon_at { colour } else { fill }),
+            Stroke::new(
+                1.5,
+                match space {
+                    _ if space == view.marker => ink,
+                    _ if space == icon_at => colour,
+                    _ => fill,
+                },
+            ),
         );
         let mark = sign.map_or_else(
             || text(board.rate(space).to_string()).bold(),
@@ -132,5 +126,4 @@ fn show_track(ui: &Ui, block: Rect, cx: &PanelContext) {
         );
         mark.colour(ink).at(painter, centre, Align2::CENTER_CENTER);
     }
-    explain(ui, block, &say!(words, "express-track-hint"));
 }

@@ -8,12 +8,13 @@ use super::{
     research_roll::show_research,
 };
 use crate::{
-    express::{DICE, Face, Happening, Move, Role, Step},
+    express::{DICE, FIRST_INFECTIONS, Face, Happening, Move, Role, Step},
     i18n::say,
     outbreak::City,
     window::{
         theme,
-        ui::widgets::{hotspot, plate, take_left, take_top, text},
+        ui::Character,
+        ui::widgets::{hotspot, pieces, plate, take_left, take_top, text},
     },
 };
 
@@ -79,9 +80,15 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
             let rate = then.infection_rate();
             match then.turn.step {
                 _ if epidemic => title(say!(words, "spot-epidemic"), theme::danger()),
-                Step::FirstInfections => {
-                    title(say!(words, "spot-setup", number = number), theme::quiet())
-                }
+                Step::FirstInfections => title(
+                    say!(
+                        words,
+                        "spot-setup",
+                        number = number,
+                        all = FIRST_INFECTIONS.len()
+                    ),
+                    theme::quiet(),
+                ),
                 _ => title(
                     say!(words, "express-city-roll", number = number, rate = rate),
                     theme::quiet(),
@@ -217,6 +224,10 @@ fn show_roles(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
             },
             tint,
         );
+        if width > 130.0 {
+            let centre = card.right_bottom() - vec2(24.0, 24.0);
+            pieces::token(painter, Character::express(Some(role)), centre, 20.0, tint);
+        }
         text(name)
             .bold()
             .size(14.0)
@@ -224,8 +235,7 @@ fn show_roles(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
             .fit(width - 12.0)
             .at(painter, card.min + vec2(7.0, 8.0), Align2::LEFT_TOP);
         text(words.express_ability(Some(role)))
-            .size(12.5)
-            .wrap(width - 14.0, 4)
+            .wrap(width - 14.0, if width > 130.0 { 3 } else { 5 })
             .at(painter, card.min + vec2(7.0, 30.0), Align2::LEFT_TOP);
     }
 }

@@ -34,7 +34,7 @@ fn draw(mut contexts: EguiContexts, shell: UiContext) -> Result {
     let ctx = contexts.ctx_mut()?;
     let words = **shell.words;
     let ui = canvas(ctx, "lessons");
-    let mut rest = show_panel(&ui, &shell.camera, &shell.steering, vec2(1130.0, 680.0));
+    let mut rest = show_panel(&ui, vec2(1130.0, 680.0));
     let head = take_top(&mut rest, 62.0, 18.0);
     text(say!(words, "menu-lessons")).bold().size(28.0).at(
         ui.painter(),

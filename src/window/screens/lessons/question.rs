@@ -21,7 +21,7 @@ use crate::{
         },
         theme,
         ui::{
-            Draw, Frame, Language, Outbox, Pace,
+            Draw, Frame, Outbox, Pace,
             widgets::{
                 Button, canvas, column, glyph, icon, panel, pressed, row, stepper, take_bottom,
                 take_left, take_right, text,
@@ -106,6 +106,7 @@ fn take_answers(
                 commands.send(Command::Watch(Playlist {
                     stories: quiz.lesson.answer.clone(),
                     suspense: true,
+                    interrupts: false,
                 }));
             }
         }
@@ -113,7 +114,7 @@ fn take_answers(
     }
 }
 
-fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>, words: Res<Language>) {
+fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>) {
     let region = Some(quiz.lesson.region()).filter(|region| !region.is_empty());
     let focus = Focus {
         bounds: map::bounds(
@@ -125,7 +126,7 @@ fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>, words: Res<Lang
     *scene = Scene {
         focus: Some(focus),
         lit: region,
-        ..Scene::of_classic(&quiz.lesson.start.history.view(), **words)
+        ..Scene::of(&quiz.lesson.start.history.view())
     };
 }
 

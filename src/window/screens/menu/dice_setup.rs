@@ -5,6 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{
     form::{self, OPTIONS_WIDTH, Seed, heading, note},
+    last_game::LastGame,
     seats::{RoleLook, Seats},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         shell::{Command, Screen, UiContext, help::show_help},
         theme,
         ui::{
-            Draw,
+            Character, Draw,
             widgets::{Button, canvas, choice, column, dialog, icon, take_left, text},
         },
     },
@@ -76,10 +77,7 @@ fn set_up_express(
         ),
     );
     seed.show(ui, words);
-    text(say!(words, "express-credit"))
-        .size(12.0)
-        .quiet()
-        .show(ui);
+    text(say!(words, "express-credit")).quiet().show(ui);
     Ok(())
 }
 
@@ -96,7 +94,7 @@ impl Default for RapidForm {
     fn default() -> Self {
         let look = |words: crate::i18n::Words, role| RoleLook {
             name: words.rapid_role(role),
-            letter: words.rapid_letter(role),
+            character: Some(Character::crew(role)),
             ability: words.rapid_ability(role),
             tint: theme::rapid_role(role),
         };
@@ -135,7 +133,15 @@ fn set_up_rapid(
     mut contexts: EguiContexts,
     shell: UiContext,
     mut form: Local<RapidForm>,
+    mut last: LastGame,
 ) -> Result {
+    last.if_new::<Rapid>(|record| {
+        let names = record.history.start().names();
+        let crew: Vec<_> = names.iter().map(|name| (name.clone(), false)).collect();
+        if record.setup.deal == Some(true) && form.seats.remember(&crew) {
+            form.level = record.history.view().level;
+        }
+    });
     let ctx = contexts.ctx_mut()?;
     let words = **shell.words;
     let mut ui = canvas(ctx, "rapid setup");
@@ -148,7 +154,6 @@ fn set_up_rapid(
         .icon(icon::QUESTION)
         .at(&ui, take_left(&mut frame.foot, 170.0, 16.0));
     text(say!(words, "rapid-credit"))
-        .size(12.0)
         .quiet()
         .wrap(frame.foot.width(), 3)
         .at(

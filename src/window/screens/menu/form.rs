@@ -91,7 +91,7 @@ pub fn frame(ui: &Ui, shell: &UiContext, title: String, height: f32, seed: &mut 
     let words = **shell.words;
     let escape =
         !ctx.egui_wants_keyboard_input() && crate::window::ui::widgets::pressed(ctx, Key::Escape);
-    let mut body = backdrop::show_panel(ui, &shell.camera, &shell.steering, vec2(1130.0, height));
+    let mut body = backdrop::show_panel(ui, vec2(1130.0, height));
     text(title).bold().size(28.0).at(
         ui.painter(),
         take_top(&mut body, 36.0, 14.0).left_center(),

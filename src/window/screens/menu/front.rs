@@ -16,8 +16,9 @@ use crate::{
             Browser, Command, Listing, Screen, Sheet, UiContext, Wanted, backdrop,
             settings::show_languages,
         },
+        theme,
         ui::{
-            Draw, art,
+            Draw, Illustration,
             widgets::{Button, canvas, column, icon, row_from_right, text},
         },
     },
@@ -46,36 +47,31 @@ fn draw(
     let mut ui = canvas(ctx, "menu");
     let screen = ui.max_rect();
     let left = ui.max_rect().left() + LEFT;
-    backdrop::show(
-        &ui,
-        &shell.camera,
-        &shell.scene,
-        &shell.steering,
-        left + WIDTH + 10.0,
-    );
-    let top = screen.center().y - 352.0;
-    ui.painter()
-        .add(art::emblem(pos2(left + 30.0, top + 32.0), 28.0));
-    text(say!(words, "title")).bold().size(62.0).at(
-        ui.painter(),
-        pos2(left + 76.0, top + 30.0),
-        Align2::LEFT_CENTER,
-    );
-    text(say!(words, "menu-tagline"))
-        .size(17.0)
-        .quiet()
-        .wrap(WIDTH, 2)
-        .at(ui.painter(), pos2(left, top + 82.0), Align2::LEFT_TOP);
-    let credit = text(say!(words, "menu-credit"))
-        .size(12.0)
-        .quiet()
-        .wrap(WIDTH, 4);
-    credit.at(
-        ui.painter(),
-        pos2(left, screen.bottom() - 28.0),
-        Align2::LEFT_BOTTOM,
-    );
-
+    backdrop::show(&ui);
+    let top = screen.center().y - 362.0;
+    theme::in_theme(false, || {
+        let emblem = egui::Rect::from_min_size(pos2(left, top - 4.0), vec2(72.0, 72.0));
+        Illustration::named("icon").paint(ui.painter(), emblem);
+        let title = text(say!(words, "title")).bold().size(70.0);
+        title.at(
+            ui.painter(),
+            pos2(left + 86.0, top + 30.0),
+            Align2::LEFT_CENTER,
+        );
+        text(say!(words, "menu-tagline"))
+            .size(17.0)
+            .quiet()
+            .wrap(WIDTH, 2)
+            .at(ui.painter(), pos2(left, top + 82.0), Align2::LEFT_TOP);
+        text(say!(words, "menu-credit"))
+            .quiet()
+            .wrap(WIDTH + 130.0, 4)
+            .at(
+                ui.painter(),
+                pos2(left, screen.bottom() - 20.0),
+                Align2::LEFT_BOTTOM,
+            );
+    });
     let corner =
         egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
     let mut languages = row_from_right(&mut ui, "languages", corner);
@@ -182,11 +178,14 @@ fn draw(
 
 fn note(ui: &mut Ui, note: String) {
     let (_, rect) = ui.allocate_space(vec2(WIDTH, 14.0));
-    text(note).size(12.5).quiet().fit(WIDTH).at(
-        ui.painter(),
-        rect.center() - vec2(0.0, 3.0),
-        Align2::CENTER_CENTER,
-    );
+    text(note)
+        .colour(theme::in_theme(false, theme::quiet))
+        .fit(WIDTH)
+        .at(
+            ui.painter(),
+            rect.center() - vec2(0.0, 3.0),
+            Align2::CENTER_CENTER,
+        );
 }
 
 /// What Continue would open: the game just left, or else the latest one on disk.

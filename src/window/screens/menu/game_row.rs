@@ -7,11 +7,14 @@ use crate::{
     classic::Outcome,
     engine::excerpt,
     i18n::{Words, say},
+    outbreak::Disease,
     rapid::Timer,
     storage::{Glance, Kind, Lineup, SaveEntry, Summary},
     window::{
+        map::miniature::Miniature,
         theme,
-        ui::widgets::{explain, glyph, icon, lettered_pawn, take_left, take_right, text},
+        ui::Character,
+        ui::widgets::{explain, glyph, icon, pieces, take_left, take_right, text},
     },
 };
 
@@ -174,12 +177,7 @@ pub fn show(ui: &Ui, mut rest: Rect, game: &SaveEntry, words: Words) {
     let picture = take_left(&mut rest, 116.0, 12.0).expand2(vec2(0.0, 4.0));
     let progress = take_right(&mut rest, 92.0, 10.0);
     show_glance(painter, picture, progress, &summary.glance, words);
-    show_pawns(
-        painter,
-        take_left(&mut rest, 100.0, 10.0),
-        &summary.lineup,
-        words,
-    );
+    show_team(painter, take_left(&mut rest, 112.0, 10.0), &summary.lineup);
     two_lines(painter, rest, labels.title, theme::text(), labels.details);
 }
 
@@ -190,7 +188,7 @@ fn two_lines(painter: &Painter, rect: Rect, first: String, colour: Color32, seco
         .colour(colour)
         .fit(rect.width());
     first.at(painter, rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP);
-    let second = text(second).size(12.5).quiet().fit(rect.width());
+    let second = text(second).quiet().fit(rect.width());
     second.at(
         painter,
         rect.left_bottom() - vec2(0.0, 2.0),
@@ -198,26 +196,21 @@ fn two_lines(painter: &Painter, rect: Rect, first: String, colour: Color32, seco
     );
 }
 
-fn show_pawns(painter: &Painter, mut rest: Rect, lineup: &Lineup, words: Words) {
-    let looks: Vec<_> = match lineup {
+fn show_team(painter: &Painter, mut rest: Rect, lineup: &Lineup) {
+    let team: Vec<_> = match lineup {
         Lineup::Classic(players) => players
             .iter()
-            .map(|player| (theme::role(player.role), words.role_letter(player.role)))
+            .map(|player| Character::classic(player.role))
             .collect(),
-        Lineup::Express => vec![(theme::express_role(None), String::new())],
+        Lineup::Express => vec![Character::express(None)],
         Lineup::Rapid(_, players) => players
             .iter()
-            .map(|&(role, _)| (theme::rapid_role(role), words.rapid_letter(role)))
+            .map(|&(role, _)| Character::crew(role))
             .collect(),
     };
-    for (tint, letter) in looks {
-        lettered_pawn(
-            painter,
-            tint,
-            letter,
-            take_left(&mut rest, 22.0, 3.0).center(),
-            28.0,
-        );
+    for character in team {
+        let centre = take_left(&mut rest, 34.0, -8.0).center();
+        pieces::token(painter, character, centre, 17.0, theme::inset());
     }
 }
 
@@ -231,35 +224,20 @@ fn show_glance(
     painter.rect_filled(picture, 5.0, theme::sea());
     match glance {
         Glance::Map { map, cubes, cures } => {
-            let field = picture.shrink(5.0);
-            for city in map.cities() {
-                let (x, y) = map.facts(city).at;
-                let at = field.lerp_inside(vec2(x / map.size().0, y / map.size().1));
-                let worst = cures
-                    .iter()
-                    .map(|&(colour, _)| (cubes[colour][city], colour))
-                    .max();
-                match worst {
-                    Some((count @ 1.., colour)) => painter.circle_filled(
-                        at,
-                        0.8 + f32::from(count),
-                        theme::disease_light(colour),
-                    ),
-                    _ => painter.circle_filled(at, 1.0, theme::link()),
-                };
-            }
+            let board = Miniature {
+                map,
+                cubes: **cubes,
+                broke_out: Default::default(),
+            };
+            board.paint(painter, picture);
             for &(colour, cured) in cures {
-                let place = take_left(&mut progress, 20.0, 3.0);
-                let tint = if cured {
-                    theme::disease_light(colour)
+                let disease = if cured {
+                    Disease::Cured
                 } else {
-                    theme::edge()
+                    Disease::Active
                 };
-                glyph(icon::FLASK).size(20.0).colour(tint).at(
-                    painter,
-                    place.center(),
-                    Align2::CENTER_CENTER,
-                );
+                let centre = take_left(&mut progress, 20.0, 3.0).center();
+                pieces::vial(painter, (colour, disease), centre, 32.0);
             }
         }
         Glance::Flight { cities_left } => {

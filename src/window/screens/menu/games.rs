@@ -85,7 +85,7 @@ fn draw(
     let ctx = contexts.ctx_mut()?;
     let words = **shell.words;
     let mut ui = canvas(ctx, "games");
-    let mut rest = backdrop::show_panel(&ui, &shell.camera, &shell.steering, vec2(1200.0, 720.0));
+    let mut rest = backdrop::show_panel(&ui, vec2(1200.0, 720.0));
     let found = page.found(&listing, words);
     show_head(
         &mut ui,
@@ -199,7 +199,6 @@ fn show_foot(ui: &Ui, mut rest: Rect, shell: &UiContext, browser: &mut Browser) 
     let saves = shell.storage.home.saves();
     let folder = saves.parent().unwrap_or(&saves).display().to_string();
     text(say!(words, "games-folder", folder = folder))
-        .size(12.5)
         .quiet()
         .wrap(rest.width(), 2)
         .at(ui.painter(), rest.left_center(), Align2::LEFT_CENTER);

@@ -5,6 +5,7 @@ mod form;
 mod front;
 mod game_row;
 mod games;
+mod last_game;
 mod seats;
 mod setup;
 

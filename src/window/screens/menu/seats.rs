@@ -1,6 +1,8 @@
 //! The players of a new game: how many, their names and their roles.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2,
+};
 
 use super::form::{OPTIONS_WIDTH, heading};
 use crate::{
@@ -8,9 +10,10 @@ use crate::{
     i18n::{Words, say},
     window::{
         theme,
+        ui::Character,
         ui::widgets::{
-            Button, choice, column, glyph, hotspot, icon, lettered_pawn, name_box, plate,
-            take_left, take_top, text,
+            Button, choice, column, glyph, hotspot, icon, name_box, pieces, plate, take_left,
+            take_top, text,
         },
     },
 };
@@ -19,7 +22,8 @@ const LONGEST_NAME: usize = 20;
 
 pub struct RoleLook {
     pub name: String,
-    pub letter: String,
+    /// `None` for a role that is yet to be dealt.
+    pub character: Option<Character>,
     pub ability: String,
     pub tint: Color32,
 }
@@ -48,6 +52,24 @@ impl<R: Copy + PartialEq> Seats<R> {
             roles: [None; 4],
             computers: None,
         }
+    }
+
+    /// Seats the people of an earlier game, unless they are two who gave no names.
+    pub fn remember(&mut self, group: &[(Option<String>, bool)]) -> bool {
+        let known = group
+            .iter()
+            .any(|(name, computer)| name.is_some() || *computer);
+        if !(known || group.len() > 2) || group.len() > self.names.len() {
+            return false;
+        }
+        self.count = group.len();
+        for (seat, (name, computer)) in group.iter().enumerate() {
+            self.names[seat] = name.clone().unwrap_or_default();
+            if let Some(computers) = &mut self.computers {
+                computers[seat] = *computer;
+            }
+        }
+        true
     }
 
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = (R, Option<String>)> {
@@ -84,14 +106,14 @@ impl<R: Copy + PartialEq> Seats<R> {
                     .map_or(theme::edge(), |role| (self.look)(words, role).tint),
             );
             let label = say!(words, "setup-name", number = seat.index() + 1);
-            let name = Rect::from_min_size(card.min + vec2(14.0, 19.0), vec2(230.0, 34.0));
+            let name = Rect::from_min_size(card.min + vec2(120.0, 19.0), vec2(160.0, 34.0));
             name_box(
                 &mut column(ui, &label, name),
                 words,
                 &label,
                 &mut self.names[seat.index()],
                 &words.seat(seat),
-                230.0,
+                160.0,
                 LONGEST_NAME,
             );
         }
@@ -106,7 +128,7 @@ impl<R: Copy + PartialEq> Seats<R> {
         let look = self.look;
         let dealt = || RoleLook {
             name: say!(words, "setup-dealt"),
-            letter: String::new(),
+            character: None,
             ability: say!(words, "setup-dealt-note"),
             tint: theme::text(),
         };
@@ -127,14 +149,15 @@ impl<R: Copy + PartialEq> Seats<R> {
                 })
                 .at(ui, rect);
         }
+        let portrait = take_left(&mut rest, 92.0, 14.0);
         let mut top = take_top(&mut rest, 44.0, 8.0);
         let mut described = chosen;
-        top.min.x += 246.0;
+        top.min.x += 172.0;
         let width = (top.width() / (self.all.len() + 1) as f32 - 6.0).min(48.0);
         for role in [None].into_iter().chain(self.all.iter().copied().map(Some)) {
             let rect = take_left(&mut top, width, 6.0);
             let RoleLook {
-                name, letter, tint, ..
+                name, character, ..
             } = role.map_or_else(dealt, |role| look(words, role));
             let response = hotspot(
                 ui,
@@ -153,24 +176,13 @@ impl<R: Copy + PartialEq> Seats<R> {
                 true => (theme::raised(), theme::text()),
                 false => (theme::raised(), theme::edge()),
             };
-            plate(painter, rect, fill, edge);
             let taken = role != chosen && self.roles[..self.count].contains(&role);
-            match role {
-                Some(_) => lettered_pawn(
-                    painter,
-                    theme::mix(tint, fill, if taken { 0.65 } else { 0.0 }),
-                    letter,
-                    rect.center(),
-                    31.0,
-                ),
-                None => {
-                    _ = glyph(icon::SHUFFLE).size(22.0).at(
-                        painter,
-                        rect.center(),
-                        Align2::CENTER_CENTER,
-                    )
-                }
+            paint_face(painter, character, rect, fill);
+            if taken {
+                painter.rect_filled(rect, 7.0, theme::inset().gamma_multiply(0.9));
             }
+            let width = if role == chosen { 3.0 } else { 1.0 };
+            painter.rect_stroke(rect, 7.0, Stroke::new(width, edge), StrokeKind::Outside);
             described = if response.hovered() { role } else { described };
             if response.clicked() {
                 // A role that another seat has is swapped with it.
@@ -185,17 +197,29 @@ impl<R: Copy + PartialEq> Seats<R> {
             name,
             ability,
             tint,
-            ..
+            character,
         } = described.map_or_else(dealt, |role| look(words, role));
+        paint_face(painter, character, portrait, theme::raised());
         text(name)
             .bold()
             .size(15.0)
             .colour(tint)
             .at(painter, rest.left_top(), Align2::LEFT_TOP);
-        text(ability).size(13.5).quiet().fit(rest.width()).at(
+        text(ability).quiet().fit(rest.width()).at(
             painter,
             rest.left_bottom(),
             Align2::LEFT_BOTTOM,
         );
+    }
+}
+
+fn paint_face(painter: &Painter, character: Option<Character>, rect: Rect, blank: Color32) {
+    match character {
+        Some(character) => pieces::portrait(painter, character, rect),
+        None => {
+            painter.rect_filled(rect, 7.0, blank);
+            let sign = glyph(icon::SHUFFLE).size(rect.height() / 2.0);
+            sign.at(painter, rect.center(), Align2::CENTER_CENTER);
+        }
     }
 }

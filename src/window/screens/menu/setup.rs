@@ -5,18 +5,19 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{
     form::{self, OPTIONS_WIDTH, Seed, heading, note},
+    last_game::LastGame,
     seats::{RoleLook, Seats},
 };
 use crate::{
     classic::{Classic, Role, Ruleset, Scenario, WrittenPlayer},
-    engine::fresh_seed,
+    engine::{Seat, fresh_seed},
     i18n::say,
-    storage::Kind,
+    storage::{Kind, Record},
     window::{
         shell::{Command, Screen, UiContext},
         theme,
         ui::{
-            Draw,
+            Character, Draw,
             widgets::{canvas, choice, column},
         },
     },
@@ -42,7 +43,7 @@ impl Default for Form {
     fn default() -> Self {
         let mut seats = Seats::new(&Role::ALL, Ruleset::base().roles, |words, role| RoleLook {
             name: words.role(role),
-            letter: words.role_letter(role),
+            character: Some(Character::classic(role)),
             ability: words.ability(role),
             tint: theme::role(role),
         });
@@ -57,6 +58,17 @@ impl Default for Form {
 }
 
 impl Form {
+    fn remember(&mut self, record: &Record) {
+        let players = record.history.start().players();
+        let seated = players.iter().zip(Seat::all(players.len()));
+        let seated =
+            seated.map(|(player, seat)| (player.name.clone(), record.is_computer_from(seat, 0)));
+        if record.setup.deal == Some(true) && self.seats.remember(&seated.collect::<Vec<_>>()) {
+            self.epidemics = record.history.view().epidemics;
+            self.private_hands = record.hands_are_private();
+        }
+    }
+
     fn deal(&self, seed: u64) -> Command {
         let players = self
             .seats
@@ -77,7 +89,13 @@ pub fn quick_start() -> Command {
     Form::default().deal(fresh_seed())
 }
 
-fn draw(mut contexts: EguiContexts, shell: UiContext, mut form: Local<Form>) -> Result {
+fn draw(
+    mut contexts: EguiContexts,
+    shell: UiContext,
+    mut form: Local<Form>,
+    mut last: LastGame,
+) -> Result {
+    last.if_new::<Classic>(|record| form.remember(record));
     let mut ui = canvas(contexts.ctx_mut()?, "setup");
     let words = **shell.words;
     let frame = form::frame(&ui, &shell, say!(words, "menu-new"), 680.0, &mut form.seed);

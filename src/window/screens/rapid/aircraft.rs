@@ -8,7 +8,10 @@ use crate::{
     rapid::Room,
     window::{
         theme,
-        ui::widgets::{explain, glyph, icon, lettered_pawn, text},
+        ui::{
+            Character,
+            widgets::{explain, glyph, icon, pieces::token, text},
+        },
     },
 };
 
@@ -87,7 +90,7 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
             .filter(|other| other.room == player.room)
             .count();
         let goal = rooms::floor(place(board, player.room)).left_center()
-            + vec2(14.0 + 24.0 * before as f32, 0.0)
+            + vec2(18.0 + 27.0 * before as f32, 0.0)
             - board.min.to_vec2();
         let glide = |axis: usize| {
             ui.ctx().animate_value_with_time(
@@ -102,16 +105,14 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
             painter.add(crate::window::ui::art::glow(
                 centre,
                 34.0,
-                theme::rapid_role(player.role).gamma_multiply(0.55),
+                theme::rapid_role(player.role).gamma_multiply(0.4),
             ));
         }
-        lettered_pawn(
-            painter,
-            theme::rapid_role(player.role),
-            cx.words.rapid_letter(player.role),
-            centre,
-            if active { 36.0 } else { 27.0 },
-        );
+        let (radius, rim) = match active {
+            true => (20.0, theme::text()),
+            false => (15.0, theme::sea()),
+        };
+        token(painter, Character::crew(player.role), centre, radius, rim);
     }
 }
 

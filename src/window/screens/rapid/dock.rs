@@ -9,8 +9,9 @@ use crate::{
     window::{
         play::{Control, gauges, log, timeline},
         theme,
+        ui::Character,
         ui::widgets::{
-            Button, icon, lettered_pawn, panel, plate, take_bottom, take_left, take_right,
+            Button, icon, panel, pieces::portrait, plate, take_bottom, take_left, take_right,
             take_top, text,
         },
     },
@@ -22,8 +23,8 @@ pub fn show(ui: &Ui, mut dock: Rect, cx: &PanelContext) {
     panel(ui, dock, "dock");
     let mut strip = take_top(&mut dock, 44.0, 0.0).shrink2(vec2(10.0, 6.0));
     let mut rest = Rect::from_min_max(dock.min + vec2(10.0, 0.0), dock.max - vec2(10.0, 8.0));
-    show_player(ui, take_left(&mut rest, 290.0, 8.0), cx);
-    show_go(ui, take_right(&mut rest, 280.0, 8.0), cx);
+    show_player(ui, take_left(&mut rest, 350.0, 8.0), cx);
+    show_go(ui, take_right(&mut rest, 250.0, 8.0), cx);
     show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), cx);
     offer_to_take_fewer(ui, &mut strip, cx);
     // The tray and the strip come last, once every control has said whether it is pointed at.
@@ -104,12 +105,10 @@ fn show_player(ui: &Ui, panel: Rect, cx: &PanelContext) {
     let tint = theme::rapid_role(role);
     let mut rest = panel.shrink(10.0);
     plate(painter, panel, theme::mix(theme::inset(), tint, 0.1), tint);
-    lettered_pawn(
+    portrait(
         painter,
-        tint,
-        words.rapid_letter(role),
-        take_left(&mut rest, 34.0, 10.0).center(),
-        44.0,
+        Character::crew(role),
+        take_left(&mut rest, 84.0, 10.0),
     );
     text(say!(
         words,
@@ -126,7 +125,6 @@ fn show_player(ui: &Ui, panel: Rect, cx: &PanelContext) {
         Align2::LEFT_TOP,
     );
     text(words.rapid_ability(role))
-        .size(12.5)
         .quiet()
         .wrap(rest.width(), 2)
         .at(painter, rest.min + vec2(0.0, 47.0), Align2::LEFT_TOP);
@@ -177,12 +175,15 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
     let words = cx.words;
     let view = &cx.view;
     let marked = cx.session.marked_dice();
-    gauges::dots(
-        ui.painter(),
-        take_top(&mut rest, 22.0, 5.0),
-        (view.turn.rerolls, view.kit.rerolls(view.active().role)),
-        say!(words, "rapid-rerolls", count = view.turn.rerolls),
-    );
+    let rerolls = (view.turn.rerolls, view.kit.rerolls(view.active().role));
+    let label = gauges::dots(ui.painter(), take_top(&mut rest, 22.0, 5.0), rerolls);
+    text(say!(words, "rapid-rerolls", count = view.turn.rerolls))
+        .fit(label.width() - 4.0)
+        .at(
+            ui.painter(),
+            label.left_center() + vec2(4.0, 0.0),
+            Align2::LEFT_CENTER,
+        );
     let dice = if marked.is_empty() { view.hand } else { marked };
     let reroll = Button::new(say!(
         words,

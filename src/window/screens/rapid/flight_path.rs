@@ -86,7 +86,6 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
         );
         let name = text(cx.words.place(view.kit.name(city)))
             .bold()
-            .size(13.5)
             .colour(if in_need || city == view.plane || reached == Some(city) {
                 theme::text()
             } else {

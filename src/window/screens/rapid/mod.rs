@@ -47,11 +47,12 @@ pub fn plugin(app: &mut App) {
 
 fn cover_the_map(mut scene: ResMut<Scene>, mut active: ResMut<ActiveGame>) {
     // Coming back from the menus, the clock waits for the players.
-    if let Some(session) = active.session_mut::<Rapid>().filter(|_| !scene.hidden) {
+    if let Some(session) = active.session_mut::<Rapid>().filter(|_| !scene.in_play) {
         session.stand_by();
     }
     *scene = Scene {
         hidden: true,
+        in_play: true,
         ..default()
     };
 }

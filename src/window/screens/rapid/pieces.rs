@@ -16,7 +16,7 @@ use crate::{
 
 pub fn look(face: Face) -> (&'static str, Color32) {
     match face {
-        Face::FirstAid => (icon::FIRST_AID, theme::disease(Colour::Red)),
+        Face::FirstAid => (icon::BANDAIDS, theme::disease(Colour::Red)),
         Face::Water => (icon::DROP, theme::disease(Colour::Blue)),
         Face::Vaccine => (icon::SYRINGE, theme::disease(Colour::Green)),
         Face::Food => (icon::BOWL_FOOD, Color32::from_rgb(0xd9, 0x9b, 0xff)),

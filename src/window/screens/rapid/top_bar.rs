@@ -8,7 +8,10 @@ use crate::{
     window::{
         play::gauges::{self, alarm},
         theme,
-        ui::widgets::{explain, lettered_pawn, take_left, text},
+        ui::{
+            Character,
+            widgets::{explain, glyph, icon, pieces, take_left, text},
+        },
     },
 };
 
@@ -20,13 +23,14 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
     gauges::session_buttons(ui, &mut rest, cx);
     let block = take_left(&mut rest, 20.5 * f32::from(view.kit.waste.max(6)), 20.0);
     let limit = view.kit.waste;
-    gauges::doom_track(
-        painter,
-        block,
-        say!(words, "rapid-waste", count = view.waste, last = limit),
-        (view.waste, limit),
-        alarm((limit - view.waste).into(), 5, 2),
-    );
+    let title = say!(words, "rapid-waste", count = view.waste, last = limit);
+    let warning = alarm((limit - view.waste).into(), 5, 2);
+    gauges::heading(painter, block, title, warning);
+    gauges::doom_track(painter, block, (view.waste, limit), |centre, _| {
+        painter.circle_filled(centre, 10.0, warning.unwrap_or(theme::spill()));
+        let bin = glyph(icon::TRASH).size(13.0).colour(theme::ink());
+        bin.at(painter, centre, Align2::CENTER_CENTER);
+    });
     explain(
         ui,
         block,
@@ -88,13 +92,8 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
                 effect = words.rapid_ability(player.role)
             ),
         );
-        lettered_pawn(
-            painter,
-            tint,
-            words.rapid_letter(player.role),
-            take_left(&mut block, 22.0, 6.0).center(),
-            27.0,
-        );
+        let centre = take_left(&mut block, 40.0, 6.0).center();
+        pieces::token(painter, Character::crew(player.role), centre, 20.0, tint);
         text(&cx.session.names[seat.index()])
             .bold()
             .fit(block.width())
@@ -105,7 +104,6 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
             );
         let free = view.kit.dice - view.locked(seat) - u8::from(player.distracted);
         text(say!(words, "rapid-dice-free", count = free))
-            .size(12.0)
             .quiet()
             .fit(block.width())
             .at(

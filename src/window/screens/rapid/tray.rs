@@ -130,7 +130,7 @@ pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item
         if let Some((label, colour)) =
             label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::quiet())))
         {
-            text(label).bold().size(12.0).colour(colour).at(
+            text(label).bold().colour(colour).at(
                 painter,
                 home + vec2(0.0, 42.0),
                 Align2::CENTER_TOP,

@@ -19,7 +19,7 @@ use crate::{
         },
         theme,
         ui::{
-            Draw, Frame, Language, Outbox, Pace,
+            Draw, Frame, Outbox, Pace,
             widgets::{
                 Button, Plot, canvas, column, hotspot, icon, panel, pressed, take_bottom,
                 take_left, text,
@@ -74,7 +74,6 @@ fn run_trials(
     mut trials: ResMut<Trials>,
     (slides, steering): (Res<Outbox<Slide>>, Res<Outbox<Steer>>),
     mut scene: ResMut<Scene>,
-    words: Res<Language>,
     mut pace: ResMut<Pace>,
 ) {
     for Slide(step) in slides.take() {
@@ -90,7 +89,7 @@ fn run_trials(
     if let Some(Experiment { example, .. }) = trials.chosen() {
         *scene = Scene {
             cubes: example.setting.cubes,
-            ..Scene::of_story(example, 0, **words)
+            ..Scene::of_story(example, 0)
         };
     }
 }

@@ -64,7 +64,6 @@ fn stage_the_position(
     mut scene: ResMut<Scene>,
     (screen, storage): (Res<State<Screen>>, Res<Storage>),
     steering: Res<Outbox<Steer>>,
-    words: Res<Language>,
 ) {
     steering.send_if(screen.is_changed() && scene.focus.is_none(), Steer::Whole);
     let glide_seconds = if screen.is_changed() {
@@ -74,7 +73,7 @@ fn stage_the_position(
     };
     *scene = Scene {
         glide_seconds,
-        ..Scene::of_classic(&sandbox.view, **words)
+        ..Scene::of(&sandbox.view)
     };
 }
 

@@ -197,7 +197,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
                 .chain(Ruleset::base().events.iter().map(Card::Event))
                 .filter(|_| pile.is_none())
             {
-                let mark = card.event().map_or(icon::BIOHAZARD, event_icon);
+                let mark = card.event().map_or(icon::BELL_RINGING, event_icon);
                 edits.send_if(
                     Button::new(say!(words, "sandbox-stack", card = words.card(card)))
                         .icon_only(mark)
@@ -214,7 +214,7 @@ fn show_actions(ui: &Ui, mut rest: Rect, shell: &UiContext, edits: &Outbox<Edit>
     let words = **shell.words;
     let mut first = take_top(&mut rest, 42.0, 6.0);
     let epidemic = Button::new(say!(words, "sandbox-epidemic"))
-        .icon(icon::BIOHAZARD)
+        .icon(icon::BELL_RINGING)
         .accent(theme::danger());
     edits.send_if(
         epidemic.at(ui, take_left(&mut first, 190.0, 6.0)),

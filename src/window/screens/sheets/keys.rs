@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, words: Words) {
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
             let mut caps = take_left(&mut row, 176.0, 8.0);
             for key in keys.replace("Ctrl", command).split(' ') {
-                let name = text(key).bold().size(12.5);
+                let name = text(key).bold();
                 let cap = take_left(
                     &mut caps,
                     (name.lay_out(ui.painter()).size().x + 14.0).max(26.0),
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, words: Words) {
                 plate(ui.painter(), cap, theme::raised(), theme::link());
                 name.at(ui.painter(), cap.center(), Align2::CENTER_CENTER);
             }
-            text(say!(words, id)).size(13.5).wrap(row.width(), 2).at(
+            text(say!(words, id)).wrap(row.width(), 2).at(
                 ui.painter(),
                 row.left_center(),
                 Align2::LEFT_CENTER,

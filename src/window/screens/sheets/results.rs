@@ -98,13 +98,13 @@ fn show_heading(ui: &mut Ui, title: String, words: Words) {
     ui.painter()
         .hline(row.x_range(), row.bottom(), (1.0, theme::edge()));
     for label in [say!(words, "results-lost"), say!(words, "results-won")] {
-        text(label).size(12.5).quiet().fit(58.0).at(
+        text(label).quiet().fit(58.0).at(
             ui.painter(),
             take_right(&mut row, 60.0, 0.0).right_bottom() - vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
         );
     }
-    text(title).size(12.5).quiet().at(
+    text(title).quiet().at(
         ui.painter(),
         row.left_bottom() - vec2(0.0, 3.0),
         Align2::LEFT_BOTTOM,

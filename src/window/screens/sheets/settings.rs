@@ -70,7 +70,7 @@ fn show_the_windows(ui: &mut Ui, shell: &UiContext) {
             )
         }),
     );
-    text(say!(words, "scale-note")).size(12.5).quiet().show(ui);
+    text(say!(words, "scale-note")).quiet().show(ui);
     for (title, setting, options) in [
         (
             say!(words, "settings-window"),
@@ -153,10 +153,7 @@ fn show_sound(ui: &mut Ui, shell: &UiContext) {
         });
     });
     if !sound::IS_BUILT_IN {
-        text(say!(words, "sound-missing"))
-            .size(12.5)
-            .quiet()
-            .show(ui);
+        text(say!(words, "sound-missing")).quiet().show(ui);
     }
 }
 

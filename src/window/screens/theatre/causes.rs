@@ -80,7 +80,9 @@ pub fn show(
         .size(15.0)
         .fit(head.width())
         .at(ui.painter(), head.left_bottom(), Align2::LEFT_BOTTOM);
-    show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, shell);
+    if theatre.is_for_teaching() {
+        show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, shell);
+    }
     if theatre.real().outbreaks() > 0 && theatre.revealed().1 {
         let rows = theatre
             .what_ifs
@@ -188,7 +190,6 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, intents:
             .colour(ink)
             .at(painter, pos2(left, centre.y - 8.0), Align2::LEFT_CENTER);
         let reason = text(story.reason(words, index))
-            .size(12.5)
             .quiet()
             .fit(rect.right() - left - 6.0);
         reason.at(painter, pos2(left, centre.y + 9.0), Align2::LEFT_CENTER);
@@ -274,14 +275,11 @@ fn show_what_ifs(
             rect.right_center() - vec2(9.0, 0.0),
             Align2::RIGHT_CENTER,
         );
-        text(label)
-            .size(13.5)
-            .fit(result.left() - rect.left() - 15.0)
-            .at(
-                painter,
-                rect.left_center() + vec2(9.0, 0.0),
-                Align2::LEFT_CENTER,
-            );
+        text(label).fit(result.left() - rect.left() - 15.0).at(
+            painter,
+            rect.left_center() + vec2(9.0, 0.0),
+            Align2::LEFT_CENTER,
+        );
     }
 }
 

@@ -70,7 +70,9 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, shell: &UiContext, intents: &
         Intent::Leave,
     );
     show_scrubber(ui, row, theatre, shell, intents);
-    presenter_button(ui, shell);
+    if theatre.is_for_teaching() {
+        presenter_button(ui, shell);
+    }
 }
 
 fn show_scrubber(
@@ -116,11 +118,9 @@ fn show_scrubber(
             step.to_string()
         };
         if pitch > 24.0 || step % 5 == 0 {
-            text(label).size(12.5).quiet().at(
-                painter,
-                place(step) + vec2(0.0, 12.0),
-                Align2::CENTER_TOP,
-            );
+            text(label)
+                .quiet()
+                .at(painter, place(step) + vec2(0.0, 12.0), Align2::CENTER_TOP);
         }
     }
 }

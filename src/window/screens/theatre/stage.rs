@@ -12,18 +12,13 @@ use crate::{
         shell::{Storage, UiContext},
         theme,
         ui::{
-            Language, art,
+            art,
             widgets::{floating_plate, text},
         },
     },
 };
 
-pub fn set_the_stage(
-    theatre: Res<Theatre>,
-    mut scene: ResMut<Scene>,
-    words: Res<Language>,
-    storage: Res<Storage>,
-) {
+pub fn set_the_stage(theatre: Res<Theatre>, mut scene: ResMut<Scene>, storage: Res<Storage>) {
     let story = theatre.story();
     let real = theatre.real();
     // A what-if keeps the real chain's frame, so that the two can be compared.
@@ -63,7 +58,7 @@ pub fn set_the_stage(
             rolled_to: real.crosses_the_edge().then(|| real.city()),
         }),
         lit: Some((story.stage() - unrevealed) | changed.into_iter().collect()),
-        ..Scene::of_story(story, theatre.step, **words)
+        ..Scene::of_story(story, theatre.step)
     };
 }
 
@@ -84,13 +79,8 @@ pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
             notes.extend((chain.first.effect != Effect::Infected).then_some(&chain.first));
         }
         Some(current) => {
-            marks.ripple(
-                chain.outbreaks[current].city,
-                theme::danger(),
-                false,
-                progress,
-            );
             marks.outbreaks(chain, current, easing::cubic_out((progress * 1.6).min(1.0)));
+            marks.blast(chain.outbreaks[current].city, current, progress);
             let tipped = |city| {
                 chain.outbreaks[..=current]
                     .iter()

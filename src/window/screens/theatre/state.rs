@@ -35,6 +35,7 @@ pub struct Theatre {
     age: f32,
     pub(super) playing: bool,
     suspense: bool,
+    interrupts: bool,
     /// The furthest step of this card reached so far.
     furthest: usize,
     pub(super) back_to: Screen,
@@ -42,7 +43,14 @@ pub struct Theatre {
 
 impl Theatre {
     /// `None` if there is nothing to show.
-    pub fn new(Playlist { stories, suspense }: Playlist, back_to: Screen) -> Option<Self> {
+    pub fn new(
+        Playlist {
+            stories,
+            suspense,
+            interrupts,
+        }: Playlist,
+        back_to: Screen,
+    ) -> Option<Self> {
         let what_ifs = stories.first()?.what_ifs();
         Some(Self {
             stories,
@@ -53,9 +61,15 @@ impl Theatre {
             age: 0.0,
             playing: !suspense,
             suspense,
+            interrupts,
             furthest: 0,
             back_to,
         })
+    }
+
+    /// The teacher's tools stay out of a chain that has just interrupted a game.
+    pub(super) fn is_for_teaching(&self) -> bool {
+        !self.interrupts
     }
 
     /// What happened.

@@ -1,6 +1,9 @@
-//! Files made for use outside the game: pictures of a chain, and scenarios.
+//! Files made for use outside the game: pictures of a chain or of a finished game, and scenarios.
 
+mod postcard;
 mod raster;
+
+pub use postcard::{Deeds, Postcard};
 
 use super::Storage;
 use crate::{
@@ -11,6 +14,7 @@ use crate::{
 
 pub enum Export {
     Picture(Box<Story>, Sheet),
+    Postcard(Box<Postcard>),
     Scenario { name: String, text: String },
 }
 
@@ -21,6 +25,11 @@ impl Export {
                 storage
                     .writer
                     .write(Purpose::Export, storage.home.new_export(&name), text)
+            }
+            Self::Postcard(postcard) => {
+                let file = storage.home.new_export("game").with_extension("png");
+                let write = move |png: &std::path::Path| write_whole(png, postcard.to_png()?);
+                storage.writer.write_with(Purpose::Export, file, write)
             }
             Self::Picture(story, sheet) => {
                 let kind = if sheet == Sheet::Worksheet {
@@ -37,7 +46,7 @@ impl Export {
                     move |png| {
                         let picture = Picture::of(&story, sheet, words);
                         write_whole(&png.with_extension("svg"), picture.to_svg())?;
-                        write_whole(png, raster::to_png(&picture)?)
+                        write_whole(png, raster::to_png(&picture, &[])?)
                     },
                 );
             }

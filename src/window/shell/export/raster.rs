@@ -2,6 +2,8 @@
 
 use std::io;
 
+use bevy_egui::egui::{Pos2, Rect};
+use resvg::tiny_skia;
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},
@@ -16,10 +18,11 @@ use vello_cpu::{
 
 use crate::{
     teach::{Align, Figure, Picture},
-    window::theme,
+    window::{theme, ui::Illustration},
 };
 
-pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
+/// The `illustrations` lie under the figures, each in its rectangle.
+pub fn to_png(picture: &Picture, illustrations: &[(Illustration, Rect)]) -> io::Result<Vec<u8>> {
     let (width, height) = Picture::SIZE;
     let mut canvas = RenderContext::new(width, height);
     for figure in &picture.figures {
@@ -62,12 +65,32 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     canvas.flush();
     canvas.render(&mut pixels, &mut Resources::new());
+    let mut sheet =
+        tiny_skia::Pixmap::new(width.into(), height.into()).ok_or(io::ErrorKind::InvalidInput)?;
+    let mut lay = |pixels: &[u8], size: [u32; 2], corner: Pos2| {
+        if let Some(layer) = tiny_skia::PixmapRef::from_bytes(pixels, size[0], size[1]) {
+            let (x, y) = (corner.x as i32, corner.y as i32);
+            sheet.draw_pixmap(x, y, layer, &Default::default(), Default::default(), None);
+        }
+    };
+    for (illustration, rect) in illustrations {
+        let size = [rect.width(), rect.height()].map(|side| side as u32);
+        let drawn = illustration.draw(size).ok_or(io::ErrorKind::InvalidData)?;
+        lay(drawn.as_raw(), size, rect.min);
+    }
+    lay(
+        pixels.data_as_u8_slice(),
+        [width.into(), height.into()],
+        Pos2::ZERO,
+    );
     let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
     encoder.set_color(png::ColorType::Rgba);
-    encoder
-        .write_header()?
-        .write_image_data(pixels.data_as_u8_slice())?;
+    encoder.write_header()?.write_image_data(sheet.data())?;
     Ok(bytes)
+}
+
+pub fn width_of(text: &str, size: f32, bold: bool) -> f32 {
+    Lettering::of(text, size, bold).map_or(0.0, |lettering| lettering.advance)
 }
 
 /// The outline of a line of text that starts at the origin.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Aim, glyph, plate, targets, text};
+use super::{Aim, glyph, plate, targets, text, text::SMALLEST};
 use crate::window::theme::{self, mix};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,6 @@ pub struct Button {
     accent: Color32,
     primary: bool,
     selected: bool,
-    holdable: bool,
     silent: bool,
     key: Option<Key>,
     hint: Option<String>,
@@ -45,7 +44,6 @@ impl Button {
             accent: theme::go(),
             primary: false,
             selected: false,
-            holdable: false,
             silent: false,
             key: None,
             hint: None,
@@ -112,11 +110,16 @@ impl Button {
         Self { selected, ..self }
     }
 
-    /// It stays pressed when the pointer slides off it.
-    pub fn holdable(self) -> Self {
-        Self {
-            holdable: true,
-            ..self
+    /// Drops the label where there is little room.
+    pub fn terse(self, terse: bool) -> Self {
+        match terse {
+            true => Self {
+                shape: Shape::IconOnly,
+                hint: self.hint.clone().or(Some(self.label.clone())),
+                width: None,
+                ..self
+            },
+            false => self,
         }
     }
 
@@ -145,9 +148,9 @@ impl Button {
 
     fn text_size(&self) -> f32 {
         if self.shape == Shape::IconAbove {
-            11.5
+            SMALLEST
         } else {
-            (self.height * 0.42).clamp(12.0, 17.0)
+            (self.height * 0.42).clamp(SMALLEST, 17.0)
         }
     }
 
@@ -177,12 +180,7 @@ impl Button {
         self.height = rect.height();
         let name = self.name.as_ref().unwrap_or(&self.label);
         let enabled = self.blocked.is_none();
-        let sense = if self.holdable {
-            Sense::drag()
-        } else {
-            Sense::click()
-        };
-        let response = ui.interact(rect, ui.id().with(name), sense);
+        let response = ui.interact(rect, ui.id().with(name), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
         targets::offer(
             ui,
@@ -243,6 +241,12 @@ impl Button {
             _ => 0.0,
         };
         let painter = ui.painter();
+        if self.blocked.is_none() && !response.is_pointer_button_down_on() {
+            let lip = rect
+                .with_min_y(rect.bottom() - 16.0)
+                .translate(vec2(0.0, 2.0));
+            painter.rect_filled(lip, 8.0, mix(fill, theme::SHADOW, 0.55));
+        }
         plate(
             painter,
             rect,

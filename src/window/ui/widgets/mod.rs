@@ -2,14 +2,15 @@
 
 mod button;
 mod layout;
+pub mod pieces;
 mod plot;
 pub mod targets;
 mod text;
 mod text_box;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Response, Sense,
-    Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align, Align2, Color32, Context, Id, Layout, Painter, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 pub use button::Button;
 pub use egui_phosphor::fill as icon;
@@ -20,9 +21,9 @@ pub use text::{Text, glyph, text};
 pub use text_box::{name_box, text_box};
 
 pub use super::canvas::canvas;
-use super::{art, canvas::overflows};
+use super::canvas::overflows;
 use crate::{
-    classic::{Event, Role},
+    classic::Event,
     i18n::{Words, say},
     window::theme,
 };
@@ -49,8 +50,17 @@ pub fn plate(painter: &Painter, rect: Rect, fill: Color32, edge: Color32) {
 
 /// A box that floats over the map.
 pub fn floating_plate(painter: &Painter, rect: Rect, edge: Color32) {
-    painter.add(shadow().as_shape(rect, 8.0));
+    drop_shadow(painter, rect, 8.0);
     plate(painter, rect, theme::panel(), edge);
+}
+
+/// What a piece of paper with such `corners` casts on the table.
+pub fn drop_shadow(painter: &Painter, rect: Rect, corners: f32) {
+    let strength = if theme::appearance().light { 90 } else { 190 };
+    let fallen = rect.translate(vec2(2.0, 3.0));
+    let ink = Color32::from_black_alpha(strength);
+    // Only its rim shows, and a software adapter pays for every pixel.
+    painter.rect_stroke(fallen, corners, Stroke::new(5.0, ink), StrokeKind::Inside);
 }
 
 fn shadow() -> egui::Shadow {
@@ -114,28 +124,6 @@ pub fn say_at_once(response: &egui::Response, text: String) {
     egui::Tooltip::for_widget(response).show(|ui| ui.label(text));
 }
 
-/// A role's pawn with its letter, centred on `centre`.
-pub fn pawn(painter: &Painter, words: Words, role: Role, centre: Pos2, height: f32) {
-    lettered_pawn(
-        painter,
-        theme::role(role),
-        words.role_letter(role),
-        centre,
-        height,
-    );
-}
-
-pub fn lettered_pawn(painter: &Painter, tint: Color32, letter: String, centre: Pos2, height: f32) {
-    let tip = centre + vec2(0.0, height / 2.0);
-    painter.add(art::pawn(tint, tip, height, theme::sea()));
-    let head = tip - vec2(0.0, height * art::PAWN_HEAD);
-    text(letter)
-        .bold()
-        .size(height * 0.42)
-        .colour(theme::ink())
-        .at(painter, head, Align2::CENTER_CENTER);
-}
-
 /// A dialog over a dimmed screen. Returns whether it was dismissed by Escape or a click outside.
 pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = egui::Frame::new()
@@ -146,7 +134,7 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
         .shadow(shadow());
     let modal = egui::Modal::new(Id::new(name))
         .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(150));
+        .backdrop_color(Color32::from_black_alpha(185));
     let shown = modal.show(ctx, |ui| {
         let room = ctx.viewport_rect().size() - vec2(72.0, 72.0);
         let contents = |ui: &mut Ui| {

@@ -39,7 +39,7 @@ impl<'a> Plot<'a> {
         for value in (0..=top).step_by(step) {
             let y = plot.point(0.0, value.into()).y;
             painter.hline(area.x_range(), y, Stroke::new(1.0, theme::edge()));
-            text(value.to_string()).size(12.0).quiet().at(
+            text(value.to_string()).quiet().at(
                 painter,
                 pos2(area.left() - 6.0, y),
                 Align2::RIGHT_CENTER,
@@ -72,7 +72,7 @@ impl<'a> Plot<'a> {
 
     /// A label under the axis.
     pub fn tick(&self, x: f32, label: String) {
-        text(label).size(12.0).quiet().at(
+        text(label).quiet().at(
             self.painter,
             self.point(x, 0.0) + vec2(0.0, 5.0),
             Align2::CENTER_TOP,

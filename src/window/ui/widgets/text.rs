@@ -10,11 +10,12 @@ use bevy_egui::egui::{
 use crate::window::theme;
 
 /// In points, which comes to 12 pixels in a window of 1280 x 720. Smaller sizes are raised to it.
-const SMALLEST: f32 = 13.5;
+pub(super) const SMALLEST: f32 = 13.5;
 
-/// Text that is too wide shrinks this far before it is cut short.
-const SMALLEST_FIT: f32 = 0.74;
-
+/// Text that is too wide shrinks by up to so much, but never below [`SMALLEST`].
+const MOST_SHRINKING: f32 = 0.74;
+/// Then it is narrowed, by the first of these that makes it fit, and only then cut short.
+const NARROWINGS: [f32; 5] = [0.94, 0.88, 0.82, 0.76, 0.7];
 /// A row may break after any character from here on.
 const FIRST_CJK: char = '\u{3000}';
 
@@ -106,36 +107,43 @@ impl Text {
     }
 
     pub fn lay_out(&self, painter: &Painter) -> Arc<Galley> {
+        let least = (self.font.size * MOST_SHRINKING).max(SMALLEST.min(self.font.size));
         let mut attempt = self.clone();
         loop {
-            let galley = painter.layout_job(attempt.job());
-            let splits_a_word = || {
-                let width = |word: &str| {
-                    painter
-                        .layout_no_wrap(word.into(), attempt.font.clone(), self.colour)
-                        .size()
-                        .x
-                };
-                self.centred
-                    && self
-                        .text
-                        .split(|letter: char| letter == ' ' || letter >= FIRST_CJK)
-                        .any(|word| width(word) > self.width)
-            };
-            let fits = !galley.elided && (galley.rows.len() == 1 || !splits_a_word());
-            if fits {
+            if let Some(galley) = attempt.whole(painter) {
                 return galley;
             }
-            if attempt.font.size - 0.5 < self.font.size * SMALLEST_FIT {
-                // A word cut short reads better than one broken over two rows.
-                return if galley.elided {
-                    galley
-                } else {
-                    painter.layout_job(attempt.fit(self.width).job())
-                };
+            if attempt.font.size - 0.5 < least {
+                break;
             }
             attempt.font.size -= 0.5;
         }
+        for factor in NARROWINGS {
+            attempt.width = self.width / factor;
+            if let Some(galley) = attempt.whole(painter) {
+                let factor = (self.width / galley.size().x).min(1.0);
+                return narrowed(galley, factor);
+            }
+        }
+        // A word cut short reads better than one broken over two rows.
+        let galley = painter.layout_job(attempt.job());
+        let galley = match galley.elided {
+            true => galley,
+            false => painter.layout_job(attempt.clone().fit(attempt.width).job()),
+        };
+        narrowed(galley, self.width / attempt.width)
+    }
+
+    /// `None` if it would be cut short, or is centred and would break a word.
+    fn whole(&self, painter: &Painter) -> Option<Arc<Galley>> {
+        let galley = painter.layout_job(self.job());
+        let too_wide = |word: &str| {
+            let word = painter.layout_no_wrap(word.into(), self.font.clone(), self.colour);
+            word.size().x > self.width
+        };
+        let mut words = (self.text).split(|letter: char| letter == ' ' || letter >= FIRST_CJK);
+        let broken = self.centred && galley.rows.len() > 1 && words.any(too_wide);
+        (!galley.elided && !broken).then_some(galley)
     }
 
     fn job(&self) -> LayoutJob {
@@ -176,4 +184,24 @@ impl Text {
         );
         ui.add(Label::new(galley))
     }
+}
+
+fn narrowed(mut galley: Arc<Galley>, factor: f32) -> Arc<Galley> {
+    let narrow = |rect: &mut Rect| {
+        rect.min.x *= factor;
+        rect.max.x *= factor;
+    };
+    let text = Arc::make_mut(&mut galley);
+    narrow(&mut text.rect);
+    narrow(&mut text.mesh_bounds);
+    for placed in &mut text.rows {
+        placed.pos.x *= factor;
+        let row = Arc::make_mut(&mut placed.row);
+        row.size.x *= factor;
+        narrow(&mut row.visuals.mesh_bounds);
+        for vertex in &mut row.visuals.mesh.vertices {
+            vertex.pos.x *= factor;
+        }
+    }
+    galley
 }

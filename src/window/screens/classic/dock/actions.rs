@@ -9,6 +9,7 @@ use crate::{
     i18n::say,
     outbreak::{CitySet, Colour},
     window::{
+        play::layout::is_narrow,
         screens::classic::{
             Intent, PanelContext,
             draft::{Draft, shares},
@@ -16,7 +17,8 @@ use crate::{
             play_draft::PlayDraft,
         },
         theme,
-        ui::widgets::{Button, card_icon, hotspot, icon, pawn, plate, row, text},
+        ui::Character,
+        ui::widgets::{Button, card_icon, hotspot, icon, pieces, plate, row, text},
     },
 };
 
@@ -26,6 +28,7 @@ type Offer = Result<Intent, String>;
 /// Returns the room that is left.
 pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rect {
     let words = cx.words;
+    let narrow = is_narrow(ui.ctx());
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
     let mut button = |label: String,
@@ -38,6 +41,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
         let button = Button::new(label)
             .icon(icon)
             .hint(hint)
+            .terse(narrow)
             .blocked(offer.clone().err());
         let clicked = key.into_iter().fold(button, Button::key).show(&mut ui);
         offer.into_iter().for_each(|intent| cx.ask(clicked, intent));
@@ -45,13 +49,13 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
     button(
         say!(words, "treat"),
         say!(words, "treat-hint"),
-        (icon::FIRST_AID, Some(Key::T)),
+        (icon::STETHOSCOPE, Some(Key::T)),
         &treat,
     );
     button(
         say!(words, "build"),
         say!(words, "build-hint"),
-        (icon::HOUSE, Some(Key::B)),
+        (icon::TENT, Some(Key::B)),
         &build,
     );
     button(
@@ -126,13 +130,8 @@ pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) -> 
         },
         edge,
     );
-    pawn(
-        ui.painter(),
-        cx.words,
-        cx.view.player(seat).role,
-        rect.center(),
-        24.0,
-    );
+    let character = Character::classic(cx.view.player(seat).role);
+    pieces::token(ui.painter(), character, rect.center(), 14.0, edge);
     response.clicked()
 }
 

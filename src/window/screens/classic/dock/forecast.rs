@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, order: CityList) {
     let slot = |place: usize| {
         Rect::from_min_size(
             area.min + vec2(pitch * place as f32, 0.0),
-            vec2(pitch - 8.0, area.height()),
+            vec2(pitch - 8.0, area.height() - 3.0),
         )
     };
     let mut lifted = None;
@@ -98,8 +98,8 @@ fn paint(ui: &Ui, rect: Rect, cx: &PanelContext, city: crate::outbreak::City) {
     for cube in 0..cx.view.cubes[colour][city] {
         ui.painter().add(art::cube(
             colour,
-            rect.left_top() + vec2(15.0, 15.0 + 17.0 * f32::from(cube)),
-            14.0,
+            rect.left_bottom() + vec2(17.0 + 19.0 * f32::from(cube), -32.0),
+            17.0,
         ));
     }
 }

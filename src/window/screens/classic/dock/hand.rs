@@ -1,45 +1,32 @@
 //! The hand that is spread out large: cards grouped by colour, under each cure's progress.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::holding::{Held, held_by, peek_button, sense};
+use super::holding::{Held, held_by, sense};
 use crate::{
-    classic::Seat,
+    classic::{CardSet, Seat},
     i18n::say,
     window::{
         screens::classic::{
-            PanelContext,
+            Intent, PanelContext,
             cards::{self, Face},
         },
         theme,
         ui::{
             art,
-            widgets::{icon, pawn, plate, take_left, take_top, text},
+            widgets::{Button, icon, take_bottom, take_right, take_top, text},
         },
     },
 };
 
-const WIDEST_CARD: f32 = 92.0;
-const GAP: f32 = 5.0;
+const WIDEST_CARD: f32 = 96.0;
+const GAP: f32 = 6.0;
 
 pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
     let painter = ui.painter();
     let words = cx.words;
-    if seat != cx.view.turn.active {
-        let owner = take_left(&mut area, 64.0, 8.0);
-        let role = cx.view.player(seat).role;
-        plate(painter, owner, theme::inset(), theme::role(role));
-        pawn(painter, words, role, owner.center() - vec2(0.0, 22.0), 32.0);
-        text(say!(words, "hand-of", player = cx.name(seat)))
-            .bold()
-            .size(12.0)
-            .centred()
-            .wrap(60.0, 3)
-            .at(painter, owner.center(), Align2::CENTER_TOP);
-    }
-    if cx.session.hides_hands() {
-        let button = take_left(&mut area, 50.0, 8.0);
-        peek_button(ui, button.with_min_y(button.top() + 24.0), cx, seat);
+    if cx.session.hides_hands() && !cx.session.is_computer(seat) {
+        show_handover(ui, take_right(&mut area, 124.0, 8.0), cx, seat);
     }
     let heading = take_top(&mut area, 19.0, 5.0);
     let held = held_by(cx, seat);
@@ -57,7 +44,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
     let slot = |place: usize| {
         Rect::from_min_size(
             area.min + vec2(pitch * place as f32, 0.0),
-            vec2(pitch - GAP, area.height()),
+            vec2(pitch - GAP, area.height() - 3.0),
         )
     };
 
@@ -77,8 +64,8 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
             first += group.len();
         }
     } else {
-        let title = say!(words, "hand-hidden", player = cx.name(seat));
-        text(title).size(12.0).quiet().fit(heading.width()).at(
+        let title = say!(words, "hand-of", player = cx.name(seat));
+        text(title).quiet().fit(heading.width()).at(
             painter,
             heading.left_center(),
             Align2::LEFT_CENTER,
@@ -89,7 +76,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
         let rect = slot(place).translate(vec2(
             0.0,
             if held.picked || (hovered && !held.unfit) {
-                -3.0
+                -5.0
             } else {
                 0.0
             },
@@ -105,7 +92,7 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
             },
         );
         if held.unfit {
-            painter.rect_filled(rect, 7.0, theme::panel().gamma_multiply(0.7));
+            painter.rect_filled(rect, 7.0, theme::panel().gamma_multiply(0.85));
         }
         let outline = match held {
             Held { picked: true, .. } => Stroke::new(3.0, theme::go()),
@@ -115,13 +102,37 @@ pub fn show(ui: &Ui, mut area: Rect, cx: &PanelContext, seat: Seat) {
             }
             _ => Stroke::NONE,
         };
-        painter.rect_stroke(rect, 7.0, outline, StrokeKind::Inside);
+        painter.rect_stroke(rect, 7.0, outline, StrokeKind::Outside);
         if held.picked {
             cards::paint_seal(painter, rect, icon::CHECK_CIRCLE, theme::go());
-        } else if held.face_up && cx.warning(held.card).is_some() {
+        } else if held.face_up && cx.warning(CardSet::of(held.card)).is_some() {
             cards::paint_seal(painter, rect, icon::WARNING, theme::danger());
         }
     }
+}
+
+/// The one click that hands the screen to a player, or hides their cards early.
+fn show_handover(ui: &Ui, mut rest: Rect, cx: &PanelContext, seat: Seat) {
+    let words = cx.words;
+    let up = cx.sees(seat);
+    let button = match up {
+        true => Button::new(say!(words, "peek-hide")).icon_above(icon::EYE_SLASH),
+        false => Button::new(say!(words, "peek")).icon_above(icon::EYE),
+    };
+    let button = button
+        .primary(cx.session.awaited() == Some(seat))
+        .key(Key::P);
+    let clicked = button.at(
+        ui,
+        take_bottom(&mut rest, 56.0, 6.0).translate(vec2(0.0, -3.0)),
+    );
+    cx.ask(clicked, Intent::Peek((!up).then_some(seat)));
+    let id = if up { "peek-showing" } else { "peek-pass" };
+    let note = text(say!(words, id, player = cx.name(seat)))
+        .size(14.0)
+        .centred();
+    note.wrap(rest.width(), 5)
+        .at(ui.painter(), rest.center(), Align2::CENTER_CENTER);
 }
 
 fn show_group_heading(
@@ -150,11 +161,6 @@ fn show_group_heading(
                     1.0,
                     theme::go(),
                 ),
-                1 => (
-                    say!(words, "hand-progress-short", needed = needed, cards = cards),
-                    1.0 / needed as f32,
-                    theme::text(),
-                ),
                 _ => (
                     say!(
                         words,
@@ -169,11 +175,25 @@ fn show_group_heading(
             }
         }
     };
-    text(label)
-        .size(11.5)
-        .colour(ink)
-        .fit(rect.right() - left.x)
-        .at(painter, left, Align2::LEFT_CENTER);
+    let room = rect.right() - left.x;
+    let short = text(match group[0].card.colour(cx.view.map()) {
+        Some(colour) if !cx.view.cured[colour] => {
+            let needed = cx.view.ruleset.cure_cost(cx.view.player(seat).role);
+            say!(
+                words,
+                "hand-progress-short",
+                held = group.len(),
+                needed = needed
+            )
+        }
+        _ => String::new(),
+    });
+    let label = text(label).colour(ink);
+    let label = match label.lay_out(painter).size().x * 0.85 <= room {
+        true => label,
+        false => short.colour(ink),
+    };
+    label.fit(room).at(painter, left, Align2::LEFT_CENTER);
     let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 2.5), rect.max);
     painter.rect_filled(bar, 1.0, theme::edge());
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 1.0, tint);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui};
 
 use crate::{
-    classic::{Card, Seat},
+    classic::{Card, CardSet, Happening, Seat},
     i18n::say,
     window::{
         screens::classic::{Intent, PanelContext, cards},
@@ -26,7 +26,9 @@ pub struct Held {
 
 /// A player's hand colour by colour, and then the stored event.
 pub fn held_by(cx: &PanelContext, seat: Seat) -> Vec<Held> {
-    let player = cx.view.player(seat);
+    let drawing = matches!(cx.session.entry().what, Happening::Drew(_));
+    let arriving = cx.before_landing().filter(|_| drawing);
+    let player = arriving.unwrap_or(&cx.view).player(seat);
     let picking = cx
         .draft()
         .filter(|(draft, _)| draft.hand(&cx.view) == Some(seat));
@@ -86,24 +88,28 @@ pub fn sense(
         ),
     };
     let response = hotspot(ui, rect, &name, Sense::click());
-    let peeking = cx.session.state.peeking == Some(seat);
-    let under_pointer = response.hovered() || (peeking && response.contains_pointer());
+    let under_pointer = response.hovered();
     // A face-down card can be picked, since it stays face down, but using it would show it.
     let picking = cx
         .draft()
         .is_some_and(|(draft, _)| draft.hand(&cx.view) == Some(seat));
-    let clicked = response.clicked() && (held.face_up || picking);
-    let let_go = peeking && under_pointer && ui.input(|input| input.pointer.primary_released());
-    cx.ask(clicked || let_go, Intent::Card(seat, held.card));
+    let intent = match held.face_up || picking {
+        true => Intent::Card(seat, held.card),
+        false => Intent::Peek(Some(seat)),
+    };
+    cx.ask(
+        response.clicked() && (held.face_up || picking || cx.session.awaited() == Some(seat)),
+        intent,
+    );
     if held.face_up {
         let warning = cx
-            .warning(held.card)
+            .warning(CardSet::of(held.card))
             .map(|warning| format!("\n{warning}"))
             .unwrap_or_default();
         response
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(cards::description(words, held.card) + &warning);
-    } else if response.hovered() && !picking {
+    } else if response.hovered() && !picking && cx.session.awaited() != Some(seat) {
         say_at_once(&response, say!(words, "peek-hint"));
     }
     if let Some(city) = held.card.city().filter(|_| under_pointer && held.face_up) {
@@ -112,21 +118,12 @@ pub fn sense(
     under_pointer
 }
 
-/// Shows a private hand for as long as it is held down.
+/// Turns a private hand face up, or down again.
 pub fn peek_button(ui: &Ui, rect: Rect, cx: &PanelContext, seat: Seat) {
-    let button =
-        Button::new(say!(cx.words, "peek")).name(say!(cx.words, "peek-at", player = cx.name(seat)));
-    let button = if rect.height() > 40.0 {
-        button.icon_above(icon::EYE)
-    } else {
-        button.icon_only(icon::EYE)
-    };
-    let button = button
-        .holdable()
-        .selected(cx.sees(seat))
+    let up = cx.sees(seat);
+    let button = Button::new(say!(cx.words, "peek-at", player = cx.name(seat)))
+        .icon_only(if up { icon::EYE_SLASH } else { icon::EYE })
+        .selected(up)
         .hint(say!(cx.words, "peek-hint"));
-    cx.ask(
-        button.respond(ui, rect).is_pointer_button_down_on(),
-        Intent::Peek(seat),
-    );
+    cx.ask(button.at(ui, rect), Intent::Peek((!up).then_some(seat)));
 }

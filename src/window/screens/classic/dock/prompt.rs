@@ -8,13 +8,14 @@ use super::{
     strip::say_on,
 };
 use crate::{
-    classic::{Card, Move, Table, Transport},
+    classic::{Card, CardSet, Move, Table, Transport},
     i18n::say,
     outbreak::Colour,
     window::{
+        play::layout::is_narrow,
         screens::classic::{
             Intent, PanelContext,
-            draft::{Draft, shares},
+            draft::{Draft, discards_owed, shares},
             offers::Offers,
         },
         theme,
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, draft: &Draft, offers: 
         cx.ask(
             Button::new(label)
                 .icon(icon::CHECK_FAT)
-                .primary(!matches!(draft, Draft::Discard(Some(Card::Event(_))) if !offers.blind))
+                .primary(!matches!(draft, Draft::Discard(cards) if !offers.blind && is_one_event(*cards)))
                 .accent(accent)
                 .blocked(blocked)
                 .show(&mut buttons),
@@ -67,9 +68,17 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, draft: &Draft, offers: 
     }
 }
 
+fn is_one_event(cards: CardSet) -> bool {
+    (cards.len(), cards.events().len()) == (1, 1)
+}
+
+fn sees_the_hand(cx: &PanelContext, draft: &Draft) -> bool {
+    draft.hand(&cx.view).is_some_and(|seat| cx.sees(seat))
+}
+
 fn warning(cx: &PanelContext, draft: &Draft, offers: &Offers) -> Option<String> {
-    if !(offers.blind && draft.picks_cards()) {
-        return cx.warning(draft.price(offers)?);
+    if !draft.picks_cards() || sees_the_hand(cx, draft) {
+        return cx.warning(draft.price(offers));
     }
     // Which colours have no card to spare is public, so all of them are named whatever is picked.
     let spends = matches!(draft, Draft::Discard(_) | Draft::PaidTrip { .. });
@@ -107,12 +116,14 @@ fn show_options(ui: &mut Ui, cx: &PanelContext, draft: &Draft, offers: &Offers) 
                     false => say!(words, "share-take-from", player = cx.name(giver)),
                 };
                 let button = Button::new(label)
-                    .width(128.0)
+                    .width(if is_narrow(ui.ctx()) { 92.0 } else { 128.0 })
                     .selected((giver, taker) == (now_giving, now_taking));
                 cx.ask(button.show(ui), Intent::Draft(way));
             }
         }
-        Draft::Discard(Some(card)) if offers.blind || card.event().is_some() => {
+        Draft::Discard(cards)
+            if is_one_event(cards) || (cards.len() == 1 && !sees_the_hand(cx, draft)) =>
+        {
             cx.ask(
                 Button::new(say!(words, "discard-play"))
                     .icon(icon::STAR)
@@ -127,7 +138,7 @@ fn show_options(ui: &mut Ui, cx: &PanelContext, draft: &Draft, offers: &Offers) 
             if let Ok(intent) = actions::build(cx, offers) {
                 cx.ask(
                     Button::new(say!(words, "charter-build"))
-                        .icon(icon::HOUSE)
+                        .icon(icon::TENT)
                         .show(ui),
                     intent,
                 );
@@ -144,7 +155,7 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
     let here = w.city(view.active().city);
     let origin = w.city(offers.origin());
     let named = |card: Card| {
-        if offers.blind {
+        if !sees_the_hand(cx, draft) {
             say!(w, "prompt-picked-card")
         } else {
             w.card(card)
@@ -232,35 +243,30 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                 card = named(card)
             )
         }
-        Draft::Discard(card) => {
-            let seat = draft.hand(view).unwrap_or(view.turn.active);
-            match card {
-                Some(card) => say!(
-                    w,
-                    "prompt-discard",
-                    player = cx.name(seat),
-                    card = named(card)
-                ),
-                None => {
-                    let count = view
-                        .player(seat)
-                        .hand
-                        .len()
-                        .saturating_sub(view.ruleset.hand_limit);
-                    let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
-                    say!(
-                        w,
-                        if playable {
-                            "prompt-discard-pick"
-                        } else {
-                            "prompt-discard-only"
-                        },
-                        player = cx.name(seat),
-                        count = count,
-                        limit = view.ruleset.hand_limit
-                    )
-                }
-            }
+        Draft::Discard(cards) => {
+            let player = cx.name(draft.hand(view).unwrap_or(view.turn.active));
+            let count = discards_owed(view);
+            let mut picked: Vec<_> = cards.sorted(view.map()).map(named).collect();
+            picked.dedup();
+            let playable = offers.any(|chosen| matches!(chosen, Move::Play(_)));
+            let id = match cards.len() {
+                0 if playable => "prompt-discard-pick",
+                0 => "prompt-discard-only",
+                picked if picked < count => "prompt-discard-more",
+                _ => "prompt-discard",
+            };
+            let card = match cards.len() > picked.len() {
+                true => say!(w, "prompt-picked-cards"),
+                false => w.list(picked),
+            };
+            say!(
+                w,
+                id,
+                player = player,
+                card = card,
+                count = count,
+                limit = view.ruleset.hand_limit
+            )
         }
         Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
         Draft::Play(draft) => picks::question(cx, draft, offers),

@@ -4,13 +4,13 @@ use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 
 use super::{actions, advice, prompt, timeline};
 use crate::{
-    classic::{Happening, Phase, Refusal},
+    classic::{Happening, Phase, Refusal, Window},
     i18n::say,
     outbreak::Colour,
     teach::Story,
     window::{
-        play::{Control, log},
-        screens::classic::{Intent, PanelContext, offers::Offers},
+        play::{Control, layout::is_narrow, log},
+        screens::classic::{Intent, PanelContext, offers::Offers, stops},
         theme,
         ui::widgets::{Button, icon, row_from_right, take_right},
     },
@@ -39,11 +39,16 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
         ui.painter()
             .hline(band.x_range(), band.top() + 1.0, Stroke::new(2.0, accent));
     }
-    let mut rest = strip.shrink2(vec2(10.0, 8.0));
+    let narrow = is_narrow(ui.ctx());
+    let mut rest = strip.shrink2(vec2(10.0, 7.0));
     if session.review.is_some() {
         return timeline::show(ui, rest, cx);
     }
-    show_wait(ui, take_right(&mut rest, 140.0, 6.0), cx);
+    show_wait(
+        ui,
+        take_right(&mut rest, if narrow { 36.0 } else { 140.0 }, 6.0),
+        cx,
+    );
     if let Some(seat) = session.computer_playing() {
         return advice::show_computer(ui, rest, cx, seat);
     }
@@ -66,8 +71,10 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
             .key(Key::H)
             .hint(say!(words, "advice-hint"));
         cx.ask(
-            hint.blocked(session.hint_block())
-                .at(ui, take_right(&mut rest, 88.0, 12.0)),
+            hint.terse(narrow).blocked(session.hint_block()).at(
+                ui,
+                take_right(&mut rest, if narrow { 36.0 } else { 88.0 }, 12.0),
+            ),
             Intent::Hint(true),
         );
     }
@@ -94,7 +101,19 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
         );
         let usable = session.hides_hands() || cx.view.phase == Some(Phase::Window);
         let invitation = if usable {
-            say!(words, "strip-window", when = when)
+            let stake = stops::at_stake(&cx.view);
+            let stake = (*window == Window::BeforeInfection && !stake.is_empty()).then(|| {
+                say!(
+                    words,
+                    "strip-at-stake",
+                    count = stake.len(),
+                    cities = words.cities(stake.iter().take(3))
+                )
+            });
+            let sentences = stake
+                .into_iter()
+                .chain([say!(words, "strip-window", when = when)]);
+            words.paragraph(&sentences.collect::<Vec<_>>())
         } else {
             say!(words, "strip-window-unused", when = when)
         };
@@ -121,6 +140,10 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
         let rest = actions::show(ui, rest, cx, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
             0 => (say!(words, "strip-spent"), theme::go()),
+            _ if let Some(seat) = session.awaited() => (
+                say!(words, "peek-pass", player = cx.name(seat)),
+                theme::go(),
+            ),
             _ => (
                 tip(cx, offers).unwrap_or_else(|| session.latest_line(session.playback.at()).0),
                 theme::quiet(),
@@ -191,7 +214,13 @@ fn show_wait(ui: &Ui, rect: Rect, cx: &PanelContext) {
         .accent(theme::event())
         .primary(waiting)
         .hint(say!(words, "wait-hint"));
-    cx.ask(button.blocked(blocked).at(ui, rect), Intent::Wait(!waiting));
+    cx.ask(
+        button
+            .terse(is_narrow(ui.ctx()))
+            .blocked(blocked)
+            .at(ui, rect),
+        Intent::Wait(!waiting),
+    );
 }
 
 /// Writes on the strip. A notice about the last click takes the place of `usual`.

@@ -1,0 +1,87 @@
+//! The event windows that are worth waiting in: those in which an event could change what the
+//! next cards do. With private hands that is judged on what the whole table knows.
+
+use crate::{
+    classic::{
+        Entry, Event, Happening, Phase, Table, View, Window,
+        ability::{Ask, CityUse},
+    },
+    outbreak::{CitySet, Colour},
+    storage::Record,
+    teach::Story,
+};
+
+pub fn matters(record: &Record, played: &[Entry]) -> bool {
+    let Some(Entry {
+        what: Happening::Paused(window),
+        view,
+    }) = played.last()
+    else {
+        return false;
+    };
+    let known = View {
+        phase: Some(Phase::Window),
+        ..match record.hands_are_private() {
+            true => view.with_possible_hands(),
+            false => *view,
+        }
+    };
+    let people = view.seats().filter(|&seat| !record.setup.is_computer(seat));
+    let mut held = people
+        .map(|seat| known.player(seat))
+        .flat_map(|player| player.hand.events().iter().chain(player.stored))
+        .filter(|&event| known.check_event(event).is_ok());
+    match window {
+        Window::BeforeIntensify => held.next().is_some(),
+        Window::BetweenEpidemics => {
+            held.any(|event| could_help(event, view) || edits_the_discards(event))
+        }
+        Window::BeforeInfection => {
+            held.any(|event| could_help(event, view))
+                && (follows_an_epidemic(played) || !at_stake(view).is_empty())
+        }
+    }
+}
+
+/// The cities whose card could be next, and would set off an outbreak or lose the game.
+pub fn at_stake(view: &View) -> CitySet {
+    let discards = || view.infection_discard.iter().copied().collect();
+    let next = view.infection_deck_layers().pop().unwrap_or_else(discards);
+    let harmful = |&city: &_| {
+        let chain = Story::of_one_cube(view, city, None).chain;
+        !chain.outbreaks.is_empty() || chain.collapse.is_some()
+    };
+    next.iter().filter(harmful).collect()
+}
+
+fn follows_an_epidemic(played: &[Entry]) -> bool {
+    let latest = played.iter().rev().find_map(|entry| match entry.what {
+        Happening::Intensified { .. } => Some(true),
+        Happening::Turned(_) | Happening::TurnBegan => Some(false),
+        _ => None,
+    });
+    latest == Some(true)
+}
+
+fn uses(event: Event) -> impl Iterator<Item = CityUse> {
+    event.card().ability.asks.iter().filter_map(Ask::city_use)
+}
+
+fn edits_the_discards(event: Event) -> bool {
+    uses(event).any(|used| used == CityUse::InfectionDiscard)
+}
+
+/// Whether it could change what the next infection card does. A station never can, and a pawn only
+/// if it keeps cubes out.
+fn could_help(event: Event, view: &View) -> bool {
+    let guards = |colour| {
+        let shields = view.spread_context(colour).shields;
+        !shields.eradicated && !(shields.quarantine | shields.medic).is_empty()
+    };
+    let helps = |used| match used {
+        CityUse::Target => true,
+        CityUse::Destination => Colour::CLASSIC.into_iter().any(guards),
+        CityUse::StationSite | CityUse::StationSource | CityUse::InfectionDiscard => false,
+    };
+    uses(event).next().is_none() || uses(event).any(helps)
+}
