@@ -11,6 +11,7 @@ use bevy::{
 
 pub use super::{
     app::repaint::Repaint,
+    map::Compositor,
     shell::{
         Screen,
         sound::{
@@ -21,9 +22,10 @@ pub use super::{
     },
     theme::palette,
     ui::widgets::named_icon,
+    ui::{Character, Illustration, illustration::ART},
 };
 use super::{
-    map::Scene,
+    map::{Look, Scene},
     play::{ActiveGame, AnySession, Playable},
     shell::{Listing, Storage},
     ui::{Language, Pace},
@@ -180,8 +182,28 @@ pub fn bare() -> App {
 /// The text that is written on the map.
 pub fn map_names(app: &mut App) -> Vec<String> {
     app.world_mut()
-        .query::<&Text2d>()
+        .query::<&Look>()
         .iter(app.world())
-        .map(|text| text.0.clone())
+        .filter_map(|look| match look {
+            Look::Label { text, .. } => Some(text.to_string()),
+            _ => None,
+        })
         .collect()
+}
+
+/// The cities that the map shows as about to break out, and those that it shows as guarded.
+pub fn warned_of(app: &App) -> [Vec<&'static str>; 2] {
+    let scene = app.world().resource::<Scene>();
+    [Look::Full, Look::Guarded].map(|look| {
+        let cities = scene.map.cities().iter();
+        let marked = cities.filter(|&city| scene.danger(city).as_ref() == Some(&look));
+        marked.map(|city| scene.map.name(city)).collect()
+    })
+}
+
+/// The cities that stand out while the rest of the map is dimmed.
+pub fn lit(app: &App) -> Vec<&'static str> {
+    let scene = app.world().resource::<Scene>();
+    let cities = scene.lit.unwrap_or_default().iter();
+    cities.map(|city| scene.map.name(city)).collect()
 }

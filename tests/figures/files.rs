@@ -104,7 +104,9 @@ pub fn measure() {
 }
 
 /// A name, and a file of so many times the usual size.
-const GROWING: [(&str, fn(usize) -> String); 4] = [
+type Growing = (&'static str, fn(usize) -> String);
+
+const GROWING: [Growing; 4] = [
     ("a lesson's texts", |times| {
         let text = "One more cube here. ".repeat(20 * times);
         format!(

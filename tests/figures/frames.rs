@@ -87,6 +87,58 @@ pub fn compare_patches() {
         .for_each(|scene| print!("{scene}: {}", run(&desktop, &format!("{scene} compared"))));
 }
 
+/// The map must be the same picture whichever puts its sprites together.
+pub fn compare_compositors() {
+    let desktop = Desktop::start();
+    for scene in ["zoom", "theatre"] {
+        let [card, processor] =
+            ["card", "processor"].map(|by| run(&desktop, &format!("{scene} by {by}")));
+        let levels = |picture: &str| {
+            picture
+                .split(' ')
+                .map(|level| level.trim().parse().unwrap())
+                .collect::<Vec<u8>>()
+        };
+        let gaps: Vec<_> = levels(&card)
+            .into_iter()
+            .zip(levels(&processor))
+            .map(|(a, b)| a.abs_diff(b))
+            .collect();
+        let over = gaps.iter().filter(|&&gap| gap > 2).count();
+        println!(
+            "{scene}: {over} of {} bytes differ by more than 2, and none by more than {}",
+            gaps.len(),
+            gaps.iter().max().unwrap()
+        );
+        assert!(over * 1000 < gaps.len());
+    }
+}
+
+/// Prints the window's bytes once it has come to rest.
+fn print_the_picture(world: &mut World, mut frames_at_rest: Local<u32>) {
+    let warm = world.resource::<Time<Real>>().elapsed_secs() > 5.0;
+    *frames_at_rest = if warm && rests(world) {
+        *frames_at_rest + 1
+    } else {
+        0
+    };
+    if *frames_at_rest == 10 {
+        world.spawn(Screenshot::primary_window()).observe(
+            |taken: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+                let levels: Vec<_> = taken
+                    .image
+                    .data
+                    .iter()
+                    .flatten()
+                    .map(u8::to_string)
+                    .collect();
+                println!("{}", levels.join(" "));
+                exit.write(AppExit::Success);
+            },
+        );
+    }
+}
+
 pub fn measure_memory() {
     print!("{}", run(&Desktop::start(), "games"));
 }
@@ -100,6 +152,9 @@ pub fn show(scene: &str) {
     let home = Home::of_user();
     let compared = scene.ends_with(" compared");
     let scene = scene.trim_end_matches(" compared");
+    let (scene, by) = scene
+        .split_once(" by ")
+        .map_or((scene, None), |(scene, by)| (scene, Some(by)));
     let (settings, scenario) = match scene {
         "theatre" => ("()", CHAIN),
         "epidemic" => ("(theatre: Never)", EPIDEMIC),
@@ -127,6 +182,17 @@ pub fn show(scene: &str) {
     app.add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| {
         _ = redraw.write(RequestRedraw)
     });
+    if let Some(by) = by {
+        let compositor = if by == "card" {
+            Compositor::GraphicsCard
+        } else {
+            Compositor::Processor
+        };
+        app.insert_resource(compositor)
+            .add_systems(First, print_the_picture)
+            .run();
+        return;
+    }
     match scene {
         "rapid" => app.add_systems(First, start_the_timer),
         "zoom" => app.add_systems(First, zoom_in_and_out),
@@ -322,7 +388,7 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
         }
         13 | 14 => {
             if step == 14 {
-                *patched += u32::from(world.resource::<Repaint>().map.is_some());
+                *patched += u32::from(!world.resource::<Repaint>().whole);
                 world
                     .resource::<Repaint>()
                     .kept

@@ -26,6 +26,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("patches", frames::compare_patches),
     #[cfg(target_os = "linux")]
+    ("compositors", frames::compare_compositors),
+    #[cfg(target_os = "linux")]
     ("memory", frames::measure_memory),
     #[cfg(target_os = "linux")]
     ("menu", menu::measure),

@@ -159,8 +159,41 @@ fn at_twice_the_size_on_a_full_hd_screen_a_turn_and_the_settings_need_no_scrolli
         .iter()
         .all(|name| inside(&mut window, name))
     );
-    let bar = window.widget("Scroll across").rect;
-    assert!(!inside(&mut window, "Menu"));
-    window.drag(bar.center(), bar.center() + Vec2::X * 900.0);
-    assert!(inside(&mut window, "Menu"));
+    assert!(inside(&mut window, "Menu") && window.find("Scroll across").is_none());
+}
+
+#[test]
+fn at_any_size_of_interface_both_games_on_a_map_reflow_and_no_controls_overlap() {
+    let crowded = format!(
+        r#"(players: [(role: "Dispatcher", hand: [{SEVEN_CARDS}]), (role: "Medic", hand: ["Forecast"]),
+        (role: "Scientist"), (role: "Quarantine Specialist")])"#
+    );
+    for game in [&crowded, r#"(game: "express", deal: true)"#] {
+        for (scale, width, height) in [
+            (150, 1920.0, 1080.0),
+            (175, 1920.0, 1080.0),
+            (200, 1600.0, 1080.0),
+            (150, 1280.0, 900.0),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let settings = format!("(speed: Instant, theatre: Never, scale: {scale})");
+            std::fs::write(Home::at(folder.path()).settings(), settings).unwrap();
+            let mut window = Window::opening(folder, game);
+            let widgets = window.resize(width, height).settle().widgets();
+            let map = window.widget("Map").rect;
+            let screen = Rect::new(-1.0, -1.0, width + 1.0, height + 1.0);
+            let controls: Vec<_> = widgets
+                .iter()
+                .filter(|widget| !map.contains(widget.rect.center()))
+                .collect();
+            assert!(controls.len() > 10 && window.find("Scroll*").is_none());
+            for (index, one) in controls.iter().enumerate() {
+                assert_eq!(screen.union(one.rect), screen, "{one:?} at {scale}%");
+                let overlapped = controls[..index]
+                    .iter()
+                    .find(|other| !other.rect.intersect(one.rect.inflate(-1.0)).is_empty());
+                assert_eq!(overlapped, None, "{one:?} at {scale}% of {width}");
+            }
+        }
+    }
 }

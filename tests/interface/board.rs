@@ -61,7 +61,7 @@ fn both_discard_piles_can_be_browsed() {
         "",
         r#"infection_discard: ["Lima", "Paris"], player_discard: ["Airlift"]"#,
     );
-    window.click("Discards");
+    window.click("Infection discards*");
     let [newer, older] = [
         "Paris in Infection discards: 2",
         "Lima in Infection discards: 2",

@@ -93,7 +93,7 @@ fn resilient_population_picks_from_the_pile_inside_an_epidemic() {
     window.click("Resilient Population card > Lagos in Infection* > Play the event");
     window
         .made("end; play Resilient Population Lagos; continue; continue")
-        .click("Discards")
+        .click("Infection discards*")
         .expect("Out of the game: Lagos");
 }
 
@@ -107,7 +107,7 @@ fn events_are_played_during_a_discard_from_either_hand() {
     );
     window
         .click("End turn > End the turn > Government Grant card > Lima > Play the event")
-        .expect("2 cards must go");
+        .expect("pick 2 cards to discard");
     window.click("Airlift card > Play it instead > Tokyo > Play the event > Paris card > Discard");
     window.made("end; play Government Grant Lima; play Airlift Medic to Tokyo; discard Paris");
 }

@@ -65,11 +65,10 @@ fn shift_enter_offers_the_ways_and_holding_enter_peeks_and_drags() {
     );
     let mut window = playing("Medic", r#"hand: ["Forecast"]"#, "", "private_hands: true");
     window
-        .steer("Peek for Player 1")
-        .hold("Enter", true)
-        .keys("Right")
-        .expect("Forecast")
-        .hold("Enter", false)
+        .keys("p")
+        .frames(4)
+        .steer("Forecast card")
+        .keys("Enter")
         .frames(4)
         .keys("Enter")
         .frames(4);

@@ -54,13 +54,15 @@ fn a_japanese_name_is_typed_through_an_input_method_and_kept() {
     window.restart().click("Continue").expect("桜子");
 }
 
-/// A text is cut short only when shrinking it by a quarter was not enough.
+/// A text is cut short only when shrinking and narrowing it were not enough.
 #[test]
-fn no_text_is_cut_short_and_no_control_leaves_the_window_in_any_language() {
+fn no_text_is_tiny_or_cut_short_and_no_control_leaves_the_window_in_any_language() {
     let mut faults = BTreeSet::new();
     let mut look = |window: &mut Window| {
         let size = window.real().size() + 2.0;
         faults.extend(window.painted().overflowing);
+        let least = window.painted().smallest.unwrap() * window.egui().pixels_per_point();
+        faults.extend((least < 11.99).then(|| format!("letters of {least} pixels")));
         let on_the_board = window.screen() == Screen::Playing || window.screen().is_a_menu();
         let outside = |widget: &crate::support::window::Widget| {
             widget.rect.max.x > size.x || widget.rect.min.x < -2.0

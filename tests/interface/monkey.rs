@@ -80,7 +80,7 @@ fn random_input_never_panics_or_leaves_a_game_that_cannot_go_on() {
             moves += window.record().history.moves().len().saturating_sub(before);
         }
         let mut window = window.restart();
-        window.click("Settings > Instant > Stop and ask > Close");
+        window.click("Settings > Instant > Stop every time > Close");
         if window.widget("Continue").enabled
             && !window.click("Continue").record().hands_are_private()
         {

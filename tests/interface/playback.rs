@@ -85,7 +85,7 @@ fn clicking_an_event_while_cards_turn_stops_at_the_next_window() {
 fn being_asked_at_every_window_is_an_option() {
     let mut window = playing("Medic", "", r#"hand: ["Airlift"]"#, "");
     window
-        .click("Menu > Stop and ask > Back to the game > End turn > End the turn")
+        .click("Menu > Stop every time > Back to the game > End turn > End the turn")
         .made("end");
     window
         .click("Continue")

@@ -87,55 +87,63 @@ fn nothing_on_screen_and_no_pause_depends_on_a_hidden_card() {
 }
 
 #[test]
-fn a_hand_shows_only_while_its_peek_is_held() {
+fn one_hand_shows_at_a_time_until_it_is_hidden_again() {
     let mut window = Window::of(&mut private(r#"hand: ["Paris"]"#, r#"hand: ["Lima"]"#, ""));
-    assert!(!window.shows("Paris") && !window.shows("Lima"));
-    assert!(
-        !window
-            .hover("Peek for Player 2")
-            .press()
-            .expect("Lima")
-            .shows("Paris")
-    );
-    assert!(!window.release().shows("Lima"));
+    let seen =
+        |window: &mut Window| ["Paris card", "Lima card"].map(|card| window.find(card).is_some());
+    assert_eq!(seen(&mut window), [false, false]);
+    assert_eq!(seen(window.click("Peek for Player 2")), [false, true]);
+    assert_eq!(seen(window.click("Show my cards")), [true, false]);
+    assert_eq!(seen(window.click("Hide them")), [false, false]);
 }
 
 #[test]
-fn a_draw_stays_face_down_until_its_owner_peeks() {
-    let mut window = Window::animated(&mut private("", "", r#"player_deck: ["Paris", "Lima"]"#));
-    assert!(
-        !window
-            .click("End turn > End the turn")
-            .frames(14)
-            .expect("draws two cards")
-            .shows("Paris")
-    );
-    window
-        .hover("Peek for Player 1")
-        .press()
-        .frames(60)
-        .expect("Player 1 draws")
-        .expect("Paris");
-}
-
-#[test]
-fn cards_are_used_by_letting_go_over_them() {
-    let mut window = Window::of(&mut private(
-        r#"hand: ["Karachi"]"#,
-        r#"hand: ["Airlift"]"#,
-        "",
+fn a_turn_takes_one_handover_and_the_hand_is_hidden_before_the_table_looks_again() {
+    let mut window = Window::animated(&mut private(
+        r#"hand: ["Karachi", "Delhi"]"#,
+        r#"hand: ["Tokyo"]"#,
+        r#"player_deck: ["Paris", "Lima"]"#,
     ));
     window
-        .slide("Peek for Player 2", "Airlift card")
-        .click("Lima > Play the event");
+        .expect("Pass to Player 1")
+        .click("Show my cards > Karachi card > Direct flight: needs Karachi > Mumbai")
+        .click("Delhi card > Cancel > End turn > End the turn")
+        .until("Player 1 draws Paris");
+    assert!(
+        !window
+            .until("Infection card 1 of 2")
+            .frames(2)
+            .shows("Delhi")
+    );
+    window.settle().expect("Pass to Player 2");
+    assert!(!window.shows("Tokyo") && !window.shows("Paris"));
+}
+
+#[test]
+fn a_draw_stays_face_down_until_its_owner_looks() {
+    let mut window = Window::animated(&mut private("", "", r#"player_deck: ["Paris", "Lima"]"#));
+    window
+        .click("End turn > End the turn")
+        .frames(10)
+        .expect("draws two cards");
+    assert!(!window.shows("Paris"));
+    window.click("Show my cards").expect("Paris");
+}
+
+#[test]
+fn a_hand_that_is_shown_out_of_turn_is_hidden_once_its_event_is_played() {
+    let mut window = Window::of(&mut private(
+        r#"hand: ["Karachi"]"#,
+        r#"hand: ["Airlift", "Tokyo"]"#,
+        "",
+    ));
+    window.click("Peek for Player 2 > Airlift card > Lima > Play the event");
+    assert!(!window.shows("Tokyo"));
     window
         .click("Chennai > Direct flight: needs Chennai")
         .expect("does not hold the Chennai card")
-        .click("Cancel");
-    window
-        .slide("Peek for Player 1", "Karachi card")
-        .click("Direct flight: needs Karachi");
-    window.made("play Airlift Researcher to Lima; direct Karachi");
+        .click("Cancel > Show my cards > Karachi card > Direct flight: needs Karachi")
+        .made("play Airlift Researcher to Lima; direct Karachi");
 }
 
 #[test]
@@ -150,7 +158,7 @@ fn the_owner_picks_the_card_to_share_and_the_log_does_not_name_it() {
         .expect("The picked cards do not allow that")
         .made("");
     window
-        .slide("Peek for Player 2", "Lima card")
+        .click("Peek for Player 2 > Lima card")
         .click("Pass the card > Log")
         .made("take Lima from Researcher");
     assert!(
@@ -167,9 +175,9 @@ fn a_cure_and_a_discard_are_picked_face_down() {
         "",
         "",
     ));
-    window.click("Card 9 of Player 1 > Discard > Card 8 of Player 1 > Discard > Cure");
+    window.click("Card 9 of Player 1 > Card 8 of Player 1 > Discard > Cure");
     (1..=4).for_each(|card| _ = window.click(&format!("Card {card} of Player 1")));
     window
         .click("Discover the cure")
-        .made("discard Tokyo; discard Delhi; cure blue with Atlanta, Essen, London, Paris");
+        .made("discard Delhi; discard Tokyo; cure blue with Atlanta, Essen, London, Paris");
 }

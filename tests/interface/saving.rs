@@ -193,7 +193,7 @@ fn a_finished_game_can_be_replayed() {
 #[test]
 fn settings_persist_and_a_damaged_file_is_left_alone() {
     let mut window = Window::menu();
-    window.click("Settings > Fast > Stop and ask");
+    window.click("Settings > Fast > Stop every time");
     let window = window.restart();
     let file = window.home().settings();
     let settings = Settings::load(&window.home()).unwrap();

@@ -372,7 +372,7 @@ impl Ear {
 /// A window that shows each entry in its turn, and never opens the theatre.
 fn paced(save: &str) -> Window {
     let folder = tempfile::tempdir().unwrap();
-    let settings = "(speed: Fast, theatre: Never, risk: false)";
+    let settings = "(speed: Fast, theatre: Never)";
     std::fs::write(Home::at(folder.path()).settings(), settings).unwrap();
     Window::opening(folder, save)
 }

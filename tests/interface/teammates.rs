@@ -183,13 +183,8 @@ fn with_private_hands_a_hint_shows_only_under_peek_and_knows_no_other_hand() {
             &format!("hand: [{theirs}]"),
             &format!("private_hands: true, {ONE_CURE_LEFT}"),
         );
-        let hidden = window.click("Hint").expect("Hold Peek to see it").painted();
-        let texts = window
-            .hover("Peek for Player 1")
-            .press()
-            .frames(3)
-            .painted()
-            .texts;
+        let hidden = window.click("Hint").expect("Show them to see it").painted();
+        let texts = window.click("Peek for Player 1").frames(3).painted().texts;
         (hidden, texts)
     };
     let winning = r#""Essen", "London", "Milan", "Madrid""#;
@@ -331,8 +326,7 @@ fn with_private_hands_the_computer_names_the_card_that_it_wants_only_under_its_o
             .shows("Paris")
     );
     window
-        .hover("Peek for Player 2")
-        .press()
+        .click("Peek for Player 2")
         .frames(3)
         .expect("take your Paris card");
 }

@@ -126,6 +126,16 @@ fn presenter_mode_enlarges_the_theatre_and_everything_still_fits() {
 #[test]
 fn a_chain_saves_as_png_and_svg() {
     let mut window = chain("Chains only");
+    let tools = ["Save slide", "Worksheet", "Sandbox", "Presenter*"];
+    assert_eq!(
+        tools.map(|tool| window.find(tool)),
+        [const { None }; 4],
+        "they stay out of play"
+    );
+    window
+        .click("Back to the game")
+        .settle()
+        .click("Log > Watch*");
     for button in ["Save slide", "Worksheet"] {
         finish_writing(&window.click(button).app);
         window
@@ -170,13 +180,13 @@ fn the_risk_falls_as_a_city_is_treated_and_can_be_turned_off() {
     );
     window
         .click("Risk")
-        .expect("Any outbreak (0.04 expected)")
+        .expect("next infections (0.04 on average)")
         .hover("Santiago")
         .expect("drawn 4%, outbreak 4%");
     window
         .click("Treat")
-        .expect("Any outbreak (0.00 expected)")
-        .click("If an epidemic > Map: drawn")
-        .expect("48 cards");
-    assert!(!window.click("Risk").shows("Epidemic next draw"));
+        .expect("next infections (0.00 on average)")
+        .click("An epidemic > Being drawn")
+        .expect("48 cards, in unknown order");
+    assert!(!window.click("Risk").shows("Chance of an epidemic"));
 }

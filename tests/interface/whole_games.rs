@@ -91,7 +91,7 @@ fn random_games_reach_every_kind_of_move_by_pointer() {
     let mut kinds = BTreeSet::new();
     for seed in 0..14 {
         let mut window = Window::of(&mut TestGame(random_deal(seed)));
-        window.click("Menu > Stop and ask > Back to the game");
+        window.click("Menu > Stop every time > Back to the game");
         let mut choose = mixed(seed, 1 + seed as usize % 2);
         while let Some(chosen) = choose(&window.view()) {
             kinds.extend(window.perform(chosen).then(|| kind(chosen)));

@@ -32,8 +32,10 @@ pub fn midgame(seed: u64) -> Position {
     found.unwrap()
 }
 
+type Stop = (&'static str, fn(&View) -> bool);
+
 /// Each kind of moment at which a game can wait after its actions.
-pub const STOPS: [(&str, fn(&View) -> bool); 8] = [
+pub const STOPS: [Stop; 8] = [
     ("before Intensify", |view| {
         is_in(view, Window::BeforeIntensify) && view.epidemics_waiting() == 0
     }),

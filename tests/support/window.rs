@@ -34,6 +34,8 @@ pub struct Painted {
     pub texts: Vec<String>,
     /// The texts that were cut short.
     pub overflowing: Vec<String>,
+    /// The size of the smallest letters, in points.
+    pub smallest: Option<f32>,
     pub outlines: Vec<(egui::Rect, Option<(egui::Color32, egui::Color32)>)>,
 }
 
@@ -44,6 +46,11 @@ impl Painted {
             egui::Shape::Text(text) if text.galley.text().is_empty() => return,
             egui::Shape::Text(text) => {
                 self.texts.push(text.galley.text().into());
+                let font = &text.galley.job.sections[0].format.font_id;
+                if font.family != egui::FontFamily::Name("icons".into()) {
+                    self.smallest =
+                        Some(self.smallest.map_or(font.size, |size| size.min(font.size)));
+                }
                 self.overflowing
                     .extend(text.galley.elided.then(|| text.galley.text().into()));
                 Some((text.fallback_color, text.fallback_color))
@@ -85,7 +92,7 @@ pub fn instant_home() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(
         Home::at(folder.path()).settings(),
-        "(speed: Instant, theatre: Never, risk: false)",
+        "(speed: Instant, theatre: Never)",
     )
     .unwrap();
     folder

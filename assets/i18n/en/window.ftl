@@ -77,7 +77,8 @@ setup-bad-seed = The seed must be a whole number, such as 2013.
 setup-name = Name of player { $number }
 setup-role-for = { $role } for player { $number }
 setup-dealt = Dealt at random
-setup-dealt-note = Or click a pawn to choose a role. Hover over one to read what it does.
+setup-dealt-note = Or click a portrait to choose a role. Hover over one to read what it does.
+setup-add = Add a player
 setup-start = Start the game
 
 ## Saved games and files
@@ -415,6 +416,7 @@ spot-draws = { $player } draws
 spot-epidemic = Epidemic!
 spot-outbreak = Outbreak { $number } of { $last }
 spot-chain = Chain of { $count }
+spot-play = Play { $card }
 spot-return =
     { $count ->
         [one] 1 discard goes back on top of the deck

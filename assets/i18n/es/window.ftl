@@ -77,7 +77,8 @@ setup-bad-seed = La semilla debe ser un número entero, como 2013.
 setup-name = Nombre del jugador { $number }
 setup-role-for = { $role } para el jugador { $number }
 setup-dealt = Al azar
-setup-dealt-note = O pulsa un peón para elegir rol. Apunta a uno para leer qué hace.
+setup-dealt-note = O pulsa un retrato para elegir rol. Apunta a uno para leer qué hace.
+setup-add = Añadir un jugador
 setup-start = Empezar partida
 
 ## Saved games and files
@@ -415,6 +416,7 @@ spot-draws = { $player } roba
 spot-epidemic = ¡Epidemia!
 spot-outbreak = Brote { $number } de { $last }
 spot-chain = Cadena de { $count }
+spot-play = Jugar { $card }
 spot-return =
     { $count ->
         [one] 1 descarte vuelve encima del mazo

@@ -73,7 +73,8 @@ setup-bad-seed = シードには2013のような整数を入力してくださ�
 setup-name = プレイヤー{ $number }の名前
 setup-role-for = プレイヤー{ $number }を{ $role }にする
 setup-dealt = ランダム
-setup-dealt-note = コマをクリックすると役割を選べます。カーソルを合わせると能力が出ます。
+setup-dealt-note = 似顔絵をクリックすると役割を選べます。カーソルを合わせると能力が出ます。
+setup-add = プレイヤーを追加
 setup-start = ゲーム開始
 
 ## Saved games and files
@@ -380,6 +381,7 @@ spot-draws = { $player }が引くカード
 spot-epidemic = 大流行！
 spot-outbreak = 感染爆発 { $number }/{ $last }
 spot-chain = { $count }連鎖
+spot-play = { $card }を使う
 spot-return = 捨て札{ $count }枚をシャッフルしてデッキの上に戻します
 spot-now-has =
     { $count ->

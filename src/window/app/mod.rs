@@ -10,11 +10,13 @@ use std::path::PathBuf;
 
 use bevy::{
     app::PluginGroupBuilder,
+    camera::CameraMainTextureUsages,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::render_resource::TextureUsages,
     window::{Monitor, WindowResizeConstraints},
 };
 use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
@@ -110,6 +112,7 @@ pub fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Camera2d,
         PrimaryEguiContext,
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Pos2, Rect, pos2},
+    egui::{self, Pos2, Rect, emath::GuiRounding, pos2},
 };
 
 use super::Scene;
@@ -167,9 +167,11 @@ impl MapCamera {
     }
 
     /// How large pieces are drawn, 1 being usual. They grow more slowly than the board, so that
-    /// zooming in makes room, and in steps, so that few sizes of text are ever rasterised.
+    /// zooming in makes room, and in steps, so that they are drawn at few sizes.
     pub fn unit(&self) -> f32 {
-        ((self.scale() / USUAL_SCALE).sqrt().clamp(0.7, 2.0) * 12.0).round() / 12.0
+        let scale = self.scale() / USUAL_SCALE;
+        let unit = scale.powf(if scale < 1.0 { 0.75 } else { 0.5 });
+        1.1_f32.powf(unit.clamp(0.62, 2.0).log(1.1).round())
     }
 
     pub(super) fn canvas_zoom(&self) -> f32 {
@@ -190,6 +192,12 @@ impl MapCamera {
 
     pub fn city(&self, city: City) -> Pos2 {
         self.to_screen(self.rolled(self.map.facts(city).at.into()))
+    }
+
+    /// Something at the pixel nearest to a point on screen.
+    pub(super) fn placed(&self, at: Pos2, depth: f32) -> Transform {
+        let at = at.round_to_pixels(self.pixels_per_point);
+        Transform::from_xyz(at.x, -at.y, depth)
     }
 
     fn steer(&mut self, steer: Steer) {

@@ -7,8 +7,7 @@ use super::{
     Layer, MapCamera, Scene,
     glide::Glide,
     layout::{Spot, cube_spot},
-    material::mesh_bundle,
-    meshes::{PieceMesh, PieceMeshes},
+    looks::Look,
 };
 use crate::outbreak::{City, Colour, PerCity, PerColour};
 
@@ -20,27 +19,20 @@ pub struct CubePiece {
 }
 
 /// Makes sure that there are as many cubes as the scene shows.
-pub fn spawn_cubes(
-    mut commands: Commands,
-    scene: Res<Scene>,
-    cubes: Query<&CubePiece>,
-    mut piece_meshes: ResMut<PieceMeshes>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
+pub fn spawn_cubes(mut commands: Commands, scene: Res<Scene>, cubes: Query<&CubePiece>) {
     for colour in Colour::ALL {
         let wanted = scene.cubes[colour]
             .values()
             .map(|&cubes| usize::from(cubes))
             .sum();
         for _ in cubes.iter().filter(|cube| cube.colour == colour).count()..wanted {
-            let mesh = piece_meshes.mesh(PieceMesh::Cube(colour), &mut meshes);
             commands.spawn((
                 CubePiece {
                     colour,
                     place: None,
                 },
                 Glide::away(Layer::Cube, &scene),
-                mesh_bundle(mesh),
+                Look::Cube(colour),
             ));
         }
     }

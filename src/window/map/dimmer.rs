@@ -1,34 +1,27 @@
-//! The shade that dims everything but the cities of a chain.
+//! The shade that dims everything but the cities that matter.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, Rect, Shape, Vec2};
+use bevy::{camera::visibility::RenderLayers, prelude::*, sprite::Anchor};
 
-use super::{
-    Layer, Scene,
-    material::{mesh_bundle, mesh_of},
-    placed, shown,
-};
+use super::{Layer, MapCamera, OfTheMap, Scene, shown};
 use crate::window::theme;
 
+/// A sprite of one colour.
 #[derive(Component)]
-#[require(super::OfTheMap)]
+#[require(OfTheMap, Anchor::TOP_LEFT)]
 pub struct Dimmer;
 
-pub fn spawn_dimmer(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
-    let shade = Shape::rect_filled(
-        Rect::from_min_size(Pos2::ZERO, Vec2::splat(8000.0)),
-        0.0,
-        theme::sea().gamma_multiply(0.8),
-    );
-    commands.spawn((
-        Dimmer,
-        mesh_bundle(meshes.add(mesh_of(shade, 1.0))),
-        placed(Pos2::new(-9.0, -9.0), Layer::Dimmer.depth(0.0)),
-    ));
+pub fn spawn_dimmer(mut commands: Commands) {
+    let shade = theme::bevy_colour(theme::sea().gamma_multiply(0.8));
+    commands.spawn((Dimmer, Sprite::from_color(shade, Vec2::splat(8000.0))));
 }
 
-pub fn draw_dimmer(scene: Res<Scene>, mut dimmer: Single<&mut Visibility, With<Dimmer>>) {
-    dimmer.set_if_neq(shown(scene.lit.is_some()));
+pub fn place_dimmer(
+    (scene, camera): (Res<Scene>, Res<MapCamera>),
+    dimmer: Single<(&mut Transform, &mut Visibility), With<Dimmer>>,
+) {
+    let (mut transform, mut visibility) = dimmer.into_inner();
+    transform.set_if_neq(camera.placed(camera.frame().min, Layer::Dimmer.depth(0.0)));
+    visibility.set_if_neq(shown(scene.lit.is_some()));
 }
 
 /// Points the camera at an empty layer, so that a covered map costs nothing to draw.
@@ -41,8 +34,6 @@ pub fn hide_the_map(
     if std::mem::replace(&mut *hidden, scene.hidden) != scene.hidden {
         commands
             .entity(*camera)
-            .insert(bevy::camera::visibility::RenderLayers::layer(
-                scene.hidden.into(),
-            ));
+            .insert(RenderLayers::layer(scene.hidden.into()));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing};
 
-use super::{Layer, MapCamera, Scene, layout::Spot, placed, shown};
+use super::{Layer, MapCamera, Scene, layout::Spot, shown};
 use crate::window::ui::Pace;
 
 #[derive(Component)]
@@ -94,7 +94,7 @@ pub fn glide_pieces(
             pace.keep_drawing();
         }
         visibility.set_if_neq(shown(!glide.is_away()));
-        transform.set_if_neq(placed(
+        transform.set_if_neq(camera.placed(
             glide.now().on_screen(&camera),
             glide.layer.depth(glide.order) + glide.lift,
         ));

@@ -1,132 +1,126 @@
-//! Text on the map, kept on whole pixels and haloed so that links do not cross it out.
+//! Names on the map, which step aside from each other and from pawns.
 
-use bevy::{prelude::*, sprite::Anchor, text::TextLayoutInfo};
-use bevy_egui::egui::{self, Color32, emath::GuiRounding};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, vec2};
 
-use super::{Layer, MapCamera, OfTheMap, Scene, layout::Spot, placed};
-use crate::window::{
-    theme::{self, bevy_colour},
-    ui::Pace,
+use super::{
+    Layer, MapCamera, Scene,
+    layout::{Spot, pawn_rect},
+    looks::Look,
+    shown,
+};
+use crate::{
+    outbreak::City,
+    window::{theme, ui::Lettering},
 };
 
 /// In points, at the usual zoom.
 pub const NAME_SIZE: f32 = 13.5;
 /// A smaller map has names no smaller than this, unless the whole interface is.
 const LEAST_PIXELS: f32 = 12.0;
-
-#[derive(Resource)]
-pub struct LabelFont {
-    medium: Handle<Font>,
-    bold: Handle<Font>,
-}
-
-impl FromWorld for LabelFont {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [medium, bold] = [theme::MEDIUM_FONT, theme::BOLD_FONT]
-            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
-        Self { medium, bold }
-    }
-}
+/// In multiples of the size.
+pub const LINE_HEIGHT: f32 = 1.2;
+pub const BASELINE: f32 = 0.92;
 
 #[derive(Component, Clone, Copy)]
-#[require(OfTheMap)]
 pub struct Label {
     /// The city that it names. `None` says where a link leaves the board.
-    pub city: Option<crate::outbreak::City>,
+    city: Option<City>,
     /// The top of the text.
-    pub spot: Spot,
+    spot: Spot,
     /// How much of the text lies left of the spot: 0, a half or 1.
-    pub align: f32,
+    align: f32,
+    /// In multiples of the size.
+    width: f32,
 }
 
-/// A dark copy of a label, shifted this way.
-#[derive(Component)]
-pub struct Halo(egui::Vec2);
-
-pub fn spawn_label(
-    commands: &mut Commands,
-    font: &LabelFont,
-    text: &str,
-    colour: Color32,
-    label: Label,
-) {
-    // Dark letters on a light ground look thinner.
-    let font = if theme::appearance().light {
-        &font.bold
-    } else {
-        &font.medium
-    };
-    let lettering = |colour| {
-        let font = TextFont {
-            font: font.clone().into(),
-            ..default()
-        };
-        let colour = TextColor(bevy_colour(colour));
-        (label, Text2d::new(text), font, colour, Anchor::TOP_LEFT)
-    };
-    commands.spawn(lettering(colour));
-    for shift in [(1.0, 1.0), (-1.0, -1.0)] {
-        commands.spawn((Halo(shift.into()), lettering(theme::sea())));
+impl Label {
+    pub fn bundle(text: &str, city: Option<City>, spot: Spot, align: f32) -> (Self, Look) {
+        let width = Lettering::of(text, 100.0, theme::appearance().light).advance / 100.0;
+        let colour = city.map_or(theme::quiet(), |_| theme::text());
+        let text = text.into();
+        (
+            Self {
+                city,
+                spot,
+                align,
+                width,
+            },
+            Look::Label { text, colour },
+        )
     }
 }
 
-type Lettering<'a> = (
-    &'a Label,
-    Option<&'a Halo>,
-    &'a TextLayoutInfo,
-    &'a mut TextFont,
-    &'a mut Transform,
-);
+/// In points.
+pub fn size(camera: &MapCamera) -> f32 {
+    (NAME_SIZE * camera.unit()).max(NAME_SIZE.min(LEAST_PIXELS / camera.canvas_zoom()))
+}
 
-/// Text is rasterised in logical pixels and scaled back to points, which keeps it sharp.
 pub fn place_labels(
     (camera, scene): (Res<MapCamera>, Res<Scene>),
-    mut labels: Query<Lettering>,
-    mut pace: ResMut<Pace>,
+    mut labels: Query<(&Label, &mut Transform, &mut Visibility)>,
 ) {
-    let zoom = camera.canvas_zoom();
-    let usual = NAME_SIZE * zoom;
-    let pixels = (usual * camera.unit()).max(usual.min(LEAST_PIXELS)).round();
-    let area = |label: &Label, layout: &TextLayoutInfo| {
-        let size = egui::vec2(layout.size.x, layout.size.y) / zoom;
-        let corner = label.spot.on_screen(&camera) - egui::vec2(size.x * label.align, 0.0);
-        egui::Rect::from_min_size(corner, size)
+    let size = size(&camera);
+    let area = |label: &Label| {
+        let size = vec2(label.width, LINE_HEIGHT) * size;
+        egui::Rect::from_min_size(
+            label.spot.on_screen(&camera) - vec2(size.x * label.align, 0.0),
+            size,
+        )
     };
     let names: Vec<_> = labels
         .iter()
-        .filter(|(label, halo, ..)| label.city.is_some() && halo.is_none())
-        .map(|(label, _, layout, ..)| area(label, layout))
+        .filter(|(label, ..)| label.city.is_some())
+        .map(|(label, ..)| area(label))
         .collect();
-    for (label, halo, layout, mut font, mut transform) in &mut labels {
-        if font.font_size != FontSize::Px(pixels) {
-            font.font_size = FontSize::Px(pixels);
-        }
-        let area = area(label, layout);
-        let aside = label.city.map_or(0.0, |_| step_aside(area, &names));
-        let corner = (area.min + egui::vec2(aside, 0.0)).round_to_pixels(camera.pixels_per_point());
-        let (corner, layer) = halo.map_or((corner, Layer::Label), |halo| {
-            (corner + halo.0 * 1.1, Layer::Halo)
-        });
-        let depth = layer.depth(0.0) + label.city.map_or(0.0, |city| scene.lift(city));
-        let hidden = label.city.is_none() && scene.focus.is_some();
-        let scale = Vec3::splat(if hidden { 0.0 } else { zoom.recip() });
-        if transform.set_if_neq(placed(corner, depth).with_scale(scale)) {
-            pace.keep_drawing();
-        }
+    let pawns = (0..scene.pawns.len()).map(|pawn| pawn_rect(&scene, &camera, pawn).expand(3.0));
+    let pawns: Vec<_> = pawns.collect();
+    for (label, mut transform, mut visibility) in &mut labels {
+        let area = area(label);
+        let shift = match label.city {
+            Some(_) => vec2(step_aside(area, &names, &pawns), 0.0),
+            None => vec2(0.0, step_down(area, &names)),
+        };
+        let in_view = camera.frame().intersects(area.translate(shift));
+        visibility.set_if_neq(shown(
+            in_view && (label.city.is_some() || scene.focus.is_none()),
+        ));
+        let depth = Layer::Label.depth(0.0) + label.city.map_or(0.0, |city| scene.lift(city));
+        transform.set_if_neq(camera.placed(area.min + shift, depth));
     }
 }
 
-/// How far a name moves sideways, to do its half of parting from those that it would run into.
-fn step_aside(name: egui::Rect, names: &[egui::Rect]) -> f32 {
-    let padded = |name: egui::Rect| name.expand2(egui::vec2(3.0, -2.5));
-    let push = |&other: &egui::Rect| {
-        let overlap = padded(name).intersect(padded(other));
-        match other != name && overlap.is_positive() {
-            true => overlap.width() / 2.0 * (name.center().x - other.center().x).signum(),
-            false => 0.0,
-        }
+/// A name does its half of parting from another, and all of getting out from under pawns.
+fn step_aside(name: egui::Rect, names: &[egui::Rect], pawns: &[egui::Rect]) -> f32 {
+    let padded = |rect: egui::Rect| rect.expand2(vec2(2.5, -2.5));
+    let meets = |other: &&egui::Rect| **other != name && padded(name).intersects(padded(**other));
+    let clear_of = |other: egui::Rect| match name.center().x < other.center().x {
+        true => other.left() - name.right(),
+        false => other.right() - name.left(),
     };
-    let most = name.width() / 3.0;
-    names.iter().map(push).sum::<f32>().clamp(-most, most)
+    let parting = names
+        .iter()
+        .filter(meets)
+        .map(|&other| clear_of(other.expand(5.0)) / 2.0);
+    let crowd = pawns
+        .iter()
+        .filter(meets)
+        .copied()
+        .reduce(egui::Rect::union);
+    let most = name.width() * 0.6;
+    (parting.sum::<f32>() + crowd.map_or(0.0, clear_of)).clamp(-most, most)
+}
+
+/// What says where a link goes moves under a city that it would cover.
+fn step_down(label: egui::Rect, names: &[egui::Rect]) -> f32 {
+    let with_marker = |name: &egui::Rect| {
+        name.with_min_y(name.top() - 20.0)
+            .shrink2(vec2(name.width() * 0.1, 2.0))
+    };
+    let covered = names
+        .iter()
+        .filter(|name| with_marker(name).intersects(label));
+    covered
+        .map(|name| name.bottom() - label.top())
+        .fold(0.0, f32::max)
 }

@@ -12,7 +12,7 @@ pub const CUBE_SIZE: f32 = 17.0;
 pub const PAWN_SIZE: Vec2 = vec2(30.0, 45.0);
 /// From one pawn to the next in a city.
 const PAWN_PITCH: f32 = 21.0;
-pub const STATION_SIZE: Vec2 = Vec2::splat(29.0);
+pub const STATION_SIZE: f32 = 29.0;
 pub const STATION_OFFSET: Vec2 = vec2(-26.0, -2.0);
 pub const NAME_OFFSET: Vec2 = vec2(0.0, 13.0);
 

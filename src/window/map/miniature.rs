@@ -52,7 +52,7 @@ impl Miniature {
             let at = Pos2::from(self.map.facts(city).at);
             Dot {
                 centre: rect.lerp_inside((at - part.min) / part.size()),
-                radius: unit * tallest.map_or(1.6, |(cubes, _)| 1.8 + 2.4 * f32::from(cubes)),
+                radius: unit * tallest.map_or(2.0, |(cubes, _)| 1.8 + 2.4 * f32::from(cubes)),
                 colour: tallest.map(|(_, colour)| colour),
                 broke_out: self.broke_out.contains(city),
             }

@@ -1,13 +1,13 @@
-//! The map view: land, links, cities and pieces as 2D entities, showing whatever [`Scene`] says.
+//! The map view: land, links, cities and pieces as sprites, showing whatever [`Scene`] says.
 //!
 //! One world unit is one egui point, with the origin at the window's top left, so panels and
 //! pieces share their coordinates. [`MapCamera`] maps the board into them.
 
 mod board;
+mod brush;
 mod camera;
 mod card;
 mod chains;
-pub mod changes;
 mod cities;
 mod cubes;
 mod dimmer;
@@ -15,19 +15,19 @@ mod glide;
 mod labels;
 mod land;
 mod layout;
+mod looks;
 mod marks;
-mod material;
-mod meshes;
 pub mod miniature;
 mod pawns;
-mod sprites;
 mod steering;
 
-use bevy::prelude::*;
+use bevy::{asset::RenderAssetUsages, prelude::*};
 use bevy_egui::egui::Pos2;
+pub use board::Board;
 pub use camera::{Focus, MapCamera, Steer, bounds};
 pub use card::{CityCard, Placing};
 pub use layout::{cubes_rect, pawn_rect};
+pub use looks::Look;
 pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
@@ -42,44 +42,60 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    let spawn = (
+        clear_the_map,
+        board::spawn_board,
+        cities::spawn_cities,
+        pawns::spawn_pawns,
+        dimmer::spawn_dimmer,
+    );
+    let place = (
+        cubes::spawn_cubes,
+        dimmer::place_dimmer,
+        dimmer::hide_the_map,
+        cities::place_cities,
+        cubes::send_cubes,
+        pawns::send_pawns,
+        glide::glide_pieces,
+        labels::place_labels,
+    );
+    let is_seen = |scene: Res<Scene>, compositor: Option<Res<Compositor>>| {
+        !scene.hidden && compositor.is_some()
+    };
+    let draw = (board::draw_board, looks::dress_sprites).run_if(is_seen);
     app.init_resource::<Scene>()
         .init_resource::<MapCamera>()
         .init_resource::<Outbox<Steer>>()
-        .add_plugins(material::plugin)
-        .init_resource::<meshes::PieceMeshes>()
-        .init_resource::<sprites::PieceSprites>()
-        .init_resource::<labels::LabelFont>()
+        .init_resource::<looks::Wardrobe>()
+        .init_non_send::<board::Easel>()
         .add_systems(
             Update,
             (
                 camera::move_camera,
-                meshes::redraw_piece_meshes,
-                (
-                    clear_the_map,
-                    board::spawn_board,
-                    cities::spawn_cities,
-                    pawns::spawn_pawns,
-                    dimmer::spawn_dimmer,
-                    changes::spawn_sea,
-                )
-                    .chain()
-                    .run_if(map_changed),
-                cubes::spawn_cubes,
-                dimmer::draw_dimmer,
-                dimmer::hide_the_map,
-                board::place_board,
-                cities::place_cities,
-                cities::place_stations,
-                cubes::send_cubes,
-                pawns::send_pawns,
-                glide::glide_pieces,
-                pawns::point_at_the_mover,
-                labels::place_labels,
-                material::sort_again,
+                spawn.chain().run_if(map_changed),
+                place.chain(),
+                draw,
             )
                 .chain()
                 .in_set(Frame::Map),
         );
+}
+
+/// What puts the map's sprites on screen. With no graphics adapter there is none, and nothing is drawn.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Compositor {
+    GraphicsCard,
+    /// For a software adapter, which would be several times slower.
+    Processor,
+}
+
+impl Compositor {
+    fn asset_usage(self) -> RenderAssetUsages {
+        match self {
+            Self::GraphicsCard => RenderAssetUsages::RENDER_WORLD,
+            Self::Processor => RenderAssetUsages::MAIN_WORLD,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -208,11 +224,9 @@ fn clear_the_map(mut commands: Commands, old: Query<Entity, With<OfTheMap>>) {
 /// What is drawn over what, from the bottom up.
 #[derive(Clone, Copy)]
 enum Layer {
-    Land,
-    Lines,
+    Board,
     Danger,
     Marker,
-    Halo,
     Label,
     Station,
     Cube,
@@ -225,11 +239,6 @@ impl Layer {
     fn depth(self, order: f32) -> f32 {
         f32::from(self as u8) * 10.0 + order * 9.0
     }
-}
-
-/// Something at a point on screen.
-fn placed(at: Pos2, depth: f32) -> Transform {
-    Transform::from_xyz(at.x, -at.y, depth)
 }
 
 fn shown(visible: bool) -> Visibility {

@@ -121,8 +121,7 @@ fn show_time_lapse<G: GameScreen>(
     let corner = rest.left_bottom() + vec2(10.0, -8.0);
     let name = text(turn_name(debrief, row, words)).bold().size(17.0);
     name.at(painter, corner, Align2::LEFT_BOTTOM);
-    let mut shelf =
-        Rect::from_center_size(rest.center_bottom() + vec2(80.0, -22.0), vec2(104.0, 36.0));
+    let mut shelf = Rect::from_min_size(corner - vec2(4.0, 60.0), vec2(104.0, 36.0));
     for (colour, at_the_end) in debrief.diseases {
         let later = debrief.turns[row + 1..]
             .iter()

@@ -136,7 +136,7 @@ impl Ending {
                 let name = take_top(&mut rest, 19.0, 0.0);
                 let bold = text(&player.name).bold().size(15.0).fit(name.width());
                 bold.at(painter, name.min, Align2::LEFT_TOP);
-                let deeds = text(&player.deeds).quiet().wrap(rest.width(), 3);
+                let deeds = text(&player.deeds).size(15.0).quiet().wrap(rest.width(), 3);
                 deeds.at(painter, rest.min, Align2::LEFT_TOP);
             }
         }

@@ -1,4 +1,4 @@
-//! The pieces, drawn once as shapes for both the panels and the map's meshes.
+//! The pieces, drawn once as shapes for both the panels and the map's sprites.
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -148,23 +148,6 @@ pub fn glow(centre: Pos2, radius: f32, colour: Color32) -> Shape {
             next,
         ]);
     }
-    mesh.into()
-}
-
-/// A rectangle whose corners have these colours, clockwise from the top left.
-pub fn gradient(rect: Rect, colours: [Color32; 4]) -> Shape {
-    let mut mesh = Mesh::default();
-    let corners = [
-        rect.left_top(),
-        rect.right_top(),
-        rect.right_bottom(),
-        rect.left_bottom(),
-    ];
-    corners
-        .into_iter()
-        .zip(colours)
-        .for_each(|(corner, colour)| mesh.colored_vertex(corner, colour));
-    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
     mesh.into()
 }
 

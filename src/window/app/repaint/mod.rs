@@ -1,10 +1,12 @@
-//! On a software adapter, repaints only what has changed since the last frame.
+//! On a software adapter, repaints only what has changed since the last frame, and puts the map
+//! together without the adapter.
 //!
-//! There every pixel is shaded by the processor, and a whole frame of panels takes several times as
-//! long as an empty one. A graphics card just paints it all.
+//! There every pixel and triangle is shaded by the processor, many times more slowly than a sprite
+//! is copied. A graphics card just paints it all.
 
 mod patches;
 mod render;
+mod sprites;
 
 use std::sync::{
     Arc,
@@ -12,34 +14,26 @@ use std::sync::{
 };
 
 use bevy::{
+    ecs::entity::EntityHashMap,
     prelude::*,
     render::{extract_resource::ExtractResource, renderer::RenderAdapterInfo},
     window::PrimaryWindow,
 };
-use bevy_egui::{
-    EguiFullOutput, EguiPostUpdateSet,
-    egui::{self, epaint::ClippedShape},
-};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui::epaint::ClippedShape};
+use sprites::{Laid, Sprites};
 
 use crate::window::{
-    map::{
-        MapCamera,
-        changes::{Changes, Sea, note_changes},
-    },
+    map::{Compositor, Scene},
     ui::Pace,
 };
 
 pub fn plugin(app: &mut App) {
-    let in_software = |adapter: Option<Res<RenderAdapterInfo>>| {
-        adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
-    };
-    let after_the_map = note_changes
-        .after(TransformSystems::Propagate)
-        .after(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate)
-        .after(bevy::sprite::update_text2d_layout);
     app.init_resource::<Repaint>()
-        .init_resource::<Changes>()
         .add_plugins(render::plugin)
+        .add_systems(
+            Startup,
+            choose_the_compositor.run_if(not(resource_exists::<Compositor>)),
+        )
         // Or new letters would reach the adapter a frame after the text that uses them.
         .configure_sets(
             PostUpdate,
@@ -47,27 +41,33 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (after_the_map, choose)
-                .chain()
+            choose
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput)
-                .run_if(in_software),
+                .run_if(resource_exists_and_equals(Compositor::Processor)),
         );
 }
 
-/// The renderer can take a frame or two to catch up with a change to the map.
-const FRAMES_TO_CATCH_UP: u8 = 2;
+fn choose_the_compositor(mut commands: Commands, adapter: If<Res<RenderAdapterInfo>>) {
+    commands.insert_resource(match adapter.device_type {
+        wgpu::DeviceType::Cpu => Compositor::Processor,
+        _ => Compositor::GraphicsCard,
+    });
+}
+
+/// A part of the window, and the map's pixels there.
+type Patch = (URect, Arc<Vec<u8>>);
 
 /// What the renderer is to do with this frame.
 #[derive(Resource, Clone, Default, ExtractResource)]
 pub struct Repaint {
-    /// The parts of the map to paint again, in pixels. `None` is a whole frame.
-    pub map: Option<Vec<URect>>,
+    /// `None` leaves the map to a graphics card.
+    map: Option<Vec<Patch>>,
+    /// Nothing of the last frame is used.
+    pub whole: bool,
     pub nothing_changed: bool,
     /// The whole map is painted again, at least.
     pub everything_changed: bool,
-    /// The texts that none of them touches.
-    idle_texts: Vec<Entity>,
     /// The renderer sets this when the frame that it has kept is sound.
     pub kept: Arc<AtomicBool>,
 }
@@ -75,79 +75,71 @@ pub struct Repaint {
 #[derive(Default)]
 struct LastFrame {
     shapes: Vec<ClippedShape>,
+    sprites: EntityHashMap<Laid>,
     size: (UVec2, f32),
-    /// Where the map changed.
-    unsettled: Vec<egui::Rect>,
-    whole_maps_due: u8,
     /// It was patched while the window was busy.
     patched: bool,
+    /// The memory of its largest patch, which is used again.
+    pixels: Arc<Vec<u8>>,
 }
 
 fn choose(
-    (mut repaint, changes, pace): (ResMut<Repaint>, Res<Changes>, Res<Pace>),
+    (mut repaint, pace): (ResMut<Repaint>, Res<Pace>),
     mut output: Single<&mut EguiFullOutput>,
-    (window, camera): (Single<&Window, With<PrimaryWindow>>, Res<MapCamera>),
-    mut seas: Query<&mut GlobalTransform, With<Sea>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (sprites, images, scene, ground): (Sprites, Res<Assets<Image>>, Res<Scene>, Res<ClearColor>),
     mut last: Local<LastFrame>,
 ) {
     let Some(output) = &mut output.0 else { return };
     let shapes = std::mem::take(&mut output.shapes);
     let size = (window.physical_size(), output.pixels_per_point);
-    let mut areas = patches::differences(&last.shapes, &shapes);
-    areas.extend(&changes.areas);
-    areas.extend(std::mem::replace(
-        &mut last.unsettled,
-        changes.areas.clone(),
-    ));
-    last.whole_maps_due = if changes.everywhere {
-        FRAMES_TO_CATCH_UP
-    } else {
-        last.whole_maps_due.saturating_sub(1)
+    let sprites = match scene.hidden {
+        true => default(),
+        false => sprites::lay_out(&sprites, size.1),
     };
-    // Whatever of the map lies outside its frame is under a panel.
-    areas.extend((last.whole_maps_due > 0).then_some(camera.frame()));
+    let screen = URect::from_corners(UVec2::ZERO, size.0);
+    let board = sprites.values().find(|laid| laid.is_the_board);
+    // Whatever of the map lies outside its board is under a panel.
+    let frame = board.map_or(screen.as_irect(), |board| {
+        board.area.intersect(screen.as_irect())
+    });
+    let mut areas = patches::differences(&last.shapes, &shapes);
+    let moved = sprites::changed(&last.sprites, &sprites).map(|laid| laid.area.intersect(frame));
+    areas.extend(moved.map(|area| patches::in_points(area.as_urect(), size.1)));
     let patches = patches::gather(areas, size);
+
     // The frame that the window rests on is always a whole one, so that no flaw could stay.
     let resting = pace.is_idle() && last.patched && patches.is_empty();
     let whole = !repaint.kept.swap(false, Ordering::Relaxed)
         | (std::mem::replace(&mut last.size, size) != size)
-        | resting
-        | (patches
-            .iter()
-            .map(|patch| patch.size().element_product())
-            .sum::<u32>()
-            > size.0.element_product() / 4 * 3);
+        | resting;
     last.patched = !whole && (last.patched || !patches.is_empty());
-    repaint.everything_changed = whole || last.whole_maps_due > 0;
-    repaint.nothing_changed = !whole && patches.is_empty();
-    if whole {
-        output.shapes = shapes.clone();
-        repaint.map = None;
-        repaint.idle_texts = Vec::new();
-    } else {
-        let mut uncovered = Vec::new();
-        for patch in patches {
-            let (within, covered) = patches::within(&shapes, patches::in_points(patch, size.1));
-            output.shapes.extend(within);
-            uncovered.extend((!covered).then_some(patch));
+    let patches = if whole { vec![screen] } else { patches };
+    let holds_the_map = |patch: &URect| patch.as_irect().union(frame) == patch.as_irect();
+    (repaint.whole, repaint.nothing_changed) = (whole, patches.is_empty());
+    repaint.everything_changed = patches.iter().any(holds_the_map);
+    let mut map = Vec::new();
+    for patch in patches {
+        let (within, covered) = patches::within(&shapes, patches::in_points(patch, size.1));
+        output.shapes.extend(within);
+        if !covered {
+            let mut own = default();
+            let pixels = if holds_the_map(&patch) {
+                &mut last.pixels
+            } else {
+                &mut own
+            };
+            repaint.map = None;
+            sprites::compose(
+                Arc::make_mut(pixels),
+                patch.as_irect(),
+                &sprites,
+                &images,
+                ground.0,
+            );
+            map.push((patch, pixels.clone()));
         }
-        let idle = |(_, area): &&(Entity, egui::Rect)| {
-            !uncovered
-                .iter()
-                .any(|&patch| patches::in_points(patch, size.1).intersects(*area))
-        };
-        repaint.idle_texts = changes
-            .texts
-            .iter()
-            .filter(idle)
-            .map(|(text, _)| *text)
-            .collect();
-        repaint.map = Some(uncovered);
     }
-    for mut sea in &mut seas {
-        *sea = Transform::from_translation(sea.translation())
-            .with_scale(if whole { Vec3::ZERO } else { Vec3::ONE })
-            .into();
-    }
-    last.shapes = shapes;
+    repaint.map = Some(map);
+    (last.shapes, last.sprites) = (shapes, sprites);
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Rect, Shape, epaint::ClippedShape, pos2};
 
 /// In points: soft edges reach this far past a shape's bounds.
 const FEATHER: f32 = 2.0;
-/// Each patch sends the map's outlines to the adapter again, which takes as long as so many pixels do.
-const PATCH_COST: u32 = 60_000;
+/// Each patch sends the panels' shapes to the adapter again, which takes as long as so many pixels do.
+const PATCH_COST: u32 = 12_000;
 
 fn bounds(clipped: &ClippedShape) -> Rect {
     clipped

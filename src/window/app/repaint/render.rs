@@ -1,17 +1,19 @@
-//! Painting patches of the map over the frame that is kept, in place of Bevy's own pass.
+//! Copying patches of the map over the frame that is kept, in place of Bevy's own pass.
 
 use std::sync::atomic::Ordering;
 
 use bevy::{
-    core_pipeline::{Core2d, Core2dSystems, core_2d::Transparent2d},
+    core_pipeline::{Core2d, Core2dSystems},
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
         extract_resource::ExtractResourcePlugin,
-        render_phase::ViewSortedRenderPhases,
-        render_resource::{LoadOp, PipelineCache, RenderPassDescriptor, StoreOp, TextureViewId},
-        renderer::{RenderContext, ViewQuery},
-        view::{ExtractedView, ViewDepthTexture, ViewTarget},
+        render_resource::{
+            Extent3d, Origin3d, PipelineCache, TexelCopyBufferLayout, TexelCopyTextureInfo,
+            TextureViewId,
+        },
+        renderer::{RenderQueue, ViewQuery},
+        view::ViewTarget,
     },
     sprite_render::ExtractedSprites,
 };
@@ -22,29 +24,25 @@ pub fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
         return;
     }
-    let whole = |repaint: Res<Repaint>| repaint.map.is_none();
+    let patched = |repaint: Res<Repaint>| repaint.map.is_some();
+    let drop_the_sprites = |mut sprites: ResMut<ExtractedSprites>| sprites.sprites.clear();
     app.add_plugins(ExtractResourcePlugin::<Repaint>::default())
         .sub_app_mut(RenderApp)
         .init_resource::<Repaint>()
-        .configure_sets(Core2d, Core2dSystems::MainPass.run_if(whole))
+        .configure_sets(Core2d, Core2dSystems::MainPass.run_if(not(patched)))
         .add_systems(
             Core2d,
-            (note_the_kept_frame, paint_patches.run_if(not(whole)))
-                .chain()
+            (note_the_kept_frame, copy_patches)
+                .run_if(patched)
                 .before(Core2dSystems::MainPass),
         )
         .add_systems(
             Render,
-            drop_idle_texts
+            drop_the_sprites
+                .run_if(patched)
                 .after(RenderSystems::ExtractCommands)
                 .before(RenderSystems::Queue),
         );
-}
-
-fn drop_idle_texts(repaint: Res<Repaint>, mut sprites: ResMut<ExtractedSprites>) {
-    sprites
-        .sprites
-        .retain(|sprite| !repaint.idle_texts.contains(&sprite.main_entity));
 }
 
 /// A frame is not sound if its texture is new, or if something was left out for want of a shader.
@@ -62,43 +60,38 @@ fn note_the_kept_frame(
     );
 }
 
-fn paint_patches(
-    world: &World,
-    view: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture)>,
-    phases: Res<ViewSortedRenderPhases<Transparent2d>>,
-    repaint: Res<Repaint>,
-    mut context: RenderContext,
+fn copy_patches(
+    view: ViewQuery<&ViewTarget>,
+    mut repaint: ResMut<Repaint>,
+    queue: Res<RenderQueue>,
 ) {
-    let entity = view.entity();
-    let (view, target, depth) = view.into_inner();
+    let target = view.into_inner();
     // The first to ask for an attachment is the one to clear it, so egui's pass will not.
-    let mut colours = target.get_color_attachment();
-    let mut depths = depth.get_attachment(StoreOp::Store);
-    colours.ops.load = LoadOp::Load;
-    depths
-        .depth_ops
-        .iter_mut()
-        .for_each(|ops| ops.load = LoadOp::Load);
-    let (Some(phase), Some(patches @ [_, ..])) = (
-        phases.get(&view.retained_view_entity),
-        repaint.map.as_deref(),
-    ) else {
-        return;
-    };
-    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("patches"),
-        color_attachments: &[Some(colours)],
-        depth_stencil_attachment: Some(depths),
-        ..default()
-    });
-    for patch in patches
-        .iter()
-        .map(|patch| patch.intersect(URect::new(0, 0, view.viewport.z, view.viewport.w)))
-        .filter(|patch| !patch.is_empty())
-    {
-        pass.set_scissor_rect(patch.min.x, patch.min.y, patch.width(), patch.height());
-        if phase.render(&mut pass, world, entity).is_err() {
-            repaint.kept.store(false, Ordering::Relaxed);
+    target.get_color_attachment();
+    let texture = target.main_texture();
+    // Letting go of the pixels lets the next frame use their memory.
+    for (patch, pixels) in repaint.map.iter_mut().flat_map(std::mem::take) {
+        // While the window is being resized, the frame can be a size behind.
+        let seen = patch.intersect(URect::new(0, 0, texture.width(), texture.height()));
+        let place = TexelCopyTextureInfo {
+            origin: Origin3d {
+                x: patch.min.x,
+                y: patch.min.y,
+                z: 0,
+            },
+            ..texture.as_image_copy()
+        };
+        let rows = TexelCopyBufferLayout {
+            bytes_per_row: Some(4 * patch.width()),
+            ..default()
+        };
+        let size = Extent3d {
+            width: seen.width(),
+            height: seen.height(),
+            depth_or_array_layers: 1,
+        };
+        if !seen.is_empty() {
+            queue.write_texture(place, &pixels, rows, size);
         }
     }
 }

@@ -41,6 +41,7 @@ impl Stacks {
     }
 }
 
+#[derive(Clone)]
 pub struct Places {
     pub map: Rect,
     pub player_cards: Stacks,
@@ -48,7 +49,7 @@ pub struct Places {
     pub draws_left: Rect,
     pub infection_cards: Stacks,
     pub turn: Rect,
-    seats: Vec<Rect>,
+    pub seats: Vec<Rect>,
     /// Where a hand is spread out, and cards are turned.
     pub centre: Option<Rect>,
     /// The centre, or else the seats, which then make way.

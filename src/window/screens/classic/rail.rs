@@ -94,7 +94,10 @@ fn show_stacks(
         painter.rect_stroke(top, 6.0, Stroke::new(2.0, theme::go()), StrokeKind::Outside);
     }
     if pile.0 > 0 {
-        let centre = stacks.discards.right_bottom() - vec2(4.0, 8.0);
+        let centre = match stacks.discards.height() < 50.0 {
+            true => stacks.discards.right_center() + vec2(16.0, 0.0),
+            false => stacks.discards.right_bottom() - vec2(4.0, 8.0),
+        };
         painter.circle(
             centre,
             11.0,

@@ -120,6 +120,10 @@ impl<R: Copy + PartialEq> Seats<R> {
         cards
             .into_iter()
             .for_each(|(seat, card)| self.show_roles(ui, card.shrink(14.0), seat, words));
+        if self.count < self.names.len() {
+            let add = Button::new(say!(words, "setup-add")).icon(icon::USER_PLUS);
+            self.count += usize::from(add.at(ui, take_top(&mut rest, 44.0, 0.0)));
+        }
     }
 
     fn show_roles(&mut self, ui: &Ui, mut rest: Rect, seat: Seat, words: Words) {

@@ -12,7 +12,7 @@ use crate::{
         map::miniature::Miniature,
         theme,
         ui::{
-            Character, Illustration,
+            Character, Illustration, Lettering,
             widgets::{take_bottom, take_left, take_top},
         },
     },
@@ -142,7 +142,7 @@ impl Sheet {
     /// In smaller letters, if that is the only way to fit `room`. Returns the height that it took.
     fn write(&mut self, text: &str, room: Rect, (size, bold): (f32, bool), colour: Color32) -> f32 {
         let rows = wrap(text, |row| {
-            raster::width_of(row, size, bold) <= room.width()
+            Lettering::of(row, size, bold).advance <= room.width()
         });
         let pitch = size * 1.25;
         let height = pitch * rows.len() as f32;

@@ -4,11 +4,6 @@ use std::io;
 
 use bevy_egui::egui::{Pos2, Rect};
 use resvg::tiny_skia;
-use skrifa::{
-    FontRef, MetadataProvider,
-    instance::{LocationRef, Size},
-    outline::OutlinePen,
-};
 use vello_cpu::{
     Pixmap, RenderContext, Resources,
     color::AlphaColor,
@@ -18,7 +13,7 @@ use vello_cpu::{
 
 use crate::{
     teach::{Align, Figure, Picture},
-    window::{theme, ui::Illustration},
+    window::ui::{Illustration, Lettering},
 };
 
 /// The `illustrations` lie under the figures, each in its rectangle.
@@ -49,7 +44,7 @@ pub fn to_png(picture: &Picture, illustrations: &[(Illustration, Rect)]) -> io::
                 align,
                 ..
             } => {
-                let Lettering { path, advance } = Lettering::of(text, *size, *bold)?;
+                let Lettering { path, advance } = Lettering::of(text, *size, *bold);
                 let left = at.0
                     - if *align == Align::Middle {
                         advance / 2.0
@@ -87,66 +82,4 @@ pub fn to_png(picture: &Picture, illustrations: &[(Illustration, Rect)]) -> io::
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(sheet.data())?;
     Ok(bytes)
-}
-
-pub fn width_of(text: &str, size: f32, bold: bool) -> f32 {
-    Lettering::of(text, size, bold).map_or(0.0, |lettering| lettering.advance)
-}
-
-/// The outline of a line of text that starts at the origin.
-#[derive(Default)]
-struct Lettering {
-    path: BezPath,
-    advance: f32,
-}
-
-impl Lettering {
-    fn of(text: &str, size: f32, bold: bool) -> io::Result<Self> {
-        let font = FontRef::new(if bold {
-            theme::BOLD_FONT
-        } else {
-            theme::MEDIUM_FONT
-        })
-        .map_err(|error| io::Error::other(error.to_string()))?;
-        let size = Size::new(size);
-        let mut lettering = Self::default();
-        let metrics = font.glyph_metrics(size, LocationRef::default());
-        for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
-            if let Some(outline) = font.outline_glyphs().get(glyph) {
-                outline
-                    .draw(size, &mut lettering)
-                    .map_err(|error| io::Error::other(error.to_string()))?;
-            }
-            lettering.advance += metrics.advance_width(glyph).unwrap_or(0.0);
-        }
-        Ok(lettering)
-    }
-
-    /// Fonts have y upward.
-    fn point(&self, x: f32, y: f32) -> (f64, f64) {
-        ((self.advance + x).into(), (-y).into())
-    }
-}
-
-impl OutlinePen for Lettering {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.point(x, y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.point(x, y));
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quad_to(self.point(cx, cy), self.point(x, y));
-    }
-
-    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path
-            .curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
-    }
-
-    fn close(&mut self) {
-        self.path.close_path();
-    }
 }

@@ -114,7 +114,7 @@ fn show_head(ui: &Ui, mut head: Rect, cx: &PanelContext, seat: Seat) {
     name.at(painter, line.left_center(), Align2::LEFT_CENTER);
     let role = text(role)
         .colour(theme::role(player.role))
-        .fit(head.width() + 3.0);
+        .fit(head.width() + 1.0);
     role.at(
         painter,
         head.left_center() + vec2(0.0, 1.0),

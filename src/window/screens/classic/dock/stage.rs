@@ -1,16 +1,19 @@
 //! The middle of the table while cards are dealt: infections side by side, an epidemic's three
 //! steps, or how the game ended.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 
+use super::holding::held_by;
 use crate::{
-    classic::{Card, Happening, Outcome, Step},
+    classic::{Card, Happening, Outcome, Step, Table, Window},
     i18n::say,
     outbreak::Effect,
     window::{
         play::{ending, loss::Loss, tableau},
         screens::classic::{
-            PanelContext,
+            Intent, PanelContext,
             cards::{self, Face},
             dealing::{Dealing, EpidemicStep, Turned},
             ending::reason,
@@ -21,21 +24,57 @@ use crate::{
         theme::{self, phase},
         ui::{
             Illustration, art,
-            widgets::{glyph, icon, pieces, plate, take_left, take_top, text},
+            widgets::{glyph, hotspot, icon, pieces, plate, take_left, take_right, take_top, text},
         },
     },
 };
 
 const CARD: Vec2 = vec2(92.0, 126.0);
+/// Any others are played from their seats.
+const MOST_EVENTS: usize = 2;
 const HEADING: f32 = 29.0;
 
 pub fn show(ui: &Ui, places: &Places, cx: &PanelContext, dealing: &Dealing) {
     let painter = ui.painter();
+    let places = &Places {
+        stage: show_events(ui, places.stage, cx),
+        ..places.clone()
+    };
     match *dealing {
         Dealing::Infections(ref cards) => show_infections(painter, places, cx, cards),
         Dealing::Epidemic(step, card) => show_epidemic(painter, places, cx, step, card),
         Dealing::Over(outcome) => show_the_end(painter, places.stage, cx, outcome),
     }
+}
+
+/// While the game waits, the events that could be played lie at the right. Returns the room that is left.
+fn show_events(ui: &Ui, mut rest: Rect, cx: &PanelContext) -> Rect {
+    if !cx.session.playback.is_held() || cx.session.review.is_some() {
+        return rest;
+    }
+    let usable = |seat| {
+        held_by(cx, seat)
+            .into_iter()
+            .filter(|held| held.usable)
+            .map(move |held| (seat, held))
+    };
+    let events: Vec<_> = cx.view.seats().flat_map(usable).take(MOST_EVENTS).collect();
+    for (seat, held) in events.into_iter().rev() {
+        let place = take_right(&mut rest, CARD.x + 4.0, 6.0).shrink(2.0);
+        let name = say!(cx.words, "spot-play", card = cx.words.card(held.card));
+        let response = hotspot(ui, place, &name, Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_text(cards::description(cx.words, held.card));
+        cx.ask(response.clicked(), Intent::Card(seat, held.card));
+        cards::paint(ui.painter(), cx.words, place, Face::Player(held.card));
+        let rim = match held.picked || response.hovered() {
+            true => Stroke::new(3.0, theme::go()),
+            false => Stroke::new(2.0, theme::event()),
+        };
+        ui.painter()
+            .rect_stroke(place, cards::RADIUS, rim, StrokeKind::Outside);
+    }
+    rest
 }
 
 /// Where one of so many infection cards lies.
@@ -77,6 +116,17 @@ fn show_infections(painter: &Painter, places: &Places, cx: &PanelContext, cards:
         Align2::LEFT_CENTER,
     );
     for place in cards.len()..all {
+        if waiting && place == cards.len() {
+            let deck = top_of(places.infection_cards.deck, view.infection_deck().len());
+            let arriving = cx
+                .session
+                .in_motion()
+                .filter(|_| !cx.session.playback.is_held());
+            let way = arriving.map_or(1.0, |(_, progress)| phase(progress, 0.2..1.0));
+            let rect = between(deck, slot(stage, all, place), way);
+            cards::paint(painter, words, rect, Face::InfectionBack);
+            continue;
+        }
         let rim = Stroke::new(1.5, theme::edge());
         painter.rect(
             slot(stage, all, place),
@@ -126,7 +176,23 @@ fn paint_turned(
         _ => top_of(places.infection_cards.deck, cx.view.infection_deck().len()),
     };
     let sides = (Face::InfectionBack, Face::Infection(card.city));
-    let flying = between(deck, rect, phase(progress, 0.0..0.5));
+    // A card that waited face down for events has come already.
+    let before = cx
+        .session
+        .on_show()
+        .0
+        .checked_sub(1)
+        .map(|entry| &cx.session.played()[entry].what);
+    let waited = matches!(before, Some(Happening::Paused(Window::BeforeInfection)));
+    let flying = between(
+        deck,
+        rect,
+        if waited {
+            1.0
+        } else {
+            phase(progress, 0.0..0.5)
+        },
+    );
     cards::paint_turning(painter, words, flying, sides, phase(progress, 0.45..0.85));
     let Some(contact) = card.contact else {
         return;
