@@ -4,14 +4,14 @@ use super::*;
 
 #[test]
 fn at_twice_the_size_the_wheel_and_the_ring_bring_every_control_into_view() {
-    let mut window = playing("Medic", "", "", "");
+    let mut window = playing("Medic", &format!("hand: [{SEVEN_CARDS}]"), "", "");
     let usual = window.widget("End turn").rect.height();
     window.keys("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
-    let end = window.widget("End turn").rect;
     let inside = Rect::new(0.0, 0.0, 1600.0, 900.0);
-    assert!(end.height() == 72.0 && usual < 41.0 && !inside.contains(end.center()));
+    assert!(window.widget("End turn").rect.height() == 76.0 && usual < 43.0);
+    assert!(!inside.contains(window.widget("Delhi card").rect.center()));
     (0..6).for_each(|_| _ = window.move_to(Vec2::splat(500.0)).wheel(-8.0).frames(6));
-    assert!(inside.contains(window.widget("End turn").rect.center()));
+    assert!(inside.contains(window.widget("Delhi card").rect.center()));
     assert!(
         (0..40).any(|_| window.keys("Tab").ring() == "Menu")
             && inside.contains(window.widget("Menu").rect.center())
@@ -117,10 +117,14 @@ fn roles_cards_and_tracks_explain_themselves_until_tips_are_hidden() {
         r#"cubes: [("Atlanta", "blue", 3)]"#,
     );
     let explains = |window: &mut Window| {
+        let seat = window.widget("Computer plays Player 2").rect.center();
         let places = [
             (window.widget("Airlift card").rect.center(), "Fly any pawn"),
             (Vec2::new(150.0, 40.0), "infection cards are turned"),
-            (Vec2::new(120.0, 765.0), "Treats a whole colour"),
+            (
+                seat - Vec2::X * 80.0,
+                &Words::ENGLISH.ability(Role::Researcher),
+            ),
         ];
         places.map(|(place, words)| window.move_to(place).frames(30).shows(words))
     };

@@ -15,7 +15,9 @@ fn a_cure_an_eradication_and_the_win_each_have_a_scene_of_their_own() {
     animated(FIVE_BLUE, "")
         .click("Cure > Discover the cure")
         .until("Player 1 found it")
-        .until("No cube of it will be placed again");
+        .until("No cube of it will be placed again")
+        .click("Miami > Miami")
+        .made("cure blue with Essen, London, Madrid, Milan, Paris; drive Miami");
     let mut window = animated(FIVE_BLUE, r#"cured: ["red", "black", "yellow"]"#);
     window.film = Some(Vec::new());
     window
@@ -61,7 +63,7 @@ fn each_loss_is_shown_on_the_map_before_the_dialog_and_can_be_skipped() {
         (&short, "No blue cube is left", "New York", 9),
         (
             r#"player_deck_size: 1, cured: ["red"], cubes: [("Lima", "yellow", 1), ("Osaka", "red", 1)]"#,
-            "No cards are left to draw",
+            "The player deck has run out",
             "Lima",
             1,
         ),
@@ -72,7 +74,10 @@ fn each_loss_is_shown_on_the_map_before_the_dialog_and_can_be_skipped() {
             .until(words)
             .frames(3)
             .app);
-        assert!(lit.contains(&city) && lit.len() == cities, "{lit:?}");
+        assert!(
+            lit.contains(&city) && lit.len() == cities,
+            "{words}: {lit:?}"
+        );
         assert!(window.find("New deal").is_none());
         window
             .click("Skip")

@@ -167,6 +167,7 @@ fn it_shares_the_preview_the_risk_and_the_theatre() {
     let fields = r#"cubes: [("Seattle", "blue", 3), ("Portland", "blue", 3)], colour_dice: ["red", "red", "red", "blue"], number_dice: [1]"#;
     let mut window = Window::opening(tempfile::tempdir().unwrap(), &solo(fields).0.to_save());
     window
+        .click("Risk")
         .settle()
         .hover("Seattle")
         .expect("One more blue cube: 2 outbreaks")

@@ -42,10 +42,11 @@ fn nothing_on_screen_and_no_pause_depends_on_a_hidden_card() {
         for name in ["Undo", "End turn", "Continue", "Bogotá"] {
             window.hover(name).frames(8);
         }
-        window
-            .click("Bogotá > Continue")
-            .settle()
-            .click("History > Step back > Step back > Back to the game");
+        window.click("Bogotá");
+        while window.settle().find("Continue").is_some() {
+            window.click("Continue");
+        }
+        window.click("History > Step back > Step back > Back to the game");
         window.click("End turn > End the turn").settle();
         window.film.unwrap()
     };
@@ -108,7 +109,7 @@ fn a_turn_takes_one_handover_and_the_hand_is_hidden_before_the_table_looks_again
         .expect("Pass to Player 1")
         .click("Show my cards > Karachi card > Direct flight: needs Karachi > Mumbai")
         .click("Delhi card > Cancel > End turn > End the turn")
-        .until("Player 1 draws Paris");
+        .until("Paris");
     assert!(
         !window
             .until("Infection card 1 of 2")

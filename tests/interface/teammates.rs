@@ -119,6 +119,9 @@ fn between_cards_the_computer_plays_its_own_event_but_never_a_persons() {
     playing("Medic", night, "computer: true", fields)
         .click("End turn > End the turn")
         .settle()
+        .made("end")
+        .click("Continue")
+        .settle()
         .expect("The game is lost");
 }
 

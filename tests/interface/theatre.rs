@@ -105,6 +105,10 @@ fn a_past_chain_reopens_from_the_log_and_the_debrief() {
 #[test]
 fn presenter_mode_enlarges_the_theatre_and_everything_still_fits() {
     let mut window = chain("Chains only");
+    window
+        .click("Back to the game")
+        .settle()
+        .click("Log > Watch this chain");
     let usual = window.resize(1280.0, 720.0).widget("Next").rect.height();
     assert!(
         window

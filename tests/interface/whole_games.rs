@@ -49,7 +49,7 @@ fn a_whole_game_is_lost_and_the_same_deal_is_played_again() {
         window.perform(
             legal
                 .into_iter()
-                .find(|chosen| matches!(chosen, Move::End | Move::Discard(_)))
+                .find(|chosen| matches!(chosen, Move::End | Move::Discard(_) | Move::Continue))
                 .unwrap(),
         );
     }

@@ -50,6 +50,7 @@ keys-classic-role = Your role's own button
 keys-end = End the turn
 keys-hint = Hint; take all of it
 keys-wait = Wait, event!
+keys-peek = Show or hide a private hand
 keys-answer = Say yes or no to the computer
 keys-skip = Skip an animation
 keys-express-end = Roll for research

@@ -294,7 +294,7 @@ hand-events =
     }
 hand-ready = { $held } of { $needed }: enough to cure
 hand-progress = { $held } of { $needed } to cure · { $cards } left
-hand-progress-short = { $held }/{ $needed }
+hand-progress-short = { $held }/{ $needed } · { $cards } left
 team-no-cards = No cards
 peek = Show my cards
 peek-showing = They turn face down when your decision is over.
@@ -473,7 +473,7 @@ end-lost = The game is lost
 end-outbreaks = Outbreak number { $last } happened in { $city }, and that is one too many.
 end-cubes = { $city } needed a { $colour } cube, and the supply was empty.
 loss-no-track = The infection track has run out
-loss-no-cards = No cards are left to draw
+loss-no-cards = The player deck has run out
 loss-no-cube = No { $colour } cube is left
 end-uncured = No cure
 end-figures = Turns: { $turns } · Outbreaks: { $outbreaks } · Epidemics: { $epidemics } of { $all } · Seed: { $seed }

@@ -50,6 +50,7 @@ keys-classic-role = El botón propio de tu rol
 keys-end = Terminar el turno
 keys-hint = Pista; hacerlo todo
 keys-wait = ¡Alto, evento!
+keys-peek = Mostrar u ocultar una mano privada
 keys-answer = Decir sí o no a la máquina
 keys-skip = Saltar una animación
 keys-express-end = Investigar

@@ -294,7 +294,7 @@ hand-events =
     }
 hand-ready = { $held } de { $needed }: cura lista
 hand-progress = Cura: { $held } de { $needed } · hay { $cards }
-hand-progress-short = { $held }/{ $needed }
+hand-progress-short = { $held }/{ $needed } · hay { $cards }
 team-no-cards = Sin cartas
 peek = Ver mis cartas
 peek-showing = Se ocultan solas al terminar tu decisión.
@@ -473,7 +473,7 @@ end-lost = Partida perdida
 end-outbreaks = El brote número { $last } ocurrió en { $city }, y ya fue demasiado.
 end-cubes = { $city } necesitaba un cubo de color { $colour } y la reserva estaba vacía.
 loss-no-track = Se acabó el contador de infección
-loss-no-cards = No quedan cartas que robar
+loss-no-cards = Se agotó el mazo de juego
 loss-no-cube = No queda ningún cubo { $colour }
 end-uncured = Sin cura
 end-figures = Turnos: { $turns } · Brotes: { $outbreaks } · Epidemias: { $epidemics } de { $all } · Semilla: { $seed }

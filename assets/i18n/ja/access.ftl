@@ -50,6 +50,7 @@ keys-classic-role = 役割専用のボタン
 keys-end = ターン終了
 keys-hint = ヒント／すべて実行
 keys-wait = 待った！
+keys-peek = 非公開の手札を見る・伏せる
 keys-answer = CPUに「はい」「いいえ」で答える
 keys-skip = アニメーションをスキップ
 keys-express-end = 研究ダイスを振る

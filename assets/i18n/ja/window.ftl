@@ -274,7 +274,7 @@ hand-events =
     }
 hand-ready = { $held }/{ $needed }：開発できる
 hand-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
-hand-progress-short = { $held }/{ $needed }
+hand-progress-short = { $held }/{ $needed }・残{ $cards }枚
 team-no-cards = 手札なし
 peek = 手札を見る
 peek-showing = 判断が終わると自動で伏せられます。
@@ -433,7 +433,7 @@ end-lost = 敗北しました
 end-outbreaks = { $city }で{ $last }回目の感染爆発が起き、限界を超えました。
 end-cubes = { $city }に置く{ $colour }のキューブが、ストックにありませんでした。
 loss-no-track = 感染トラックが最後まで進みました
-loss-no-cards = 引くカードがもうありません
+loss-no-cards = プレイヤーデッキが尽きました
 loss-no-cube = { $colour }のキューブがもうありません
 end-uncured = 未開発
 end-figures = ターン：{ $turns }・感染爆発：{ $outbreaks }・大流行：{ $epidemics }/{ $all }・シード：{ $seed }

@@ -122,7 +122,7 @@ impl Loss {
     }
 }
 
-/// A line from the empty supply to the city, and a cube that is struck out.
+/// A cube that is struck out, under its empty supply, and a line to the city that needed it.
 fn paint_the_missing_cube(marks: &Marks, colour: Colour, city: City, words: Words) {
     let painter = &marks.painter;
     let at = marks.camera.city(city);
@@ -133,19 +133,10 @@ fn paint_the_missing_cube(marks: &Marks, colour: Colour, city: City, words: Word
         .colour(theme::doom());
     let size = line.lay_out(painter).size() + vec2(66.0, 24.0);
     let room = marks.camera.frame().shrink2(size / 2.0 + vec2(6.0, 6.0));
-    let rise = if at.y - 70.0 < room.top() {
-        -70.0
-    } else {
-        70.0
-    };
-    let plate = Rect::from_center_size(room.clamp(at - vec2(0.0, rise)), size);
-    let supply = marks.scene.supplies.map(|supplies| supplies[colour]);
-    for end in supply
-        .into_iter()
-        .chain([at + (plate.center() - at).normalized() * 13.0])
-    {
-        painter.extend(Shape::dashed_line(&[plate.center(), end], stroke, 8.0, 6.0));
-    }
+    let supply = marks.scene.supplies.map_or(at, |supplies| supplies[colour]);
+    let plate = Rect::from_center_size(room.clamp(supply), size);
+    let end = at + (plate.center() - at).normalized() * 13.0;
+    painter.extend(Shape::dashed_line(&[plate.center(), end], stroke, 8.0, 6.0));
     floating_plate(painter, plate, theme::doom());
     let cube = plate.left_center() + vec2(27.0, 0.0);
     painter.add(art::cube(colour, cube, 24.0));

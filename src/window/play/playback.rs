@@ -10,7 +10,7 @@ pub enum Beat {
     Action,
     /// An action that says whose turn it is. Skipping stops short of it.
     NewTurn,
-    /// A card is turned or a die is rolled, or something comes of that.
+    /// A card is turned, a die is rolled or a scene is shown, or something comes of that.
     Reveal,
     /// One of the `count` outbreaks of a chain.
     Outbreak { index: usize, count: usize },

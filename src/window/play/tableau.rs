@@ -78,6 +78,9 @@ impl Tableau {
             Self::Win(_) => (ending(Outcome::Won, None), say!(words, "end-won")),
         };
         let (painter, presence) = fading(painter, progress);
+        if matches!(self, Self::Win(_)) {
+            throw_confetti(&painter, frame, progress);
+        }
         let border = vec2(2.0 * MOUNT, MOUNT + CAPTION);
         let room = frame.size() - border - Vec2::splat(20.0);
         let size = SCENE * (room / SCENE).min_elem().min(1.0) + border;
@@ -120,9 +123,6 @@ impl Tableau {
             let detail = text(detail).size(16.0).fit(width);
             detail.at(&painter, at + vec2(0.0, 19.0), Align2::LEFT_CENTER);
         });
-        if matches!(self, Self::Win(_)) {
-            throw_confetti(&painter, frame, progress);
-        }
     }
 
     /// The vials and the stamp. Returns what is left of the caption.
@@ -187,7 +187,7 @@ fn throw_confetti(painter: &Painter, frame: Rect, progress: f32) {
     if theme::appearance().still {
         return;
     }
-    for scrap in 0..110_u8 {
+    for scrap in 0..200_u8 {
         // Steps of an irrational size spread the scraps evenly, and always the same way.
         let [across, speed, lag] =
             [0.618_034, 0.414_214, 0.732_051].map(|step| (f32::from(scrap) * step).fract());

@@ -36,6 +36,8 @@ pub fn beat(entry: &Entry, private_hands: bool) -> Beat {
         | H::Turned(_)
         | H::Reached { .. }
         | H::InfectionsSkipped
+        | H::Cured { .. }
+        | H::Eradicated(_)
         | H::Ended(_) => Beat::Reveal,
         H::TurnBegan => Beat::NewTurn,
         _ => Beat::Action,

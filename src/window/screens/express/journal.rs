@@ -14,13 +14,9 @@ use crate::{
 
 pub fn beat(entry: &Entry) -> Beat {
     match entry.what {
-        H::Began
-        | H::TurnBegan
-        | H::Travelled { .. }
-        | H::Treated { .. }
-        | H::Cured(_)
-        | H::Eradicated(_)
-        | H::Forwent(_) => Beat::Action,
+        H::Began | H::TurnBegan | H::Travelled { .. } | H::Treated { .. } | H::Forwent(_) => {
+            Beat::Action
+        }
         H::BrokeOut {
             ref chain, index, ..
         } => Beat::Outbreak {

@@ -51,6 +51,8 @@ impl GameScreen for Express {
         let side = match cx.session.drawer() {
             Some(_) => log::WIDTH,
             None if risk => play::odds::WIDTH,
+            // The guide's card would hide Miami.
+            None if cx.session.is_guided() => log::WIDTH,
             None => 0.0,
         };
         let layout = Layout::of(ctx, side);

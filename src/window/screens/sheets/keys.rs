@@ -75,6 +75,7 @@ pub fn show(ui: &mut Ui, words: Words) {
                 ("E", "keys-end"),
                 ("H A", "keys-hint"),
                 ("W", "keys-wait"),
+                ("P", "keys-peek"),
                 ("Y N", "keys-answer"),
                 (&space, "keys-skip"),
             ],

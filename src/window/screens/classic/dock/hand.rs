@@ -145,14 +145,17 @@ fn show_group_heading(
     let words = cx.words;
     let tint = cards::tint(words, group[0].card);
     let mut left = rect.left_center() - vec2(0.0, 2.0);
-    let (label, filled, ink): (String, f32, Color32) = match group[0].card.colour(cx.view.map()) {
+    let colour = group[0].card.colour(cx.view.map());
+    let (held, needed) = (
+        group.len(),
+        cx.view.ruleset.cure_cost(cx.view.player(seat).role),
+    );
+    let (label, filled, ink): (String, f32, Color32) = match colour {
         None if group[0].stored => (say!(words, "hand-stored"), 1.0, tint),
         None => (say!(words, "hand-events", count = group.len()), 1.0, tint),
         Some(colour) => {
             painter.add(art::symbol(colour, left + vec2(5.0, 0.0), 4.5, tint));
             left.x += 13.0;
-            let held = group.len();
-            let needed = cx.view.ruleset.cure_cost(cx.view.player(seat).role);
             let cards = cx.view.cure_outlook(colour).cards_left;
             match held {
                 _ if cx.view.cured[colour] => (say!(words, "bar-cured"), 0.0, theme::quiet()),
@@ -176,24 +179,31 @@ fn show_group_heading(
         }
     };
     let room = rect.right() - left.x;
-    let short = text(match group[0].card.colour(cx.view.map()) {
-        Some(colour) if !cx.view.cured[colour] => {
-            let needed = cx.view.ruleset.cure_cost(cx.view.player(seat).role);
+    let short = colour
+        .filter(|&colour| !cx.view.cured[colour])
+        .map(|colour| {
+            let cards = cx.view.cure_outlook(colour).cards_left;
             say!(
                 words,
                 "hand-progress-short",
-                held = group.len(),
-                needed = needed
+                held = held,
+                needed = needed,
+                cards = cards
             )
-        }
-        _ => String::new(),
-    });
-    let label = text(label).colour(ink);
-    let label = match label.lay_out(painter).size().x * 0.85 <= room {
-        true => label,
-        false => short.colour(ink),
-    };
-    label.fit(room).at(painter, left, Align2::LEFT_CENTER);
+        });
+    let fitting = [label]
+        .into_iter()
+        .chain(short)
+        .chain(colour.map(|_| format!("{held}/{needed}")));
+    let fitting = fitting
+        .map(text)
+        .find(|label| label.lay_out(painter).size().x * 0.85 <= room);
+    if let Some(label) = fitting {
+        label
+            .colour(ink)
+            .fit(room)
+            .at(painter, left, Align2::LEFT_CENTER);
+    }
     let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 2.5), rect.max);
     painter.rect_filled(bar, 1.0, theme::edge());
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * filled), 1.0, tint);

@@ -16,10 +16,14 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     PanelContext,
+    dealing::Dealing,
     draft::Draft,
     places::{Places, STRIP},
 };
-use crate::{classic::Table, window::ui::widgets::panel};
+use crate::{
+    classic::{Outcome, Table},
+    window::ui::widgets::panel,
+};
 
 pub fn show(ui: &mut Ui, dock: Rect, places: &Places, cx: &PanelContext) {
     panel(ui, dock, "dock");
@@ -29,6 +33,11 @@ pub fn show(ui: &mut Ui, dock: Rect, places: &Places, cx: &PanelContext) {
     // Where the stage would cover the seats, it makes way whenever there is anything to choose.
     let dealing = cx.session.dealing();
     let dealing = dealing.filter(|_| places.centre.is_some() || cx.session.is_running());
+    // The win is on the map until its scene is over.
+    let cheering = |dealing: &Dealing| {
+        matches!(dealing, Dealing::Over(Outcome::Won)) && cx.session.is_running()
+    };
+    let dealing = dealing.filter(|dealing| !cheering(dealing));
     let mut spread = None;
     let staged = match (cx.session.draft(), dealing, places.centre) {
         (Some(&Draft::Order(cards)), ..) => {
