@@ -79,6 +79,7 @@ fn every_text_colour_stands_out_from_every_ground_in_both_themes() {
             for ground in [
                 palette::sea(),
                 palette::land(),
+                palette::lit_land(),
                 palette::panel(),
                 palette::inset(),
                 palette::ink(),

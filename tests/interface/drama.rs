@@ -71,8 +71,9 @@ fn each_loss_is_shown_on_the_map_before_the_dialog_and_can_be_skipped() {
         let mut window = animated("", fields);
         let lit = lit(&window
             .click("End turn > End the turn")
-            .until(words)
+            .until("The game is lost")
             .frames(3)
+            .expect(words)
             .app);
         assert!(
             lit.contains(&city) && lit.len() == cities,

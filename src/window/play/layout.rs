@@ -47,7 +47,7 @@ pub fn is_narrow(ctx: &Context) -> bool {
 /// The table's shadow on the map, which turns red on the `brink` of the last outbreak.
 pub fn shade_the_edges(painter: &Painter, map: Rect, brink: bool) {
     painter.add(match (brink, theme::appearance().light) {
-        (true, _) => art::vignette(map, 34.0, theme::hex(0xff2a1a).gamma_multiply(0.5)),
+        (true, _) => art::vignette(map, 22.0, theme::hex(0xff2a1a).gamma_multiply(0.32)),
         (false, true) => art::vignette(map, 7.0, theme::SHADOW.gamma_multiply(0.4)),
         (false, false) => art::vignette(map, 12.0, theme::SHADOW.gamma_multiply(0.9)),
     });

@@ -23,7 +23,7 @@ colours! {
     sea: 0x0a1d2b, 0xb4d8da;
     land: 0x2f4547, 0xfff8e4;
     /// Land shades into this towards the lamp.
-    lit_land: 0x45472f, 0xf6e6b8;
+    lit_land: 0x42442d, 0xf6e6b8;
     coast: 0x5c7a73, 0x6f8f8c;
     link: 0xa89f83, 0x5d5648;
     panel: 0x1f1a1c, 0xf8efdc;
