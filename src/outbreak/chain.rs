@@ -153,6 +153,12 @@ pub struct Chain {
 }
 
 impl Chain {
+    /// Those of its first `count` outbreaks.
+    pub fn first_cities(&self, count: usize) -> CitySet {
+        let outbreaks = self.outbreaks.iter().take(count);
+        outbreaks.map(|outbreak| outbreak.city).collect()
+    }
+
     /// The first city's, then each outbreak's in order.
     pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
         [&self.first].into_iter().chain(

@@ -292,7 +292,8 @@ experiment-leave = Back to the sandbox
 
 debrief-cubes = Cubes on the board, turn by turn
 debrief-outbreaks = Outbreaks so far
-debrief-legend = Click or drag to see the map at any turn. A bell marks an epidemic, and a vial a cure.
+debrief-legend = Click or drag to see the map at any turn.
+debrief-map-hint = The larger a city's mark, the more cubes it has. A burst is an outbreak on that turn.
 debrief-scrub = Turns of the game
 debrief-replay = Play the time-lapse
 debrief-start = The start

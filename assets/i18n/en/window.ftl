@@ -293,7 +293,7 @@ hand-events =
        *[other] Events
     }
 hand-ready = { $held } of { $needed }: enough to cure
-hand-progress = { $held } of { $needed } to cure · { $cards } left
+hand-progress = { $held } of { $needed } · { $cards } cards left
 hand-progress-short = { $held }/{ $needed } · { $cards } left
 team-no-cards = No cards
 peek = Show my cards
@@ -402,15 +402,15 @@ notice-not-an-event = The picked card is not an event.
 ## What is happening
 
 banner-cured = { $disease } is cured
-banner-cured-detail = { $player } found it. One Treat now clears a city of it.
+banner-cured-detail = { $player } found it. From now on, one action treats all its cubes in a city.
 banner-eradicated = { $disease } is eradicated
 banner-eradicated-detail = No cube of it will be placed again
 banner-slept = One Quiet Night
 banner-slept-detail = No city is infected this turn
 banner-epidemic-detail =
     { $count ->
-        [one] The rate rises, a new city fills, and the old ones come round again.
-       *[other] Two at once! Each raises the rate, fills a city and brings the old ones round again.
+        [one] The rate rises, a new city gets three cubes, and the discards go back on top.
+       *[other] Two at once! Each raises the rate, fills a city and puts the discards back on top.
     }
 spot-draws = { $player } draws
 spot-epidemic = Epidemic!

@@ -292,7 +292,8 @@ experiment-leave = Volver al simulador
 
 debrief-cubes = Cubos en el tablero, turno a turno
 debrief-outbreaks = Brotes acumulados
-debrief-legend = Haz clic o arrastra para ver el mapa en cualquier turno. Una campana marca una epidemia, y un frasco una cura.
+debrief-legend = Haz clic o arrastra para ver el mapa en cualquier turno.
+debrief-map-hint = Cuanto mayor es la marca de una ciudad, más cubos tiene. Un estallido es un brote en ese turno.
 debrief-scrub = Turnos de la partida
 debrief-replay = Ver la partida acelerada
 debrief-start = El principio

@@ -293,7 +293,7 @@ hand-events =
        *[other] Eventos
     }
 hand-ready = { $held } de { $needed }: cura lista
-hand-progress = Cura: { $held } de { $needed } · hay { $cards }
+hand-progress = { $held } de { $needed } · quedan { $cards } cartas
 hand-progress-short = { $held }/{ $needed } · hay { $cards }
 team-no-cards = Sin cartas
 peek = Ver mis cartas
@@ -402,15 +402,15 @@ notice-not-an-event = La carta elegida no es un evento.
 ## What is happening
 
 banner-cured = { $disease }: hay cura
-banner-cured-detail = La encontró { $player }. Ahora un solo tratamiento limpia una ciudad.
+banner-cured-detail = La encontró { $player }. Desde ahora, una acción trata todos sus cubos de una ciudad.
 banner-eradicated = { $disease }: erradicación
 banner-eradicated-detail = No se pondrán más cubos de ese color
 banner-slept = Noche en calma
 banner-slept-detail = Este turno no hay infecciones
 banner-epidemic-detail =
     { $count ->
-        [one] Sube la tasa, se llena una ciudad nueva y vuelven las de antes.
-       *[other] ¡Dos a la vez! Cada una sube la tasa, llena una ciudad y devuelve las de antes.
+        [one] Sube la tasa, una ciudad nueva recibe tres cubos y el descarte vuelve encima.
+       *[other] ¡Dos a la vez! Cada una sube la tasa, llena una ciudad y devuelve el descarte.
     }
 spot-draws = { $player } roba
 spot-epidemic = ¡Epidemia!

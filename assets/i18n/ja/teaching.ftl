@@ -288,7 +288,8 @@ experiment-leave = 実験室に戻る
 
 debrief-cubes = 盤面のキューブ数（ターンごと）
 debrief-outbreaks = 感染爆発の累計
-debrief-legend = クリックかドラッグで各ターンの地図を表示します。ベルは大流行、小瓶は治療薬です。
+debrief-legend = クリックかドラッグで各ターンの地図を表示します。
+debrief-map-hint = 印が大きい都市ほどキューブが多く、爆発の印はそのターンの感染爆発です。
 debrief-scrub = ゲームのターン
 debrief-replay = タイムラプスを再生
 debrief-start = 開始時

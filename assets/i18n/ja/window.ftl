@@ -273,7 +273,7 @@ hand-events =
        *[other] イベント
     }
 hand-ready = { $held }/{ $needed }：開発できる
-hand-progress = 治療薬{ $held }/{ $needed }・残{ $cards }枚
+hand-progress = { $held }/{ $needed }枚・カードは残り{ $cards }枚
 hand-progress-short = { $held }/{ $needed }・残{ $cards }枚
 team-no-cards = 手札なし
 peek = 手札を見る
@@ -367,14 +367,14 @@ notice-not-an-event = 選んだカードはイベントではありません。
 ## What is happening
 
 banner-cured = { $disease }の治療薬が完成
-banner-cured-detail = { $player }が開発。1回の治療で都市から一掃できます。
+banner-cured-detail = { $player }が開発。これからは1アクションで都市のキューブをすべて治療できます。
 banner-eradicated = { $disease }を根絶
 banner-eradicated-detail = この色のキューブはもう置かれません
 banner-slept = 静かな夜
 banner-slept-detail = このターンはどの都市も感染しません
 banner-epidemic-detail =
     { $count ->
-        [1] 感染率が上がり、新しい都市が埋まり、感染済みの都市がまた巡ってきます。
+        [1] 感染率が上がり、新しい都市にキューブが3個置かれ、捨て札がデッキの上に戻ります。
        *[other] 同時に2枚！ 感染率の上昇、新しい都市の感染、捨て札の戻しを2回行います。
     }
 spot-draws = { $player }が引くカード

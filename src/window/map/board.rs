@@ -54,14 +54,8 @@ pub fn spawn_board(mut commands: Commands, words: Res<Language>, camera: Res<Map
                 (false, false) => -3.0,
                 _ => 17.0,
             };
-            // The lower left corner belongs to the panels, so a long fall is named part of the way down.
-            let short = if side > 0.0 {
-                (edge.y - start.y - 85.0).max(0.0)
-            } else {
-                0.0
-            };
             let spot = Spot {
-                board: edge - vec2(side * 20.0, short),
+                board: edge - vec2(side * 20.0, 0.0),
                 offset: vec2(0.0, -rise),
             };
             let text = say!(words, "map-wraps", city = words.city(to));

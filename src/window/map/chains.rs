@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Shape, Stroke, emath::easing};
 use super::Marks;
 use crate::{
     outbreak::{Chain, City, Effect, Shield},
-    window::{theme, ui::widgets::pieces},
+    window::{theme, ui::art},
 };
 
 impl Marks<'_> {
@@ -59,7 +59,6 @@ impl Marks<'_> {
             }
         }
         for (index, outbreak) in so_far() {
-            self.ring(outbreak.city, 2.5, theme::danger());
             self.badge(
                 outbreak.city,
                 index + 1,
@@ -72,15 +71,15 @@ impl Marks<'_> {
         }
     }
 
-    /// The flash of an outbreak, which is larger the further down its chain it is.
+    /// The shock of an outbreak, which reaches further the further down its chain it is.
     pub fn blast(&self, city: City, index: usize, progress: f32) {
-        let swell = theme::phase(progress, 0.0..0.12) - theme::phase(progress, 0.2..0.4);
-        if swell > 0.0 && !theme::appearance().still {
-            let growth = 0.8 + 0.22 * index.min(4) as f32;
-            let centre = self.camera.city(city);
-            pieces::outbreak_marker(&self.painter, centre, 80.0, swell * growth);
+        let spread = easing::cubic_out(theme::motion(progress / 0.6).min(1.0));
+        let reach = (30.0 + (50.0 + 22.0 * index.min(4) as f32) * spread) * self.camera.unit();
+        let outline = art::star(self.camera.city(city), reach).collect();
+        let stroke = Stroke::new(4.0, theme::danger().gamma_multiply(1.0 - spread));
+        if spread < 1.0 {
+            self.painter.add(Shape::closed_line(outline, stroke));
         }
-        self.ripple(city, theme::danger(), false, progress);
     }
 
     /// A chain that has not happened.

@@ -40,6 +40,7 @@ impl Scene {
     pub(in crate::window) fn danger(&self, city: City) -> Option<Look> {
         let stacks = Colour::ALL.map(|colour| (self.cubes[colour][city], colour));
         match stacks.into_iter().max()? {
+            _ if self.broke_out.contains(city) => Some(Look::Burst),
             _ if self.guarded.contains(city) => Some(Look::Guarded),
             (FULL, _) => Some(Look::Full),
             (cubes, colour) => (cubes + 1 == FULL).then_some(Look::Rising(colour)),

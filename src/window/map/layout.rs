@@ -87,7 +87,7 @@ pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
         city,
         vec2(
             across * PAWN_PITCH,
-            2.0 - MARKER_RADIUS - across.abs().min(1.0) * 7.0,
+            4.0 - MARKER_RADIUS - across.abs().min(1.0) * 2.0,
         ),
     )
 }

@@ -7,7 +7,7 @@ use bevy::{platform::collections::HashMap, prelude::*, sprite::Anchor};
 use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, pos2};
 use vello_cpu::{
     Pixmap, RenderContext, Resources,
-    kurbo::{self, Affine},
+    kurbo::{self, Affine, Shape as _},
     peniko::Gradient,
 };
 
@@ -43,6 +43,8 @@ pub enum Look {
     Rising(Colour),
     /// Behind a city that one more cube would tip.
     Full,
+    /// Behind a city that has broken out in the chain on show.
+    Burst,
     /// Behind a full city that no cube can reach.
     Guarded,
     /// Its upper left corner is at the origin.
@@ -134,7 +136,23 @@ impl Look {
             }),
             Self::Full => sketch(around(52.0), unit, |canvas| {
                 glow(canvas, 52.0, theme::glow());
-                for (radius, colour) in [(24.0, 0xff5a1f), (18.0, 0xffc14d)] {
+                // A loop of warning tape.
+                let tape = kurbo::Circle::new((0.0, 0.0), 14.0).to_path(0.05);
+                let band = kurbo::Stroke::new(7.0).with_caps(kurbo::Cap::Butt);
+                let stripe = std::f64::consts::TAU * 14.0 / 8.0;
+                let stripes = band
+                    .clone()
+                    .with_dashes(0.0, [stripe * 0.36, stripe * 0.64]);
+                for (stroke, colour) in [(band, theme::hex(0xff8a1f)), (stripes, theme::PIECE_INK)]
+                {
+                    canvas.set_paint(paint(colour));
+                    canvas.set_stroke(stroke);
+                    canvas.stroke_path(&tape);
+                }
+            }),
+            Self::Burst => sketch(around(64.0), unit, |canvas| {
+                glow(canvas, 64.0, theme::glow());
+                for (radius, colour) in [(33.0, 0xe8401c), (25.0, 0xffc14d)] {
                     brush::draw_shape(canvas, &art::burst(origin, radius, theme::hex(colour)));
                 }
             }),

@@ -43,7 +43,7 @@ impl Marks<'_> {
         let radius = (RING + 0.5) * self.camera.unit();
         let stroke = match actions {
             1 => Stroke::new(3.4, theme::go()),
-            _ => Stroke::new(1.4, theme::mix(theme::go(), theme::sea(), 0.28)),
+            _ => Stroke::new(1.6, theme::mix(theme::go(), theme::sea(), 0.18)),
         };
         self.painter
             .circle_stroke(self.camera.city(city), radius - 1.0, stroke);

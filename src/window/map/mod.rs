@@ -111,6 +111,8 @@ pub struct PawnPiece {
 pub struct Scene {
     pub map: &'static Map,
     pub cubes: PerColour<PerCity<u8>>,
+    /// So far in the chain on show.
+    pub broke_out: CitySet,
     /// Full cities that cannot break out.
     pub guarded: CitySet,
     pub stations: CitySet,
@@ -135,6 +137,7 @@ impl Default for Scene {
         Self {
             map: Ruleset::base().map,
             cubes: default(),
+            broke_out: default(),
             guarded: default(),
             stations: default(),
             pawns: default(),
@@ -157,7 +160,7 @@ impl Scene {
     /// The board of `story` after `step`.
     pub fn of_story(story: &Story, step: usize) -> Self {
         let cubes = story.cubes_after(step);
-        Self::of_setting(|colour| ChainStart {
+        let board = Self::of_setting(|colour| ChainStart {
             cubes,
             // A story knows the state of its own disease only.
             disease: match colour == story.colour {
@@ -167,7 +170,11 @@ impl Scene {
             supply: None,
             outbreaks_left: None,
             ..story.setting.clone()
-        })
+        });
+        Self {
+            broke_out: story.chain.first_cities(step),
+            ..board
+        }
     }
 
     fn of_setting(setting: impl Fn(Colour) -> ChainStart) -> Self {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Stroke, Ui
 use super::{Control, GameScreen, PanelContext, ending::HALF};
 use crate::{
     i18n::{Words, say},
-    outbreak::Disease,
+    outbreak::{Colour, Disease},
     teach::Debrief,
     window::{
         map::miniature::Miniature,
@@ -14,8 +14,8 @@ use crate::{
         ui::{
             art,
             widgets::{
-                Button, Plot, glyph, hotspot, icon, pieces, take_bottom, take_left, take_right,
-                take_top, text,
+                Button, Plot, explain, glyph, hotspot, icon, pieces, take_bottom, take_left,
+                take_right, take_top, text,
             },
         },
     },
@@ -118,6 +118,7 @@ fn show_time_lapse<G: GameScreen>(
         broke_out: turn.broke_out,
     };
     board.paint(painter, rest);
+    explain(ui, rest, &say!(words, "debrief-map-hint"));
     let corner = rest.left_bottom() + vec2(10.0, -8.0);
     let name = text(turn_name(debrief, row, words)).bold().size(17.0);
     name.at(painter, corner, Align2::LEFT_BOTTOM);
@@ -202,6 +203,19 @@ fn show_chart<G: GameScreen>(
         across,
         (limits.1, usize::from(limits.1 / 2)),
     );
+    let mut key = cubes.area.right_top() - vec2(0.0, 18.0);
+    for (name, cure) in [
+        (say!(words, "cure"), true),
+        (say!(words, "card-epidemic"), false),
+    ] {
+        let name = text(name).quiet().at(painter, key, Align2::RIGHT_CENTER);
+        paint_mark(
+            painter,
+            name.left_center() - vec2(11.0, 0.0),
+            cure.then_some(debrief.diseases[0].0),
+        );
+        key.x = name.left() - 32.0;
+    }
     let both = cubes.area.union(outbreaks.area);
     let now = cubes.point(first + row as f32, 0.0).x;
     for plot in [&cubes, &outbreaks] {
@@ -211,13 +225,7 @@ fn show_chart<G: GameScreen>(
         let mut mark = pos2(cubes.point(number, 0.0).x, cubes.area.top() + 4.0);
         let epidemics = std::iter::repeat_n(None, turn.epidemics.into());
         for cure in epidemics.chain(turn.cures.iter().map(Some)) {
-            match cure {
-                Some(&colour) => pieces::vial(painter, (colour, Disease::Cured), mark, 24.0),
-                None => {
-                    let bell = glyph(icon::BELL_RINGING).size(17.0).colour(theme::danger());
-                    bell.at(painter, mark, Align2::CENTER_CENTER);
-                }
-            }
+            paint_mark(painter, mark, cure.copied());
             mark.y += 22.0;
         }
     }
@@ -246,5 +254,16 @@ fn show_chart<G: GameScreen>(
     if let Some(pointer) = response.interact_pointer_pos() {
         let turn = cubes.value_at(pointer).round() as u16;
         cx.control(true, Control::Lapse { turn, runs: false });
+    }
+}
+
+/// The sign of a cure, or else of an epidemic.
+fn paint_mark(painter: &Painter, centre: Pos2, cure: Option<Colour>) {
+    match cure {
+        Some(colour) => pieces::vial(painter, (colour, Disease::Cured), centre, 24.0),
+        None => {
+            let bell = glyph(icon::BELL_RINGING).size(17.0).colour(theme::danger());
+            bell.at(painter, centre, Align2::CENTER_CENTER);
+        }
     }
 }

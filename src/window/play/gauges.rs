@@ -144,7 +144,7 @@ pub fn outbreak_track(
     let painter = ui.painter();
     let title = say!(words, "bar-outbreaks", count = count, last = last);
     heading(painter, block, title, alarm);
-    let size = (block.width() / f32::from(last)).min(SPACE) + 7.0;
+    let size = (block.width() / f32::from(last)).min(SPACE) + 3.0;
     doom_track(painter, block, (count, last), |centre, number| {
         let aloft = 1.0 - theme::phase(landing, 0.0..0.25);
         let swollen = if number == count {

@@ -155,7 +155,7 @@ impl<G: Playable> Session<G> {
     }
 
     /// How the game ended, if the end screen is due.
-    pub(super) fn ending(&self) -> Option<Outcome> {
+    pub fn ending(&self) -> Option<Outcome> {
         self.record
             .history
             .outcome()

@@ -1,7 +1,8 @@
 //! The big moments, each a picture with a caption over the map, and the banner for lesser ones.
 
 use bevy_egui::egui::{
-    Align2, Color32, Context, Painter, Pos2, Rect, Stroke, Vec2, epaint::RectShape, pos2, vec2,
+    Align2, Color32, Context, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, epaint::RectShape,
+    pos2, vec2,
 };
 
 use crate::{
@@ -11,15 +12,17 @@ use crate::{
     window::{
         theme,
         ui::{
-            Illustration, art,
-            widgets::{drop_shadow, floating_plate, pieces, take_bottom, take_right, text},
+            Character, Illustration,
+            widgets::{
+                drop_shadow, floating_plate, pieces, take_bottom, take_left, take_right, text,
+            },
         },
     },
 };
 
 /// Every scene is drawn at this size, wherever it is shown.
 const SCENE: Vec2 = vec2(768.0, 320.0);
-const CAPTION: f32 = 72.0;
+const CAPTION: f32 = 80.0;
 const MOUNT: f32 = 10.0;
 
 pub type Diseases = [(Colour, Disease); 4];
@@ -53,7 +56,8 @@ pub fn prepare_the_epidemic(ctx: &Context) {
 
 pub enum Tableau {
     Epidemic,
-    Cure(Colour, Diseases),
+    /// With who found it.
+    Cure(Colour, Diseases, Character),
     Eradication(Colour, Diseases),
     Win(Diseases),
 }
@@ -67,7 +71,7 @@ impl Tableau {
                 Illustration::named("scenes/epidemic"),
                 say!(words, "spot-epidemic"),
             ),
-            Self::Cure(colour, _) => (
+            Self::Cure(colour, ..) => (
                 of("scenes/cure", colour),
                 say!(words, "banner-cured", disease = words.disease(colour)),
             ),
@@ -106,7 +110,7 @@ impl Tableau {
             mount,
             6.0,
             Stroke::new(MOUNT + 1.0, paper),
-            bevy_egui::egui::StrokeKind::Inside,
+            StrokeKind::Inside,
         );
         painter.rect_filled(
             caption.expand2(vec2(1.0, 0.0)).translate(vec2(0.0, -1.0)),
@@ -119,9 +123,9 @@ impl Tableau {
             let at = room.left_center() + vec2(6.0, 0.0);
             let width = room.width() - 12.0;
             let title = text(title).bold().size(30.0).fit(width);
-            title.at(&painter, at - vec2(0.0, 11.0), Align2::LEFT_CENTER);
+            title.at(&painter, at - vec2(0.0, 13.0), Align2::LEFT_CENTER);
             let detail = text(detail).size(16.0).fit(width);
-            detail.at(&painter, at + vec2(0.0, 19.0), Align2::LEFT_CENTER);
+            detail.at(&painter, at + vec2(0.0, 17.0), Align2::LEFT_CENTER);
         });
     }
 
@@ -136,9 +140,16 @@ impl Tableau {
     ) -> Rect {
         let (stamped, diseases) = match *self {
             Self::Epidemic => return caption,
-            Self::Cure(colour, all) | Self::Eradication(colour, all) => (Some(colour), all),
+            Self::Cure(colour, all, _) | Self::Eradication(colour, all) => (Some(colour), all),
             Self::Win(all) => (None, all),
         };
+        if let Self::Cure(.., finder) = *self {
+            pieces::portrait(
+                painter,
+                finder,
+                take_left(&mut caption, 60.0, 4.0).shrink2(vec2(0.0, 10.0)),
+            );
+        }
         for vial in diseases.into_iter().rev() {
             pieces::vial(
                 painter,
@@ -162,20 +173,20 @@ impl Tableau {
                 RectShape::filled(ring, 0.0, Color32::WHITE),
                 Vec2::splat(size),
             );
-            painter.add(art::symbol(
-                colour,
+            pieces::vial(
+                painter,
+                (colour, disease),
                 centre - vec2(0.0, size * 0.13),
-                size * 0.12,
-                ink,
-            ));
+                (size * 0.36).round(),
+            );
             text(super::gauges::status(disease, words).0)
                 .bold()
-                .size(size * 0.17)
+                .size(size * 0.15)
                 .colour(ink)
                 .fit(size * 0.62)
                 .at(
                     painter,
-                    centre + vec2(0.0, size * 0.13),
+                    centre + vec2(0.0, size * 0.17),
                     Align2::CENTER_CENTER,
                 );
         }

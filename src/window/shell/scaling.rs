@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// How much larger everything is in presenter mode, whose screens need less room.
 const PRESENTER_ZOOM: f32 = 1.3;
+const ROOMY_ZOOM: f32 = 1.125;
 
 fn fit_the_window(
     mut contexts: EguiContexts,
@@ -49,6 +50,8 @@ fn fit_the_window(
     let fit = (window.width() / CANVAS.x)
         .min(window.height() / CANVAS.y)
         .max(0.25);
+    // In a large window the panels grow less than the map does.
+    let fit = fit.min((fit * 0.9).max(ROOMY_ZOOM));
     let chosen = settings
         .scale
         .map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);

@@ -89,7 +89,16 @@ pub fn cube(colour: Colour, centre: Pos2, size: f32) -> Shape {
             Color32::from_black_alpha(110),
             Stroke::NONE,
         ),
-        polygon(centre, size, &outline, base, Stroke::new(size * 0.11, rim)),
+        polygon(
+            centre,
+            size,
+            &outline,
+            base,
+            Stroke::new(
+                size * if colour == Colour::Black { 0.18 } else { 0.11 },
+                rim,
+            ),
+        ),
         face(&outline, base),
         face(
             &[(-0.5, -n), (-n, -0.5), (0.5, -0.5), (n, -n)],
@@ -108,14 +117,19 @@ pub fn cube(colour: Colour, centre: Pos2, size: f32) -> Shape {
     ])
 }
 
-/// A star of twelve points: the sign of an outbreak, and of a city on the edge of one.
-pub fn burst(centre: Pos2, radius: f32, colour: Color32) -> Shape {
-    let corner = |step: u8| {
+/// The corners of a star of twelve points, from a point on.
+pub fn star(centre: Pos2, radius: f32) -> impl Iterator<Item = Pos2> {
+    (0..24_u8).map(move |step| {
         let reach = if step.is_multiple_of(2) { 1.0 } else { 0.7 };
         centre + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 24.0) * radius * reach
-    };
-    let spike = |point: u8| {
-        let corners = [2 * point + 1, 2 * point + 2, 2 * point + 3].map(corner);
+    })
+}
+
+/// The sign of an outbreak.
+pub fn burst(centre: Pos2, radius: f32, colour: Color32) -> Shape {
+    let corners: Vec<_> = star(centre, radius).collect();
+    let spike = |point: usize| {
+        let corners = [1, 2, 3].map(|step| corners[(2 * point + step) % corners.len()]);
         Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
     };
     let core = Shape::circle_filled(centre, radius * 0.72, colour);

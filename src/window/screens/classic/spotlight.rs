@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Rect, vec2};
 
-use super::{PanelContext, flights::DRAW_BEFORE_AN_ALARM, journal::is_won};
+use super::{PanelContext, Session, flights::DRAW_BEFORE_AN_ALARM, journal::is_won};
 use crate::{
     classic::{Card, Happening, Outcome},
     i18n::say,
@@ -13,6 +13,19 @@ use crate::{
         ui::{Character, Illustration, widgets::pieces},
     },
 };
+
+/// Whether a scene or a row of cards lies over it.
+pub fn dims_the_map(session: &Session) -> bool {
+    let entry = session.entry();
+    session.in_motion().is_some_and(|_| match entry.what {
+        Happening::Drew(cards) => cards.contains(&Card::Epidemic),
+        Happening::Cured { .. } | Happening::Eradicated(_) => !is_won(&entry.view),
+        Happening::Intensified { .. } | Happening::Reshuffled | Happening::Ended(Outcome::Won) => {
+            true
+        }
+        _ => false,
+    })
+}
 
 pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
     let (words, view) = (cx.words, &cx.view);
@@ -50,7 +63,11 @@ pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
                 "banner-cured-detail",
                 player = cx.name(view.turn.active)
             );
-            stage(Tableau::Cure(colour, diseases), progress, detail)
+            stage(
+                Tableau::Cure(colour, diseases, Character::classic(view.active().role)),
+                progress,
+                detail,
+            )
         }
         Happening::Eradicated(colour) if !is_won(view) => {
             let detail = say!(words, "banner-eradicated-detail");

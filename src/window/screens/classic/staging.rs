@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{effects, top_bar};
+use super::{effects, spotlight, top_bar};
 use crate::{
     classic::{Classic, Happening, Step, Table},
-    outbreak::{Colour, PerColour},
+    outbreak::{CitySet, Colour, PerColour},
     window::{
         map::{self, MapCamera, Scene, Steer},
         play::{ActiveGame, loss::Loss},
@@ -66,14 +66,21 @@ pub fn stage_the_board(
     };
     steering.send_if(loss.is_some(), Steer::Fit);
     let bar = top_bar::bar(contexts.ctx_mut()?, &view);
+    let broke_out = match what {
+        Happening::BrokeOut { chain, index, .. } => chain.first_cities(index + 1),
+        _ => CitySet::EMPTY,
+    };
     *scene = Scene {
+        broke_out,
         supplies: Some(PerColour::from_fn(|colour| {
             bar.supply_position(Colour::CLASSIC, colour)
         })),
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
-        lit: loss.map(|loss| loss.lit),
+        lit: loss
+            .map(|loss| loss.lit)
+            .or(spotlight::dims_the_map(session).then_some(CitySet::EMPTY)),
         ..Scene::of(&view)
     };
     scene.pawns[raised.index()].raised = true;

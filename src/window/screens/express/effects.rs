@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Rect, emath::easing, vec2};
 
-use super::{PanelContext, tray::SETTLED};
+use super::{PanelContext, session::Session, tray::SETTLED};
 use crate::{
+    engine::Outcome,
     express::{Happening, LAST_OUTBREAK},
     i18n::say,
     outbreak::{Colour, Effect},
@@ -20,6 +21,17 @@ use crate::{
 
 /// An epidemic's picture stays until its dice have settled.
 const ALARM: f32 = SETTLED;
+
+/// Whether a scene lies over it.
+pub fn dims_the_map(session: &Session) -> bool {
+    session
+        .in_motion()
+        .is_some_and(|(_, progress)| match session.entry().what {
+            Happening::CityRolled { epidemic, .. } => epidemic && progress < ALARM,
+            Happening::Cured(_) | Happening::Eradicated(_) | Happening::Ended(Outcome::Won) => true,
+            _ => false,
+        })
+}
 
 pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
     let progress = cx.session.on_show().1;
@@ -107,7 +119,7 @@ pub fn paint_entry(marks: &Marks, frame: Rect, cx: &PanelContext) {
         }
         Happening::Cured(_) if Colour::EXPRESS.iter().all(|&colour| view.cured[colour]) => {}
         Happening::Cured(colour) => stage(
-            Tableau::Cure(colour, diseases),
+            Tableau::Cure(colour, diseases, Character::express(view.turn.role)),
             progress,
             say!(words, "express-cured-detail"),
         ),

@@ -3,10 +3,10 @@
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::EguiContexts;
 
-use super::top_bar;
+use super::{effects, top_bar};
 use crate::{
     express::{Express, Happening, Step, View},
-    outbreak::{Colour, PerColour},
+    outbreak::{CitySet, Colour, PerColour},
     window::{
         map::{Scene, Steer},
         play::{ActiveGame, loss::Loss},
@@ -53,14 +53,21 @@ pub fn stage(
         (&Happening::Ended(outcome), Some(_)) => Loss::of(session.played(), outcome),
         _ => None,
     };
+    let broke_out = match &session.entry().what {
+        Happening::BrokeOut { chain, index, .. } => chain.first_cities(index + 1),
+        _ => CitySet::EMPTY,
+    };
     *scene = Scene {
+        broke_out,
         supplies: Some(PerColour::from_fn(|colour| {
             bar.supply_position(Colour::EXPRESS, colour)
         })),
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
-        lit: loss.map(|loss| loss.lit),
+        lit: loss
+            .map(|loss| loss.lit)
+            .or(effects::dims_the_map(session).then_some(CitySet::EMPTY)),
         ..Scene::of(&view)
     };
     scene.pawns[0].raised = true;

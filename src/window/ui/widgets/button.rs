@@ -284,7 +284,7 @@ impl Button {
             }
             (Some(icon), Shape::Beside) => {
                 let indent = size + 9.0;
-                let label = label.fit(rect.width() - indent - 10.0);
+                let label = label.fit(rect.width() - indent - 18.0);
                 let left = centre.x - (label.lay_out(painter).size().x + indent) / 2.0;
                 icon.at(painter, pos2(left, centre.y), Align2::LEFT_CENTER);
                 label.at(painter, pos2(left + indent, centre.y), Align2::LEFT_CENTER);

@@ -134,7 +134,7 @@ pub fn dialog(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut 
         .shadow(shadow());
     let modal = egui::Modal::new(Id::new(name))
         .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(185));
+        .backdrop_color(Color32::from_black_alpha(215));
     let shown = modal.show(ctx, |ui| {
         let room = ctx.viewport_rect().size() - vec2(72.0, 72.0);
         let contents = |ui: &mut Ui| {

@@ -33,11 +33,13 @@ pub fn show(ui: &mut Ui, dock: Rect, places: &Places, cx: &PanelContext) {
     // Where the stage would cover the seats, it makes way whenever there is anything to choose.
     let dealing = cx.session.dealing();
     let dealing = dealing.filter(|_| places.centre.is_some() || cx.session.is_running());
-    // The win is on the map until its scene is over.
-    let cheering = |dealing: &Dealing| {
-        matches!(dealing, Dealing::Over(Outcome::Won)) && cx.session.is_running()
+    // The same picture is not shown twice.
+    let told_elsewhere = |dealing: &Dealing| match dealing {
+        Dealing::Over(outcome) if cx.session.is_running() => *outcome == Outcome::Won,
+        Dealing::Over(_) => cx.session.ending().is_some(),
+        _ => false,
     };
-    let dealing = dealing.filter(|dealing| !cheering(dealing));
+    let dealing = dealing.filter(|dealing| !told_elsewhere(dealing));
     let mut spread = None;
     let staged = match (cx.session.draft(), dealing, places.centre) {
         (Some(&Draft::Order(cards)), ..) => {
