@@ -462,6 +462,12 @@ fn a_picture_never_overwrites_its_scenario_by_any_path() {
             "{out}"
         );
     }
+    std::fs::write(at("other.ron"), "(seed: 2)").unwrap();
+    assert!(
+        explain("other.ron")
+            .error
+            .contains("is a scenario or a save")
+    );
     assert_eq!(
         [explain("b.svg").status, explain("b.svg").status],
         [Some(0); 2]

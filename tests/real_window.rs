@@ -88,12 +88,15 @@ fn without_a_graphics_adapter_a_message_says_what_to_do() {
         .cordon(home.path())
         .env("VK_ICD_FILENAMES", &no_driver)
         .env("VK_DRIVER_FILES", &no_driver)
+        .env("WGPU_BACKEND", "vulkan")
+        // With no program to show a box, there is none to wait for.
+        .env("PATH", "")
         .output()
         .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(
         output.status.code() == Some(1)
-            && message.starts_with("cordon: No graphics adapter was found."),
+            && message.starts_with("cordon: No graphics adapter was found that works."),
         "{message}"
     );
 }

@@ -97,7 +97,7 @@ fn goal(view: &View, aims: &Aims, room: Room) -> (u8, f32) {
             _ if view.waste + 3 >= view.kit.waste => (spaces - 1, 7.0),
             _ => (
                 spaces,
-                f32::from(view.waste.saturating_sub(2)).powi(2) * 0.2,
+                f32::from(u16::from(view.waste.saturating_sub(2)).pow(2)) * 0.2,
             ),
         };
     };
@@ -160,9 +160,9 @@ fn prospect(view: &View, aims: &Aims, room: Room) -> f32 {
         1.0 / 6.0
     };
     let junk = view.of_no_use_for(room).len();
-    let chance = 1.0 - (1.0_f32 - per_roll).powi(view.turn.rerolls.into());
+    let chance = 1.0 - libm::powf(1.0 - per_roll, view.turn.rerolls.into());
     let progress =
-        |filled: u8| worth * (f32::from(filled.min(enough)) / f32::from(enough)).powf(1.3);
+        |filled: u8| worth * libm::powf(f32::from(filled.min(enough)) / f32::from(enough), 1.3);
     let mut filled = start;
     let mut expected = 0.0;
     while let Some(size) = view

@@ -10,7 +10,7 @@ use crate::{
     express,
     i18n::{Words, say},
     outbreak::{City, Colour, Effect},
-    storage::AnyRecord,
+    storage::{AnyRecord, Document},
     teach::{MapGameView, Picture, Sheet, Story},
 };
 
@@ -61,6 +61,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     {
         let file = out.display().to_string();
         return Err(Failure(say!(WORDS, "output-is-input", file = file)));
+    }
+    if let Some(out) = arguments.svg.as_ref().filter(|out| out.is_file())
+        && Document::read(out).and_then(Document::into_game).is_ok()
+    {
+        let file = out.display().to_string();
+        return Err(Failure(say!(WORDS, "output-is-game", file = file)));
     }
     let story = match open_game(&arguments.file)? {
         AnyRecord::Classic(record) => {

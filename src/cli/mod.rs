@@ -66,12 +66,7 @@ struct Failure(String);
 
 impl Failure {
     fn of_writing(place: &Path, error: &io::Error) -> Self {
-        Self(say!(
-            Words::ENGLISH,
-            "write-failed",
-            folder = place.display().to_string(),
-            reason = error.to_string()
-        ))
+        Self(Words::ENGLISH.cannot_write(place, error))
     }
 }
 

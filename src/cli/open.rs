@@ -19,13 +19,19 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Failure> {
 /// A bad file is reported in the terminal and, for those who started without one, in the window.
 #[cfg(feature = "window")]
 fn show(file: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure> {
-    if let Err(lack) = crate::window::check_screen() {
-        return Err(bad_file.unwrap_or(Failure(lack)));
-    }
+    use crate::window;
+    let boxed = |message: String| {
+        window::show_in_a_box(&message);
+        Failure(message)
+    };
+    let graphics = match window::check_screen() {
+        Ok(graphics) => graphics,
+        Err(lack) => return Err(boxed(bad_file.map_or(lack, |Failure(message)| message))),
+    };
     if let Some(Failure(message)) = &bad_file {
         super::warn(message);
     }
-    crate::window::run(file).map_err(Failure)?;
+    window::run(file, graphics).map_err(boxed)?;
     bad_file.map_or(Ok(()), Err)
 }
 

@@ -109,7 +109,7 @@ impl View {
         let share = 1.0 / cities.len() as f64;
         cities
             .iter()
-            .for_each(|city| outlook.drawn[city] = 1.0 - (1.0 - share).powi(rate.into()));
+            .for_each(|city| outlook.drawn[city] = 1.0 - libm::pow(1.0 - share, rate.into()));
         let contexts = Colour::ALL.map(|colour| self.spread_context(colour));
         let start = Future {
             cubes: Colour::ALL.map(|colour| pack(cities, &self.cubes[colour])),

@@ -126,6 +126,7 @@ impl Words {
                     found = found
                 )
             }
+            Cause::HashComment => say!(self, "file-hash-comment"),
             Cause::BadCubes => say!(self, "file-bad-cubes"),
             Cause::Syntax(reason) => say!(self, "file-syntax", reason = reason),
             Cause::Position(fault) => self.fault(fault),
@@ -238,6 +239,18 @@ impl Words {
             Flaw::NotWithDeal => say!(self, "flaw-deal"),
             Flaw::Impossible => say!(self, "flaw-impossible"),
         }
+    }
+
+    pub fn cannot_write(self, place: &std::path::Path, error: &std::io::Error) -> String {
+        use std::io::ErrorKind as Kind;
+        let reason = match error.kind() {
+            Kind::StorageFull | Kind::QuotaExceeded => say!(self, "write-full"),
+            Kind::PermissionDenied | Kind::ReadOnlyFilesystem => say!(self, "write-forbidden"),
+            Kind::AlreadyExists | Kind::NotADirectory => say!(self, "write-blocked"),
+            _ => error.to_string(),
+        };
+        let folder = place.display().to_string();
+        say!(self, "write-failed", folder = folder, reason = reason)
     }
 
     pub fn unknown(self, name: &UnknownName) -> String {

@@ -65,6 +65,7 @@ pub enum Cause {
     /// After this value.
     MissingComma(String),
     BadEscape,
+    HashComment,
     MissingField(&'static str),
     FieldTwice(&'static str),
     BadCubes,

@@ -69,6 +69,18 @@ impl Home {
         self.data.join("exports").join(unique_name(name))
     }
 
+    /// The report of a crash that nobody has been told of yet.
+    pub fn unseen_crash(&self) -> PathBuf {
+        self.data.join("crashes").join("latest.txt")
+    }
+
+    /// Where it is kept once they have.
+    pub fn new_crash(&self) -> PathBuf {
+        self.unseen_crash()
+            .with_file_name(unique_name("crash"))
+            .with_extension("txt")
+    }
+
     pub(super) fn new_autosave(&self) -> PathBuf {
         self.autosaves().join(unique_name("game"))
     }

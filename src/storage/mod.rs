@@ -42,4 +42,4 @@ pub use source::ron_options;
 pub use summary::{Glance, Lineup, Summary};
 pub use unsaved::Unsaved;
 pub use version::{FIRST_VERSION, FORMAT_VERSION, version_for};
-pub use writer::{FileWriter, Purpose, Report, write_whole};
+pub use writer::{FileWriter, Purpose, Report, persevere, write_whole};

@@ -32,6 +32,7 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Located
         // The only tuples in any file are the entries of `cubes`.
         E::ExpectedDifferentLength { .. } => Cause::BadCubes,
         E::InvalidEscape(_) => Cause::BadEscape,
+        E::ExpectedAttribute => Cause::HashComment,
         other => match expected(&other) {
             Some(what) => return instead_of(what, text, stopped),
             None => Cause::Syntax(excerpt(&other.to_string())),
@@ -73,6 +74,9 @@ fn instead_of(what: Expected, text: &str, stopped: usize) -> Located {
     let inside = text[..stopped].ends_with(char::is_alphanumeric) && what != Expected::Comma;
     let [before, found] = outline::tokens_around(text, stopped - usize::from(inside));
     let (offset, found) = found.map_or((stopped, ""), |token| (token.offset, token.text));
+    if found.starts_with('#') {
+        return (offset, Cause::HashComment);
+    }
     let starts_a_value = offset >= stopped
         && found.starts_with(|first: char| first.is_alphanumeric() || "\"([".contains(first));
     let what = match (what, before) {

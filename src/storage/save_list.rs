@@ -14,7 +14,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Document, FileError, Home, Summary,
+    Document, FileError, Home, Summary, any_game,
     autosave::{fallback_of, lock, lock_of, remove_drafts},
     home::files_in,
     of_kind,
@@ -89,19 +89,15 @@ impl SaveEntry {
         let (saved, summary, damage) = match summarise(&file) {
             Ok((saved, summary)) => (saved, Some(summary), None),
             Err(damage) => {
-                let changed = stamp.and_then(|(time, _)| time.try_into().ok());
                 let before = summarise(&fallback_of(&file)).ok();
-                (
-                    changed.unwrap_or_default(),
-                    before.map(|(_, summary)| summary),
-                    Some(damage),
-                )
+                (None, before.map(|(_, summary)| summary), Some(damage))
             }
         };
+        let changed = stamp.and_then(|(time, _)| time.try_into().ok());
         Self {
             file,
             is_autosave,
-            saved,
+            saved: saved.or(changed).unwrap_or_default(),
             summary,
             damage,
             stamp,
@@ -138,10 +134,15 @@ pub fn delete_games(games: &[Arc<SaveEntry>]) -> io::Result<()> {
     result
 }
 
-fn summarise(file: &Path) -> Result<(Timestamp, Summary), FileError> {
+fn summarise(file: &Path) -> Result<(Option<Timestamp>, Summary), FileError> {
     let document = Document::read(file)?;
+    if !document.is_save() {
+        // A scenario that somebody has put among the saves.
+        let summary = any_game!(document.into_game()?, record => Summary::of(&record));
+        return Ok((None, summary));
+    }
     of_kind!(document.kind(), G => {
         let (save, reached) = document.read_save::<G>()?;
-        Ok((save.saved, Summary::new::<G>(save.notes(), &reached, &G::start(&reached).view())))
+        Ok((Some(save.saved), Summary::new::<G>(save.notes(), &reached, &G::start(&reached).view())))
     })
 }

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{Mutex, mpsc},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -163,7 +164,35 @@ impl Drop for FileWriter {
 /// Replaces `file` so that a crash leaves either the old text or the new.
 pub fn write_whole(file: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut draft = AtomicWriteFile::open(file)?;
-    draft.write_all(contents.as_ref())?;
-    draft.commit()
+    let write = || {
+        let mut draft = AtomicWriteFile::open(file)?;
+        draft.write_all(contents.as_ref())?;
+        draft.commit()
+    };
+    // Windows will not replace a file while another program, such as a virus scanner, has it open.
+    let is_passing = |error: &io::Error| {
+        cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION)
+            )
+    };
+    persevere(write, is_passing)
+}
+
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+
+/// Tries again for about two thirds of a second, while the error is one that may pass.
+pub fn persevere(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    is_passing: impl Fn(&io::Error) -> bool,
+) -> io::Result<()> {
+    for milliseconds in [10, 20, 40, 80, 160, 320] {
+        match attempt() {
+            Err(error) if is_passing(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            result => return result,
+        }
+    }
+    attempt()
 }

@@ -16,7 +16,7 @@ pub use debrief::{Debrief, Trail};
 pub use experiment::{DENSITIES, Experiment, TRIALS};
 pub use guide::{Guide, Point};
 pub use lessons::{LESSON_FILES, Lesson, Verdict};
-pub use picture::{Align, Figure, Picture, Sheet};
+pub use picture::{Align, Figure, Picture, Sheet, wrap};
 pub use sandbox::{Pile, SandboxPosition};
 pub use story::Story;
 pub use what_if::{Change, WhatIf};

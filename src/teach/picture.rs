@@ -58,6 +58,11 @@ impl Figure {
         let outline = disc(centre, radius);
         Self::Fill { outline, colour }
     }
+
+    pub fn polygon(corners: impl IntoIterator<Item = Point>, colour: u32) -> Self {
+        let outline = outline(corners);
+        Self::Fill { outline, colour }
+    }
 }
 
 pub struct Picture {
@@ -353,8 +358,7 @@ impl Picture {
         let left = MAP_WIDTH + 34.0;
         let mut y = 40.0;
         let mut write = |text: String, size: f32, bold: bool, gap: f32| {
-            // Letters average a little over half their size in width.
-            for text in wrap(&text, (412.0 / (size * 0.52)) as usize) {
+            for text in wrap(&text, |row| width(row) * size <= 412.0) {
                 y += size * 1.3;
                 let colour = if bold { INK } else { GREY };
                 self.figures.push(Figure::Text {
@@ -418,15 +422,22 @@ impl Picture {
     }
 }
 
-fn wrap(text: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < letters => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
+/// Breaks `text` into rows that `fit`, wherever Unicode allows a break.
+pub fn wrap(text: &str, fit: impl Fn(&str) -> bool) -> Vec<String> {
+    let (mut rows, mut start) = (Vec::<String>::new(), 0);
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        match rows.last_mut() {
+            Some(row) if fit((row.clone() + word).trim_end()) => *row += word,
+            _ => rows.push(word.into()),
         }
     }
-    lines
+    rows.iter().map(|row| row.trim_end().into()).collect()
+}
+
+/// In multiples of its size. An SVG is set in whichever font its reader has, so this errs on the wide
+/// side: Japanese characters are square, and other letters average a little over half of that.
+fn width(text: &str) -> f32 {
+    let width = |letter: char| if letter >= '\u{2e80}' { 1.0 } else { 0.52 };
+    text.chars().map(width).sum()
 }

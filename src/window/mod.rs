@@ -15,4 +15,4 @@ pub mod testing;
 mod theme;
 mod ui;
 
-pub use app::{check_screen, run};
+pub use app::{check_screen, run, show_in_a_box};

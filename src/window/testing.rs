@@ -207,3 +207,7 @@ pub fn lit(app: &App) -> Vec<&'static str> {
     let cities = scene.lit.unwrap_or_default().iter();
     cities.map(|city| scene.map.name(city)).collect()
 }
+
+pub fn report_crash(home: &Home, cause: &str) {
+    super::shell::crash::report(home, cause);
+}

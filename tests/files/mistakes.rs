@@ -338,3 +338,14 @@ fn a_message_stays_short_and_free_of_control_characters() {
         "{message}"
     );
 }
+
+#[test]
+fn a_comment_in_the_style_of_a_shell_is_named() {
+    refused(
+        "seed: 1,\n# the teacher's note",
+        4,
+        "A comment starts with //",
+    );
+    refused("seed: 1 # a note", 3, "A comment starts with //");
+    assert!(message("# A lesson\n()").contains("A comment starts with //"));
+}

@@ -378,3 +378,30 @@ fn a_typed_result_counts_however_it_is_spelt_or_says_why_not() {
         "{message}"
     );
 }
+
+#[test]
+fn a_scenario_among_the_saves_is_listed_as_a_game() {
+    let disk = disk();
+    let file = disk.home.saves().join("lesson.ron");
+    write_whole(&file, r#"(title: "Week 3", seed: 4)"#).unwrap();
+    let listed = &disk.home.list().games[0];
+    let title = listed.summary.as_ref().unwrap().notes.title.as_deref();
+    assert_eq!((title, listed.damage.is_none()), (Some("Week 3"), true));
+}
+
+#[test]
+fn a_write_is_tried_again_only_while_its_error_may_pass() {
+    use std::io::{Error, ErrorKind};
+    let attempts_with = |kind: ErrorKind, failures: usize| {
+        let mut attempts = 0;
+        let attempt = || {
+            attempts += 1;
+            (attempts > failures).then_some(()).ok_or(Error::from(kind))
+        };
+        let result = persevere(attempt, |error| error.kind() == ErrorKind::ResourceBusy);
+        (result.is_ok(), attempts)
+    };
+    assert_eq!(attempts_with(ErrorKind::ResourceBusy, 2), (true, 3));
+    assert_eq!(attempts_with(ErrorKind::ResourceBusy, 99), (false, 7));
+    assert_eq!(attempts_with(ErrorKind::StorageFull, 2), (false, 1));
+}

@@ -116,7 +116,7 @@ fn the_cards_for_a_cure_can_be_chosen() {
     );
     window
         .expect("5 of 4: enough to cure")
-        .expect("1/4 · 12 left");
+        .expect("1/4 · 12 cards");
     window
         .click("Cure > Essen card")
         .refuses("Discover the cure", "3 picked")

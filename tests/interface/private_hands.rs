@@ -182,3 +182,13 @@ fn a_cure_and_a_discard_are_picked_face_down() {
         .click("Discover the cure")
         .made("discard Delhi; discard Tokyo; cure blue with Atlanta, Essen, London, Paris");
 }
+
+#[test]
+fn a_cure_is_offered_by_the_size_of_the_hand_and_not_by_its_cards() {
+    let offered = |hand: &str| {
+        let mut game = private(&format!("hand: [{hand}]"), "", "");
+        Window::of(&mut game).widget("Cure").enabled
+    };
+    assert!(!offered(r#""Paris", "Essen", "Milan""#));
+    assert!(offered(r#""Paris", "Lima", "Cairo", "Tokyo""#));
+}

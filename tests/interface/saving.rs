@@ -337,3 +337,37 @@ fn letters_that_cannot_be_drawn_are_refused_as_they_are_typed_and_explained_in_a
         .expect("cannot draw that letter");
     assert!(!window.shows("😀"));
 }
+
+#[test]
+fn a_named_save_makes_up_for_a_failed_autosave_until_the_next_move() {
+    let saved_by_name = || {
+        let mut window = playing("Medic", "", "", "");
+        fs::write(window.home().autosaves(), "").unwrap();
+        finish_writing(&window.click("Miami").app);
+        window
+            .click("Menu")
+            .expect("a file has the name that a folder needs");
+        assert!(!window.shows("also saved by itself"));
+        finish_writing(&window.click("Save").app);
+        window
+    };
+    assert!(saved_by_name().close().has_quit());
+    let mut window = saved_by_name();
+    window.click("Back to the game > Bogotá").close();
+    assert!(!window.expect("would be lost").has_quit());
+}
+
+#[test]
+fn a_crash_is_offered_once_at_the_next_launch_and_its_report_is_kept() {
+    let window = Window::menu();
+    report_crash(&window.home(), "the cause");
+    report_crash(&window.home(), "a consequence");
+    let mut window = window.restart();
+    assert!(!window.expect("closed unexpectedly").shows("the cause"));
+    window.click("Show the report").expect("the cause");
+    let window = window.restart();
+    assert!(!window.shows("closed unexpectedly"));
+    let kept = crate::support::files_under(&window.folder.path().join("crashes"));
+    let reports: Vec<_> = kept.iter().flat_map(fs::read_to_string).collect();
+    assert!(matches!(&reports[..], [report] if report.contains("the cause")));
+}

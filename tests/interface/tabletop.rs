@@ -144,3 +144,10 @@ fn a_new_game_starts_from_the_last_group_even_after_a_restart() {
     let computers: Vec<_> = view.seats().map(|seat| setup.is_computer(seat)).collect();
     assert_eq!((view.epidemics, computers), (6, vec![false, false, true]));
 }
+
+#[test]
+fn a_discard_with_a_long_name_is_abbreviated_rather_than_blank() {
+    playing("Medic", "", "", r#"infection_discard: ["Johannesburg"]"#)
+        .resize(1280.0, 720.0)
+        .expect("Johann.");
+}

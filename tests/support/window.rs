@@ -45,7 +45,7 @@ impl Painted {
             egui::Shape::Vec(shapes) => return shapes.iter().for_each(|shape| self.add(shape)),
             egui::Shape::Text(text) if text.galley.text().is_empty() => return,
             egui::Shape::Text(text) => {
-                self.texts.push(text.galley.text().into());
+                self.texts.push(text.galley.text().replace('\u{a0}', " "));
                 let font = &text.galley.job.sections[0].format.font_id;
                 if font.family != egui::FontFamily::Name("icons".into()) {
                     self.smallest =
@@ -251,7 +251,7 @@ impl Window {
                 [x0, y0, x1, y1].map(|points| points as f32 * output.pixels_per_point);
             let rect = Rect::new(x0, y0, x1, y1);
             Some(Widget {
-                name: node.label()?.into(),
+                name: node.author_id().or(node.label())?.into(),
                 rect,
                 enabled: !node.is_disabled(),
             })
@@ -447,6 +447,10 @@ impl Window {
             .unwrap()
             .get_mut()
             .clone()
+    }
+
+    pub fn entity(&self) -> Entity {
+        self.window
     }
 
     pub fn real(&self) -> &bevy::window::Window {

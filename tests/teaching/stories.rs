@@ -134,3 +134,13 @@ fn the_debrief_follows_the_game_turn_by_turn() {
         (2, city("Algiers"), game.view().outbreaks)
     );
 }
+
+#[test]
+fn japanese_breaks_between_characters_but_never_before_a_stop() {
+    let fit = |row: &str| row.chars().count() <= 4;
+    assert_eq!(wrap("感染爆発。次へ", fit), ["感染爆", "発。次へ"]);
+    assert_eq!(
+        wrap("to be or not", |row| row.len() <= 6),
+        ["to be", "or not"]
+    );
+}

@@ -51,6 +51,17 @@ keys-end = End the turn
 keys-hint = Hint; take all of it
 keys-wait = Wait, event!
 keys-peek = Show or hide a private hand
+spoken-city = { $city }: { $things }
+spoken-card = { $card }, held by { $player }
+spoken-links = Linked to { $cities }.
+spoken-way = { $actions } away.
+spoken-own-pawn = your pawn
+spoken-station = a research station
+spoken-cubes =
+    { $count ->
+        [one] 1 { $colour } cube
+       *[other] { $count } { $colour } cubes
+    }
 keys-answer = Say yes or no to the computer
 keys-skip = Skip an animation
 keys-express-end = Roll for research

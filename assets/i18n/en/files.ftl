@@ -26,6 +26,7 @@ file-unknown-field = `{ $typed }` is not a field here.
 file-unknown-word = `{ $typed }` is not one of the choices here: { $choices }.
 file-missing-comma = A comma is missing after { $after }
 file-bad-escape = A backslash in a text must be written twice: \\
+file-hash-comment = A comment starts with // and not with #.
 file-missing-field = The field `{ $field }` is missing.
 file-field-twice = The field `{ $field }` is given twice.
 file-expected = Expected { $what }, but found { $found }
@@ -40,7 +41,7 @@ expected-comma = a comma or a closing bracket
 expected-end = nothing after the last bracket
 expected-field = a field's name, without quotes
 expected-list = a list in square brackets
-expected-number = a whole number that fits the field
+expected-number = a whole number that fits the field, in the digits 0 to 9
 expected-quotes = text in double quotes
 expected-round = round brackets
 expected-word = a word without quotes
@@ -118,14 +119,20 @@ replay-stored = { $event } (stored)
 replay-none = none
 output-unwritable = The output cannot be written: { $reason }.
 output-is-input = { $file } is the file being read, and would be overwritten. Choose another name for the picture.
+output-is-game = { $file } is a scenario or a save, and would be overwritten. Choose another name for the picture.
 
 ## Opening the window
 
 start-no-window = This build has no window. Build it with the default features to play, or use `cordon replay FILE`.
 start-no-display = There is no display to open a window on. Start Cordon from a desktop (on Linux it needs X11 or XWayland, with DISPLAY set), or use `cordon replay FILE`, which needs none.
 start-no-library = The window needs the system library { $library }, which is missing. Install it (on Debian and Ubuntu: `sudo apt install { $package }`), or use `cordon replay FILE`, which needs no window.
-start-no-adapter = No graphics adapter was found. Install or update a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu: `sudo apt install mesa-vulkan-drivers`, which also works without a GPU), or use `cordon replay FILE`, which needs none.
+start-no-adapter = No graphics adapter was found that works. Install or update a Vulkan, Metal, DirectX 12 or OpenGL driver (on Debian and Ubuntu: `sudo apt install mesa-vulkan-drivers`, which also works without a GPU), or use `cordon replay FILE`, which needs none.
+start-next-adapter = The window did not open, so the next graphics adapter is tried: { $reason }
 start-failed = The window closed because of a graphics error. Your game is saved; start Cordon again and choose Continue.
+crash-title = Cordon closed unexpectedly
+crash-body = Sorry. Games are saved after every move, so Continue picks up where you were. A report of what went wrong is in { $file }, and has been sent nowhere.
+crash-copy = Copy the report
+crash-show = Show the report
 
 ## cordon simulate and cordon hint
 

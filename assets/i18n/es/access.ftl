@@ -51,6 +51,17 @@ keys-end = Terminar el turno
 keys-hint = Pista; hacerlo todo
 keys-wait = ¡Alto, evento!
 keys-peek = Mostrar u ocultar una mano privada
+spoken-city = { $city }: { $things }
+spoken-card = { $card }, de { $player }
+spoken-links = Conecta con { $cities }.
+spoken-way = A { $actions }.
+spoken-own-pawn = tu peón
+spoken-station = un centro de investigación
+spoken-cubes =
+    { $count ->
+        [one] 1 cubo
+       *[other] { $count } cubos
+    } de color { $colour }
 keys-answer = Decir sí o no a la máquina
 keys-skip = Saltar una animación
 keys-express-end = Investigar

@@ -26,6 +26,7 @@ file-unknown-field = `{ $typed }` no es un campo válido aquí.
 file-unknown-word = `{ $typed }` no es una de las opciones de este campo: { $choices }.
 file-missing-comma = Falta una coma después de { $after }
 file-bad-escape = Una barra invertida dentro de un texto se escribe dos veces: \\
+file-hash-comment = Un comentario empieza por // y no por #.
 file-missing-field = Falta el campo `{ $field }`.
 file-field-twice = El campo `{ $field }` aparece dos veces.
 file-expected = Aquí debería haber { $what }, pero hay { $found }
@@ -40,7 +41,7 @@ expected-comma = una coma, o un paréntesis o corchete de cierre
 expected-end = solo espacio en blanco tras el último paréntesis
 expected-field = el nombre de un campo, sin comillas
 expected-list = una lista entre corchetes
-expected-number = un número entero que quepa en el campo
+expected-number = un número entero que quepa en el campo, con las cifras del 0 al 9
 expected-quotes = texto entre comillas dobles
 expected-round = paréntesis
 expected-word = una palabra sin comillas
@@ -118,14 +119,20 @@ replay-stored = { $event } (evento archivado)
 replay-none = nada
 output-unwritable = No se puede escribir la salida: { $reason }.
 output-is-input = { $file } es el archivo que se está leyendo y se sobrescribiría. Elige otro nombre para la imagen.
+output-is-game = { $file } es un escenario o una partida guardada y se sobrescribiría. Elige otro nombre para la imagen.
 
 ## Opening the window
 
 start-no-window = Esta compilación no tiene ventana. Para jugar, compila con las opciones predeterminadas, o usa `cordon replay FILE`.
 start-no-display = No hay pantalla en la que abrir una ventana. Inicia Cordon desde un escritorio (en Linux necesita X11 o XWayland, con DISPLAY definido), o usa `cordon replay FILE`, que no la necesita.
 start-no-library = La ventana necesita la biblioteca del sistema { $library }, que falta. Instálala (en Debian y Ubuntu: `sudo apt install { $package }`), o usa `cordon replay FILE`, que no necesita ventana.
-start-no-adapter = No se encontró ningún adaptador gráfico. Instala o actualiza un controlador de Vulkan, Metal o DirectX 12 (en Debian y Ubuntu: `sudo apt install mesa-vulkan-drivers`, que también funciona sin GPU), o usa `cordon replay FILE`, que no lo necesita.
+start-no-adapter = No se encontró un adaptador gráfico que funcione. Instala o actualiza un controlador de Vulkan, Metal, DirectX 12 u OpenGL (en Debian y Ubuntu: `sudo apt install mesa-vulkan-drivers`, que también funciona sin GPU), o usa `cordon replay FILE`, que no lo necesita.
+start-next-adapter = La ventana no se abrió, así que se prueba el siguiente adaptador gráfico: { $reason }
 start-failed = La ventana se cerró por un error gráfico. Tu partida está guardada; vuelve a iniciar Cordon y elige Continuar.
+crash-title = Cordon se cerró de forma inesperada
+crash-body = Lo sentimos. Las partidas se guardan tras cada jugada, así que Continuar sigue donde estabas. Hay un informe del fallo en { $file }, que no se ha enviado a ninguna parte.
+crash-copy = Copiar el informe
+crash-show = Ver el informe
 
 ## cordon simulate and cordon hint
 

@@ -26,6 +26,7 @@ file-unknown-field = ここに `{ $typed }` というフィールドはありま
 file-unknown-word = `{ $typed }`はここでは使えません。使えるのは { $choices } です。
 file-missing-comma = { $after } の後にコンマがありません
 file-bad-escape = 文章の中のバックスラッシュは2つ続けて書きます：\\
+file-hash-comment = コメントは#ではなく//で始めてください。
 file-missing-field = フィールド `{ $field }` がありません。
 file-field-twice = フィールド `{ $field }` が2回指定されています。
 file-expected = ここに来るのは{ $what }のはずです。見つかったもの：{ $found }
@@ -40,7 +41,7 @@ expected-comma = カンマか閉じ括弧
 expected-end = ファイルの終わり（最後の括弧の直後）
 expected-field = 引用符なしのフィールド名
 expected-list = 角括弧で囲んだリスト
-expected-number = フィールドの範囲に収まる整数
+expected-number = フィールドの範囲に収まる半角数字の整数
 expected-quotes = 二重引用符で囲んだ文字列
 expected-round = 丸括弧
 expected-word = 引用符のない単語
@@ -118,14 +119,20 @@ replay-stored = { $event }（保管中）
 replay-none = なし
 output-unwritable = 出力を書き込めません（{ $reason }）。
 output-is-input = { $file }は読み込み中のファイルなので、上書きされてしまいます。画像には別の名前を付けてください。
+output-is-game = { $file }はシナリオかセーブなので、上書きされてしまいます。画像には別の名前を付けてください。
 
 ## Opening the window
 
 start-no-window = このビルドにはウィンドウがありません。遊ぶにはデフォルトのfeatureでビルドしてください。`cordon replay FILE` はこのまま使えます。
 start-no-display = ウィンドウを開くディスプレイがありません。デスクトップからCordonを起動するか（LinuxではX11かXWaylandと、DISPLAYの設定が必要です）、ディスプレイ不要の `cordon replay FILE` を使ってください。
 start-no-library = ウィンドウに必要なシステムライブラリ { $library } が見つかりません。インストールするか（DebianとUbuntuでは `sudo apt install { $package }`）、ウィンドウ不要の `cordon replay FILE` を使ってください。
-start-no-adapter = グラフィックスアダプターが見つかりません。Vulkan、Metal、DirectX 12のいずれかのドライバーをインストールまたは更新するか（DebianとUbuntuでは `sudo apt install mesa-vulkan-drivers`。GPUがなくても動きます）、アダプター不要の `cordon replay FILE` を使ってください。
+start-no-adapter = 使えるグラフィックスアダプターが見つかりません。Vulkan、Metal、DirectX 12、OpenGLのいずれかのドライバーをインストールまたは更新してください（DebianとUbuntuでは `sudo apt install mesa-vulkan-drivers`。GPUがなくても動きます）。`cordon replay FILE` ならアダプターは要りません。
+start-next-adapter = ウィンドウが開かなかったため、次のグラフィックスアダプターを試します：{ $reason }
 start-failed = グラフィックスのエラーでウィンドウが閉じました。ゲームは保存されています。Cordonをもう一度起動して「続ける」を選んでください。
+crash-title = Cordonが予期せず終了しました
+crash-body = 申し訳ありません。ゲームは1手ごとに保存されているので、続きから再開できます。原因の報告は { $file } にあり、どこにも送信されていません。
+crash-copy = 報告をコピー
+crash-show = 報告を表示
 
 ## cordon simulate and cordon hint
 

@@ -165,7 +165,7 @@ risk-drawn =
        *[card] 引かれる
     }
 risk-outbreak = 感染爆発
-risk-deck = 感染デッキについて分かること（上から）
+risk-deck = 感染デッキの並び（上から）
 risk-layer = 感染デッキの第{ $number }層
 risk-layer-hint =
     各層にどのカードがあるかは全員が知っていますが、順番はわかりません。
@@ -292,7 +292,9 @@ debrief-legend = クリックかドラッグで各ターンの地図を表示し
 debrief-map-hint = 印が大きい都市ほどキューブが多く、爆発の印はそのターンの感染爆発です。
 debrief-scrub = ゲームのターン
 debrief-replay = タイムラプスを再生
+debrief-pause = タイムラプスを一時停止
 debrief-start = 開始時
-debrief-chain = ターン{ $turn }、{ $city }から{ $outbreaks }
+debrief-chain = 最大：ターン{ $turn }、{ $city }から{ $outbreaks }
 debrief-no-chain = プレイしたターンでは、感染爆発は起きませんでした。
 debrief-watch = 最長の連鎖を見る
+debrief-watch-one = 感染爆発を見る

@@ -151,6 +151,9 @@ alert-settings-body =
     ファイルはそのまま残してあります。修正か削除をするまで、Cordonは初期設定で起動し、変更を保存しません。
 alert-settings-not-saved = 設定を保存できませんでした
 write-failed = { $folder }に書き込めません（{ $reason }）。
+write-blocked = 必要なフォルダーと同じ名前のファイルがあります
+write-forbidden = 書き込みが許可されていません
+write-full = ディスクに空きがありません
 autosave-failed = このゲームは保存されていません。{ $failure }プレイは続けられます。1手ごとに保存をやり直します。
 unsaved-title = 手が保存されていません
 unsaved-body = このまま終了すると、{ $count }件のゲームの最近の手が失われます。
@@ -194,7 +197,7 @@ way-card = { $way }：{ $card }を捨てる
 way-if-held = { $way }：{ $card }が必要
 way-any-card = { $way }：任意の1枚
 way-cure-lost = { $colour }の治療薬を開発できなくなります。
-ways-click-or-choose = クリックでカードなし、右クリックで選択。
+ways-click-or-choose = クリックでカードを使わず移動、右クリックで選択。
 ways-choose = クリックすると、先に確認が出ます。
 ways-pick = 行き方をクリック。海をクリックで中止。
 
@@ -303,6 +306,7 @@ share-give-to = { $player }に渡す
 share-take-from = { $player }からもらう
 cure = 開発
 cure-hint = 研究所で同じ色のカードを使い、治療薬を開発します。
+cure-hand-too-small = 治療薬には同じ色のカードが{ $needed }枚必要ですが、手札の枚数が足りません。
 dispatch = 移動対象
 skip = スキップ
 skip-hint = 次の選択まで進みます。地図をクリックしても同じです。

@@ -338,7 +338,8 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
             let spare =
                 outlook.cards[colour] + offered + count(board.cards.hands[seat].cities() & region)
                     - fewest;
-            scarce += live * (4.0 - spare).max(0.0).powi(2) / 16.0;
+            let shortfall = (4.0 - spare).max(0.0);
+            scarce += live * (shortfall * shortfall) / 16.0;
             hopeless += live * flag(spare < 0.0);
             doubled += live * flag(collectors >> seat & 1 == 1);
             collectors |= 1 << seat;

@@ -1,26 +1,37 @@
 //! Puts the window together: its plugins, start-up, navigation, and when frames are drawn.
 
+mod adapters;
 mod icon;
 mod navigation;
 mod pacing;
 pub mod repaint;
 mod screen_check;
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use bevy::{
     app::PluginGroupBuilder,
     camera::CameraMainTextureUsages,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::schedule::SingleThreadedExecutor,
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
     render::render_resource::TextureUsages,
-    window::{Monitor, WindowResizeConstraints},
+    render::{RenderPlugin, settings::WgpuSettings},
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
 use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
-pub use screen_check::check_screen;
+pub use screen_check::{check_screen, show_in_a_box};
 
 use crate::{
     engine::Locale,
@@ -35,17 +46,44 @@ use crate::{
 };
 
 /// Opens the window, on `file` if there is one, and returns when it is closed.
-pub fn run(file: Option<PathBuf>) -> Result<(), String> {
+pub fn run(file: Option<PathBuf>, graphics: WgpuSettings) -> Result<(), String> {
     let log = LogPlugin {
         level: Level::ERROR,
         filter: String::new(),
         ..default()
     };
-    let system = shell::system_locale();
-    match app(bevy_plugins().set(log), Home::of_user(), system, file)
+    let render = RenderPlugin {
+        render_creation: graphics.into(),
+        ..default()
+    };
+    let (home, system) = (Home::of_user(), shell::system_locale());
+    let is_up = Arc::new(AtomicBool::new(false));
+    let (was_up, noted, folder) = (is_up.clone(), is_up.clone(), home.clone());
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !was_up.load(Ordering::Relaxed) {
+            let note = say!(
+                Words::of(system),
+                "start-next-adapter",
+                reason = panic.to_string()
+            );
+            writeln!(io::stderr(), "cordon: {note}").ok();
+            adapters::try_the_next();
+        }
+        shell::crash::report(&folder, &panic.to_string());
+        usual_hook(panic);
+    }));
+    let note_that_it_is_up = move |warm_up: Res<pacing::WarmUp>| {
+        _ = noted.fetch_or(warm_up.is_over(), Ordering::Relaxed)
+    };
+    let exit = app(bevy_plugins().set(log).set(render), home, system, file)
         .insert_resource(sound::Speaker::of_the_system())
-        .run()
-    {
+        .add_systems(Last, note_that_it_is_up)
+        .run();
+    if exit.is_error() && !is_up.load(Ordering::Relaxed) {
+        adapters::try_the_next();
+    }
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!(Words::of(system), "start-failed")),
     }
@@ -119,24 +157,25 @@ pub fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-/// On a screen smaller than the window's usual size, fills the screen instead.
+/// The room that a task bar and the window's own frame may take, in logical pixels.
+const DESKTOP_MARGIN: UVec2 = UVec2::new(16, 100);
+
+/// Where the window would overhang its monitor, it fills the monitor instead.
 fn fit_the_monitor(
-    monitors: Query<&Monitor>,
+    mut created: MessageReader<WindowCreated>,
     mut window: Single<&mut Window>,
-    mut done: Local<bool>,
+    _: NonSendMarker,
 ) {
-    let largest = monitors
-        .iter()
-        .map(Monitor::physical_size)
-        .max_by_key(|size| size.x);
-    let Some(screen) = largest.filter(|size| !*done && size.min_element() > 0) else {
-        return;
-    };
-    *done = true;
-    if window.physical_size().cmpgt(screen).any() {
-        window
-            .resolution
-            .set_physical_resolution(screen.x, screen.y);
-        window.set_maximized(true);
+    for &WindowCreated { window: entity } in created.read() {
+        let monitor = WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.current_monitor());
+        let screen = monitor.map_or(UVec2::ZERO, |monitor| {
+            UVec2::new(monitor.size().width, monitor.size().height)
+        });
+        let margin = (DESKTOP_MARGIN.as_vec2() * window.scale_factor()).as_uvec2();
+        if screen.min_element() > 0 && (window.physical_size() + margin).cmpgt(screen).any() {
+            let size = window.physical_size().min(screen);
+            window.resolution.set_physical_resolution(size.x, size.y);
+            window.set_maximized(true);
+        }
     }
 }

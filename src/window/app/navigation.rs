@@ -10,12 +10,14 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
 use crate::{
     engine::excerpt,
     i18n::say,
-    storage::{AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game, delete_games},
+    storage::{
+        AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game, delete_games, write_whole,
+    },
     teach::{Guide, Lesson},
     window::{
         play::{ActiveGame, Opening, SaveMode, Session},
         screens::{lessons::Quiz, sandbox::Sandbox, theatre::Theatre},
-        shell::{Alerts, Command, Listing, OpenSheet, Screen, Sheet, Storage, cannot_write},
+        shell::{Alerts, Command, Listing, OpenSheet, Screen, Sheet, Storage},
         theme,
         ui::{Frame, Language, Outbox, Pace},
     },
@@ -101,14 +103,7 @@ impl CommandRunner<'_, '_> {
                     None => {}
                 }
             }
-            Command::SaveAs(name) => {
-                if let Some(present) = self.active.game_mut() {
-                    let file = self.storage.home.new_save(&name);
-                    self.storage
-                        .writer
-                        .write(Purpose::Named, file, present.save_as(name));
-                }
-            }
+            Command::SaveAs(name) => self.save_as(name),
             Command::Delete(games) => self.delete(games),
             Command::Configure(settings) => self.storage.change_settings(settings),
             Command::Watch(playlist) => {
@@ -198,6 +193,23 @@ impl CommandRunner<'_, '_> {
         let words = **self.words;
         any_game!(game, record => self.active.open(Session::new(*record, mode, opening, words)));
         self.show(Screen::Playing);
+    }
+
+    /// Once this is on disk, quitting loses nothing of the game, even if its autosave fails.
+    fn save_as(&mut self, name: String) {
+        let Some(present) = self.active.game_mut() else {
+            return;
+        };
+        let writer = &self.storage.writer;
+        let file = self.storage.home.new_save(&name);
+        let save = present.save_as(name);
+        present.autosave(writer);
+        let (unsaved, autosave) = (writer.unsaved.clone(), present.file().map(Path::to_owned));
+        writer.write_with(Purpose::Named, file, move |file| {
+            write_whole(file, save)?;
+            autosave.inspect(|autosave| unsaved.forget(autosave));
+            Ok(())
+        });
     }
 
     /// The present game's autosave. One that was opened from elsewhere has none until it changes.
@@ -295,7 +307,7 @@ impl CommandRunner<'_, '_> {
             return;
         };
         if self.sheet.0.replace(Sheet::Unsaved) == Some(Sheet::Unsaved) {
-            let failure = cannot_write(**self.words, &refusing, &error);
+            let failure = self.words.cannot_write(&refusing, &error);
             self.alerts
                 .raise(say!(self.words, "alert-not-saved"), failure);
         }

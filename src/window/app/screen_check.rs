@@ -1,21 +1,32 @@
 //! Finds out beforehand whether a window can open, since Bevy panics when it cannot.
 
+use std::io::IsTerminal;
+
+use bevy::render::settings::WgpuSettings;
+
 use crate::{
     i18n::{Words, say},
     window::shell::system_locale,
 };
 
 /// `Err` says what is missing and what to do about it.
-pub fn check_screen() -> Result<(), String> {
+pub fn check_screen() -> Result<WgpuSettings, String> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
     check_x11()?;
-    let instance =
-        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let adapter =
-        bevy::tasks::block_on(instance.request_adapter(&wgpu::RequestAdapterOptions::default()));
-    adapter
-        .map(drop)
-        .map_err(|_| say!(Words::of(system_locale()), "start-no-adapter"))
+    super::adapters::next().ok_or_else(|| say!(Words::of(system_locale()), "start-no-adapter"))
+}
+
+/// For those who started Cordon with a click, and so have no terminal to read.
+pub fn show_in_a_box(message: &str) {
+    let has_a_screen =
+        cfg!(any(windows, target_vendor = "apple")) || std::env::var_os("DISPLAY").is_some();
+    if has_a_screen && !std::io::stderr().is_terminal() {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title(say!(Words::ENGLISH, "title"))
+            .set_description(message)
+            .show();
+    }
 }
 
 #[cfg(all(unix, not(target_vendor = "apple")))]

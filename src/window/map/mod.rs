@@ -19,6 +19,7 @@ mod looks;
 mod marks;
 pub mod miniature;
 mod pawns;
+mod speech;
 mod steering;
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
@@ -32,7 +33,7 @@ pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
 use crate::{
-    classic::Ruleset,
+    classic::{Role, Ruleset},
     outbreak::{City, CitySet, Colour, Map, PerCity, PerColour},
     teach::{ChainStart, MapGameView, Story},
     window::{
@@ -102,6 +103,8 @@ impl Compositor {
 pub struct PawnPiece {
     pub city: City,
     pub character: Character,
+    /// `None` in Express, which has one pawn.
+    pub role: Option<Role>,
     /// It is the one that a click on a city would move.
     pub raised: bool,
 }
@@ -180,11 +183,12 @@ impl Scene {
     fn of_setting(setting: impl Fn(Colour) -> ChainStart) -> Self {
         let board = setting(Colour::Blue);
         let team = board.pawns.iter();
-        let team = team.map(|&(role, city)| (Character::classic(role), city));
+        let team = team.map(|&(role, city)| (Character::classic(role), Some(role), city));
         let solo = board
             .solo
-            .map(|solo| (Character::express(solo.role), solo.pawn));
-        let pawn = |(character, city)| PawnPiece {
+            .map(|solo| (Character::express(solo.role), None, solo.pawn));
+        let pawn = |(character, role, city)| PawnPiece {
+            role,
             city,
             character,
             raised: false,

@@ -8,7 +8,7 @@ use crate::{
     outbreak::{City, Colour},
     window::ui::{
         Outbox,
-        widgets::{Aim, Button, aimed, icon},
+        widgets::{Aim, Button, Speaks, aimed, icon},
     },
 };
 
@@ -131,7 +131,9 @@ pub fn sense_cities(
         let marker = Rect::from_center_size(camera.city(city), vec2(26.0, 28.0) * unit);
         (
             city,
-            (aimed(ui, marker, &words.city(city), Sense::click(), Aim::City) | around)
+            (aimed(ui, marker, &words.city(city), Sense::click(), Aim::City)
+                .spoken(|| scene.describe(city, words))
+                | around)
                 .on_hover_cursor(CursorIcon::PointingHand),
         )
     };

@@ -123,7 +123,6 @@ impl<G: Playable> AnySession for Session<G> {
 
     fn save_as(&mut self, name: String) -> String {
         self.record.notes.title = Some(name);
-        self.saving.unsaved = true;
         self.record.to_save_after(self.saving.pending)
     }
 }

@@ -14,8 +14,8 @@ use crate::{
         ui::{
             art,
             widgets::{
-                Button, Plot, explain, glyph, hotspot, icon, pieces, take_bottom, take_left,
-                take_right, take_top, text,
+                Button, Plot, Speaks, explain, glyph, hotspot, icon, pieces, take_bottom,
+                take_left, take_right, take_top, text,
             },
         },
     },
@@ -139,21 +139,22 @@ fn show_time_lapse<G: GameScreen>(
             34.0,
         );
     }
-    let replay = Button::new(say!(words, "debrief-replay")).icon_only(icon::PLAY);
-    let clicked = replay.at(ui, take_left(&mut foot, 36.0, 8.0));
-    cx.control(
-        clicked,
-        Control::Lapse {
-            turn: debrief.first_turn,
-            runs: true,
-        },
-    );
+    let runs = !cx.session.lapse_is_running();
+    let (id, sign, turn) = match runs {
+        true => ("debrief-replay", icon::PLAY, debrief.first_turn),
+        false => ("debrief-pause", icon::PAUSE, cx.session.lapse() as u16),
+    };
+    let button = Button::new(say!(words, id)).icon_only(sign);
+    let clicked = button.at(ui, take_left(&mut foot, 36.0, 8.0));
+    cx.control(clicked, Control::Lapse { turn, runs });
     let about = match &debrief.longest_chain {
         None => say!(words, "debrief-no-chain"),
         Some((turn, story)) => {
-            let watch = Button::new(say!(words, "debrief-watch"))
-                .icon(icon::PLAY)
-                .accent(theme::danger());
+            let label = match story.outbreaks() {
+                1 => say!(words, "debrief-watch-one"),
+                _ => say!(words, "debrief-watch"),
+            };
+            let watch = Button::new(label).icon(icon::PLAY).accent(theme::danger());
             if watch.at(ui, take_right(&mut foot, 208.0, 8.0)) {
                 cx.shell
                     .commands
@@ -250,7 +251,7 @@ fn show_chart<G: GameScreen>(
         Sense::click_and_drag(),
     )
     .on_hover_cursor(CursorIcon::PointingHand)
-    .on_hover_text(say!(words, "debrief-legend"));
+    .tip(say!(words, "debrief-legend"));
     if let Some(pointer) = response.interact_pointer_pos() {
         let turn = cubes.value_at(pointer).round() as u16;
         cx.control(true, Control::Lapse { turn, runs: false });

@@ -74,7 +74,7 @@ pub fn drive<G: Playable>(
         moving |= play_back(session, &tick, &commands);
         moving |= session.run_the_lapse(tick.elapsed, &tick.storage.settings);
     }
-    if let Some(sound) = session.take_sound() {
+    if let Some(sound) = session.take_news() {
         tick.sounds.send(sound);
     }
     session
@@ -108,7 +108,7 @@ fn play_back<G: Playable>(
             Halt::WindowPassed | Halt::Settled => return false,
             Halt::Chain => {
                 // The theatre sounds the chain, an outbreak at a time.
-                if let Some(sound) = session.take_sound().filter(|sound| !sound.is_an_outbreak()) {
+                if let Some(sound) = session.take_news().filter(|sound| !sound.is_an_outbreak()) {
                     tick.sounds.send(sound);
                 }
                 if let Some(story) = G::story(session.played()) {

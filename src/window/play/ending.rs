@@ -49,8 +49,13 @@ pub fn deeds<const N: usize>(counts: [(&str, usize); N], words: Words) -> String
         .collect();
     match done.is_empty() {
         true => say!(words, "deeds-none"),
-        false => done.join(" · "),
+        false => unbroken(&done.join(" · ")),
     }
+}
+
+/// A row then breaks only between the items of a list, and never parts a number from its noun.
+fn unbroken(list: &str) -> String {
+    list.replace(' ', "\u{a0}").replace("·\u{a0}", "· ")
 }
 
 impl Ending {
@@ -106,7 +111,7 @@ impl Ending {
                     .colour(theme::spill())
                     .wrap(width, 2),
             ),
-            Some(text(&self.figures).quiet().wrap(width, 2)),
+            Some(text(unbroken(&self.figures)).quiet().wrap(width, 2)),
             practice.then(|| text(say!(words, "practice-hint")).quiet().wrap(width, 2)),
         ];
         let lines: Vec<_> = lines.into_iter().flatten().collect();
@@ -209,7 +214,7 @@ impl Ending {
             lines: vec![
                 self.reason.clone(),
                 say!(words, "end-closest", call = &self.closest_call),
-                self.figures.clone(),
+                unbroken(&self.figures),
             ],
             course: course.collect(),
             team: self.team.clone(),

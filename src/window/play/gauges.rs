@@ -11,7 +11,9 @@ use crate::{
         theme,
         ui::{
             Illustration, art,
-            widgets::{Button, glyph, icon, panel, pieces, plate, take_left, take_right, text},
+            widgets::{
+                Button, explain, glyph, icon, panel, pieces, plate, take_left, take_right, text,
+            },
         },
     },
 };
@@ -143,7 +145,7 @@ pub fn outbreak_track(
 ) {
     let painter = ui.painter();
     let title = say!(words, "bar-outbreaks", count = count, last = last);
-    heading(painter, block, title, alarm);
+    heading(painter, block, title.clone(), alarm);
     let size = (block.width() / f32::from(last)).min(SPACE) + 3.0;
     doom_track(painter, block, (count, last), |centre, number| {
         let aloft = 1.0 - theme::phase(landing, 0.0..0.25);
@@ -154,7 +156,8 @@ pub fn outbreak_track(
         };
         pieces::outbreak_marker(painter, centre, size, swollen);
     });
-    crate::window::ui::widgets::explain(ui, block, &say!(words, "bar-outbreaks-hint", last = last));
+    let hint = say!(words, "bar-outbreaks-hint", last = last);
+    explain(ui, block, &format!("{title}\n{hint}"));
 }
 
 pub fn status(disease: Disease, words: Words) -> (String, Color32) {

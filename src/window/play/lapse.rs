@@ -26,6 +26,10 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    pub fn lapse_is_running(&self) -> bool {
+        matches!(self.panels.lapse, Lapse::Running(_))
+    }
+
     /// Returns whether it is running.
     pub(super) fn run_the_lapse(&mut self, elapsed: f32, settings: &Settings) -> bool {
         if self.ending().is_none() || G::REAL_TIME {

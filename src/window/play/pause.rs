@@ -113,6 +113,9 @@ fn show_saving<G: Playable>(
         .colour(theme::go()),
         None if session.guide().is_some() => text(say!(words, "guide-not-saved")).quiet(),
         None if session.puzzle().is_some() => text(say!(words, "puzzle-not-saved")).quiet(),
+        None if let Some(failure) = &shell.storage.autosave_failure => {
+            text(say!(words, "autosave-failed", failure = failure)).colour(theme::danger())
+        }
         None => text(say!(words, "pause-autosaved")).quiet(),
     }
     .show(ui);

@@ -13,7 +13,7 @@ use crate::{
     engine::Outcome,
     window::{
         shell::{Command, UiContext},
-        ui::Outbox,
+        ui::{Outbox, widgets::announce},
     },
 };
 
@@ -63,6 +63,7 @@ pub fn draw<G: GameScreen>(
     let ctx = &*contexts.ctx_mut()?;
     let cx = &PanelContext::new(session, &shell, &requests);
     G::show(ctx, cx);
+    announce(ctx, "news", &session.news);
     if session.panels.menu {
         pause::show(ctx, cx, &mut save_name);
     } else if !G::show_dialog(ctx, cx) {

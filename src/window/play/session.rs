@@ -55,6 +55,8 @@ pub struct Session<G: Playable> {
     pub state: G::State,
     /// How many entries the players have heard.
     heard: Option<usize>,
+    /// What the log has said of them lately, for a screen reader.
+    pub(super) news: String,
     /// The map has been set for this game.
     staged: bool,
 }
@@ -86,6 +88,7 @@ impl<G: Playable> Session<G> {
             names: G::player_names(&record, words),
             state: G::new_state(&record, &opening),
             heard: None,
+            news: String::new(),
             staged: false,
             record,
         }
@@ -195,14 +198,20 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// The most important sound of the entries that have come on show since the last call.
-    pub(super) fn take_sound(&mut self) -> Option<Sound> {
+    /// Makes news of the entries that have come on show since the last call, and returns the most
+    /// important of their sounds.
+    pub(super) fn take_news(&mut self) -> Option<Sound> {
         let heard = self.heard.replace(self.playback.at() + 1)?;
-        self.played()
-            .get(heard..)?
+        let fresh = self.played().get(heard..)?;
+        let sound = fresh.iter().filter_map(G::sound).max();
+        let lines = fresh
             .iter()
-            .filter_map(G::sound)
-            .max()
+            .filter_map(|entry| Some(G::log_line(self, entry)?.text));
+        let lines: Vec<_> = lines.collect();
+        if !lines.is_empty() {
+            self.news = self.words.paragraph(&lines);
+        }
+        sound
     }
 
     /// That of the moment that playback has reached, so the music gives nothing away.

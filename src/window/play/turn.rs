@@ -9,7 +9,9 @@ use crate::{
         theme,
         ui::{
             Character,
-            widgets::{Button, Text, explain, icon, pieces, plate, take_bottom, take_right, text},
+            widgets::{
+                Button, Text, announce, explain, icon, pieces, plate, take_bottom, take_right, text,
+            },
         },
     },
 };
@@ -60,14 +62,19 @@ impl TurnPanel {
         let width = rest.width();
         let mut write = |height, [long, short]: [String; 2], style: &dyn Fn(Text) -> Text| {
             let line = take_bottom(&mut rest, height, 0.0).left_center();
-            let [long, short] = [long, short].map(|words| style(text(words)).fit(width));
-            long.or(painter, short)
-                .at(painter, line, Align2::LEFT_CENTER);
+            let fits = text(&long).lay_out(painter).size().x * 0.88 <= width;
+            let short = style(text(short)).fit(width);
+            match fits {
+                true => style(text(long)).fit(width).or(painter, short),
+                false => short,
+            }
+            .at(painter, line, Align2::LEFT_CENTER);
         };
         let left = say!(words, "actions-left", count = self.actions.0);
-        write(20.0, [left.clone(), left], &|line| line);
+        write(20.0, [left.clone(), left.clone()], &|line| line);
         write(18.0, self.detail, &|line| line.colour(tint));
         write(23.0, self.title, &|line| line.bold().size(17.0));
+        announce(ui.ctx(), "actions", &left);
         explain(ui, panel.with_max_y(row.top() - 20.0), &self.ability);
         rest.max.y -= 2.0;
         if rest.height() >= 56.0 {

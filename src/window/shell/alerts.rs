@@ -16,7 +16,7 @@ use crate::{
         theme,
         ui::{
             Draw, Language,
-            widgets::{Button, dialog, floating_plate, glyph, icon, text},
+            widgets::{Button, announce, dialog, floating_plate, glyph, icon, text},
         },
     },
 };
@@ -36,6 +36,8 @@ struct Alert {
     body: String,
     /// Good news: this file was written.
     written: Option<String>,
+    /// A longer text, and whether it has been asked for.
+    details: Option<(String, bool)>,
 }
 
 /// Shown one at a time, each until it is dismissed.
@@ -48,10 +50,20 @@ impl Alerts {
             title,
             body,
             written: None,
+            details: None,
         };
         if !self.0.contains(&alert) {
             self.0.push_back(alert);
         }
+    }
+
+    pub fn offer_details(&mut self, title: String, body: String, details: String) {
+        self.0.push_back(Alert {
+            title,
+            body,
+            written: None,
+            details: Some((details, false)),
+        });
     }
 
     /// Says where an export went.
@@ -67,6 +79,7 @@ impl Alerts {
             title: say!(words, "alert-exported"),
             body,
             written: Some(file),
+            details: None,
         });
     }
 
@@ -80,7 +93,7 @@ fn show_alert(
     mut alerts: ResMut<Alerts>,
     words: Res<Language>,
 ) -> Result {
-    let Some(alert) = alerts.0.front() else {
+    let Some(alert) = alerts.0.front_mut() else {
         return Ok(());
     };
     let mut read = false;
@@ -95,6 +108,17 @@ fn show_alert(
             text(&alert.title).bold().size(20.0).show(ui);
         });
         text(&alert.body).size(15.0).show(ui);
+        announce(
+            ui.ctx(),
+            "alert",
+            &words.paragraph(&[alert.title.clone(), alert.body.clone()]),
+        );
+        if let Some((details, true)) = &alert.details {
+            let area = egui::ScrollArea::vertical()
+                .max_height(300.0)
+                .min_scrolled_height(300.0);
+            area.show(ui, |ui| text(details).quiet().show(ui));
+        }
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             read = Button::new(say!(words, "ok"))
@@ -102,6 +126,14 @@ fn show_alert(
                 .width(120.0)
                 .height(36.0)
                 .show(ui);
+            if let Some((details, shown)) = &mut alert.details {
+                let id = if *shown { "crash-copy" } else { "crash-show" };
+                if Button::new(say!(words, id)).height(36.0).show(ui)
+                    && std::mem::replace(shown, true)
+                {
+                    ui.ctx().copy_text(details.clone());
+                }
+            }
             if let Some(file) = &alert.written
                 && Button::new(say!(words, "exported-copy"))
                     .icon(icon::COPY)
@@ -130,7 +162,7 @@ fn warn_of_failed_autosave(
     };
     let painter = contexts
         .ctx_mut()?
-        .layer_painter(LayerId::new(Order::Foreground, Id::new("unsaved")));
+        .layer_painter(LayerId::new(Order::Middle, Id::new("unsaved")));
     let message = text(say!(words, "autosave-failed", failure = failure))
         .colour(theme::danger())
         .wrap(470.0, 5);

@@ -8,7 +8,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, winit::EventLoopProxyWrapper};
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS},
+};
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{Align2, CursorIcon, ScrollArea, Sense, Ui, vec2},
@@ -148,7 +152,13 @@ fn run_system_dialog(
             let (answer, answers) = mpsc::channel();
             let wake = waker(event_loop.as_deref());
             let opened = Instant::now();
-            let system = rfd::AsyncFileDialog::new();
+            // With no owner, it could hide behind the game.
+            let system = WINIT_WINDOWS.with_borrow(|all| {
+                let owners = all.windows.values();
+                owners.fold(rfd::AsyncFileDialog::new(), |dialog, owner| {
+                    dialog.set_parent(&**owner)
+                })
+            });
             let picking: Pin<Box<dyn Future<Output = _> + Send>> = match wanted {
                 Wanted::FileToOpen => Box::pin(
                     system

@@ -7,6 +7,7 @@ pub mod backdrop;
 mod browser;
 mod command;
 mod context;
+pub mod crash;
 mod export;
 pub mod help;
 pub mod keyboard;
@@ -14,11 +15,13 @@ mod listing;
 pub mod presenter;
 mod scaling;
 mod screen;
+mod screen_reader;
 pub mod settings;
 mod sight;
 pub mod sound;
 mod storage;
 mod task;
+mod touch;
 
 pub use alerts::Alerts;
 pub use appearance::system_locale;
@@ -31,7 +34,7 @@ pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};
 pub use sight::Sight;
 pub use sound::{Mood, Sound};
-pub use storage::{Storage, cannot_write, waker};
+pub use storage::{Storage, waker};
 pub use task::{Task, task_pools};
 
 use crate::{engine::Locale, storage::Home, window::ui::Outbox};
@@ -52,6 +55,7 @@ pub fn plugin(home: Home, system: Locale) -> impl Plugin {
                 keyboard::plugin,
                 sound::plugin,
                 backdrop::plugin,
+                (touch::plugin, screen_reader::plugin, crash::plugin),
             ));
     }
 }

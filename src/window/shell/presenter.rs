@@ -1,16 +1,22 @@
 //! What the screens that are shown to a class share: the clicker's keys, and presenter mode.
 
-use bevy_egui::egui::{Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Context, Key, Rect, Ui, vec2};
 
 use super::UiContext;
 use crate::{
     i18n::say,
-    window::ui::widgets::{Button, icon},
+    window::ui::widgets::{Button, icon, pressed},
 };
 
 /// A clicker sends the page keys.
 pub const FORWARD_KEYS: [Key; 3] = [Key::ArrowRight, Key::ArrowDown, Key::PageDown];
 pub const BACKWARD_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
+
+/// Whether Escape asks to leave. In presenter mode it does not, since a clicker's start button sends
+/// F5 and Escape by turns.
+pub fn escapes(ctx: &Context, shell: &UiContext) -> bool {
+    !shell.storage.settings.presenter && pressed(ctx, Key::Escape)
+}
 
 /// In the map's upper right corner.
 pub fn presenter_button(ui: &Ui, shell: &UiContext) {

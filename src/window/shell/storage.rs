@@ -1,10 +1,6 @@
 //! The window's hold on the user's folder: settings, results, and how saving is going.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{io, path::PathBuf, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -13,7 +9,7 @@ use bevy::{
 
 use super::Alerts;
 use crate::{
-    i18n::{Words, say},
+    i18n::say,
     storage::{FileWriter, Home, Purpose, Report, Results, Settings, SettingsFile},
     window::ui::{Frame, Language, Pace},
 };
@@ -78,16 +74,6 @@ impl Storage {
     }
 }
 
-pub fn cannot_write(words: Words, folder: &Path, error: &io::Error) -> String {
-    let folder = folder.display().to_string();
-    say!(
-        words,
-        "write-failed",
-        folder = folder,
-        reason = error.to_string()
-    )
-}
-
 /// Wakes the sleeping window from another thread.
 pub fn waker(proxy: Option<&EventLoopProxyWrapper>) -> impl Fn() + Send + Sync + use<> {
     let proxy = proxy.map(|proxy| (**proxy).clone());
@@ -117,7 +103,7 @@ fn read_write_reports(
             (Purpose::Settings, _) if let Err(damage) = Settings::load(&storage.home) => {
                 words.file_error(&damage)
             }
-            _ => cannot_write(**words, file.parent().unwrap_or(&file), &error),
+            _ => words.cannot_write(file.parent().unwrap_or(&file), &error),
         });
         match (subject, failure) {
             (Purpose::Autosave, failure) if failure == storage.autosave_failure => continue,

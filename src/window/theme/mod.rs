@@ -130,7 +130,7 @@ fn style(style: &mut egui::Style) {
     style.spacing.menu_margin = egui::Margin::symmetric(10, 8);
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.interaction.selectable_labels = false;
-    style.interaction.tooltip_delay = if appearance().tips { 0.3 } else { 1e6 };
+    style.interaction.tooltip_delay = 0.3;
     style.interaction.interact_radius = 2.0;
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(text());

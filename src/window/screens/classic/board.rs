@@ -13,7 +13,7 @@ use crate::{
         map::{self, Marks},
         play::{Control, layout::shade_the_edges},
         theme,
-        ui::widgets::{Aim, aimed, column},
+        ui::widgets::{Aim, Speaks, aimed, column},
     },
 };
 
@@ -133,6 +133,12 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
                      direct: Option<String>| {
         let response =
             aimed(ui, rect, &name, Sense::click(), aim).on_hover_cursor(CursorIcon::PointingHand);
+        let response = match aim {
+            Aim::City => response
+                .spoken(|| cx.shell.scene.describe(city, words))
+                .described(|| describe_the_way(cx, city)),
+            _ => response,
+        };
         cx.ask(response.clicked(), intent);
         let may_travel = cx
             .offers()
@@ -153,7 +159,7 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
                     Stroke::new(1.5, theme::go()),
                     StrokeKind::Outside,
                 );
-                response.on_hover_text(hint);
+                response.tip(hint);
             }
             None => hovered = hovered.or(response.hovered().then_some(city)),
         }
@@ -232,4 +238,23 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
         );
     }
     hovered
+}
+
+/// What the rings and links show.
+fn describe_the_way(cx: &PanelContext, city: City) -> String {
+    let words = cx.words;
+    let route = cx.offers().and_then(|offers| offers.free_route(city));
+    let way = route.map(|route| {
+        say!(
+            words,
+            "spoken-way",
+            actions = say!(words, "actions", count = route.actions())
+        )
+    });
+    let links = say!(
+        words,
+        "spoken-links",
+        cities = words.cities(cx.view.links(city))
+    );
+    words.paragraph(&way.into_iter().chain([links]).collect::<Vec<_>>())
 }

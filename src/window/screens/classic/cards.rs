@@ -112,14 +112,18 @@ pub fn paint_bare(painter: &Painter, words: Words, rect: Rect, face: Face) {
     painter.rect_filled(head, top, fill);
     if named {
         let size = if rect.width() > 110.0 { 17.0 } else { 14.0 };
-        let name = text(words.card(card)).bold().size(size).colour(ink);
-        let name = name.centred().wrap(head.width() - 4.0, 2);
-        // A small card is known by its picture if its name is too long.
-        let name = match rect.width() < 76.0 {
-            true => name.or(painter, text("")),
-            false => name,
+        let set = |name: &str, rows| {
+            let name = text(name).bold().size(size).colour(ink);
+            name.centred().wrap(head.width() - 4.0, rows)
         };
-        name.at(painter, head.center(), Align2::CENTER_CENTER);
+        let name = words.card(card);
+        let abbreviated = name.chars().take(6).chain(['.']).collect::<String>();
+        // A single word stays on one row if it can.
+        let rows = if name.contains(' ') { 2 } else { 1 };
+        set(&name, rows)
+            .or(painter, set(&name, 2))
+            .or(painter, set(&abbreviated, 2))
+            .at(painter, head.center(), Align2::CENTER_CENTER);
     }
     if rect.height() >= 120.0 && !footnote.is_empty() {
         let foot = take_bottom(&mut rest, 16.0, 2.0);

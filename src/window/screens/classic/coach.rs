@@ -9,7 +9,7 @@ use crate::{
     window::{
         shell::{Command, Storage, Task},
         theme,
-        ui::widgets::{Button, hotspot, icon, plate, take_left, text},
+        ui::widgets::{Button, Speaks, hotspot, icon, plate, take_left, text},
     },
 };
 
@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
         );
         let response = hotspot(ui, card, &title, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text(say!(words, "coach-hint", played = &played, best = &best));
+            .tip(say!(words, "coach-hint", played = &played, best = &best));
         cx.shell.commands.send_if(
             response.clicked(),
             Command::Branch {

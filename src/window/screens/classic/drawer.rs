@@ -9,7 +9,7 @@ use crate::{
     window::{
         play::{Control, Drawer, log},
         theme,
-        ui::widgets::{hotspot, icon, text},
+        ui::widgets::{Speaks, hotspot, icon, text},
     },
 };
 
@@ -95,8 +95,8 @@ fn show_pile(
             card = cx.words.card(card),
             pile = &title
         );
-        let response = hotspot(ui, rect, &name, Sense::click())
-            .on_hover_text(cards::description(cx.words, card));
+        let response =
+            hotspot(ui, rect, &name, Sense::click()).tip(cards::description(cx.words, card));
         let drafts = cx.draft().and_then(|(now, offers)| {
             Some((Draft::Play(now.play()?.with(pick(card)?, offers)?), *now))
         });

@@ -14,7 +14,7 @@ use crate::{
         play::{ActiveGame, odds},
         shell::Storage,
         theme,
-        ui::widgets::{hotspot, plate, take_left, text},
+        ui::widgets::{Speaks, hotspot, plate, take_left, text},
     },
 };
 
@@ -99,7 +99,7 @@ fn show_layer(ui: &mut Ui, cx: &PanelContext, cities: CitySet, number: usize) {
         &say!(words, "risk-layer", number = number),
         Sense::hover(),
     )
-    .on_hover_text(say!(words, "risk-layer-hint", cities = names));
+    .tip(say!(words, "risk-layer-hint", cities = names));
     for city in cities.iter().filter(|_| response.hovered()) {
         cx.marks(ui).ring(city, 3.5, theme::text());
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     classic::Card,
     i18n::say,
-    outbreak::City,
+    outbreak::{City, CitySet, Colour},
     teach::Story,
     window::{
         map::{CityCard, Placing},
@@ -148,11 +148,16 @@ fn paint_card(
     let chain = Story::of_full_city(&cx.view, city)
         .map(|story| story.cities())
         .unwrap_or_default();
-    let stops = ways
+    let stops: CitySet = ways
         .iter()
         .flat_map(|way| &way.route.trips)
         .map(|trip| trip.to)
         .chain([cx.view.active().city])
+        .collect();
+    let cities = cx.view.map().cities().iter();
+    let cubes = |city| Colour::CLASSIC.map(|colour| cx.view.cubes[colour][city]);
+    let pressing: CitySet = cities
+        .filter(|&city| cubes(city).iter().sum::<u8>() > 1)
         .collect();
     let card = CityCard {
         city,
@@ -163,7 +168,7 @@ fn paint_card(
             ways.iter().map(height).sum(),
         ),
         footer,
-        placing: pointer.map_or(Placing::ClearOf(chain | stops), Placing::Beside),
+        placing: pointer.map_or(Placing::ClearOf(chain | stops | pressing), Placing::Beside),
     };
     let (card, mut rows) = card.paint(&cx.marks(ui), cx.words);
     (

@@ -24,7 +24,7 @@ use crate::{
         theme,
         ui::{
             Character,
-            widgets::{Button, explain, hotspot, panel, text},
+            widgets::{Button, Speaks, explain, hotspot, panel, text},
         },
     },
 };
@@ -84,7 +84,7 @@ fn show_stacks(
     let top = top_of(stacks.discards, pile.0);
     let response = hotspot(ui, top.union(stacks.discards), &name, Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text(say!(cx.words, "pile-hint", pile = &name));
+        .tip(say!(cx.words, "pile-hint", pile = &name));
     let open = cx.session.drawer() == Some(Drawer::Discards);
     cx.control(
         response.clicked(),
@@ -123,7 +123,7 @@ fn show_player_cards(ui: &Ui, places: &Places, cx: &PanelContext) {
             warning,
         );
         let ink = warning.unwrap_or(theme::text());
-        let draws = text(draws)
+        let draws = text(&draws)
             .bold()
             .colour(ink)
             .fit(places.draws_left.width());
@@ -133,13 +133,16 @@ fn show_player_cards(ui: &Ui, places: &Places, cx: &PanelContext) {
             Align2::LEFT_CENTER,
         );
     } else {
-        heading(ui.painter(), stacks.block, draws, warning);
+        heading(ui.painter(), stacks.block, draws.clone(), warning);
     }
     let epidemics: u8 = view.player_piles.iter().map(|pile| pile.epidemics).sum();
     explain(
         ui,
         stacks.block,
-        &say!(words, "bar-deck-hint", epidemics = epidemics),
+        &format!(
+            "{draws}\n{}",
+            say!(words, "bar-deck-hint", epidemics = epidemics)
+        ),
     );
     let pile = &cx.before_landing().unwrap_or(view).player_discard;
     let top = pile.last().map(|&card| Face::Player(card));

@@ -12,7 +12,7 @@ use crate::{
         map::{self, CityCard, Marks, Placing},
         play::{Control, layout::shade_the_edges, odds},
         theme,
-        ui::widgets::{Aim, aimed, column},
+        ui::widgets::{Aim, Speaks, aimed, column},
     },
 };
 
@@ -145,7 +145,7 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
         .on_hover_cursor(CursorIcon::PointingHand);
         cx.ask(response.clicked(), Intent::City(city, Some(colour)));
         if city == cx.view.pawn && cx.session.block(Move::Treat(colour)).is_none() {
-            response.on_hover_text(say!(
+            response.tip(say!(
                 words,
                 "express-treat-hint",
                 colour = words.colour(colour),

@@ -17,7 +17,7 @@ use crate::{
         map::{self, Focus, Scene},
         shell::{
             Command, Playlist, Screen, UiContext,
-            presenter::{BACKWARD_KEYS, FORWARD_KEYS, presenter_button},
+            presenter::{BACKWARD_KEYS, FORWARD_KEYS, escapes, presenter_button},
         },
         theme,
         ui::{
@@ -178,10 +178,9 @@ fn draw(
             &ui,
             egui::Rect::from_min_size(frame.min + vec2(10.0, 10.0), vec2(130.0, 32.0)),
         );
-    shell.commands.send_if(
-        all || pressed(ctx, Key::Escape),
-        Command::Show(Screen::Lessons),
-    );
+    shell
+        .commands
+        .send_if(all || escapes(ctx, &shell), Command::Show(Screen::Lessons));
     panel(&ui, bar, "question");
     let mut rest = bar.shrink2(vec2(22.0, 16.0));
     show_buttons(

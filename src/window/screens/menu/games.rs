@@ -220,11 +220,7 @@ fn show_row(ui: &mut Ui, game: &Arc<SaveEntry>, number: usize, page: &mut Page, 
         Button::new(&label).name(say!(words, "games-button", label = label, number = number))
     };
     let tick = button(say!(words, "games-tick"))
-        .icon_only(if ticked {
-            icon::CHECK_SQUARE
-        } else {
-            icon::SQUARE
-        })
+        .icon_only(if ticked { icon::CHECK_FAT } else { "" })
         .selected(ticked);
     if tick.at(ui, low(take_left(&mut rest, 34.0, 12.0))) && !page.ticked.remove(&game.file) {
         page.ticked.insert(game.file.clone());

@@ -9,8 +9,8 @@ use crate::{
     window::{
         theme,
         ui::widgets::{
-            Button, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top, targets,
-            text,
+            Button, Speaks, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top,
+            targets, text,
         },
     },
 };
@@ -273,7 +273,7 @@ fn show_bay(ui: &Ui, rect: Rect, cx: &PanelContext) {
         );
         cx.ask(
             hotspot(ui, slot, &name, Sense::click())
-                .on_hover_text(say!(cx.words, "rapid-crate-hint"))
+                .tip(say!(cx.words, "rapid-crate-hint"))
                 .clicked(),
             Intent::MarkCrate(place.into()),
         );

@@ -74,9 +74,9 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
             "results-unreadable",
             count = results.unreadable.len()
         );
-        text(words.paragraph(&[count, words.file_error(first)]))
-            .colour(theme::danger())
-            .show(ui);
+        ui.add_space(10.0);
+        text(count).colour(theme::danger()).show(ui);
+        text(words.file_error(first)).quiet().show(ui);
     }
 }
 

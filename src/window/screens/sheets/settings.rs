@@ -13,7 +13,7 @@ use crate::{
             sound,
         },
         theme,
-        ui::widgets::{Button, choice, hotspot, icon, side_by_side, text},
+        ui::widgets::{Button, Speaks, choice, hotspot, icon, side_by_side, text},
     },
 };
 
@@ -169,7 +169,7 @@ fn show_volume(
     for step in 1..=10_u8 {
         let (_, slot) = ui.allocate_space(vec2(26.8, 34.0));
         let name = name(10 * step);
-        let response = hotspot(ui, slot, &name, Sense::click()).on_hover_text(name);
+        let response = hotspot(ui, slot, &name, Sense::click()).tip(name);
         shell.configure(response.clicked(), |settings| {
             *volume(settings) = 10 * step;
             settings.muted = false;

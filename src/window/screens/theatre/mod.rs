@@ -13,7 +13,7 @@ pub use state::Theatre;
 use crate::window::{
     shell::{
         Command, Screen, Sound, Storage, UiContext,
-        presenter::{BACKWARD_KEYS, FORWARD_KEYS},
+        presenter::{BACKWARD_KEYS, FORWARD_KEYS, escapes},
     },
     ui::{
         Draw, Frame, Outbox, Pace,
@@ -87,6 +87,10 @@ fn draw(
     intents.send_if(any(&FORWARD_KEYS), Intent::Next);
     intents.send_if(any(&BACKWARD_KEYS), Intent::Back);
     intents.send_if(any(&[Key::Space]), Intent::Play(!theatre.playing));
-    intents.send_if(any(&[Key::Escape]), Intent::Leave);
+    let leaves = match theatre.is_for_teaching() {
+        true => escapes(ctx, &shell),
+        false => any(&[Key::Escape]),
+    };
+    intents.send_if(leaves, Intent::Leave);
     Ok(())
 }

@@ -2,17 +2,17 @@
 
 use std::io;
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::raster;
 use crate::{
     outbreak::Land,
-    teach::{Align, Figure, Picture},
+    teach::{Align, Figure, Picture, wrap},
     window::{
         map::miniature::Miniature,
         theme,
         ui::{
-            Character, Illustration, Lettering,
+            Character, Illustration, Lettering, art,
             widgets::{take_bottom, take_left, take_top},
         },
     },
@@ -126,11 +126,18 @@ impl Sheet {
         self.illustrations.push((board.land(rect.size()), rect));
         for dot in board.dots(rect) {
             let ink = dot.colour.map_or(theme::link(), theme::disease_light);
-            let flare = dot.broke_out.then_some((15.0, theme::danger()));
-            let rim = (dot.radius + 1.0, theme::sea());
-            for (radius, colour) in flare.into_iter().chain([rim, (dot.radius, ink)]) {
-                self.figures
-                    .push(Figure::disc(dot.centre.into(), radius, rgb(colour)));
+            let flare = || Figure::disc(dot.centre.into(), 15.0, rgb(theme::danger()));
+            self.figures.extend(dot.broke_out.then(flare));
+            for (radius, ink) in [(dot.radius + 1.0, theme::sea()), (dot.radius, ink)] {
+                let symbol = dot
+                    .colour
+                    .map(|colour| art::symbol(colour, dot.centre, radius, ink));
+                self.figures.push(match symbol {
+                    Some(Shape::Path(path)) => {
+                        Figure::polygon(path.points.into_iter().map(Into::into), rgb(ink))
+                    }
+                    _ => Figure::disc(dot.centre.into(), radius, rgb(ink)),
+                });
             }
         }
         let corner = rect
@@ -161,16 +168,4 @@ impl Sheet {
         }
         height
     }
-}
-
-/// Rows end at a space, or after any Japanese character.
-fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for word in text.split_inclusive(|letter| letter == ' ' || letter >= '\u{3000}') {
-        match rows.last_mut() {
-            Some(row) if fits((row.clone() + word).trim_end()) => *row += word,
-            _ => rows.push(word.into()),
-        }
-    }
-    rows
 }

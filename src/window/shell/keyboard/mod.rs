@@ -4,6 +4,7 @@
 mod moving;
 mod ring;
 mod shortcuts;
+mod strokes;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -22,12 +23,21 @@ use crate::window::{
     },
 };
 
+/// Where keys become pointer events.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct KeyboardSet;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<FocusRing>()
         .add_systems(
             PreUpdate,
-            (shortcuts::keep_quick_modifiers, follow_the_keys)
+            (
+                strokes::drop_idle_strokes,
+                shortcuts::keep_quick_modifiers,
+                follow_the_keys,
+            )
                 .chain()
+                .in_set(KeyboardSet)
                 .after(EguiInputSet::WriteEguiEvents)
                 .before(EguiPreUpdateSet::BeginPass),
         )

@@ -11,7 +11,7 @@ use std::{
 };
 
 use cpal::{
-    Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
+    Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig, StreamError,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
@@ -31,7 +31,7 @@ pub fn start() -> impl FnMut(Order) + Send + Sync {
     move |order| _ = orders.send(order)
 }
 
-/// With no device it returns, and later orders go nowhere.
+/// With no device an order goes nowhere, and the next one tries again.
 fn serve(inbox: &Receiver<Order>) -> Option<()> {
     let mut mix = Mix::default();
     let mut output: Option<Output> = None;
@@ -53,7 +53,7 @@ fn serve(inbox: &Receiver<Order>) -> Option<()> {
         let audible = mix.music > 0.0 || matches!(order, Order::Play(_));
         output.take_if(|output| output.shared.lost.load(Ordering::Relaxed));
         if output.is_none() && audible {
-            output = Some(Output::open(mix)?);
+            output = Output::open(mix);
         }
         if let Some(output) = &output {
             output.shared.mixer().obey(order);
@@ -86,14 +86,14 @@ impl Output {
         let usual = device.default_output_config().ok()?;
         let (format, config): (_, StreamConfig) = (usual.sample_format(), usual.into());
         let shared = Arc::new(Shared {
-            mixer: Mutex::new(Mixer::new(config.sample_rate, mix)),
+            mixer: Mutex::new(Mixer::new(config.sample_rate.0, mix)),
             lost: AtomicBool::new(false),
         });
         let stream = match format {
-            SampleFormat::I16 => build::<i16>(&device, config, &shared),
-            SampleFormat::I32 => build::<i32>(&device, config, &shared),
-            SampleFormat::U16 => build::<u16>(&device, config, &shared),
-            _ => build::<f32>(&device, config, &shared),
+            SampleFormat::I16 => build::<i16>(&device, &config, &shared),
+            SampleFormat::I32 => build::<i32>(&device, &config, &shared),
+            SampleFormat::U16 => build::<u16>(&device, &config, &shared),
+            _ => build::<f32>(&device, &config, &shared),
         }?;
         stream.play().ok()?;
         Some(Self {
@@ -105,7 +105,7 @@ impl Output {
 
 fn build<T: SizedSample + FromSample<f32>>(
     device: &Device,
-    config: StreamConfig,
+    config: &StreamConfig,
     shared: &Arc<Shared>,
 ) -> Option<Stream> {
     let channels = usize::from(config.channels).max(1);
@@ -116,13 +116,10 @@ fn build<T: SizedSample + FromSample<f32>>(
             frame.fill(T::from_sample(mixer.sample()));
         }
     };
-    let fail = move |error: cpal::Error| {
-        if matches!(
-            error.kind(),
-            ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated
-        ) {
-            failing.lost.store(true, Ordering::Relaxed);
-        }
+    // On Windows, any error ends the stream. ALSA also reports here the gaps that it recovers from.
+    let fail = move |error| {
+        let lost = cfg!(windows) || matches!(error, StreamError::DeviceNotAvailable);
+        failing.lost.fetch_or(lost, Ordering::Relaxed);
     };
     device.build_output_stream(config, fill, fail, None).ok()
 }

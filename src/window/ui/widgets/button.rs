@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Aim, glyph, plate, targets, text, text::SMALLEST};
+use super::{Aim, Speaks, glyph, plate, targets, text, text::SMALLEST};
 use crate::window::theme::{self, mix};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -206,14 +206,12 @@ impl Button {
         match (self.blocked, self.hint) {
             (Some(reason), _) => {
                 if response.hovered() && !self.silent && !resting {
-                    super::say_at_once(&response, reason);
+                    super::say_at_once(&response, reason.clone());
                 }
-                response
+                response.described(|| reason)
             }
             (None, _) if response.is_pointer_button_down_on() => response,
-            (None, Some(hint)) => response
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .on_hover_text(hint),
+            (None, Some(hint)) => response.on_hover_cursor(CursorIcon::PointingHand).tip(hint),
             (None, None) => response.on_hover_cursor(CursorIcon::PointingHand),
         }
     }
@@ -297,13 +295,13 @@ impl Button {
 /// its reason would cover what the click brought up.
 fn rests_after_use(response: &Response, enabled: bool) -> bool {
     let clicked = response.clicked();
-    let hovered = response.hovered();
+    let pointer = response.ctx.pointer_latest_pos();
     response.ctx.data_mut(|data| {
-        let last: &mut Option<Id> = data.get_temp_mut_or_default(Id::new("last used"));
+        let last: &mut Option<Rect> = data.get_temp_mut_or_default(Id::new("last used"));
         if clicked {
-            *last = enabled.then_some(response.id);
+            *last = enabled.then_some(response.rect);
         }
-        last.take_if(|last| *last == response.id && !hovered);
-        *last == Some(response.id)
+        last.take_if(|last| pointer.is_none_or(|pointer| !last.contains(pointer)));
+        *last == Some(response.rect)
     })
 }

@@ -4,6 +4,7 @@ mod button;
 mod layout;
 pub mod pieces;
 mod plot;
+mod speech;
 pub mod targets;
 mod text;
 mod text_box;
@@ -16,6 +17,7 @@ pub use button::Button;
 pub use egui_phosphor::fill as icon;
 pub use layout::{column, row, row_from_right, take_bottom, take_left, take_right, take_top};
 pub use plot::Plot;
+pub use speech::{Speaks, announce};
 pub use targets::Aim;
 pub use text::{Text, glyph, text};
 pub use text_box::{name_box, text_box};
@@ -115,8 +117,9 @@ pub fn cover(ui: &Ui, rect: Rect, name: &str) {
 
 /// Explains a painted area when the pointer rests on it.
 pub fn explain(ui: &Ui, rect: Rect, explanation: &str) {
-    ui.interact(rect, ui.id().with(explanation), Sense::hover())
-        .on_hover_text(explanation);
+    let id = ui.id().with(explanation);
+    ui.interact(rect, id, Sense::hover()).tip(explanation);
+    speech::caption(ui.ctx(), id, explanation);
 }
 
 /// A tooltip with no delay. egui's own `show_tooltip_text` swallows a click on what it covers.

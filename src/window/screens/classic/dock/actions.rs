@@ -18,7 +18,7 @@ use crate::{
         },
         theme,
         ui::Character,
-        ui::widgets::{Button, card_icon, hotspot, icon, pieces, plate, row, text},
+        ui::widgets::{Button, Speaks, card_icon, hotspot, icon, pieces, plate, row, text},
     },
 };
 
@@ -112,7 +112,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
 pub fn pawn_choice(ui: &mut Ui, cx: &PanelContext, seat: Seat, chosen: bool) -> bool {
     let (_, rect) = ui.allocate_space(vec2(32.0, 32.0));
     let name = say!(cx.words, "hint-pawn", player = cx.name(seat));
-    let response = hotspot(ui, rect, &name, Sense::click()).on_hover_text(name);
+    let response = hotspot(ui, rect, &name, Sense::click()).tip(name);
     let edge = if chosen {
         theme::go()
     } else if response.hovered() {
@@ -192,6 +192,10 @@ fn share(cx: &PanelContext, offers: &Offers) -> Offer {
 fn cure(cx: &PanelContext, offers: &Offers) -> Offer {
     let view = &offers.view;
     let needed = view.cure_cost();
+    // The size of a private hand is no secret.
+    if offers.blind && cx.view.active().hand.len() < needed {
+        return Err(say!(cx.words, "cure-hand-too-small", needed = needed));
+    }
     let held = |colour: &Colour| view.active().hand.of_colour(view.map(), *colour);
     let uncured = Colour::CLASSIC
         .into_iter()

@@ -8,7 +8,7 @@ use crate::{
     window::{
         screens::classic::{Intent, PanelContext, cards},
         theme,
-        ui::widgets::{Button, hotspot, icon, say_at_once},
+        ui::widgets::{Button, Speaks, hotspot, icon, say_at_once},
     },
 };
 
@@ -87,7 +87,8 @@ pub fn sense(
             player = cx.name(seat)
         ),
     };
-    let response = hotspot(ui, rect, &name, Sense::click());
+    let whose = || say!(words, "spoken-card", card = &name, player = cx.name(seat));
+    let response = hotspot(ui, rect, &name, Sense::click()).spoken(whose);
     let under_pointer = response.hovered();
     // A face-down card can be picked, since it stays face down, but using it would show it.
     let picking = cx
@@ -108,7 +109,7 @@ pub fn sense(
             .unwrap_or_default();
         response
             .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text(cards::description(words, held.card) + &warning);
+            .tip(cards::description(words, held.card) + &warning);
     } else if response.hovered() && !picking && cx.session.awaited() != Some(seat) {
         say_at_once(&response, say!(words, "peek-hint"));
     }

@@ -24,7 +24,9 @@ use crate::{
         theme::{self, phase},
         ui::{
             Illustration, art,
-            widgets::{glyph, hotspot, icon, pieces, plate, take_left, take_right, take_top, text},
+            widgets::{
+                Speaks, glyph, hotspot, icon, pieces, plate, take_left, take_right, take_top, text,
+            },
         },
     },
 };
@@ -64,7 +66,7 @@ fn show_events(ui: &Ui, mut rest: Rect, cx: &PanelContext) -> Rect {
         let name = say!(cx.words, "spot-play", card = cx.words.card(held.card));
         let response = hotspot(ui, place, &name, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text(cards::description(cx.words, held.card));
+            .tip(cards::description(cx.words, held.card));
         cx.ask(response.clicked(), Intent::Card(seat, held.card));
         cards::paint(ui.painter(), cx.words, place, Face::Player(held.card));
         let rim = match held.picked || response.hovered() {
@@ -92,7 +94,7 @@ fn pitch(stage: Rect, cards: usize) -> f32 {
 fn show_infections(painter: &Painter, places: &Places, cx: &PanelContext, cards: &[Turned]) {
     let (words, view, stage) = (cx.words, &cx.view, places.stage);
     let waiting = matches!(cx.session.entry().what, Happening::Paused(_));
-    let number = cards.len() + usize::from(waiting);
+    let number = (cards.len() + usize::from(waiting)).max(1);
     let setting_up = view.turn.step == Step::FirstInfections;
     let (all, title) = match setting_up {
         true => {

@@ -12,7 +12,7 @@ use crate::{
         play::{Control, layout::is_narrow, log},
         screens::classic::{Intent, PanelContext, offers::Offers, stops},
         theme,
-        ui::widgets::{Button, icon, row_from_right, take_right},
+        ui::widgets::{Button, announce, icon, row_from_right, take_right},
     },
 };
 
@@ -140,7 +140,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
         let rest = actions::show(ui, rest, cx, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
             0 => (say!(words, "strip-spent"), theme::go()),
-            _ if let Some(seat) = session.awaited() => (
+            _ if let Some(seat) = session.awaited().filter(|_| narrow) => (
                 say!(words, "peek-pass", player = cx.name(seat)),
                 theme::go(),
             ),
@@ -225,12 +225,16 @@ fn show_wait(ui: &Ui, rect: Rect, cx: &PanelContext) {
 
 /// Writes on the strip. A notice about the last click takes the place of `usual`.
 pub fn say_on(ui: &Ui, rect: Rect, cx: &PanelContext, usual: String, colour: Color32) {
-    log::write_on(
-        ui,
-        rect,
-        cx.session
-            .notice
-            .clone()
-            .map_or((usual, colour), |notice| (notice, theme::danger())),
-    );
+    let notice = cx.session.notice.clone();
+    let line = notice.map_or((usual, colour), |notice| (notice, theme::danger()));
+    // The rest is the log's, which is announced already.
+    if cx.session.notice.is_some()
+        || cx.draft().is_some()
+        || cx.session.playback.is_held()
+        || cx.session.state.hint.is_some()
+        || cx.session.computer_playing().is_some()
+    {
+        announce(ui.ctx(), "prompt", &line.0);
+    }
+    log::write_on(ui, rect, line);
 }

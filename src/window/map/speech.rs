@@ -1,0 +1,43 @@
+//! A city in words, for a screen reader.
+
+use super::Scene;
+use crate::{
+    i18n::{Words, say},
+    outbreak::{City, Colour},
+};
+
+impl Scene {
+    /// Its name, its cubes, its station and its pawns.
+    pub fn describe(&self, city: City, words: Words) -> String {
+        let cubes = Colour::ALL
+            .into_iter()
+            .filter(|&colour| self.cubes[colour][city] > 0)
+            .map(|colour| {
+                say!(
+                    words,
+                    "spoken-cubes",
+                    count = self.cubes[colour][city],
+                    colour = words.colour(colour)
+                )
+            });
+        let station = self
+            .stations
+            .contains(city)
+            .then(|| say!(words, "spoken-station"));
+        let pawns = self.pawns.iter().filter(|pawn| pawn.city == city);
+        let pawns = pawns.map(|pawn| {
+            pawn.role
+                .map_or_else(|| say!(words, "spoken-own-pawn"), |role| words.role(role))
+        });
+        let things: Vec<_> = cubes.chain(station).chain(pawns).collect();
+        match things.is_empty() {
+            true => words.city(city),
+            false => say!(
+                words,
+                "spoken-city",
+                city = words.city(city),
+                things = words.list(things)
+            ),
+        }
+    }
+}
