@@ -13,7 +13,7 @@ fn lose(window: &mut Window) -> &mut Window {
             .view()
             .legal_moves()
             .into_iter()
-            .find(|chosen| matches!(chosen, Move::End | Move::Discard(_)));
+            .find(|chosen| matches!(chosen, Move::End | Move::Discard(_) | Move::Continue));
         window.perform(idle.unwrap());
     }
     window

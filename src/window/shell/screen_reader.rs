@@ -1,6 +1,9 @@
 //! Joins egui's accessibility tree to the system's screen reader, both ways.
 
-use bevy::{a11y::ActionRequest, prelude::*};
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest},
+    prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiInput, EguiInputSet, EguiPostUpdateSet,
     egui::{Event, accesskit::Action},
@@ -10,17 +13,32 @@ use super::keyboard::{FocusRing, KeyboardSet};
 use crate::window::ui::{Pace, widgets::targets};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        obey.after(EguiInputSet::WriteEguiEvents)
-            .before(KeyboardSet),
-    )
-    .add_systems(
-        PostUpdate,
-        focus_on_the_ring
-            .after(EguiPostUpdateSet::EndPass)
-            .before(EguiPostUpdateSet::ProcessOutput),
-    );
+    app.add_message::<ActionRequest>()
+        .add_systems(
+            PreUpdate,
+            (build_the_tree_only_for_a_reader, obey)
+                .after(EguiInputSet::WriteEguiEvents)
+                .before(KeyboardSet),
+        )
+        .add_systems(
+            PostUpdate,
+            focus_on_the_ring
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+}
+
+/// Describing every city takes time in every frame.
+fn build_the_tree_only_for_a_reader(
+    reader: Res<AccessibilityRequested>,
+    mut context: Single<&mut EguiContext>,
+    mut known: Local<Option<bool>>,
+) {
+    match reader.get() {
+        listening if known.replace(listening) == Some(listening) => {}
+        true => context.get_mut().enable_accesskit(),
+        false => context.get_mut().disable_accesskit(),
+    }
 }
 
 /// bevy_egui sends the tree out, but passes no request back.
