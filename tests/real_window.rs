@@ -79,6 +79,23 @@ fn a_click_that_wakes_the_window_is_not_lost() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and an OpenGL driver"]
+fn with_only_opengl_the_board_appears() {
+    let mut twin = Window::of(&mut table(""));
+    let miami = twin.widget("Miami").rect.center();
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let no_driver = home.path().join("none.json");
+    let mut cordon = desktop.cordon(home.path());
+    cordon
+        .env("VK_ICD_FILENAMES", &no_driver)
+        .env("VK_DRIVER_FILES", &no_driver)
+        .arg(twin.folder.path().join("game.ron"));
+    let _cordon = Running(cordon.spawn().unwrap());
+    wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn without_a_graphics_adapter_a_message_says_what_to_do() {
     let desktop = Desktop::start();

@@ -90,6 +90,8 @@ pub fn compare_patches() {
 /// The map must be the same picture whichever puts its sprites together.
 pub fn compare_compositors() {
     let desktop = Desktop::start();
+    // Off the map, where it points at nothing.
+    desktop.click(Vec2::ZERO);
     for scene in ["zoom", "theatre"] {
         let [card, processor] =
             ["card", "processor"].map(|by| run(&desktop, &format!("{scene} by {by}")));
@@ -362,7 +364,11 @@ fn compare_frames(world: &mut World, mut frame: Local<u32>, mut patched: Local<u
                     .1
                     .iter()
                     .zip(&pair[1].1)
-                    .filter(|(a, b)| a.abs_diff(**b) > 2)
+                    .enumerate()
+                    .filter(|(_, (a, b))| a.abs_diff(**b) > 2)
+                    .inspect(|(at, (a, b))| {
+                        eprintln!("{a} and {b} at {}, {}", at / 4 % 1600, at / 6400)
+                    })
                     .count()
             };
             let differing: Vec<_> = pictures.chunks_exact(2).map(differing).collect();

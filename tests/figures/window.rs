@@ -2,6 +2,7 @@
 
 use std::{fs, thread::sleep, time::Duration};
 
+use bevy::math::Vec2;
 use cordon::testing::*;
 
 use crate::support::{
@@ -51,10 +52,9 @@ fn idle_percent(process: &Running) -> f64 {
 
 pub fn measure() {
     let mut twin = Window::of(&mut TestGame(random_deal(2)));
-    let [miami, lagos, treat, undo, zoom, fit, end] = [
+    let [miami, lagos, undo, zoom, fit, end] = [
         "Miami",
         "Lagos",
-        "Treat",
         "Undo",
         "Zoom in",
         "Fit the whole map",
@@ -77,7 +77,7 @@ pub fn measure() {
         );
         // Both a city's marker and the panel under the map.
         let seconds = wait_until(PATIENCE, || {
-            desktop.shows(lagos, 0xffd04d) && desktop.shows(treat, 0x1f1a1c)
+            desktop.shows(lagos, 0xffd04d) && desktop.shows(Vec2::new(800.0, 892.0), 0x1f1a1c)
         })
         .unwrap()
         .as_secs_f64();

@@ -4,6 +4,7 @@ mod adapters;
 mod icon;
 mod navigation;
 mod pacing;
+mod renderer;
 pub mod repaint;
 mod screen_check;
 
@@ -52,10 +53,10 @@ pub fn run(file: Option<PathBuf>, graphics: WgpuSettings) -> Result<(), String> 
         filter: String::new(),
         ..default()
     };
-    let render = RenderPlugin {
-        render_creation: graphics.into(),
-        ..default()
-    };
+    let plugins = bevy_plugins()
+        .set(log)
+        .add_before::<RenderPlugin>(renderer::Renderer(graphics))
+        .disable::<RenderPlugin>();
     let (home, system) = (Home::of_user(), shell::system_locale());
     let is_up = Arc::new(AtomicBool::new(false));
     let (was_up, noted, folder) = (is_up.clone(), is_up.clone(), home.clone());
@@ -76,7 +77,7 @@ pub fn run(file: Option<PathBuf>, graphics: WgpuSettings) -> Result<(), String> 
     let note_that_it_is_up = move |warm_up: Res<pacing::WarmUp>| {
         _ = noted.fetch_or(warm_up.is_over(), Ordering::Relaxed)
     };
-    let exit = app(bevy_plugins().set(log).set(render), home, system, file)
+    let exit = app(plugins, home, system, file)
         .insert_resource(sound::Speaker::of_the_system())
         .add_systems(Last, note_that_it_is_up)
         .run();

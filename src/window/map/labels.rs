@@ -107,7 +107,7 @@ fn step_aside(name: egui::Rect, names: &[egui::Rect], pawns: &[egui::Rect]) -> f
         .filter(meets)
         .copied()
         .reduce(egui::Rect::union);
-    let most = name.width() * 0.6;
+    let most = name.width() * 0.8;
     (parting.sum::<f32>() + crowd.map_or(0.0, clear_of)).clamp(-most, most)
 }
 
