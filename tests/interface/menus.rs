@@ -88,3 +88,18 @@ fn a_bad_file_is_explained_in_the_window_and_the_game_in_play_goes_on() {
         .click("OK > Atlanta")
         .made("drive Miami; drive Atlanta");
 }
+
+#[test]
+fn the_first_frame_is_laid_out_for_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = headless(Home::at(folder.path()), Locale::English, None);
+    app.update();
+    let world = app.world_mut();
+    let mut contexts = world.query::<&mut bevy_egui::EguiContext>();
+    let laid_out = contexts
+        .single_mut(world)
+        .unwrap()
+        .get_mut()
+        .viewport_rect();
+    assert!(laid_out.width() <= 1600.0, "{laid_out}");
+}

@@ -38,6 +38,7 @@ fn fit_the_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, scene): (Res<State<Screen>>, Res<Scene>),
     storage: Res<Storage>,
+    mut input: Single<&mut bevy_egui::EguiInput>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let settings = &storage.settings;
@@ -55,9 +56,16 @@ fn fit_the_window(
     let chosen = settings
         .scale
         .map(|percent| f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0);
-    ctx.set_zoom_factor(chosen.map_or(fit * boost, |chosen| {
+    let zoom = chosen.map_or(fit * boost, |chosen| {
         chosen.max((chosen * boost).min(fit * boost))
-    }));
+    });
+    if ctx.cumulative_pass_nr() == 0 {
+        // Left to itself, egui takes the first frame to be 10,000 points a side, and the map is drawn that large.
+        ctx.options_mut(|options| options.zoom_factor = zoom);
+        let size = egui::vec2(window.width(), window.height()) / zoom;
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+    }
+    ctx.set_zoom_factor(zoom);
     // A map takes the room that there is.
     let least = match screen.get() {
         Screen::Theatre | Screen::Lesson | Screen::Experiment => CANVAS / PRESENTER_ZOOM,

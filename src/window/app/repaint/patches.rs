@@ -4,7 +4,7 @@ use bevy::math::{URect, UVec2, Vec2};
 use bevy_egui::egui::{Rect, Shape, epaint::ClippedShape, pos2};
 
 /// In points: soft edges reach this far past a shape's bounds, at its sharpest corners.
-const FEATHER: f32 = 4.0;
+const FEATHER: f32 = 7.0;
 /// Each patch sends the panels' shapes to the adapter again, which takes as long as so many pixels do.
 const PATCH_COST: u32 = 12_000;
 
