@@ -104,7 +104,9 @@ fn choose(
         board.area.intersect(screen.as_irect())
     });
     let mut areas = patches::differences(&last.shapes, &shapes);
-    let moved = sprites::changed(&last.sprites, &sprites).map(|laid| laid.area.intersect(frame));
+    // A panel's soft edge lets one more pixel through.
+    let seen = frame.inflate(1).intersect(screen.as_irect());
+    let moved = sprites::changed(&last.sprites, &sprites).map(|laid| laid.area.intersect(seen));
     areas.extend(moved.map(|area| patches::in_points(area.as_urect(), size.1)));
     let patches = patches::gather(areas, size);
 

@@ -22,12 +22,7 @@ const KEPT_OPEN: Duration = Duration::from_secs(8);
 
 pub fn start() -> impl FnMut(Order) + Send + Sync {
     let (orders, inbox) = mpsc::channel();
-    thread::spawn(move || {
-        // ALSA would fill the terminal with complaints about a machine that has no sound card.
-        #[cfg(not(any(windows, target_os = "macos")))]
-        let _quiet = alsa::Output::local_error_handler();
-        serve(&inbox);
-    });
+    thread::spawn(move || serve(&inbox));
     move |order| _ = orders.send(order)
 }
 
