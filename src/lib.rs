@@ -19,6 +19,7 @@ mod cli;
 mod engine;
 mod express;
 mod i18n;
+mod notices;
 mod outbreak;
 mod rapid;
 mod storage;
@@ -36,7 +37,9 @@ pub use engine::Outcome;
 pub mod testing {
     #[cfg(feature = "window")]
     pub use crate::window::testing as window;
-    pub use crate::{classic::*, engine::Locale, i18n::*, outbreak::*, storage::*, teach::*};
+    pub use crate::{
+        classic::*, engine::Locale, i18n::*, notices::*, outbreak::*, storage::*, teach::*,
+    };
     pub mod bots {
         pub use crate::bots::*;
     }

@@ -1,5 +1,5 @@
 //! Every test, in one binary. None needs a display, a GPU or an extra package, except the
-//! ignored ones in `real_window`.
+//! ignored ones in `real_window` and `packaged`.
 
 mod bots;
 mod commands;
@@ -11,6 +11,9 @@ mod i18n;
 mod interface;
 mod layers;
 mod notation;
+mod notices;
+#[cfg(feature = "window")]
+mod packaged;
 mod pieces;
 mod properties;
 #[cfg(feature = "window")]

@@ -10,7 +10,7 @@ const CRATE: Layers = &[
     &["bots"],
     &["teach"],
     &["i18n"],
-    &["storage"],
+    &["storage", "notices"],
     &["classic", "express", "rapid"],
     &["outbreak"],
     &["engine"],

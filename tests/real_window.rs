@@ -6,14 +6,13 @@ use std::time::Duration;
 use cordon::testing::*;
 
 use crate::support::{
-    desktop::{Desktop, Running, wait_until},
+    desktop::{Desktop, Running, YELLOW, wait_until},
     table::table,
     window::Window,
 };
 
 /// Only there so that a failure ends. Speed is measured by `cargo figures`.
 const PATIENCE: Duration = Duration::from_secs(120);
-const YELLOW: u32 = 0xffd04d;
 const MEDIC: u32 = 0xffa14a;
 
 #[test]

@@ -1,7 +1,10 @@
 //! The command line.
 
+#[cfg(windows)]
+mod console;
 mod explain;
 mod hint;
+mod licences;
 mod open;
 mod replay;
 mod reports;
@@ -59,6 +62,9 @@ enum Command {
     /// Let a computer player play many games
     #[command(subcommand)]
     Simulate(simulate::Arguments),
+    /// Print the licences of all that is inside the program
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 /// A message for standard error. The exit status is 1.
@@ -78,6 +84,8 @@ impl From<FileError> for Failure {
 
 /// Runs the `cordon` command with the process's arguments.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::join_the_terminal();
     let arguments = Arguments::parse();
     let result = match arguments.command {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
@@ -85,6 +93,7 @@ pub fn main() -> ExitCode {
         Some(Command::Risk(arguments)) => risk::run(&arguments),
         Some(Command::Hint(arguments)) => hint::run(&arguments),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Licences) => licences::run(),
         None => open::run(arguments.file),
     };
     match result {

@@ -20,6 +20,8 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 fn show(file: Option<PathBuf>, bad_file: Option<Failure>) -> Result<(), Failure> {
     use crate::window;
+    #[cfg(windows)]
+    super::console::close_if_alone();
     let boxed = |message: String| {
         window::show_in_a_box(&message);
         Failure(message)

@@ -5,6 +5,7 @@ mod files;
 mod journal;
 mod names;
 mod narrate;
+mod notices;
 mod pieces;
 mod plans;
 mod rapid;

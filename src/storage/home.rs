@@ -43,6 +43,11 @@ impl Home {
         }
     }
 
+    /// Where all but the settings are.
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.ron")
     }

@@ -11,7 +11,7 @@ use bevy::math::Vec2;
 use cordon::testing::{engine::Chance, *};
 
 use crate::support::{
-    desktop::{Desktop, Running, wait_until},
+    desktop::{Desktop, GO, PANEL, Running, wait_until},
     project_file,
     table::{TestGame, classic},
     window::{Window, instant_home},
@@ -75,13 +75,13 @@ pub fn measure() {
         }
         // Off the button, whose colour changes under the pointer.
         desktop.click(Vec2::ZERO);
-        let menu_shows = || desktop.shows(resume.min + 20.0, 0x4fe0b5);
+        let menu_shows = || desktop.shows(resume.min + 20.0, GO);
         let cordon = Running(desktop.cordon(folder.path()).spawn().unwrap());
         wait_until(PATIENCE, menu_shows).expect("the menu offers Continue");
         desktop.click(resume.center());
         wait_until(PATIENCE, || {
-            desktop.shows(Vec2::new(800.0, 892.0), 0x1f1a1c)
-                || desktop.shows(Vec2::new(8.0, 8.0), 0x1f1a1c)
+            desktop.shows(Vec2::new(800.0, 892.0), PANEL)
+                || desktop.shows(Vec2::new(8.0, 8.0), PANEL)
         })
         .expect("the game resumes");
         sleep(Duration::from_millis(500));

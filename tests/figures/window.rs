@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 use cordon::testing::*;
 
 use crate::support::{
-    desktop::{Desktop, Running, wait_until},
+    desktop::{Desktop, PANEL, Running, YELLOW, wait_until},
     players::random_deal,
     table::TestGame,
     window::Window,
@@ -66,7 +66,7 @@ pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let file = twin.folder.path().join("game.ron");
     let launch = |cold: bool| {
-        wait_until(PATIENCE, || !desktop.shows(lagos, 0xffd04d)).unwrap();
+        wait_until(PATIENCE, || !desktop.shows(lagos, YELLOW)).unwrap();
         let cordon = Running(
             desktop
                 .cordon(home.path())
@@ -77,7 +77,7 @@ pub fn measure() {
         );
         // Both a city's marker and the panel under the map.
         let seconds = wait_until(PATIENCE, || {
-            desktop.shows(lagos, 0xffd04d) && desktop.shows(Vec2::new(800.0, 892.0), 0x1f1a1c)
+            desktop.shows(lagos, YELLOW) && desktop.shows(Vec2::new(800.0, 892.0), PANEL)
         })
         .unwrap()
         .as_secs_f64();

@@ -103,3 +103,25 @@ fn the_first_frame_is_laid_out_for_the_window() {
         .viewport_rect();
     assert!(laid_out.width() <= 1600.0, "{laid_out}");
 }
+
+#[test]
+fn about_shows_the_version_and_each_licence_by_mouse_and_by_keyboard() {
+    let mut window = Window::menu();
+    window
+        .click("About")
+        .expect(concat!("Version ", env!("CARGO_PKG_VERSION")))
+        .expect("Copyright (c) 2026 The Cordon authors")
+        .click("The font")
+        .expect("Reserved Font Name Pretendard JP")
+        .click("The maps")
+        .expect("Copyright 2013-2019 Michael Bostock");
+    let last = Notice::all().last().unwrap();
+    let title = Words::ENGLISH.notice_title(&last.subject);
+    for _ in 0..Notice::all().len() + 2 {
+        if window.keys("Tab").ring() == title {
+            break;
+        }
+    }
+    window.keys("Enter").expect(&last.licence);
+    assert!(!window.shows("Michael Bostock"));
+}

@@ -15,6 +15,11 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
+/// Colours to look for: the brightest button, a panel, and a yellow city.
+pub const GO: u32 = 0x5fe0b7;
+pub const PANEL: u32 = 0x1f1a1c;
+pub const YELLOW: u32 = 0xffd04d;
+
 /// A process that is killed when this is dropped.
 pub struct Running(pub Child);
 
@@ -111,6 +116,16 @@ impl Desktop {
                 "mouseup",
                 "1",
             ])
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// By xdotool's name for it.
+    pub fn key(&self, key: &str) {
+        let mut command = Command::new("xdotool");
+        let status = command
+            .args(["key", key])
             .env("DISPLAY", &self.display)
             .status();
         assert!(status.expect("xdotool is installed").success());

@@ -5,13 +5,14 @@ use cordon::testing::*;
 use super::window::Window;
 
 /// Each screen's name, and what to click from the main menu, as the ids of messages.
-pub const SCREENS: [(&str, &str); 21] = [
+pub const SCREENS: [(&str, &str); 22] = [
     ("main menu", ""),
     ("learn", "learn"),
     ("rules", "reference"),
     ("keys", "learn keys"),
     ("settings", "menu-settings"),
     ("record", "results"),
+    ("about", "about"),
     ("saved games", "menu-games"),
     ("classic setup", "menu-new"),
     ("Express setup", "game-express"),

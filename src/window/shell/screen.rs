@@ -44,6 +44,7 @@ pub enum Sheet {
     Keys,
     Settings,
     Results,
+    About,
     /// Quitting would lose moves.
     Unsaved,
 }

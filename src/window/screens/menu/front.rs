@@ -73,7 +73,7 @@ fn draw(
             );
     });
     let corner =
-        egui::Rect::from_min_size(screen.right_top() + vec2(-420.0, 16.0), vec2(400.0, 32.0));
+        egui::Rect::from_min_size(screen.right_top() + vec2(-620.0, 16.0), vec2(600.0, 32.0));
     let mut languages = row_from_right(&mut ui, "languages", corner);
     let mut ui = column(
         &mut ui,
@@ -173,6 +173,13 @@ fn draw(
         );
     });
     show_languages(&mut languages, &shell);
+    languages.add_space(12.0);
+    commands.send_if(
+        Button::new(say!(words, "about"))
+            .icon(icon::INFO)
+            .show(&mut languages),
+        Command::Sheet(Sheet::About),
+    );
     Ok(())
 }
 

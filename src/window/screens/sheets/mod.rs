@@ -1,5 +1,7 @@
-//! The dialogs that open over any screen: where to start, the rules, the keys, settings and the record.
+//! The dialogs that open over any screen: where to start, the rules, the keys, settings, the record
+//! and the licences.
 
+mod about;
 mod keys;
 mod learn;
 mod reference;
@@ -38,6 +40,7 @@ pub fn plugin(app: &mut App) {
 struct Pages {
     reference: Option<reference::ReferencePage>,
     practice: bool,
+    notice: usize,
 }
 
 fn draw(
@@ -65,6 +68,7 @@ fn draw(
         Sheet::Keys => (say!(words, "keys"), 1100.0),
         Sheet::Settings => (say!(words, "menu-settings"), 900.0),
         Sheet::Results => (say!(words, "results"), 1020.0),
+        Sheet::About => (say!(words, "about"), 1040.0),
         Sheet::Unsaved => (say!(words, "unsaved-title"), 620.0),
     };
     let mut closed = false;
@@ -94,6 +98,7 @@ fn draw(
             Sheet::Keys => keys::show(ui, words),
             Sheet::Settings => settings::show(ui, &shell),
             Sheet::Results => results::show(ui, &shell, &mut pages.practice),
+            Sheet::About => about::show(ui, words, &shell.storage.home, &mut pages.notice),
             Sheet::Unsaved => unsaved::show(ui, &shell, &mut browser),
         }
     });

@@ -7,7 +7,7 @@ use crate::{
     storage::Kind,
     window::{
         theme,
-        ui::widgets::{Aim, choice, glyph, icon, targets, text, text_box},
+        ui::widgets::{choice, glyph, icon, passage, text, text_box},
     },
 };
 
@@ -89,7 +89,7 @@ impl ReferencePage {
 
 fn show_article(ui: &mut Ui, article: &Article, words: Words) {
     ui.add_space(8.0);
-    let shown = ui.vertical(|ui| {
+    passage(ui, &article.title, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.horizontal(|ui| {
             text(&article.title).bold().size(18.0).show(ui);
@@ -110,16 +110,4 @@ fn show_article(ui: &mut Ui, article: &Article, words: Words) {
             .lines()
             .for_each(|paragraph| _ = text(paragraph).size(15.0).show(ui));
     });
-    // The ring stops at each, which is how the keyboard scrolls.
-    targets::offer(
-        ui,
-        &ui.interact(
-            shown.response.rect,
-            ui.id().with(&article.title),
-            bevy_egui::egui::Sense::hover(),
-        ),
-        &article.title,
-        Aim::Control,
-        None,
-    );
 }

@@ -104,6 +104,13 @@ pub fn keyed(ui: &Ui, rect: Rect, name: &str, key: Option<egui::Key>) -> Respons
     response
 }
 
+/// Something to read in a list that scrolls. The ring stops at each, which is how the keyboard scrolls.
+pub fn passage(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let rect = ui.vertical(contents).response.rect;
+    let response = ui.interact(rect, ui.id().with(name), Sense::hover());
+    targets::offer(ui, &response, name, Aim::Control, None);
+}
+
 /// Takes the clicks that fall on `rect`, so that nothing under it gets them.
 pub fn cover(ui: &Ui, rect: Rect, name: &str) {
     targets::offer(
