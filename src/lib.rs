@@ -13,6 +13,7 @@
 //! ```
 
 mod api;
+mod bench;
 mod bots;
 mod classic;
 mod cli;
@@ -40,6 +41,9 @@ pub mod testing {
     pub use crate::{
         classic::*, engine::Locale, i18n::*, notices::*, outbreak::*, storage::*, teach::*,
     };
+    pub mod bench {
+        pub use crate::bench::*;
+    }
     pub mod bots {
         pub use crate::bots::*;
     }

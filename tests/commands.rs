@@ -505,3 +505,62 @@ fn risk_has_columns_with_plain_names_and_says_which_turn_an_epidemic_is_in() {
         waiting.out
     );
 }
+
+#[test]
+fn experiment_prints_the_promised_keys_and_the_same_histogram_as_csv() {
+    let map = r#"(map: (cities: [(name: "Hub", links: ["A", "B", "C"]), (name: "A"), (name: "B"), (name: "C")]))"#;
+    let run = |more: &str| {
+        let line = format!("experiment --map game.ron --model sir --trials 400 {more}");
+        cordon(map, &line.split(' ').collect::<Vec<_>>())
+    };
+    let all = &run("--json").lines()[0];
+    for (key, value) in [
+        ("trials", json!(400)),
+        ("mean", json!(4.0)),
+        ("interval", json!([4.0, 4.0])),
+        ("histogram", json!([0, 0, 0, 0, 400])),
+        ("protected", json!([])),
+    ] {
+        assert_eq!(all[key], value, "{key}");
+    }
+    assert_eq!(run("--csv").out, "size,trials\n0,0\n1,0\n2,0\n3,0\n4,400\n");
+    for (flags, protected) in [
+        ("--protect hubs --count 2", json!(["A", "Hub"])),
+        ("--protect best", json!(["Hub"])),
+        ("--protect random", json!([])),
+        ("--cities c,b", json!(["B", "C"])),
+    ] {
+        assert_eq!(
+            run(&format!("{flags} --json")).lines()[0]["protected"],
+            protected
+        );
+    }
+    assert!(run("--protect best").out.contains("no proof"));
+}
+
+#[test]
+fn experiment_names_the_flag_that_is_wrong() {
+    for (flags, reason) in [
+        ("--density 3.5", "--density: 3.5 is out of range"),
+        ("--density NaN", "--density: NaN"),
+        ("--transmission -0.1", "--transmission: -0.1"),
+        ("--transmission 0,5", "--transmission"),
+        ("--recovery 0", "above 0"),
+        ("--trials 0", "--trials: 0"),
+        ("--protect hubs --count 49", "--count: 49"),
+        ("--model seir", "--model"),
+        ("--cities Pariss", "Paris"),
+        ("--cities Paris,paris", "twice"),
+        ("--cities Paris --protect hubs", "cannot be used with"),
+    ] {
+        let ran = cordon(
+            "",
+            &format!("experiment {flags}").split(' ').collect::<Vec<_>>(),
+        );
+        assert!(
+            ran.status == Some(2) && ran.out.is_empty() && ran.error.contains(reason),
+            "{flags}: {}",
+            ran.error
+        );
+    }
+}

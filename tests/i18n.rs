@@ -166,13 +166,17 @@ fn the_log_of_whole_games_is_made_of_sentences() {
 #[test]
 fn every_language_has_every_message_and_asks_for_no_variable_that_english_does_not() {
     let english = messages(Locale::English);
+    let leaving_out = LESSON_FILES
+        .iter()
+        .filter(|(_, text)| text.contains("leaves_out"))
+        .count();
     for locale in [Locale::Spanish, Locale::Japanese] {
         let (lessons, others): (Vec<_>, Vec<_>) = messages(locale)
             .into_iter()
             .partition(|(id, _)| !english.iter().any(|(known, _)| known == id));
         assert_eq!(
             (others.len(), lessons.len()),
-            (english.len(), 5 * LESSON_FILES.len()),
+            (english.len(), 5 * LESSON_FILES.len() + leaving_out),
             "{locale:?}"
         );
         for ((id, variables), (english_id, given)) in others.iter().zip(&english) {

@@ -12,6 +12,7 @@ const CRATE: Layers = &[
     &["i18n"],
     &["storage", "notices"],
     &["classic", "express", "rapid"],
+    &["bench"],
     &["outbreak"],
     &["engine"],
 ];

@@ -33,7 +33,9 @@ pub use cures::CureOutlook;
 pub use deal::deal_roles;
 pub use entities::Location;
 pub use events::{Event, EventSet, Target};
-pub use format::{LessonText, PILES_SINCE_VERSION, Scenario, Snapshot, WrittenPlayer};
+pub use format::{
+    LessonText, MAPS_SINCE_VERSION, PILES_SINCE_VERSION, Scenario, Snapshot, WrittenPlayer,
+};
 pub use game::{Classic, ForcedCard};
 pub use journal::{Entry, Happening};
 pub use limits::*;

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A player, with the hand in the order in which it was received.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seated {
     pub name: Option<String>,
     pub role: Role,
@@ -18,7 +18,7 @@ pub struct Seated {
 
 /// Made only by checking a [`Scenario`](super::Scenario) or a [`Snapshot`](super::Snapshot),
 /// or by reading a game. No rule runs on it. Cards that it places nowhere are out of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) ruleset: &'static Ruleset,
     pub(super) turn: Turn,

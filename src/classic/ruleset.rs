@@ -11,7 +11,7 @@ use super::{
     CardSet, Event, EventSet, MAX_EPIDEMICS, MAX_LISTED_CARDS, MAX_PLAYERS, Role, names::Names,
 };
 use crate::{
-    engine::require,
+    engine::{Flaw, require},
     outbreak::{City, Colour, FULL, Map},
 };
 
@@ -61,7 +61,7 @@ pub enum Unplayable {
     TooFewCitiesOf(Colour),
 }
 
-/// Content that can be played. Each is made once and kept for the life of the process, so that a
+/// Content that the rules can run on. Each is made once and kept for the life of the process, so that a
 /// view can refer to it and stay `Copy`.
 pub struct Ruleset {
     content: Content,
@@ -100,16 +100,30 @@ impl Ruleset {
     }
 
     pub fn new(content: Content) -> Result<&'static Self, Unplayable> {
-        static KNOWN: Mutex<Vec<&Ruleset>> = Mutex::new(Vec::new());
         content.check()?;
+        Ok(Self::kept(content))
+    }
+
+    /// The base game on another map. That may have [too few cities](Content::check_for_a_whole_game)
+    /// for a deal or a cure, and still serve for a lesson's one turn.
+    pub fn on(map: &'static Map, home: City) -> &'static Self {
+        Self::kept(Content {
+            map,
+            home,
+            ..Self::base().content.clone()
+        })
+    }
+
+    fn kept(content: Content) -> &'static Self {
+        static KNOWN: Mutex<Vec<&Ruleset>> = Mutex::new(Vec::new());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(same) = known.iter().find(|known| known.content == content) {
-            return Ok(same);
+            return same;
         }
         let names = Names::of(content.map);
         let ruleset = Box::leak(Box::new(Self { content, names }));
         known.push(ruleset);
-        Ok(ruleset)
+        ruleset
     }
 
     /// The same, with these events in the box too.
@@ -121,7 +135,7 @@ impl Ruleset {
             events: self.events | events,
             ..self.content.clone()
         };
-        Self::new(content).expect("more cards never spoil a game")
+        Self::kept(content)
     }
 }
 
@@ -146,6 +160,18 @@ impl Content {
         self.cards_to_cure
             .saturating_sub(role.card().cure_discount)
             .max(1)
+    }
+
+    /// With the base game's numbers, a map that has a cure's cards of each colour has enough for a deal.
+    pub fn check_for_a_whole_game(&self) -> Result<(), Flaw> {
+        let lack = |colour: Colour| {
+            let more = self
+                .cards_to_cure
+                .saturating_sub(self.map.cities_of(colour).len());
+            (more > 0).then_some((colour.name(), more))
+        };
+        let lacking: Vec<_> = Colour::CLASSIC.into_iter().filter_map(lack).collect();
+        require(lacking.is_empty(), Flaw::MapTooSmall(lacking))
     }
 
     fn check(&self) -> Result<(), Unplayable> {

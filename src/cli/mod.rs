@@ -2,6 +2,7 @@
 
 #[cfg(windows)]
 mod console;
+mod experiment;
 mod explain;
 mod hint;
 mod licences;
@@ -33,6 +34,7 @@ Examples:
   cordon replay lesson.ron --json   The same for programs, a line per move
   cordon explain lesson.ron --city Cairo --svg chain.svg
   cordon risk lesson.ron
+  cordon experiment --map school.csv --model sir --protect hubs --count 3
   cordon hint lesson.ron            Suggest a turn, and say why
   cordon simulate classic --bot strong --games 20 --epidemics 5
   cordon simulate express --level standard
@@ -57,6 +59,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Give the chances of the next draw and infection step
     Risk(risk::Arguments),
+    /// Run many trials of a model of spread, on any map
+    Experiment(experiment::Arguments),
     /// Suggest the next moves
     Hint(hint::Arguments),
     /// Let a computer player play many games
@@ -91,6 +95,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),
         Some(Command::Risk(arguments)) => risk::run(&arguments),
+        Some(Command::Experiment(arguments)) => experiment::run(arguments),
         Some(Command::Hint(arguments)) => hint::run(&arguments),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Licences) => licences::run(),

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::{Failure, open_game, print};
 use crate::{
-    classic::Ruleset,
     i18n::{Words, say},
     outbreak::{Map, Outlook, Risk},
     storage::AnyRecord,
@@ -24,16 +23,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (risk, map) = match open_game(&arguments.file)? {
-        AnyRecord::Classic(record) => (record.history.view().risk(), record.history.view().map()),
-        AnyRecord::Express(record) => (
-            record.history.view().risk(),
-            record.history.view().board.map,
-        ),
+    let (risk, map, by) = match open_game(&arguments.file)? {
+        AnyRecord::Classic(record) => {
+            let view = record.history.view();
+            (view.risk(), view.map(), "card")
+        }
+        AnyRecord::Express(record) => {
+            let view = record.history.view();
+            (view.risk(), view.board.map, "roll")
+        }
         AnyRecord::Rapid(_) => return Err(Failure(say!(WORDS, "no-map"))),
     };
     if !arguments.json {
-        return print(&for_people(&risk, map));
+        return print(&for_people(&risk, map, by));
     }
     let mut figures = to_json(&risk.calm, map);
     figures["epidemic"] = json!(tidy(risk.epidemic));
@@ -61,7 +63,7 @@ fn to_json(outlook: &Outlook, map: &Map) -> Value {
     json!({"any_outbreak": tidy(outlook.any_outbreak), "expected_outbreaks": tidy(outlook.expected_outbreaks), "cities": cities})
 }
 
-fn for_people(risk: &Risk, map: &'static Map) -> String {
+fn for_people(risk: &Risk, map: &'static Map, by: &str) -> String {
     let summary = |id, outlook: &Outlook| {
         say!(
             WORDS,
@@ -86,11 +88,6 @@ fn for_people(risk: &Risk, map: &'static Map) -> String {
     // A city's name has at most 24 letters.
     let row = |[city, drawn, outbreak, stormy]: [String; 4]| {
         format!("{city:24} {drawn:>7} {outbreak:>10} {stormy:>25}")
-    };
-    let by = if map == Ruleset::base().map {
-        "card"
-    } else {
-        "roll"
     };
     lines.extend([
         String::new(),

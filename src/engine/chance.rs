@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// Each use keys a generator of its own with the seed and a count, so two numbers are the
 /// whole state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chance {
     seed: u64,

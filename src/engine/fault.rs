@@ -93,6 +93,21 @@ pub enum Flaw {
     TooClose(String, String),
     LinkedToItself(String),
     Unreachable(String),
+    /// In a move, a city's name could be taken for this.
+    AmbiguousName {
+        name: String,
+        taken_for: String,
+    },
+    /// For a whole game: each colour that has too few cities, and how many more it needs.
+    MapTooSmall(Vec<(Name, usize)>),
+    /// A number that need not be whole. With `above`, it may not be zero.
+    NotWithin {
+        found: String,
+        most: u8,
+        above: bool,
+    },
+    /// It means nothing without this other field.
+    OnlyWith(Name),
 }
 
 impl Flaw {

@@ -40,7 +40,7 @@ impl<'a> Phrase<'a> {
         })
     }
 
-    /// Reads a name that runs to the end, to a comma or to one of the words in `until`.
+    /// Reads the longest name that runs to the end, to a comma or to one of the words in `until`.
     pub fn name<T: Copy>(&mut self, names: &Lexicon<T>, until: &[&str]) -> Result<T, BadMove> {
         let ends_here = |after: &str| {
             after.is_empty() || after.starts_with(',') || until.iter().any(|w| after.starts_with(w))
@@ -48,7 +48,16 @@ impl<'a> Phrase<'a> {
         let rest = self.rest();
         let found = names
             .prefixes(rest)
-            .find(|&(_, length)| ends_here(&rest[length..]));
+            .filter(|&(_, length)| ends_here(&rest[length..]));
+        // Nothing is longer than all that is left, and stopping there spares the translations.
+        let mut longest: Option<(T, usize)> = None;
+        for name in found {
+            longest = longest.filter(|known| known.1 >= name.1).or(Some(name));
+            if name.1 == rest.len() {
+                break;
+            }
+        }
+        let found = longest;
         self.advance(found, names, |rest| up_to(rest, until))
     }
 

@@ -11,12 +11,9 @@ use crate::{
         reading::{Interner, ensure, items, length, name, new_name, number},
         translations,
     },
-    outbreak::{City, CityFacts, CitySet, Colour, Land, Map},
+    outbreak::{BOARD, City, CityFacts, CitySet, Colour, Land, Map, NEAREST},
 };
 
-const SIZE: (f32, f32) = (1600.0, 680.0);
-/// Cities nearer than this would cover each other.
-const NEAREST: f32 = 30.0;
 /// The exact odds of more rolls than this take too long.
 const HIGHEST_RATE: u8 = 5;
 const LONGEST_TRACK: usize = 30;
@@ -203,8 +200,8 @@ fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fau
         let colour = name(&COLOURS, &city.colour, &at.field("colour"))?;
         let number = Some(number(city.number, 1..=6, &at.field("number"))?);
         let (x, y) = (
-            coordinate(city.x, SIZE.0, "x")?,
-            coordinate(city.y, SIZE.1, "y")?,
+            coordinate(city.x, BOARD.0, "x")?,
+            coordinate(city.y, BOARD.1, "y")?,
         );
         for other in &cities {
             ensure(
@@ -235,7 +232,7 @@ fn read_map(written: &[WrittenCity], land: Land, list: &Path) -> Result<Map, Fau
             links.push((city.name.clone(), other.into()));
         }
     }
-    Map::new(SIZE, land, cities, [&links, &[]]).map_err(|_| Flaw::Impossible.at(list))
+    Map::new(BOARD, land, cities, [&links, &[]]).map_err(|_| Flaw::Impossible.at(list))
 }
 
 impl Board {

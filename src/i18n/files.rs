@@ -126,6 +126,18 @@ impl Words {
                     found = found
                 )
             }
+            Cause::NotTwoNames { row, found } => {
+                say!(self, "file-not-two-names", row = row, found = *found)
+            }
+            Cause::BadRow { row, flaw } => {
+                say!(self, "file-bad-row", row = row, flaw = self.flaw(flaw))
+            }
+            Cause::NoLinks => say!(self, "file-no-links"),
+            Cause::TooManyCities => say!(
+                self,
+                "file-too-many-cities",
+                most = crate::outbreak::MAX_CITIES
+            ),
             Cause::HashComment => say!(self, "file-hash-comment"),
             Cause::BadCubes => say!(self, "file-bad-cubes"),
             Cause::Syntax(reason) => say!(self, "file-syntax", reason = reason),
@@ -237,6 +249,29 @@ impl Words {
             }
             Flaw::StackDoesNotFit => say!(self, "flaw-pile-stack"),
             Flaw::NotWithDeal => say!(self, "flaw-deal"),
+            Flaw::AmbiguousName { name, taken_for } => {
+                say!(self, "flaw-ambiguous", name = name, other = taken_for)
+            }
+            Flaw::MapTooSmall(lacking) => {
+                let lack = |&(colour, count): &(&str, usize)| {
+                    let colour = say!(self, &format!("colour-{}", colour));
+                    say!(self, "flaw-small-map-part", count = count, colour = colour)
+                };
+                say!(
+                    self,
+                    "flaw-small-map",
+                    lacking = self.list(lacking.iter().map(lack))
+                )
+            }
+            Flaw::NotWithin {
+                found,
+                most,
+                above: true,
+            } => say!(self, "flaw-above", found = found, most = *most),
+            Flaw::NotWithin { found, most, .. } => {
+                say!(self, "flaw-within", found = found, most = *most)
+            }
+            Flaw::OnlyWith(other) => say!(self, "flaw-only-with", other = *other),
             Flaw::Impossible => say!(self, "flaw-impossible"),
         }
     }
@@ -284,6 +319,10 @@ impl Words {
             Noun::Crisis => say!(self, "noun-crisis"),
             Noun::Face => say!(self, "noun-face"),
             Noun::Land => say!(self, "noun-land"),
+            Noun::Measure => say!(self, "noun-measure"),
+            Noun::Model => say!(self, "noun-model"),
+            Noun::Number => say!(self, "noun-number"),
+            Noun::Protection => say!(self, "noun-protection"),
             Noun::Level => say!(self, "noun-level"),
             Noun::Outcome => say!(self, "noun-outcome"),
             Noun::Phase => say!(self, "noun-phase"),

@@ -1,5 +1,6 @@
 //! Everything that the game says, from the Fluent files in `assets/i18n`.
 
+mod bench;
 mod express;
 mod files;
 mod journal;

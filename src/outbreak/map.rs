@@ -44,6 +44,7 @@ pub struct Map {
     links: PerCity<CitySet>,
     wrapping: PerCity<CitySet>,
     distances: OnceLock<Box<Distances>>,
+    is_ones_own: bool,
 }
 
 impl Map {
@@ -99,7 +100,20 @@ impl Map {
             links,
             wrapping,
             distances: OnceLock::new(),
+            is_ones_own: false,
         })
+    }
+
+    pub(super) fn of_ones_own(self) -> Self {
+        Self {
+            is_ones_own: true,
+            ..self
+        }
+    }
+
+    /// Whether it is a scenario's `map`, which the sandbox can redraw.
+    pub fn is_ones_own(&self) -> bool {
+        self.is_ones_own
     }
 
     /// The board's width and height.

@@ -3,8 +3,10 @@
 use std::path;
 
 use super::{
-    AnyRecord, Cause, FileError, Kind, MoveError, Notes, Record, Savable, of_kind, save::Save,
-    source::Source,
+    AnyRecord, Cause, FileError, Kind, MoveError, Notes, Record, Savable, links_csv, of_kind,
+    save::Save,
+    source::{Source, read_bytes},
+    to_text,
 };
 use crate::engine::{Fault, History, Path, excerpt};
 
@@ -24,11 +26,16 @@ pub fn play_typed<G: Savable>(history: &mut History<G>, typed: &str) -> Result<G
 
 impl Document {
     pub fn read(file: &path::Path) -> Result<Self, FileError> {
-        Self::new(Source::read(file)?)
+        let bytes = read_bytes(file).map_err(|cause| FileError::new(file, None, cause))?;
+        Self::parse(file, &bytes)
     }
 
-    /// `file` only names the bytes in messages.
+    /// `file` names the bytes in messages, and its ending tells a CSV of links from the rest.
     pub fn parse(file: &path::Path, bytes: &[u8]) -> Result<Self, FileError> {
+        if links_csv::is_csv(file) {
+            let scenario = to_text(&links_csv::read(file, bytes)?);
+            return Self::new(Source::new(file, scenario.as_bytes())?);
+        }
         Self::new(Source::new(file, bytes)?)
     }
 

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use crate::{
     classic,
-    engine::{BadMove, Fault, UnknownName},
+    engine::{BadMove, Fault, Flaw, UnknownName},
     express,
     outbreak::Map,
     rapid,
@@ -66,6 +66,17 @@ pub enum Cause {
     MissingComma(String),
     BadEscape,
     HashComment,
+    /// These four are of a CSV of links.
+    NotTwoNames {
+        row: String,
+        found: usize,
+    },
+    BadRow {
+        row: String,
+        flaw: Flaw,
+    },
+    NoLinks,
+    TooManyCities,
     MissingField(&'static str),
     FieldTwice(&'static str),
     BadCubes,

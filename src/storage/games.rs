@@ -109,7 +109,7 @@ impl Savable for Classic {
     }
 
     fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
-        snapshot.position(setup.ruleset())
+        snapshot.position(setup.ruleset()?)
     }
 
     fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {

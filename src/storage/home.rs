@@ -69,9 +69,24 @@ impl Home {
         self.saves().join(unique_name(name))
     }
 
-    /// A new `.ron` file for a scenario. Pictures change the extension.
-    pub fn new_export(&self, name: &str) -> PathBuf {
-        self.data.join("exports").join(unique_name(name))
+    /// Where "Save as" starts.
+    pub fn exports(&self) -> PathBuf {
+        self.data.join("exports")
+    }
+
+    /// The teacher's own.
+    pub fn lessons(&self) -> PathBuf {
+        self.data.join("lessons")
+    }
+
+    pub fn lesson_files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<_> = files_in(&self.lessons()).collect();
+        files.sort();
+        files
+    }
+
+    pub fn new_lesson(&self, title: &str) -> PathBuf {
+        self.lessons().join(unique_name(title))
     }
 
     /// The report of a crash that nobody has been told of yet.
@@ -99,20 +114,35 @@ pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .filter(|file| file.extension().is_some_and(|extension| extension == "ron"))
 }
 
+/// The letters and digits of `name`, which are safe in a file's name on any system.
+fn stem(name: &str) -> String {
+    let words = name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+    let stem: String = stem.chars().take(LONGEST_STEM).collect();
+    if stem.is_empty() { "game".into() } else { stem }
+}
+
+/// A name made from `title` that no file in `folder` has.
+pub fn free_name(folder: &Path, title: &str, extension: &str) -> String {
+    // The prefix also keeps clear of the names that Windows reserves.
+    let stem = format!("cordon-{}", stem(title));
+    let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
+    names
+        .find(|name| !folder.join(name).exists())
+        .unwrap_or_default()
+}
+
 /// Only the letters and digits of `name` reach the path, and the rest keeps it apart from every
 /// other file.
 fn unique_name(name: &str) -> String {
-    let words = name
+    let words: Vec<_> = name
         .split(|letter: char| !letter.is_alphanumeric())
         .map(fold)
-        .filter(|word| !word.is_empty());
-    let stem = words.collect::<Vec<_>>().join("-");
-    let stem: String = stem
-        .chars()
-        .filter(|&c| c.is_alphanumeric() || c == '-')
-        .take(LONGEST_STEM)
         .collect();
-    let stem = if stem.is_empty() { "game" } else { &stem };
+    let stem = stem(&words.join(" "));
     let now = Zoned::now();
     format!(
         "{stem}-{}-{:08x}.ron",

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{AnyRecord, any_game};
 
-pub const OWN_WORDS: [&str; 6] = [
+pub const OWN_WORDS: [&str; 7] = [
+    "leaves_out",
     "title",
     "name",
     "summary",

@@ -50,6 +50,7 @@ impl Showing {
 pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
 const USUAL_MUSIC: u8 = 35;
+/// Also the order of lessons and the paper.
 const MUSIC_SINCE_VERSION: u32 = 2;
 
 fn is_the_usual_music(percent: &u8) -> bool {
@@ -84,6 +85,12 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_the_usual_music")]
     pub music: u8,
     pub muted: bool,
+    /// The lessons' file names, in a class's order. Any other lesson comes after them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lesson_order: Vec<String>,
+    /// Handouts are on US Letter paper, not A4.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub letter_paper: bool,
 }
 
 impl Default for Settings {
@@ -106,6 +113,8 @@ impl Default for Settings {
             volume: 60,
             music: USUAL_MUSIC,
             muted: false,
+            lesson_order: Vec::new(),
+            letter_paper: false,
         }
     }
 }
@@ -149,9 +158,13 @@ impl Settings {
             tips,
             volume,
             music,
-            muted
+            muted,
+            lesson_order,
+            letter_paper
         );
-        self.version = if is_the_usual_music(&self.music) {
+        let fits_the_first =
+            is_the_usual_music(&self.music) && self.lesson_order.is_empty() && !self.letter_paper;
+        self.version = if fits_the_first {
             FIRST_VERSION
         } else {
             MUSIC_SINCE_VERSION

@@ -122,7 +122,7 @@ impl Source {
     }
 }
 
-fn read_bytes(file: &Path) -> Result<Vec<u8>, Cause> {
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>, Cause> {
     if file.metadata()?.is_dir() {
         return Err(Cause::NotAFile);
     }

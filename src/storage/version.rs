@@ -5,7 +5,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::own_words::OWN_WORDS;
-use crate::{classic::PILES_SINCE_VERSION, engine::translations::is_translation};
+use crate::{
+    classic::{MAPS_SINCE_VERSION, PILES_SINCE_VERSION},
+    engine::translations::is_translation,
+};
 
 /// The newest that this release reads.
 pub const FORMAT_VERSION: u32 = 2;
@@ -21,6 +24,7 @@ pub fn version_for(scenario: &impl Serialize) -> u32 {
 fn needed_by(value: &Value) -> u32 {
     let of_field = |(field, value): (&String, _)| match field.as_str() {
         "player_piles" | "infection_piles" => PILES_SINCE_VERSION,
+        "map" | "experiment" | "leaves_out" => MAPS_SINCE_VERSION,
         field if OWN_WORDS.contains(&field) => FIRST_VERSION,
         _ => needed_by(value),
     };

@@ -20,6 +20,10 @@ pub enum Purpose {
     Named,
     /// A picture or a scenario, for use outside the game.
     Export,
+    /// One that the teacher has just written or copied.
+    Lesson,
+    /// Listing a lesson that was opened, or taking one off the list.
+    Course,
     Settings,
     /// How a game ended, for the record.
     GameResult,

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::Story;
 use crate::{
+    bench::Study,
     classic::{Disease, LessonText, Move, Outcome, Phase, View},
     i18n::Words,
     outbreak::{CitySet, Colour, Effect},
@@ -15,7 +16,7 @@ macro_rules! lesson_files {
 }
 
 /// The name and text of each built-in lesson, in teaching order.
-pub const LESSON_FILES: [(&str, &str); 8] = lesson_files![
+pub const LESSON_FILES: [(&str, &str); 12] = lesson_files![
     "1-one-outbreak.ron",
     "2-a-chain.ron",
     "3-a-loop.ron",
@@ -24,6 +25,10 @@ pub const LESSON_FILES: [(&str, &str); 8] = lesson_files![
     "6-a-firebreak.ron",
     "7-the-same-cities.ron",
     "8-cure-and-eradication.ron",
+    "9-the-tipping-point.ron",
+    "10-hubs-or-luck.ron",
+    "11-herd-immunity.ron",
+    "12-flattening-the-curve.ron",
 ];
 
 pub struct Lesson {
@@ -33,8 +38,12 @@ pub struct Lesson {
     pub start: Record,
     /// What each card of note does if the turn passes with no action.
     pub answer: Vec<Story>,
+    /// Set for a lesson on the bench, which has no use for the position or its answer.
+    pub study: Option<Study>,
     /// From 1, for a built-in lesson. Only those have translations.
-    number: Option<usize>,
+    pub number: Option<usize>,
+    /// The name of its file, by which a class's order knows it. Empty until it has one.
+    pub file_name: String,
 }
 
 /// How a puzzle went.
@@ -76,9 +85,15 @@ impl Lesson {
         Ok(Self {
             title: start.notes.title.clone().unwrap_or_default(),
             text,
+            study: start
+                .setup
+                .study(start.history.view().ruleset)
+                .ok()
+                .flatten(),
             start,
             answer,
             number: None,
+            file_name: String::new(),
         })
     }
 
@@ -88,6 +103,7 @@ impl Lesson {
             Document::parse(Path::new(name), text.as_bytes()).and_then(Document::into_record);
         Self {
             number: Some(index + 1),
+            file_name: name.into(),
             ..record
                 .ok()
                 .and_then(|record| Self::of(record).ok())
@@ -98,12 +114,13 @@ impl Lesson {
     /// Its title and text in a language.
     pub fn told_in(&self, words: Words) -> (String, LessonText) {
         let text = &self.text;
-        let [title, summary, question, explanation, puzzle] = [
+        let [title, summary, question, explanation, puzzle, leaves_out] = [
             ("title", &self.title),
             ("summary", &text.summary),
             ("question", &text.question),
             ("explanation", &text.explanation),
             ("puzzle", &text.puzzle),
+            ("leaves-out", &text.leaves_out),
         ]
         .map(|(part, written)| {
             words.translated(
@@ -118,6 +135,7 @@ impl Lesson {
                 question,
                 explanation,
                 puzzle,
+                leaves_out,
                 ..text.clone()
             },
         )

@@ -1,22 +1,27 @@
-//! Teaching that needs no window: chains as stories, what-ifs, lessons, the sandbox, pictures.
+//! Teaching that needs no window: chains as stories, what-ifs, lessons, the sandbox, charts and paper.
 
 mod chain_start;
+mod chart;
 mod debrief;
-mod experiment;
 mod guide;
 mod lessons;
-mod picture;
+mod paper;
+mod puzzle;
+mod redraw;
 mod sandbox;
+mod spreadsheet;
 mod story;
-mod svg;
 mod what_if;
 
 pub use chain_start::{ChainStart, MapGameView, Solo};
+pub use chart::{Chart, Series, steps_shown};
 pub use debrief::{Debrief, Trail};
-pub use experiment::{DENSITIES, Experiment, TRIALS};
 pub use guide::{Guide, Point};
 pub use lessons::{LESSON_FILES, Lesson, Verdict};
-pub use picture::{Align, Figure, Picture, Sheet, wrap};
+pub use paper::{Align, Figure, Handout, Paper, Picture, Sheet, wrap};
+pub use puzzle::Solution;
+pub use redraw::Redraw;
 pub use sandbox::{Pile, SandboxPosition};
+pub use spreadsheet::Spreadsheet;
 pub use story::Story;
 pub use what_if::{Change, WhatIf};

@@ -3,10 +3,13 @@
 use super::Story;
 use crate::{
     classic::{
-        Card, CardSet, Classic, DeckPile, Fault, ForcedCard, Happening, Player, Ruleset, Scenario,
-        View, WrittenPlayer,
+        CARDS_PER_DRAW, Card, CardSet, Classic, DeckPile, Fault, ForcedCard, Happening, Player,
+        Ruleset, Scenario, View, WrittenPlayer,
     },
-    engine::{Game, reading::listed},
+    engine::{
+        Game,
+        reading::{list, listed},
+    },
     outbreak::{City, CitySet, Colour, PerCity, PerColour},
     storage::version_for,
 };
@@ -47,11 +50,121 @@ pub struct SandboxPosition {
 
 impl SandboxPosition {
     /// An empty board.
-    pub fn empty(seed: u64) -> Self {
+    pub fn empty(ruleset: &'static Ruleset, seed: u64) -> Self {
         let position = Scenario::default()
-            .position()
+            .position_in(ruleset)
             .expect("the default scenario is sound");
         Self::of(&Classic::start(&position).view(), seed)
+    }
+
+    /// A scenario's start, with the cards that it stacks.
+    pub fn of_scenario(scenario: &Scenario, start: &View) -> Self {
+        let mut position = Self::of(start, scenario.seed.unwrap_or(0));
+        let names = &start.ruleset.names;
+        for (pile, written) in [
+            (Pile::Top, &scenario.infection_deck),
+            (Pile::Bottom, &scenario.infection_bottom),
+        ] {
+            position.infection[pile as usize] = list(written)
+                .iter()
+                .flat_map(|city| names.cities.find(city))
+                .collect();
+        }
+        position.player_top = list(&scenario.player_deck)
+            .iter()
+            .flat_map(|card| names.cards.find(card))
+            .collect();
+        position
+    }
+
+    /// The pieces and stacked cards, on another map. Other cards go back into their decks.
+    pub(super) fn moved_to(
+        &self,
+        ruleset: &'static Ruleset,
+        same: impl Fn(City) -> Option<City>,
+    ) -> Self {
+        let mut moved = Self {
+            actions_left: self.actions_left,
+            stations: self.stations.iter().filter_map(&same).collect(),
+            cured: self.cured,
+            outbreaks: self.outbreaks,
+            epidemics: self.epidemics,
+            epidemics_resolved: self.epidemics_resolved,
+            infection: (self.infection.each_ref())
+                .map(|pile| pile.iter().copied().filter_map(&same).collect()),
+            ..Self::empty(ruleset, self.seed)
+        };
+        let card = |&card: &Card| {
+            card.city()
+                .map_or(Some(card), |city| same(city).map(Card::City))
+        };
+        moved.player_top = self.player_top.iter().filter_map(card).collect();
+        let player = |player: &Player| Player {
+            role: player.role,
+            city: same(player.city).unwrap_or(ruleset.home),
+            ..Player::default()
+        };
+        moved.players = self.players.iter().map(player).collect();
+        for (old, new) in self
+            .ruleset
+            .map
+            .cities()
+            .iter()
+            .filter_map(|city| Some((city, same(city)?)))
+        {
+            Colour::CLASSIC
+                .into_iter()
+                .for_each(|colour| moved.cubes[colour][new] = self.cubes[colour][old]);
+        }
+        moved
+    }
+
+    /// With a lesson's cards on top: no epidemic by chance, and unless an infection card is stacked,
+    /// the one that does most harm.
+    pub fn for_a_lesson(&self) -> Result<Scenario, Fault> {
+        let (mut position, view) = (self.clone(), self.view()?);
+        let cities = self.ruleset.map.cities();
+        if position.pile(Pile::Top).is_empty() {
+            let harm = |&city: &City| Story::of_one_cube(&view, city, None).outbreaks();
+            cities
+                .iter()
+                .max_by_key(harm)
+                .into_iter()
+                .for_each(|city| position.toggle_card(city, Pile::Top));
+        }
+        // The turn's other infection cards are those that do least.
+        let stacked = |position: &Self| {
+            position
+                .infection
+                .iter()
+                .flatten()
+                .copied()
+                .collect::<CitySet>()
+        };
+        let mut calm: Vec<_> = (view.infection_deck() - stacked(&position))
+            .iter()
+            .collect();
+        calm.sort_by_key(|&city| {
+            let near = self.ruleset.map.neighbours(city).with(city).iter();
+            let colour = self.ruleset.map.colour(city);
+            (
+                self.cubes[colour][city],
+                near.map(|near| self.cubes[colour][near]).sum::<u8>(),
+            )
+        });
+        let rate = usize::from(self.ruleset.infection_rate(self.epidemics_resolved));
+        let lacking = rate.saturating_sub(position.pile(Pile::Top).len());
+        calm.into_iter()
+            .take(lacking)
+            .for_each(|city| position.toggle_card(city, Pile::Top));
+        let spare = view
+            .player_deck
+            .sorted(view.map())
+            .filter(|card| card.city().is_some() && !self.player_top.contains(card));
+        position
+            .player_top
+            .extend(spare.take(CARDS_PER_DRAW.saturating_sub(self.player_top.len())));
+        Ok(position.scenario())
     }
 
     /// What the table knows at some moment. The layers that it knows to be on top of the
@@ -105,8 +218,11 @@ impl SandboxPosition {
 
     /// The board just before a story's card, with that card on top of the deck.
     pub fn before(story: &Story, seed: u64) -> Self {
-        let mut position = Self::empty(seed);
         let setting = &story.setting;
+        let mut position = Self::empty(
+            Ruleset::for_map(setting.map, setting.stations.first()),
+            seed,
+        );
         position.cubes = setting.cubes;
         position.stations = setting.stations;
         position.cured[story.colour] = setting.disease != crate::classic::Disease::Active;
@@ -213,6 +329,7 @@ impl SandboxPosition {
             ..WrittenPlayer::new(player.role, None)
         };
         Scenario {
+            map: self.ruleset.written_map(),
             seed: Some(self.seed),
             epidemics: Some(self.epidemics.into()),
             players: Some(self.players.iter().map(player).collect()),

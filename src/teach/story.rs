@@ -2,7 +2,7 @@
 
 use super::{ChainStart, Change, MapGameView, chain_start::Milestone};
 use crate::{
-    classic::{Role, Ruleset, rules::cubes::shields},
+    classic::{Role, rules::cubes::shields},
     engine::Entry,
     i18n::{Words, say},
     outbreak::{
@@ -247,9 +247,27 @@ impl Story {
         })
     }
 
-    /// The sandbox has the base ruleset's board and limits.
+    /// The stage and the cities linked to it, which gives less of the answer away.
+    pub fn surroundings(&self) -> CitySet {
+        let stage = self.stage();
+        stage
+            .iter()
+            .fold(stage, |near, city| near | self.setting.map.neighbours(city))
+    }
+
+    /// The sandbox has only the classic game.
     pub fn fits_the_sandbox(&self) -> bool {
-        self.setting.map == Ruleset::base().map && self.setting.supply.is_some()
+        self.setting.solo.is_none()
+    }
+
+    /// For a worksheet.
+    pub fn questions(&self, words: Words) -> [String; 4] {
+        [
+            say!(words, "worksheet-draw"),
+            say!(words, "worksheet-count"),
+            say!(words, "worksheet-order"),
+            say!(words, "worksheet-change"),
+        ]
     }
 
     pub fn title(&self, words: Words) -> String {

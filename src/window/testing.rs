@@ -115,10 +115,18 @@ pub fn finish_writing(app: &App) {
     app.world().resource::<Storage>().writer.finish();
 }
 
-/// Whether a computer player or the list of games is at work on another thread.
+/// Whether a computer player, the bench or the list of games is at work on another thread.
 pub fn is_thinking(app: &App) -> bool {
     let game = app.world().resource::<ActiveGame>().game();
-    game.is_some_and(AnySession::is_thinking) || app.world().resource::<Listing>().is_waiting()
+    let world = app.world();
+    world
+        .resource::<super::screens::bench::Bench>()
+        .is_working()
+        || world
+            .resource::<super::screens::sheets::LessonDraft>()
+            .is_checking()
+        || game.is_some_and(AnySession::is_thinking)
+        || app.world().resource::<Listing>().is_waiting()
 }
 
 /// The name of what the keyboard's ring is on, and where that is in points.

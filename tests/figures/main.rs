@@ -1,5 +1,6 @@
 //! The benchmarks behind `docs/figures.md`: `cargo figures [NAME]...`.
 
+mod bench;
 mod files;
 #[cfg(target_os = "linux")]
 mod frames;
@@ -31,6 +32,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("memory", frames::measure_memory),
     #[cfg(target_os = "linux")]
     ("menu", menu::measure),
+    ("bench", bench::measure),
     ("seek", seek::measure),
     ("monkey", monkey),
     ("risk", risk::measure),

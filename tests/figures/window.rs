@@ -144,10 +144,7 @@ pub fn measure() {
 /// A twin with no display says where to click.
 pub fn measure_idling() {
     let desktop = Desktop::start();
-    let more = [
-        ("theatre", "menu-lessons lesson lesson-reveal"),
-        ("experiment", "menu-sandbox sandbox-experiment"),
-    ];
+    let more = [("theatre", "menu-lessons lesson lesson-reveal")];
     for (screen, path) in crate::support::tour::SCREENS.into_iter().chain(more) {
         let mut twin = Window::menu();
         let home = crate::support::window::instant_home();

@@ -170,9 +170,7 @@ fn the_time_lapse_runs_once_and_then_follows_the_chart() {
 #[test]
 fn a_finished_game_is_saved_as_a_picture() {
     let mut window = finished(crate::support::window::instant_home());
-    finish_writing(&window.click("Save a picture").app);
-    let texts = window.frames(4).painted().texts;
-    let file = texts.iter().find(|text| text.ends_with(".png")).unwrap();
+    let file = window.save_as("Save a picture");
     let picture = png::Decoder::new(std::io::Cursor::new(std::fs::read(file).unwrap()));
     let mut picture = picture.read_info().unwrap();
     let mut pixels = vec![0; picture.output_buffer_size().unwrap()];

@@ -4,6 +4,7 @@ mod abilities;
 mod access;
 mod acting;
 mod art;
+mod bench;
 mod board;
 mod classroom;
 mod devices;

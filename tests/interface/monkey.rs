@@ -133,15 +133,7 @@ fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu
         .flat_map(|seed| crate::support::monkey::run(seed, 700).into_keys())
         .collect();
     for screen in [
-        "Menu",
-        "Games",
-        "Lessons",
-        "Lesson",
-        "Sandbox",
-        "Experiment",
-        "Theatre",
-        "classic",
-        "Express",
+        "Menu", "Games", "Lessons", "Lesson", "Sandbox", "Bench", "Theatre", "classic", "Express",
         "Rapid",
     ] {
         assert!(

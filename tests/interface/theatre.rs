@@ -140,19 +140,9 @@ fn a_chain_saves_as_png_and_svg() {
         .click("Back to the game")
         .settle()
         .click("Log > Watch*");
-    for button in ["Save slide", "Worksheet"] {
-        finish_writing(&window.click(button).app);
-        window
-            .frames(4)
-            .expect("An SVG of the same name")
-            .click("OK");
-    }
-    let files = crate::support::files_under(&window.folder.path().join("exports"));
-    let starts: Vec<_> = files
-        .iter()
-        .map(|file| std::fs::read(file).unwrap()[1..4].to_vec())
-        .collect();
-    assert_eq!(starts, [b"PNG", b"svg", b"PNG", b"svg"]);
+    let starts = ["Save slide", "Handout"]
+        .map(|button| std::fs::read(window.save_as(button)).unwrap()[1..4].to_vec());
+    assert_eq!(starts, [b"PNG", b"PDF"]);
 }
 
 #[test]

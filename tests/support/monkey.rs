@@ -62,8 +62,11 @@ const SIZES: [(f32, f32); 6] = [
     (900.0, 1300.0),
     (3840.0, 2160.0),
 ];
-const MORE_DOORS: [&str; 5] = [
-    "menu-sandbox sandbox-experiment",
+const MORE_DOORS: [&str; 8] = [
+    "menu-sandbox tool-map maps maps-use bench",
+    "menu-sandbox tool-map maps maps-blank",
+    "menu-sandbox tool-map maps maps-use map-deal",
+    "menu-lessons bench-lesson",
     "menu-lessons lesson lesson-reveal",
     "game-rapid setup-start rapid-start",
     "game-express setup-start",

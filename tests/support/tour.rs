@@ -5,7 +5,7 @@ use cordon::testing::*;
 use super::window::Window;
 
 /// Each screen's name, and what to click from the main menu, as the ids of messages.
-pub const SCREENS: [(&str, &str); 22] = [
+pub const SCREENS: [(&str, &str); 29] = [
     ("main menu", ""),
     ("learn", "learn"),
     ("rules", "reference"),
@@ -27,6 +27,16 @@ pub const SCREENS: [(&str, &str); 22] = [
     ("lessons", "menu-lessons"),
     ("lesson", "menu-lessons lesson"),
     ("sandbox", "menu-sandbox"),
+    ("map tools", "menu-sandbox tool-map map-add"),
+    ("maps", "menu-sandbox tool-map maps"),
+    ("new lesson", "menu-sandbox keep-lesson"),
+    ("bench", "menu-sandbox bench"),
+    ("guess", "menu-sandbox bench model-sir bench-tab-many"),
+    (
+        "curves",
+        "menu-sandbox bench strategy-hubs bench-tab-compare",
+    ),
+    ("bench lesson", "menu-lessons bench-lesson"),
     ("guide", "learn guide"),
 ];
 
@@ -36,6 +46,7 @@ impl Window {
         let words = cordon::testing::window::words(&self.app);
         match id {
             "lesson" => Lesson::built_in(1).told_in(words).0,
+            "bench-lesson" => Lesson::built_in(9).told_in(words).0,
             "guide" => words.message("learn-start", [("game", words.game(Kind::Classic).into())]),
             _ => words.message(id, []),
         }

@@ -172,6 +172,17 @@ impl Window {
         window
     }
 
+    /// Accepts the name that "Save as" offers, and returns the file once it is written.
+    #[track_caller]
+    pub fn save_as(&mut self, button: &str) -> PathBuf {
+        let exports = self.home().exports();
+        let before = super::files_under(&self.click(button).home().exports());
+        finish_writing(&self.expect("Save as").click("Save").app);
+        self.frames(4).expect("Open folder").click("OK");
+        let mut after = super::files_under(&exports).into_iter();
+        after.find(|file| !before.contains(file)).unwrap()
+    }
+
     pub fn home(&self) -> Home {
         Home::at(self.folder.path())
     }

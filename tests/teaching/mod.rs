@@ -1,6 +1,9 @@
-//! Stories, what-ifs, risk, lessons, the sandbox and pictures.
+//! Stories, what-ifs, risk, lessons, the sandbox, maps, the bench and paper.
 
+mod bench;
 mod lessons;
+mod maps;
+mod paper;
 mod risk;
 mod sandbox;
 mod stories;

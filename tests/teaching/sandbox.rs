@@ -1,4 +1,4 @@
-//! Sketches and the experiment.
+//! Positions in the sandbox.
 
 use super::*;
 use crate::support::{
@@ -35,7 +35,7 @@ fn any_moment_of_a_game_becomes_a_scenario_with_the_same_board_and_cards() {
 
 #[test]
 fn an_epidemic_strikes_the_bottom_card_and_puts_the_discards_back_on_top() {
-    let mut sketch = SandboxPosition::empty(3);
+    let mut sketch = SandboxPosition::empty(Ruleset::base(), 3);
     sketch.toggle_card(city("Lima"), Pile::Bottom);
     sketch.force(ForcedCard::Infection(city("Paris"))).unwrap();
     assert_eq!(names(sketch.pile(Pile::Discard).to_vec()), ["Paris"]);
@@ -62,7 +62,7 @@ fn an_epidemic_strikes_the_bottom_card_and_puts_the_discards_back_on_top() {
 
 #[test]
 fn a_card_that_would_lose_the_game_is_shown_and_not_kept() {
-    let mut sketch = SandboxPosition::empty(3);
+    let mut sketch = SandboxPosition::empty(Ruleset::base(), 3);
     sketch.outbreaks = 7;
     sketch.cubes[Colour::Yellow][city("Lima")] = 3;
     let before = sketch.clone();
@@ -76,14 +76,4 @@ fn a_card_that_would_lose_the_game_is_shown_and_not_kept() {
         Some(Collapse::Outbreaks)
     );
     assert_eq!(sketch, before);
-}
-
-#[test]
-fn chains_stay_small_until_a_tipping_point_and_then_take_the_whole_map() {
-    let [empty, sparse, dense, full] = [0, DENSITIES / 3, DENSITIES * 5 / 6, DENSITIES]
-        .map(|step| Experiment::run(step).mean_chain);
-    assert!(
-        empty == 0.0 && sparse < 0.1 && dense > 16.0 && full == 48.0,
-        "{sparse} {dense}"
-    );
 }

@@ -146,3 +146,30 @@ hint-other-game = Rapid Response has no hints, since it is played against the cl
 hint-over = The game is over, so there is no move to suggest.
 no-map = Rapid Response has no cubes, so it has no outbreaks to explain or predict.
 simulate-bad-pace = The pace is a number of seconds from 0.1 to 60.
+
+## Maps of one's own, experiments, and saving as
+
+noun-measure = a measure ("size" or "peak")
+noun-model = a model ("chain" or "sir")
+noun-number = a number to sweep ("density", "transmission", "recovery" or "count")
+noun-protection = a way to protect ("none", "random", "hubs" or "best")
+flaw-ambiguous = In a move, the name "{ $name }" could be taken for "{ $other }". Give the city another name.
+flaw-small-map = A whole game needs five cities of each colour, for the cures. This map lacks { $lacking }.
+flaw-small-map-part = { $count } { $colour }
+flaw-within = { $found } is out of range. It must be from 0 to { $most }.
+flaw-above = { $found } is out of range. It must be above 0, and at most { $most }.
+flaw-only-with = This needs `{ $other }` too.
+file-not-two-names = The row "{ $row }" must have two names, parted by a comma, a semicolon or a tab as the others are. It has { $found }.
+file-bad-row = In the row "{ $row }": { $flaw }
+file-no-links = It has no links. Put two names on each row, such as Library,Canteen.
+file-too-many-cities = This row brings one city too many. A map has at most { $most }.
+browser-title = Open a scenario, a save or a CSV of links
+browser-filter = Scenarios, saves and maps
+browser-empty = No folders here, and no files of the right kind.
+browser-save-as = Save as
+browser-name = File name
+browser-no-name = Type a name for the file.
+browser-name-taken = A file of that name is there already. Type another.
+exported-folder = Open folder
+alert-no-opener = The system has nothing to open { $file } with: { $reason }
+alert-lesson-saved = It is now listed under Lessons

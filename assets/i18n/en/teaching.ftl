@@ -109,17 +109,12 @@ theatre-is-end = This is the last step.
 theatre-tally = { $supply } in the supply · Outbreaks { $count } of { $last }
 theatre-card-of = { $card } ({ $number } of { $all })
 theatre-outbreak = Outbreak { $number }: { $city }
-theatre-no-sandbox = The sandbox has only the classic board and its limits.
 theatre-what-if = What if: { $change }
 theatre-real = Back to what happened
 theatre-no-what-if = No single change would have made it smaller.
-theatre-unlimited = The cube supply and the limit of eight are lifted.
 theatre-sandbox = Sandbox
 theatre-sandbox-hint = Open the board before this card in the sandbox.
 theatre-slide = Save slide
-theatre-slide-hint = Save this chain as PNG and SVG, with its answer.
-theatre-worksheet = Worksheet
-theatre-worksheet-hint = Save the board before this card as PNG and SVG, with questions and no answer.
 theatre-presenter = Presenter mode
 theatre-presenter-hint = Large type for a projector. Step with the arrow keys or a clicker.
 theatre-reopen =
@@ -133,16 +128,7 @@ showing-chains = Chains only
 showing-never = Never
 alert-exported = Saved
 alert-not-exported = The file was not saved
-exported-picture =
-    { $file }
-
-    An SVG of the same name is beside it.
-exported-scenario =
-    { $file }
-
-    Edit it in any text editor, and bring it back with Open a file.
 exported-copy = Copy the path
-exported-postcard = { $file }
 stepper-limit = It goes no further than { $limit }.
 preview-chain = One more { $colour } cube: { $outbreaks }.
 preview-spared = Full, but no cube can come: { $reason }.
@@ -211,11 +197,9 @@ risk-cli-if-epidemic = Outbreak if an epidemic
 ## Lessons
 
 menu-lessons = Lessons
-lessons-intro = Predict what a card will do, watch the answer, then stop it in a puzzle. Take them in any order.
 lessons-solved = Solved
 lessons-reset = Reset progress
 lessons-reset-nothing = No puzzle has been solved yet.
-lessons-copy = Save a copy to edit
 lessons-copy-of = Save a copy of lesson { $number }
 lessons-all = All lessons
 lesson-instruction = Click the cities that you think will break out.
@@ -278,15 +262,6 @@ sandbox-save = Save scenario
 sandbox-clear = Clear the board
 sandbox-nothing-to-undo = Nothing to undo.
 sandbox-lost = That card would lose the game, so the board is as it was before it.
-sandbox-experiment = Tipping point
-experiment-title = The tipping point
-experiment-method = Cubes of one disease are dropped at random over the whole map, then one more lands on a random city. Each point is { $trials } trials. The cube supply and the limit of eight outbreaks are lifted.
-experiment-x = Cubes per city. Drag to the right to draw the curve.
-experiment-y = Outbreaks per card, on average
-experiment-slider = Density
-experiment-result = At { $density } cubes a city, one card causes { $mean } outbreaks on average, and { $share } of cards cause eight or more.
-experiment-watch = Watch one of these
-experiment-leave = Back to the sandbox
 
 ## After a game
 

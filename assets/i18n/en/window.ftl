@@ -147,14 +147,11 @@ games-really-delete = Delete for good
 games-keep = Keep
 delete-busy = Another running copy of Cordon is playing this game.
 
-browser-title = Open a scenario or a save
 browser-folder-title = Choose a folder to save in
 browser-save-here = Save here and quit
-browser-filter = Scenarios and saves
 browser-path = Folder or file
 browser-up = Up one folder
 browser-top = This is the top folder.
-browser-empty = No folders, .ron files or .txt files here.
 
 alert-not-opened = The file could not be opened
 alert-not-saved = The game was not saved

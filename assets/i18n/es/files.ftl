@@ -146,3 +146,30 @@ hint-other-game = Rapid Response no tiene pistas, porque se juega contra reloj.
 hint-over = La partida ha terminado, así que no hay jugada que sugerir.
 no-map = Rapid Response no tiene cubos, así que no hay brotes que explicar ni predecir.
 simulate-bad-pace = El ritmo es un número de segundos de 0.1 a 60.
+
+## Maps of one's own, experiments, and saving as
+
+noun-measure = una medida ("size" o "peak")
+noun-model = un modelo ("chain" o "sir")
+noun-number = un valor que recorrer ("density", "transmission", "recovery" o "count")
+noun-protection = una forma de proteger ("none", "random", "hubs" o "best")
+flaw-ambiguous = En una jugada, el nombre "{ $name }" podría confundirse con "{ $other }". Ponle otro nombre a la ciudad.
+flaw-small-map = Una partida completa necesita cinco ciudades de cada color, para las curas. A este mapa le faltan { $lacking }.
+flaw-small-map-part = { $count } de color { $colour }
+flaw-within = { $found } está fuera de rango. Debe ir de 0 a { $most }.
+flaw-above = { $found } está fuera de rango. Debe ser mayor que 0, y como mucho { $most }.
+flaw-only-with = Esto necesita también `{ $other }`.
+file-not-two-names = La fila "{ $row }" debe tener dos nombres, separados por una coma, un punto y coma o un tabulador como las demás. Tiene { $found }.
+file-bad-row = En la fila "{ $row }": { $flaw }
+file-no-links = No tiene conexiones. Pon dos nombres en cada fila, como Biblioteca,Comedor.
+file-too-many-cities = Esta fila añade una ciudad de más. Un mapa tiene como mucho { $most }.
+browser-title = Abrir un escenario, una partida o un CSV de conexiones
+browser-filter = Escenarios, partidas y mapas
+browser-empty = Aquí no hay carpetas ni archivos del tipo adecuado.
+browser-save-as = Guardar como
+browser-name = Nombre del archivo
+browser-no-name = Escribe un nombre para el archivo.
+browser-name-taken = Ya hay un archivo con ese nombre. Escribe otro.
+exported-folder = Abrir carpeta
+alert-no-opener = El sistema no tiene con qué abrir { $file }: { $reason }
+alert-lesson-saved = Ya aparece en Lecciones

@@ -2,15 +2,15 @@
 
 lesson-1-title = Un brote
 lesson-1-summary = Qué hace un cuarto cubo, y por qué un tercero no.
-lesson-1-question = En una ciudad caben tres cubos. Si le toca un cuarto, estalla un brote y cada ciudad conectada recibe un cubo. La próxima carta de infección es Bogotá. ¿Qué ciudades estallan?
+lesson-1-question = Cada cubo es una parte de la población que está enferma, y cada carta de infección añade uno a la ciudad que nombra. En una ciudad caben tres. Si le toca un cuarto, estalla un brote y cada vecina recibe uno. La próxima carta es Bogotá. ¿Qué ciudades estallan?
 lesson-1-explanation = Solo Bogotá. Miami pasa de dos cubos a tres: queda al límite, pero hace falta un cuarto para que estalle.
-lesson-1-puzzle = Bogotá es la próxima carta. Usa tus acciones para que nada estalle.
+lesson-1-puzzle = Bogotá es la próxima carta. Tienes tres acciones: con cada una mueves tu peón a una ciudad vecina o tratas (quitas) un cubo donde está. Que no estalle ninguna.
 
 lesson-2-title = Una cadena
 lesson-2-summary = Cómo una carta hace estallar una ciudad tras otra.
-lesson-2-question = Los cubos de un brote pueden caer en una ciudad que ya está al límite, y entonces esa también estalla. La próxima carta de infección es Argel. ¿Qué ciudades estallan?
+lesson-2-question = Una carta de infección añade un cubo de enfermedad a una ciudad. Si ya tiene tres, estalla y envía un cubo a cada vecina, que puede estallar a su vez. La próxima carta es Argel. ¿Qué ciudades estallan?
 lesson-2-explanation = Estambul y Riad solo tenían dos cubos, pero la cadena primero las llenó y luego las desbordó. Cada brote hace más probable el siguiente.
-lesson-2-puzzle = Argel es la próxima carta, y no llegas a tiempo de tratarla. Deja la cadena en un solo brote.
+lesson-2-puzzle = Argel es la próxima carta, y no llegas a tiempo. Con tres acciones (ir a una vecina o tratar un cubo), deja la cadena en un solo brote.
 
 lesson-3-title = Un bucle, y por qué para
 lesson-3-summary = Tres ciudades al límite, en círculo. ¿Da vueltas sin fin?
@@ -20,8 +20,8 @@ lesson-3-puzzle = Atlanta es la próxima carta. Washington está más cerca, per
 
 lesson-4-title = Un nudo y un callejón
 lesson-4-summary = Los mismos cubos hacen más daño donde hay más conexiones.
-lesson-4-question = Santiago tiene una conexión y Hong Kong, seis. Ambas están al límite y son las dos próximas cartas de infección. ¿Qué ciudades estallan?
-lesson-4-explanation = El brote de Santiago puso un cubo. El de Hong Kong llegó a seis ciudades y provocó dos brotes más. Dónde está una enfermedad importa tanto como cuánta hay.
+lesson-4-question = Las ciudades amarillas y las rojas tienen los mismos cubos, pero las amarillas siguen un solo camino y las rojas confluyen en Hong Kong. Las próximas cartas de infección son Santiago y Hong Kong. ¿Qué ciudades estallan?
+lesson-4-explanation = Un brote amarillo y cuatro rojos. En Lima aún cabía un cubo, y eso frenó el contagio por el resto del camino. En Taipéi también, pero detrás no había nadie. Solo cambian las conexiones.
 lesson-4-puzzle = Santiago y Hong Kong son las próximas cartas, y solo puedes salvar una. Permite un brote como máximo.
 
 lesson-5-title = El salto a otro color
@@ -39,11 +39,39 @@ lesson-6-puzzle = Pekín es la próxima carta y tienes una acción. Coloca el co
 lesson-7-title = Por qué vuelven las mismas ciudades
 lesson-7-summary = Qué le hace una epidemia al mazo de infección.
 lesson-7-question = Va a salir una epidemia. Pone tres cubos en El Cairo y luego baraja el descarte, Lima y El Cairo, y lo devuelve encima del mazo. Siguen dos cartas de infección. ¿Qué ciudades estallan?
-lesson-7-explanation = Encima solo estaban las dos ciudades recién infectadas, así que ambas volvieron enseguida. Nueva York también está al límite, pero su carta está enterrada en el mazo.
-lesson-7-puzzle = La epidemia golpeará El Cairo, y Lima está en el descarte. Elige qué ciudad al límite tratas. Permite un brote como máximo.
+lesson-7-explanation = Arriba del mazo solo quedaron las dos ciudades recién infectadas, así que volvieron a salir enseguida. Nueva York también está al límite, pero su carta tardará mucho en salir.
+lesson-7-puzzle = Habrá una epidemia en El Cairo, y Lima está en el descarte. Decide cuál de las ciudades al límite vas a tratar. Que haya un brote como mucho.
 
 lesson-8-title = Cura frente a erradicación
 lesson-8-summary = Con una cura es fácil tratar. ¿Frena el contagio?
 lesson-8-question = El rojo está erradicado: curado y sin cubos. El amarillo está curado, pero sigue en el tablero. Las próximas cartas de infección son Tokio y Lagos. ¿Qué ciudades estallan?
 lesson-8-explanation = La carta de Tokio no hizo nada, porque el rojo desapareció para siempre. El amarillo se propagó como si no hubiera cura.
 lesson-8-puzzle = Basta Tratar una vez para limpiar una ciudad de una enfermedad curada. Erradica el amarillo antes de que salga Lagos.
+
+lesson-9-title = El punto crítico
+lesson-9-summary = Con un poco más de enfermedad, las cadenas cubren el mapa.
+lesson-9-question = Con 1,5 cubos por ciudad, un cubo más causa 0,3 brotes de media. Ahora hay un 50 % más de cubos: 2,25 por ciudad. ¿Cuántos brotes causa?
+lesson-9-explanation = Mucho más que un 50 % más. La mayoría de los ensayos aún se apagan solos, pero cuando cada brote provoca más de uno, la cadena crece hasta que se le acaba el mapa.
+lesson-9-leaves-out = las enfermedades reales no necesitan un cuarto cubo para propagarse, y los casos nacen de otros casos, no de un reparto al azar.
+lesson-9-puzzle = El mapa ha pasado su punto crítico. Encuentra las ciudades que lo mantienen unido.
+
+lesson-10-title = ¿Nudos o suerte?
+lesson-10-summary = Con pocas vacunas, importa a quién se las ponemos.
+lesson-10-question = Sin protección, esta enfermedad llega a XX de las 36 ciudades, de media. Si protegemos cuatro al azar, llega a YY. ¿Y si protegemos las cuatro con más conexiones?
+lesson-10-explanation = Un nudo es el que más fácilmente se contagia y el que más contagia. Las curvas muestran cuántas ciudades al azar hacen falta para lograr lo mismo que unos pocos nudos.
+lesson-10-leaves-out = aquí vemos todas las conexiones. En la vida real nadie tiene el mapa, y quienes corren más peligro no suelen ser los nudos.
+lesson-10-puzzle = Solo puedes proteger tres. Señala una ciudad para contar sus conexiones.
+
+lesson-11-title = Inmunidad de grupo
+lesson-11-summary = Si hay bastantes ciudades protegidas, amparan a las demás.
+lesson-11-question = Sin protección, esta enfermedad llega a XX de las 40 ciudades, de media. Ahora la mitad son inmunes, elegidas al azar. ¿A cuántas llega?
+lesson-11-explanation = A mucho menos de la mitad. Una ciudad inmune también corta el paso hacia las que tiene detrás, así que la mayoría de las 20 que podrían contagiarse nunca se contagian.
+lesson-11-leaves-out = la inmunidad real es parcial y se pierde con el tiempo, y quienes no la tienen suelen vivir cerca unos de otros.
+lesson-11-puzzle = Cinco ciudades inmunes al azar sirven de poco. Cinco bien elegidas forman un muro.
+
+lesson-12-title = Aplanar la curva
+lesson-12-summary = Si el contagio es más lento, hay menos enfermos a la vez.
+lesson-12-question = Los hospitales solo pueden atender a unos cuantos a la vez. Con una probabilidad de contagio de 0,6, en el peor momento hay XX ciudades enfermas, de media. La bajamos a 0,2. ¿Cuántas hay ahora en el peor momento?
+lesson-12-explanation = El pico baja más o menos a la mitad, aunque al final la mayoría de las ciudades se contagian igual. Mira un ensayo: la misma enfermedad se reparte en más pasos.
+lesson-12-leaves-out = frenar una enfermedad también tiene costes, y aquí a nadie le va peor cuando los hospitales se llenan.
+lesson-12-puzzle = El contagio ya no puede ir más despacio. Aplana más el pico cortando las rutas entre regiones.

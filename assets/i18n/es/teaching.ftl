@@ -109,17 +109,12 @@ theatre-is-end = Este es el último paso.
 theatre-tally = { $supply } en la reserva · Brotes: { $count } de { $last }
 theatre-card-of = { $card } ({ $number } de { $all })
 theatre-outbreak = Brote { $number }: { $city }
-theatre-no-sandbox = El simulador solo tiene el tablero clásico y sus límites.
 theatre-what-if = Supuesto: { $change }
 theatre-real = Volver a lo ocurrido
 theatre-no-what-if = Ningún cambio por sí solo la habría reducido.
-theatre-unlimited = Sin límite de cubos ni de ocho brotes.
 theatre-sandbox = Simulador
 theatre-sandbox-hint = Abre en el simulador el tablero anterior a esta carta.
 theatre-slide = Diapositiva
-theatre-slide-hint = Guarda esta cadena en PNG y SVG, con su respuesta.
-theatre-worksheet = Ejercicio
-theatre-worksheet-hint = Guarda en PNG y SVG el tablero anterior a esta carta, con preguntas y sin respuesta.
 theatre-presenter = Modo proyector
 theatre-presenter-hint = Letra grande para proyectar. Avanza con las flechas o con un control remoto.
 theatre-reopen =
@@ -133,16 +128,7 @@ showing-chains = Solo cadenas
 showing-never = Nunca
 alert-exported = Guardado
 alert-not-exported = El archivo no se guardó
-exported-picture =
-    { $file }
-
-    A su lado hay un SVG con el mismo nombre.
-exported-scenario =
-    { $file }
-
-    Modifícalo en cualquier editor de texto y cárgalo con Abrir archivo.
 exported-copy = Copiar la ruta
-exported-postcard = { $file }
 stepper-limit = No va más allá de { $limit }.
 preview-chain = Otro cubo { $colour }: { $outbreaks }.
 preview-spared = Al límite, pero no entran cubos: { $reason }.
@@ -211,11 +197,9 @@ risk-cli-if-epidemic = Brote si hay epidemia
 ## Lessons
 
 menu-lessons = Lecciones
-lessons-intro = Predice qué hará una carta, mira la respuesta y luego evítalo en un reto. Hazlas en el orden que quieras.
 lessons-solved = Resuelto
 lessons-reset = Borrar progreso
 lessons-reset-nothing = Aún no se ha resuelto ningún reto.
-lessons-copy = Guardar copia editable
 lessons-copy-of = Guardar copia de la lección { $number }
 lessons-all = Lecciones
 lesson-instruction = Pulsa las ciudades que crees que estallarán.
@@ -278,15 +262,6 @@ sandbox-save = Guardar escenario
 sandbox-clear = Vaciar el tablero
 sandbox-nothing-to-undo = Nada que deshacer.
 sandbox-lost = Esa carta haría perder la partida, así que el tablero queda como estaba.
-sandbox-experiment = Punto crítico
-experiment-title = El punto crítico
-experiment-method = Se reparten al azar cubos de una enfermedad por todo el mapa, y luego cae uno más en una ciudad al azar. Cada punto son { $trials } ensayos. No hay límite de cubos ni de ocho brotes.
-experiment-x = Cubos por ciudad. Arrastra a la derecha para trazar la curva.
-experiment-y = Brotes por carta, en promedio
-experiment-slider = Densidad
-experiment-result = Con { $density } cubos por ciudad, una carta causa { $mean } brotes en promedio, y el { $share } de las cartas causa ocho o más.
-experiment-watch = Ver un ejemplo
-experiment-leave = Volver al simulador
 
 ## After a game
 

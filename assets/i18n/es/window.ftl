@@ -147,14 +147,11 @@ games-really-delete = Borrar del todo
 games-keep = Dejar
 delete-busy = Otra copia abierta de Cordon está jugando esta partida.
 
-browser-title = Abrir escenario o partida
 browser-folder-title = Elige una carpeta donde guardar
 browser-save-here = Guardar aquí y salir
-browser-filter = Escenarios y partidas
 browser-path = Carpeta o archivo
 browser-up = Subir un nivel
 browser-top = Esta es la carpeta raíz.
-browser-empty = Aquí no hay carpetas ni archivos .ron o .txt.
 
 alert-not-opened = No se pudo abrir el archivo
 alert-not-saved = La partida no se guardó

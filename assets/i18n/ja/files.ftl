@@ -146,3 +146,30 @@ hint-other-game = ラピッドレスポンスは時間と競うゲームなの�
 hint-over = ゲームは終了しているため、提案できる手はありません。
 no-map = ラピッドレスポンスにはキューブがないため、解説や予想の対象になる感染爆発もありません。
 simulate-bad-pace = ペースには0.1から60までの秒数を指定します。
+
+## Maps of one's own, experiments, and saving as
+
+noun-measure = 数え方（"size"、"peak"）
+noun-model = モデル（"chain"、"sir"）
+noun-number = 変化させる値（"density"、"transmission"、"recovery"、"count"）
+noun-protection = 守り方（"none"、"random"、"hubs"、"best"）
+flaw-ambiguous = 都市名 "{ $name }" は、手の記法で "{ $other }" と区別できません。別の名前にしてください。
+flaw-small-map = 1ゲームを遊ぶには、治療薬のために各色5都市が必要です。この地図には{ $lacking }が足りません。
+flaw-small-map-part = { $colour }{ $count }都市
+flaw-within = { $found }は範囲外です。0から{ $most }までにしてください。
+flaw-above = { $found }は範囲外です。0より大きく、{ $most }以下にしてください。
+flaw-only-with = これには`{ $other }`も必要です。
+file-not-two-names = 行 "{ $row }" には名前が{ $found }個あります。ほかの行と同じく、カンマ、セミコロン、タブのどれかで区切った2個の名前が必要です。
+file-bad-row = 行 "{ $row }"：{ $flaw }
+file-no-links = つながりが1つもありません。各行に「図書室,食堂」のように名前を2個書いてください。
+file-too-many-cities = この行で都市が多すぎます。地図の都市は{ $most }個までです。
+browser-title = シナリオ、セーブ、つながりのCSVを開く
+browser-filter = シナリオ、セーブ、地図
+browser-empty = ここにはフォルダも、該当するファイルもありません。
+browser-save-as = 名前を付けて保存
+browser-name = ファイル名
+browser-no-name = ファイル名を入力してください。
+browser-name-taken = 同じ名前のファイルがあります。別の名前にしてください。
+exported-folder = フォルダを開く
+alert-no-opener = { $file } を開けるアプリがありません：{ $reason }
+alert-lesson-saved = 「レッスン」に追加しました

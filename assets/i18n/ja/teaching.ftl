@@ -106,17 +106,12 @@ theatre-is-end = 最後のステップです。
 theatre-tally = ストック{ $supply }個・感染爆発 { $count }/{ $last }
 theatre-card-of = { $card }（{ $number }/{ $all }）
 theatre-outbreak = 感染爆発{ $number }：{ $city }
-theatre-no-sandbox = 実験室で扱えるのは、クラシックの盤面とその上限の範囲だけです。
 theatre-what-if = 仮定：{ $change }
 theatre-real = 実際の展開に戻る
 theatre-no-what-if = 1か所を変えるだけでは、被害は小さくなりませんでした。
-theatre-unlimited = キューブの数と、8回までの制限はなくしてあります。
 theatre-sandbox = 実験室
 theatre-sandbox-hint = このカードの直前の盤面を実験室で開きます。
 theatre-slide = スライド保存
-theatre-slide-hint = この連鎖を、答え付きでPNGとSVGに保存します。
-theatre-worksheet = 問題用紙
-theatre-worksheet-hint = このカードの直前の盤面を、設問付き・答えなしでPNGとSVGに保存します。
 theatre-presenter = 発表モード
 theatre-presenter-hint = プロジェクター向けに文字を大きくします。矢印キーやリモコンで進められます。
 theatre-reopen =
@@ -129,16 +124,7 @@ showing-chains = 連鎖のみ
 showing-never = 開かない
 alert-exported = 保存しました
 alert-not-exported = ファイルを保存できませんでした
-exported-picture =
-    { $file }
-
-    同じ場所に同名のSVGもあります。
-exported-scenario =
-    { $file }
-
-    テキストエディタで編集し、「ファイルを開く」で読み込めます。
 exported-copy = パスをコピー
-exported-postcard = { $file }
 stepper-limit = { $limit }が限度です。
 preview-chain = { $colour }のキューブがあと1個来ると、{ $outbreaks }。
 preview-spared = 満杯ですが、{ $reason }、キューブは置かれません。
@@ -207,11 +193,9 @@ risk-cli-if-epidemic = 大流行時の感染爆発
 ## Lessons
 
 menu-lessons = レッスン
-lessons-intro = カードで何が起きるかを予想し、答えを見て、パズルで食い止めましょう。どの順番で進めてもかまいません。
 lessons-solved = クリア
 lessons-reset = 記録をリセット
 lessons-reset-nothing = クリアしたパズルはまだありません。
-lessons-copy = 編集用のコピーを保存
 lessons-copy-of = レッスン{ $number }のコピーを保存
 lessons-all = レッスン一覧
 lesson-instruction = 感染爆発が起きると思う都市をクリックしてください。
@@ -274,15 +258,6 @@ sandbox-save = シナリオを保存
 sandbox-clear = 盤面を空にする
 sandbox-nothing-to-undo = 戻せる操作はありません。
 sandbox-lost = そのカードでは敗北になるため、盤面をめくる前の状態に戻しました。
-sandbox-experiment = 臨界点
-experiment-title = 臨界点
-experiment-method = 1色のキューブを地図全体にランダムに置き、さらに1個をランダムな都市に加えます。各点は{ $trials }回の試行の結果です。キューブの数と、感染爆発8回の制限はなくしてあります。
-experiment-x = 1都市あたりのキューブ数。右へドラッグすると曲線が現れます。
-experiment-y = カード1枚あたりの平均感染爆発数
-experiment-slider = 密度
-experiment-result = 1都市あたり{ $density }個のとき、カード1枚で平均{ $mean }回の感染爆発が起き、{ $share }のカードでは8回以上になります。
-experiment-watch = 一例を見る
-experiment-leave = 実験室に戻る
 
 ## After a game
 

@@ -135,14 +135,11 @@ games-really-delete = 完全に削除
 games-keep = 残す
 delete-busy = このゲームは、起動中の別のCordonでプレイされています。
 
-browser-title = シナリオやセーブを開く
 browser-folder-title = 保存先のフォルダーを選ぶ
 browser-save-here = ここに保存して終了
-browser-filter = シナリオとセーブ
 browser-path = フォルダかファイル
 browser-up = 上のフォルダへ
 browser-top = これより上のフォルダはありません。
-browser-empty = ここにはフォルダも、.ronや.txtのファイルもありません。
 
 alert-not-opened = ファイルを開けませんでした
 alert-not-saved = ゲームを保存できませんでした

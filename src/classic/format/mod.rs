@@ -2,6 +2,7 @@
 //! types are kept apart from the rules' so that those can change freely.
 
 mod notation;
+mod own_map;
 mod piles;
 mod reader;
 mod scenario;
@@ -9,5 +10,5 @@ mod snapshot;
 mod written_turn;
 
 pub use piles::PILES_SINCE_VERSION;
-pub use scenario::{LessonText, Scenario, WrittenPlayer};
+pub use scenario::{LessonText, MAPS_SINCE_VERSION, Scenario, WrittenPlayer};
 pub use snapshot::Snapshot;

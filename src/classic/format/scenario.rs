@@ -7,6 +7,7 @@ use super::{
     reader::{self, CardTally, cube_reader},
 };
 use crate::{
+    bench::{Study, WrittenStudy},
     classic::{
         Card, Event, EventSet, Fault, Flaw, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal,
     },
@@ -14,8 +15,11 @@ use crate::{
         Chance, Path,
         reading::{count, ensure, items, list, name, not_with_deal, number, optional_fields},
     },
-    outbreak::{CitySet, PerColour, WrittenCubes},
+    outbreak::{CitySet, PerColour, WrittenCubes, WrittenMap},
 };
+
+/// Also of `experiment` and a lesson's `leaves_out`.
+pub const MAPS_SINCE_VERSION: u32 = 2;
 
 optional_fields! {
     /// One of `players`, unchecked.
@@ -36,6 +40,8 @@ optional_fields! {
         [title]: String,
         [game]: String,
         [lesson]: LessonText,
+        [map]: WrittenMap,
+        [experiment]: WrittenStudy,
         [seed]: u64,
         [epidemics]: i64,
         [players]: Vec<WrittenPlayer>,
@@ -76,6 +82,9 @@ pub struct LessonText {
     /// and with this colour eradicated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub eradicate: Option<String>,
+    /// What the model does not have, that the world does.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub leaves_out: String,
 }
 
 impl WrittenPlayer {
@@ -111,11 +120,14 @@ impl Scenario {
             computer.then_some(true);
     }
 
-    /// The base ruleset, with any other event that the scenario names.
-    pub fn ruleset(&self) -> &'static Ruleset {
-        let base = Ruleset::base();
+    /// The base ruleset, on the scenario's map, with any other event that it names.
+    pub fn ruleset(&self) -> Result<&'static Ruleset, Fault> {
+        let base = self
+            .map
+            .as_ref()
+            .map_or(Ok(Ruleset::base()), Ruleset::of_map)?;
         if base.events.len() == Event::ALL.len() {
-            return base;
+            return Ok(base);
         }
         let held = list(&self.players)
             .iter()
@@ -127,20 +139,24 @@ impl Scenario {
         ]
         .map(list);
         let named = held.chain(piles.into_iter().flatten());
-        base.with_events(
-            named
-                .filter_map(|card| base.names.events.find(card).ok())
-                .collect::<EventSet>(),
-        )
+        let events = named.filter_map(|card| base.names.events.find(card).ok());
+        Ok(base.with_events(events.collect::<EventSet>()))
+    }
+
+    /// What its `experiment` sets up on the bench.
+    pub fn study(&self, ruleset: &Ruleset) -> Result<Option<Study>, Fault> {
+        let read = |written: &WrittenStudy| written.read(ruleset.map, &ruleset.names.cities);
+        self.experiment.as_ref().map(read).transpose()
     }
 
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
-        self.position_in(self.ruleset())
+        self.position_in(self.ruleset()?)
     }
 
     pub fn position_in(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
         self.check_version()?;
+        self.study(ruleset)?;
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(
             self.epidemics
@@ -165,6 +181,9 @@ impl Scenario {
         let wanted = |card: &Card| self.events != Some(false) || card.event().is_none();
         if self.deal == Some(true) {
             self.check_only_dealt()?;
+            ruleset
+                .check_for_a_whole_game()
+                .map_err(|flaw| flaw.at(&Path::of("map")))?;
             return Ok(deal(
                 ruleset,
                 seed,
@@ -264,19 +283,36 @@ impl Scenario {
     }
 
     fn check_version(&self) -> Result<(), Fault> {
-        let is_older = self
-            .version
-            .is_some_and(|named| named < PILES_SINCE_VERSION);
+        let leaves_out = self
+            .lesson
+            .as_ref()
+            .is_some_and(|lesson| !lesson.leaves_out.is_empty());
         let newer = [
-            ("player_piles", self.player_piles.is_some()),
-            ("infection_piles", self.infection_piles.is_some()),
+            (
+                Path::of("player_piles"),
+                self.player_piles.is_some(),
+                PILES_SINCE_VERSION,
+            ),
+            (
+                Path::of("infection_piles"),
+                self.infection_piles.is_some(),
+                PILES_SINCE_VERSION,
+            ),
+            (Path::of("map"), self.map.is_some(), MAPS_SINCE_VERSION),
+            (
+                Path::of("experiment"),
+                self.experiment.is_some(),
+                MAPS_SINCE_VERSION,
+            ),
+            (
+                Path::of("lesson").field("leaves_out"),
+                leaves_out,
+                MAPS_SINCE_VERSION,
+            ),
         ];
-        newer.into_iter().try_for_each(|(field, given)| {
-            ensure(
-                !(given && is_older),
-                Flaw::NeedsVersion(PILES_SINCE_VERSION),
-                &Path::of(field),
-            )
+        newer.into_iter().try_for_each(|(field, given, since)| {
+            let is_older = self.version.is_some_and(|named| named < since);
+            ensure(!(given && is_older), Flaw::NeedsVersion(since), &field)
         })
     }
 

@@ -5,19 +5,26 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
+use bevy::{
+    ecs::system::SystemParam, prelude::*, window::WindowCloseRequested,
+    winit::EventLoopProxyWrapper,
+};
 
 use crate::{
+    classic::Scenario,
     engine::excerpt,
     i18n::say,
     storage::{
-        AnyRecord, Autosave, Purpose, Resumed, SaveEntry, any_game, delete_games, write_whole,
+        AnyRecord, Autosave, Purpose, Record, Resumed, SaveEntry, any_game, delete_games,
+        write_whole,
     },
-    teach::{Guide, Lesson},
+    teach::{Guide, Lesson, SandboxPosition},
     window::{
         play::{ActiveGame, Opening, SaveMode, Session},
-        screens::{lessons::Quiz, sandbox::Sandbox, theatre::Theatre},
-        shell::{Alerts, Command, Listing, OpenSheet, Screen, Sheet, Storage},
+        screens::{
+            bench::Bench, lessons::Quiz, sandbox::Sandbox, sheets::LessonDraft, theatre::Theatre,
+        },
+        shell::{Alerts, Browser, Command, Course, Listing, OpenSheet, Screen, Sheet, Storage},
         theme,
         ui::{Frame, Language, Outbox, Pace},
     },
@@ -57,6 +64,12 @@ struct CommandRunner<'w, 's> {
     listing: ResMut<'w, Listing>,
     alerts: ResMut<'w, Alerts>,
     sandbox: ResMut<'w, Sandbox>,
+    bench: ResMut<'w, Bench>,
+    course: ResMut<'w, Course>,
+    quiz: Option<ResMut<'w, Quiz>>,
+    draft: ResMut<'w, LessonDraft>,
+    browser: ResMut<'w, Browser>,
+    event_loop: Option<Res<'w, EventLoopProxyWrapper>>,
     sheet: ResMut<'w, OpenSheet>,
     words: Res<'w, Language>,
 }
@@ -112,9 +125,29 @@ impl CommandRunner<'_, '_> {
                     self.show(Screen::Theatre);
                 }
             }
-            Command::Teach(lesson) => {
-                self.commands.insert_resource(Quiz::new(lesson));
+            Command::Teach(lesson) => self.teach(lesson, false),
+            Command::Review(lesson) => self.teach(lesson, true),
+            Command::AskAgain => {
+                self.quiz.iter_mut().for_each(|quiz| quiz.hide_the_answer());
                 self.show(Screen::Lesson);
+            }
+            Command::NextLesson(lesson) => match self.course.after(&lesson, &self.storage.settings)
+            {
+                Some(next) => self.teach(next, false),
+                None => self.show(Screen::Lessons),
+            },
+            Command::WriteLesson(scenario) => {
+                self.draft.take_up(*scenario);
+                self.sheet.0 = Some(Sheet::NewLesson);
+            }
+            Command::AddLesson(title, text) => {
+                self.course.add(&title, text, &self.storage);
+                self.sheet.0 = None;
+            }
+            Command::RemoveLesson(file) => self.course.remove(file, &self.storage),
+            Command::Bench(ruleset) => {
+                self.bench.move_to(ruleset);
+                self.show(Screen::Bench);
             }
             Command::Puzzle(lesson) => self.begin_session(
                 AnyRecord::Classic(lesson.puzzle().into()),
@@ -149,7 +182,22 @@ impl CommandRunner<'_, '_> {
                     self.start(game, Opening::AsItStands);
                 }
             }
-            Command::Export(export) => export.write(&self.storage, words),
+            Command::Export(export) => self.browser.save_as(export, &self.storage.home),
+            Command::ExportTo(export, file) => export.write(file, &self.storage, words),
+            Command::HandOver(path) => {
+                // With no real window, there is nobody to show it to.
+                if let Some(Err(error)) =
+                    self.event_loop.as_ref().map(|_| open::that_detached(&path))
+                {
+                    let body = say!(
+                        words,
+                        "alert-no-opener",
+                        file = path.display().to_string(),
+                        reason = error.to_string()
+                    );
+                    self.alerts.raise(say!(words, "alert-not-opened"), body);
+                }
+            }
             Command::SaveAndQuit(folder) => self.save_and_quit(folder.as_deref()),
             Command::QuitWithoutSaving => _ = self.commands.write_message(AppExit::Success),
         }
@@ -159,12 +207,64 @@ impl CommandRunner<'_, '_> {
         if matches!(screen, Screen::Menu | Screen::Games) {
             self.listing.refresh(&self.storage);
         }
+        if screen == Screen::Lessons {
+            self.course.refresh(&self.storage);
+        }
         self.storage.last_named = None;
         self.sheet.0 = None;
         if let Some(present) = self.active.game_mut() {
             present.close_menu();
         }
         NextState::set_if_neq(&mut self.next_screen, screen);
+    }
+
+    fn teach(&mut self, lesson: Arc<Lesson>, at_its_answer: bool) {
+        if lesson.study.is_some() {
+            *self.bench = Bench::teaching(lesson);
+            return self.show(Screen::Bench);
+        }
+        self.commands
+            .insert_resource(Quiz::new(lesson, at_its_answer));
+        self.show(Screen::Lesson);
+    }
+
+    /// Opens a lesson, an experiment or a bare map where each belongs. Gives back a game.
+    fn open_for_teaching(&mut self, record: Record, file: &Path) -> Option<Box<Record>> {
+        let record = match Lesson::of(record) {
+            Err(record) => record,
+            Ok(lesson) => {
+                self.course.adopt(&lesson, file, &self.storage);
+                self.teach(lesson.into(), false);
+                return None;
+            }
+        };
+        let view = record.history.view();
+        let ruleset = view.ruleset;
+        let is_only_a_map = record.setup
+            == Scenario {
+                map: record.setup.map.clone(),
+                version: record.setup.version,
+                ..default()
+            };
+        let is_unplayed = record.history.moves().len() == 0;
+        if let Ok(Some(study)) = record.setup.study(ruleset) {
+            *self.bench = Bench::of(ruleset, study);
+            self.show(Screen::Bench);
+        } else if ruleset.map.is_ones_own()
+            && is_unplayed
+            && (is_only_a_map || ruleset.check_for_a_whole_game().is_err())
+        {
+            let on_the_bench = self.screen() == Screen::Bench;
+            self.carry_out(Command::Sandbox(
+                SandboxPosition::of_scenario(&record.setup, &view).into(),
+            ));
+            if on_the_bench {
+                self.carry_out(Command::Bench(ruleset));
+            }
+        } else {
+            return Some(record);
+        }
+        None
     }
 
     /// The screen that this frame's commands have led to so far.
@@ -244,10 +344,12 @@ impl CommandRunner<'_, '_> {
                 let game = self.storage.writer.unsaved.game(file).unwrap_or(game);
                 self.warn_of_missing_letters(&game);
                 let game = match game {
-                    AnyRecord::Classic(record) if from_scenario => match Lesson::of(*record) {
-                        Ok(lesson) => return self.carry_out(Command::Teach(lesson.into())),
-                        Err(record) => AnyRecord::Classic(record),
-                    },
+                    AnyRecord::Classic(record) if from_scenario => {
+                        match self.open_for_teaching(*record, file) {
+                            Some(record) => AnyRecord::Classic(record),
+                            None => return,
+                        }
+                    }
                     game => game,
                 };
                 if let Some(damage) = damage {

@@ -37,7 +37,11 @@ pub fn bounds(map: &Map, cities: crate::outbreak::CitySet) -> Rect {
 }
 
 /// The part of the board that "fit" shows: its whole width, and the height that has cities.
+/// A map of one's own shows whole, so that it keeps still while it is redrawn.
 pub(super) fn inhabited(map: &Map) -> Rect {
+    if map.is_ones_own() {
+        return Rect::from_min_max(Pos2::ZERO, map.size().into()).expand(26.0);
+    }
     let cities = bounds(map, map.cities()).expand2(MARGIN);
     let wraps = map.cities().iter().any(|city| {
         map.neighbours(city)
@@ -76,6 +80,8 @@ pub enum Steer {
     Whole,
     /// Jumps to a view of this part of the board.
     Show(Rect),
+    /// Whether the map is being shown to a class.
+    Presenting(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +104,7 @@ pub struct MapCamera {
     /// Logical pixels per point.
     canvas_zoom: f32,
     pixels_per_point: f32,
+    is_presenting: bool,
     /// Of the names on the map, which arrows keep clear of.
     pub(super) locale: Locale,
 }
@@ -124,6 +131,7 @@ impl MapCamera {
             focus: None,
             canvas_zoom: 1.0,
             pixels_per_point: 1.0,
+            is_presenting: false,
             locale: Locale::default(),
         }
     }
@@ -174,6 +182,14 @@ impl MapCamera {
         1.1_f32.powf(unit.clamp(0.62, 2.0).log(1.1).round())
     }
 
+    /// How much larger than usual names are, so that a class can read them where there is room.
+    pub(super) fn name_boost(&self) -> f32 {
+        match self.is_presenting && self.focus.is_some() && self.scale() > 0.9 {
+            true => 1.3,
+            false => 1.0,
+        }
+    }
+
     pub(super) fn canvas_zoom(&self) -> f32 {
         self.canvas_zoom
     }
@@ -203,6 +219,7 @@ impl MapCamera {
     fn steer(&mut self, steer: Steer) {
         match steer {
             Steer::Frame(frame) => self.frame = frame,
+            Steer::Presenting(on) => self.is_presenting = on,
             Steer::Pan(by) => self.goal.centre -= by / self.scale(),
             Steer::Zoom { by, about } => {
                 let zoom = (self.goal.zoom * by).clamp(1.0, CLOSEST);
@@ -277,6 +294,11 @@ pub fn move_camera(
 ) -> Result {
     let mut next = if camera.map == scene.map {
         *camera
+    } else if camera.inhabited == inhabited(scene.map) {
+        MapCamera {
+            map: scene.map,
+            ..*camera
+        }
     } else {
         MapCamera::over(scene.map, camera.frame)
     };

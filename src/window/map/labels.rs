@@ -53,7 +53,8 @@ impl Label {
 
 /// In points.
 pub fn size(camera: &MapCamera) -> f32 {
-    (NAME_SIZE * camera.unit()).max(NAME_SIZE.min(LEAST_PIXELS / camera.canvas_zoom()))
+    (NAME_SIZE * camera.unit() * camera.name_boost())
+        .max(NAME_SIZE.min(LEAST_PIXELS / camera.canvas_zoom()))
 }
 
 pub fn place_labels(

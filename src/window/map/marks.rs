@@ -100,7 +100,7 @@ impl Marks<'_> {
     pub fn note(&self, city: City, note: String, colour: Color32) {
         let unit = self.camera.unit();
         self.capsule(
-            self.camera.city(city) + vec2(0.0, 38.0 * unit),
+            self.camera.city(city) + vec2(0.0, (20.0 + 18.0 * self.camera.name_boost()) * unit),
             text(note).size(11.0 * unit).colour(colour),
             theme::panel(),
             colour,
@@ -153,6 +153,31 @@ impl Marks<'_> {
             StrokeKind::Inside,
         );
         words.at(&self.painter, centre, Align2::CENTER_CENTER);
+    }
+
+    /// The links among the cities that stand out, which would otherwise be dimmed with the map.
+    pub fn lit_links(&self) {
+        let lit = self.scene.lit.unwrap_or_default();
+        let stroke = Stroke::new(1.8 * self.camera.unit(), theme::link());
+        for from in lit {
+            for to in (self.camera.map().neighbours(from) & lit)
+                .iter()
+                .filter(|&to| from < to)
+            {
+                let legs = self.clear_legs(from, to).into_iter();
+                self.painter
+                    .extend(legs.map(|leg| Shape::line_segment(leg, stroke)));
+            }
+        }
+    }
+
+    /// An icon in a disc, over a city's marker.
+    pub fn stamp(&self, city: City, mark: &str, colour: Color32) {
+        let (centre, radius) = (self.camera.city(city), RING * self.camera.unit());
+        self.painter
+            .circle(centre, radius, colour, Stroke::new(1.5, theme::sea()));
+        let mark = glyph(mark).size(radius * 1.25).colour(theme::ink());
+        mark.at(&self.painter, centre, Align2::CENTER_CENTER);
     }
 
     /// An arrow along a link, grown `progress` of the way.
@@ -247,7 +272,8 @@ impl Marks<'_> {
                 )
                 + 4.0,
             15.0,
-        ) * unit;
+        ) * unit
+            * self.camera.name_boost();
         let name = Align2::CENTER_TOP.anchor_size(centre + NAME_OFFSET * unit, name_size);
         let cubes = Colour::ALL.map(|colour| cubes_rect(self.scene, self.camera, city, colour));
         let in_the_way: Vec<Rect> = cubes.into_iter().flatten().chain([name]).collect();

@@ -13,7 +13,6 @@ pub mod gauges;
 pub mod guide;
 mod lapse;
 pub mod layout;
-pub mod lessons;
 pub mod log;
 pub mod loss;
 pub mod odds;

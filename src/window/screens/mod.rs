@@ -1,12 +1,13 @@
 //! The screens. None imports another: one asks for the next with a `Command`.
 
+pub mod bench;
 mod classic;
 mod express;
 pub mod lessons;
 mod menu;
 mod rapid;
 pub mod sandbox;
-mod sheets;
+pub mod sheets;
 pub mod theatre;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         theatre::plugin,
         lessons::plugin,
         sandbox::plugin,
+        bench::plugin,
         sheets::plugin,
     ));
 }

@@ -1,6 +1,6 @@
 //! Messages that must be seen on any screen: a file that will not open, a game not being saved.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, path::PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -8,14 +8,14 @@ use bevy_egui::{
     egui::{self, Align2, Id, LayerId, Order, vec2},
 };
 
-use super::Storage;
+use super::{Command, Storage};
 use crate::{
     i18n::say,
     window::{
         map::MapCamera,
         theme,
         ui::{
-            Draw, Language,
+            Draw, Language, Outbox,
             widgets::{Button, announce, dialog, floating_plate, glyph, icon, text},
         },
     },
@@ -35,7 +35,7 @@ struct Alert {
     title: String,
     body: String,
     /// Good news: this file was written.
-    written: Option<String>,
+    written: Option<PathBuf>,
     /// A longer text, and whether it has been asked for.
     details: Option<(String, bool)>,
 }
@@ -66,18 +66,11 @@ impl Alerts {
         });
     }
 
-    /// Says where an export went.
-    pub fn point_to(&mut self, file: &std::path::Path, words: crate::i18n::Words) {
-        let id = match file.extension().is_some_and(|extension| extension == "png") {
-            true if file.with_extension("svg").exists() => "exported-picture",
-            true => "exported-postcard",
-            false => "exported-scenario",
-        };
-        let file = file.display().to_string();
-        let body = say!(words, id, file = &file);
+    /// Says where an export or a lesson went.
+    pub fn point_to(&mut self, file: PathBuf, title: String) {
         self.0.push_back(Alert {
-            title: say!(words, "alert-exported"),
-            body,
+            title,
+            body: file.display().to_string(),
             written: Some(file),
             details: None,
         });
@@ -91,13 +84,13 @@ impl Alerts {
 fn show_alert(
     mut contexts: EguiContexts,
     mut alerts: ResMut<Alerts>,
-    words: Res<Language>,
+    (words, commands): (Res<Language>, Res<Outbox<Command>>),
 ) -> Result {
     let Some(alert) = alerts.0.front_mut() else {
         return Ok(());
     };
     let mut read = false;
-    let dismissed = dialog(contexts.ctx_mut()?, "alert", 540.0, |ui| {
+    let dismissed = dialog(contexts.ctx_mut()?, "alert", 580.0, |ui| {
         ui.horizontal(|ui| {
             let (mark, colour) = if alert.written.is_some() {
                 (icon::CHECK_CIRCLE, theme::go())
@@ -134,13 +127,22 @@ fn show_alert(
                     ui.ctx().copy_text(details.clone());
                 }
             }
-            if let Some(file) = &alert.written
-                && Button::new(say!(words, "exported-copy"))
-                    .icon(icon::COPY)
-                    .height(36.0)
-                    .show(ui)
-            {
-                ui.ctx().copy_text(file.clone());
+            let Some(file) = &alert.written else {
+                return;
+            };
+            let mut button = |label, icon| Button::new(label).icon(icon).height(36.0).show(ui);
+            // No other program knows a scenario.
+            if file.extension().is_some_and(|extension| extension != "ron") {
+                let open = button(say!(words, "games-open"), icon::ARROW_SQUARE_OUT);
+                commands.send_if(open, Command::HandOver(file.clone()));
+            }
+            let folder = button(say!(words, "exported-folder"), icon::FOLDER_OPEN);
+            commands.send_if(
+                folder,
+                Command::HandOver(file.parent().unwrap_or(file).into()),
+            );
+            if button(say!(words, "exported-copy"), icon::COPY) {
+                ui.ctx().copy_text(file.display().to_string());
             }
         });
     });

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Export, Screen, Sheet};
 use crate::{
+    classic::{Ruleset, Scenario},
     engine::Fault,
     storage::{AnyRecord, Kind, Record, Savable, SaveEntry, Settings},
     teach::{Lesson, SandboxPosition, Story},
@@ -30,10 +31,27 @@ pub enum Command {
     Watch(Playlist),
     /// Opens a lesson at its question.
     Teach(Arc<Lesson>),
+    /// Opens it at its answer.
+    Review(Arc<Lesson>),
+    /// Goes back from the theatre to the question that it answers.
+    AskAgain,
     Puzzle(Arc<Lesson>),
+    /// Opens the one after it, or else the list.
+    NextLesson(Arc<Lesson>),
+    /// Opens the form that makes a lesson of a position or an experiment.
+    WriteLesson(Box<Scenario>),
+    /// Its title, and the text of its file.
+    AddLesson(String, String),
+    RemoveLesson(PathBuf),
+    /// Opens the bench on a map. What it held stays if that is its map already.
+    Bench(&'static Ruleset),
     /// Opens the sandbox on a position. What it held stays one Undo away.
     Sandbox(Box<SandboxPosition>),
+    /// Asks where to save it.
     Export(Export),
+    ExportTo(Arc<Export>, PathBuf),
+    /// Has the system open a file or a folder.
+    HandOver(PathBuf),
     Sheet(Sheet),
     /// Starts a guided first game.
     Guide(Kind),
@@ -55,18 +73,21 @@ impl Command {
 /// Cards to be shown one after another.
 pub struct Playlist {
     pub stories: Vec<Story>,
-    /// It is stepped by hand, and tells nothing of a step until it is reached.
-    pub suspense: bool,
+    /// The answer to one is stepped by hand, and tells nothing of a step until it is reached.
+    pub lesson: Option<Arc<Lesson>>,
     /// It opens by itself, in the middle of a game.
     pub interrupts: bool,
+    /// They would give away a puzzle that is still to come.
+    pub hides_what_ifs: bool,
 }
 
 impl Playlist {
     pub fn of(story: Story) -> Self {
         Self {
             stories: vec![story],
-            suspense: false,
+            lesson: None,
             interrupts: false,
+            hides_what_ifs: false,
         }
     }
 }

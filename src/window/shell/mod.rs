@@ -7,6 +7,7 @@ pub mod backdrop;
 mod browser;
 mod command;
 mod context;
+mod course;
 pub mod crash;
 mod export;
 pub mod help;
@@ -29,13 +30,14 @@ use bevy::prelude::*;
 pub use browser::{Browser, Wanted};
 pub use command::{Command, Playlist};
 pub use context::UiContext;
+pub use course::{Course, Listed};
 pub use export::{Deeds, Export, Postcard};
 pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};
 pub use sight::Sight;
 pub use sound::{Mood, Sound};
 pub use storage::{Storage, waker};
-pub use task::{Task, task_pools};
+pub use task::{Job, Task, task_pools};
 
 use crate::{engine::Locale, storage::Home, window::ui::Outbox};
 
@@ -43,6 +45,7 @@ pub fn plugin(home: Home, system: Locale) -> impl Plugin {
     move |app: &mut App| {
         app.init_state::<Screen>()
             .init_resource::<OpenSheet>()
+            .init_resource::<Course>()
             .init_resource::<Outbox<Command>>()
             .add_plugins((
                 appearance::plugin(system),

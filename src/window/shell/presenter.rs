@@ -20,15 +20,16 @@ pub fn escapes(ctx: &Context, shell: &UiContext) -> bool {
 
 /// In the map's upper right corner.
 pub fn presenter_button(ui: &Ui, shell: &UiContext) {
+    let corner = shell.camera.frame().right_top() + vec2(-166.0, 10.0);
+    presenter_button_at(ui, Rect::from_min_size(corner, vec2(156.0, 32.0)), shell);
+}
+
+pub fn presenter_button_at(ui: &Ui, rect: Rect, shell: &UiContext) {
     let words = **shell.words;
     let on = shell.storage.settings.presenter;
     let button = Button::new(say!(words, "theatre-presenter"))
         .icon(icon::PROJECTOR_SCREEN)
         .selected(on)
         .hint(say!(words, "theatre-presenter-hint"));
-    let rect = Rect::from_min_size(
-        shell.camera.frame().right_top() + vec2(-166.0, 10.0),
-        vec2(156.0, 32.0),
-    );
     shell.configure(button.at(ui, rect), |settings| settings.presenter = !on);
 }

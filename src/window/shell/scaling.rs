@@ -14,10 +14,10 @@ use crate::{
     i18n::say,
     storage::SCALES,
     window::{
-        map::{MapCamera, Scene},
+        map::{MapCamera, Scene, Steer},
         theme,
         ui::{
-            Draw, Frame, Language, Pace,
+            Draw, Frame, Language, Outbox, Pace,
             canvas::{BAR, CANVAS, CanvasState, LEAST_WITH_A_MAP, canvas, overflows, scroll},
             widgets::{Aim, aimed},
         },
@@ -37,7 +37,7 @@ fn fit_the_window(
     mut contexts: EguiContexts,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, scene): (Res<State<Screen>>, Res<Scene>),
-    storage: Res<Storage>,
+    (storage, steering): (Res<Storage>, Res<Outbox<Steer>>),
     mut input: Single<&mut bevy_egui::EguiInput>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -45,8 +45,9 @@ fn fit_the_window(
     let presenting = settings.presenter
         && matches!(
             screen.get(),
-            Screen::Theatre | Screen::Lesson | Screen::Experiment
+            Screen::Theatre | Screen::Lesson | Screen::Bench
         );
+    steering.send(Steer::Presenting(presenting));
     let boost = if presenting { PRESENTER_ZOOM } else { 1.0 };
     let fit = (window.width() / CANVAS.x)
         .min(window.height() / CANVAS.y)
@@ -68,7 +69,7 @@ fn fit_the_window(
     ctx.set_zoom_factor(zoom);
     // A map takes the room that there is.
     let least = match screen.get() {
-        Screen::Theatre | Screen::Lesson | Screen::Experiment => CANVAS / PRESENTER_ZOOM,
+        Screen::Theatre | Screen::Lesson | Screen::Bench => CANVAS / PRESENTER_ZOOM,
         Screen::Playing if !(scene.hidden && scene.in_play) => LEAST_WITH_A_MAP,
         _ => CANVAS,
     };

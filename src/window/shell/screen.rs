@@ -17,7 +17,7 @@ pub enum Screen {
     Lessons,
     Lesson,
     Sandbox,
-    Experiment,
+    Bench,
 }
 
 impl Screen {
@@ -45,6 +45,7 @@ pub enum Sheet {
     Settings,
     Results,
     About,
+    NewLesson,
     /// Quitting would lose moves.
     Unsaved,
 }

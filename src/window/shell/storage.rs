@@ -112,11 +112,15 @@ fn read_write_reports(
             (Purpose::Named, Some(failure)) => {
                 alerts.raise(say!(words, "alert-not-saved"), failure)
             }
-            (Purpose::Export, None) => alerts.point_to(&file, **words),
-            (Purpose::Export, Some(failure)) => {
+            (Purpose::Export, None) => alerts.point_to(file, say!(words, "alert-exported")),
+            (Purpose::Lesson, None) => alerts.point_to(file, say!(words, "alert-lesson-saved")),
+            (Purpose::Export | Purpose::Lesson | Purpose::Course, Some(failure)) => {
                 alerts.raise(say!(words, "alert-not-exported"), failure)
             }
-            (Purpose::Settings | Purpose::GameResult | Purpose::Deletion, None) => continue,
+            (
+                Purpose::Settings | Purpose::GameResult | Purpose::Deletion | Purpose::Course,
+                None,
+            ) => continue,
             (Purpose::Deletion, Some(failure)) => {
                 alerts.raise(say!(words, "alert-not-deleted"), failure)
             }

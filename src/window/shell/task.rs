@@ -2,16 +2,17 @@
 
 use std::sync::{
     Arc, OnceLock,
-    atomic::{AtomicBool, Ordering},
+    atomic::{AtomicBool, AtomicU32, Ordering},
 };
 
 use bevy::{app::TaskPoolPlugin, tasks::AsyncComputeTaskPool};
 
 use super::Storage;
+use crate::bench::Progress;
 
-/// A hint, a teammate, the coach and the list of games. Each keeps its thread until it is done or
-/// cancelled, and so needs one of its own, however few cores there are.
-const MAX_TASKS: usize = 4;
+/// A hint, a teammate, the coach, the list of games and the bench's two. Each keeps its thread until
+/// it is done or cancelled, and so needs one of its own, however few cores there are.
+const MAX_TASKS: usize = 6;
 
 pub fn task_pools() -> TaskPoolPlugin {
     let mut pools = TaskPoolPlugin::default();
@@ -50,5 +51,44 @@ impl<T: Send + Sync + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// A task that says what it is working on, and how far it has got.
+pub struct Job<Question, Answer> {
+    pub question: Question,
+    task: Task<Option<Answer>>,
+    /// The bits of an `f32`.
+    done: Arc<AtomicU32>,
+}
+
+impl<Question: Clone + Send + 'static, Answer: Send + Sync + 'static> Job<Question, Answer> {
+    pub fn start(
+        storage: &Storage,
+        question: Question,
+        work: impl FnOnce(Question, Progress) -> Option<Answer> + Send + 'static,
+    ) -> Self {
+        let done = Arc::<AtomicU32>::default();
+        let (asked, noted) = (question.clone(), done.clone());
+        let task = Task::start(storage, move |cancelled| {
+            work(asked, &|part| {
+                noted.store(part.to_bits(), Ordering::Relaxed);
+                !cancelled.load(Ordering::Relaxed)
+            })
+        });
+        Self {
+            question,
+            task,
+            done,
+        }
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.task.answer()?.as_ref()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.done.load(Ordering::Relaxed))
     }
 }

@@ -227,6 +227,7 @@ pub fn paint_chip(
 /// What a card says on hover.
 pub fn description(words: Words, card: Card) -> String {
     match card {
+        Card::City(city) if words.map().is_ones_own() => words.city(city),
         Card::City(city) => {
             let population = words.number(words.map().facts(city).population as usize);
             say!(

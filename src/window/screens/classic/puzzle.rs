@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Key, Rect, Ui, vec2};
 
 use super::PanelContext;
 use crate::{
@@ -11,10 +11,10 @@ use crate::{
     i18n::say,
     teach::{Lesson, Verdict},
     window::{
-        play::{ActiveGame, lessons::next_lesson},
+        play::ActiveGame,
         shell::{Command, Screen, UiContext},
         theme,
-        ui::widgets::{Button, dialog, floating_plate, glyph, icon, text},
+        ui::widgets::{Button, dialog, floating_plate, glyph, icon, pressed, text},
     },
 };
 
@@ -38,6 +38,11 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
     let Some(lesson) = cx.session.puzzle().filter(|_| cx.session.review.is_none()) else {
         return;
     };
+    // A clicker's keys. The arrows are the ring's here.
+    cx.shell.commands.send_if(
+        pressed(ui.ctx(), Key::PageUp),
+        Command::Review(lesson.clone()),
+    );
     let goal = text(say!(
         cx.words,
         "puzzle-goal",
@@ -113,7 +118,6 @@ pub fn show_verdict(
                     command,
                 )
             };
-            let next = next_lesson(lesson);
             button(
                 say!(words, "puzzle-retry"),
                 !solved,
@@ -121,11 +125,25 @@ pub fn show_verdict(
             );
             button(
                 say!(words, "lessons-all"),
-                solved && next.is_none(),
+                false,
                 Command::Show(Screen::Lessons),
             );
-            next.into_iter()
-                .for_each(|next| button(say!(words, "puzzle-next"), solved, Command::Teach(next)));
+            button(
+                say!(words, "puzzle-next"),
+                solved,
+                Command::NextLesson(lesson.clone()),
+            );
         });
     });
+    let onward = if solved {
+        Command::NextLesson
+    } else {
+        Command::Puzzle
+    };
+    for (key, command) in [(Key::PageDown, onward), (Key::PageUp, Command::Puzzle)] {
+        cx.shell.commands.send_if(
+            ctx.input(|input| input.key_pressed(key)),
+            command(lesson.clone()),
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 mod list;
 mod question;
+mod vote;
 
 use bevy::prelude::*;
 pub use question::Quiz;

@@ -8,15 +8,15 @@ use bevy_egui::{
     egui::{self, Key, ScrollArea, Ui, vec2},
 };
 
+use super::vote::Votes;
 use crate::{
-    classic::Ruleset,
     i18n::say,
     outbreak::{City, CitySet},
-    teach::Lesson,
+    teach::{Handout, Lesson},
     window::{
         map::{self, Focus, Scene},
         shell::{
-            Command, Playlist, Screen, UiContext,
+            Command, Export, Playlist, Screen, Storage, UiContext,
             presenter::{BACKWARD_KEYS, FORWARD_KEYS, escapes, presenter_button},
         },
         theme,
@@ -57,23 +57,31 @@ pub struct Quiz {
     picked: CitySet,
     /// Follows the cities picked until it is set by hand.
     count: Option<u8>,
+    /// The hands raised for each number of outbreaks, while the class is voting.
+    votes: Option<Votes>,
     revealed: bool,
 }
 
 enum Answer {
     Pick(City),
     Count(u8),
+    Vote(Option<Votes>),
     Reveal,
 }
 
 impl Quiz {
-    pub fn new(lesson: Arc<Lesson>) -> Self {
+    pub fn new(lesson: Arc<Lesson>, revealed: bool) -> Self {
         Self {
             lesson,
             picked: CitySet::EMPTY,
             count: None,
-            revealed: false,
+            votes: None,
+            revealed,
         }
+    }
+
+    pub fn hide_the_answer(&mut self) {
+        self.revealed = false;
     }
 
     fn count(&self) -> u8 {
@@ -91,7 +99,7 @@ fn drop_the_quiz(mut commands: Commands, screen: Res<State<Screen>>) {
 fn take_answers(
     mut quiz: ResMut<Quiz>,
     answers: Res<Outbox<Answer>>,
-    commands: Res<Outbox<Command>>,
+    (commands, storage): (Res<Outbox<Command>>, Res<Storage>),
     mut pace: ResMut<Pace>,
 ) {
     for answer in answers.take() {
@@ -101,11 +109,13 @@ fn take_answers(
             }
             Answer::Pick(city) => quiz.picked.insert(city),
             Answer::Count(count) => quiz.count = Some(count),
+            Answer::Vote(votes) => quiz.votes = votes,
             Answer::Reveal => {
                 quiz.revealed = true;
                 commands.send(Command::Watch(Playlist {
                     stories: quiz.lesson.answer.clone(),
-                    suspense: true,
+                    lesson: Some(quiz.lesson.clone()),
+                    hides_what_ifs: !storage.settings.lessons_solved.contains(&quiz.lesson.title),
                     interrupts: false,
                 }));
             }
@@ -116,17 +126,15 @@ fn take_answers(
 
 fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>) {
     let region = Some(quiz.lesson.region()).filter(|region| !region.is_empty());
+    let view = quiz.lesson.start.history.view();
     let focus = Focus {
-        bounds: map::bounds(
-            Ruleset::base().map,
-            region.unwrap_or(Ruleset::base().map.cities()),
-        ),
+        bounds: map::bounds(view.map(), region.unwrap_or(view.map().cities())),
         rolled_to: None,
     };
     *scene = Scene {
         focus: Some(focus),
         lit: region,
-        ..Scene::of(&quiz.lesson.start.history.view())
+        ..Scene::of(&view)
     };
 }
 
@@ -137,16 +145,23 @@ fn draw(
     answers: Res<Outbox<Answer>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let words = **shell.words;
+    let words = shell.words.on(shell.scene.map);
     let mut ui = canvas(ctx, "lesson");
     let mut frame = ui.max_rect();
-    let bar = take_bottom(&mut frame, 196.0, 0.0);
+    let height = if shell.storage.settings.presenter {
+        172.0
+    } else {
+        196.0
+    };
+    let bar = take_bottom(&mut frame, height, 0.0);
     shell.frame_map(frame);
     let marks = shell.marks(&ui);
+    marks.lit_links();
     let right = quiz.lesson.cities();
     if quiz.revealed {
         for city in quiz.picked | right {
             let (note, colour) = match (quiz.picked.contains(city), right.contains(city)) {
+                _ if quiz.picked.is_empty() => (say!(words, "lesson-broke-out"), theme::danger()),
                 (true, true) => (say!(words, "lesson-hit"), theme::go()),
                 (false, _) => (say!(words, "lesson-miss"), theme::danger()),
                 (_, false) => (say!(words, "lesson-false-alarm"), theme::quiet()),
@@ -181,6 +196,11 @@ fn draw(
     shell
         .commands
         .send_if(all || escapes(ctx, &shell), Command::Show(Screen::Lessons));
+    if let Some(votes) = quiz.votes {
+        let answer = quiz.revealed.then(|| quiz.lesson.outbreaks());
+        let wanted = votes.show(&mut ui, frame, answer, words);
+        answers.send_if(wanted != votes, Answer::Vote(Some(wanted)));
+    }
     panel(&ui, bar, "question");
     let mut rest = bar.shrink2(vec2(22.0, 16.0));
     show_buttons(
@@ -211,32 +231,47 @@ fn show_text(ui: &mut Ui, quiz: &Quiz, shell: &UiContext) {
                 .show(ui),
         );
     }
-    let right = quiz.picked == lesson.cities() && usize::from(quiz.count()) == lesson.outbreaks();
-    ui.horizontal(|ui| {
-        let (mark, colour, verdict) = if right {
-            (icon::CHECK_CIRCLE, theme::go(), say!(words, "lesson-right"))
-        } else {
+    let count = lesson.outbreaks();
+    let has_answered = quiz.count.is_some() || !quiz.picked.is_empty();
+    let has_the_cities = quiz.picked.is_empty() || quiz.picked == lesson.cities();
+    let result = say!(words, "lesson-result", guess = quiz.count(), count = count);
+    let (mark, colour, verdict, result) = match usize::from(quiz.count()) == count && has_the_cities
+    {
+        _ if !has_answered => {
+            let voted = quiz.votes.and_then(|votes| votes.result(count, words));
             (
                 icon::LIGHTBULB,
-                theme::danger(),
-                say!(words, "lesson-wrong"),
+                theme::text(),
+                say!(words, "outbreak-count", count = count),
+                voted.unwrap_or_default(),
             )
-        };
+        }
+        true => (
+            icon::CHECK_CIRCLE,
+            theme::go(),
+            say!(words, "lesson-right"),
+            result,
+        ),
+        false => (
+            icon::LIGHTBULB,
+            theme::danger(),
+            say!(words, "lesson-wrong"),
+            result,
+        ),
+    };
+    ui.horizontal(|ui| {
         glyph(mark).size(26.0).colour(colour).show(ui);
         text(verdict).bold().size(24.0).show(ui);
-        text(say!(
-            words,
-            "lesson-result",
-            guess = quiz.count(),
-            count = lesson.outbreaks()
-        ))
-        .size(19.0)
-        .colour(colour)
-        .show(ui);
+        text(result).size(19.0).colour(colour).show(ui);
     });
-    text(lesson.told_in(words).1.explanation)
-        .size(19.0)
-        .show(ui);
+    let told = lesson.told_in(words).1;
+    text(told.explanation).size(19.0).show(ui);
+    if !told.leaves_out.is_empty() {
+        text(say!(words, "lesson-leaves-out", text = told.leaves_out))
+            .size(15.0)
+            .quiet()
+            .show(ui);
+    }
 }
 
 fn show_buttons(
@@ -247,11 +282,21 @@ fn show_buttons(
     answers: &Outbox<Answer>,
 ) {
     let words = **shell.words;
-    let main = take_bottom(&mut rest, 52.0, 12.0);
-    let mut above = take_bottom(&mut rest, 40.0, 0.0);
+    let main = take_bottom(&mut rest, 48.0, 8.0);
+    let mut above = take_bottom(&mut rest, 38.0, 8.0);
+    let top = take_bottom(&mut rest, 34.0, 0.0);
     let key = |keys: [Key; 3]| keys.into_iter().any(|key| pressed(ui.ctx(), key));
     let (forward, backward) = (key(FORWARD_KEYS), key(BACKWARD_KEYS));
     if quiz.revealed {
+        let handout = Button::new(say!(words, "handout"))
+            .icon(icon::PRINTER)
+            .hint(say!(words, "handout-hint"));
+        if handout.at(ui, top) {
+            let handout = Handout::of_lesson(&quiz.lesson, words);
+            shell
+                .commands
+                .send(Command::Export(Export::Handout(handout.into())));
+        }
         let again = Button::new(say!(words, "lesson-watch"))
             .icon(icon::ARROW_COUNTER_CLOCKWISE)
             .at(ui, above);
@@ -265,6 +310,13 @@ fn show_buttons(
             .send_if(puzzle || forward, Command::Puzzle(quiz.lesson.clone()));
         return;
     }
+    let vote = Button::new(say!(words, "lesson-vote"))
+        .icon(icon::HAND_PALM)
+        .selected(quiz.votes.is_some());
+    answers.send_if(
+        vote.at(ui, top),
+        Answer::Vote(quiz.votes.xor(Some(Votes::default()))),
+    );
     let label = take_left(&mut above, 176.0, 8.0);
     text(say!(words, "lesson-count"))
         .bold()

@@ -3,12 +3,15 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    classic::{Card, Fault, ForcedCard, Player, Role, View},
+    classic::{
+        Card, Classic, Fault, Flaw, ForcedCard, Player, Role, Ruleset, Scenario, View,
+        WrittenPlayer,
+    },
     engine::fresh_seed,
     i18n::{Words, say},
-    outbreak::{City, Colour, FULL},
+    outbreak::{City, Colour, FULL, Shape},
     storage::to_text,
-    teach::{Pile, SandboxPosition},
+    teach::{Pile, Redraw, SandboxPosition},
     window::shell::{Command, Export, Playlist},
 };
 
@@ -21,9 +24,27 @@ pub enum Tool {
     /// `None` is the player deck.
     Cards(Option<Pile>),
     Infect,
+    Map(Pen),
 }
 
-#[derive(Clone, Copy)]
+/// What a click does while the map is being drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pen {
+    /// Adds one in the open, and selects one that is there.
+    Cities,
+    /// Links a city to the selected one, or cuts that link.
+    Links,
+}
+
+/// A ready network, as the list of maps has it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct MapChoice {
+    pub shape: Shape,
+    pub size: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone)]
 pub enum Edit {
     Take(Tool),
     Click(City),
@@ -39,6 +60,14 @@ pub enum Edit {
     Redo,
     Play,
     Save,
+    Redraw(Redraw),
+    /// Opens the list of maps, changes it, or closes it.
+    Choose(Option<MapChoice>),
+    /// Starts afresh on a ready network, or on the world.
+    NewMap(Option<MapChoice>),
+    /// A whole game on this map.
+    Deal,
+    WriteLesson,
 }
 
 #[derive(Resource)]
@@ -51,11 +80,14 @@ pub struct Sandbox {
     pub(super) undone: Vec<SandboxPosition>,
     /// Why the last click did nothing.
     pub(super) notice: Option<String>,
+    /// While the map is being drawn.
+    pub(super) selected: Option<City>,
+    pub(super) choosing: Option<MapChoice>,
 }
 
 impl Default for Sandbox {
     fn default() -> Self {
-        let position = SandboxPosition::empty(fresh_seed());
+        let position = SandboxPosition::empty(Ruleset::base(), fresh_seed());
         let view = position.view().expect("an empty board is sound");
         Self {
             position,
@@ -64,6 +96,8 @@ impl Default for Sandbox {
             past: Vec::new(),
             undone: Vec::new(),
             notice: None,
+            selected: None,
+            choosing: None,
         }
     }
 }
@@ -81,8 +115,8 @@ impl Sandbox {
                         .push(std::mem::replace(&mut self.position, position));
                     self.undone.clear();
                 }
-                self.view = view;
-                self.notice = None;
+                self.selected.take_if(|_| view.map() != self.view.map());
+                (self.view, self.notice, self.choosing) = (view, None, None);
             }
         }
     }
@@ -94,8 +128,49 @@ impl Sandbox {
     pub(super) fn apply(&mut self, edit: Edit, words: Words) -> Option<Command> {
         let mut next = self.position.clone();
         self.notice = None;
+        let words = words.on(next.ruleset.map);
         match (edit, self.tool) {
-            (Edit::Take(tool), _) => self.tool = tool,
+            (Edit::Take(tool), _) => (self.tool, self.selected) = (tool, None),
+            (Edit::Click(city), Tool::Map(pen)) => match self.selected.take() {
+                Some(selected) if selected == city && pen == Pen::Links => {}
+                Some(selected) if pen == Pen::Links => {
+                    return self.redraw(&Redraw::Link(selected, city), words);
+                }
+                _ => self.selected = Some(city),
+            },
+            (Edit::RightClick(city), Tool::Map(Pen::Cities)) => {
+                return self.redraw(&Redraw::Delete(city), words);
+            }
+            (Edit::Redraw(change), _) => return self.redraw(&change, words),
+            (Edit::Choose(choice), _) => {
+                self.choosing = choice;
+                return None;
+            }
+            (Edit::NewMap(choice), _) => {
+                let drawn = choice.map(|MapChoice { shape, size, seed }| {
+                    Ruleset::of_map(&shape.draw(size, seed))
+                });
+                next =
+                    SandboxPosition::empty(drawn.unwrap_or(Ok(Ruleset::base())).ok()?, next.seed);
+            }
+            (Edit::Deal, _) => {
+                let players = next
+                    .players
+                    .iter()
+                    .map(|player| WrittenPlayer::new(player.role, None));
+                return Some(Command::deal::<Classic>(Scenario {
+                    map: next.ruleset.written_map(),
+                    ..Scenario::dealt(fresh_seed(), next.epidemics, players.collect())
+                }));
+            }
+            (Edit::WriteLesson, _) => {
+                let scenario = next
+                    .for_a_lesson()
+                    .inspect_err(|fault| self.refuse(fault, words));
+                return scenario
+                    .ok()
+                    .map(|scenario| Command::WriteLesson(scenario.into()));
+            }
             (Edit::Click(city), Tool::Infect) => {
                 return self.force(ForcedCard::Infection(city), words);
             }
@@ -154,17 +229,17 @@ impl Sandbox {
                 next.epidemics_resolved = count;
                 next.epidemics = next.epidemics.max(count);
             }
-            (Edit::Clear, _) => next = SandboxPosition::empty(next.seed),
-            (Edit::Undo | Edit::Redo, _) => {
+            (Edit::Clear, _) => next = SandboxPosition::empty(next.ruleset, next.seed),
+            (edit @ (Edit::Undo | Edit::Redo), _) => {
                 self.step(matches!(edit, Edit::Redo));
                 return None;
             }
             (Edit::Play, _) => {
-                return Some(Command::deal::<crate::classic::Classic>(next.scenario()));
+                return Some(Command::deal::<Classic>(next.scenario()));
             }
             (Edit::Save, _) => {
                 return Some(Command::Export(Export::Scenario {
-                    name: "sandbox".into(),
+                    name: "sandbox",
                     text: to_text(&next.scenario()),
                 }));
             }
@@ -180,7 +255,23 @@ impl Sandbox {
         None
     }
 
+    fn redraw(&mut self, change: &Redraw, words: Words) -> Option<Command> {
+        match self.position.redrawn(change) {
+            Ok((position, changed)) => {
+                self.replace(position, words);
+                self.selected = changed.filter(|_| self.notice.is_none());
+            }
+            Err(Fault {
+                flaw: Flaw::Length { least, most, .. },
+                ..
+            }) => self.notice = Some(say!(words, "sandbox-cities", least = least, most = most)),
+            Err(fault) => self.refuse(&fault, words),
+        }
+        None
+    }
+
     fn step(&mut self, forward: bool) {
+        self.selected = None;
         let (from, to) = if forward {
             (&mut self.undone, &mut self.past)
         } else {

@@ -1,7 +1,8 @@
-//! The sandbox: paint a position, then turn a card on it or play on from it.
+//! The sandbox: draw a map and paint a position, then turn a card on it or play on from it.
 
+mod drawing;
 mod editing;
-mod experiment;
+mod maps;
 mod tools;
 mod tracks;
 
@@ -11,15 +12,16 @@ use bevy_egui::{
     egui::{Key, Modifiers, Ui},
 };
 pub use editing::Sandbox;
-use editing::{Edit, Tool};
+use editing::{Edit, Pen, Tool};
 
 use crate::{
     classic::Card,
     i18n::say,
-    teach::{Pile, Story},
+    outbreak::Collapse,
+    teach::{Pile, Redraw, Story},
     window::{
         map::{self, Scene, Steer},
-        shell::{Command, Screen, Storage, UiContext},
+        shell::{Browser, Command, Screen, Storage, UiContext},
         theme,
         ui::{
             Draw, Frame, Language, Outbox, Pace,
@@ -32,7 +34,6 @@ pub fn plugin(app: &mut App) {
     let open = || in_state(Screen::Sandbox);
     app.init_resource::<Sandbox>()
         .init_resource::<Outbox<Edit>>()
-        .add_plugins(experiment::plugin)
         .add_systems(PreUpdate, make_edits.before(Frame::Navigate))
         .add_systems(
             Update,
@@ -82,6 +83,7 @@ fn draw(
     sandbox: Res<Sandbox>,
     shell: UiContext,
     edits: Res<Outbox<Edit>>,
+    (mut browser, mut typing): (ResMut<Browser>, Local<drawing::Typing>),
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "sandbox");
@@ -90,16 +92,40 @@ fn draw(
     let bottom = take_bottom(&mut frame, tools::HEIGHT, 0.0);
     let mut board = column(&mut ui, "board", frame);
     board.set_clip_rect(frame);
-    map::steer(
-        &mut board,
-        frame,
-        &shell.camera,
-        &shell.steering,
-        **shell.words,
-        |ui| show_board(ui, &sandbox, &shell, &edits),
-    );
+    let words = shell.words.on(sandbox.view.map());
+    // The camera is a frame behind a change of map.
+    if shell.scene.map == sandbox.view.map() {
+        let sea = map::steer(
+            &mut board,
+            frame,
+            &shell.camera,
+            &shell.steering,
+            words,
+            |ui| {
+                drawing::show_handles(ui, &sandbox, &shell, &edits);
+                show_board(ui, &sandbox, &shell, &edits)
+            },
+        );
+        if let Some(pointer) = sea
+            .interact_pointer_pos()
+            .filter(|_| sea.clicked() && sandbox.tool == Tool::Map(Pen::Cities))
+        {
+            edits.send(Edit::Redraw(Redraw::Add(
+                Some(shell.camera.to_board(pointer).into()),
+                None,
+            )));
+        }
+    }
     tracks::show(&mut ui, top, &sandbox, &shell, &edits);
-    tools::show(&mut ui, bottom, &sandbox, &shell, &edits);
+    tools::show(&mut ui, bottom, &sandbox, &shell, &edits, &mut typing);
+    if let Some(choice) = sandbox.choosing.filter(|_| !browser.is_showing()) {
+        maps::show(ctx, choice, words, &edits, &mut browser);
+        return Ok(());
+    }
+    // A text box has its own Escape and undo.
+    if std::mem::take(&mut typing.is_active) {
+        return Ok(());
+    }
     shell
         .commands
         .send_if(pressed(ctx, Key::Escape), Command::Show(Screen::Menu));
@@ -118,7 +144,7 @@ fn draw(
 
 fn show_board(ui: &Ui, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
     let marks = shell.marks(ui);
-    let words = **shell.words;
+    let words = shell.words.on(sandbox.view.map());
     if let Tool::Cards(pile) = sandbox.tool {
         let players = || {
             sandbox
@@ -151,13 +177,25 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit
         edits.send_if(response.secondary_clicked(), Edit::RightClick(city));
         if response.hovered() {
             marks.ring(city, 2.5, theme::text());
-            if let Some(story) = Story::of_full_city(&sandbox.view, city) {
+            if let Some(story) = Story::of_full_city(&sandbox.view, city)
+                .filter(|_| !matches!(sandbox.tool, Tool::Map(_)))
+            {
                 marks.ghost(&story.chain);
-                marks.note(
-                    city,
-                    say!(words, "outbreak-count", count = story.outbreaks()),
-                    theme::danger(),
-                );
+                let outbreaks = say!(words, "outbreak-count", count = story.outbreaks());
+                let note = match story.chain.collapse {
+                    None => outbreaks,
+                    Some(Collapse::Cubes) => say!(
+                        words,
+                        "sandbox-no-cubes",
+                        colour = words.colour(story.colour)
+                    ),
+                    Some(Collapse::Outbreaks) => say!(
+                        words,
+                        "sandbox-last-outbreak",
+                        last = story.setting.last_outbreak
+                    ),
+                };
+                marks.note(city, note, theme::danger());
             }
         }
     }

@@ -4,14 +4,14 @@ use std::mem::discriminant;
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{Edit, Sandbox, Tool};
+use super::{Edit, Pen, Sandbox, Tool, drawing};
 use crate::{
-    classic::{Card, Role, Ruleset},
+    classic::{Card, Role},
     i18n::{Words, say},
     outbreak::Colour,
     teach::Pile,
     window::{
-        shell::{Command, Screen, UiContext},
+        shell::{Command, UiContext},
         theme,
         ui::{
             Outbox,
@@ -24,13 +24,36 @@ use crate::{
 
 pub const HEIGHT: f32 = 164.0;
 
-pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit>) {
-    let words = **shell.words;
+pub fn show(
+    ui: &mut Ui,
+    dock: Rect,
+    sandbox: &Sandbox,
+    shell: &UiContext,
+    edits: &Outbox<Edit>,
+    typing: &mut drawing::Typing,
+) {
+    let words = shell.words.on(sandbox.view.map());
     panel(ui, dock, "tools");
     let mut rest = dock.shrink(12.0);
-    show_actions(ui, take_right(&mut rest, 366.0, 24.0), shell, edits);
+    show_actions(
+        ui,
+        take_right(&mut rest, 366.0, 24.0),
+        sandbox,
+        shell,
+        edits,
+    );
     let mut tabs = take_top(&mut rest, 46.0, 10.0);
+    let map_hint = match sandbox.tool {
+        Tool::Map(Pen::Links) => say!(words, "tool-links-hint"),
+        _ => say!(words, "tool-map-hint"),
+    };
     for (tool, label, hint, icon) in [
+        (
+            Tool::Map(Pen::Cities),
+            say!(words, "tool-map"),
+            map_hint,
+            icon::GRAPH,
+        ),
         (
             Tool::Cube(None),
             say!(words, "tool-cube"),
@@ -82,13 +105,16 @@ pub fn show(ui: &mut Ui, dock: Rect, sandbox: &Sandbox, shell: &UiContext, edits
                 .notice
                 .clone()
                 .map_or((hint, theme::text()), |notice| (notice, theme::danger()));
-            let at = rest.left_top() + vec2(410.0, -33.0);
+            let at = rest.left_top() + vec2(490.0, -33.0);
             text(line)
                 .size(15.0)
                 .colour(colour)
                 .wrap(rest.right() - at.x, 2)
                 .at(ui.painter(), at, Align2::LEFT_CENTER);
         }
+    }
+    if let Tool::Map(pen) = sandbox.tool {
+        return drawing::show_options(ui, rest, (sandbox, pen), words, edits, typing);
     }
     let mut options = row(ui, "options", take_top(&mut rest, 32.0, 8.0));
     options.spacing_mut().item_spacing.x = 6.0;
@@ -194,7 +220,7 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
             );
             for card in [Card::Epidemic]
                 .into_iter()
-                .chain(Ruleset::base().events.iter().map(Card::Event))
+                .chain(sandbox.view.ruleset.events.iter().map(Card::Event))
                 .filter(|_| pile.is_none())
             {
                 let mark = card.event().map_or(icon::BELL_RINGING, event_icon);
@@ -206,11 +232,17 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
                 );
             }
         }
-        Tool::Station | Tool::Infect => {}
+        Tool::Station | Tool::Infect | Tool::Map(_) => {}
     }
 }
 
-fn show_actions(ui: &Ui, mut rest: Rect, shell: &UiContext, edits: &Outbox<Edit>) {
+fn show_actions(
+    ui: &Ui,
+    mut rest: Rect,
+    sandbox: &Sandbox,
+    shell: &UiContext,
+    edits: &Outbox<Edit>,
+) {
     let words = **shell.words;
     let mut first = take_top(&mut rest, 42.0, 6.0);
     let epidemic = Button::new(say!(words, "sandbox-epidemic"))
@@ -220,23 +252,28 @@ fn show_actions(ui: &Ui, mut rest: Rect, shell: &UiContext, edits: &Outbox<Edit>
         epidemic.at(ui, take_left(&mut first, 190.0, 6.0)),
         Edit::Epidemic,
     );
-    shell.commands.send_if(
-        Button::new(say!(words, "sandbox-experiment"))
-            .icon(icon::CHART_LINE_UP)
-            .at(ui, first),
-        Command::Show(Screen::Experiment),
-    );
-    edits.send_if(
-        Button::new(say!(words, "sandbox-save"))
-            .icon(icon::FLOPPY_DISK)
-            .at(ui, take_top(&mut rest, 42.0, 6.0)),
-        Edit::Save,
-    );
-    edits.send_if(
-        Button::new(say!(words, "sandbox-play"))
-            .icon(icon::PLAY)
-            .primary(true)
-            .at(ui, rest),
-        Edit::Play,
-    );
+    let bench = Button::new(say!(words, "bench"))
+        .icon(icon::CHART_LINE_UP)
+        .hint(say!(words, "bench-hint"));
+    shell
+        .commands
+        .send_if(bench.at(ui, first), Command::Bench(sandbox.view.ruleset));
+    let mut second = take_top(&mut rest, 42.0, 6.0);
+    let save = Button::new(say!(words, "sandbox-save")).icon(icon::FLOPPY_DISK);
+    edits.send_if(save.at(ui, take_left(&mut second, 190.0, 6.0)), Edit::Save);
+    let lesson = Button::new(say!(words, "keep-lesson"))
+        .icon(icon::GRADUATION_CAP)
+        .hint(say!(words, "keep-lesson-hint"));
+    edits.send_if(lesson.at(ui, second), Edit::WriteLesson);
+    let lacking = sandbox
+        .view
+        .ruleset
+        .check_for_a_whole_game()
+        .err()
+        .map(|flaw| words.flaw(&flaw));
+    let play = Button::new(say!(words, "sandbox-play"))
+        .icon(icon::PLAY)
+        .primary(true)
+        .blocked(lacking);
+    edits.send_if(play.at(ui, rest), Edit::Play);
 }

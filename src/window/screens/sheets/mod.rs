@@ -1,9 +1,10 @@
-//! The dialogs that open over any screen: where to start, the rules, the keys, settings, the record
-//! and the licences.
+//! The dialogs that open over any screen: where to start, the rules, the keys, settings, the record,
+//! the licences and a new lesson.
 
 mod about;
 mod keys;
 mod learn;
+mod new_lesson;
 mod reference;
 mod results;
 mod settings;
@@ -14,6 +15,8 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{Align, Layout},
 };
+
+pub use new_lesson::LessonDraft;
 
 use crate::{
     i18n::say,
@@ -29,7 +32,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<LessonDraft>().add_systems(
         EguiPrimaryContextPass,
         draw.after(Draw::Screen).before(Draw::Overlays),
     );
@@ -50,7 +53,7 @@ fn draw(
     active: Res<ActiveGame>,
     screen: Res<State<Screen>>,
     (alerts, mut browser): (Res<Alerts>, ResMut<Browser>),
-    mut pages: Local<Pages>,
+    (mut pages, mut draft): (Local<Pages>, ResMut<LessonDraft>),
 ) -> Result {
     pages
         .reference
@@ -69,6 +72,7 @@ fn draw(
         Sheet::Settings => (say!(words, "menu-settings"), 900.0),
         Sheet::Results => (say!(words, "results"), 1020.0),
         Sheet::About => (say!(words, "about"), 1040.0),
+        Sheet::NewLesson => (say!(words, "keep-lesson"), 1000.0),
         Sheet::Unsaved => (say!(words, "unsaved-title"), 620.0),
     };
     let mut closed = false;
@@ -99,6 +103,7 @@ fn draw(
             Sheet::Settings => settings::show(ui, &shell),
             Sheet::Results => results::show(ui, &shell, &mut pages.practice),
             Sheet::About => about::show(ui, words, &shell.storage.home, &mut pages.notice),
+            Sheet::NewLesson => new_lesson::show(ui, &shell, &mut draft),
             Sheet::Unsaved => unsaved::show(ui, &shell, &mut browser),
         }
     });

@@ -9,7 +9,7 @@ use crate::{
     engine::fresh_seed,
     i18n::{Words, say},
     outbreak::Effect,
-    teach::{SandboxPosition, Sheet},
+    teach::{Change, Handout, SandboxPosition},
     window::{
         shell::{Command, Export, UiContext},
         theme,
@@ -83,7 +83,8 @@ pub fn show(
     if theatre.is_for_teaching() {
         show_keepsakes(ui, take_bottom(&mut rest, 44.0, 12.0), theatre, shell);
     }
-    if theatre.real().outbreaks() > 0 && theatre.revealed().1 {
+    if theatre.real().outbreaks() > 0 && theatre.revealed().1 && !theatre.hides_what_ifs {
+        explain_the_role(ui, &mut rest, theatre, words);
         let rows = theatre
             .what_ifs
             .len()
@@ -205,6 +206,28 @@ fn show_tree(ui: &mut Ui, theatre: &Theatre, words: Words, roomy: bool, intents:
     }
 }
 
+/// The first that a what-if names, for those who have never played.
+fn explain_the_role(ui: &Ui, rest: &mut Rect, theatre: &Theatre, words: Words) {
+    let role = theatre
+        .what_ifs
+        .iter()
+        .find_map(|tried| match tried.change {
+            Change::PawnIn(role, _) => Some(role),
+            _ => None,
+        });
+    if let Some(role) = role.filter(|_| theatre.is_for_teaching()) {
+        let note = say!(
+            words,
+            "handout-role",
+            role = words.role(role),
+            ability = words.ability(role)
+        );
+        let note = text(note).quiet().wrap(rest.width(), 3);
+        let place = take_bottom(rest, note.lay_out(ui.painter()).size().y, 2.0);
+        note.at(ui.painter(), place.min, Align2::LEFT_TOP);
+    }
+}
+
 fn show_what_ifs(
     ui: &Ui,
     mut rest: Rect,
@@ -308,25 +331,29 @@ fn show_keepsakes(ui: &Ui, mut row: Rect, theatre: &Theatre, shell: &UiContext) 
                 fresh_seed(),
             ))));
     }
-    for (label, hint, icon, sheet) in [
-        (
-            say!(words, "theatre-slide"),
-            say!(words, "theatre-slide-hint"),
-            icon::IMAGE,
-            Sheet::Answered,
-        ),
-        (
-            say!(words, "theatre-worksheet"),
-            say!(words, "theatre-worksheet-hint"),
-            icon::NOTE_PENCIL,
-            Sheet::Worksheet,
-        ),
-    ] {
-        if button(label, hint, icon, None) {
-            shell.commands.send(Command::Export(Export::Picture(
-                Box::new(story.clone()),
-                sheet,
-            )));
-        }
+    if button(
+        say!(words, "theatre-slide"),
+        say!(words, "theatre-slide-hint"),
+        icon::IMAGE,
+        None,
+    ) {
+        shell
+            .commands
+            .send(Command::Export(Export::Slide(story.clone().into())));
+    }
+    if button(
+        say!(words, "handout"),
+        say!(words, "handout-hint"),
+        icon::PRINTER,
+        None,
+    ) {
+        let handout = theatre.lesson.as_ref().filter(|_| theatre.trying.is_none());
+        let handout = handout.map_or_else(
+            || Handout::of_story(story, words),
+            |lesson| Handout::of_lesson(lesson, words),
+        );
+        shell
+            .commands
+            .send(Command::Export(Export::Handout(handout.into())));
     }
 }

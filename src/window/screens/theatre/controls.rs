@@ -30,7 +30,8 @@ pub fn show(ui: &Ui, bar: Rect, theatre: &Theatre, shell: &UiContext, intents: &
         .wrap(rest.width(), 2)
         .at(ui.painter(), rest.center(), Align2::CENTER_CENTER);
 
-    let at_start = (theatre.step == 0 && card == 1).then(|| say!(words, "theatre-is-start"));
+    let at_start = (theatre.step == 0 && card == 1 && !theatre.follows_a_question())
+        .then(|| say!(words, "theatre-is-start"));
     let back = Button::new(say!(words, "back"))
         .icon(icon::CARET_LEFT)
         .blocked(at_start);

@@ -47,6 +47,10 @@ fn run(
 ) {
     let before = theatre.step;
     for intent in intents.take() {
+        commands.send_if(
+            matches!(intent, Intent::Back) && theatre.follows_a_question(),
+            Command::AskAgain,
+        );
         commands.send_if(!theatre.follow(intent), Command::Show(theatre.back_to));
         pace.keep_drawing();
     }

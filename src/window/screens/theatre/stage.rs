@@ -68,6 +68,7 @@ pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
     let progress = theatre.progress();
     let chain = &story.chain;
     let words = shell.words.on(story.setting.map);
+    marks.lit_links();
     if let Some(index) = theatre.trying {
         marks.ring(theatre.what_ifs[index].change.city(), 3.0, theme::go());
     }
@@ -95,27 +96,24 @@ pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
             {
                 marks.badge(waiting.city, index + 1, theme::quiet());
             }
-            let earlier = chain.outbreaks[..current]
+            // A note on each city that has broken out would cover the arrows. The panel says it.
+            let so_far = chain.outbreaks[..=current]
                 .iter()
                 .flat_map(|outbreak| &outbreak.contacts);
-            notes.extend(earlier.filter(
-                |contact| matches!(contact.effect, Effect::Blocked(shield) if shield != Shield::Already),
-            ));
-            notes.extend(
-                chain.outbreaks[current]
-                    .contacts
-                    .iter()
-                    .filter(|contact| !matches!(contact.effect, Effect::Infected | Effect::Tipped)),
-            );
+            notes.extend(so_far.filter(|contact| {
+                !matches!(
+                    contact.effect,
+                    Effect::Infected | Effect::Tipped | Effect::Blocked(Shield::Already)
+                )
+            }));
         }
     }
     for contact in notes {
-        let colour = if contact.effect == Effect::Blocked(Shield::Already) {
-            theme::quiet()
-        } else {
-            super::causes::tone(contact.effect)
-        };
-        marks.note(contact.city, words.contact(contact), colour);
+        marks.note(
+            contact.city,
+            words.contact(contact),
+            super::causes::tone(contact.effect),
+        );
     }
     paint_tally(&marks.painter, shell.camera.frame(), theatre, words);
 }
@@ -123,18 +121,16 @@ pub fn paint(ui: &Ui, theatre: &Theatre, shell: &UiContext) {
 /// The counters that can lose the game, as they stand at this step.
 fn paint_tally(painter: &egui::Painter, frame: egui::Rect, theatre: &Theatre, words: Words) {
     let story = theatre.story();
-    let tally = match story.tally(theatre.step) {
-        Some((count, last, supply)) => {
-            say!(
-                words,
-                "theatre-tally",
-                count = count,
-                last = last,
-                supply = supply
-            )
-        }
-        None => say!(words, "theatre-unlimited"),
+    let Some((count, last, supply)) = story.tally(theatre.step) else {
+        return;
     };
+    let tally = say!(
+        words,
+        "theatre-tally",
+        count = count,
+        last = last,
+        supply = supply
+    );
     let tally = text(tally).bold().size(14.0);
     let rect = egui::Rect::from_min_size(
         frame.min + vec2(10.0, 10.0),

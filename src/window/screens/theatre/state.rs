@@ -1,10 +1,12 @@
 //! What the theatre is showing, and how it moves on.
 
+use std::sync::Arc;
+
 use bevy::prelude::Resource;
 
 use crate::{
     storage::Speed,
-    teach::{Story, WhatIf},
+    teach::{Lesson, Story, WhatIf},
     window::shell::{Playlist, Screen},
 };
 
@@ -34,8 +36,9 @@ pub struct Theatre {
     /// Seconds at normal speed since this step began.
     age: f32,
     pub(super) playing: bool,
-    suspense: bool,
+    pub(super) lesson: Option<Arc<Lesson>>,
     interrupts: bool,
+    pub(super) hides_what_ifs: bool,
     /// The furthest step of this card reached so far.
     furthest: usize,
     pub(super) back_to: Screen,
@@ -46,8 +49,9 @@ impl Theatre {
     pub fn new(
         Playlist {
             stories,
-            suspense,
+            lesson,
             interrupts,
+            hides_what_ifs,
         }: Playlist,
         back_to: Screen,
     ) -> Option<Self> {
@@ -59,9 +63,10 @@ impl Theatre {
             trying: None,
             step: 0,
             age: 0.0,
-            playing: !suspense,
-            suspense,
+            playing: lesson.is_none(),
+            lesson,
             interrupts,
+            hides_what_ifs,
             furthest: 0,
             back_to,
         })
@@ -90,7 +95,7 @@ impl Theatre {
 
     /// The last step that may be told of, and whether that is the end of the chain.
     pub(super) fn revealed(&self) -> (usize, bool) {
-        let whole = !self.suspense || self.furthest >= self.real().outbreaks();
+        let whole = self.lesson.is_none() || self.furthest >= self.real().outbreaks();
         (
             if whole {
                 self.story().outbreaks()
@@ -99,6 +104,11 @@ impl Theatre {
             },
             whole,
         )
+    }
+
+    /// Whether the step before this one is a lesson's question.
+    pub(super) fn follows_a_question(&self) -> bool {
+        self.lesson.is_some() && self.step == 0 && self.card == 0
     }
 
     pub(super) fn is_at_last_step(&self) -> bool {

@@ -47,7 +47,8 @@ impl Postcard {
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
         let sheet = theme::in_theme(false, || self.lay_out());
         let figures = sheet.figures;
-        raster::to_png(&Picture { figures }, &sheet.illustrations)
+        let size = Picture::SIZE;
+        raster::to_png(&Picture { size, figures }, &sheet.illustrations)
     }
 
     fn lay_out(&self) -> Sheet {

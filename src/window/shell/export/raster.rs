@@ -12,13 +12,13 @@ use vello_cpu::{
 };
 
 use crate::{
-    teach::{Align, Figure, Picture},
+    teach::{Figure, Picture},
     window::ui::{Illustration, Lettering},
 };
 
 /// The `illustrations` lie under the figures, each in its rectangle.
 pub fn to_png(picture: &Picture, illustrations: &[(Illustration, Rect)]) -> io::Result<Vec<u8>> {
-    let (width, height) = Picture::SIZE;
+    let (width, height) = picture.size;
     let mut canvas = RenderContext::new(width, height);
     for figure in &picture.figures {
         let (Figure::Fill { colour, .. }
@@ -45,12 +45,7 @@ pub fn to_png(picture: &Picture, illustrations: &[(Illustration, Rect)]) -> io::
                 ..
             } => {
                 let Lettering { path, advance } = Lettering::of(text, *size, *bold);
-                let left = at.0
-                    - if *align == Align::Middle {
-                        advance / 2.0
-                    } else {
-                        0.0
-                    };
+                let left = at.0 - align.share() * advance;
                 canvas.set_fill_rule(Fill::NonZero);
                 canvas.fill_path(&(Affine::translate((f64::from(left), f64::from(at.1))) * path));
             }

@@ -1,9 +1,11 @@
 //! The themed building blocks of every screen.
 
 mod button;
+mod chart;
 mod layout;
 pub mod pieces;
 mod plot;
+mod slider;
 mod speech;
 pub mod targets;
 mod text;
@@ -14,13 +16,15 @@ use bevy_egui::egui::{
     StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 pub use button::Button;
+pub use chart::ChartArea;
 pub use egui_phosphor::fill as icon;
 pub use layout::{column, row, row_from_right, take_bottom, take_left, take_right, take_top};
 pub use plot::Plot;
+pub use slider::Slider;
 pub use speech::{Speaks, announce};
 pub use targets::Aim;
 pub use text::{Text, glyph, text};
-pub use text_box::{name_box, text_box};
+pub use text_box::{name_box, text_area, text_box};
 
 pub use super::canvas::canvas;
 use super::canvas::overflows;

@@ -1,4 +1,4 @@
-//! One-line text boxes.
+//! Text boxes.
 
 use bevy_egui::egui::{FontId, Key, Margin, Response, RichText, TextEdit, Ui};
 
@@ -58,7 +58,18 @@ fn edit(
     width: f32,
     longest: usize,
 ) -> Response {
-    let editor = TextEdit::singleline(typed)
+    finish(ui, TextEdit::singleline(typed), name, hint, width, longest)
+}
+
+fn finish(
+    ui: &mut Ui,
+    editor: TextEdit,
+    name: &str,
+    hint: &str,
+    width: f32,
+    longest: usize,
+) -> Response {
+    let editor = editor
         .id(ui.id().with(name))
         .hint_text(RichText::new(hint).color(theme::quiet()))
         .font(FontId::proportional(15.0))
@@ -74,4 +85,11 @@ fn edit(
 
 fn was_entered(response: &Response) -> bool {
     response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// For a few sentences that will be shown, so it leaves out letters that cannot be drawn.
+pub fn text_area(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, longest: usize) {
+    let editor = TextEdit::multiline(typed).desired_rows(2).return_key(None);
+    finish(ui, editor, name, hint, ui.available_width() - 20.0, longest);
+    typed.retain(theme::can_draw);
 }

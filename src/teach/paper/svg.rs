@@ -6,7 +6,7 @@ use super::{Align, Figure, Picture};
 
 impl Picture {
     pub fn to_svg(&self) -> String {
-        let (width, height) = Self::SIZE;
+        let (width, height) = self.size;
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"Pretendard JP, Inter, Helvetica, Arial, sans-serif\">\n"
@@ -42,10 +42,10 @@ impl Picture {
                         .replace('<', "&lt;")
                         .replace('>', "&gt;");
                     let weight = if *bold { 700 } else { 500 };
-                    let anchor = if *align == Align::Middle {
-                        "middle"
-                    } else {
-                        "start"
+                    let anchor = match align {
+                        Align::Start => "start",
+                        Align::Middle => "middle",
+                        Align::End => "end",
                     };
                     writeln!(
                         svg,
