@@ -16,7 +16,7 @@ use crate::project::Project;
 
 fn png(project: &Project, size: u32) -> Result<Vec<u8>> {
     let svg = project.shell.read_file("assets/art/icon.svg")?;
-    let tree = Tree::from_str(&svg, &Options::default())?;
+    let tree = Tree::from_str(&svg, &Options::default(), &Default::default())?;
     let mut pixmap = Pixmap::new(size, size).context("an icon has no size")?;
     let scale = size as f32 / tree.size().width();
     resvg::render(
