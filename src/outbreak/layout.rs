@@ -12,6 +12,8 @@ const ROOM: Point = [104.0, 66.0];
 const MARGIN: Point = [70.0, 50.0];
 /// A link's length.
 const LINK: f32 = 170.0;
+/// In links. Cities further apart count as this far, so that a long road winds to fit the board.
+const FURTHEST: f32 = 9.0;
 const ROUNDS: usize = 200;
 
 /// `given` has each city's x and y, where it has them. A city that would cover an earlier one is
@@ -81,6 +83,8 @@ fn steps_between(cities: usize, links: &[(usize, usize)]) -> Vec<Vec<f32>> {
             steps[a][b] = steps[a][b].min(steps[a][via] + steps[via][b]);
         }
     }
+    let reached = steps.iter_mut().flatten().filter(|steps| steps.is_finite());
+    reached.for_each(|steps| *steps = steps.min(FURTHEST));
     let connected = steps.iter().flatten().filter(|steps| steps.is_finite());
     let apart = connected.fold(1.0, |most: f32, &steps| most.max(steps)) * 0.5 + 1.5;
     steps

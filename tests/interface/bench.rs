@@ -14,7 +14,7 @@ fn names(window: &mut Window) -> Vec<String> {
 fn a_map_is_drawn_by_mouse_undone_and_saved() {
     let mut window = Window::menu();
     window
-        .click("Sandbox > Map > Other maps > Start from two cities")
+        .click("Sandbox > Draw > Other maps > Start from two cities")
         .settle();
     let open_sea = window.widget("A1").rect.center() + Vec2::new(200.0, 150.0);
     window.click_at(open_sea, MouseButton::Left).settle();
@@ -71,7 +71,7 @@ fn a_map_is_drawn_by_mouse_undone_and_saved() {
 fn a_map_is_drawn_by_keyboard() {
     let mut window = Window::menu();
     window
-        .click("Sandbox > Map > Other maps > Start from two cities")
+        .click("Sandbox > Draw > Other maps > Start from two cities")
         .settle();
     for name in ["Add a city", "Move it up", "Links", "A3", "A1"] {
         window.steer(name).keys("Enter").settle();
@@ -93,7 +93,7 @@ fn a_csv_opens_in_the_sandbox_and_is_played_once_it_has_colours() {
     window
         .drop_file(file)
         .settle()
-        .click("Map")
+        .click("Draw")
         .refuses("Deal a game on it", "5 yellow");
     window
         .click("Share out the colours")
@@ -115,7 +115,9 @@ fn a_csv_opens_in_the_sandbox_and_is_played_once_it_has_colours() {
 fn on_a_star() -> Window {
     let mut window = Window::menu();
     window
-        .click("Sandbox > Map > Other maps > A star > Use this network > Bench > Catch and recover")
+        .click(
+            "Sandbox > Draw > Other maps > A star > Use this network > Bench > Catch and recover",
+        )
         .settle();
     window
 }

@@ -166,7 +166,8 @@ fn every_ready_network_is_in_one_piece_with_room_for_each_city_at_every_size() {
                 .for_each(|city| (city.x, city.y) = (None, None));
             assert!(
                 closest(written.read().unwrap().0) >= 45.0,
-                "{shape:?} {size} laid out"
+                "{shape:?} {size} laid out: {}",
+                closest(written.read().unwrap().0)
             );
         }
     }

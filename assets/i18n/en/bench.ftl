@@ -2,7 +2,7 @@
 
 ## Drawing a map
 
-tool-map = Map
+tool-map = Draw
 tool-map-hint = Click the sea to add a city, drag a city to move it, and click one to name, colour or delete it.
 tool-links-hint = Click two cities, or drag from one to another, to link them. Do it again to cut the link.
 pen-cities = Cities
@@ -108,6 +108,11 @@ bench-bar = Watch a trial of { $size }
 bench-bar-hint = Trials of { $size }: { $trials }
 bench-point = Curve { $number } at { $value }
 bench-sweep = Sweep: { $name }
+swept-density = Cubes
+swept-transmission = Spreading
+swept-recovery = Recovering
+swept-count = Protected
+bench-across = Across:
 bench-keep = Keep this curve
 bench-keep-full = A chart holds four curves. Remove one first.
 bench-keep-same = This one is kept. Change the protection or a number to get another.
@@ -194,7 +199,7 @@ paper-letter = Letter
 handout-name = Name: ______________________________
 handout-bench-title = An experiment on a network
 handout-key = Key: { $title }
-handout-legend = Each square beside a city is a cube, marked with its disease, and an infection card adds one of the city's own. Short stubs lead to cities that are not shown.
+handout-legend = Each square beside a city is a cube, marked with its disease. Each disease is counted apart, and an infection card adds one of the city's own. Short stubs lead to cities that are not shown.
 handout-epidemic = An epidemic's card brings three cubes at once, and causes one outbreak at most in its city.
 handout-cured = There is a cure for { $colour }, but it spreads as before.
 handout-eradicated = The { $colour } disease is eradicated, so it places no cubes.

@@ -2,7 +2,7 @@
 
 ## Drawing a map
 
-tool-map = Mapa
+tool-map = Dibujar
 tool-map-hint = Pulsa el mar para añadir una ciudad, arrástrala para moverla y púlsala para cambiar su nombre o color, o borrarla.
 tool-links-hint = Pulsa dos ciudades, o arrastra de una a otra, para conectarlas. Repítelo para cortar la conexión.
 pen-cities = Ciudades
@@ -108,6 +108,11 @@ bench-bar = Ver un ensayo de { $size }
 bench-bar-hint = Ensayos de { $size }: { $trials }
 bench-point = Curva { $number } en { $value }
 bench-sweep = Recorrer: { $name }
+swept-density = Cubos
+swept-transmission = Contagio
+swept-recovery = Recuperación
+swept-count = Protegidas
+bench-across = Eje:
 bench-keep = Conservar esta curva
 bench-keep-full = En un gráfico caben cuatro curvas. Quita una antes.
 bench-keep-same = Esta ya se conserva. Cambia la protección o un valor para obtener otra.
@@ -194,7 +199,7 @@ paper-letter = Carta
 handout-name = Nombre: ______________________________
 handout-bench-title = Un experimento en una red
 handout-key = Soluciones: { $title }
-handout-legend = Cada cuadrado junto a una ciudad es un cubo, con la marca de su enfermedad, y una carta de infección añade uno de la propia ciudad. Las líneas cortas llevan a ciudades que no se muestran.
+handout-legend = Cada cuadrado junto a una ciudad es un cubo, con la marca de su enfermedad. Cada enfermedad se cuenta aparte, y una carta de infección añade uno de la propia ciudad. Las líneas cortas llevan a ciudades que no se muestran.
 handout-epidemic = La carta de una epidemia trae tres cubos a la vez, y causa como mucho un brote en su ciudad.
 handout-cured = Hay cura para el { $colour }, pero se propaga igual.
 handout-eradicated = El { $colour } está erradicado, así que no pone cubos.

@@ -57,21 +57,21 @@ lesson-9-puzzle = El mapa ha pasado su punto crítico. Encuentra las ciudades qu
 
 lesson-10-title = ¿Nudos o suerte?
 lesson-10-summary = Con pocas vacunas, importa a quién se las ponemos.
-lesson-10-question = Sin protección, esta enfermedad llega a XX de las 36 ciudades, de media. Si protegemos cuatro al azar, llega a YY. ¿Y si protegemos las cuatro con más conexiones?
+lesson-10-question = Sin protección, esta enfermedad llega a 23 de las 36 ciudades, de media. Si protegemos cuatro al azar, llega a 15. ¿Y si protegemos las cuatro con más conexiones?
 lesson-10-explanation = Un nudo es el que más fácilmente se contagia y el que más contagia. Las curvas muestran cuántas ciudades al azar hacen falta para lograr lo mismo que unos pocos nudos.
 lesson-10-leaves-out = aquí vemos todas las conexiones. En la vida real nadie tiene el mapa, y quienes corren más peligro no suelen ser los nudos.
 lesson-10-puzzle = Solo puedes proteger tres. Señala una ciudad para contar sus conexiones.
 
 lesson-11-title = Inmunidad de grupo
 lesson-11-summary = Si hay bastantes ciudades protegidas, amparan a las demás.
-lesson-11-question = Sin protección, esta enfermedad llega a XX de las 40 ciudades, de media. Ahora la mitad son inmunes, elegidas al azar. ¿A cuántas llega?
+lesson-11-question = Sin protección, esta enfermedad llega a 35 de las 40 ciudades, de media. Ahora la mitad son inmunes, elegidas al azar. ¿A cuántas llega?
 lesson-11-explanation = A mucho menos de la mitad. Una ciudad inmune también corta el paso hacia las que tiene detrás, así que la mayoría de las 20 que podrían contagiarse nunca se contagian.
 lesson-11-leaves-out = la inmunidad real es parcial y se pierde con el tiempo, y quienes no la tienen suelen vivir cerca unos de otros.
 lesson-11-puzzle = Cinco ciudades inmunes al azar sirven de poco. Cinco bien elegidas forman un muro.
 
 lesson-12-title = Aplanar la curva
 lesson-12-summary = Si el contagio es más lento, hay menos enfermos a la vez.
-lesson-12-question = Los hospitales solo pueden atender a unos cuantos a la vez. Con una probabilidad de contagio de 0,6, en el peor momento hay XX ciudades enfermas, de media. La bajamos a 0,2. ¿Cuántas hay ahora en el peor momento?
+lesson-12-question = Los hospitales solo pueden atender a unos cuantos a la vez. Con una probabilidad de contagio de 0,6, en el peor momento hay 24 ciudades enfermas, de media. La bajamos a 0,25. ¿Cuántas hay ahora en el peor momento?
 lesson-12-explanation = El pico baja más o menos a la mitad, aunque al final la mayoría de las ciudades se contagian igual. Mira un ensayo: la misma enfermedad se reparte en más pasos.
 lesson-12-leaves-out = frenar una enfermedad también tiene costes, y aquí a nadie le va peor cuando los hospitales se llenan.
 lesson-12-puzzle = El contagio ya no puede ir más despacio. Aplana más el pico cortando las rutas entre regiones.

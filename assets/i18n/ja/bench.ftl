@@ -2,7 +2,7 @@
 
 ## Drawing a map
 
-tool-map = 地図
+tool-map = 描く
 tool-map-hint = 空いた所をクリックで都市を追加、ドラッグで移動。都市をクリックすると名前・色の変更や削除ができます。
 tool-links-hint = 2つの都市を順にクリックするかドラッグでつなぎます。もう一度行うと切れます。
 pen-cities = 都市
@@ -108,6 +108,11 @@ bench-bar = 規模{ $size }の試行を見る
 bench-bar-hint = 規模{ $size }の試行：{ $trials }回
 bench-point = 曲線{ $number }の{ $value }
 bench-sweep = 横軸：{ $name }
+swept-density = キューブ
+swept-transmission = うつる
+swept-recovery = 回復
+swept-count = 守る数
+bench-across = 横軸：
 bench-keep = この曲線を残す
 bench-keep-full = 曲線は4本までです。先に1本消してください。
 bench-keep-same = この曲線は残してあります。守る都市か数値を変えると、別の曲線になります。
@@ -194,7 +199,7 @@ paper-letter = レター判
 handout-name = 名前：______________________________
 handout-bench-title = ネットワークの実験
 handout-key = 解答：{ $title }
-handout-legend = 都市の横の四角がキューブで、印は病気の種類です。感染カードは、その都市の病気を1個足します。短い線は、図にない都市へ続きます。
+handout-legend = 都市の横の四角がキューブで、印は病気の種類です。病気ごとに別々に数えます。感染カードは、その都市の病気を1個足します。短い線は、図にない都市へ続きます。
 handout-epidemic = 大流行のカードは一度に3個を置きます。その都市の感染爆発は多くても1回です。
 handout-cured = { $colour }には治療薬がありますが、広がり方は同じです。
 handout-eradicated = { $colour }は根絶済みなので、キューブは置かれません。

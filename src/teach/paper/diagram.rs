@@ -106,7 +106,7 @@ impl Diagram {
         };
         let mut rooms: Vec<_> = shown.iter().map(room).collect();
         rooms.sort_by(f32::total_cmp);
-        diagram.unit = (rooms.get(rooms.len() / 4).unwrap_or(&ROOMY) / ROOMY).max(0.6);
+        diagram.unit = (rooms.get(rooms.len() / 4).unwrap_or(&ROOMY) / ROOMY).max(0.7);
         diagram
     }
 

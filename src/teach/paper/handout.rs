@@ -154,7 +154,12 @@ impl Handout {
         let cards: Vec<_> = stories.iter().map(|story| story.card(words)).collect();
         pages.write(&cards.join("  →  "), BOLD);
         let mut rules = Vec::new();
-        for rule in stories.iter().flat_map(|story| rules_of(story, words)) {
+        // The first rule is the same for each, but for the colour.
+        let each = stories
+            .iter()
+            .enumerate()
+            .flat_map(|(index, story)| rules_of(story, words).into_iter().skip(index.min(1)));
+        for rule in each {
             if !rules.contains(&rule) {
                 rules.push(rule);
             }

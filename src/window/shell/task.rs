@@ -16,7 +16,8 @@ const MAX_TASKS: usize = 6;
 
 pub fn task_pools() -> TaskPoolPlugin {
     let mut pools = TaskPoolPlugin::default();
-    pools.task_pool_options.async_compute.min_threads = MAX_TASKS;
+    let threads = &mut pools.task_pool_options.async_compute;
+    (threads.min_threads, threads.max_threads) = (MAX_TASKS, MAX_TASKS);
     pools
 }
 

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, dock: Rect, cx: &Panels) {
         let button = Button::new(label).icon(icon).selected(tab == cx.bench.tab);
         let button = button.blocked(too_soon.then(|| say!(words, "bench-guess-first")));
         cx.intents.send_if(
-            button.at(ui, take_left(&mut head, 140.0, 6.0)),
+            button.at(ui, take_left(&mut head, 128.0, 6.0)),
             Intent::Show(tab),
         );
     }
@@ -282,11 +282,19 @@ fn show_curves(ui: &mut Ui, head: Rect, mut rest: Rect, cx: &Panels) {
     let numbers = Number::ALL
         .into_iter()
         .filter(|&number| is_free && experiment.has(number));
-    let mut head = head.with_min_x(head.left().max(head.right() - 520.0) + 10.0);
+    let mut head = head.with_min_x((head.left() + 56.0).max(head.right() - 372.0));
     let width = (head.width() - 12.0) / 3.0;
+    if is_free {
+        let label = text(say!(words, "bench-across")).quiet();
+        label.at(
+            ui.painter(),
+            head.left_center() - vec2(6.0, 0.0),
+            Align2::RIGHT_CENTER,
+        );
+    }
     for number in numbers {
         let name = say!(words, "bench-sweep", name = words.quantity(number));
-        let button = Button::new(words.quantity(number))
+        let button = Button::new(say!(words, &format!("swept-{}", number.name())))
             .name(name.clone())
             .hint(name)
             .selected(number == swept);

@@ -26,7 +26,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
     let seed = record.history.start().seed().to_string();
     let debrief = Debrief::of(cx.session.played());
     let critiques = cx.session.critiques().unwrap_or_default().iter();
-    let doubted = critiques.map(|(critique, _)| critique.turn.start.turn.number.into());
+    let doubted = critiques.map(|(critique, _)| u16::from(critique.turn.start.turn.number));
     let loss = Loss::of(cx.session.played(), outcome);
     let ending = Ending {
         outcome,

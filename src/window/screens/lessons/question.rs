@@ -154,6 +154,9 @@ fn draw(
         196.0
     };
     let bar = take_bottom(&mut frame, height, 0.0);
+    let ballot = quiz
+        .votes
+        .map(|votes| (votes, take_right(&mut frame, 200.0, 0.0)));
     shell.frame_map(frame);
     let marks = shell.marks(&ui);
     marks.lit_links();
@@ -196,9 +199,9 @@ fn draw(
     shell
         .commands
         .send_if(all || escapes(ctx, &shell), Command::Show(Screen::Lessons));
-    if let Some(votes) = quiz.votes {
+    if let Some((votes, side)) = ballot {
         let answer = quiz.revealed.then(|| quiz.lesson.outbreaks());
-        let wanted = votes.show(&mut ui, frame, answer, words);
+        let wanted = votes.show(&mut ui, side, answer, words);
         answers.send_if(wanted != votes, Answer::Vote(Some(wanted)));
     }
     panel(&ui, bar, "question");

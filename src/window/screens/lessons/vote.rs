@@ -6,13 +6,13 @@ use crate::{
     i18n::{Words, say},
     window::{
         theme,
-        ui::widgets::{cover, floating_plate, row, take_left, take_top, text, text_box},
+        ui::widgets::{panel, row, take_left, take_top, text, text_box},
     },
 };
 
 /// From no outbreak to the eight that lose a game.
 const CHOICES: usize = 9;
-const ROW: f32 = 35.0;
+const ROW: f32 = 42.0;
 
 /// The hands raised for each.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,15 +28,10 @@ impl Votes {
         (all > 0).then(|| say!(words, "vote-result", right = right, all = all))
     }
 
-    /// At the left of the map. Returns them as they are typed.
-    pub fn show(mut self, ui: &mut Ui, map: Rect, answer: Option<usize>, words: Words) -> Self {
-        let plate = Rect::from_min_size(
-            map.min + vec2(10.0, 52.0),
-            vec2(210.0, 44.0 + ROW * CHOICES as f32),
-        );
-        cover(ui, plate, "vote");
-        floating_plate(ui.painter(), plate, theme::event());
-        let mut rest = plate.shrink(10.0);
+    /// Returns them as they are typed.
+    pub fn show(mut self, ui: &mut Ui, side: Rect, answer: Option<usize>, words: Words) -> Self {
+        panel(ui, side, "vote");
+        let mut rest = side.shrink(12.0);
         let head = take_top(&mut rest, 24.0, 0.0);
         text(say!(words, "vote-title")).bold().fit(head.width()).at(
             ui.painter(),
@@ -78,7 +73,7 @@ impl Votes {
                 .take(3)
                 .collect();
             *hands = digits.parse().unwrap_or(0);
-            let bar = line.shrink2(vec2(0.0, 9.0));
+            let bar = line.shrink2(vec2(0.0, 12.0));
             let length = bar.width() * f32::from(most.min(*hands)) / f32::from(most);
             ui.painter()
                 .rect_filled(bar.with_max_x(bar.left() + length), 2.0, colour);

@@ -7,7 +7,7 @@ use pdf_writer::{
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
 use skrifa::{
-    FontRef, GlyphId, MetadataProvider,
+    FontRef, GlyphId, MetadataProvider, Tag,
     instance::{LocationRef, Size},
 };
 use subsetter::GlyphRemapper;
@@ -187,8 +187,12 @@ impl Face {
             .stem_v(90.0)
             .font_file3(file);
         let subset = subsetter::subset(self.file, 0, &self.glyphs).map_err(io::Error::other)?;
-        pdf.stream(file, &subset)
-            .pair(Name(b"Subtype"), Name(b"OpenType"));
+        // The bare outlines: inside an OpenType file, readers scale them wrongly.
+        let outlines = FontRef::new(&subset)
+            .map_err(io::Error::other)?
+            .table_data(Tag::new(b"CFF "));
+        pdf.stream(file, outlines.ok_or(io::ErrorKind::InvalidData)?.as_bytes())
+            .pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
         let mut map = UnicodeCmap::new(Name(b"Letters"), IDENTITY);
         self.letters
             .iter()
