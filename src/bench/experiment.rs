@@ -127,9 +127,9 @@ impl Experiment {
     }
 
     /// Those with most links. Cities come in alphabetical order, which settles ties.
-    pub(super) fn hubs(&self) -> CitySet {
+    pub(super) fn hubs(&self, count: usize) -> CitySet {
         let mut cities: Vec<_> = self.map.cities().iter().collect();
         cities.sort_by_key(|&city| Reverse(self.map.neighbours(city).len()));
-        cities.into_iter().take(self.protection.count).collect()
+        cities.into_iter().take(count).collect()
     }
 }

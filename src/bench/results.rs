@@ -36,7 +36,7 @@ impl Experiment {
     pub fn run(&self, progress: Progress) -> Option<Results> {
         let protected = match self.protection.strategy {
             Strategy::None | Strategy::Random => CitySet::EMPTY,
-            Strategy::Hubs => self.hubs(),
+            Strategy::Hubs => self.hubs(self.protection.count),
             Strategy::Best => self.search(progress)?,
             Strategy::Chosen => self.protection.cities_chosen().iter().copied().collect(),
         };

@@ -1,17 +1,23 @@
 //! Looks for the cities whose protection leaves the smallest trials. It is a search, and no proof.
 //!
-//! From each of a few starts, it swaps one city at a time for the best there is, until no swap
-//! helps. It judges on trials of its own, so that the results are not flattered by the choice.
+//! From each city in turn it adds the best others one at a time, and then swaps one at a time until
+//! no swap helps. Starting from each finds pairs that help only together, as the two ends of a wall
+//! do. That is done on a few trials, and the best few sets are then improved on many. The trials are
+//! the search's own, so that the results are not flattered by the choice.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use super::{Experiment, MAX_TRIALS, Model, Progress, luck::Luck};
 use crate::outbreak::{City, CitySet, FULL, MAX_CITIES, PerCity};
 
-/// About so many, with as many from each city.
+/// About so many, with as many from each city: for every start, and for the finalists.
+const FEW_TRIALS: usize = 190;
 const TRIALS: usize = 2400;
-/// Nothing protected, the hubs, and the rest at random.
-const STARTS: u64 = 4;
+const FINALISTS: usize = 3;
+/// The starts times the cities to protect, at most, which keeps large counts quick.
+const EFFORT: usize = 300;
 const MOST_PASSES: usize = 4;
 
 /// A trial with its luck rolled beforehand, which leaves only how far it gets.
@@ -81,13 +87,7 @@ fn totals(trials: &[Rolled], protected: CitySet) -> [u32; MAX_CITIES] {
         }
         totals
     };
-    let parts = trials
-        .par_chunks(100)
-        .map(|trials| trials.iter().fold([0; MAX_CITIES], add_trial));
-    parts.reduce(
-        || [0; MAX_CITIES],
-        |a, b| std::array::from_fn(|city| a[city] + b[city]),
-    )
+    trials.iter().fold([0; MAX_CITIES], add_trial)
 }
 
 impl Experiment {
@@ -98,47 +98,67 @@ impl Experiment {
             return Some(all.iter().take(count).collect());
         }
         let luck = |index: u64| Luck::of(self, u64::from(MAX_TRIALS) + index);
-        let starts = all.iter().cycle().take(TRIALS.next_multiple_of(all.len()));
-        let trials: Vec<_> = starts
+        let from_each = all.iter().cycle().take(TRIALS.next_multiple_of(all.len()));
+        let trials: Vec<_> = from_each
             .zip(0..)
             .map(|(start, index)| Rolled::new(self, luck(index), start))
             .collect();
+        let few = &trials[..FEW_TRIALS.next_multiple_of(all.len())];
+        let mut starts: Vec<_> = self.hubs(EFFORT / count).iter().map(CitySet::of).collect();
+        starts.push(self.hubs(count));
+
+        // The finalists take about as long as all the starts.
+        let (done, parts) = (AtomicUsize::new(0), 2 * starts.len());
+        let improve_all = |sets: &[CitySet], trials: &[Rolled]| {
+            let improve = |&protected: &CitySet| {
+                let go_on = || progress(done.load(Ordering::Relaxed) as f32 / parts as f32);
+                let found = self.improve(protected, trials, &go_on);
+                done.fetch_add(starts.len() / sets.len(), Ordering::Relaxed);
+                found
+            };
+            let mut found: Vec<_> = sets.par_iter().map(improve).collect::<Option<_>>()?;
+            found.sort_unstable();
+            found.dedup();
+            Some(
+                found
+                    .into_iter()
+                    .map(|(_, protected)| protected)
+                    .take(FINALISTS)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        improve_all(&improve_all(&starts, few)?, &trials)?
+            .first()
+            .copied()
+    }
+
+    /// Fills `protected` and swaps its cities. Returns the cases that are left, and the cities.
+    fn improve(
+        &self,
+        mut protected: CitySet,
+        trials: &[Rolled],
+        go_on: &dyn Fn() -> bool,
+    ) -> Option<(u32, CitySet)> {
         // On a tie, `kept` stays.
         let best_besides = |protected: CitySet, kept: Option<City>| {
-            let totals = totals(&trials, protected);
-            let city = (all - protected)
-                .iter()
-                .min_by_key(|&city| (totals[city.index()], Some(city) != kept))?;
+            let totals = go_on().then(|| totals(trials, protected))?;
+            let open = (self.map.cities() - protected).iter();
+            let city = open.min_by_key(|&city| (totals[city.index()], Some(city) != kept))?;
             Some((totals[city.index()], protected.with(city)))
         };
-        let mut found = Vec::new();
-        for start in 0..STARTS {
-            let report = |part: f32| progress((start as f32 + part) / STARTS as f32).then_some(());
-            let mut protected = match start {
-                0 => CitySet::EMPTY,
-                1 => self.hubs(),
-                _ => luck(start).random_cities(count),
-            };
-            while protected.len() < count {
-                report(0.0)?;
-                protected = best_besides(protected, None)?.1;
-            }
-            let mut total = 0;
-            for pass in 0..MOST_PASSES {
-                let before = protected;
-                for (index, city) in before.iter().enumerate() {
-                    report((pass * count + index) as f32 / (MOST_PASSES * count) as f32)?;
-                    (total, protected) = best_besides(protected.without(city), Some(city))?;
-                }
-                if protected == before {
-                    break;
-                }
-            }
-            found.push((total, protected));
+        while protected.len() < self.protection.count {
+            protected = best_besides(protected, None)?.1;
         }
-        found
-            .into_iter()
-            .min_by_key(|&(total, _)| total)
-            .map(|(_, protected)| protected)
+        let mut total = 0;
+        for _ in 0..MOST_PASSES {
+            let before = protected;
+            for city in before {
+                (total, protected) = best_besides(protected.without(city), Some(city))?;
+            }
+            if protected == before {
+                break;
+            }
+        }
+        Some((total, protected))
     }
 }

@@ -68,8 +68,10 @@ fn a_copy_of_a_lesson_is_listed_and_so_is_one_that_is_opened_from_elsewhere() {
     assert_eq!(window.home().lesson_files().len(), 2);
     window
         .click("All lessons")
-        .steer("Take lesson 14 off the list")
-        .keys("Enter")
+        .hover("Herd immunity")
+        .wheel(-9.0)
+        .settle()
+        .click("Take lesson 14 off the list")
         .frames(4);
     assert!(window.home().lesson_files().len() == 1 && elsewhere.exists());
 }

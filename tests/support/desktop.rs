@@ -123,12 +123,13 @@ impl Desktop {
 
     /// By xdotool's name for it.
     pub fn key(&self, key: &str) {
+        // With no window manager, nothing else gives the keyboard to the window under the pointer.
         let mut command = Command::new("xdotool");
-        let status = command
-            .args(["key", key])
-            .env("DISPLAY", &self.display)
-            .status();
-        assert!(status.expect("xdotool is installed").success());
+        command
+            .args(["getmouselocation", "windowfocus", "key", key])
+            .env("DISPLAY", &self.display);
+        // It fails while there is no window yet.
+        command.output().expect("xdotool is installed");
     }
 
     /// Whether the area around `at` has a patch of the colour `0xRRGGBB`.

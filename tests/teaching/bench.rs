@@ -310,3 +310,13 @@ fn a_bars_trial_has_that_bars_size() {
         assert_eq!(found, (trials > 0).then_some(size.into()));
     }
 }
+
+#[test]
+fn the_search_finds_cities_that_help_only_together() {
+    let experiment = protecting(sir(world(), 1.0, 1.0), Strategy::Best, 2);
+    // Cairo and São Paulo are Africa's only ways in, which leaves parts of 4 and 42 cities.
+    assert_eq!(
+        names(experiment.run_to_the_end().protected),
+        ["Cairo", "São Paulo"]
+    );
+}

@@ -42,6 +42,7 @@ impl Scene {
         match stacks.into_iter().max()? {
             _ if self.broke_out.contains(city) => Some(Look::Burst),
             _ if self.guarded.contains(city) => Some(Look::Guarded),
+            _ if !self.warns => None,
             (FULL, _) => Some(Look::Full),
             (cubes, colour) => (cubes + 1 == FULL).then_some(Look::Rising(colour)),
         }

@@ -118,6 +118,8 @@ pub struct Scene {
     pub broke_out: CitySet,
     /// Full cities that cannot break out.
     pub guarded: CitySet,
+    /// Whether a city that is full, or nearly, shows it. On the bench most are.
+    pub warns: bool,
     pub stations: CitySet,
     pub pawns: Vec<PawnPiece>,
     /// Where on screen each colour's cubes come from and return to. With none, it is their city.
@@ -142,6 +144,7 @@ impl Default for Scene {
             cubes: default(),
             broke_out: default(),
             guarded: default(),
+            warns: true,
             stations: default(),
             pawns: default(),
             supplies: default(),

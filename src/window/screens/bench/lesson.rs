@@ -36,7 +36,7 @@ fn show_text(ui: &mut Ui, Taught { lesson, part }: &Taught, cx: &Panels) {
     let (title, told) = lesson.told_in(words);
     text(title).bold().size(23.0).show(ui);
     let large =
-        |ui: &mut Ui, told: &String| passage(ui, told, |ui| _ = text(told).size(17.0).show(ui));
+        |ui: &mut Ui, told: &String| passage(ui, told, |ui| _ = text(told).size(18.0).show(ui));
     let small = |ui: &mut Ui, told: &String| {
         passage(ui, told, |ui| _ = text(told).size(14.5).quiet().show(ui))
     };

@@ -40,6 +40,7 @@ pub fn set_the_stage(
     let experiment = bench.experiment();
     *scene = Scene {
         map: experiment.map,
+        warns: false,
         guarded: match experiment.protection.strategy {
             Strategy::Chosen => experiment
                 .protection

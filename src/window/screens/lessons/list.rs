@@ -58,9 +58,13 @@ fn draw(mut contexts: EguiContexts, shell: UiContext, course: Res<Course>) -> Re
                 let (_, mut pair) = ui.allocate_space(vec2(rest.width(), CARD));
                 for place in first..order.len().min(first + 2) {
                     let card = take_left(&mut pair, width, 10.0);
-                    ui.push_id(&order[place].file_name, |ui| {
-                        show_lesson(ui, card, &order, place, &shell)
-                    });
+                    show_lesson(
+                        &column(ui, &order[place].file_name, card),
+                        card,
+                        &order,
+                        place,
+                        &shell,
+                    );
                 }
             }
         });
