@@ -1,7 +1,7 @@
 //! All that is on the bench: an experiment, the curves that it is compared with, and a puzzle.
 
 use super::{Estimate, Experiment, Number, Progress, Protection, Strategy};
-use crate::outbreak::CitySet;
+use crate::outbreak::{City, CitySet, Map};
 
 pub const MAX_CURVES: usize = 4;
 
@@ -92,6 +92,39 @@ impl Study {
             sweep: sweep.unwrap_or_default(),
             kept: Vec::new(),
             goal: None,
+        }
+    }
+
+    /// A chosen city goes by its name, or else its place, and is dropped if the map has neither.
+    pub fn moved_to(&self, map: &'static Map) -> Self {
+        let moved = |experiment: &Experiment| {
+            let same = |city: &City| {
+                let facts = experiment.map.facts(*city);
+                map.find(&facts.name).or_else(|| {
+                    map.cities()
+                        .iter()
+                        .find(|&other| map.facts(other).at == facts.at)
+                })
+            };
+            let mut protection = experiment.protection.clone();
+            protection.chosen.clear();
+            for city in experiment.protection.chosen.iter().filter_map(same) {
+                if !protection.chosen.contains(&city) {
+                    protection.chosen.push(city);
+                }
+            }
+            protection.count = protection.count.min(map.cities().len());
+            Experiment {
+                map,
+                protection,
+                ..experiment.clone()
+            }
+        };
+        Self {
+            experiment: moved(&self.experiment),
+            sweep: self.sweep,
+            kept: self.kept.iter().map(moved).collect(),
+            goal: self.goal.filter(|_| map == self.experiment.map),
         }
     }
 }

@@ -98,7 +98,11 @@ pub fn read(file: &Path, bytes: &[u8]) -> Result<Scenario, FileError> {
             return Err(at(offset, Cause::NotTwoNames { row, found }));
         };
         let folded = [from, to].map(|name| fold(name));
-        if index == 0 && HEADERS.iter().any(|header| folded == *header) {
+        if index == 0
+            && HEADERS
+                .iter()
+                .any(|&[a, b]| folded == [a, b] || folded == [b, a])
+        {
             continue;
         }
         let [a, b] = [(from, &folded[0]), (to, &folded[1])].map(|(name, folded)| {

@@ -52,7 +52,9 @@ impl GameResult {
                     .collect()
             }
         };
-        let practice = practice || (kind == Kind::Classic && roles.is_empty());
+        let is_on_its_own_map =
+            matches!(game, AnyRecord::Classic(record) if record.setup.map.is_some());
+        let practice = practice || is_on_its_own_map || (kind == Kind::Classic && roles.is_empty());
         Some(Self {
             version: FIRST_VERSION,
             game: kind.name().into(),

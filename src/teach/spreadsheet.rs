@@ -65,7 +65,20 @@ impl Spreadsheet {
     /// A curve's name starts with words of ours, so no city's name can make it a formula.
     pub fn of_curves(swept: Number, curves: &[(&Experiment, &Curve)], words: Words) -> Self {
         let all: Vec<_> = curves.iter().map(|&(experiment, _)| experiment).collect();
-        let mut rows = vec![cells([&"curve", &swept.name(), &"mean", &"low", &"high"])];
+        let mean = format!(
+            "mean_{}",
+            all.first()
+                .map(|first| first.measure)
+                .unwrap_or_default()
+                .name()
+        );
+        let mut rows = vec![cells([
+            &"curve",
+            &swept.name(),
+            &mean,
+            &"low_95",
+            &"high_95",
+        ])];
         for &(experiment, curve) in curves {
             let name = words.curve(experiment, swept, &all);
             for (value, estimate) in &curve.points {

@@ -247,12 +247,20 @@ impl Story {
         })
     }
 
-    /// The stage and the cities linked to it, which gives less of the answer away.
+    /// The stage, and what is linked to its cubes and its pawns, which gives less of the answer away.
     pub fn surroundings(&self) -> CitySet {
-        let stage = self.stage();
+        let (stage, setting) = (self.stage(), &self.setting);
+        let guards = |city| {
+            setting
+                .pawns
+                .iter()
+                .any(|pawn| pawn.1 == city && pawn.0.card().shields.is_some())
+        };
+        let matters = |&city: &City| setting.cubes[self.colour][city] > 0 || guards(city);
         stage
             .iter()
-            .fold(stage, |near, city| near | self.setting.map.neighbours(city))
+            .filter(matters)
+            .fold(stage, |near, city| near | setting.map.neighbours(city))
     }
 
     /// The sandbox has only the classic game.

@@ -178,3 +178,51 @@ fn a_version_2_scenario_and_its_save_with_piles_and_translated_names() {
         );
     }
 }
+
+#[test]
+fn version_2_map_and_experiment() {
+    use cordon::testing::bench::*;
+    let lesson = Lesson::of(fixture("v2/experiment.ron").0).ok().unwrap();
+    let (view, study) = (lesson.start.history.view(), lesson.study.unwrap());
+    let (map, experiment) = (view.map(), &study.experiment);
+    let named = |name| map.find(name).unwrap();
+    assert_eq!(
+        (
+            view.active().city,
+            map.land(),
+            lesson.text.leaves_out.as_str()
+        ),
+        (named("Gym"), Land::Usa, "Time.")
+    );
+    assert!(map.wraps(named("Office"), named("Canteen")));
+    let expected = Experiment {
+        model: Model::Sir,
+        transmission: 0.5,
+        recovery: 0.25,
+        protection: Protection::of(vec![named("Gym")]),
+        measure: Measure::Peak,
+        trials: 200,
+        seed: 9,
+        ..Experiment::on(map)
+    };
+    assert_eq!(
+        (experiment, study.sweep, study.goal),
+        (
+            &expected,
+            Number::Recovery,
+            Some(Goal {
+                cities: 1,
+                mean: 1.5
+            })
+        )
+    );
+    let curves = study
+        .kept
+        .iter()
+        .map(|kept| (kept.model, kept.protection.strategy, kept.transmission));
+    assert!(curves.eq([
+        (Model::Sir, Strategy::Hubs, 0.5),
+        (Model::Chain, Strategy::None, 0.5)
+    ]));
+    assert_eq!(fixture("v2/links.csv").view().map().cities().len(), 5);
+}

@@ -7,7 +7,7 @@ fn mutated_files_and_moves_never_panic() {
     let tally = fuzz(0..6_000);
     assert_eq!(tally.findings, [""; 0]);
     assert!(
-        tally.opened.len() == 4
+        tally.opened.len() == 5
             && tally.opened.values().all(|&opened| opened > 20)
             && tally.refused > 3_000
             && tally.moves_read > 100,

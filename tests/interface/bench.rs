@@ -109,6 +109,15 @@ fn a_csv_opens_in_the_sandbox_and_is_played_once_it_has_colours() {
     );
     window.click("Hint").settle().keys("a").settle();
     assert!(!window.moves().is_empty());
+    while window.view().turn.outcome().is_none() {
+        let mut legal = window.view().legal_moves().into_iter();
+        window.perform(
+            legal
+                .find(|chosen| matches!(chosen, Move::End | Move::Discard(_) | Move::Continue))
+                .unwrap(),
+        );
+    }
+    assert_eq!(window.click("New deal").view().map().cities().len(), 20);
 }
 
 /// On a star of 24 cities, where the disease always spreads.
@@ -134,7 +143,7 @@ fn the_results_wait_for_a_guess_follow_the_sliders_and_lead_to_their_trials() {
         .click("Raise Cities ever infected, on average > Run 10,000 trials")
         .settle();
     window
-        .expect("24.00 on average (95% interval 24.00 to 24.00)")
+        .expect("24.00 on average (95% interval of the mean: 24.00 to 24.00)")
         .expect("your guess 0.5");
     assert!(
         !window
@@ -169,11 +178,11 @@ fn four_curves_are_kept_saved_in_three_ways_and_opened_again() {
     );
     window
         .settle()
-        .refuses("Keep this curve", "four curves")
+        .refuses("Remove one to draw another", "four curves")
         .expect("Protected: B2");
 
     let numbers = fs::read_to_string(window.save_as("Save numbers")).unwrap();
-    assert!(numbers.starts_with("\u{feff}curve,transmission,mean,low,high\n"));
+    assert!(numbers.starts_with("\u{feff}curve,transmission,mean_size,low_95,high_95\n"));
     assert!(
         numbers.contains("No protection,1,24.0000,24.0000,24.0000")
             && numbers.lines().count() == 1 + 4 * 21
@@ -282,4 +291,40 @@ fn a_handout_is_a_pdf_on_the_paper_that_is_chosen() {
             "{paper}"
         );
     }
+}
+
+#[test]
+fn a_place_is_named_by_typing_as_soon_as_it_is_added_and_the_next_click_keeps_the_name() {
+    let mut window = Window::menu();
+    window
+        .click("Sandbox > Draw > Other maps > Start from two cities")
+        .settle();
+    let first = window.widget("A1").rect.center();
+    for (name, across) in [("Zoo", 100.0), ("0 Gate", 300.0)] {
+        window
+            .click_at(first + Vec2::new(across, 150.0), MouseButton::Left)
+            .settle()
+            .compose(name, name)
+            .settle();
+    }
+    window.click("Zoo").settle().click("Delete the city");
+    assert_eq!(names(&mut window), ["0 Gate", "A1", "A2"]);
+}
+
+#[test]
+fn kept_curves_outlast_a_change_of_map_and_a_lesson_and_an_opened_map_reaches_the_sandbox() {
+    let mut window = on_a_star();
+    window
+        .click("Curves > B2 > Keep this curve > Sandbox > B2")
+        .settle()
+        .replace_all("The city's name", "Gym");
+    window.click("Bench").settle().expect("Protected: Gym");
+    window
+        .click(
+            "Sandbox > Main menu > Lessons > Herd immunity > All lessons > Back > Sandbox > Bench",
+        )
+        .settle();
+    let file = window.expect("Protected: Gym").save_as("Save experiment");
+    let mut window = window.restart();
+    assert!(names(window.drop_file(file).settle().click("Sandbox")).contains(&"Gym".into()));
 }

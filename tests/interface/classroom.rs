@@ -97,6 +97,7 @@ fn a_clicker_alone_goes_through_a_lesson_and_back_and_no_answer_gets_no_mark() {
     );
     window.keys("PageDown").settle().expect("5 outbreaks");
     assert!(!window.shows("Not quite") && !window.shows("missed"));
+    assert_eq!(cubes_on_show(&window.app), 24, "as the chain leaves them");
     assert_eq!(window.keys("PageDown").settle().screen(), Screen::Playing);
     window
         .keys("PageUp")

@@ -29,6 +29,7 @@ pub struct Tally {
 pub enum Sort {
     Game,
     Lesson,
+    Links,
     Settings,
     Result,
 }
@@ -37,6 +38,8 @@ impl Sort {
     fn of(file: &Path) -> Self {
         match file.parent() {
             _ if file.ends_with("settings.ron") => Self::Settings,
+            _ if file.ends_with("experiment.ron") => Self::Lesson,
+            _ if is_csv(file) => Self::Links,
             Some(folder) if folder.ends_with("results") => Self::Result,
             Some(folder) if folder.ends_with("lessons") => Self::Lesson,
             _ => Self::Game,
@@ -48,6 +51,9 @@ impl Sort {
         let tried = match self {
             Self::Game => try_game(bytes, chance),
             Self::Lesson => try_game(bytes, chance).map(|()| try_lesson(bytes)),
+            Self::Links => Document::parse(Path::new("fuzz.csv"), bytes)
+                .and_then(Document::into_record::<Classic>)
+                .map(|record| play_on(record, chance)),
             Self::Settings => try_settings(bytes, home),
             Self::Result => try_result(bytes, home),
         };
@@ -71,7 +77,9 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
     let samples = ["tests/fixtures", "assets/scenarios", "assets/lessons"]
         .into_iter()
         .flat_map(|folder| files_under(&project_file(folder)))
-        .filter(|file| file.extension().is_some_and(|extension| extension == "ron"));
+        .filter(|file| {
+            is_csv(file) || file.extension().is_some_and(|extension| extension == "ron")
+        });
     let samples: Vec<_> = samples
         .map(|file| (Sort::of(&file), std::fs::read_to_string(file).unwrap()))
         .collect();
@@ -175,6 +183,18 @@ fn try_lesson(bytes: &[u8]) {
     let record = Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_record);
     if let Ok(Ok(lesson)) = record.map(Lesson::of) {
         assert!(lesson.puzzle().history.view() == lesson.start.history.view());
+        for mut experiment in lesson
+            .study
+            .iter()
+            .flat_map(|study| study.kept.iter().chain([&study.experiment]))
+            .cloned()
+        {
+            experiment.trials = 20;
+            assert_eq!(
+                experiment.run_to_the_end().histogram.iter().sum::<u32>(),
+                20
+            );
+        }
         for story in &lesson.answer {
             let picture = Picture::of(story, Sheet::Answered, Words::ENGLISH).to_svg();
             assert!(picture.trim_end().ends_with("</svg>"));

@@ -141,6 +141,8 @@ fn the_figures_in_the_benchs_lessons_are_what_the_trials_give() {
         mean(&hubs) < with(&hubs, Strategy::Random) / 3.0
             && mean(&herd) < with(&herd, Strategy::None) / 8.0
     );
+    assert_eq!((mean(&herd) * 2.0).round(), 4.0);
+    assert_eq!(mean(&herd.with(Number::Count, 5.0)).round(), 20.0);
     let size = mean(&Experiment {
         measure: Measure::Size,
         ..flat.clone()

@@ -97,6 +97,7 @@ fn a_csv_is_the_same_map_however_a_spreadsheet_saves_it() {
         "\u{feff}From;TO\r\n\r\nCafé;Gym\r\n;\r\nGym;図書室\r\n図書室;gym\r\n".as_bytes(),
         "Source\tTarget\t\nCafé\t Gym \t\n\"Gym\"\t図書室\t\n".as_bytes(),
         "sep=;\n\"Café\"; \"Gym\"\rGym;図書室".as_bytes(),
+        "to,from\nGym,Café\n図書室,Gym".as_bytes(),
         &utf16,
     ] {
         assert_eq!(
@@ -237,6 +238,11 @@ fn whole_games_on_a_map_with_awkward_names_save_as_version_2_and_open_again() {
         }
         let save = record.to_save();
         let again = read(&save).unwrap();
+        assert!(
+            GameResult::of(&AnyRecord::Classic(read(&save).unwrap().into()))
+                .unwrap()
+                .practice
+        );
         assert!(
             save.contains("version: 2")
                 && !again.notes.history_lost

@@ -57,6 +57,8 @@ spoken-links = Linked to { $cities }.
 spoken-way = { $actions } away.
 spoken-own-pawn = your pawn
 spoken-station = a research station
+spoken-protected = protected
+spoken-case = spreading it
 spoken-cubes =
     { $count ->
         [one] 1 { $colour } cube

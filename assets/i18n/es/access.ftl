@@ -57,6 +57,8 @@ spoken-links = Conecta con { $cities }.
 spoken-way = A { $actions }.
 spoken-own-pawn = tu peón
 spoken-station = un centro de investigación
+spoken-protected = protegida
+spoken-case = contagiando
 spoken-cubes =
     { $count ->
         [one] 1 cubo

@@ -21,7 +21,7 @@ lesson-3-puzzle = Atlanta es la próxima carta. Washington está más cerca, per
 lesson-4-title = Un nudo y un callejón
 lesson-4-summary = Los mismos cubos hacen más daño donde hay más conexiones.
 lesson-4-question = Las ciudades amarillas y las rojas tienen los mismos cubos, pero las amarillas siguen un solo camino y las rojas confluyen en Hong Kong. Las próximas cartas de infección son Santiago y Hong Kong. ¿Qué ciudades estallan?
-lesson-4-explanation = Un brote amarillo y cuatro rojos. En Lima aún cabía un cubo, y eso frenó el contagio por el resto del camino. En Taipéi también, pero detrás no había nadie. Solo cambian las conexiones.
+lesson-4-explanation = Un brote amarillo y cuatro rojos. En un camino, una ciudad con sitio para un cubo protege a todas las de detrás, como hizo Lima. Alrededor de un nudo no protege a nadie: en Taipéi también había sitio. Solo cambian las conexiones.
 lesson-4-puzzle = Santiago y Hong Kong son las próximas cartas, y solo puedes salvar una. Permite un brote como máximo.
 
 lesson-5-title = El salto a otro color
@@ -32,7 +32,7 @@ lesson-5-puzzle = Madrid es la próxima carta. Puedes llegar a Argel o a São Pa
 
 lesson-6-title = Un cortafuegos
 lesson-6-summary = Una ciudad protegida, y dónde ponerla.
-lesson-6-question = El Experto en cuarentenas (E) impide cubos y brotes en Osaka y en las ciudades conectadas con ella. La próxima carta de infección es Pekín. ¿Qué ciudades estallan?
+lesson-6-question = El Experto en cuarentenas impide cubos y brotes en Osaka y en las ciudades conectadas con ella. La próxima carta de infección es Pekín. ¿Qué ciudades estallan?
 lesson-6-explanation = Tokio estaba al límite y el contagio le llegó dos veces, pero conecta con Osaka y resistió. La cadena fue por el otro lado, por Shanghái hasta Hong Kong.
 lesson-6-puzzle = Pekín es la próxima carta y tienes una acción. Coloca el cortafuegos de modo que solo estalle una ciudad.
 
@@ -51,7 +51,7 @@ lesson-8-puzzle = Basta Tratar una vez para limpiar una ciudad de una enfermedad
 lesson-9-title = El punto crítico
 lesson-9-summary = Con un poco más de enfermedad, las cadenas cubren el mapa.
 lesson-9-question = Con 1,5 cubos por ciudad, un cubo más causa 0,3 brotes de media. Ahora hay un 50 % más de cubos: 2,25 por ciudad. ¿Cuántos brotes causa?
-lesson-9-explanation = Mucho más que un 50 % más. La mayoría de los ensayos aún se apagan solos, pero cuando cada brote provoca más de uno, la cadena crece hasta que se le acaba el mapa.
+lesson-9-explanation = Mucho más que un 50 % más. La mayoría de los ensayos aún se apagan solos. Pero el gráfico de la derecha muestra que cada uno de los primeros brotes provoca ya más de uno, así que la cadena puede crecer. Solo se frena cuando se le acaban las ciudades.
 lesson-9-leaves-out = las enfermedades reales no necesitan un cuarto cubo para propagarse, y los casos nacen de otros casos, no de un reparto al azar.
 lesson-9-puzzle = El mapa ha pasado su punto crítico. Encuentra las ciudades que lo mantienen unido.
 
@@ -65,13 +65,13 @@ lesson-10-puzzle = Solo puedes proteger tres. Señala una ciudad para contar sus
 lesson-11-title = Inmunidad de grupo
 lesson-11-summary = Si hay bastantes ciudades protegidas, amparan a las demás.
 lesson-11-question = Sin protección, esta enfermedad llega a 35 de las 40 ciudades, de media. Ahora la mitad son inmunes, elegidas al azar. ¿A cuántas llega?
-lesson-11-explanation = A mucho menos de la mitad. Una ciudad inmune también corta el paso hacia las que tiene detrás, así que la mayoría de las 20 que podrían contagiarse nunca se contagian.
+lesson-11-explanation = La mitad de los ensayos empiezan en una ciudad inmune y acaban ahí. Incluso los demás llegan solo a unas 4 de las 20 que podrían contagiarse, porque una ciudad inmune también corta el paso hacia las que tiene detrás.
 lesson-11-leaves-out = la inmunidad real es parcial y se pierde con el tiempo, y quienes no la tienen suelen vivir cerca unos de otros.
-lesson-11-puzzle = Cinco ciudades inmunes al azar sirven de poco. Cinco bien elegidas forman un muro.
+lesson-11-puzzle = Cinco ciudades inmunes al azar dejan una media de unas 20. Cinco bien elegidas forman un muro.
 
 lesson-12-title = Aplanar la curva
 lesson-12-summary = Si el contagio es más lento, hay menos enfermos a la vez.
 lesson-12-question = Los hospitales solo pueden atender a unos cuantos a la vez. Con una probabilidad de contagio de 0,6, en el peor momento hay 24 ciudades enfermas, de media. La bajamos a 0,25. ¿Cuántas hay ahora en el peor momento?
 lesson-12-explanation = El pico baja más o menos a la mitad, aunque al final la mayoría de las ciudades se contagian igual. Mira un ensayo: la misma enfermedad se reparte en más pasos.
 lesson-12-leaves-out = frenar una enfermedad también tiene costes, y aquí a nadie le va peor cuando los hospitales se llenan.
-lesson-12-puzzle = El contagio ya no puede ir más despacio. Aplana más el pico cortando las rutas entre regiones.
+lesson-12-puzzle = El contagio ya no puede ir más despacio. Aplana más el pico protegiendo las ciudades que unen una región con otra.

@@ -106,17 +106,22 @@ impl Diagram {
         };
         let mut rooms: Vec<_> = shown.iter().map(room).collect();
         rooms.sort_by(f32::total_cmp);
-        diagram.unit = (rooms.get(rooms.len() / 4).unwrap_or(&ROOMY) / ROOMY).max(0.7);
+        let has_short_names = shown
+            .iter()
+            .all(|city| width(&diagram.words.city(city)) < 2.0);
+        let needed = if has_short_names { ROOMY * 0.62 } else { ROOMY };
+        diagram.unit = (rooms.get(rooms.len() / 4).unwrap_or(&ROOMY) / needed).clamp(0.7, 1.0);
         diagram
     }
 
-    /// With the board's cubes, and its pawns by name.
+    /// With the board's cubes, and the pawns that can keep cubes out.
     pub fn set(mut self, setting: &ChainStart) -> Self {
         let words = self.words;
-        let pawns = setting
+        let guards = setting
             .pawns
             .iter()
-            .map(|&(role, city)| (city, words.role(role)));
+            .filter(|(role, _)| role.card().shields.is_some());
+        let pawns = guards.map(|&(role, city)| (city, words.role(role)));
         let quarantine = setting.solo.and_then(|solo| solo.quarantine);
         let quarantine =
             quarantine.map(|city| (city, words.express_event(crate::express::Event::Quarantine)));

@@ -181,7 +181,12 @@ impl Handout {
 
         self.begin_the_key(pages, words);
         let chains: Vec<_> = stories.iter().map(|story| &story.chain).collect();
-        diagram(pages.take(frame[1].1 - frame[0].1)).draw(&mut pages.page, &chains);
+        let mut after = diagram(pages.take(frame[1].1 - frame[0].1));
+        after.cubes = stories
+            .last()
+            .map_or(after.cubes, |last| last.cubes_after(last.outbreaks()));
+        after.draw(&mut pages.page, &chains);
+        pages.write(&say!(words, "handout-after"), SMALL);
         let count = stories.iter().map(Story::outbreaks).sum::<usize>();
         pages.write(&say!(words, "outbreak-count", count = count), BOLD);
         let mut numbers = 1..;
@@ -271,7 +276,8 @@ impl Handout {
             .collect();
         let curves: Vec<_> = curves.iter().map(|(kept, curve)| (*kept, curve)).collect();
         let chart = Chart::of_curves(&experiment, study.sweep, &curves, words);
-        let sketch = say!(words, "handout-sketch");
+        let names: Vec<_> = chart.lines.iter().map(|line| line.name.as_str()).collect();
+        let sketch = say!(words, "handout-sketch", curves = names.join(" / "));
         if pages.room() < 620.0 {
             pages.turn();
         }
@@ -316,7 +322,11 @@ impl Handout {
         } else {
             &self.text.leaves_out
         };
-        pages.write(&format!("3. {leaves_out}"), BODY);
+        pages.write(
+            &format!("3. {}", say!(words, "lesson-leaves-out", text = leaves_out)),
+            BODY,
+        );
+        pages.write("4, 5.", BODY);
         let frame = pages.take(500.0);
         pages.page.draw_chart(&chart, frame, true, words);
         pages.write(&self.text.explanation, BODY);

@@ -12,7 +12,7 @@ use bevy::{
 
 use crate::{
     classic::Scenario,
-    engine::excerpt,
+    engine::{excerpt, fresh_seed},
     i18n::say,
     storage::{
         AnyRecord, Autosave, Purpose, Record, Resumed, SaveEntry, any_game, delete_games,
@@ -207,6 +207,13 @@ impl CommandRunner<'_, '_> {
         if matches!(screen, Screen::Menu | Screen::Games) {
             self.listing.refresh(&self.storage);
         }
+        let benched = self.bench.ruleset();
+        if (self.screen(), screen) == (Screen::Bench, Screen::Sandbox)
+            && benched.map != self.sandbox.ruleset().map
+        {
+            self.sandbox
+                .replace(SandboxPosition::empty(benched, fresh_seed()), **self.words);
+        }
         if screen == Screen::Lessons {
             self.course.refresh(&self.storage);
         }
@@ -220,7 +227,7 @@ impl CommandRunner<'_, '_> {
 
     fn teach(&mut self, lesson: Arc<Lesson>, at_its_answer: bool) {
         if lesson.study.is_some() {
-            *self.bench = Bench::teaching(lesson);
+            self.bench.teach(lesson);
             return self.show(Screen::Bench);
         }
         self.commands
@@ -255,6 +262,7 @@ impl CommandRunner<'_, '_> {
             && (is_only_a_map || ruleset.check_for_a_whole_game().is_err())
         {
             let on_the_bench = self.screen() == Screen::Bench;
+            self.show(Screen::Sandbox);
             self.carry_out(Command::Sandbox(
                 SandboxPosition::of_scenario(&record.setup, &view).into(),
             ));

@@ -29,7 +29,19 @@ impl Scene {
             pawn.role
                 .map_or_else(|| say!(words, "spoken-own-pawn"), |role| words.role(role))
         });
-        let things: Vec<_> = cubes.chain(station).chain(pawns).collect();
+        let states = [
+            (self.guarded, "spoken-protected"),
+            (self.broke_out, "spoken-case"),
+        ];
+        // Elsewhere the cubes and the log say as much.
+        let states = states
+            .into_iter()
+            .filter(|(cities, _)| !self.warns && cities.contains(city));
+        let things: Vec<_> = cubes
+            .chain(station)
+            .chain(pawns)
+            .chain(states.map(|(_, id)| say!(words, id)))
+            .collect();
         match things.is_empty() {
             true => words.city(city),
             false => say!(

@@ -10,7 +10,7 @@ use crate::{
     window::{
         theme,
         ui::widgets::{
-            Button, ChartArea, Slider, Speaks, announce, column, hotspot, icon, panel,
+            Button, ChartArea, Slider, Speaks, announce, column, glyph, hotspot, icon, panel,
             row_from_right, take_bottom, take_left, take_right, take_top, text,
         },
     },
@@ -107,6 +107,20 @@ fn show_trial(ui: &mut Ui, head: Rect, mut rest: Rect, cx: &Panels) {
     for (index, line) in chart.lines.iter().enumerate().rev() {
         legend_row(ui, take_bottom(&mut aside, 19.0, 0.0), index, &line.name);
     }
+    if experiment.model == Model::Chain {
+        let (mark, colour) = super::stage::over(Model::Chain);
+        let mut row = take_bottom(&mut aside, 19.0, 0.0);
+        glyph(mark).size(16.0).colour(colour).at(
+            ui.painter(),
+            take_left(&mut row, 26.0, 6.0).center(),
+            Align2::CENTER_CENTER,
+        );
+        text(say!(words, "bench-broken-out")).size(14.0).at(
+            ui.painter(),
+            row.left_center(),
+            Align2::LEFT_CENTER,
+        );
+    }
     let (ill, over) = (trial.ill_after(step).len(), trial.over_after(step).len());
     let state = match experiment.model {
         _ if trial.protected.contains(trial.start) => say!(
@@ -164,11 +178,12 @@ fn ask_for_a_guess(ui: &mut Ui, rest: Rect, cx: &Panels) {
     let mut ui = column(
         ui,
         "guess",
-        Rect::from_center_size(rest.center(), vec2(620.0, rest.height().min(220.0))),
+        Rect::from_center_size(rest.center(), vec2(720.0, rest.height().min(200.0))),
     );
+    ui.spacing_mut().item_spacing.y = 5.0;
     text(say!(words, "bench-guess-title"))
         .bold()
-        .size(22.0)
+        .size(20.0)
         .show(&mut ui);
     text(words.experiment(experiment)).quiet().show(&mut ui);
     let slider = Slider {
@@ -218,6 +233,15 @@ fn show_results(ui: &mut Ui, head: Rect, mut rest: Rect, cx: &Panels) {
         .fit(line.width())
         .at(ui.painter(), line.left_center(), Align2::LEFT_CENTER);
 
+    if experiment.protection.strategy != Strategy::None && rest.height() > 170.0 {
+        let line = take_top(&mut rest, 16.0, 6.0);
+        let note = text(say!(words, "bench-zero")).quiet().fit(line.width());
+        note.at(
+            ui.painter(),
+            line.left_center() - vec2(0.0, 3.0),
+            Align2::LEFT_CENTER,
+        );
+    }
     let width = rest.width() * 0.36;
     ChartArea::paint(
         ui.painter(),
@@ -312,7 +336,15 @@ fn show_curves(ui: &mut Ui, head: Rect, mut rest: Rect, cx: &Panels) {
             false if kept == MAX_CURVES => Some(say!(words, "bench-keep-full")),
             false => Some(say!(words, "bench-keep-same")),
         };
-        let keep = Button::new(say!(words, "bench-keep"))
+        let label = say!(
+            words,
+            if kept == MAX_CURVES {
+                "bench-four-kept"
+            } else {
+                "bench-keep"
+            }
+        );
+        let keep = Button::new(label)
             .icon(icon::PUSH_PIN)
             .primary(true)
             .blocked(blocked);

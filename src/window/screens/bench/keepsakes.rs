@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Panels, Tab};
 use crate::{
-    bench::WrittenStudy,
+    bench::{Study, WrittenStudy},
     classic::Scenario,
     i18n::say,
     storage::{to_text, version_for},
@@ -60,11 +60,13 @@ pub fn show(ui: &mut Ui, bar: Rect, cx: &Panels) {
     }
     if bench.taught.is_none() {
         if button("experiment", icon::FLOPPY_DISK, None) {
-            let (name, text) = ("experiment", to_text(&scenario(cx)));
+            let (name, text) = ("experiment", to_text(&scenario(&bench.study, cx)));
             commands.send(Command::Export(Export::Scenario { name, text }));
         }
         if button("lesson", icon::GRADUATION_CAP, None) {
-            commands.send(Command::WriteLesson(scenario(cx).into()));
+            commands.send(Command::WriteLesson(
+                scenario(&bench.for_a_class(), cx).into(),
+            ));
         }
     }
     if Button::new(say!(words, "handout"))
@@ -74,17 +76,17 @@ pub fn show(ui: &mut Ui, bar: Rect, cx: &Panels) {
     {
         let handout = match &bench.taught {
             Some(taught) => Handout::of_lesson(&taught.lesson, words),
-            None => Handout::of_study(&bench.study, words),
+            None => Handout::of_study(&bench.for_a_class(), words),
         };
         commands.send(Command::Export(Export::Handout(handout.into())));
     }
     presenter_button_at(ui, presenter, cx.shell);
 }
 
-fn scenario(cx: &Panels) -> Scenario {
+fn scenario(study: &Study, cx: &Panels) -> Scenario {
     let mut scenario = Scenario {
         map: cx.bench.ruleset.written_map(),
-        experiment: Some(WrittenStudy::of(&cx.bench.study)),
+        experiment: Some(WrittenStudy::of(study)),
         ..Scenario::default()
     };
     scenario.version = Some(version_for(&scenario));

@@ -11,7 +11,7 @@ mod work;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::Key};
 pub use state::Bench;
-use state::{Intent, Tab};
+use state::{Intent, Part, Tab};
 
 use crate::{
     i18n::Words,
@@ -95,19 +95,22 @@ fn draw(
     let mut ui = canvas(ctx, "bench");
     let mut map = ui.max_rect();
     let top = take_top(&mut map, 52.0, 0.0);
-    let side = take_left(
-        &mut map,
-        if bench.taught.is_some() { 370.0 } else { 330.0 },
-        0.0,
-    );
-    let height = (map.height() * 0.43).clamp(280.0, 380.0);
+    let side = take_left(&mut map, 330.0, 0.0);
+    // A lesson's answer is its charts, and its puzzle is its map.
+    let height = match (bench.part(), bench.tab) {
+        (Some(Part::Answer), Tab::Many | Tab::Compare) => map.height(),
+        (Some(_), _) | (_, Tab::Trial) => (map.height() * 0.34).clamp(236.0, 320.0),
+        _ => (map.height() * 0.43).clamp(280.0, 380.0),
+    };
     let dock = take_bottom(&mut map, height, 0.0);
     keepsakes::show(&mut ui, top, &cx);
     match &bench.taught {
         Some(taught) => lesson::show(&mut ui, side, taught, &cx),
         None => controls::show(&mut ui, side, &cx),
     }
-    stage::show(&mut ui, map, &cx);
+    if map.height() > 1.0 {
+        stage::show(&mut ui, map, &cx);
+    }
     dock::show(&mut ui, dock, &cx);
     let any = |keys: [Key; 3]| keys.into_iter().any(|key| pressed(ctx, key));
     intents.send_if(any(FORWARD_KEYS), Intent::Forward);

@@ -99,7 +99,12 @@ pub fn show(ui: &mut Ui, frame: egui::Rect, cx: &Panels) {
                     let links = shell.scene.map.neighbours(city).len();
                     marks.note(
                         city,
-                        say!(cx.words, "bench-links", count = links),
+                        say!(
+                            cx.words,
+                            "bench-links",
+                            city = cx.words.city(city),
+                            count = links
+                        ),
                         theme::text(),
                     );
                 }
@@ -109,8 +114,24 @@ pub fn show(ui: &mut Ui, frame: egui::Rect, cx: &Panels) {
     );
 }
 
+/// The stamp on a city that has recovered, or has had its outbreak.
+pub fn over(model: Model) -> (&'static str, egui::Color32) {
+    match model {
+        Model::Chain => (icon::STAR_FOUR, theme::danger()),
+        Model::Sir => (icon::CHECK_FAT, theme::event()),
+    }
+}
+
 fn paint_the_trial(ui: &Ui, cx: &Panels) {
-    let Some((Watched { trial, steps, .. }, step)) = cx.bench.on_stage() else {
+    let Some((
+        Watched {
+            experiment,
+            trial,
+            steps,
+        },
+        step,
+    )) = cx.bench.on_stage()
+    else {
         return;
     };
     let marks = cx.shell.marks(ui);
@@ -129,8 +150,9 @@ fn paint_the_trial(ui: &Ui, cx: &Panels) {
             .into_iter()
             .for_each(|cause| marks.arrow(cause, case.city, colour, grown));
     }
+    let (mark, colour) = over(experiment.model);
     for city in trial.over_after(step) {
-        marks.stamp(city, icon::CHECK_FAT, theme::event());
+        marks.stamp(city, mark, colour);
     }
     marks.ring(trial.start, 3.5, theme::text());
     if cx.bench.step == 0 {

@@ -86,6 +86,8 @@ pub struct Bench {
     pub(super) ruleset: &'static Ruleset,
     pub(super) study: Study,
     pub(super) taught: Option<Taught>,
+    /// What was on the bench before the lessons, which comes back after them.
+    set_aside: Option<Study>,
     pub(super) tab: Tab,
     /// `None` until it is moved, and once the experiment that it was about has changed.
     pub(super) guess: Option<f64>,
@@ -121,6 +123,7 @@ impl Bench {
             },
             study,
             taught: None,
+            set_aside: None,
             guess: None,
             revealed: false,
             work: Work::default(),
@@ -132,38 +135,42 @@ impl Bench {
         }
     }
 
-    pub fn teaching(lesson: Arc<Lesson>) -> Self {
+    pub fn teach(&mut self, lesson: Arc<Lesson>) {
         let ruleset = lesson.start.history.view().ruleset;
         let study = lesson
             .study
             .clone()
             .unwrap_or_else(|| Study::of(Experiment::on(ruleset.map)));
         let part = Part::Question;
-        Self {
+        *self = Self {
             taught: Some(Taught { lesson, part }),
+            set_aside: Some(self.set_aside.take().unwrap_or_else(|| self.study.clone())),
             tab: Tab::Many,
             ..Self::of(ruleset, study)
+        };
+    }
+
+    /// On another map, the same experiment and curves are run again.
+    pub fn move_to(&mut self, ruleset: &'static Ruleset) {
+        if ruleset.map != self.ruleset.map || self.set_aside.is_some() {
+            let study = self.set_aside.take().unwrap_or_else(|| self.study.clone());
+            *self = Self::of(ruleset, study.moved_to(ruleset.map));
         }
     }
 
-    /// On another map, the model and its numbers stay.
-    pub fn move_to(&mut self, ruleset: &'static Ruleset) {
-        if ruleset.map != self.ruleset.map || self.taught.is_some() {
-            let usual = Experiment::on(ruleset.map);
-            let experiment = Experiment {
-                map: ruleset.map,
-                protection: usual.protection.clone(),
-                ..self.experiment().clone()
-            };
-            *self = Self::of(
-                ruleset,
-                Study::of(if self.taught.is_some() {
-                    usual
-                } else {
-                    experiment
-                }),
-            );
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.ruleset
+    }
+
+    /// For a lesson or a handout: with every curve that is on the chart, and without the cities that
+    /// a search found, which would give the puzzle away.
+    pub(super) fn for_a_class(&self) -> Study {
+        let mut study = self.study.clone();
+        study.kept = self.sweeps();
+        if study.experiment.protection.strategy == Strategy::Best {
+            study.experiment.protection.strategy = Strategy::None;
         }
+        study
     }
 
     pub fn is_working(&self) -> bool {
@@ -295,7 +302,7 @@ impl Bench {
             Intent::Keep | Intent::Drop(_) => {}
             Intent::Cancel => self.cancel(),
             Intent::GoTo(part) => self.go_to(part),
-            Intent::Explore => self.taught = None,
+            Intent::Explore => (self.taught, self.set_aside) = (None, None),
             Intent::Forward => return self.step_on(),
             Intent::Backward => self.step_back(),
         }
@@ -382,7 +389,10 @@ impl Bench {
             (_, Tab::Trial) => _ = self.follow(Intent::Seek(self.step.saturating_sub(1))),
             (Some(Part::Answer), Tab::Compare) => self.tab = Tab::Many,
             (Some(Part::Answer), _) => self.go_to(Part::Question),
-            (Some(Part::Puzzle), _) => self.go_to(Part::Answer),
+            (Some(Part::Puzzle), _) => {
+                self.go_to(Part::Answer);
+                self.tab = Tab::Compare;
+            }
             _ => {}
         }
     }

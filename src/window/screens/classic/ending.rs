@@ -42,16 +42,20 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             all = view.epidemics,
             seed = &seed
         ),
-        invitation: record.setup.deal.filter(|&dealt| dealt).map(|_| {
-            let roles = words.list(view.players.iter().map(|player| words.role(player.role)));
-            let game = say!(
-                words,
-                "dice-game",
-                seed = seed,
-                level = words.level(Classic::level(view))
-            );
-            say!(words, "end-invitation", deal = [game, roles].join(" · "))
-        }),
+        invitation: record
+            .setup
+            .deal
+            .filter(|&dealt| dealt && record.setup.map.is_none())
+            .map(|_| {
+                let roles = words.list(view.players.iter().map(|player| words.role(player.role)));
+                let game = say!(
+                    words,
+                    "dice-game",
+                    seed = seed,
+                    level = words.level(Classic::level(view))
+                );
+                say!(words, "end-invitation", deal = [game, roles].join(" · "))
+            }),
         team: view.seats().map(|seat| deeds(cx, seat)).collect(),
         debrief: Some((debrief, doubted.collect())),
     };
@@ -155,6 +159,7 @@ fn new_deal(cx: &PanelContext) -> Scenario {
         });
     Scenario {
         private_hands: record.setup.private_hands,
+        map: record.setup.map.clone(),
         ..Scenario::dealt(fresh_seed(), cx.view.epidemics, players.collect())
     }
 }

@@ -43,16 +43,17 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
         pressed(ui.ctx(), Key::PageUp),
         Command::Review(lesson.clone()),
     );
+    let way_out = Rect::from_min_size(frame.right_top() + vec2(-140.0, 46.0), vec2(131.0, 32.0));
+    let leave = Button::new(say!(cx.words, "lessons-all")).icon(icon::CARET_LEFT);
+    cx.shell
+        .commands
+        .send_if(leave.at(ui, way_out), Command::Show(Screen::Lessons));
     let goal = text(say!(
         cx.words,
         "puzzle-goal",
         goal = lesson.told_in(cx.words).1.puzzle
     ))
-    .size(if cx.shell.storage.settings.presenter {
-        23.0
-    } else {
-        16.5
-    })
+    .size(16.5)
     .wrap(frame.width() - 240.0, 4);
     let rect = Rect::from_min_size(
         frame.min + vec2(8.0, 8.0),

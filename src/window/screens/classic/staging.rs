@@ -22,6 +22,7 @@ pub fn stage_the_board(
     storage: Res<Storage>,
     camera: Res<MapCamera>,
     steering: Res<Outbox<Steer>>,
+    mut last_frame: Local<Option<bevy_egui::egui::Rect>>,
 ) -> Result {
     let Some(session) = active.session_mut::<Classic>() else {
         return Ok(());
@@ -52,7 +53,13 @@ pub fn stage_the_board(
     let region = session
         .puzzle()
         .map(|lesson| map::bounds(view.map(), lesson.region().with(view.active().city)));
-    steering.send_if(arriving, region.map_or(Steer::Whole, Steer::Show));
+    // With room above for the goal, and afresh whenever the map's share of the screen changes.
+    let region = region.map(|region| region.with_min_y(region.top() - 110.0));
+    let is_reframed = last_frame.replace(camera.frame()) != Some(camera.frame());
+    steering.send_if(
+        arriving || is_reframed && region.is_some(),
+        region.map_or(Steer::Whole, Steer::Show),
+    );
     // Nothing happens out of sight.
     let hidden = |city| !camera.frame().shrink(30.0).contains(camera.city(city));
     let running = session.is_running() && session.playback.progress() < 0.3;
@@ -78,6 +85,7 @@ pub fn stage_the_board(
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
+        is_a_puzzle: session.puzzle().is_some(),
         lit: loss
             .map(|loss| loss.lit)
             .or(spotlight::dims_the_map(session).then_some(CitySet::EMPTY)),

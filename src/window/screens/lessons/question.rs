@@ -131,7 +131,9 @@ fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>) {
         bounds: map::bounds(view.map(), region.unwrap_or(view.map().cities())),
         rolled_to: None,
     };
+    let last = quiz.lesson.answer.last().filter(|_| quiz.revealed);
     *scene = Scene {
+        cubes: last.map_or(view.cubes, |story| story.cubes_after(story.outbreaks())),
         focus: Some(focus),
         lit: region,
         ..Scene::of(&view)

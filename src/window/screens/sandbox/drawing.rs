@@ -12,7 +12,7 @@ use crate::{
         theme,
         ui::{
             Outbox, art,
-            widgets::{Button, icon, name_box, row, take_top, text},
+            widgets::{Button, icon, name_box, row, select_all, take_top, text},
         },
     },
 };
@@ -30,6 +30,8 @@ pub struct Typing {
     name: String,
     /// Its box had the keyboard when this frame began.
     pub is_active: bool,
+    /// The keyboard is moving the ring, and so is not to be handed to the box.
+    pub has_a_ring: bool,
 }
 
 /// They lie under the cities, which take the clicks.
@@ -151,6 +153,7 @@ pub fn show_options(
     }
     let map = ruleset.map;
     let Some(city) = sandbox.selected.filter(|_| pen == Pen::Cities) else {
+        typing.of = None;
         let links = map
             .cities()
             .iter()
@@ -186,11 +189,14 @@ fn show_city(
 ) {
     let redraw = |clicked, change| edits.send_if(clicked, Edit::Redraw(change));
     ui.spacing_mut().item_spacing.x = 6.0;
-    if typing.of.replace((map, city)) != Some((map, city)) {
+    let label = say!(words, "map-name");
+    let id = ui.id().with(&label);
+    let is_another = typing.of.replace((map, city)) != Some((map, city));
+    if is_another {
         typing.name = words.city(city);
     }
-    let label = say!(words, "map-name");
-    typing.is_active = ui.memory(|memory| memory.had_focus_last_frame(ui.id().with(&label)));
+    let before = typing.name.clone();
+    typing.is_active = ui.memory(|memory| memory.had_focus_last_frame(id));
     let entered = name_box(
         ui,
         words,
@@ -200,6 +206,10 @@ fn show_city(
         190.0,
         LONGEST_NAME,
     );
+    edits.send_if(typing.name != before, Edit::Type(typing.name.clone()));
+    if is_another && !typing.has_a_ring {
+        select_all(ui, id);
+    }
     let is_same = typing.name.trim() == words.city(city);
     let rename = Button::new(say!(words, "map-rename"))
         .blocked(is_same.then(|| say!(words, "map-rename-same")));

@@ -68,6 +68,26 @@ pub enum Edit {
     /// A whole game on this map.
     Deal,
     WriteLesson,
+    Bench,
+    /// What the selected city's name box now says.
+    Type(String),
+}
+
+impl Edit {
+    /// The same, once its cities have changed places in the alphabet.
+    fn renumbered(self, now: impl Fn(City) -> City) -> Self {
+        match self {
+            Self::Click(city) => Self::Click(now(city)),
+            Self::RightClick(city) => Self::RightClick(now(city)),
+            Self::Redraw(Redraw::Add(spot, near)) => Self::Redraw(Redraw::Add(spot, near.map(now))),
+            Self::Redraw(Redraw::Move(city, spot)) => Self::Redraw(Redraw::Move(now(city), spot)),
+            Self::Redraw(Redraw::Recolour(city, colour)) => {
+                Self::Redraw(Redraw::Recolour(now(city), colour))
+            }
+            Self::Redraw(Redraw::Delete(city)) => Self::Redraw(Redraw::Delete(now(city))),
+            other => other,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -82,6 +102,8 @@ pub struct Sandbox {
     pub(super) notice: Option<String>,
     /// While the map is being drawn.
     pub(super) selected: Option<City>,
+    /// A new name for it, which takes effect with the next edit.
+    typed: Option<String>,
     pub(super) choosing: Option<MapChoice>,
 }
 
@@ -97,6 +119,7 @@ impl Default for Sandbox {
             undone: Vec::new(),
             notice: None,
             selected: None,
+            typed: None,
             choosing: None,
         }
     }
@@ -116,6 +139,7 @@ impl Sandbox {
                     self.undone.clear();
                 }
                 self.selected.take_if(|_| view.map() != self.view.map());
+                self.typed = None;
                 (self.view, self.notice, self.choosing) = (view, None, None);
             }
         }
@@ -125,7 +149,36 @@ impl Sandbox {
         self.notice = Some(words.flaw(&fault.flaw));
     }
 
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.position.ruleset
+    }
+
     pub(super) fn apply(&mut self, edit: Edit, words: Words) -> Option<Command> {
+        let settles_the_name = !matches!(
+            edit,
+            Edit::Type(_) | Edit::Undo | Edit::Redo | Edit::Redraw(Redraw::Rename(..))
+        );
+        let Some((name, city)) = self
+            .typed
+            .take()
+            .zip(self.selected)
+            .filter(|_| settles_the_name)
+        else {
+            return self.carry_out(edit, words);
+        };
+        let before = self.view.map();
+        self.carry_out(Edit::Redraw(Redraw::Rename(city, name)), words);
+        let (after, renamed) = (
+            self.view.map(),
+            self.selected.filter(|_| self.notice.is_none())?,
+        );
+        self.carry_out(
+            edit.renumbered(|city| after.find(before.name(city)).unwrap_or(renamed)),
+            words,
+        )
+    }
+
+    fn carry_out(&mut self, edit: Edit, words: Words) -> Option<Command> {
         let mut next = self.position.clone();
         self.notice = None;
         let words = words.on(next.ruleset.map);
@@ -142,6 +195,14 @@ impl Sandbox {
                 return self.redraw(&Redraw::Delete(city), words);
             }
             (Edit::Redraw(change), _) => return self.redraw(&change, words),
+            (Edit::Type(name), _) => {
+                self.typed = Some(name).filter(|name| {
+                    self.selected
+                        .is_some_and(|city| name.trim() != words.city(city))
+                });
+                return None;
+            }
+            (Edit::Bench, _) => return Some(Command::Bench(next.ruleset)),
             (Edit::Choose(choice), _) => {
                 self.choosing = choice;
                 return None;

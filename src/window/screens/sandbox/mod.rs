@@ -21,7 +21,7 @@ use crate::{
     teach::{Pile, Redraw, Story},
     window::{
         map::{self, Scene, Steer},
-        shell::{Browser, Command, Screen, Storage, UiContext},
+        shell::{Browser, Command, Screen, Storage, UiContext, keyboard::FocusRing},
         theme,
         ui::{
             Draw, Frame, Language, Outbox, Pace,
@@ -84,7 +84,9 @@ fn draw(
     shell: UiContext,
     edits: Res<Outbox<Edit>>,
     (mut browser, mut typing): (ResMut<Browser>, Local<drawing::Typing>),
+    ring: Res<FocusRing>,
 ) -> Result {
+    typing.has_a_ring = ring.on.is_some();
     let ctx = contexts.ctx_mut()?;
     let mut ui = canvas(ctx, "sandbox");
     let mut frame = ui.max_rect();

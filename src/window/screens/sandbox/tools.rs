@@ -11,7 +11,7 @@ use crate::{
     outbreak::Colour,
     teach::Pile,
     window::{
-        shell::{Command, UiContext},
+        shell::UiContext,
         theme,
         ui::{
             Outbox,
@@ -255,9 +255,7 @@ fn show_actions(
     let bench = Button::new(say!(words, "bench"))
         .icon(icon::CHART_LINE_UP)
         .hint(say!(words, "bench-hint"));
-    shell
-        .commands
-        .send_if(bench.at(ui, first), Command::Bench(sandbox.view.ruleset));
+    edits.send_if(bench.at(ui, first), Edit::Bench);
     let mut second = take_top(&mut rest, 42.0, 6.0);
     let save = Button::new(say!(words, "sandbox-save")).icon(icon::FLOPPY_DISK);
     edits.send_if(save.at(ui, take_left(&mut second, 190.0, 6.0)), Edit::Save);
@@ -273,7 +271,8 @@ fn show_actions(
         .map(|flaw| words.flaw(&flaw));
     let play = Button::new(say!(words, "sandbox-play"))
         .icon(icon::PLAY)
-        .primary(true)
+        // Enter is for a city's name while the map is being drawn.
+        .primary(!matches!(sandbox.tool, Tool::Map(_)))
         .blocked(lacking);
     edits.send_if(play.at(ui, rest), Edit::Play);
 }

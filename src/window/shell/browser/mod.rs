@@ -113,12 +113,10 @@ impl Browser {
     }
 
     fn first_folder(&self) -> PathBuf {
-        let exports = self
-            .exports
+        let working = || std::env::current_dir().ok();
+        self.exports
             .clone()
-            .filter(|_| matches!(self.wanted, Wanted::PlaceFor(_)));
-        exports
-            .or(std::env::current_dir().ok())
+            .or_else(working)
             .unwrap_or_else(|| ".".into())
     }
 

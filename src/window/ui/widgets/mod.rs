@@ -24,7 +24,7 @@ pub use slider::Slider;
 pub use speech::{Speaks, announce};
 pub use targets::Aim;
 pub use text::{Text, glyph, text};
-pub use text_box::{name_box, text_area, text_box};
+pub use text_box::{name_box, select_all, text_area, text_box};
 
 pub use super::canvas::canvas;
 use super::canvas::overflows;

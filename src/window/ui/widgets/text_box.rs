@@ -1,6 +1,9 @@
 //! Text boxes.
 
-use bevy_egui::egui::{FontId, Key, Margin, Response, RichText, TextEdit, Ui};
+use bevy_egui::egui::{
+    FontId, Id, Key, Margin, Response, RichText, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use super::{Aim, say_at_once, targets};
 use crate::{
@@ -92,4 +95,13 @@ pub fn text_area(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, longes
     let editor = TextEdit::multiline(typed).desired_rows(2).return_key(None);
     finish(ui, editor, name, hint, ui.available_width() - 20.0, longest);
     typed.retain(theme::can_draw);
+}
+
+/// Gives a box the keyboard, so that typing replaces what it holds.
+pub fn select_all(ui: &Ui, id: Id) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
 }
