@@ -57,6 +57,9 @@ fn both_print_the_same(arguments: &str) {
 #[ignore = "needs a download, set up by `.ci/trials`"]
 fn a_seed_gives_the_same_deal_and_the_same_hint() {
     both_print_the_same("licences");
+    both_print_the_same(
+        "experiment --model sir --transmission 0.3 --recovery 0.4 --protect best --count 2 --json",
+    );
     for seed in 0..10 {
         for game in ["classic", "express"] {
             let text = format!(r#"(game: "{game}", seed: {seed}, deal: true)"#);
@@ -123,8 +126,8 @@ fn each_game_is_played_killed_and_resumed() {
         _ => panic!("a resumed game stays one game"),
     };
     for (game, keys) in [
-        ("classic", &["h", "a"][..]),
-        ("express", &["h", "a"]),
+        ("classic", &["h", "a", "ctrl+Return"][..]),
+        ("express", &["h", "a", "ctrl+Return"]),
         ("rapid", &["space"]),
     ] {
         let play_until = |moves: usize| {

@@ -107,17 +107,26 @@ fn a_csv_opens_in_the_sandbox_and_is_played_once_it_has_colours() {
         ),
         (20, 18)
     );
-    window.click("Hint").settle().keys("a").settle();
-    assert!(!window.moves().is_empty());
-    while window.view().turn.outcome().is_none() {
-        let mut legal = window.view().legal_moves().into_iter();
-        window.perform(
-            legal
-                .find(|chosen| matches!(chosen, Move::End | Move::Discard(_) | Move::Continue))
-                .unwrap(),
-        );
-    }
-    assert_eq!(window.click("New deal").view().map().cities().len(), 20);
+    window.click("Hint").settle().keys("Ctrl+Enter").settle();
+    assert_ne!(window.record().history.moves().len(), 0);
+}
+
+#[test]
+fn a_new_deal_keeps_the_map() {
+    let scenario = Scenario {
+        map: Some(Shape::Ring.draw(20, 0)),
+        player_deck_size: Some(1),
+        ..Scenario::default()
+    };
+    let mut window = Window::opening(crate::support::window::instant_home(), &to_text(&scenario));
+    window.settle().click("End turn > End the turn > New deal");
+    assert_eq!(
+        (
+            window.view().map().cities().len(),
+            window.view().turn.outcome()
+        ),
+        (20, None)
+    );
 }
 
 /// On a star of 24 cities, where the disease always spreads.

@@ -130,8 +130,6 @@ pub struct Scene {
     pub glide_seconds: f32,
     /// It is a game, not a lesson or the sandbox.
     pub in_play: bool,
-    /// That game is a lesson's puzzle.
-    pub is_a_puzzle: bool,
     pub focus: Option<Focus>,
     /// Everything but these cities is dimmed.
     pub lit: Option<CitySet>,
@@ -153,7 +151,6 @@ impl Default for Scene {
             source: None,
             glide_seconds: 0.0,
             in_play: false,
-            is_a_puzzle: false,
             focus: None,
             lit: None,
             hidden: false,

@@ -42,11 +42,11 @@ fn fit_the_window(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let settings = &storage.settings;
-    let is_taught = matches!(
-        screen.get(),
-        Screen::Theatre | Screen::Lesson | Screen::Bench
-    );
-    let presenting = settings.presenter && (is_taught || scene.is_a_puzzle);
+    let presenting = settings.presenter
+        && matches!(
+            screen.get(),
+            Screen::Theatre | Screen::Lesson | Screen::Bench
+        );
     steering.send(Steer::Presenting(presenting));
     let boost = if presenting { PRESENTER_ZOOM } else { 1.0 };
     let fit = (window.width() / CANVAS.x)

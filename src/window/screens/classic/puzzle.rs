@@ -53,7 +53,11 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
         "puzzle-goal",
         goal = lesson.told_in(cx.words).1.puzzle
     ))
-    .size(16.5)
+    .size(if cx.shell.storage.settings.presenter {
+        23.0
+    } else {
+        16.5
+    })
     .wrap(frame.width() - 240.0, 4);
     let rect = Rect::from_min_size(
         frame.min + vec2(8.0, 8.0),

@@ -85,7 +85,6 @@ pub fn stage_the_board(
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
-        is_a_puzzle: session.puzzle().is_some(),
         lit: loss
             .map(|loss| loss.lit)
             .or(spotlight::dims_the_map(session).then_some(CitySet::EMPTY)),
