@@ -38,9 +38,11 @@ pub fn package(project: &Project, target: &str) -> Result<Vec<PathBuf>> {
         .quiet()
         .read()
         .context("this needs cargo-zigbuild: `pipx install cargo-zigbuild`")?;
+    // This system's ALSA may want a newer glibc. It is only named, and a player's own is loaded.
+    let despite_alsa = "-Clink-arg=-Wl,--allow-shlib-undefined";
     cmd!(
         shell,
-        "cargo zigbuild --locked --profile dist --features sound --target {target}.{OLDEST_GLIBC}"
+        "cargo-zigbuild rustc --locked --profile dist --features sound --target {target}.{OLDEST_GLIBC} --bin cordon -- {despite_alsa}"
     )
     .run()?;
     let program = project.built(target, "cordon");
