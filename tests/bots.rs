@@ -198,3 +198,13 @@ fn on_the_last_turn_the_coach_counts_only_a_win() {
             .is_empty()
     );
 }
+
+#[test]
+fn a_reason_names_a_city_in_the_language_of_the_player() {
+    let view = table(r#"players: [(role: "Medic", city: "Madrid"), (role: "Scientist")]"#).view();
+    let moves = ["drive London", "end"].map(crate::support::table::parse);
+    for (locale, london) in [(Locale::Spanish, "Londres"), (Locale::Japanese, "ロンドン")] {
+        let why = reason(&view, &moves, Words::of(locale));
+        assert!(why.contains(london), "{why}");
+    }
+}

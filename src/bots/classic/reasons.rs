@@ -85,7 +85,7 @@ pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> S
         Move::Order(_) => say!(words, "why-order"),
 
         Move::Discard(_) => say!(words, "why-discard"),
-        Move::Travel(trip) => say!(words, "why-position", city = view.map().name(trip.to)),
+        Move::Travel(trip) => say!(words, "why-position", city = words.city(trip.to)),
         Move::End => say!(words, "why-stay"),
         Move::Continue => say!(words, "why-keep-events"),
     }
