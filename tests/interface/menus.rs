@@ -125,3 +125,22 @@ fn about_shows_the_version_and_each_licence_by_mouse_and_by_keyboard() {
     window.keys("Enter").expect(&last.licence);
     assert!(!window.shows("Michael Bostock"));
 }
+
+#[test]
+fn page_down_and_page_up_scroll_a_licence() {
+    let mut window = Window::menu();
+    window.click("About").click("The font");
+    let mut after = |key| window.keys(key).frames(60).painted().outlines;
+    let top = after("PageUp");
+    assert!(after("PageDown") != top);
+    assert!(after("PageUp") == top);
+}
+
+#[test]
+fn tab_crosses_the_corner_of_the_title_screen_from_the_left() {
+    let mut window = Window::menu();
+    assert!((0..20).any(|_| window.keys("Tab").ring() == "About"));
+    for language in ["English", "Español", "日本語"] {
+        assert_eq!(window.keys("Tab").ring(), language);
+    }
+}

@@ -592,3 +592,16 @@ fn a_muted_game_gives_the_speaker_nothing_to_do() {
         (Mix::default(), told, 3)
     );
 }
+
+#[test]
+fn settings_says_when_there_is_no_audio_device() {
+    let speaker = Speaker::new(|_| {});
+    let lacks_a_device = speaker.lacks_a_device.clone();
+    let mut window = Window::menu();
+    window.app.insert_resource(speaker);
+    assert!(!window.click("Settings").shows("No speakers"));
+    lacks_a_device.store(true, std::sync::atomic::Ordering::Relaxed);
+    window
+        .frames(3)
+        .expect("No speakers or headphones were found");
+}

@@ -27,6 +27,7 @@ sound-mute = Mute
 sound-volume = Volume { $percent }%
 sound-music = Music
 sound-music-volume = Music volume { $percent }%
+sound-no-device = No speakers or headphones were found.
 sound-missing = This build has no sound. On Linux, build it with --features sound.
 
 ## Keys

@@ -27,6 +27,7 @@ notice-font = The font
 notice-icons = The icons
 notice-maps = The maps
 notice-crates = { $first } and { $more } more
+notice-crates-covers = Libraries that Cordon is built with. They are named at the foot of this page.
 notice-cordon-covers = Cordon's code, pictures, sounds and music. The art and music are model-made, and the Spanish and Japanese are model-translated.
 notice-font-covers = Pretendard JP 1.3.9, by Kil Hyung-jin.
 notice-icons-covers = Phosphor Icons, by Tobias Fried and Helena Zhang.

@@ -27,6 +27,7 @@ sound-mute = Mudo
 sound-volume = Volumen { $percent }%
 sound-music = Música
 sound-music-volume = Volumen de la música { $percent }%
+sound-no-device = No se han encontrado altavoces ni auriculares.
 sound-missing = Esta versión no tiene sonido. En Linux, compílala con --features sound.
 
 ## Keys

@@ -27,6 +27,7 @@ notice-font = La tipografía
 notice-icons = Los iconos
 notice-maps = Los mapas
 notice-crates = { $first } y { $more } más
+notice-crates-covers = Bibliotecas con las que está hecho Cordon. Sus nombres figuran al pie de esta página.
 notice-cordon-covers = El código, las imágenes, los sonidos y la música de Cordon. El arte y la música son obra de un modelo, y el español y el japonés son traducciones de un modelo.
 notice-font-covers = Pretendard JP 1.3.9, de Kil Hyung-jin.
 notice-icons-covers = Phosphor Icons, de Tobias Fried y Helena Zhang.

@@ -27,6 +27,7 @@ sound-mute = 消音
 sound-volume = 音量{ $percent }%
 sound-music = 音楽
 sound-music-volume = 音楽の音量{ $percent }%
+sound-no-device = スピーカーやヘッドホンが見つかりません。
 sound-missing = このビルドでは音が出ません。Linuxでは --features sound を付けてビルドしてください。
 
 ## Keys

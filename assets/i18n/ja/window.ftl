@@ -23,6 +23,7 @@ notice-font = フォント
 notice-icons = アイコン
 notice-maps = 地図
 notice-crates = { $first } ほか{ $more }件
+notice-crates-covers = Cordonが使っているライブラリです。名前はこのページの最後にあります。
 notice-cordon-covers = Cordonのコード、絵、効果音、音楽。絵と音楽はモデルが制作し、スペイン語と日本語はモデルが翻訳しました。
 notice-font-covers = Pretendard JP 1.3.9（Kil Hyung-jin作）。
 notice-icons-covers = Phosphor Icons（Tobias Fried、Helena Zhang作）。

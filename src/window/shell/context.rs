@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Command, Storage};
+use super::{Command, Storage, sound::Speaker};
 use crate::{
     storage::Settings,
     window::{
@@ -18,6 +18,7 @@ pub struct UiContext<'w> {
     pub camera: Res<'w, MapCamera>,
     pub scene: Res<'w, Scene>,
     pub storage: Res<'w, Storage>,
+    pub speaker: Option<Res<'w, Speaker>>,
     pub commands: Res<'w, Outbox<Command>>,
     pub steering: Res<'w, Outbox<Steer>>,
 }

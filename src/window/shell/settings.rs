@@ -79,11 +79,12 @@ pub fn language_name(locale: Locale) -> String {
 }
 
 /// A small button for each language, in that language.
-pub fn show_languages(ui: &mut Ui, shell: &UiContext) {
-    for locale in Locale::ALL.into_iter().rev() {
+pub fn show_languages(ui: &mut Ui, shell: &UiContext, width: f32) {
+    for locale in Locale::ALL {
         shell.configure(
             Button::new(language_name(locale))
                 .selected(shell.words.locale == locale)
+                .width(width)
                 .show(ui),
             |settings| settings.language = Some(locale),
         );

@@ -8,6 +8,7 @@ use bevy_egui::{
 
 use super::{game_row::describe, setup::quick_start};
 use crate::{
+    engine::Locale,
     i18n::{Words, say},
     storage::Kind,
     window::{
@@ -19,7 +20,7 @@ use crate::{
         theme,
         ui::{
             Draw, Illustration,
-            widgets::{Button, canvas, column, icon, row_from_right, text},
+            widgets::{Button, canvas, column, icon, row, text},
         },
     },
 };
@@ -33,6 +34,8 @@ pub fn plugin(app: &mut App) {
 
 const LEFT: f32 = 72.0;
 const WIDTH: f32 = 360.0;
+const ABOUT_WIDTH: f32 = 160.0;
+const LANGUAGE_WIDTH: f32 = 84.0;
 
 fn draw(
     mut contexts: EguiContexts,
@@ -72,9 +75,10 @@ fn draw(
                 Align2::LEFT_BOTTOM,
             );
     });
-    let corner =
-        egui::Rect::from_min_size(screen.right_top() + vec2(-620.0, 16.0), vec2(600.0, 32.0));
-    let mut languages = row_from_right(&mut ui, "languages", corner);
+    let width = ABOUT_WIDTH + 12.0 + Locale::ALL.len() as f32 * (LANGUAGE_WIDTH + 8.0);
+    let corner = screen.right_top() + vec2(-20.0 - width, 16.0);
+    let corner = egui::Rect::from_min_size(corner, vec2(width, 32.0));
+    let mut languages = row(&mut ui, "languages", corner);
     let mut ui = column(
         &mut ui,
         "choices",
@@ -172,14 +176,15 @@ fn draw(
             Command::SaveAndQuit(None),
         );
     });
-    show_languages(&mut languages, &shell);
-    languages.add_space(12.0);
     commands.send_if(
         Button::new(say!(words, "about"))
             .icon(icon::INFO)
+            .width(ABOUT_WIDTH)
             .show(&mut languages),
         Command::Sheet(Sheet::About),
     );
+    languages.add_space(12.0);
+    show_languages(&mut languages, &shell, LANGUAGE_WIDTH);
     Ok(())
 }
 

@@ -1,10 +1,10 @@
 //! The version, the credits, and the licence of each thing that is inside the program.
 
-use bevy_egui::egui::{ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Key, Modifiers, ScrollArea, Ui, vec2};
 
 use crate::{
     i18n::{Words, say},
-    notices::Notice,
+    notices::{Notice, Subject},
     storage::Home,
     window::{
         theme,
@@ -39,7 +39,10 @@ pub fn show(ui: &mut Ui, words: Words, home: &Home, chosen: &mut usize) {
             }
         }
     };
-    let page = |ui: &mut Ui| show_notice(ui, words, &Notice::all()[shown]);
+    let page = |ui: &mut Ui| {
+        turn_pages(ui, height);
+        show_notice(ui, words, &Notice::all()[shown]);
+    };
     side_by_side(
         ui,
         LIST_WIDTH,
@@ -68,18 +71,36 @@ fn show_credits(ui: &mut Ui, words: Words, home: &Home) {
     });
 }
 
+/// Page Up and Page Down scroll by most of `height`.
+fn turn_pages(ui: &Ui, height: f32) {
+    for (key, way) in [(Key::PageUp, 0.9), (Key::PageDown, -0.9)] {
+        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            ui.scroll_with_delta(vec2(0.0, way * height));
+        }
+    }
+}
+
 fn show_notice(ui: &mut Ui, words: Words, notice: &Notice) {
     // Clear of the scroll bar.
     ui.set_max_width(ui.available_width() - 16.0);
     let covers = words.notice_covers(&notice.subject);
+    // A list of crates can be longer than their licence, so it comes last.
+    let (summary, crates) = match &notice.subject {
+        Subject::Crates(_) => (say!(words, "notice-crates-covers"), Some(covers)),
+        _ => (covers, None),
+    };
     passage(ui, &notice.licence, |ui| {
         text(&notice.licence).bold().size(18.0).show(ui);
-        text(covers).size(15.0).show(ui);
+        text(summary).size(15.0).show(ui);
     });
     ui.separator();
     for (index, paragraph) in notice.paragraphs().iter().enumerate() {
         ui.push_id(index, |ui| {
             passage(ui, paragraph, |ui| _ = text(paragraph).quiet().show(ui));
         });
+    }
+    if let Some(crates) = crates {
+        ui.separator();
+        passage(ui, &crates, |ui| _ = text(&crates).show(ui));
     }
 }

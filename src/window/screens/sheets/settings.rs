@@ -152,7 +152,13 @@ fn show_sound(ui: &mut Ui, shell: &UiContext) {
             &mut settings.music
         });
     });
-    if !sound::IS_BUILT_IN {
+    if shell
+        .speaker
+        .as_deref()
+        .is_some_and(sound::Speaker::has_no_device)
+    {
+        text(say!(words, "sound-no-device")).quiet().show(ui);
+    } else if !sound::IS_BUILT_IN {
         text(say!(words, "sound-missing")).quiet().show(ui);
     }
 }

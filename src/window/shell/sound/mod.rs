@@ -10,6 +10,11 @@ mod sounds;
 mod speaker;
 mod voices;
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
 use bevy::prelude::*;
 use mixer::{Mix, Order};
 pub use sounds::Sound;
@@ -45,6 +50,8 @@ pub struct Speaker {
     send: Box<dyn FnMut(Order) + Send + Sync>,
     /// What it was last told.
     mix: Mix,
+    /// The last try to open an audio device failed.
+    pub lacks_a_device: Arc<AtomicBool>,
 }
 
 impl Speaker {
@@ -52,15 +59,26 @@ impl Speaker {
         Self {
             send: Box::new(send),
             mix: Mix::default(),
+            lacks_a_device: Arc::default(),
         }
     }
 
     /// With no audio device, or in a build without sound, it is silent.
     pub fn of_the_system() -> Self {
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
-        return Self::new(speaker::start());
+        {
+            let lacks_a_device = Arc::<AtomicBool>::default();
+            Self {
+                lacks_a_device: lacks_a_device.clone(),
+                ..Self::new(speaker::start(lacks_a_device))
+            }
+        }
         #[cfg(not(any(feature = "sound", windows, target_os = "macos")))]
         Self::new(|_| {})
+    }
+
+    pub fn has_no_device(&self) -> bool {
+        self.lacks_a_device.load(Ordering::Relaxed)
     }
 }
 

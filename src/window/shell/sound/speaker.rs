@@ -20,14 +20,14 @@ use super::mixer::{Mix, Mixer, Order};
 /// After the last order, if there is no music. It is longer than any sound.
 const KEPT_OPEN: Duration = Duration::from_secs(8);
 
-pub fn start() -> impl FnMut(Order) + Send + Sync {
+pub fn start(lacks_a_device: Arc<AtomicBool>) -> impl FnMut(Order) + Send + Sync {
     let (orders, inbox) = mpsc::channel();
-    thread::spawn(move || serve(&inbox));
+    thread::spawn(move || serve(&inbox, &lacks_a_device));
     move |order| _ = orders.send(order)
 }
 
 /// With no device an order goes nowhere, and the next one tries again.
-fn serve(inbox: &Receiver<Order>) -> Option<()> {
+fn serve(inbox: &Receiver<Order>, lacks_a_device: &AtomicBool) -> Option<()> {
     let mut mix = Mix::default();
     let mut output: Option<Output> = None;
     loop {
@@ -49,6 +49,7 @@ fn serve(inbox: &Receiver<Order>) -> Option<()> {
         output.take_if(|output| output.shared.lost.load(Ordering::Relaxed));
         if output.is_none() && audible {
             output = Output::open(mix);
+            lacks_a_device.store(output.is_none(), Ordering::Relaxed);
         }
         if let Some(output) = &output {
             output.shared.mixer().obey(order);
