@@ -51,7 +51,7 @@ lesson-8-puzzle = Basta Tratar una vez para limpiar una ciudad de una enfermedad
 lesson-9-title = El punto crítico
 lesson-9-summary = Con un poco más de enfermedad, las cadenas cubren el mapa.
 lesson-9-question = Con 1,5 cubos por ciudad, un cubo más causa 0,3 brotes de media. Ahora hay un 50 % más de cubos: 2,25 por ciudad. ¿Cuántos brotes causa?
-lesson-9-explanation = Mucho más que un 50 % más. La mayoría de los ensayos aún se apagan solos. Pero el gráfico de la derecha muestra que cada uno de los primeros brotes provoca ya más de uno, así que la cadena puede crecer. Solo se frena cuando se le acaban las ciudades.
+lesson-9-explanation = Mucho más que un 50 % más. La mayoría de los ensayos aún se apagan solos. Pero cada uno de los primeros brotes provoca ya más de uno, así que la cadena puede crecer. Solo se frena cuando se le acaban las ciudades.
 lesson-9-leaves-out = las enfermedades reales no necesitan un cuarto cubo para propagarse, y los casos nacen de otros casos, no de un reparto al azar.
 lesson-9-puzzle = El mapa ha pasado su punto crítico. Encuentra las ciudades que lo mantienen unido.
 
