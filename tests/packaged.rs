@@ -116,6 +116,7 @@ fn each_game_is_played_killed_and_resumed() {
     let desktop = Desktop::start();
     let resume = Window::menu().widget("Continue").rect;
     let start = |arguments: &[&str]| {
+        desktop.centre_the_pointer();
         let mut command = desktop.command(&launcher(), &folder());
         command.env_remove("CORDON_HOME").stderr(Stdio::null());
         Running(command.args(arguments).spawn().unwrap())

@@ -11,7 +11,7 @@ use std::{
 use bevy::math::Vec2;
 use x11rb::{
     connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
+    protocol::xproto::{ConnectionExt, ImageFormat, InputFocus},
     rust_connection::RustConnection,
 };
 
@@ -121,15 +121,31 @@ impl Desktop {
         assert!(status.expect("xdotool is installed").success());
     }
 
+    /// Puts the pointer in the middle of the screen, clear of the menu's buttons.
+    pub fn centre_the_pointer(&self) {
+        let root = self.connection.setup().roots[0].root;
+        let warp = self
+            .connection
+            .warp_pointer(x11rb::NONE, root, 0, 0, 0, 0, 800, 450);
+        warp.unwrap().check().unwrap();
+    }
+
     /// By xdotool's name for it.
     pub fn key(&self, key: &str) {
         // With no window manager, nothing else gives the keyboard to the window under the pointer.
-        let mut command = Command::new("xdotool");
-        command
-            .args(["getmouselocation", "windowfocus", "key", key])
-            .env("DISPLAY", &self.display);
-        // It fails while there is no window yet.
-        command.output().expect("xdotool is installed");
+        let root = self.connection.setup().roots[0].root;
+        let pointer = self.connection.query_pointer(root).unwrap().reply();
+        let window = pointer.unwrap().child;
+        let focus =
+            self.connection
+                .set_input_focus(InputFocus::PARENT, window, x11rb::CURRENT_TIME);
+        // It fails while the window is not yet on the screen.
+        focus.unwrap().check().ok();
+        let status = Command::new("xdotool")
+            .args(["key", key])
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("xdotool is installed").success());
     }
 
     /// Whether the area around `at` has a patch of the colour `0xRRGGBB`.
