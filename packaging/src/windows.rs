@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use editpe::{
-    Image, VersionInfo, VersionStringTable,
+    Image, ResourceDirectory, ResourceEntry, ResourceTable, VersionInfo, VersionStringTable,
     constants::*,
     types::{FixedFileInfo, VersionU16, VersionU32},
 };
@@ -26,9 +26,7 @@ pub fn package(project: &Project, target: &str) -> Result<Vec<PathBuf>> {
     // Done to the linked program, so that an ordinary build needs no resource compiler.
     let mut image = Image::parse_file(project.built(target, PROGRAM))?;
     let mut resources = image.resource_directory().cloned().unwrap_or_default();
-    resources.set_main_icon(icon::ico(project)?)?;
-    resources.set_version_info(&version_details(project)?)?;
-    resources.set_manifest(include_str!("../cordon.manifest"))?;
+    describe(project, &mut resources)?;
     image.set_resource_directory(resources)?;
     // No console of its own. `src/cli/console.rs` joins a terminal's.
     image.set_subsystem(IMAGE_SUBSYSTEM_WINDOWS_GUI);
@@ -38,6 +36,30 @@ pub fn package(project: &Project, target: &str) -> Result<Vec<PathBuf>> {
     let zip = project.package(&format!("windows-{}.zip", processor(target)));
     archive::zip(&program, &zip)?;
     Ok(vec![zip])
+}
+
+fn describe(project: &Project, resources: &mut ResourceDirectory) -> Result<()> {
+    resources.set_main_icon(icon::ico(project)?)?;
+    resources.set_version_info(&version_details(project)?)?;
+    pad(resources.root_mut());
+    // It is text, and is written last, so it takes no padding.
+    Ok(resources.set_manifest(include_str!("../cordon.manifest"))?)
+}
+
+/// editpe writes resources end to end, and the version details are misread unless they start at a
+/// multiple of four bytes.
+fn pad(table: &mut ResourceTable) {
+    for name in table.entries().into_iter().cloned().collect::<Vec<_>>() {
+        match table.get_mut(name) {
+            Some(ResourceEntry::Table(inner)) => pad(inner),
+            Some(ResourceEntry::Data(resource)) => {
+                let mut bytes = resource.data().to_vec();
+                bytes.resize(bytes.len().next_multiple_of(4), 0);
+                resource.set_data(bytes);
+            }
+            None => {}
+        }
+    }
 }
 
 fn version_details(project: &Project) -> Result<VersionInfo> {
@@ -80,4 +102,21 @@ fn version_details(project: &Project) -> Result<VersionInfo> {
             minor: unicode,
         }],
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_details_start_at_a_multiple_of_four_bytes() -> Result<()> {
+        let project = Project::open()?;
+        let mut resources = ResourceDirectory::default();
+        describe(&project, &mut resources)?;
+        let details = version_details(&project)?.build();
+        let section = resources.build(0);
+        let start = section.windows(details.len()).position(|at| at == details);
+        assert_eq!(start.map(|start| start % 4), Some(0));
+        Ok(())
+    }
 }
