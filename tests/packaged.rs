@@ -129,7 +129,8 @@ fn each_game_is_played_killed_and_resumed() {
     for (game, keys) in [
         ("classic", &["h", "a", "ctrl+Return"][..]),
         ("express", &["h", "a", "ctrl+Return"]),
-        ("rapid", &["space"]),
+        // A slow frame stops the clock and opens the menu, where Space does nothing.
+        ("rapid", &["space", "ctrl+Return"]),
     ] {
         let play_until = |moves: usize| {
             let enough = wait_until(PATIENCE, || {

@@ -15,7 +15,7 @@ use crate::{
 const OLDEST_GLIBC: &str = "2.28";
 
 /// Besides the C library. All but ALSA are loaded only when the window opens.
-const LIBRARIES: [&str; 8] = [
+const LIBRARIES: [&str; 10] = [
     "libasound2t64 | libasound2",
     "libx11-6",
     "libx11-xcb1",
@@ -24,6 +24,9 @@ const LIBRARIES: [&str; 8] = [
     "libxkbcommon-x11-0",
     "libvulkan1",
     "mesa-vulkan-drivers | vulkan-icd",
+    // An older Mesa cannot show Vulkan on a remote or virtual display, and OpenGL is tried next.
+    "libegl1",
+    "libgl1-mesa-dri",
 ];
 
 const SUMMARY: &str = "cooperative board game about stopping diseases";
