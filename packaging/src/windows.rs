@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use editpe::{
-    Image, ResourceDirectory, ResourceEntry, ResourceTable, VersionInfo, VersionStringTable,
+    Image, ResourceDirectory, ResourceEntry, ResourceEntryName, ResourceTable, VersionInfo,
+    VersionStringTable,
     constants::*,
     types::{FixedFileInfo, VersionU16, VersionU32},
 };
@@ -41,17 +42,20 @@ pub fn package(project: &Project, target: &str) -> Result<Vec<PathBuf>> {
 fn describe(project: &Project, resources: &mut ResourceDirectory) -> Result<()> {
     resources.set_main_icon(icon::ico(project)?)?;
     resources.set_version_info(&version_details(project)?)?;
-    pad(resources.root_mut());
+    align(resources.root_mut());
     // It is text, and is written last, so it takes no padding.
     Ok(resources.set_manifest(include_str!("../cordon.manifest"))?)
 }
 
-/// editpe writes resources end to end, and the version details are misread unless they start at a
-/// multiple of four bytes.
-fn pad(table: &mut ResourceTable) {
+/// editpe writes names and resources end to end, and the version details are misread unless they
+/// start at a multiple of four bytes. The one name is the icon's, and a number does as well.
+fn align(table: &mut ResourceTable) {
+    if let Some(icon) = table.remove(ResourceEntryName::from_string("MAINICON")) {
+        table.insert(ResourceEntryName::ID(1), icon);
+    }
     for name in table.entries().into_iter().cloned().collect::<Vec<_>>() {
         match table.get_mut(name) {
-            Some(ResourceEntry::Table(inner)) => pad(inner),
+            Some(ResourceEntry::Table(inner)) => align(inner),
             Some(ResourceEntry::Data(resource)) => {
                 let mut bytes = resource.data().to_vec();
                 bytes.resize(bytes.len().next_multiple_of(4), 0);
@@ -117,6 +121,7 @@ mod tests {
         let section = resources.build(0);
         let start = section.windows(details.len()).position(|at| at == details);
         assert_eq!(start.map(|start| start % 4), Some(0));
+        assert!(resources.get_main_icon()?.is_some());
         Ok(())
     }
 }
