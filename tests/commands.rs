@@ -564,3 +564,47 @@ fn experiment_names_the_flag_that_is_wrong() {
         );
     }
 }
+
+#[test]
+fn daily_prints_a_deal_that_opens_or_says_that_it_has_no_date() {
+    let ran = cordon("", &["daily", "Cordon 2027-01-31: lost unaided"]);
+    assert!(
+        ran.out
+            .starts_with("// The daily deal of 2027-01-31. Par is "),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        cordon(&ran.out, &REPLAY).lines()[0]["players"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
+    let ran = cordon("", &["daily", "tomorrow"]);
+    assert!(ran.status == Some(2) && ran.error.contains("2027-01-31"));
+}
+
+#[test]
+fn puzzles_writes_proved_ones_and_replaces_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = [
+        "puzzles",
+        folder.path().to_str().unwrap(),
+        "--count",
+        "1",
+        "--games",
+        "6",
+    ];
+    for count in 1..=2 {
+        assert!(cordon("", &arguments).out.contains("possible turns"));
+        assert_eq!(files_under(folder.path()).len(), count);
+    }
+    let puzzle = std::fs::read_to_string(&files_under(folder.path())[0]).unwrap();
+    assert!(puzzle.contains(r#"goal: "win""#));
+    assert!(
+        cordon(&puzzle, &["hint", "game.ron"])
+            .out
+            .contains("This wins the game")
+    );
+}

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs};
 
 use cordon::testing::{
-    bots::classic::{Advisor, Network, reason},
+    bots::classic::{Advisor, reason},
     *,
 };
 
@@ -76,11 +76,11 @@ fn every_ability_is_played_alike_on_the_entities_and_the_model_and_survives_a_sa
 fn the_computer_plays_whole_games_with_every_piece_and_gives_its_reasons() {
     for (seed, (role, event)) in (0..).zip(pairs()) {
         let mut history = read(&scenario_with(role, event, seed)).unwrap().history;
-        let mut choose = advised(Advisor::new(Network::built_in(), 8));
+        let mut choose = advised(Advisor::with_beam(8));
         play_on_both(&mut history, |view| {
             let chosen = choose(view)?;
             if matches!(chosen, Move::Play(_)) {
-                let why = reason(view, &[chosen], Words::ENGLISH);
+                let why = reason(view, &[chosen], &[], Words::ENGLISH);
                 assert!(why.contains(' ') && !why.contains('{'), "{why}");
             }
             Some(chosen)
@@ -96,8 +96,15 @@ fn neither_the_rules_nor_the_search_nor_a_game_screen_names_a_piece() {
         &Event::ALL.map(|event| format!("Event::{event:?}")),
     ]
     .concat();
-    // A scenario's usual players, and the inputs of the network as it was trained.
-    let allowed = ["format/scenario.rs", "bots/classic/features.rs"];
+    // A scenario's usual players, and the inputs of the networks as they were trained.
+    let allowed = [
+        "format/scenario.rs",
+        "bots/classic/features.rs",
+        "details/mod.rs",
+        "details/cures.rs",
+        "details/team.rs",
+        "details/threats.rs",
+    ];
     let folders = [
         "src/classic",
         "src/bots/classic",

@@ -12,12 +12,14 @@ mod entities;
 mod events;
 mod format;
 mod game;
+mod goal;
 mod journal;
 mod limits;
 mod moves;
 mod names;
 mod position;
 mod refusal;
+mod requests;
 mod risk;
 mod roles;
 mod roster;
@@ -34,14 +36,17 @@ pub use deal::deal_roles;
 pub use entities::Location;
 pub use events::{Event, EventSet, Target};
 pub use format::{
-    LessonText, MAPS_SINCE_VERSION, PILES_SINCE_VERSION, Scenario, Snapshot, WrittenPlayer,
+    LessonText, MAPS_SINCE_VERSION, PILES_SINCE_VERSION, REQUESTS_SINCE_VERSION, Scenario,
+    Snapshot, WrittenPlayer,
 };
 pub use game::{Classic, ForcedCard};
+pub use goal::Goal;
 pub use journal::{Entry, Happening};
 pub use limits::*;
 pub use moves::{CityList, Move, Play, Source, Transport, Trip};
 pub use position::{Position, Seated};
 pub use refusal::Refusal;
+pub use requests::{MAX_REQUESTS, Request, Requests, Wish};
 pub use roles::Role;
 pub use routes::{Route, Routes};
 pub use rules::Table;

@@ -173,6 +173,18 @@ impl View {
         layers
     }
 
+    /// This turn's infection cards, if the table knows them and that no epidemic comes first.
+    pub fn coming_infections(&self) -> Option<Vec<City>> {
+        let next = self.player_piles.last()?;
+        let is_calm = next.epidemics == 0 && usize::from(next.cards) >= CARDS_PER_DRAW;
+        let rate = self.infection_rate().into();
+        let layers = self.infection_deck_layers().into_iter().rev().take(rate);
+        let cards: Vec<_> = layers
+            .map_while(|layer| layer.first().filter(|_| layer.len() == 1))
+            .collect();
+        (is_calm && cards.len() == rate).then_some(cards)
+    }
+
     /// The board as the next cube of one colour would find it.
     pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
         self.defences(colour)

@@ -34,10 +34,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             } else {
                 Advisor::strong()
             };
-            let moves = advisor.advise(&view);
+            let requests = record.requests();
+            let moves = Advisor {
+                requests,
+                ..advisor
+            }
+            .advise(&view);
             (
                 record.written(moves.clone()),
-                classic::reason(&view, &moves, words),
+                classic::reason(&view, &moves, &requests, words),
             )
         }
         (AnyRecord::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),

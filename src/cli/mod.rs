@@ -2,11 +2,13 @@
 
 #[cfg(windows)]
 mod console;
+mod daily;
 mod experiment;
 mod explain;
 mod hint;
 mod licences;
 mod open;
+mod puzzles;
 mod replay;
 mod reports;
 mod risk;
@@ -36,6 +38,7 @@ Examples:
   cordon risk lesson.ron
   cordon experiment --map school.csv --model sir --protect hubs --count 3
   cordon hint lesson.ron            Suggest a turn, and say why
+  cordon puzzles more --count 5     Write five new puzzles to a folder
   cordon simulate classic --bot strong --games 20 --epidemics 5
   cordon simulate express --level standard
 
@@ -63,6 +66,10 @@ enum Command {
     Experiment(experiment::Arguments),
     /// Suggest the next moves
     Hint(hint::Arguments),
+    /// Print a day's deal as a scenario, with its par
+    Daily(daily::Arguments),
+    /// Mine puzzles from the computer's own games
+    Puzzles(puzzles::Arguments),
     /// Let a computer player play many games
     #[command(subcommand)]
     Simulate(simulate::Arguments),
@@ -97,6 +104,8 @@ pub fn main() -> ExitCode {
         Some(Command::Risk(arguments)) => risk::run(&arguments),
         Some(Command::Experiment(arguments)) => experiment::run(arguments),
         Some(Command::Hint(arguments)) => hint::run(&arguments),
+        Some(Command::Daily(arguments)) => daily::run(&arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Licences) => licences::run(),
         None => open::run(arguments.file),

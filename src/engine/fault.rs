@@ -32,6 +32,8 @@ pub enum Flaw {
     },
     PlayerCount(usize),
     RoleTwice(Name),
+    /// No player has this role.
+    NotSeated(Name),
     /// Already placed in the field `first`.
     CardTwice {
         card: Name,

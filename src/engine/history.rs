@@ -67,6 +67,12 @@ impl<G: Game> History<G> {
         &self.journal
     }
 
+    /// What has happened since the first `moves` moves.
+    pub fn journal_after(&self, moves: usize) -> &[Entry<G::Happening, G::View>] {
+        let next = self.made.get(moves);
+        next.map_or(&[], |made| &self.journal[made.journal_start..])
+    }
+
     pub fn play(&mut self, chosen: G::Move) -> Result<(), G::Refusal> {
         self.play_all(&[chosen])
     }

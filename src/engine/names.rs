@@ -72,6 +72,7 @@ pub enum Noun {
     Colour,
     Event,
     Game,
+    Goal,
     Move,
     Role,
     Crisis,
@@ -87,6 +88,7 @@ pub enum Noun {
     Room,
     Supply,
     Time,
+    Wish,
 }
 
 /// A name that matches nothing of its kind.

@@ -181,6 +181,7 @@ impl Words {
                 )
             }
             Flaw::PlayerCount(found) => say!(self, "flaw-players", found = *found),
+            Flaw::NotSeated(role) => say!(self, "flaw-not-seated", role = *role),
             Flaw::RoleTwice(role) => say!(self, "flaw-role-twice", role = *role),
             Flaw::CardTwice { card, first } => {
                 say!(
@@ -314,6 +315,8 @@ impl Words {
             Noun::Colour => say!(self, "noun-colour"),
             Noun::Event => say!(self, "noun-event"),
             Noun::Game => say!(self, "noun-game"),
+            Noun::Goal => say!(self, "noun-goal"),
+            Noun::Wish => say!(self, "noun-wish"),
             Noun::Move => say!(self, "noun-move"),
             Noun::Role => say!(self, "noun-role"),
             Noun::Crisis => say!(self, "noun-crisis"),

@@ -10,6 +10,7 @@ mod notices;
 mod pieces;
 mod plans;
 mod rapid;
+mod recap;
 mod reference;
 mod refusals;
 mod spread;

@@ -89,6 +89,7 @@ impl Savable for Classic {
 
     fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
         let mut setup = record.setup.clone();
+        setup.requests = None;
         let view = record.history.view();
         for seat in view.seats().filter(|&seat| record.setup.is_computer(seat)) {
             setup.set_computer(seat, record.is_computer_from(seat, turn));
@@ -109,7 +110,9 @@ impl Savable for Classic {
     }
 
     fn restore(snapshot: &Self::Snapshot, setup: &Self::Setup) -> Result<Self::Position, Fault> {
-        snapshot.position(setup.ruleset()?)
+        let ruleset = setup.ruleset()?;
+        setup.requests(ruleset)?;
+        snapshot.position(ruleset)
     }
 
     fn read_move(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {

@@ -1,6 +1,7 @@
 //! Opens and stores games, and keeps the settings.
 
 mod autosave;
+mod daily;
 mod document;
 mod encoding;
 mod error;
@@ -13,6 +14,7 @@ mod outline;
 mod own_words;
 mod parse_error;
 mod record;
+mod requests;
 mod results;
 mod save;
 mod save_list;
@@ -27,6 +29,7 @@ mod version;
 mod writer;
 
 pub use autosave::{Autosave, Resumed};
+pub use daily::{Daily, DailyResult};
 pub use document::{Document, play_typed};
 pub use error::{Cause, Expected, FileError, MoveError, Refused};
 pub use games::{AnyRecord, Kind, Savable};
@@ -35,7 +38,7 @@ pub use home::{Home, free_name};
 pub use limits::{MAX_BYTES, MAX_LIST, MAX_MOVES, MAX_NESTING, MAX_TEXT};
 pub use links_csv::is_csv;
 pub use record::{Notes, Record};
-pub use results::{GameResult, Results};
+pub use results::{GameResult, Ledger, Results};
 pub use save::to_text;
 pub use save_list::{SaveEntry, SaveList, delete_games};
 pub use settings::{SCALES, Settings, Showing, Speed};

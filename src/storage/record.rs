@@ -19,6 +19,8 @@ pub struct Notes {
     pub history_lost: bool,
     /// The turns that the computer played.
     pub computer_turns: BTreeSet<u16>,
+    /// The turns in which people were shown a hint.
+    pub hinted_turns: BTreeSet<u16>,
 }
 
 pub struct Record<G: Savable = Classic> {
@@ -53,6 +55,11 @@ impl<G: Savable> Record<G> {
             .collect()
     }
 
+    /// Returns whether it is the first of this turn.
+    pub fn note_a_hint(&mut self) -> bool {
+        self.notes.hinted_turns.insert(self.history.turn())
+    }
+
     /// A new game that shares this one's first `moves` moves.
     pub fn branch(&self, moves: usize) -> Self {
         let history = self.history.branch(moves);
@@ -64,6 +71,10 @@ impl<G: Savable> Record<G> {
                 .computer_turns
                 .range(..=history.turn())
                 .copied()
+                .collect(),
+            hinted_turns: (self.notes.hinted_turns.range(..=history.turn()))
+                .copied()
+                .filter(|_| moves > 0 || !self.history.reveals_after(0))
                 .collect(),
             ..self.notes.clone()
         };

@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyRecord, FIRST_VERSION, FileError, FileWriter, Home, Kind, Purpose, Savable, any_game,
-    home::files_in, source::Source, to_text,
+    AnyRecord, Daily, DailyResult, FIRST_VERSION, FileError, FileWriter, Home, Kind, Purpose,
+    Savable, any_game, home::files_in, source::Source, to_text, version::HINTS_SINCE_VERSION,
 };
 use crate::{
     classic::{self, Table},
@@ -26,6 +26,24 @@ pub struct GameResult {
     pub roles: Vec<String>,
     pub outcome: String,
     pub practice: bool,
+    /// The turns in which people were shown a hint, or in a daily deal left to the computer.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub aided_turns: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyResult>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+/// The parts into which the record is divided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ledger {
+    #[default]
+    Unaided,
+    Aided,
+    Practice,
 }
 
 impl GameResult {
@@ -55,14 +73,42 @@ impl GameResult {
         let is_on_its_own_map =
             matches!(game, AnyRecord::Classic(record) if record.setup.map.is_some());
         let practice = practice || is_on_its_own_map || (kind == Kind::Classic && roles.is_empty());
+        let notes = any_game!(game, record => &record.notes);
+        let daily = match game {
+            AnyRecord::Classic(record) => Daily::of(&record.setup).map(|Daily(date)| DailyResult {
+                date,
+                score: Daily::score(&record.history.view()),
+                played: Daily::today().0,
+            }),
+            _ => None,
+        };
+        let aided_turns = match daily {
+            Some(_) => notes.hinted_turns.union(&notes.computer_turns).count(),
+            None => notes.hinted_turns.len(),
+        };
+        let fits_the_first = aided_turns == 0 && daily.is_none();
         Some(Self {
-            version: FIRST_VERSION,
+            version: if fits_the_first {
+                FIRST_VERSION
+            } else {
+                HINTS_SINCE_VERSION
+            },
+            aided_turns,
+            daily,
             game: kind.name().into(),
             level: level.into(),
             roles,
             outcome: outcome.name().into(),
             practice,
         })
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        match self.aided_turns {
+            _ if self.practice => Ledger::Practice,
+            0 => Ledger::Unaided,
+            _ => Ledger::Aided,
+        }
     }
 
     fn read(file: &Path) -> Result<Self, FileError> {
@@ -141,11 +187,11 @@ impl Results {
     pub fn count(
         &self,
         kind: Kind,
-        practice: bool,
+        ledger: Ledger,
         wanted: impl Fn(&GameResult) -> bool,
     ) -> [usize; 2] {
         let games = self.finishes.iter().filter(|finish| {
-            finish.game == kind.name() && finish.practice == practice && wanted(finish)
+            finish.game == kind.name() && finish.ledger() == ledger && wanted(finish)
         });
         [true, false].map(|won| {
             games

@@ -6,7 +6,10 @@ use jiff::Timestamp;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Notes, Record, Savable, source::ron_options, version_for};
+use super::{
+    FIRST_VERSION, Notes, Record, Savable, source::ron_options, version::HINTS_SINCE_VERSION,
+    version_for,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
@@ -22,6 +25,8 @@ pub struct Save<G: Savable> {
     branched_on_turn: Option<u16>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     computer_turns: BTreeSet<u16>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    hinted_turns: BTreeSet<u16>,
     pub setup: G::Setup,
     /// Where `moves` start, when that is not the setup.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,6 +43,7 @@ impl<G: Savable> Save<G> {
             branched_on_turn: self.branched_on_turn,
             history_lost: self.resumed_from.is_some(),
             computer_turns: self.computer_turns.clone(),
+            hinted_turns: self.hinted_turns.clone(),
         }
     }
 }
@@ -56,14 +62,20 @@ impl<G: Savable> Record<G> {
             let mut game = G::start(&now);
             game.play(last).ok().map(|_| game.position())
         });
+        let for_hints = if self.notes.hinted_turns.is_empty() {
+            FIRST_VERSION
+        } else {
+            HINTS_SINCE_VERSION
+        };
         to_text(&Save::<G> {
-            version: version_for(&self.setup),
+            version: version_for(&self.setup).max(for_hints),
             game: G::KIND.name().into(),
             title: self.notes.title.clone(),
             saved: Timestamp::now(),
             practice: self.notes.practice,
             branched_on_turn: self.notes.branched_on_turn,
             computer_turns: self.notes.computer_turns.clone(),
+            hinted_turns: self.notes.hinted_turns.clone(),
             setup: self.setup.clone(),
             resumed_from: self
                 .notes

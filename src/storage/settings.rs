@@ -1,5 +1,7 @@
 //! The players' preferences, kept between runs.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, FIRST_VERSION, FileError, Home, source::Source};
@@ -50,7 +52,7 @@ impl Showing {
 pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
 const USUAL_MUSIC: u8 = 35;
-/// Also the order of lessons and the paper.
+/// Also the order of lessons, the paper and the puzzles solved.
 const MUSIC_SINCE_VERSION: u32 = 2;
 
 fn is_the_usual_music(percent: &u8) -> bool {
@@ -71,6 +73,9 @@ pub struct Settings {
     pub handover: bool,
     /// The titles of the lessons whose puzzles have been solved.
     pub lessons_solved: Vec<String>,
+    /// The numbers of the built-in puzzles that have been solved with no hint.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub puzzles_solved: BTreeSet<u8>,
     /// `None` follows the system.
     pub language: Option<Locale>,
     /// In percent of the system's own size. `None` fits the window.
@@ -104,6 +109,7 @@ impl Default for Settings {
             presenter: false,
             handover: true,
             lessons_solved: Vec::new(),
+            puzzles_solved: BTreeSet::new(),
             language: None,
             scale: None,
             full_screen: false,
@@ -132,7 +138,8 @@ impl Settings {
     pub(super) fn merged(mut self, common: &Self, theirs: Self) -> Self {
         macro_rules! merge {
             ($($field:ident),*) => {
-                let Self { version: _, lessons_solved, $($field),* } = theirs;
+                let Self { version: _, lessons_solved, puzzles_solved, $($field),* } = theirs;
+                self.puzzles_solved.extend(puzzles_solved);
                 $(if self.$field == common.$field {
                     self.$field = $field;
                 })*
@@ -162,8 +169,10 @@ impl Settings {
             lesson_order,
             letter_paper
         );
-        let fits_the_first =
-            is_the_usual_music(&self.music) && self.lesson_order.is_empty() && !self.letter_paper;
+        let fits_the_first = is_the_usual_music(&self.music)
+            && self.lesson_order.is_empty()
+            && !self.letter_paper
+            && self.puzzles_solved.is_empty();
         self.version = if fits_the_first {
             FIRST_VERSION
         } else {

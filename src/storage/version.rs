@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::own_words::OWN_WORDS;
 use crate::{
-    classic::{MAPS_SINCE_VERSION, PILES_SINCE_VERSION},
+    classic::{MAPS_SINCE_VERSION, PILES_SINCE_VERSION, REQUESTS_SINCE_VERSION},
     engine::translations::is_translation,
 };
 
@@ -14,6 +14,8 @@ use crate::{
 pub const FORMAT_VERSION: u32 = 2;
 pub const FIRST_VERSION: u32 = 1;
 
+/// Of a save's `hinted_turns`, and a result's `aided_turns` and `daily`.
+pub(super) const HINTS_SINCE_VERSION: u32 = 2;
 const TRANSLATIONS_SINCE_VERSION: u32 = 2;
 
 /// The version that a scenario of any game needs.
@@ -25,6 +27,7 @@ fn needed_by(value: &Value) -> u32 {
     let of_field = |(field, value): (&String, _)| match field.as_str() {
         "player_piles" | "infection_piles" => PILES_SINCE_VERSION,
         "map" | "experiment" | "leaves_out" => MAPS_SINCE_VERSION,
+        "requests" | "goal" => REQUESTS_SINCE_VERSION,
         field if OWN_WORDS.contains(&field) => FIRST_VERSION,
         _ => needed_by(value),
     };

@@ -178,15 +178,6 @@ impl Lesson {
         self.answer.iter().map(Story::outbreaks).sum()
     }
 
-    /// A fresh game of the puzzle.
-    pub fn puzzle(&self) -> Record {
-        Record {
-            setup: self.start.setup.clone(),
-            history: self.start.history.branch(usize::MAX),
-            notes: self.start.notes.clone(),
-        }
-    }
-
     /// `None` until the puzzle's one turn is over.
     pub fn judge(&self, now: &View) -> Option<Verdict> {
         let start = self.start.history.view();

@@ -11,6 +11,7 @@ mod redraw;
 mod sandbox;
 mod spreadsheet;
 mod story;
+mod turn_puzzles;
 mod what_if;
 
 pub use chain_start::{ChainStart, MapGameView, Solo};
@@ -24,4 +25,5 @@ pub use redraw::Redraw;
 pub use sandbox::{Pile, SandboxPosition};
 pub use spreadsheet::Spreadsheet;
 pub use story::Story;
+pub use turn_puzzles::{PUZZLE_FILES, Puzzle, TurnPuzzle};
 pub use what_if::{Change, WhatIf};

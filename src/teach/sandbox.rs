@@ -259,6 +259,36 @@ impl SandboxPosition {
         self
     }
 
+    /// Takes player cards out of the game, from wherever they are.
+    pub fn take_out(&mut self, cards: CardSet) {
+        for card in cards.sorted(self.ruleset.map) {
+            self.toggle_player_card(card);
+        }
+        self.player_top.retain(|&card| !cards.contains(card));
+        self.player_removed = self.player_removed | cards;
+    }
+
+    /// Stacks the next draw and the infection cards after it, as piles that the players know of.
+    pub fn foretell(&mut self, drawn: Vec<Card>, turned: &[City]) {
+        self.player_top = drawn;
+        self.player_piles.clear();
+        self.infection[Pile::Top as usize] = turned.to_vec();
+        self.infection_piles = turned.iter().copied().map(CitySet::of).collect();
+        let deck = self.view().map_or(0, |view| view.player_deck_size()) as u8;
+        let cards = self.player_top.len() as u8;
+        let epidemics = self.epidemics - self.epidemics_resolved;
+        self.player_piles = vec![
+            DeckPile {
+                cards,
+                epidemics: 0,
+            },
+            DeckPile {
+                cards: deck.saturating_sub(cards),
+                epidemics,
+            },
+        ];
+    }
+
     pub fn pile(&self, pile: Pile) -> &[City] {
         &self.infection[pile as usize]
     }

@@ -110,7 +110,8 @@ fn version_1_settings_with_every_field_and_results() {
             && settings.muted
     );
     assert_eq!(
-        Results::load(&home).count(Kind::Classic, false, |finish| finish.level == "standard"
+        Results::load(&home).count(Kind::Classic, Ledger::Unaided, |finish| finish.level
+            == "standard"
             && finish.roles[1] == "Quarantine Specialist"),
         [0, 1]
     );

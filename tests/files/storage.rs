@@ -371,7 +371,10 @@ fn a_typed_result_counts_however_it_is_spelt_or_says_why_not() {
     }
     let results = Results::load(&disk.home);
     let wanted = |finish: &GameResult| finish.level == "heroic" && finish.roles == ["Medic"];
-    assert_eq!(results.count(Kind::Classic, false, wanted), [1, 0]);
+    assert_eq!(
+        results.count(Kind::Classic, Ledger::Unaided, wanted),
+        [1, 0]
+    );
     let message = Words::ENGLISH.file_error(&results.unreadable[0]);
     assert!(
         message.contains(r#""wonn" is not an outcome. Did you mean "won"?"#),

@@ -2,12 +2,12 @@
 
 use super::*;
 
-fn counts(window: &Window, practice: bool, wanted: impl Fn(&GameResult) -> bool) -> [usize; 2] {
+fn counts(window: &Window, ledger: Ledger, wanted: impl Fn(&GameResult) -> bool) -> [usize; 2] {
     finish_writing(&window.app);
-    Results::load(&window.home()).count(Kind::Classic, practice, wanted)
+    Results::load(&window.home()).count(Kind::Classic, ledger, wanted)
 }
 
-fn lose(window: &mut Window) -> &mut Window {
+pub fn lose(window: &mut Window) -> &mut Window {
     while window.settle().view().turn.outcome().is_none() {
         let idle = window
             .view()
@@ -34,12 +34,18 @@ fn a_finished_game_counts_once_by_level_and_role_and_outlives_its_save() {
     let medic =
         |finish: &GameResult| finish.level == "heroic" && finish.roles == ["Medic", "Scientist"];
     assert_eq!(
-        (counts(&window, false, medic), counts(&window, true, medic)),
+        (
+            counts(&window, Ledger::Unaided, medic),
+            counts(&window, Ledger::Practice, medic)
+        ),
         ([0, 1], [0, 0])
     );
     lose(window.click("Same deal again"));
     assert_eq!(
-        (counts(&window, false, medic), counts(&window, true, medic)),
+        (
+            counts(&window, Ledger::Unaided, medic),
+            counts(&window, Ledger::Practice, medic)
+        ),
         ([0, 1], [0, 1])
     );
     window
@@ -82,9 +88,39 @@ fn a_written_position_is_practice_and_winning_it_twice_by_undo_counts_once() {
     window.click("Cure > Discover the cure > See the board > Undo > Redo");
     assert_eq!(
         (
-            counts(&window, true, |_| true),
-            counts(&window, false, |_| true)
+            counts(&window, Ledger::Practice, |_| true),
+            counts(&window, Ledger::Unaided, |_| true)
         ),
         ([1, 0], [0, 0])
     );
+}
+
+#[test]
+fn a_game_with_a_hint_counts_apart_even_after_a_restart() {
+    let mut window = Window::menu();
+    window
+        .click("Quick start")
+        .settle()
+        .click("Hint")
+        .frames(3)
+        .click("Close");
+    let mut window = window.restart();
+    lose(window.click("Continue")).expect("A hint was shown in one turn");
+    let all = [Ledger::Unaided, Ledger::Aided].map(|ledger| counts(&window, ledger, |_| true));
+    assert_eq!(all, [[0, 0], [0, 1]]);
+}
+
+#[test]
+fn a_hint_in_express_is_noted_too() {
+    let mut window = Window::menu();
+    window.visit("game-express setup-start").settle();
+    let hinted = |window: &Window| {
+        express_record(&window.app)
+            .unwrap()
+            .notes
+            .hinted_turns
+            .len()
+    };
+    assert_eq!(hinted(&window), 0);
+    assert_eq!(hinted(window.visit("express-hint")), 1);
 }

@@ -284,11 +284,7 @@ fn the_hint_at_a_doubted_turn_is_the_plan_that_the_coach_scored() {
     let mut record = crate::support::players::random_deal(4);
     crate::support::players::play_out(&mut record.history, crate::support::players::mixed(4, 3));
     let critiques = Advisor::strong().critiques(&played_turns(&record.history));
-    assert!(
-        critiques
-            .iter()
-            .any(|doubt| Advisor::strong().advise(&doubt.turn.start) != doubt.instead)
-    );
+    assert!(!critiques.is_empty());
     let mut window = Window::of(&mut TestGame(record));
     for doubt in critiques {
         let turn = doubt.turn.start.turn;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cordon::testing::{
-    bots::classic::{Advisor, Network},
+    bots::classic::Advisor,
     engine::{Game, History},
 };
 
@@ -88,7 +88,7 @@ fn play_games(content: Content, games: u64) -> Vec<History<Classic>> {
     let play = |seed| {
         let mut history = dealt(ruleset, seed);
         if seed % 2 == 0 {
-            play_on_both(&mut history, advised(Advisor::new(Network::built_in(), 8)));
+            play_on_both(&mut history, advised(Advisor::with_beam(8)));
         } else {
             play_on_both(&mut history, mixed(seed, 1));
         }

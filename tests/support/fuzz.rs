@@ -2,7 +2,7 @@
 //!
 //! Whatever opens must also be usable, and come back the same once it is written again.
 
-use cordon::testing::bots::classic::{Advisor, Network};
+use cordon::testing::bots::classic::Advisor;
 use std::{collections::BTreeMap, ops::Range, panic::catch_unwind, path::Path, sync::LazyLock};
 
 use cordon::testing::{engine::Chance, *};
@@ -165,7 +165,7 @@ fn try_game(bytes: &[u8], chance: Chance) -> Result<(), FileError> {
     match Document::parse(Path::new("fuzz.ron"), bytes)?.into_game()? {
         AnyRecord::Classic(record) => {
             let mut advised = record.history.branch(usize::MAX);
-            let moves = Advisor::new(Network::built_in(), 2).advise(&advised.view());
+            let moves = Advisor::with_beam(2).advise(&advised.view());
             assert_eq!(
                 (advised.play_all(&moves), moves.is_empty()),
                 (Ok(()), record.history.outcome().is_some())
@@ -182,7 +182,9 @@ fn try_game(bytes: &[u8], chance: Chance) -> Result<(), FileError> {
 fn try_lesson(bytes: &[u8]) {
     let record = Document::parse(Path::new("fuzz.ron"), bytes).and_then(Document::into_record);
     if let Ok(Ok(lesson)) = record.map(Lesson::of) {
-        assert!(lesson.puzzle().history.view() == lesson.start.history.view());
+        let lesson = std::sync::Arc::new(lesson);
+        let start = lesson.start.history.view();
+        assert!(Puzzle::Lesson(lesson.clone()).record().history.view() == start);
         for mut experiment in lesson
             .study
             .iter()
@@ -215,9 +217,9 @@ fn try_result(bytes: &[u8], home: &Home) -> Result<(), FileError> {
     std::fs::write(home.results().join("fuzz.ron"), bytes).unwrap();
     let mut results = Results::load(home);
     results.unreadable.pop().map_or(Ok(()), Err)?;
-    let practice = results.finishes[0].practice;
+    let ledger = results.finishes[0].ledger();
     let counts = Kind::ALL.map(|kind| {
-        results.count(kind, practice, |finish| {
+        results.count(kind, ledger, |finish| {
             GameResult::levels(kind).contains(&finish.level.as_str())
         })
     });

@@ -5,13 +5,16 @@ use cordon::testing::*;
 use super::window::Window;
 
 /// Each screen's name, and what to click from the main menu, as the ids of messages.
-pub const SCREENS: [(&str, &str); 29] = [
+pub const SCREENS: [(&str, &str); 33] = [
     ("main menu", ""),
     ("learn", "learn"),
     ("rules", "reference"),
     ("keys", "learn keys"),
     ("settings", "menu-settings"),
     ("record", "results"),
+    ("daily deal", "daily"),
+    ("puzzles", "puzzles"),
+    ("puzzle", "puzzles puzzle"),
     ("about", "about"),
     ("saved games", "menu-games"),
     ("classic setup", "menu-new"),
@@ -19,6 +22,7 @@ pub const SCREENS: [(&str, &str); 29] = [
     ("Rapid setup", "game-rapid"),
     ("classic board", "menu-quick"),
     ("hint", "menu-quick advice"),
+    ("trial", "menu-quick advice trial trial-compare"),
     ("log", "menu-quick bar-log"),
     ("history", "menu-quick bar-history"),
     ("pause", "menu-quick bar-menu"),
@@ -47,6 +51,7 @@ impl Window {
         match id {
             "lesson" => Lesson::built_in(1).told_in(words).0,
             "bench-lesson" => Lesson::built_in(9).told_in(words).0,
+            "puzzle" => words.message("puzzles-number", [("number", 2.into())]),
             "guide" => words.message("learn-start", [("game", words.game(Kind::Classic).into())]),
             _ => words.message(id, []),
         }

@@ -14,10 +14,10 @@ fn every_puzzle_can_be_solved_and_is_failed_by_doing_nothing() {
             assert!(!lesson.text.leaves_out.is_empty());
             continue;
         };
-        let mut game = lesson.puzzle().history;
+        let mut game = lesson.start.history.branch(usize::MAX);
         game.play_all(&moves).unwrap();
         assert!(lesson.judge(&game.view()).unwrap().solved);
-        let mut game = lesson.puzzle().history;
+        let mut game = lesson.start.history.branch(usize::MAX);
         game.play(Move::End).unwrap();
         assert_eq!(
             lesson.judge(&game.view()),

@@ -1,28 +1,19 @@
-//! Learns the classic players' weights by self-play, and writes them to `assets/bots/classic.ron`.
-//!
-//! Each round plays games on the model with the present weights, gives every finished turn a
-//! TD(λ) target, and fits the weights to the latest turns. Deals start at seed 2^40, far from any
-//! that a published figure uses.
+//! Learns the classic players' weights by self-play, and writes them to `assets/bots/`.
+//! `docs/computer.md` has the commands.
 
-mod fitting;
+mod coach;
+mod first;
+mod first_fitting;
+mod forecasts;
+mod judge;
+mod judge_fitting;
 
-use std::{collections::VecDeque, sync::Mutex};
+use std::path::{Path, PathBuf};
 
-use cordon::testing::{
-    bots::{Tally, classic::*, simulate},
-    engine::Game,
-    *,
-};
-use fitting::{Example, Fitter};
+use cordon::testing::{bots::classic::*, engine::Game, *};
 
-const GAMES_PER_ROUND: u64 = 400;
-const EXAMPLES_KEPT: usize = 200_000;
-/// How far a turn's target looks past the next turn's score.
-const LAMBDA: f32 = 0.7;
-/// A narrow search plays nearly as well, and gives more games.
-const BEAM: usize = 24;
-/// What a lost game is worth for each cure, so that there is something to learn before the first win.
-const CONSOLATION: f32 = 0.02;
+/// Far from any that a published figure uses.
+const FIRST_SEED: u64 = 1 << 40;
 
 fn start(game: u64) -> Model {
     let conditions = Conditions {
@@ -30,117 +21,25 @@ fn start(game: u64) -> Model {
         epidemics: 4 + (game % 3) as u8,
         events: !game.is_multiple_of(31),
     };
-    Model::of(
-        &Classic::unrecorded(&conditions.deal((1 << 40) + game).position().unwrap(), None).view(),
-    )
+    let dealt = conditions.deal(FIRST_SEED + game).position().unwrap();
+    Model::of(&Classic::unrecorded(&dealt, None).view())
 }
 
-fn self_play(network: &Network, game: u64) -> (Vec<Example>, Option<Outcome>) {
-    let advisor = Advisor::new(network, BEAM);
-    let mut model = start(game);
-    let mut sampler = Sampler(game);
-    let mut turns = Vec::new();
-    while model.outcome().is_none() {
-        for chosen in advisor.choose(&model) {
-            turns.extend((chosen == Move::End).then(|| model.features::<false>()));
-            model.play(chosen, &mut sampler);
-        }
-    }
-    let mut target = if model.board.is_won() {
-        1.0
-    } else {
-        CONSOLATION
-            * Colour::CLASSIC
-                .into_iter()
-                .filter(|&colour| model.board.cured[colour])
-                .count() as f32
-    };
-    let example = |features: Features| {
-        let example = Example { features, target };
-        target = LAMBDA * target
-            + (1.0 - LAMBDA) * Network::chance(network.conclude(&network.sums(&features)));
-        example
-    };
-    (
-        turns.into_iter().rev().map(example).collect(),
-        model.outcome(),
-    )
-}
-
-fn untrained() -> Network {
-    let model = start(0);
-    let mut sampler = Sampler(0);
-    let mut small = |size: f32| {
-        Units::default().map(|row| row.map(|_| size * (sampler.below(2001) as f32 / 1000.0 - 1.0)))
-    };
-    let inward = (0..FEATURES).map(|_| small(0.15)).collect();
-    Network {
-        bias: -4.5,
-        direct: model.features::<true>().into(),
-        inward,
-        thresholds: small(0.1),
-        outward: small(0.02),
-    }
+fn asset(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("assets/bots")
+        .join(name)
 }
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().collect();
-    let rounds: u64 = arguments
-        .iter()
-        .find_map(|argument| argument.parse().ok())
-        .unwrap_or(200);
-    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/bots/classic.ron");
-    let resumed = arguments.contains(&"--resume".into());
-    let network = if resumed {
-        ron::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap()
-    } else {
-        untrained()
-    };
-    let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
-    let mut fitter = Fitter::new(network);
-    let mut kept = VecDeque::new();
-    let mut lately = (0, 0);
-    for round in 0..rounds {
-        let fresh = Mutex::new(Vec::new());
-        let network = fitter.network();
-        let play = |number| {
-            let game = (u64::from(resumed) << 30) + round * GAMES_PER_ROUND + number;
-            let (examples, outcome) = self_play(network, game);
-            fresh.lock().unwrap().push((number, examples));
-            Ok::<_, ()>(Tally::of_game(outcome, 0))
-        };
-        let tally = simulate(GAMES_PER_ROUND, &threads, play).unwrap();
-        let mut fresh = fresh.into_inner().unwrap();
-        fresh.sort_by_key(|(number, _)| *number);
-        kept.extend(fresh.into_iter().flat_map(|(_, examples)| examples));
-        kept.drain(..kept.len().saturating_sub(EXAMPLES_KEPT));
-        fitter.fit(
-            &kept,
-            0.0012 * (1.0 - round as f32 / rounds as f32) + 0.00005,
-        );
-        lately = (lately.0 + tally.won, lately.1 + tally.games);
-        if (round + 1) % 10 == 0 || round + 1 == rounds {
-            println!(
-                "round {}: won {:.1}%, lost {:?}",
-                round + 1,
-                100.0 * lately.0 as f32 / lately.1 as f32,
-                tally.lost
-            );
-            let text = ron::ser::to_string_pretty(
-                &fitter.rounded(),
-                ron::ser::PrettyConfig::new()
-                    .depth_limit(2)
-                    .compact_arrays(false),
-            )
-            .unwrap();
-            std::fs::write(
-                &file,
-                format!(
-                    "// Written by `cargo tune`. The features are in src/bots/classic/features.rs.\n{text}\n"
-                ),
-            )
-            .unwrap();
-            lately = (0, 0);
-        }
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let amount = arguments.iter().find_map(|argument| argument.parse().ok());
+    let resumed = arguments.iter().any(|argument| argument == "--resume");
+    match (arguments.first().map(String::as_str), amount) {
+        (Some("first"), Some(rounds)) => first::tune(rounds, resumed),
+        (Some("judge"), Some(rounds)) => judge::tune(rounds, resumed),
+        (Some("coach"), Some(games)) => coach::tune(games),
+        (Some("check"), Some(games)) => coach::check(games),
+        _ => eprintln!("cargo tune first|judge ROUNDS [--resume], or cargo tune coach|check GAMES"),
     }
 }

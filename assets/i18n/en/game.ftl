@@ -152,33 +152,26 @@ log-slept = A quiet night: no city is infected.
 
 ## Why the computer does what it does
 
-why-cure =
-    { $away ->
-        [yes] Heading to { $city }
-       *[no] In { $city }
-    }: the cards are there to cure { $colour }.
-why-share = Sharing with the { $role } in { $city }: it brings a cure nearer.
+why-cure = The cards are there to cure { $colour }, in { $city }.
+why-win = This wins the game, with the cure for { $colour } in { $city }.
+why-asked = As asked: { $wish }.
+why-share = In { $city }, { $giver } passes a card to { $taker }, who then has { $held } of the { $needed } for that cure.
 why-risk =
-    { $away ->
-        [yes] Heading to { $city }
-       *[no] Treating { $city }
-    }: { $chance } chance of { $size ->
+    It takes cubes from { $city }, which has a { $chance } chance of { $size ->
         [one] an outbreak
        *[other] a chain of { $size }
     } this turn.
-why-full =
-    { $away ->
-        [yes] Heading to { $city }
-       *[no] Treating { $city }
-    }: it is full, and breaks out when its card comes round.
-why-treat =
-    { $away ->
-        [yes] Heading to { $city }
-       *[no] Treating { $city }
-    }: it keeps { $colour } from building up.
+why-full = It takes cubes from { $city }, which is full: one more there is an outbreak.
+why-treat = It brings { $colour } in { $city } down from { $cubes } to { $left }.
 why-station = A station in { $city } shortens the team's journeys.
 why-order = The worst cards go deepest, which gives time to treat them.
-why-discard = That card does the least for a cure.
-why-position = Moving to { $city }, to be well placed for the turns to come.
-why-stay = Nothing within reach is better than staying.
+why-discard = That card is the one that the team would miss least.
+why-position = It leaves { $player } in { $city } for the next turn.
+why-near =
+    It leaves { $player } in { $city }, { $actions ->
+        [0] ready to treat it
+        [one] one action from { $full }, which is full
+       *[other] { $actions } actions from { $full }, which is full
+    }.
+why-stay = No other turn that it tried leaves a better chance.
 why-keep-events = The events are worth more later.

@@ -66,8 +66,8 @@ airlift-effect = Fly any pawn to any city.
 airlift-pick-city = Airlift: choose a pawn, then click the city to fly { $pawn } to.
 airlift-prompt = Airlift { $pawn } to { $city }?
 airlift-log = { $player } plays Airlift: { $pawn } flies to { $city }.
-airlift-plan = Airlift the { $pawn } to { $city }
-airlift-why = The { $pawn } is of more use in { $city }.
+airlift-plan = Airlift { $pawn } to { $city }
+airlift-why = { $pawn } is of more use in { $city }.
 
 ## Forecast
 

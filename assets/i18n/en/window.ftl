@@ -9,6 +9,11 @@ continue = Continue
 main-menu = Main menu
 practice = Practice
 practice-hint = This is a practice game: it looked back or went back past something revealed.
+end-hinted =
+    A hint was shown in { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    }, so your record counts this game apart.
 actions =
     { $count ->
         [one] 1 action

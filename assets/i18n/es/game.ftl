@@ -152,33 +152,26 @@ log-slept = Noche en calma: no se infecta ninguna ciudad.
 
 ## Why the computer does what it does
 
-why-cure =
-    { $away ->
-        [yes] Rumbo a { $city }
-       *[no] En { $city }
-    }: ya hay cartas para curar el { $colour }.
-why-share = Compartir con el { $role } en { $city } acerca una cura.
+why-cure = Hay cartas para curar el { $colour }, en { $city }.
+why-win = Así se gana la partida, con la cura del { $colour } en { $city }.
+why-asked = Como se pidió: { $wish }.
+why-share = En { $city }, { $giver } pasa una carta a { $taker }, que tendrá { $held } de las { $needed } de esa cura.
 why-risk =
-    { $away ->
-        [yes] Rumbo a { $city }
-       *[no] Tratando { $city }
-    }: { $chance } de probabilidad de { $size ->
+    Quita cubos de { $city }, con un { $chance } de probabilidad de { $size ->
         [one] un brote
        *[other] una cadena de { $size }
     } en este turno.
-why-full =
-    { $away ->
-        [yes] Rumbo a { $city }
-       *[no] Tratando { $city }
-    }: está al límite y estallará cuando salga su carta.
-why-treat =
-    { $away ->
-        [yes] Rumbo a { $city }
-       *[no] Tratando { $city }
-    }: así no se acumula el { $colour }.
+why-full = Quita cubos de { $city }, que está al límite: uno más allí es un brote.
+why-treat = Baja el { $colour } en { $city } de { $cubes } a { $left }.
 why-station = Un centro en { $city } acorta los viajes del equipo.
 why-order = Las peores cartas van más abajo, lo que da tiempo a tratar sus ciudades.
-why-discard = Esa carta es la que menos aporta a una cura.
-why-position = Rumbo a { $city }, una buena posición para los próximos turnos.
-why-stay = No hay nada al alcance mejor que quedarse.
+why-discard = Esa carta es la que menos echará en falta el equipo.
+why-position = Deja a { $player } en { $city } para el próximo turno.
+why-near =
+    Deja a { $player } en { $city }, { $actions ->
+        [0] a punto para tratarla
+        [one] a una acción de { $full }, que está al límite
+       *[other] a { $actions } acciones de { $full }, que está al límite
+    }.
+why-stay = Ningún otro turno de los que probó deja más opciones de ganar.
 why-keep-events = Los eventos valdrán más después.

@@ -67,7 +67,7 @@ airlift-pick-city = Puente aéreo: elige un peón y pulsa la ciudad a la que vue
 airlift-prompt = ¿Llevar a { $pawn } a { $city }?
 airlift-log = { $player } juega Puente aéreo: { $pawn } vuela a { $city }.
 airlift-plan = Puente aéreo: { $pawn } a { $city }
-airlift-why = El { $pawn } es más útil en { $city }.
+airlift-why = { $pawn } es más útil en { $city }.
 
 ## Forecast
 

@@ -9,6 +9,11 @@ continue = Continuar
 main-menu = Menú inicial
 practice = Práctica
 practice-hint = Es una partida de práctica: se consultó el pasado o se volvió a antes de algo ya revelado.
+end-hinted =
+    Se mostró una pista en { $count ->
+        [one] un turno
+       *[other] { $count } turnos
+    }, así que esta partida cuenta aparte en tus resultados.
 actions =
     { $count ->
         [one] 1 acción

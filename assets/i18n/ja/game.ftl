@@ -141,30 +141,21 @@ log-slept = 静かな夜です。どの都市も感染しません。
 
 ## Why the computer does what it does
 
-why-cure =
-    { $away ->
-        [yes] { $city }へ向かいます
-       *[no] { $city }にいます
-    }。{ $colour }の治療薬に必要なカードがそろっています。
-why-share = { $city }で{ $role }と共有します。治療薬に近づきます。
-why-risk =
-    { $away ->
-        [yes] { $city }へ向かいます
-       *[no] { $city }を治療します
-    }。このターン、{ $chance }の確率で感染爆発が{ $size }回起きます。
-why-full =
-    { $away ->
-        [yes] { $city }へ向かいます
-       *[no] { $city }を治療します
-    }。満杯なので、カードがめくられると感染爆発が起きます。
-why-treat =
-    { $away ->
-        [yes] { $city }へ向かいます
-       *[no] { $city }を治療します
-    }。{ $colour }のキューブがたまるのを防ぎます。
+why-cure = { $city }で{ $colour }の治療薬を開発できます。
+why-win = { $city }で{ $colour }の治療薬を開発して、勝利します。
+why-asked = 依頼どおりに進めます：{ $wish }。
+why-share = { $city }で{ $giver }から{ $taker }へカードを渡すと、その治療薬に必要な{ $needed }枚のうち{ $held }枚になります。
+why-risk = { $city }のキューブを減らします。このままではこのターン、{ $chance }の確率で感染爆発が{ $size }回起きます。
+why-full = { $city }のキューブを減らします。満杯なので、あと1個で感染爆発です。
+why-treat = { $city }の{ $colour }のキューブを{ $cubes }個から{ $left }個に減らします。
 why-station = { $city }に研究所があれば、チームの移動が短くなります。
 why-order = 危険なカードほど下に置き、治療する時間を稼ぎます。
-why-discard = そのカードが治療薬に最も役立ちません。
-why-position = この先のターンに備えて、{ $city }へ移動します。
-why-stay = 行ける範囲に、ここに留まるより良い手はありません。
+why-discard = そのカードが、チームにとって最も惜しくありません。
+why-position = 次のターンに備えて、{ $player }を{ $city }に置きます。
+why-near =
+    { $player }を{ $city }に置きます。{ $actions ->
+        [0] 満杯のこの都市をすぐ治療できます
+       *[other] 満杯の{ $full }まで{ $actions }アクションです
+    }。
+why-stay = 試した中に、これより勝率の高い手はありません。
 why-keep-events = イベントは後で使うほうが得です。

@@ -9,6 +9,7 @@ continue = 続ける
 main-menu = タイトルへ
 practice = 練習
 practice-hint = これは練習ゲームです。履歴を見たか、何かが公開される前まで戻っています。
+end-hinted = { $count }ターンでヒントを表示したため、戦績では別に数えます。
 actions = { $count }アクション
 
 ## The main menu

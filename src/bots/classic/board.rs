@@ -65,6 +65,22 @@ impl Board {
         }
     }
 
+    /// `view`, with the pawns, cubes, stations and cures of this board.
+    pub fn shown_in(&self, view: &View) -> View {
+        let mut shown = View {
+            turn: self.turn,
+            links: self.links,
+            cubes: PerColour::from_fn(|colour| pieces::Cubes::counts(&self.cubes, colour)),
+            stations: self.stations,
+            cured: self.cured,
+            ..*view
+        };
+        for (player, (_, city)) in shown.players.iter_mut().zip(self.pawns.iter()) {
+            player.city = city;
+        }
+        shown
+    }
+
     #[inline]
     pub fn is_won(&self) -> bool {
         rules::reactions::is_won(self.cured)
@@ -153,5 +169,12 @@ impl Board {
         links.fold(print, |print, (a, b)| {
             mix(print, (a.index() << 8 | b.index()) as u64)
         })
+    }
+
+    /// The same, but telling apart what is left of the turn too.
+    pub fn fingerprint_with_turn(&self) -> u64 {
+        let left = u64::from(self.turn.actions_left) << 1 | u64::from(self.turn.transport_used);
+        let rest = left | self.cards.discarded.bits() << 8;
+        self.fingerprint() ^ rest.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }

@@ -1,96 +1,101 @@
 //! What to do at each kind of choice.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::{
-    Model, Network, Sampler,
-    evaluator::Evaluator,
+    Favours, Hearing, Judge, Model, Moment, Network, Sampler,
+    errands::Errands,
     pruning::{harm, list_events},
     search::Search,
 };
-use crate::{
-    classic::{Card, Move, Outcome, Phase, Seat, Step, Table, Target, View, Window},
-    engine::BitSet,
+use crate::classic::{
+    Card, Move, Outcome, Phase, Requests, Step, Table, Target, View, Window, Wish,
 };
 
-/// The players who have said no to the use of their pawn or their cards.
-pub type Vetoes = BitSet<Seat>;
+/// In log-odds: more than any card is worth.
+const BROKEN_REQUEST: f32 = 100.0;
 
-/// How many futures decide whether an event is played in a window.
-const WINDOW_SAMPLES: u64 = 16;
+/// As a share of the chance of winning or of losing, whichever is smaller.
+const PLAINLY_WORSE: f32 = 0.04;
 
 #[derive(Clone, Copy)]
 pub struct Advisor<'a> {
     pub network: &'a Network,
+    pub judge: &'a Judge,
     /// How many boards the search follows after each action.
     pub beam: usize,
+    /// How many of the search's boards are shown to the judge.
+    pub shortlist: usize,
+    /// How many futures decide whether an event is played between cards.
+    pub window_futures: u64,
     /// Whether it plays the best turns on into sampled futures before choosing.
     pub lookahead: bool,
-    pub vetoes: Vetoes,
+    /// What it may not ask of the other players.
+    pub refused: Favours,
+    /// It follows these, unless it can win or they leave no hope.
+    pub requests: Requests,
     /// Once this is set, the answer is no longer wanted and comes as soon as it can.
     pub cancelled: Option<&'a AtomicBool>,
 }
 
-/// Whose leave a move needs.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Imposition {
-    /// It moves or picks this pawn.
-    pub pawn: Option<Seat>,
-    /// It takes or plays a card of this player.
-    pub card: Option<Seat>,
-}
-
-impl Imposition {
-    pub fn of(table: &impl Table, chosen: Move) -> Self {
-        let seat = |role| table.seat_of(role);
-        match chosen {
-            Move::Travel(trip) => Self {
-                pawn: trip.dispatched.and_then(seat),
-                card: None,
-            },
-            Move::Take { from, .. } => Self {
-                pawn: None,
-                card: seat(from),
-            },
-            Move::Play(play) => Self {
-                pawn: play.pawn().and_then(seat),
-                card: play.event().and_then(|event| table.holder(event)),
-            },
-            _ => Self::default(),
-        }
-    }
-
-    pub fn seats(self) -> BitSet<Seat> {
-        self.pawn.into_iter().chain(self.card).collect()
-    }
-}
-
 impl<'a> Advisor<'a> {
-    pub fn new(network: &'a Network, beam: usize) -> Self {
+    pub fn new(network: &'a Network, judge: &'a Judge, beam: usize) -> Self {
         Self {
             network,
+            judge,
             beam,
+            shortlist: 2 * beam,
+            window_futures: 12,
             lookahead: false,
-            vetoes: Vetoes::EMPTY,
+            refused: Favours::default(),
+            requests: Requests::new(),
             cancelled: None,
         }
     }
 
+    pub fn with_beam(beam: usize) -> Self {
+        Self::new(Network::built_in(), Judge::built_in(), beam)
+    }
+
     pub fn quick() -> Self {
-        Self::new(Network::built_in(), 100)
+        Self {
+            shortlist: 450,
+            window_futures: 48,
+            ..Self::with_beam(110)
+        }
     }
 
     pub fn strong() -> Self {
         Self {
-            beam: 300,
+            shortlist: 2000,
+            window_futures: 256,
             lookahead: true,
-            ..Self::quick()
+            ..Self::with_beam(400)
         }
     }
 
-    #[inline]
-    pub(super) fn allows(&self, table: &impl Table, chosen: Move) -> bool {
-        self.vetoes.is_empty() || (Imposition::of(table, chosen).seats() & self.vetoes).is_empty()
+    /// The same player, which hurries once `cancelled` is set.
+    pub fn until(self, cancelled: &'a AtomicBool) -> Self {
+        Self {
+            cancelled: Some(cancelled),
+            ..self
+        }
+    }
+
+    /// As it imagines later turns, of which nobody has asked or refused anything.
+    pub(super) fn unbound(&self) -> Self {
+        Self {
+            refused: Favours::default(),
+            requests: Requests::new(),
+            ..*self
+        }
+    }
+
+    pub fn hearing(&self, model: &Model, moment: Moment) -> Hearing<'a> {
+        Hearing::new(self.network, self.judge, &model.board, &model.decks, moment)
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
@@ -104,20 +109,28 @@ impl<'a> Advisor<'a> {
     }
 
     pub fn choose(&self, model: &Model) -> Vec<Move> {
+        if let Some(moves) = model.winning_turn(self.refused) {
+            return moves;
+        }
         match model.phase() {
             None | Some(Phase::Over) => Vec::new(),
-            Some(Phase::Actions) => {
-                let search = Search::run(self, model, self.beam);
-                search.turn(if self.lookahead {
-                    self.look_ahead(model, &search)
-                } else {
-                    search.best()
-                })
-            }
+            Some(Phase::Actions) => self.spend_the_actions(model),
             Some(Phase::Discard) => vec![self.shed(model)],
             Some(Phase::Window) => vec![self.use_the_window(model)],
             Some(Phase::Reorder) => vec![order(model)],
         }
+    }
+
+    fn spend_the_actions(&self, model: &Model) -> Vec<Move> {
+        let search = Search::run(self, model, self.beam);
+        let judged = search.judged(model, self.shortlist);
+        let node = if self.lookahead {
+            self.look_ahead(model, &search, &judged)
+        } else {
+            judged[0].node
+        };
+        let rescue = self.rescue(model, &search, &search.nodes[node].board);
+        rescue.unwrap_or_else(|| search.turn(node))
     }
 
     /// The events worth a thought now that act on `target`. Of those that act on the infections,
@@ -126,7 +139,7 @@ impl<'a> Advisor<'a> {
         let table = model.table();
         let mut plays = Vec::new();
         list_events(&table, target, &mut plays);
-        plays.retain(|&chosen| self.allows(&table, chosen));
+        plays.retain(|&chosen| !self.refused.meet(&table, chosen));
         if target == Target::Infections {
             let picks =
                 |chosen| matches!(chosen, Move::Play(play) if play.answers().next().is_some());
@@ -152,44 +165,78 @@ impl<'a> Advisor<'a> {
                 .is_some_and(|event| hand.contains(Card::Event(event)))
         });
         options.extend(hand.sorted(table.ruleset().map).map(Move::Discard));
-        let mut evaluator = Evaluator::new(self.network, &model.board, &model.decks);
-        best(options, |chosen| {
-            evaluator.score(&table.after(chosen))
-                + if chosen.event().is_some() { 0.05 } else { 0.0 }
-        })
+        let mut hearing = self.hearing(model, Moment::AfterActions);
+        let errands = Errands::of(&self.requests, &table);
+        let worth = |chosen: Move| {
+            let board = table.after(chosen);
+            let loses_a_cure = !Model { board, ..*model }.has_the_cards();
+            let faults = errands.lateness(&board) + if loses_a_cure { 2.0 } else { 0.0 };
+            let for_playing = if chosen.event().is_some() { 0.05 } else { 0.0 };
+            (
+                chosen,
+                hearing.score(&board, None) + for_playing - BROKEN_REQUEST * faults,
+            )
+        };
+        best(options.into_iter().map(worth))
     }
 
     fn use_the_window(&self, model: &Model) -> Move {
-        // Nothing is learnt between one infection card and the next that was worth waiting for.
         let turn = model.board.turn;
-        let mut options = vec![Move::Continue];
-        if turn.infections == 0 && turn.step != Step::Window(Window::BetweenEpidemics) {
-            options.extend(self.events(model, Target::Infections));
+        let mut events = self.events(model, Target::Infections);
+        // Nothing is learnt between one infection card and the next that was worth waiting for.
+        if turn.infections > 0 || turn.step == Step::Window(Window::BetweenEpidemics) {
+            events.clear();
         }
-        let worth = |chosen| {
+        let worth = |chosen, futures: Range<u64>| {
             let future = |sample| {
                 let mut model = *model;
                 let mut sampler = Sampler(sample);
                 model.play(chosen, &mut sampler);
                 self.finish_the_turn(&mut model, &mut sampler);
+                let score = || {
+                    self.hearing(&model, Moment::BetweenTurns)
+                        .score(&model.board, None)
+                };
                 model.outcome().map_or_else(
-                    || Network::chance(self.network.score(&model.board, &model.decks)),
+                    || Network::chance(score()),
                     |outcome| f32::from(u8::from(outcome == Outcome::Won)),
                 )
             };
-            (0..WINDOW_SAMPLES * if self.lookahead { 4 } else { 1 })
-                .map(future)
-                .sum()
+            futures.map(future).sum::<f32>()
         };
-        if options.len() == 1 {
-            Move::Continue
-        } else {
-            best(options, worth)
+        if events.is_empty() {
+            return Move::Continue;
         }
+        let (first, rest) = (
+            0..self.window_futures.div_ceil(3),
+            self.window_futures.div_ceil(3)..self.window_futures,
+        );
+        let waiting = worth(Move::Continue, first.clone());
+        let is_kept = |event| {
+            let mut wishes = self.requests.iter().map(|request| request.wish);
+            wishes.any(|wish| wish == Wish::Keep(Card::Event(event)))
+        };
+        // An event that it was asked to hold is still played to stop a certain loss.
+        events.retain(|chosen| waiting == 0.0 || !chosen.event().is_some_and(is_kept));
+        // Most events are plainly better kept, and a third of the futures show it.
+        let margin = PLAINLY_WORSE * waiting.min(first.end as f32 - waiting);
+        let tried = events
+            .into_iter()
+            .map(|chosen| (chosen, worth(chosen, first.clone())));
+        let mut options = vec![(Move::Continue, waiting)];
+        options.extend(tried.filter(|&(_, so_far)| so_far >= waiting - margin));
+        if options.len() == 1 {
+            return Move::Continue;
+        }
+        best(
+            options
+                .into_iter()
+                .map(|(chosen, so_far)| (chosen, so_far + worth(chosen, rest.clone()))),
+        )
     }
 
     /// Plays on to the next turn, with no event in any window.
-    pub(super) fn finish_the_turn(&self, model: &mut Model, sampler: &mut Sampler) {
+    pub fn finish_the_turn(&self, model: &mut Model, sampler: &mut Sampler) {
         loop {
             let chosen = match model.phase() {
                 Some(Phase::Window) => Move::Continue,
@@ -203,13 +250,9 @@ impl<'a> Advisor<'a> {
 }
 
 /// Of equals, the first.
-fn best(options: Vec<Move>, mut worth: impl FnMut(Move) -> f32) -> Move {
-    options
-        .into_iter()
-        .rev()
-        .map(|chosen| (worth(chosen), chosen))
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or(Move::Continue, |(_, chosen)| chosen)
+fn best(options: impl DoubleEndedIterator<Item = (Move, f32)>) -> Move {
+    let best = options.rev().max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map_or(Move::Continue, |(chosen, _)| chosen)
 }
 
 /// The worst cards go deepest, which gives time to treat their cities.

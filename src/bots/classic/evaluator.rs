@@ -13,7 +13,7 @@ use super::{
 
 pub const HIDDEN: usize = 64;
 /// Beyond any score that the network gives.
-const CERTAIN: f32 = 50.0;
+pub const CERTAIN: f32 = 50.0;
 
 /// One value for each hidden unit, in rows that a processor adds at once.
 pub type Units = [[f32; 8]; HIDDEN / 8];

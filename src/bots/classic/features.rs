@@ -48,17 +48,17 @@ pub fn describe<const PRIORS: bool>(
 }
 
 #[inline(always)]
-fn flag(holds: bool) -> f32 {
+pub fn flag(holds: bool) -> f32 {
     f32::from(u8::from(holds))
 }
 
 #[inline(always)]
-fn count(cities: CitySet) -> f32 {
+pub fn count(cities: CitySet) -> f32 {
     f32::from(cities.len() as u8)
 }
 
 #[inline(always)]
-fn seats(board: &Board) -> std::ops::Range<usize> {
+pub fn seats(board: &Board) -> std::ops::Range<usize> {
     0..usize::from(board.pawns.count).min(MAX_PLAYERS)
 }
 
@@ -69,7 +69,7 @@ fn next_seat(board: &Board) -> usize {
 
 /// How many other turns come between this one and the next of `seat`.
 #[inline(always)]
-fn turns_until(board: &Board, seat: usize) -> usize {
+pub fn turns_until(board: &Board, seat: usize) -> usize {
     let active = board.turn.active.index();
     seat + if seat > active {
         0
@@ -80,13 +80,47 @@ fn turns_until(board: &Board, seat: usize) -> usize {
 }
 
 #[inline(always)]
-fn is_cured(board: &Board, colour: usize) -> bool {
+pub fn is_cured(board: &Board, colour: usize) -> bool {
     board.cured[Colour::CLASSIC[colour]]
 }
 
 #[inline(always)]
 fn cubes_out(board: &Board, colour: usize) -> u8 {
     board.ruleset.cubes_per_colour - board.cubes.supply[colour]
+}
+
+/// The player who is nearest to a colour's cure.
+#[derive(Clone, Copy)]
+pub struct Collector {
+    pub colour: usize,
+    pub seat: usize,
+    /// The cards that they lack.
+    pub missing: usize,
+}
+
+/// Nearest cure first, and the cured last.
+#[inline(always)]
+pub fn collectors(board: &Board, outlook: &Outlook) -> [Collector; 4] {
+    // Packed to sort by: cured, the cards missing, and then the collector's seat and the colour.
+    let mut diseases = [u16::MAX; 4];
+    for (colour, disease) in diseases.iter_mut().enumerate() {
+        for seat in seats(board) {
+            let cards = board.cards.hands[seat].cities() & outlook.regions[colour];
+            let missing = outlook.cure_costs[seat].saturating_sub(cards.len());
+            let reluctant = usize::from(board.pawns.roles[seat].card().gives_any_card);
+            let cured = usize::from(is_cured(board, colour));
+            let packed = cured << 9 | missing << 6 | reluctant << 5 | seat << 2 | colour;
+            *disease = (*disease).min(packed as u16);
+        }
+    }
+    for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        (diseases[a], diseases[b]) = (diseases[a].min(diseases[b]), diseases[a].max(diseases[b]));
+    }
+    diseases.map(usize::from).map(|disease| Collector {
+        colour: disease & 3,
+        seat: disease >> 2 & 7,
+        missing: disease >> 6 & 7,
+    })
 }
 
 /// How well placed two players are for a share, by the actions that it takes them to meet.
@@ -276,33 +310,15 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
     #[inline(always)]
     fn the_cures(&mut self, board: &Board, outlook: &Outlook, travel: &StationDistances) {
         let regions = &outlook.regions;
-        // Packed to sort by: cured, the cards missing, and then the collector's seat and the colour.
-        let mut diseases = [u16::MAX; 4];
-        for (colour, disease) in diseases.iter_mut().enumerate() {
-            for seat in seats(board) {
-                let missing = outlook.cure_costs[seat]
-                    .saturating_sub((board.cards.hands[seat].cities() & regions[colour]).len());
-                let reluctant = usize::from(board.pawns.roles[seat].card().gives_any_card);
-                *disease = (*disease).min(
-                    (usize::from(is_cured(board, colour)) << 9
-                        | missing << 6
-                        | reluctant << 5
-                        | seat << 2
-                        | colour) as u16,
-                );
-            }
-        }
-        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (diseases[a], diseases[b]) =
-                (diseases[a].min(diseases[b]), diseases[a].max(diseases[b]));
-        }
         let fewest = outlook.cheapest_cure as f32;
         let [mut scarce, mut hopeless, mut doubled] = [0.0; 3];
-        let mut collectors = 0_u8;
-        for disease in diseases {
-            let missing = disease >> 6 & 7;
-            let seat = usize::from(disease >> 2 & 7);
-            let colour = usize::from(disease & 3);
+        let mut busy = 0_u8;
+        for collector in collectors(board, outlook) {
+            let Collector {
+                colour,
+                seat,
+                missing,
+            } = collector;
             let cured = is_cured(board, colour);
             let here = board.pawns.cities[seat];
             let region = regions[colour];
@@ -341,14 +357,14 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
             let shortfall = (4.0 - spare).max(0.0);
             scarce += live * (shortfall * shortfall) / 16.0;
             hopeless += live * flag(spare < 0.0);
-            doubled += live * flag(collectors >> seat & 1 == 1);
-            collectors |= 1 << seat;
+            doubled += live * flag(busy >> seat & 1 == 1);
+            busy |= 1 << seat;
             let to_station = travel.to_station[here];
             let wait = turns_until(board, seat) as f32;
             for (most, prior) in [(0, 0.7), (1, 0.45), (2, 0.3), (3, 0.15)] {
                 self.put(live * flag(missing <= most), prior);
             }
-            self.put(offered.min(missing.into()) / 2.0, 0.15);
+            self.put(offered.min(missing as f32) / 2.0, 0.15);
             self.put(second / 2.0, 0.08);
             self.put(meetings[0], 0.12);
             self.put(

@@ -5,7 +5,7 @@ use crate::{
     bots::{Bot, Tally},
     classic::{Classic, Move, Role, Ruleset, Scenario, WrittenPlayer, deal_roles, rules},
     engine::Game,
-    storage::Record,
+    storage::{Daily, Record},
 };
 
 /// The conditions of a simulated game.
@@ -76,4 +76,19 @@ pub fn play(
         record
     };
     (record, tally)
+}
+
+/// What `advisor` scores on a day's deal, seeing no more of it than people do. `None` if it was
+/// told to stop.
+pub fn par(daily: Daily, advisor: &Advisor) -> Option<u16> {
+    let dealt = daily.scenario().position().expect("a dealt game is sound");
+    let mut game = Classic::unrecorded(&dealt, None);
+    while game.view().turn.outcome().is_none() {
+        let moves = advisor.advise(&game.view());
+        (!advisor.is_cancelled()).then_some(())?;
+        for chosen in moves {
+            game.play(chosen).expect("a player picks legal moves");
+        }
+    }
+    Some(Daily::score(&game.view()))
 }

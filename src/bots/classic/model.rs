@@ -2,7 +2,7 @@
 //! that the stages call, and a property test holds the two to the same games.
 
 use super::{
-    Board, BoardTable,
+    Board, BoardTable, Favours,
     decks::{Decks, Draws, InfectionDrawer, PlayerDrawer, Sampler},
     table::InfectionFacts,
 };
@@ -68,6 +68,19 @@ impl Model {
     /// Makes a legal move on the board alone: no card is drawn or turned.
     pub fn preview(&mut self, chosen: Move) {
         self.board = self.table().after(chosen);
+    }
+
+    /// The same for several, on a copy. The end of the turn is left out.
+    pub fn after(mut self, moves: &[Move]) -> Self {
+        let before_the_draw = moves.iter().take_while(|&&chosen| chosen != Move::End);
+        before_the_draw.for_each(|&chosen| self.preview(chosen));
+        self
+    }
+
+    /// Whether legal `moves` do without the favours that are `refused`.
+    pub fn is_allowed(&self, moves: &[Move], refused: Favours) -> bool {
+        let needs = |made| refused.meet(&self.after(&moves[..made]).table(), moves[made]);
+        refused == Favours::default() || !(0..moves.len()).any(needs)
     }
 
     /// Makes a legal move and runs on to the next choice.

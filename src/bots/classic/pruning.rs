@@ -55,7 +55,7 @@ impl Shortlist for Promising<'_> {
             CityUse::StationSite => {
                 cities & (self.0.occupied() | board.ruleset.map.distances().hubs)
             }
-            CityUse::StationSource => cities.first().into_iter().collect(),
+            CityUse::StationSource => cities & idlest_station(board).into_iter().collect(),
             CityUse::InfectionDiscard => worst_first(cities, 1),
         }
     }
@@ -69,6 +69,21 @@ pub fn list_actions(table: &BoardTable, found: &mut Vec<Move>) {
     rules::list_actions(table, &Promising(table), found);
 }
 
+/// The actions that can be taken on the spot.
+pub fn list_deeds(table: &BoardTable, found: &mut Vec<Move>) {
+    rules::list_deeds(table, &Promising(table), found);
+}
+
+/// The cities with a cube, a station or a pawn, or whose card is in a hand.
+pub fn places_of_work(table: &BoardTable) -> CitySet {
+    let cards = table.seats().map(|seat| table.hand(seat).cities());
+    let cubes = table.board.cubes.stacks.iter().map(|stacks| stacks[0]);
+    let places = table.stations() | table.occupied();
+    cards
+        .chain(cubes)
+        .fold(places, |places, more| places | more)
+}
+
 /// The events that act on `target`.
 pub fn list_events(table: &BoardTable, target: Target, found: &mut Vec<Move>) {
     let held = table
@@ -76,6 +91,20 @@ pub fn list_events(table: &BoardTable, target: Target, found: &mut Vec<Move>) {
         .iter()
         .filter(|event| event.card().target == target);
     rules::plays::list_events(table, held.collect(), &Promising(table), found);
+}
+
+/// The station that the team would miss least: far from any pawn and from cubes, and near another.
+pub fn idlest_station(board: &Board) -> Option<City> {
+    let within = &board.ruleset.map.distances().within;
+    let pawns: CitySet = board.pawns.iter().map(|(_, city)| city).collect();
+    let worth = |&station: &City| {
+        let [here, near, around, ..] = within[station];
+        let stacks = board.cubes.stacks.as_flattened().iter();
+        let cubes: usize = stacks.map(|&cities| (cities & around).len()).sum();
+        let is_alone = (board.stations & around).len() == 1;
+        cubes + 6 * ((pawns & here).len() + (pawns & near).len() + usize::from(is_alone))
+    };
+    board.stations.iter().min_by_key(worth)
 }
 
 /// The city card that a player would miss least.

@@ -1,92 +1,292 @@
-//! Why a plan is good, in one line. It names no card that is in a hand.
+//! Why a plan is good, read off its own moves. A reason names no card that is in a hand.
 
-use super::Model;
+use super::{
+    Model,
+    errands::{Errands, distances_to},
+};
 use crate::{
-    classic::{Move, View},
+    classic::{Move, Play, Request, Seat, Table, View, Wish},
     i18n::{Words, say},
-    outbreak::{City, FULL},
+    outbreak::{City, Colour, FULL},
     teach::Story,
 };
 
-/// `moves` start from `view`.
-pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
-    reason_after(view, moves, 0, words)
+/// A smaller chance of an outbreak is not worth quoting.
+const WORTH_QUOTING: f64 = 0.02;
+
+/// The weightiest thing that the moves do. Every figure is as it stands before them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// It finds a cure, which may be the last.
+    Cure {
+        city: City,
+        colour: Colour,
+        wins: bool,
+    },
+    /// It does what was asked.
+    Asked(Wish),
+    /// A card passes, and leaves its taker with `held` of its colour.
+    Share {
+        city: City,
+        giver: Seat,
+        taker: Seat,
+        held: usize,
+        needed: usize,
+    },
+    /// It takes cubes from a full city, where one more would set off `chain` outbreaks.
+    Defuse {
+        city: City,
+        colour: Colour,
+        chance: f64,
+        chain: usize,
+    },
+    /// It leaves `left` of a colour's `cubes` in a city.
+    Treat {
+        city: City,
+        colour: Colour,
+        cubes: u8,
+        left: u8,
+    },
+    Station(City),
+    Ability(Play),
+    /// It only moves a pawn, which ends so many actions from the nearest full city.
+    Position {
+        pawn: Seat,
+        city: City,
+        near: Option<(City, u8)>,
+    },
+    Order,
+    Discard,
+    Stay,
+    KeepEvents,
+    Over,
 }
 
-/// The same, for what is left once `made` of them have been.
-pub fn reason_after(view: &View, moves: &[Move], made: usize, words: Words) -> String {
-    let words = words.on(view.map());
-    let mut model = Model::of(view);
-    let active = view.turn.active.index();
-    // Each move with the city that the player on turn is in after it.
-    let placed = |&chosen: &Move| {
-        model.preview(chosen);
-        (chosen, model.board.pawns.cities[active])
-    };
-    let deeds: Vec<_> = moves.iter().map(placed).collect();
-    let weight = |&&(chosen, city): &&(Move, City)| match chosen {
-        Move::Cure { .. } => 9,
-        Move::Give { .. } | Move::Take { .. } => 8,
-        Move::Treat(colour) => 4 + view.cubes[colour][city],
-        Move::Build { .. } | Move::Play(_) | Move::Order(_) => 3,
-        Move::Travel(_) | Move::Discard(_) => 2,
-        Move::End | Move::Continue => 0,
-    };
-    let Some(&(chosen, city)) = deeds[made..].iter().max_by_key(weight) else {
-        return say!(words, "hint-over");
-    };
-    let here = deeds[..made]
-        .last()
-        .map_or(view.active().city, |&(_, city)| city);
-    let place = words.city(city);
-    let away = if city == here { "no" } else { "yes" };
-    match chosen {
-        Move::Cure { colour, .. } => {
-            say!(
-                words,
-                "why-cure",
-                city = place,
-                colour = words.colour(colour),
-                away = away
-            )
+impl Reason {
+    /// For what is left of legal `moves` from `view`, once `made` of them have been.
+    pub fn of(view: &View, moves: &[Move], made: usize, requests: &[Request]) -> Self {
+        let mut model = Model::of(view).after(&moves[..made]);
+        let (start, end) = (model, model.after(&moves[made..]));
+        let now = start.board.shown_in(view);
+        let errands = Errands::of(requests, &start.table());
+        let journey = |request: &Request| request.wish.destination().is_some();
+        let asked = errands.better_served(&end, &start).find(journey);
+        let mut reasons = Vec::from_iter(asked.map(|request| Self::Asked(request.wish)));
+        reasons.extend(treatments(&now, &end));
+        for &chosen in &moves[made..] {
+            let before = model;
+            model = model.after(&[chosen]);
+            reasons.push(Self::of_move(chosen, &before, &end));
         }
-        Move::Give { to: other, .. } | Move::Take { from: other, .. } => {
-            say!(words, "why-share", role = words.role(other), city = place)
+        let weightiest = reasons
+            .into_iter()
+            .max_by(|a, b| a.weight().total_cmp(&b.weight()));
+        weightiest.unwrap_or(Self::Over)
+    }
+
+    fn of_move(chosen: Move, before: &Model, end: &Model) -> Self {
+        let (table, after) = (before.table(), end.table());
+        let active = table.turn().active;
+        let city = table.city(active);
+        let seat = |role| {
+            table
+                .seat_of(role)
+                .expect("a legal move names only roles in the game")
+        };
+        let share = |card: crate::classic::Card, giver, taker| {
+            let map = table.ruleset().map;
+            let colour = card.colour(map).filter(|&colour| !after.is_cured(colour));
+            // A card may be passed on, or taken only to be spent.
+            let kept = colour.filter(|_| after.hand(taker).contains(card));
+            kept.map_or(Self::Stay, |colour| Self::Share {
+                city,
+                giver,
+                taker,
+                held: after.hand(taker).of_colour(map, colour).len(),
+                needed: table.ruleset().cure_cost(table.role(taker)),
+            })
+        };
+        match chosen {
+            Move::Cure { colour, .. } => Self::Cure {
+                city,
+                colour,
+                wins: end.board.is_won(),
+            },
+            Move::Give { card, to } => share(card, active, seat(to)),
+            Move::Take { card, from } => share(card, seat(from), active),
+            Move::Build { .. } => Self::Station(city),
+            Move::Play(play) => Self::Ability(play),
+            Move::Travel(trip) => position(end, trip.dispatched.map_or(active, seat)),
+            Move::Order(_) => Self::Order,
+            Move::Discard(_) => Self::Discard,
+            Move::Continue => Self::KeepEvents,
+            Move::Treat(_) | Move::End => Self::Stay,
         }
-        Move::Treat(colour) if view.cubes[colour][city] == FULL => {
-            let risk = view.risk();
-            let size = Story::of_one_cube(view, city, Some(colour)).outbreaks();
-            let chance = (1.0 - risk.epidemic) * risk.calm.outbreak[city]
-                + risk.epidemic * risk.stormy.outbreak[city];
-            say!(
+    }
+
+    fn weight(self) -> f64 {
+        match self {
+            Self::Cure { .. } => 12.0,
+            Self::Asked(_) => 11.0,
+            Self::Share { held, .. } if held > 2 => 10.0,
+            Self::Defuse { chance, .. } => 8.0 + chance,
+            Self::Treat { cubes, .. } => 4.0 + f64::from(cubes),
+            Self::Share { .. } | Self::Station(_) | Self::Ability(_) | Self::Order => 3.0,
+            Self::Position { .. } => 2.0,
+            Self::Discard => 1.0,
+            Self::Stay | Self::KeepEvents | Self::Over => 0.0,
+        }
+    }
+
+    /// `names` are the players', by seat.
+    pub fn told(self, view: &View, names: &[String], words: Words) -> String {
+        let words = words.on(view.map());
+        let name = |seat: Seat| names[seat.index()].clone();
+        match self {
+            Self::Cure { city, colour, wins } => {
+                let id = if wins { "why-win" } else { "why-cure" };
+                say!(
+                    words,
+                    id,
+                    city = words.city(city),
+                    colour = words.colour(colour)
+                )
+            }
+            Self::Asked(wish) => say!(words, "why-asked", wish = words.wish(wish, names)),
+            Self::Share {
+                city,
+                giver,
+                taker,
+                held,
+                needed,
+            } => say!(
                 words,
-                if chance >= 0.02 {
-                    "why-risk"
-                } else {
-                    "why-full"
-                },
-                city = place,
+                "why-share",
+                city = words.city(city),
+                giver = name(giver),
+                taker = name(taker),
+                held = held,
+                needed = needed
+            ),
+            Self::Defuse {
+                city,
+                chance,
+                chain,
+                ..
+            } if chance >= WORTH_QUOTING => say!(
+                words,
+                "why-risk",
+                city = words.city(city),
                 chance = words.percent(chance),
-                size = size,
-                away = away
-            )
-        }
-        Move::Treat(colour) => {
-            say!(
+                size = chain
+            ),
+            Self::Defuse { city, .. } => say!(words, "why-full", city = words.city(city)),
+            Self::Treat {
+                city,
+                colour,
+                cubes,
+                left,
+            } => say!(
                 words,
                 "why-treat",
-                city = place,
+                city = words.city(city),
                 colour = words.colour(colour),
-                away = away
-            )
+                cubes = cubes,
+                left = left
+            ),
+            Self::Station(city) => say!(words, "why-station", city = words.city(city)),
+            Self::Ability(play) => words.play(play, "why", "", |role| {
+                view.seat_of(role).map(name).unwrap_or_default()
+            }),
+            Self::Position {
+                pawn,
+                city,
+                near: Some((full, actions)),
+            } => say!(
+                words,
+                "why-near",
+                player = name(pawn),
+                city = words.city(city),
+                full = words.city(full),
+                actions = actions
+            ),
+            Self::Position {
+                pawn,
+                city,
+                near: None,
+            } => {
+                say!(
+                    words,
+                    "why-position",
+                    player = name(pawn),
+                    city = words.city(city)
+                )
+            }
+            Self::Order => say!(words, "why-order"),
+            Self::Discard => say!(words, "why-discard"),
+            Self::Stay => say!(words, "why-stay"),
+            Self::KeepEvents => say!(words, "why-keep-events"),
+            Self::Over => say!(words, "hint-over"),
         }
-        Move::Build { .. } => say!(words, "why-station", city = place),
-        Move::Play(play) => words.play(play, "why", "", |role| words.role(role)),
-        Move::Order(_) => say!(words, "why-order"),
-
-        Move::Discard(_) => say!(words, "why-discard"),
-        Move::Travel(trip) => say!(words, "why-position", city = words.city(trip.to)),
-        Move::End => say!(words, "why-stay"),
-        Move::Continue => say!(words, "why-keep-events"),
     }
+}
+
+/// Each stack that is lower at the `end`, by treating or by a role that clears it.
+fn treatments(now: &View, end: &Model) -> Vec<Reason> {
+    let (after, risk) = (end.table(), std::cell::LazyCell::new(|| now.risk()));
+    let stacks = now
+        .map()
+        .cities()
+        .iter()
+        .flat_map(|city| Colour::CLASSIC.map(|colour| (city, colour)));
+    let treatment = |(city, colour): (City, Colour)| {
+        let (cubes, left) = (now.cubes[colour][city], after.cubes(colour, city));
+        let chain = || Story::of_one_cube(now, city, Some(colour)).outbreaks();
+        (left < cubes).then(|| match cubes == FULL && chain() > 0 {
+            true => Reason::Defuse {
+                city,
+                colour,
+                chance: (1.0 - risk.epidemic) * risk.calm.outbreak[city]
+                    + risk.epidemic * risk.stormy.outbreak[city],
+                chain: chain(),
+            },
+            false => Reason::Treat {
+                city,
+                colour,
+                cubes,
+                left,
+            },
+        })
+    };
+    stacks.filter_map(treatment).collect()
+}
+
+fn position(end: &Model, pawn: Seat) -> Reason {
+    let table = end.table();
+    let city = table.city(pawn);
+    let distances = distances_to(&table, city);
+    let full = end
+        .board
+        .cubes
+        .stacks
+        .iter()
+        .flat_map(|stacks| stacks[usize::from(FULL) - 1]);
+    let nearest = full
+        .map(|full| (full, distances[full]))
+        .min_by_key(|&(_, actions)| actions);
+    Reason::Position {
+        pawn,
+        city,
+        near: nearest.filter(|&(_, actions)| actions < table.ruleset().actions),
+    }
+}
+
+/// The reason for the whole of `moves`, where players go by their roles.
+pub fn reason(view: &View, moves: &[Move], requests: &[Request], words: Words) -> String {
+    let roles: Vec<_> = view
+        .players
+        .iter()
+        .map(|player| words.role(player.role))
+        .collect();
+    Reason::of(view, moves, 0, requests).told(view, &roles, words)
 }

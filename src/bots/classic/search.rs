@@ -4,21 +4,40 @@
 use bevy::platform::{collections::HashSet, hash::NoOpHash};
 
 use super::{
-    Advisor, Board, BoardTable, Model, evaluator::Evaluator, pruning, table::InfectionFacts,
+    Advisor, Board, BoardTable, Model, Moment, errands::Errands, evaluator::Evaluator,
+    prospects::Prospects, pruning, table::InfectionFacts,
 };
 use crate::classic::{Card, Move, Table, Target};
+
+/// In log-odds, for each step by which a board falls short of a request: more than any turn gains.
+const SHORTFALL: f32 = 20.0;
+
+/// A wide beam has room for half-made journeys anyway.
+const MOST_ON_PROMISE: usize = 24;
 
 pub struct Node {
     pub board: Board,
     pub score: f32,
+    /// The score less what it owes to requests, and the same as it may be by the end of the turn.
+    standing: f32,
+    promise: f32,
     parent: usize,
     /// A move that fills a hand is followed by a discard.
     moves: [Option<Move>; 2],
 }
 
+/// A way to end the turn, with the judge's score.
+#[derive(Clone, Copy)]
+pub struct Judged {
+    pub node: usize,
+    pub score: f32,
+}
+
 pub struct Search<'a> {
     advisor: &'a Advisor<'a>,
     evaluator: Evaluator<'a>,
+    prospects: Prospects,
+    errands: Errands,
     infections: InfectionFacts,
     pub nodes: Vec<Node>,
     seen: HashSet<u64, NoOpHash>,
@@ -30,9 +49,13 @@ impl<'a> Search<'a> {
     pub fn run(advisor: &'a Advisor, model: &Model, beam: usize) -> Self {
         let board = model.board;
         let mut evaluator = Evaluator::new(advisor.network, &board, &model.decks);
+        let score = evaluator.score(&board);
+        let prospects = Prospects::of(&model.table(), &mut evaluator, score);
         let root = Node {
             board,
-            score: evaluator.score(&board),
+            score,
+            standing: score,
+            promise: score,
             parent: 0,
             moves: [None; 2],
         };
@@ -41,6 +64,8 @@ impl<'a> Search<'a> {
             advisor,
             infections: model.table().infections,
             evaluator,
+            prospects,
+            errands: Errands::of(&advisor.requests, &model.table()),
             nodes: Vec::with_capacity(room),
             seen: HashSet::with_capacity_and_hasher(room, NoOpHash),
             options: Vec::new(),
@@ -87,10 +112,11 @@ impl<'a> Search<'a> {
             if !before.is_won() {
                 list(&table, &mut options);
             }
-            for &chosen in options
-                .iter()
-                .filter(|&&chosen| self.advisor.allows(&table, chosen))
-            {
+            let is_worth_trying = |&&chosen: &&Move| match chosen {
+                Move::Build { from: Some(from) } => Some(from) == pruning::idlest_station(&before),
+                _ => !self.advisor.refused.meet(&table, chosen),
+            };
+            for &chosen in options.iter().filter(is_worth_trying) {
                 let mut board = table.after(chosen);
                 let mut discard = None;
                 if matches!(
@@ -105,9 +131,13 @@ impl<'a> Search<'a> {
                     board = table.with(&board).after(discard);
                 }
                 if self.is_new(&board) {
+                    let score = self.evaluator.score(&board);
+                    let standing = score - SHORTFALL * self.errands.lateness(&board);
                     self.nodes.push(Node {
                         board,
-                        score: self.evaluator.score(&board),
+                        score,
+                        standing,
+                        promise: standing + self.prospects.from(&board),
                         parent,
                         moves: [Some(chosen), discard],
                     });
@@ -115,17 +145,26 @@ impl<'a> Search<'a> {
             }
         }
         self.options = options;
-        self.best_from(first, keep)
+        if self.nodes.len() - first <= keep || self.nodes[first].board.turn.actions_left == 0 {
+            return self.best_from(first, keep);
+        }
+        // Some go on for what they have done, and the rest for what they may yet do.
+        let mut kept = self.best_from(first, keep - (2 * keep / 3).min(MOST_ON_PROMISE));
+        for &node in &kept {
+            self.nodes[node].promise = f32::MIN;
+        }
+        kept.extend(self.best_by(first, keep - kept.len(), |node| node.promise));
+        kept
     }
 
     /// The best of the nodes from `first` on, best first. Of equals, the earliest.
     pub fn best_from(&self, first: usize, count: usize) -> Vec<usize> {
-        let order = |a: &usize, b: &usize| {
-            self.nodes[*b]
-                .score
-                .total_cmp(&self.nodes[*a].score)
-                .then(a.cmp(b))
-        };
+        self.best_by(first, count, |node| node.standing)
+    }
+
+    fn best_by(&self, first: usize, count: usize, worth: impl Fn(&Node) -> f32) -> Vec<usize> {
+        let worth = |node: usize| worth(&self.nodes[node]);
+        let order = |a: &usize, b: &usize| worth(*b).total_cmp(&worth(*a)).then(a.cmp(b));
         let mut best: Vec<_> = (first..self.nodes.len()).collect();
         if best.len() > count {
             best.select_nth_unstable_by(count, order);
@@ -135,8 +174,21 @@ impl<'a> Search<'a> {
         best
     }
 
-    pub fn best(&self) -> usize {
-        self.best_from(0, 1)[0]
+    /// Of the nodes that do best by the requests, the `count` best, in the judge's order.
+    pub fn judged(&self, model: &Model, count: usize) -> Vec<Judged> {
+        let shortfall = |node: &Node| self.errands.shortfall(&node.board);
+        let mut nodes = self.best_by(0, count, |node| node.score - SHORTFALL * shortfall(node));
+        let least = shortfall(&self.nodes[nodes[0]]);
+        nodes.retain(|&node| shortfall(&self.nodes[node]) <= least);
+        let mut hearing = self.advisor.hearing(model, Moment::AfterActions);
+        let judge = |node: usize| {
+            let Node { board, score, .. } = &self.nodes[node];
+            let score = hearing.score(board, Some(*score));
+            Judged { node, score }
+        };
+        let mut judged: Vec<_> = nodes.into_iter().map(judge).collect();
+        judged.sort_by(|a, b| b.score.total_cmp(&a.score));
+        judged
     }
 
     /// The moves that lead to a node, and then the end of the turn.

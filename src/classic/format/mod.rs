@@ -5,10 +5,12 @@ mod notation;
 mod own_map;
 mod piles;
 mod reader;
+mod requests;
 mod scenario;
 mod snapshot;
 mod written_turn;
 
 pub use piles::PILES_SINCE_VERSION;
+pub use requests::REQUESTS_SINCE_VERSION;
 pub use scenario::{LessonText, MAPS_SINCE_VERSION, Scenario, WrittenPlayer};
 pub use snapshot::Snapshot;

@@ -5,15 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     piles::{PILES_SINCE_VERSION, WrittenPile, infection_piles, player_piles},
     reader::{self, CardTally, cube_reader},
+    requests::{REQUESTS_SINCE_VERSION, WrittenRequest},
 };
 use crate::{
     bench::{Study, WrittenStudy},
     classic::{
-        Card, Event, EventSet, Fault, Flaw, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal,
+        Card, Event, EventSet, Fault, Flaw, Goal, Position, Role, Ruleset, Seat, Tracks, Turn,
+        deal::deal,
     },
     engine::{
         Chance, Path,
-        reading::{count, ensure, items, list, name, not_with_deal, number, optional_fields},
+        reading::{
+            count, ensure, items, list, name, not_with_deal, number, optional, optional_fields,
+        },
     },
     outbreak::{CitySet, PerColour, WrittenCubes, WrittenMap},
 };
@@ -40,12 +44,14 @@ optional_fields! {
         [title]: String,
         [game]: String,
         [lesson]: LessonText,
+        [goal]: String,
         [map]: WrittenMap,
         [experiment]: WrittenStudy,
         [seed]: u64,
         [epidemics]: i64,
         [players]: Vec<WrittenPlayer>,
         [private_hands]: bool,
+        [requests]: Vec<WrittenRequest>,
         [events]: bool,
         [deal]: bool,
         [actions_left]: i64,
@@ -149,6 +155,15 @@ impl Scenario {
         self.experiment.as_ref().map(read).transpose()
     }
 
+    /// Set if it is a puzzle.
+    pub fn goal(&self) -> Result<Option<Goal>, Fault> {
+        optional(&Goal::names(), &self.goal, "goal")
+    }
+
+    pub(super) fn players_or_the_usual(&self) -> Vec<WrittenPlayer> {
+        self.players.clone().unwrap_or_else(usual_players)
+    }
+
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
         self.position_in(self.ruleset()?)
@@ -157,6 +172,8 @@ impl Scenario {
     pub fn position_in(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
         self.check_version()?;
         self.study(ruleset)?;
+        self.goal()?;
+        self.requests(ruleset)?;
         let seed = self.seed.unwrap_or(0);
         let epidemics = number(
             self.epidemics
@@ -297,6 +314,16 @@ impl Scenario {
                 Path::of("infection_piles"),
                 self.infection_piles.is_some(),
                 PILES_SINCE_VERSION,
+            ),
+            (
+                Path::of("goal"),
+                self.goal.is_some(),
+                REQUESTS_SINCE_VERSION,
+            ),
+            (
+                Path::of("requests"),
+                self.requests.is_some(),
+                REQUESTS_SINCE_VERSION,
             ),
             (Path::of("map"), self.map.is_some(), MAPS_SINCE_VERSION),
             (

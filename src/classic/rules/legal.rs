@@ -80,10 +80,16 @@ pub fn list_moves(table: &impl Table, phase: Option<Phase>, found: &mut Vec<Move
 /// Adds the actions of the player on turn to `found`, as if it were time for one.
 #[inline(always)]
 pub fn list_actions<S: Shortlist>(table: &impl Table, wanted: &S, found: &mut Vec<Move>) {
-    let active = table.turn().active;
     for pawn in travel::movable_pawns(table) {
         travel::list(table, pawn, wanted, found);
     }
+    list_deeds(table, wanted, found);
+}
+
+/// The same, less those that are travel.
+#[inline(always)]
+pub fn list_deeds<S: Shortlist>(table: &impl Table, wanted: &S, found: &mut Vec<Move>) {
+    let active = table.turn().active;
     stations::list_builds(table, found);
     for colour in Colour::CLASSIC {
         if cubes::check_treat(table, colour).is_ok() {

@@ -16,6 +16,6 @@ mod table;
 pub mod travel;
 
 pub use check::{check, check_action, check_event, phase};
-pub use legal::{Everything, Shortlist, legal_moves, list_actions, list_moves};
+pub use legal::{Everything, Shortlist, legal_moves, list_actions, list_deeds, list_moves};
 pub use pieces::{Pieces, Pile};
 pub use table::Table;

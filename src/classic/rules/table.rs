@@ -55,6 +55,12 @@ pub trait Table {
         self.hand(seat).events() | self.stored(seat).into_iter().collect()
     }
 
+    /// Whether `card` is in one player's hand, or stored there.
+    #[inline]
+    fn holds(&self, seat: Seat, card: Card) -> bool {
+        self.hand(seat).contains(card) || self.stored(seat).map(Card::Event) == Some(card)
+    }
+
     /// In any hand, or stored.
     #[inline]
     fn held_events(&self) -> EventSet {

@@ -15,10 +15,10 @@ use crate::{
     engine::{excerpt, fresh_seed},
     i18n::say,
     storage::{
-        AnyRecord, Autosave, Purpose, Record, Resumed, SaveEntry, any_game, delete_games,
-        write_whole,
+        AnyRecord, Autosave, Daily, Purpose, Record, Resumed, SaveEntry, Summary, any_game,
+        delete_games, write_whole,
     },
-    teach::{Guide, Lesson, SandboxPosition},
+    teach::{Guide, Lesson, Puzzle, SandboxPosition, TurnPuzzle},
     window::{
         play::{ActiveGame, Opening, SaveMode, Session},
         screens::{
@@ -106,8 +106,8 @@ impl CommandRunner<'_, '_> {
                     .game()
                     .map(|present| (present.branch(moves), present.puzzle().cloned()))
                 {
-                    Some((game, Some(lesson))) => {
-                        self.begin_session(game, SaveMode::Puzzle(lesson), Opening::AsItStands)
+                    Some((game, Some(puzzle))) => {
+                        self.begin_session(game, SaveMode::Puzzle(puzzle), Opening::AsItStands)
                     }
                     Some((game, None)) => {
                         let finished = coached.then(|| self.keep_on_disk()).flatten();
@@ -149,17 +149,18 @@ impl CommandRunner<'_, '_> {
                 self.bench.move_to(ruleset);
                 self.show(Screen::Bench);
             }
-            Command::Puzzle(lesson) => self.begin_session(
-                AnyRecord::Classic(lesson.puzzle().into()),
-                SaveMode::Puzzle(lesson),
+            Command::Puzzle(puzzle) => self.begin_session(
+                AnyRecord::Classic(puzzle.record().into()),
+                SaveMode::Puzzle(puzzle),
                 Opening::AsItStands,
             ),
+            Command::Daily(daily) => self.play_the_daily(daily),
             Command::Sandbox(position) => {
                 self.sandbox.replace(*position, words);
                 self.show(Screen::Sandbox);
             }
             Command::Sheet(sheet) => {
-                if sheet == Sheet::Results {
+                if matches!(sheet, Sheet::Results | Sheet::Daily(_)) {
                     self.storage.refresh_results();
                 }
                 self.sheet.0 = (self.sheet.0 != Some(sheet)).then_some(sheet);
@@ -235,8 +236,44 @@ impl CommandRunner<'_, '_> {
         self.show(Screen::Lesson);
     }
 
-    /// Opens a lesson, an experiment or a bare map where each belongs. Gives back a game.
+    /// A first try that is under way is taken up again, and any after the first is practice.
+    fn play_the_daily(&mut self, daily: Daily) {
+        let is_the_first_try = |summary: &Summary| {
+            let title = summary.notes.title.as_deref().unwrap_or_default();
+            summary.outcome.is_none()
+                && !summary.notes.practice
+                && Daily::named_in(title) == Some(daily)
+        };
+        let is_over = self.storage.results.of_the_day(daily).is_some();
+        let present = self
+            .active
+            .game()
+            .filter(|game| is_the_first_try(&game.summary()));
+        let stored =
+            self.listing.list().games.iter().find(|game| {
+                game.is_autosave && game.summary.as_ref().is_some_and(is_the_first_try)
+            });
+        let file = present
+            .and_then(|game| game.file())
+            .or(stored.map(|game| game.file.as_path()));
+        if let Some(file) = file.filter(|_| !is_over).map(Path::to_owned) {
+            return self.open(&file);
+        }
+        let mut record = Record::new(daily.scenario()).expect("a dealt game is sound");
+        record.notes.title = Some(say!(self.words, "daily-title", date = daily.0.to_string()));
+        record.notes.practice = is_over;
+        self.start(AnyRecord::Classic(record.into()), Opening::FromTheStart);
+    }
+
+    /// Opens a puzzle, a lesson, an experiment or a bare map where each belongs. Gives back a game.
     fn open_for_teaching(&mut self, record: Record, file: &Path) -> Option<Box<Record>> {
+        let record = match TurnPuzzle::of(record) {
+            Err(record) => *record,
+            Ok(puzzle) => {
+                self.carry_out(Command::Puzzle(Puzzle::Turn(puzzle.into())));
+                return None;
+            }
+        };
         let record = match Lesson::of(record) {
             Err(record) => record,
             Ok(lesson) => {

@@ -1,13 +1,13 @@
 //! The one game that is open, as the menus and navigation see it.
 
-use std::{any::Any, path::Path, sync::Arc};
+use std::{any::Any, path::Path};
 
 use bevy::prelude::Resource;
 
 use super::{Playable, SaveMode, Session};
 use crate::{
     storage::{AnyRecord, FileWriter, Kind, Summary},
-    teach::{Guide, Lesson},
+    teach::{Guide, Puzzle},
 };
 
 /// It is kept while the menus are open, so that a game that could not be saved is not lost.
@@ -47,7 +47,7 @@ pub trait AnySession: Any + Send + Sync {
     fn summary(&self) -> Summary;
     /// Where it is autosaved.
     fn file(&self) -> Option<&Path>;
-    fn puzzle(&self) -> Option<&Arc<Lesson>>;
+    fn puzzle(&self) -> Option<&Puzzle>;
     /// With the step that it has reached.
     fn guide(&self) -> Option<(&Guide, usize)>;
     fn read_on(&mut self, step: usize);
@@ -76,7 +76,7 @@ impl<G: Playable> AnySession for Session<G> {
         self.saving.file()
     }
 
-    fn puzzle(&self) -> Option<&Arc<Lesson>> {
+    fn puzzle(&self) -> Option<&Puzzle> {
         Session::puzzle(self)
     }
 

@@ -94,7 +94,12 @@ impl Ending {
             Outcome::Won => theme::go(),
             _ => theme::doom(),
         };
-        let practice = cx.session.record.notes.practice;
+        let notes = &cx.session.record.notes;
+        let footnote = match notes.hinted_turns.len() {
+            _ if notes.practice => Some(say!(words, "practice-hint")),
+            0 => None,
+            count => Some(say!(words, "end-hinted", count = count)),
+        };
         let closest = say!(words, "end-closest", call = &self.closest_call);
         let lines = [
             Some(
@@ -112,7 +117,7 @@ impl Ending {
                     .wrap(width, 2),
             ),
             Some(text(unbroken(&self.figures)).quiet().wrap(width, 2)),
-            practice.then(|| text(say!(words, "practice-hint")).quiet().wrap(width, 2)),
+            footnote.map(|footnote| text(footnote).quiet().wrap(width, 2)),
         ];
         let lines: Vec<_> = lines.into_iter().flatten().collect();
         let heights = lines.iter().map(|line| line.lay_out(painter).size().y);

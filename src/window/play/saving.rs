@@ -1,20 +1,20 @@
 //! How the game on screen is saved, and how its result gets into the record.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use super::{Playable, Session};
 use crate::{
     i18n::say,
     storage::{Autosave, FileWriter, GameResult, Record},
-    teach::{Guide, Lesson},
+    teach::{Guide, Puzzle},
     window::shell::Storage,
 };
 
-/// A game is autosaved. A lesson's puzzle is not, and is judged after one turn.
+/// A game is autosaved. A puzzle is not, and is judged after one turn.
 /// Nor is a guided game, which takes only the moves that it asks for.
 pub enum SaveMode {
     Autosave(Autosave),
-    Puzzle(Arc<Lesson>),
+    Puzzle(Puzzle),
     Guide(Guide),
 }
 
@@ -70,11 +70,16 @@ impl<G: Playable> Saving<G> {
 }
 
 impl<G: Playable> Session<G> {
-    pub fn puzzle(&self) -> Option<&Arc<Lesson>> {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.saving.mode {
-            SaveMode::Puzzle(lesson) => Some(lesson),
+            SaveMode::Puzzle(puzzle) => Some(puzzle),
             _ => None,
         }
+    }
+
+    /// A hint is being shown, which the record keeps apart from a game without one.
+    pub fn note_a_hint(&mut self) {
+        self.saving.unsaved |= self.record.note_a_hint();
     }
 
     pub fn is_guided(&self) -> bool {

@@ -29,6 +29,8 @@ pub enum Opening {
 pub enum Drawer {
     Log,
     Discards,
+    /// What the computer teammates intend, and what they have been asked.
+    Team,
 }
 
 pub struct OpenPanels {

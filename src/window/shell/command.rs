@@ -8,8 +8,8 @@ use super::{Export, Screen, Sheet};
 use crate::{
     classic::{Ruleset, Scenario},
     engine::Fault,
-    storage::{AnyRecord, Kind, Record, Savable, SaveEntry, Settings},
-    teach::{Lesson, SandboxPosition, Story},
+    storage::{AnyRecord, Daily, Kind, Record, Savable, SaveEntry, Settings},
+    teach::{Lesson, Puzzle, SandboxPosition, Story},
 };
 
 pub enum Command {
@@ -35,7 +35,9 @@ pub enum Command {
     Review(Arc<Lesson>),
     /// Goes back from the theatre to the question that it answers.
     AskAgain,
-    Puzzle(Arc<Lesson>),
+    Puzzle(Puzzle),
+    /// Starts a day's deal, or takes it up again.
+    Daily(Daily),
     /// Opens the one after it, or else the list.
     NextLesson(Arc<Lesson>),
     /// Opens the form that makes a lesson of a position or an experiment.

@@ -9,6 +9,7 @@ mod command;
 mod context;
 mod course;
 pub mod crash;
+pub mod daily;
 mod export;
 pub mod help;
 pub mod keyboard;

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use bevy::prelude::*;
 
-use crate::storage::Kind;
+use crate::storage::{Daily, Kind};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
@@ -44,6 +44,8 @@ pub enum Sheet {
     Keys,
     Settings,
     Results,
+    Daily(Daily),
+    Puzzles,
     About,
     NewLesson,
     /// Quitting would lose moves.

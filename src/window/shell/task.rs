@@ -10,9 +10,9 @@ use bevy::{app::TaskPoolPlugin, tasks::AsyncComputeTaskPool};
 use super::Storage;
 use crate::bench::Progress;
 
-/// A hint, a teammate, the coach, the list of games and the bench's two. Each keeps its thread until
-/// it is done or cancelled, and so needs one of its own, however few cores there are.
-const MAX_TASKS: usize = 6;
+/// A hint, a trial, a teammate, the coach, a par, the list of games and the bench's two. Each keeps
+/// its thread until it is done or cancelled, and so needs one of its own, however few cores there are.
+const MAX_TASKS: usize = 8;
 
 pub fn task_pools() -> TaskPoolPlugin {
     let mut pools = TaskPoolPlugin::default();

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
-    Intent, PanelContext, coach, draft::Draft, effects, odds, offers::Offers, popover, puzzle,
+    Intent, PanelContext, asking::Pointed, coach, draft::Draft, effects, odds, offers::Offers,
+    popover, puzzle, team, turn_puzzle,
 };
 use crate::{
     classic::{Play, Table, ability::CityUse},
@@ -29,8 +30,15 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
         |ui| {
             let brink = cx.view.outbreaks + 1 == cx.view.ruleset.last_outbreak;
             shade_the_edges(ui.painter(), frame, brink);
-            if let Some(offers) = cx.offers().filter(|_| cx.session.state.hint.is_none()) {
+            let asking = cx.session.state.asking;
+            if let Some(offers) = cx
+                .offers()
+                .filter(|_| cx.session.state.hint.is_none() && asking.is_none())
+            {
                 light_choices(&cx.marks(ui), cx, offers);
+            }
+            if let Some(Pointed::City(city)) = asking.and_then(|asking| asking.pointed) {
+                cx.marks(ui).ring(city, 4.0, theme::text());
             }
             let hovered = sense_pieces(ui, cx);
             effects::paint(&cx.marks(ui), cx);
@@ -40,10 +48,14 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
                 .into_iter()
                 .for_each(|(advice, colour)| advice.show(ui, frame, cx, colour));
             puzzle::show_goal(ui, frame, cx);
+            turn_puzzle::show_goal(ui, frame, cx);
+            team::show_on_the_map(ui, frame, cx);
             coach::show_way_back(ui, frame, cx);
             match (cx.draft(), hovered) {
                 (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, cx, offers, city),
-                (_, Some(city)) if !cx.session.is_running() => popover::preview(ui, cx, city),
+                (_, Some(city)) if !cx.session.is_running() && asking.is_none() => {
+                    popover::preview(ui, cx, city)
+                }
                 _ => {}
             }
         },
@@ -166,7 +178,8 @@ fn sense_pieces(ui: &Ui, cx: &PanelContext) -> Option<City> {
     };
     let acting = cx
         .offers()
-        .is_some_and(|offers| offers.view.check_action().is_ok());
+        .is_some_and(|offers| offers.view.check_action().is_ok())
+        && cx.session.state.asking.is_none();
     let draft = cx.session.draft();
     // Cubes and pawns come first, so that a crowded city never covers its neighbour's marker.
     for (city, colour) in cx

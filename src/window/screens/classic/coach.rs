@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
 
 use super::{PanelContext, Session};
 use crate::{
-    bots::classic::{Advisor, Critique, MAX_CRITIQUES, played_turns, reason},
+    bots::classic::{Advisor, Critique, MAX_CRITIQUES, PlayedTurn, Reason, played_turns},
     i18n::say,
     window::{
         shell::{Command, Storage, Task},
@@ -19,21 +19,26 @@ pub type Coach = Task<Vec<(Critique, String)>>;
 impl Session {
     pub(super) fn start_coach(&self, storage: &Storage) -> Coach {
         let mut turns = played_turns(&self.record.history);
-        let words = self.words;
+        let (words, names) = (self.words, self.names.clone());
+        if self.hides_hands() {
+            turns = turns
+                .into_iter()
+                .map(PlayedTurn::as_its_player_knew_it)
+                .collect();
+        }
         turns.retain(|turn| !self.record.computer_played(turn.start.turn.number.into()));
         Task::start(storage, move |cancelled| {
             let explained = |critique: Critique| {
-                let why = reason(&critique.turn.start, &critique.instead, words);
+                let start = &critique.turn.start;
+                let why = Reason::of(start, &critique.instead, 0, &[]).told(start, &names, words);
                 (critique, why)
             };
-            Advisor {
-                cancelled: Some(cancelled),
-                ..Advisor::strong()
-            }
-            .critiques(&turns)
-            .into_iter()
-            .map(explained)
-            .collect()
+            Advisor::strong()
+                .until(cancelled)
+                .critiques(&turns)
+                .into_iter()
+                .map(explained)
+                .collect()
         })
     }
 
@@ -65,9 +70,7 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
     for ((critique, why), number) in critiques.unwrap_or_default().iter().zip(1..) {
         let card = take_left(&mut rest, width, 8.0);
         let turn = critique.turn.start.turn;
-        let [best, played] = critique
-            .chances
-            .map(|chance| words.percent(f64::from(chance).clamp(1e-6, 1.0 - 1e-6)));
+        let [best, played] = critique.chances.map(|chance| words.percent(chance.into()));
         let title = say!(
             words,
             "coach-turn",

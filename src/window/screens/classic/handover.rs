@@ -18,7 +18,7 @@ impl Session {
         let view = &entry.view;
         let seat = match (self.draft(), &entry.what, view.turn.step) {
             (Some(draft), ..) if let Some(seat) = draft.hand(view) => seat,
-            _ if let Some((person, _)) = self.request() => person,
+            _ if let Some((person, _)) = self.favour() => person,
             (_, Happening::Drew(_), _) | (.., Step::Actions | Step::Draw) => view.turn.active,
             (.., Step::HandLimit) => view.over_the_limit().first()?,
             _ => return None,

@@ -1,10 +1,15 @@
 //! The hint: the computer's plan for a person's choice, to take whole or a step at a time.
 
-use super::{Session, plan::Advice};
+use super::{
+    Session,
+    plan::{Advice, Plan},
+};
 use crate::{
-    bots::classic::{Advisor, Vetoes},
-    classic::{Move, Refusal},
+    bots::classic::{Advisor, Model, Proof},
+    classic::{Goal, Move, Refusal, Step, View},
+    engine::BitSet,
     i18n::say,
+    teach::Puzzle,
     window::shell::Storage,
 };
 
@@ -13,7 +18,10 @@ impl Session {
     pub(super) fn hint_block(&self) -> Option<String> {
         match self.offers() {
             _ if self.is_guided() => Some(say!(self.words, "guide-is-on")),
-            _ if self.puzzle().is_some() => Some(say!(self.words, "puzzle-no-hint")),
+            _ if self.state.trial.is_some() => Some(say!(self.words, "trial-is-on")),
+            _ if matches!(self.puzzle(), Some(Puzzle::Lesson(_))) => {
+                Some(say!(self.words, "puzzle-no-hint"))
+            }
             _ if self.hides_hands() && self.playback.is_held() => {
                 Some(say!(self.words, "advice-not-in-window"))
             }
@@ -27,23 +35,43 @@ impl Session {
     }
 
     /// With private hands it knows only the chooser's cards, and only they can see it.
+    pub(super) fn known_to_the_hint(&self) -> View {
+        let chooser = self.chooser().filter(|_| self.hides_hands());
+        chooser.map_or(self.actual(), |seat| self.actual().known_to(seat))
+    }
+
     pub(super) fn start_hint(&mut self, storage: &Storage) {
-        let view = self
-            .chooser()
-            .filter(|_| self.hides_hands())
-            .map_or(self.actual(), |seat| self.actual().known_to(seat));
-        // The coach does not look ahead, and the hint at a turn that it doubts is the plan that it scored.
-        let advisor = Advisor {
-            lookahead: !self.state.coached,
-            ..Advisor::strong()
+        let brief = self.brief(self.known_to_the_hint(), BitSet::EMPTY);
+        let goal = self.turn_puzzle().map(|puzzle| puzzle.goal);
+        let think = move |advisor: &Advisor| {
+            let is_acting = brief.view.turn.step == Step::Actions;
+            let solution = match goal.filter(|_| is_acting) {
+                Some(Goal::Win) => {
+                    let model = Model::of(&brief.view);
+                    Some(model.winning_turn(advisor.refused).unwrap_or_default())
+                }
+                Some(goal) => Proof::of(&brief.view, goal).map(|proof| proof.shortest),
+                None => None,
+            };
+            match solution {
+                Some(moves) if moves.is_empty() => Plan::none(say!(brief.words, "puzzle-no-way")),
+                Some(moves) => brief.plan(&moves, &[]),
+                None => brief.consult(advisor),
+            }
         };
-        self.state.hint = Some(Advice::start(
-            view,
-            advisor,
-            Vetoes::default(),
-            self.words,
-            storage,
-        ));
+        self.state.hint = Some(Advice::start(Advisor::strong(), storage, think));
+    }
+
+    /// A hint counts once it can be read.
+    pub(super) fn count_the_hint(&mut self) {
+        let is_ready = self
+            .state
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.plan().is_some());
+        if is_ready && self.hint_is_face_up() {
+            self.note_a_hint();
+        }
     }
 
     pub(super) fn hint_is_face_up(&self) -> bool {
@@ -52,7 +80,11 @@ impl Session {
 
     /// The `whole` hint stops short of ending the turn, which could not be undone.
     pub(super) fn take_the_hint(&mut self, whole: bool) -> Result<(), Refusal> {
-        let Some(hint) = self.state.hint.take_if(|hint| hint.plan().is_some()) else {
+        let Some(hint) = self
+            .state
+            .hint
+            .take_if(|hint| !hint.steps_left().is_empty())
+        else {
             return Ok(());
         };
         let mut moves = Vec::new();

@@ -1,8 +1,17 @@
 //! What a click means: panels report what was pointed at, and this decides what follows.
 
-use super::{Session, draft::Draft, play_draft::PlayDraft};
+use super::{
+    Session,
+    asking::{Asking, Pointed},
+    draft::Draft,
+    play_draft::PlayDraft,
+    teammates::Ruling,
+    trial::TrialStep,
+};
 use crate::{
-    classic::{Card, Event, Move, Phase, Refusal, Seat, Source, Table, View, ability::Pick},
+    classic::{
+        Card, Event, Move, Phase, Refusal, Request, Seat, Source, Table, View, Wish, ability::Pick,
+    },
     i18n::say,
     outbreak::{City, Colour},
     window::play::odds::Choice,
@@ -30,8 +39,15 @@ pub enum Intent {
     /// Gives a seat to the computer, or takes it back.
     Computer(Seat, bool),
     StopComputer(bool),
-    /// To the computer's request.
+    /// To a favour that the computer asks.
     Answer(bool),
+    Rule(Ruling),
+    /// Starts a request to a teammate, or drops it.
+    Ask(Option<Seat>),
+    Wish(Seat, Wish),
+    Withdraw(Request),
+    AnswerAppeal(bool),
+    Trial(TrialStep),
     Wait(bool),
     /// Lets an event window pass.
     Continue,
@@ -48,7 +64,33 @@ impl Session {
         if matches!(intent, Intent::Draft(_)) {
             self.state.hint = None;
         }
+        let (is_asking, is_on_trial) = (self.state.asking.is_some(), self.state.trial.is_some());
         match intent {
+            Intent::City(city) | Intent::Cubes(city, _) if is_asking => {
+                self.point_at(Pointed::City(city), None)
+            }
+            Intent::Pawn(seat) if is_asking => {
+                self.point_at(Pointed::City(self.shown().city(seat)), None)
+            }
+            Intent::Card(seat, card) if is_asking => self.point_at(Pointed::Card(card), Some(seat)),
+            Intent::Cancel if is_asking => self.state.asking = None,
+            Intent::Draft(_) | Intent::Make(_) if is_asking => {
+                self.state.asking = None;
+                self.handle(intent)?
+            }
+            Intent::Ask(seat) => {
+                self.state.draft = Draft::forced(&self.actual());
+                self.state.asking = seat.map(|of| Asking { of, pointed: None });
+            }
+            Intent::Wish(of, wish) => self.ask(of, wish)?,
+            Intent::Withdraw(request) => self.withdraw(request),
+            Intent::AnswerAppeal(yes) => self.answer_the_appeal(yes)?,
+            Intent::Rule(ruling) => self.rule_on_the_objection(ruling),
+            Intent::Trial(step) => self.step_the_trial(step)?,
+            Intent::Draft(Draft::End) if is_on_trial => self.step_the_trial(TrialStep::Compare)?,
+            Intent::Make(moves) if is_on_trial && moves == [Move::End] => {
+                self.step_the_trial(TrialStep::Compare)?
+            }
             Intent::Hint(true) => {
                 self.state.wants_a_hint = self.hint_block().map_or(Ok(true), Err)?
             }
@@ -124,6 +166,7 @@ impl Session {
             return Ok(());
         };
         self.check_the_guide(&moves)?;
+        self.check_the_trial(&moves)?;
         self.make(&moves).map_err(|refusal| {
             // The reason would name a card that is still face down.
             let secret = self.hides_hands() && draft.picks_cards();

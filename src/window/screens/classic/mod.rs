@@ -1,5 +1,6 @@
 //! The classic game's screen.
 
+mod asking;
 mod board;
 mod cards;
 mod coach;
@@ -27,9 +28,12 @@ mod session;
 mod spotlight;
 mod staging;
 mod stops;
+mod team;
 mod teammates;
 mod tension;
 mod top_bar;
+mod trial;
+mod turn_puzzle;
 mod ways;
 
 use bevy::prelude::*;
@@ -61,7 +65,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            puzzle::note_if_solved
+            (puzzle::note_if_solved, turn_puzzle::note_if_solved)
                 .after(Frame::Advance)
                 .run_if(play::playing::<Classic>),
         );
@@ -89,6 +93,7 @@ impl GameScreen for Classic {
         match cx.session.drawer() {
             Some(Drawer::Log) => log::show(&mut ui, layout.side, cx),
             Some(Drawer::Discards) => drawer::show_discards(&mut ui, layout.side, cx),
+            Some(Drawer::Team) => team::show_panel(&mut ui, layout.side, cx),
             None if risk => odds::show(&mut ui, layout.side, cx),
             None => {}
         }
@@ -97,8 +102,8 @@ impl GameScreen for Classic {
     }
 
     fn show_dialog(ctx: &Context, cx: &PanelContext) -> bool {
-        let Some((lesson, verdict)) = cx.session.puzzle().zip(cx.session.verdict()) else {
-            return false;
+        let Some((lesson, verdict)) = cx.session.lesson().zip(cx.session.verdict()) else {
+            return turn_puzzle::show_verdict(ctx, cx) || trial::show_comparison(ctx, cx);
         };
         puzzle::show_verdict(ctx, cx, lesson, verdict);
         true

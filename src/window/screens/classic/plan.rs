@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{PanelContext, Session};
 use crate::{
-    bots::classic::{Advisor, Imposition, Model, Vetoes, reason_after},
-    classic::{Move, Table, Transport, View, ability::CityUse},
+    bots::classic::{Advisor, Favour, Model, Objection, Reason},
+    classic::{Move, Request, Seat, Table, Transport, View, ability::CityUse},
+    engine::BitSet,
     i18n::Words,
     outbreak::{City, CitySet},
     window::{
@@ -23,18 +24,13 @@ pub struct Step {
     /// Where its pawn starts, and where it ends or the move happens.
     pub from: City,
     pub to: City,
-    pub imposition: Imposition,
+    pub favours: [Option<Favour>; 2],
 }
 
-pub struct Plan {
-    steps: Vec<Step>,
-    /// For what is left from each step on.
-    reasons: Vec<String>,
-}
-
-impl Plan {
-    /// It stops where one of the `people` would have to discard, since that is their choice.
-    fn of(view: &View, moves: &[Move], people: Vetoes, words: Words) -> Self {
+impl Step {
+    /// Those of legal `moves` from `view`. They stop where one of the `people` would have to
+    /// discard, since that is their choice.
+    pub fn all(view: &View, moves: &[Move], people: BitSet<Seat>) -> Vec<Self> {
         let mut model = Model::of(view);
         let step = |&chosen: &Move| {
             let table = model.table();
@@ -45,8 +41,8 @@ impl Plan {
             if matches!(chosen, Move::Discard(_)) && theirs {
                 return None;
             }
-            let imposition = Imposition::of(&table, chosen);
-            let pawn = imposition.pawn.unwrap_or(table.turn().active);
+            let favours = Favour::needed_by(&table, chosen);
+            let pawn = favours[1].map_or(table.turn().active, Favour::seat);
             let from = table.city(pawn);
             model.preview(chosen);
             let picked = match chosen {
@@ -58,24 +54,86 @@ impl Plan {
                 chosen,
                 from,
                 to,
-                imposition,
+                favours,
             })
         };
+        moves.iter().map_while(step).collect()
+    }
+
+    pub fn label(&self, cx: &PanelContext) -> String {
+        let name = |role| {
+            cx.view
+                .seat_of(role)
+                .map_or("", |seat| cx.name(seat))
+                .into()
+        };
+        cx.words.step(self.chosen, self.from, name)
+    }
+}
+
+pub struct Plan {
+    steps: Vec<Step>,
+    /// For what is left from each step on.
+    reasons: Vec<String>,
+    pub objection: Option<Objection>,
+}
+
+impl Plan {
+    /// One with no move in it.
+    pub fn none(why: String) -> Self {
+        Self {
+            steps: Vec::new(),
+            reasons: vec![why],
+            objection: None,
+        }
+    }
+}
+
+/// What a plan is made from, and how it is put into words.
+pub struct Brief {
+    pub view: View,
+    /// Those whose discards are their own choice.
+    pub people: BitSet<Seat>,
+    pub names: Vec<String>,
+    pub words: Words,
+}
+
+impl Brief {
+    pub fn plan(&self, moves: &[Move], requests: &[Request]) -> Plan {
         // Ending the turn needs no reason of its own.
         let deeds = moves
             .iter()
             .rposition(|&chosen| chosen != Move::End)
             .unwrap_or(0);
-        Self {
-            steps: moves.iter().map_while(step).collect(),
-            reasons: (0..=deeds)
-                .map(|made| reason_after(view, moves, made, words))
-                .collect(),
+        let reason = |made| {
+            Reason::of(&self.view, moves, made, requests).told(&self.view, &self.names, self.words)
+        };
+        Plan {
+            steps: Step::all(&self.view, moves, self.people),
+            reasons: (0..=deeds).map(reason).collect(),
+            objection: None,
+        }
+    }
+
+    pub fn consult(&self, advisor: &Advisor) -> Plan {
+        let counsel = advisor.counsel(&self.view);
+        Plan {
+            objection: counsel.objection,
+            ..self.plan(&counsel.moves, &advisor.requests)
         }
     }
 }
 
 impl Session {
+    pub(super) fn brief(&self, view: View, people: BitSet<Seat>) -> Brief {
+        Brief {
+            view,
+            people,
+            names: self.names.clone(),
+            words: self.words,
+        }
+    }
+
     /// With its colour. The computer's own would name private cards, so then only its reason is given.
     pub(super) fn plan_on_show(&self) -> Option<(&Advice, Color32)> {
         let shown = match (
@@ -102,27 +160,15 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// `think` is given `advisor`, which stops once the advice is dropped.
     pub fn start(
-        view: View,
         advisor: Advisor<'static>,
-        people: Vetoes,
-        words: Words,
         storage: &Storage,
+        think: impl FnOnce(&Advisor) -> Plan + Send + 'static,
     ) -> Self {
-        let think = move |cancelled: &_| {
-            Plan::of(
-                &view,
-                &Advisor {
-                    cancelled: Some(cancelled),
-                    ..advisor
-                }
-                .advise(&view),
-                people,
-                words,
-            )
-        };
+        let work = move |cancelled: &_| think(&advisor.until(cancelled));
         Self {
-            task: Task::start(storage, think),
+            task: Task::start(storage, work),
             taken: 0,
         }
     }
@@ -180,11 +226,7 @@ impl Advice {
             numbered.insert(step.to);
         }
         let painter = ui.painter();
-        let label = |step: &Step| {
-            text(cx.words.step(step.chosen, step.from))
-                .size(14.0)
-                .wrap(LIST_WIDTH - 48.0, 3)
-        };
+        let label = |step: &Step| text(step.label(cx)).size(14.0).wrap(LIST_WIDTH - 48.0, 3);
         let height = |step: &Step| label(step).lay_out(painter).size().y.max(20.0) + 6.0;
         // In the empty ocean.
         let size = vec2(

@@ -5,22 +5,42 @@ use std::sync::Arc;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Context, Key, Rect, Ui, vec2};
 
-use super::PanelContext;
+use super::{PanelContext, Session};
 use crate::{
     classic::Classic,
     i18n::say,
-    teach::{Lesson, Verdict},
+    teach::{Lesson, Puzzle, Verdict},
     window::{
         play::ActiveGame,
         shell::{Command, Screen, UiContext},
         theme,
-        ui::widgets::{Button, dialog, floating_plate, glyph, icon, pressed, text},
+        ui::widgets::{Button, announce, dialog, floating_plate, glyph, icon, pressed, text},
     },
 };
 
+impl Session {
+    pub(super) fn lesson(&self) -> Option<&Arc<Lesson>> {
+        match self.puzzle()? {
+            Puzzle::Lesson(lesson) => Some(lesson),
+            Puzzle::Turn(_) => None,
+        }
+    }
+
+    /// How the lesson's puzzle went, once the screen has shown its turn to the end.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.lesson()
+            .filter(|_| self.offers().is_ok())?
+            .judge(&self.actual())
+    }
+}
+
+fn play_again(lesson: Arc<Lesson>) -> Command {
+    Command::Puzzle(Puzzle::Lesson(lesson))
+}
+
 pub fn note_if_solved(active: Res<ActiveGame>, shell: UiContext) {
     if let Some(session) = active.session::<Classic>()
-        && let Some(lesson) = session.puzzle()
+        && let Some(lesson) = session.lesson()
         && !shell
             .storage
             .settings
@@ -35,7 +55,7 @@ pub fn note_if_solved(active: Res<ActiveGame>, shell: UiContext) {
 }
 
 pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
-    let Some(lesson) = cx.session.puzzle().filter(|_| cx.session.review.is_none()) else {
+    let Some(lesson) = cx.session.lesson().filter(|_| cx.session.review.is_none()) else {
         return;
     };
     // A clicker's keys. The arrows are the ring's here.
@@ -48,17 +68,19 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
     cx.shell
         .commands
         .send_if(leave.at(ui, way_out), Command::Show(Screen::Lessons));
-    let goal = text(say!(
-        cx.words,
-        "puzzle-goal",
-        goal = lesson.told_in(cx.words).1.puzzle
-    ))
-    .size(if cx.shell.storage.settings.presenter {
-        23.0
-    } else {
-        16.5
-    })
-    .wrap(frame.width() - 240.0, 4);
+    let goal = lesson.told_in(cx.words).1.puzzle;
+    paint_goal(ui, frame, cx, say!(cx.words, "puzzle-goal", goal = goal));
+}
+
+pub fn paint_goal(ui: &Ui, frame: Rect, cx: &PanelContext, goal: String) {
+    announce(ui.ctx(), "goal", &goal);
+    let goal = text(goal)
+        .size(if cx.shell.storage.settings.presenter {
+            23.0
+        } else {
+            16.5
+        })
+        .wrap(frame.width() - 240.0, 4);
     let rect = Rect::from_min_size(
         frame.min + vec2(8.0, 8.0),
         goal.lay_out(ui.painter()).size() + vec2(58.0, 18.0),
@@ -79,6 +101,22 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
     );
 }
 
+pub fn show_heading(ui: &mut Ui, cx: &PanelContext, solved: bool) {
+    let (mark, colour, title) = if solved {
+        (icon::TROPHY, theme::go(), say!(cx.words, "puzzle-solved"))
+    } else {
+        (
+            icon::WARNING,
+            theme::danger(),
+            say!(cx.words, "puzzle-failed"),
+        )
+    };
+    ui.horizontal(|ui| {
+        glyph(mark).size(36.0).colour(colour).show(ui);
+        text(title).bold().size(30.0).show(ui);
+    });
+}
+
 pub fn show_verdict(
     ctx: &Context,
     cx: &PanelContext,
@@ -87,15 +125,7 @@ pub fn show_verdict(
 ) {
     let words = cx.words;
     dialog(ctx, "verdict", 520.0, |ui| {
-        ui.horizontal(|ui| {
-            let (mark, colour, title) = if solved {
-                (icon::TROPHY, theme::go(), say!(words, "puzzle-solved"))
-            } else {
-                (icon::WARNING, theme::danger(), say!(words, "puzzle-failed"))
-            };
-            glyph(mark).size(36.0).colour(colour).show(ui);
-            text(title).bold().size(30.0).show(ui);
-        });
+        show_heading(ui, cx, solved);
         let count = |count: usize| say!(words, "outbreak-count", count = count);
         text(say!(
             words,
@@ -126,7 +156,7 @@ pub fn show_verdict(
             button(
                 say!(words, "puzzle-retry"),
                 !solved,
-                Command::Puzzle(lesson.clone()),
+                play_again(lesson.clone()),
             );
             button(
                 say!(words, "lessons-all"),
@@ -143,9 +173,9 @@ pub fn show_verdict(
     let onward = if solved {
         Command::NextLesson
     } else {
-        Command::Puzzle
+        play_again
     };
-    for (key, command) in [(Key::PageDown, onward), (Key::PageUp, Command::Puzzle)] {
+    for (key, command) in [(Key::PageDown, onward), (Key::PageUp, play_again)] {
         cx.shell.commands.send_if(
             ctx.input(|input| input.key_pressed(key)),
             command(lesson.clone()),

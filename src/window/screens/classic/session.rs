@@ -3,17 +3,28 @@
 use std::path::PathBuf;
 
 use super::{
-    Intent, coach::Coach, draft::Draft, handover::Handover, journal, offers::Offers, plan::Advice,
-    stops, teammates::Teammates, tension,
+    Intent,
+    asking::Asking,
+    coach::Coach,
+    draft::Draft,
+    handover::Handover,
+    journal,
+    offers::Offers,
+    plan::Advice,
+    stops,
+    teammates::Teammates,
+    tension,
+    trial::{Trial, TrialStep},
 };
 use crate::{
-    classic::{Classic, Entry, Move, Refusal, Seat, View},
+    bots::classic::Intention,
+    classic::{Classic, Entry, Move, Refusal, Requests, Seat, View, Wish},
     i18n::{Line, Narrator, Words, say},
-    storage::Record,
-    teach::{Story, Verdict},
+    storage::{Daily, Record},
+    teach::Story,
     window::{
         play::{self, Beat, Control, Drawer, Opening, Playable, Tick, odds::Odds},
-        shell::{Sound, Storage},
+        shell::{Sound, Storage, daily::Par},
     },
 };
 
@@ -25,7 +36,18 @@ pub struct ClassicState {
     pub odds: Odds<View>,
     pub handover: Handover,
     pub teammates: Teammates,
+    pub asking: Option<Asking>,
+    /// The open ones.
+    pub requests: Requests,
+    pub intentions: Vec<Intention>,
+    /// What a teammate is not to ask of a player again.
+    pub answered: Vec<(Seat, Wish)>,
+    /// The requests and intentions are to be noted again once the screen has caught up.
+    is_stock_stale: bool,
     pub hint: Option<Advice>,
+    pub trial: Option<Trial>,
+    /// Of a daily deal that is over.
+    pub par: Option<Par>,
     /// A hint is to be sought at the next update.
     pub wants_a_hint: bool,
     pub coach: Option<Coach>,
@@ -66,7 +88,14 @@ impl Playable for Classic {
             odds: Odds::default(),
             handover: Handover::default(),
             teammates: Teammates::default(),
+            asking: None,
+            requests: record.requests(),
+            intentions: Vec::new(),
+            answered: Vec::new(),
+            is_stock_stale: true,
             hint: None,
+            trial: None,
+            par: None,
             wants_a_hint: finished_game.is_some(),
             coach: None,
             coached: finished_game.is_some(),
@@ -118,11 +147,17 @@ impl Playable for Classic {
             Control::ShowEnding(true) if session.is_guided() => {
                 return Err(say!(session.words, "guide-is-on"));
             }
+            Control::Escape if session.review.is_none() && session.state.asking.is_some() => {
+                session.state.asking = None
+            }
             Control::Escape if session.review.is_none() && session.state.hint.is_some() => {
                 session.state.hint = None
             }
             Control::Escape if session.draft().is_some_and(|draft| !draft.is_forced()) => {
                 session.handle(Intent::Cancel)?
+            }
+            Control::Escape if session.review.is_none() && session.state.trial.is_some() => {
+                session.step_the_trial(TrialStep::TakeBack)?
             }
             _ => return Ok(false),
         }
@@ -152,6 +187,8 @@ impl Playable for Classic {
             .into_iter()
             .flatten()
             .any(|advice| advice.plan().is_none())
+            || state.trial.as_ref().is_some_and(Trial::is_thinking)
+            || state.par.as_ref().is_some_and(|par| par.score().is_none())
             || (state.coach.is_some() && session.critiques().is_none())
     }
 
@@ -164,7 +201,14 @@ impl Playable for Classic {
             && session.puzzle().is_none()
         {
             session.state.coach = Some(session.start_coach(tick.storage));
+            let daily = Daily::of(&session.record.setup);
+            session.state.par = daily.map(|daily| Par::start(daily, tick.storage));
         }
+        if session.is_caught_up() && std::mem::take(&mut session.state.is_stock_stale) {
+            session.take_stock();
+        }
+        session.count_the_hint();
+        session.compare_if_wanted(tick.storage);
         session.follow_the_decision();
         if tick.covered || session.is_suspended() {
             return false;
@@ -191,9 +235,14 @@ impl Playable for Classic {
             .is_some_and(|seat| session.is_computer(seat));
         session.notice = None;
         session.cover_other_hands();
+        session.follow_the_trial();
+        let asking = session.state.asking;
+        session.state.asking =
+            asking.filter(|asking| session.is_computer(asking.of) && view.turn.outcome().is_none());
         let state = &mut session.state;
         let same_turn = state.offers.view.turn.number == view.turn.number;
         state.coached = false;
+        state.is_stock_stale = true;
         state.drop_advice();
         state.teammates.hurried &= computers;
         state.teammates.stopped &= computers && same_turn;
@@ -209,21 +258,16 @@ impl Playable for Classic {
     fn on_undo(session: &mut Session) {
         // Or the computer would make its move again at once.
         session.state.teammates.stopped = true;
+        session.record.backdate_requests();
     }
 
     fn on_new_language(session: &mut Session) {
         session.state.drop_advice();
+        session.state.trial = None;
     }
 }
 
 impl Session {
-    /// How the puzzle went, once the screen has shown its turn to the end.
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.puzzle()
-            .filter(|_| self.offers().is_ok())?
-            .judge(&self.actual())
-    }
-
     pub(super) fn hides_hands(&self) -> bool {
         self.record.hands_are_private()
     }

@@ -51,7 +51,7 @@ pub fn stage_the_board(
         _ => 0.3,
     };
     let region = session
-        .puzzle()
+        .lesson()
         .map(|lesson| map::bounds(view.map(), lesson.region().with(view.active().city)));
     // With room above for the goal, and afresh whenever the map's share of the screen changes.
     let region = region.map(|region| region.with_min_y(region.top() - 110.0));

@@ -1,10 +1,15 @@
 //! The seats that the computer plays: when it moves, how fast, and what it asks first.
 
-use super::{Session, plan::Advice};
+use super::{
+    Session,
+    plan::{Advice, Step},
+};
 use crate::{
-    bots::classic::{Advisor, Vetoes},
-    classic::{Event, Happening, Move, Phase, Seat, Table, ability::CityUse},
+    bots::classic::{Advisor, Favour, Favours, Objection},
+    classic::{Event, Happening, Move, Phase, Request, Seat, Table, ability::CityUse},
+    engine::BitSet,
     i18n::say,
+    outbreak::City,
     window::shell::Storage,
 };
 
@@ -12,12 +17,31 @@ use crate::{
 const READING: f32 = 2.2;
 const STEP: f32 = 1.0;
 
+/// A favour that the computer asks, with where it would leave the pawn.
+type Question = (Favour, Option<City>);
+
+/// What people have told the computer in one turn.
+#[derive(Default)]
+struct Answers {
+    turn: u8,
+    agreed: Vec<Question>,
+    refused: Favours,
+    /// The requests that can wait until its next turn.
+    put_off: Vec<Request>,
+}
+
+/// To an objection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ruling {
+    Insist,
+    PutOff,
+    Withdraw,
+}
+
 #[derive(Default)]
 pub struct Teammates {
     pub advice: Option<Advice>,
-    /// Who has said no in this turn, and who has said yes to this plan.
-    refused: (u8, Vetoes),
-    agreed: Vetoes,
+    answers: Answers,
     /// People make the computer's choices until it is told to go on, or the choice is theirs anyway.
     pub stopped: bool,
     pub hurried: bool,
@@ -72,90 +96,121 @@ impl Session {
         view.phase == Some(Phase::Window) && Event::ALL.into_iter().any(theirs)
     }
 
-    /// The person whose leave the computer is waiting for, and what it wants of them.
-    pub(super) fn request(&self) -> Option<(Seat, String)> {
-        let steps = self.state.teammates.advice.as_ref()?.steps_left();
-        let words = self.words;
-        let wanted_of = |seat: Seat| {
-            let mut favours = Vec::new();
-            let mut destination = None;
-            let private = self.hides_hands() && self.state.handover.peeking != Some(seat);
-            for step in steps {
-                if step.imposition.card == Some(seat) {
-                    favours.extend(match (step.chosen, step.chosen.event()) {
-                        (Move::Take { .. }, _) if private => Some(say!(words, "ask-hidden-card")),
-                        (Move::Take { card, .. }, _) => {
-                            Some(say!(words, "ask-card", card = words.card(card)))
-                        }
-                        (_, Some(_)) if private => Some(say!(words, "ask-hidden-event")),
-                        (_, event) => {
-                            event.map(|event| say!(words, "ask-event", event = words.event(event)))
-                        }
-                    });
-                }
-                if step.imposition.pawn == Some(seat) {
-                    match step.chosen {
-                        Move::Play(play) if play.city_for(CityUse::Destination).is_none() => {
-                            let ability = words.piece(play.source.name(), "name", &[]);
-                            favours.push(say!(words, "ask-pick-pawn", ability = ability));
-                        }
-                        _ => destination = Some(step.to),
-                    }
-                }
-            }
-            favours.dedup();
-            favours
-                .extend(destination.map(|city| say!(words, "ask-pawn", city = words.city(city))));
-            (!favours.is_empty()).then(|| (seat, words.list(favours)))
+    pub(super) fn people(&self) -> BitSet<Seat> {
+        let seats = self.actual().seats();
+        seats.filter(|&seat| !self.is_computer(seat)).collect()
+    }
+
+    /// What the computer's plan would cost, if it is waiting to hear whether that is meant.
+    pub(super) fn objection(&self) -> Option<Objection> {
+        self.state.teammates.advice.as_ref()?.plan()?.objection
+    }
+
+    pub(super) fn rule_on_the_objection(&mut self, ruling: Ruling) {
+        let Some(Objection { request, .. }) = self.objection() else {
+            return;
         };
-        self.actual()
-            .seats()
-            .filter(|&seat| !self.is_computer(seat) && !self.state.teammates.agreed.contains(seat))
-            .find_map(wanted_of)
+        match ruling {
+            Ruling::Insist => self.record.insist(request),
+            Ruling::PutOff => self.state.teammates.answers.put_off.push(request),
+            Ruling::Withdraw => self.withdraw(request),
+        }
+        self.changed();
+    }
+
+    /// The first favour of the plan that a person has yet to grant.
+    fn question(&self) -> Option<(Question, Move)> {
+        let mates = &self.state.teammates;
+        let steps = mates
+            .advice
+            .as_ref()
+            .filter(|_| self.objection().is_none())?
+            .steps_left();
+        let destination = |favour| {
+            let moves_it = |step: &&Step| {
+                let is_picked_only = matches!(step.chosen, Move::Play(play) if play.city_for(CityUse::Destination).is_none());
+                step.favours[1] == Some(favour) && !is_picked_only
+            };
+            steps.iter().rfind(moves_it).map(|step| step.to)
+        };
+        let favours = steps.iter().flat_map(|step| {
+            let favours = step.favours.into_iter().flatten();
+            favours.map(|favour| ((favour, destination(favour)), step.chosen))
+        });
+        favours.into_iter().find(|(question, _)| {
+            !self.is_computer(question.0.seat()) && !mates.answers.agreed.contains(question)
+        })
+    }
+
+    /// The person whose leave the computer is waiting for, and what it wants of them.
+    pub(super) fn favour(&self) -> Option<(Seat, String)> {
+        let (((favour, destination), chosen), words) = (self.question()?, self.words);
+        let seat = favour.seat();
+        let private = self.hides_hands() && self.state.handover.peeking != Some(seat);
+        let wanted = match (favour, destination, chosen) {
+            (Favour::Pawn(_), Some(city), _) => say!(words, "ask-pawn", city = words.city(city)),
+            (Favour::Pawn(_), _, Move::Play(play)) => {
+                say!(
+                    words,
+                    "ask-pick-pawn",
+                    ability = words.piece(play.source.name(), "name", &[])
+                )
+            }
+            (_, _, Move::Take { .. }) if private => say!(words, "ask-hidden-card"),
+            (_, _, Move::Take { card, .. }) => say!(words, "ask-card", card = words.card(card)),
+            _ if private => say!(words, "ask-hidden-event"),
+            _ => say!(words, "ask-event", event = words.event(chosen.event()?)),
+        };
+        Some((seat, wanted))
     }
 
     pub(super) fn answer(&mut self, yes: bool) {
-        let Some((seat, _)) = self.request() else {
+        let Some((question, _)) = self.question() else {
             return;
         };
         let mates = &mut self.state.teammates;
         if yes {
-            mates.agreed.insert(seat);
+            mates.answers.agreed.push(question);
         } else {
-            mates.refused.1.insert(seat);
+            mates.answers.refused.insert(question.0);
             mates.advice = None;
         }
     }
 
     /// Starts the computer thinking as soon as the choice is its own, even while cards are still turning.
     fn consult(&mut self, storage: &Storage) {
-        let view = self.actual();
+        let (view, people) = (self.actual(), self.people());
         let between_cards = self.computer_has_an_event();
         if self.state.teammates.advice.is_some()
             || (self.computer_choosing().is_none() && !between_cards)
         {
             return;
         }
-        if self.state.teammates.refused.0 != view.turn.number {
-            self.state.teammates.refused = (view.turn.number, Vetoes::default());
-        }
-        let people: Vetoes = view
-            .seats()
-            .filter(|&seat| !self.is_computer(seat))
-            .collect();
-        // Between cards it keeps to its own events, since asking there would nag.
-        let vetoes = if between_cards {
-            people
-        } else {
-            people & self.state.teammates.refused.1
-        };
+        let brief = self.brief(view, people);
         let mates = &mut self.state.teammates;
-        let advisor = Advisor {
-            vetoes,
+        if mates.answers.turn != view.turn.number {
+            mates.answers = Answers {
+                turn: view.turn.number,
+                ..Answers::default()
+            };
+        }
+        let mut advisor = Advisor {
+            // Between cards it keeps to its own events, since asking there would nag.
+            refused: if between_cards {
+                Favours::all_of(&view, people)
+            } else {
+                mates.answers.refused
+            },
+            requests: self.record.requests(),
             ..Advisor::strong()
         };
-        mates.advice = Some(Advice::start(view, advisor, people, self.words, storage));
-        mates.agreed = Vetoes::default();
+        // What people have promised is theirs to keep or break.
+        advisor.requests.retain(|request| {
+            !people.contains(request.of) && !mates.answers.put_off.contains(request)
+        });
+        mates.advice = Some(Advice::start(advisor, storage, move |advisor| {
+            brief.consult(advisor)
+        }));
         mates.waited = 0.0;
     }
 
@@ -179,7 +234,9 @@ impl Session {
     /// Makes the computer's next move if it is time. Returns whether one is coming.
     pub(super) fn pace_the_computer(&mut self, elapsed: f32, storage: &Storage) -> bool {
         self.consult(storage);
-        if self.computer_playing().is_none() || self.request().is_some() {
+        let is_in_talks =
+            self.state.asking.is_some() || self.objection().is_some() || self.favour().is_some();
+        if self.computer_playing().is_none() || is_in_talks {
             return false;
         }
         let mates = &mut self.state.teammates;

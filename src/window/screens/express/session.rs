@@ -209,6 +209,9 @@ impl Session {
                 self.state.picked[place] ^= true;
             }
             Intent::Hint(wanted) => {
+                if wanted {
+                    self.note_a_hint();
+                }
                 let moves = Some(bots::express::advice(&view))
                     .filter(|moves| wanted && !moves.is_empty() && self.is_caught_up());
                 self.state.draft = None;

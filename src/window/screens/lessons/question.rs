@@ -12,6 +12,7 @@ use super::vote::Votes;
 use crate::{
     i18n::say,
     outbreak::{City, CitySet},
+    teach::Puzzle,
     teach::{Handout, Lesson},
     window::{
         map::{self, Focus, Scene},
@@ -310,9 +311,10 @@ fn show_buttons(
             .icon(icon::PUZZLE_PIECE)
             .primary(true)
             .at(ui, main);
-        shell
-            .commands
-            .send_if(puzzle || forward, Command::Puzzle(quiz.lesson.clone()));
+        shell.commands.send_if(
+            puzzle || forward,
+            Command::Puzzle(Puzzle::Lesson(quiz.lesson.clone())),
+        );
         return;
     }
     let vote = Button::new(say!(words, "lesson-vote"))

@@ -10,7 +10,7 @@ use super::{game_row::describe, setup::quick_start};
 use crate::{
     engine::Locale,
     i18n::{Words, say},
-    storage::Kind,
+    storage::{Daily, Kind},
     window::{
         play::{ActiveGame, AnySession},
         shell::{
@@ -102,17 +102,26 @@ fn draw(
             .show(&mut ui),
         Command::Sheet(Sheet::Learn),
     );
-    if large(say!(words, "menu-quick"), icon::LIGHTNING)
-        .primary(fresh && !newcomer)
-        .show(&mut ui)
-    {
-        commands.send(quick_start());
-    }
-    note(&mut ui, say!(words, "menu-quick-note"));
-    commands.send_if(
-        large(say!(words, "menu-new"), icon::USERS_THREE).show(&mut ui),
-        Command::Show(Screen::Setup(Kind::Classic)),
-    );
+    let half = |label: String, icon| large(label, icon).width((WIDTH - 8.0) / 2.0).height(44.0);
+    ui.horizontal(|ui| {
+        let quick = half(say!(words, "menu-quick"), icon::LIGHTNING).primary(fresh && !newcomer);
+        if quick.hint(say!(words, "menu-quick-note")).show(ui) {
+            commands.send(quick_start());
+        }
+        commands.send_if(
+            half(say!(words, "menu-new"), icon::USERS_THREE).show(ui),
+            Command::Show(Screen::Setup(Kind::Classic)),
+        );
+    });
+    ui.horizontal(|ui| {
+        if half(say!(words, "daily"), icon::CALENDAR_STAR).show(ui) {
+            commands.send(Command::Sheet(Sheet::Daily(Daily::today())));
+        }
+        commands.send_if(
+            half(say!(words, "puzzles"), icon::PUZZLE_PIECE).show(ui),
+            Command::Sheet(Sheet::Puzzles),
+        );
+    });
     ui.horizontal(|ui| {
         for (kind, icon, hint) in [
             (
@@ -122,11 +131,7 @@ fn draw(
             ),
             (Kind::Rapid, icon::TIMER, say!(words, "rapid-tagline")),
         ] {
-            let button = Button::new(words.game(kind))
-                .icon(icon)
-                .hint(hint)
-                .width((WIDTH - 8.0) / 2.0)
-                .height(44.0);
+            let button = half(words.game(kind), icon).hint(hint);
             commands.send_if(button.show(ui), Command::Show(Screen::Setup(kind)));
         }
     });

@@ -74,6 +74,7 @@ pub fn show(ui: &mut Ui, words: Words) {
                 ("R", "keys-classic-role"),
                 ("E", "keys-end"),
                 ("H A", "keys-hint"),
+                ("Q", "keys-ask"),
                 ("W", "keys-wait"),
                 ("P", "keys-peek"),
                 ("Y N", "keys-answer"),

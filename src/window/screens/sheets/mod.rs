@@ -1,10 +1,12 @@
 //! The dialogs that open over any screen: where to start, the rules, the keys, settings, the record,
-//! the licences and a new lesson.
+//! the daily deal, the puzzles, the licences and a new lesson.
 
 mod about;
+mod daily;
 mod keys;
 mod learn;
 mod new_lesson;
+mod puzzles;
 mod reference;
 mod results;
 mod settings;
@@ -20,7 +22,7 @@ pub use new_lesson::LessonDraft;
 
 use crate::{
     i18n::say,
-    storage::Kind,
+    storage::{Kind, Ledger},
     window::{
         play::ActiveGame,
         shell::{Alerts, Browser, OpenSheet, Screen, Sheet, UiContext},
@@ -32,17 +34,20 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LessonDraft>().add_systems(
-        EguiPrimaryContextPass,
-        draw.after(Draw::Screen).before(Draw::Overlays),
-    );
+    app.init_resource::<LessonDraft>()
+        .init_resource::<daily::DailyPage>()
+        .add_systems(Update, daily::find_the_par)
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.after(Draw::Screen).before(Draw::Overlays),
+        );
 }
 
 /// What the sheets remember while they are open.
 #[derive(Default)]
 struct Pages {
     reference: Option<reference::ReferencePage>,
-    practice: bool,
+    ledger: Ledger,
     notice: usize,
 }
 
@@ -53,7 +58,11 @@ fn draw(
     active: Res<ActiveGame>,
     screen: Res<State<Screen>>,
     (alerts, mut browser): (Res<Alerts>, ResMut<Browser>),
-    (mut pages, mut draft): (Local<Pages>, ResMut<LessonDraft>),
+    (mut pages, mut draft, mut daily_page): (
+        Local<Pages>,
+        ResMut<LessonDraft>,
+        ResMut<daily::DailyPage>,
+    ),
 ) -> Result {
     pages
         .reference
@@ -71,6 +80,8 @@ fn draw(
         Sheet::Keys => (say!(words, "keys"), 1100.0),
         Sheet::Settings => (say!(words, "menu-settings"), 900.0),
         Sheet::Results => (say!(words, "results"), 1020.0),
+        Sheet::Daily(_) => (say!(words, "daily"), 940.0),
+        Sheet::Puzzles => (say!(words, "puzzles"), 1040.0),
         Sheet::About => (say!(words, "about"), 1040.0),
         Sheet::NewLesson => (say!(words, "keep-lesson"), 1000.0),
         Sheet::Unsaved => (say!(words, "unsaved-title"), 620.0),
@@ -101,7 +112,9 @@ fn draw(
             }
             Sheet::Keys => keys::show(ui, words),
             Sheet::Settings => settings::show(ui, &shell),
-            Sheet::Results => results::show(ui, &shell, &mut pages.practice),
+            Sheet::Results => results::show(ui, &shell, &mut pages.ledger),
+            Sheet::Daily(opened_at) => daily::show(ui, &shell, &mut daily_page, opened_at),
+            Sheet::Puzzles => puzzles::show(ui, &shell),
             Sheet::About => about::show(ui, words, &shell.storage.home, &mut pages.notice),
             Sheet::NewLesson => new_lesson::show(ui, &shell, &mut draft),
             Sheet::Unsaved => unsaved::show(ui, &shell, &mut browser),

@@ -6,7 +6,7 @@ use crate::{
     classic,
     i18n::{Words, say},
     rapid,
-    storage::{GameResult, Kind},
+    storage::{GameResult, Kind, Ledger},
     window::{
         shell::UiContext,
         theme,
@@ -14,22 +14,24 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
+pub fn show(ui: &mut Ui, shell: &UiContext, ledger: &mut Ledger) {
     let words = **shell.words;
     let results = &shell.storage.results;
     choice(
         ui,
-        400.0,
-        practice,
+        600.0,
+        ledger,
         [
-            (false, say!(words, "results-real")),
-            (true, say!(words, "results-practice")),
+            (Ledger::Unaided, say!(words, "results-real")),
+            (Ledger::Aided, say!(words, "results-aided")),
+            (Ledger::Practice, say!(words, "results-practice")),
         ],
     );
-    text(if results.finishes.is_empty() {
-        say!(words, "results-none")
-    } else {
-        say!(words, "results-practice-note")
+    text(match ledger {
+        _ if results.finishes.is_empty() => say!(words, "results-none"),
+        Ledger::Unaided => say!(words, "results-real-note"),
+        Ledger::Aided => say!(words, "results-aided-note"),
+        Ledger::Practice => say!(words, "results-practice-note"),
     })
     .quiet()
     .show(ui);
@@ -41,7 +43,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
             show_row(
                 ui,
                 words.game(kind),
-                results.count(kind, *practice, |_| true),
+                results.count(kind, *ledger, |_| true),
                 18.0,
             );
             show_heading(ui, say!(words, "results-level"), words);
@@ -49,7 +51,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
                 show_row(
                     ui,
                     words.level(level),
-                    results.count(kind, *practice, |finish| finish.level == level),
+                    results.count(kind, *ledger, |finish| finish.level == level),
                     14.0,
                 )
             });
@@ -60,7 +62,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext, practice: &mut bool) {
                 show_row(
                     ui,
                     name,
-                    results.count(kind, *practice, |finish| {
+                    results.count(kind, *ledger, |finish| {
                         finish.roles.iter().any(|role| role == written)
                     }),
                     14.0,

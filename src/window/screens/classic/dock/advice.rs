@@ -7,8 +7,10 @@ use crate::{
     classic::Seat,
     i18n::say,
     window::{
-        play::Control,
-        screens::classic::{Intent, PanelContext, plan::Advice},
+        play::{Control, layout::is_narrow},
+        screens::classic::{
+            Intent, PanelContext, plan::Advice, teammates::Ruling, trial::TrialStep,
+        },
         theme,
         ui::widgets::{Button, icon, row_from_right},
     },
@@ -31,8 +33,28 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
             .show(&mut buttons),
         Intent::StopComputer(true),
     );
-    let line = match (cx.session.request(), why) {
-        (Some((person, favours)), why) => {
+    let line = match (cx.session.favour(), why) {
+        _ if let Some(objection) = cx.session.objection() => {
+            for (label, key, ruling) in [
+                (say!(words, "request-withdraw"), None, Ruling::Withdraw),
+                (say!(words, "request-put-off"), Some(Key::N), Ruling::PutOff),
+                (say!(words, "request-insist"), Some(Key::Y), Ruling::Insist),
+            ] {
+                let button = key.into_iter().fold(Button::new(label), Button::key);
+                cx.ask(button.show(&mut buttons), Intent::Rule(ruling));
+            }
+            let [rather, asked] = objection.chances.map(|chance| words.percent(chance.into()));
+            let wish = words.wish(objection.request.wish, &cx.session.names);
+            say!(
+                words,
+                "request-objection",
+                player = cx.name(seat),
+                wish = wish,
+                rather = rather,
+                asked = asked
+            )
+        }
+        (Some((person, favour)), why) => {
             cx.ask(
                 Button::new(say!(words, "ask-no"))
                     .width(70.0)
@@ -52,7 +74,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
             );
             // The reason would tell what the card is.
             let more = if cx.sees(person) {
-                say!(words, "ask-aim", why = why.unwrap_or_default())
+                why.unwrap_or_default().into()
             } else {
                 say!(words, "ask-peek")
             };
@@ -62,7 +84,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
                     "ask-question",
                     asker = cx.name(seat),
                     player = cx.name(person),
-                    favours = favours
+                    favour = favour
                 ),
                 more,
             ])
@@ -101,7 +123,17 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, cx: &PanelContext, hint: &Advice) {
     cx.ask(Button::new(close).show(&mut buttons), Intent::Hint(false));
     let line = match hint.why() {
         None => say!(words, "advice-thinking"),
+        Some(why) if hint.steps_left().is_empty() => why.into(),
         Some(why) => {
+            if cx.session.can_begin_a_trial() {
+                let trial = Button::new(say!(words, "trial"))
+                    .icon(icon::SCALES)
+                    .accent(theme::event());
+                let trial = trial
+                    .hint(say!(words, "trial-hint"))
+                    .terse(is_narrow(ui.ctx()));
+                cx.ask(trial.show(&mut buttons), Intent::Trial(TrialStep::Begin));
+            }
             let all = Button::new(say!(words, "advice-all"))
                 .icon(icon::FAST_FORWARD)
                 .accent(theme::event())
@@ -168,7 +200,7 @@ pub fn show_switch(ui: &Ui, rect: Rect, cx: &PanelContext, seat: Seat) {
             .blocked(
                 cx.session
                     .puzzle()
-                    .map(|_| say!(words, "puzzle-no-hint"))
+                    .map(|_| say!(words, "puzzle-no-computer"))
                     .or_else(|| cx.session.is_guided().then(|| say!(words, "guide-is-on"))),
             )
             .at(ui, rect),

@@ -10,6 +10,7 @@ mod prompt;
 mod seat;
 pub mod stage;
 mod strip;
+mod talks;
 mod timeline;
 
 use bevy_egui::egui::{Rect, Ui};

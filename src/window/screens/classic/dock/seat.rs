@@ -112,6 +112,12 @@ fn show_head(ui: &Ui, mut head: Rect, cx: &PanelContext, seat: Seat) {
     }
     let name = text(cx.name(seat)).bold().size(14.5).fit(line.width());
     name.at(painter, line.left_center(), Align2::LEFT_CENTER);
+    if cx.session.is_computer(seat) && cx.session.puzzle().is_none() {
+        let place = take_right(&mut head, 24.0, 2.0)
+            .expand2(vec2(0.0, 1.5))
+            .translate(vec2(0.0, 2.0));
+        super::talks::show_ask(ui, place, cx, seat);
+    }
     let role = text(role)
         .colour(theme::role(player.role))
         .fit(head.width() + 1.0);

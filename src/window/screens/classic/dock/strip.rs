@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Color32, Key, Rect, Stroke, Ui, vec2};
 
-use super::{actions, advice, prompt, timeline};
+use super::{actions, advice, prompt, talks, timeline};
 use crate::{
-    classic::{Happening, Phase, Refusal, Window},
+    classic::{Happening, Phase, Refusal, Table, Window},
     i18n::say,
     outbreak::Colour,
     teach::Story,
@@ -22,10 +22,16 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
     let held = session.playback.is_held();
     let accent = match session.draft() {
         _ if session.review.is_some() => Some(theme::link()),
-        _ if session.request().is_some() && session.computer_playing().is_some() => {
+        _ if session.state.asking.is_some() => Some(theme::go()),
+        _ if (session.favour().is_some() || session.objection().is_some())
+            && session.computer_playing().is_some() =>
+        {
             Some(theme::go())
         }
-        _ if session.state.hint.is_some() || session.computer_playing().is_some() => {
+        _ if session.state.hint.is_some()
+            || session.state.trial.is_some()
+            || session.computer_playing().is_some() =>
+        {
             Some(theme::event())
         }
         Some(draft) if draft.event().is_none() => Some(theme::go()),
@@ -44,18 +50,26 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
     if session.review.is_some() {
         return timeline::show(ui, rest, cx);
     }
+    if let Some(asking) = session.state.asking {
+        return talks::show_asking(ui, rest, cx, asking);
+    }
     show_wait(
         ui,
         take_right(&mut rest, if narrow { 36.0 } else { 140.0 }, 6.0),
         cx,
     );
+    if cx.view.seats().any(|seat| session.is_computer(seat)) {
+        talks::show_team_button(ui, &mut rest, cx);
+    }
     if let Some(seat) = session.computer_playing() {
         return advice::show_computer(ui, rest, cx, seat);
     }
     if let Some(hint) = &session.state.hint {
         return advice::show_hint(ui, rest, cx, hint);
     }
-    if session.state.teammates.stopped && cx.offers().is_some() {
+    if let Some(trial) = &session.state.trial {
+        talks::show_trial_buttons(ui, &mut rest, cx, trial);
+    } else if session.state.teammates.stopped && cx.offers().is_some() {
         let go_on = Button::new(say!(words, "computer-go-on"))
             .icon(icon::ROBOT)
             .accent(theme::event())
@@ -139,6 +153,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
     } else if let Some(offers) = cx.offers() {
         let rest = actions::show(ui, rest, cx, offers);
         let (advice, colour) = match offers.view.turn.actions_left {
+            _ if session.state.trial.is_some() => (say!(words, "trial-prompt"), theme::text()),
             0 => (say!(words, "strip-spent"), theme::go()),
             _ if let Some(seat) = session.awaited().filter(|_| narrow) => (
                 say!(words, "peek-pass", player = cx.name(seat)),
@@ -232,6 +247,8 @@ pub fn say_on(ui: &Ui, rect: Rect, cx: &PanelContext, usual: String, colour: Col
         || cx.draft().is_some()
         || cx.session.playback.is_held()
         || cx.session.state.hint.is_some()
+        || cx.session.state.asking.is_some()
+        || cx.session.state.trial.is_some()
         || cx.session.computer_playing().is_some()
     {
         announce(ui.ctx(), "prompt", &line.0);

@@ -1,5 +1,12 @@
 //! The classic game's computer players: that their model is the game, and that they play fair.
 
+mod coach;
+mod daily;
+mod puzzles;
+mod reasons;
+mod requests;
+mod winning;
+
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use cordon::testing::{
@@ -11,8 +18,8 @@ use cordon::testing::{
 use crate::support::{
     continuations::midgame,
     model::play_on_both,
-    players::{advised, kind, mixed, random_deal},
-    table::{table, written},
+    players::{advised, kind, mixed, play_out, random_deal},
+    table::{card, city, parse, read, table, written},
 };
 
 #[test]
@@ -23,7 +30,7 @@ fn the_model_lists_the_same_moves_as_the_entities_and_reaches_the_same_positions
         let mut history = random_deal(seed).history;
         // The computer's own games go on longest, and are the ones that are won.
         if seed % 8 == 0 {
-            play_on_both(&mut history, advised(Advisor::new(Network::built_in(), 8)));
+            play_on_both(&mut history, advised(Advisor::with_beam(8)));
         } else {
             play_on_both(&mut history, mixed(seed, [2, 5, 30][seed as usize / 9 % 3]));
         }
@@ -101,32 +108,29 @@ fn a_win_is_taken_by_the_shortest_way() {
 }
 
 #[test]
-fn a_player_who_has_said_no_is_left_alone() {
-    let vetoes = Seat::all(2).skip(1).collect();
-    assert!(
-        !advice(
+fn a_favour_that_was_refused_is_not_needed_and_another_still_can_be() {
+    let refusing = |favours: &[Favour], fields| {
+        let mut refused = Favours::default();
+        favours.iter().for_each(|&favour| refused.insert(favour));
+        advice(
             Advisor {
-                vetoes,
-                ..Advisor::strong()
+                refused,
+                ..Advisor::quick()
             },
-            ONE_CARD_SHORT
+            fields,
         )
-        .contains("take")
-    );
+    };
+    let other = Seat::default().next(2);
+    let paris = Favour::Card(other, card("Paris"));
+    assert!(!refusing(&[paris], ONE_CARD_SHORT).contains("take"));
+    let two_cards = ONE_CARD_SHORT.replace(r#"["Paris"]"#, r#"["Paris", "Madrid"]"#);
+    assert!(refusing(&[paris], &two_cards).starts_with("take Madrid"));
     let dispatcher = r#"cubes: [("Lima", "yellow", 3), ("Bogotá", "yellow", 3)], cured: ["yellow"],
         players: [(role: "Dispatcher", city: "Moscow"), (role: "Medic", city: "Miami", hand: ["Airlift"])]"#;
-    assert!(advice(Advisor::quick(), dispatcher).contains("Medic"));
-    let refused = advice(
-        Advisor {
-            vetoes,
-            ..Advisor::quick()
-        },
-        dispatcher,
-    );
-    assert!(
-        !refused.contains("Medic") && !refused.contains("Airlift"),
-        "{refused}"
-    );
+    let airlift = Favour::Card(other, card("Airlift"));
+    let without_the_event = refusing(&[airlift], dispatcher);
+    assert!(without_the_event.contains("Medic") && !without_the_event.contains("Airlift"));
+    assert!(!refusing(&[Favour::Pawn(other)], dispatcher).contains("Medic"));
 }
 
 #[test]
@@ -158,53 +162,4 @@ fn cancelled_thinking_still_gives_legal_moves() {
         moves.last() == Some(&Move::End)
             && moves.into_iter().all(|chosen| game.play(chosen).is_ok())
     );
-}
-
-#[test]
-fn the_coach_doubts_a_missed_win_most_and_points_at_the_start_of_that_turn() {
-    let mut game = table(&format!(
-        r#"outbreaks: 6, cubes: [("Lima", "yellow", 3)], player_deck_size: 6, {ONE_CARD_SHORT}"#
-    ));
-    game.play("drive Miami; end; drive Chicago; end");
-    let critiques = Advisor::quick().critiques(&played_turns(&game.0.history));
-    let missed = critiques
-        .iter()
-        .find(|doubt| doubt.turn.start.turn.number == 1)
-        .unwrap();
-    assert_eq!(
-        (
-            missed.turn.after_moves,
-            missed.chances[0],
-            missed.instead.len()
-        ),
-        (0, 1.0, 2)
-    );
-    assert!(
-        critiques.is_sorted_by(|a, b| a.chances[0] - a.chances[1] >= b.chances[0] - b.chances[1])
-    );
-    assert_eq!(played_turns(&game.0.history)[1].after_moves, 2);
-}
-
-#[test]
-fn on_the_last_turn_the_coach_counts_only_a_win() {
-    let critiques = |fields: &str| {
-        let mut game = table(&format!("player_deck_size: 0, {fields}"));
-        game.play("end");
-        Advisor::quick().critiques(&played_turns(&game.0.history))
-    };
-    assert_eq!(critiques(ONE_CARD_SHORT)[0].chances, [1.0, 0.0]);
-    assert!(
-        critiques(r#"cured: ["red", "black", "yellow"], cubes: [("Atlanta", "blue", 3)]"#)
-            .is_empty()
-    );
-}
-
-#[test]
-fn a_reason_names_a_city_in_the_language_of_the_player() {
-    let view = table(r#"players: [(role: "Medic", city: "Madrid"), (role: "Scientist")]"#).view();
-    let moves = ["drive London", "end"].map(crate::support::table::parse);
-    for (locale, london) in [(Locale::Spanish, "Londres"), (Locale::Japanese, "ロンドン")] {
-        let why = reason(&view, &moves, Words::of(locale));
-        assert!(why.contains(london), "{why}");
-    }
 }
