@@ -169,3 +169,17 @@ fn a_trial_is_set_beside_the_hint_and_taken_back_or_kept() {
             .starts_with("drive Miami; treat yellow; drive Bogotá; treat yellow; end")
     );
 }
+
+#[test]
+fn a_hint_keeps_a_promise_or_says_that_it_costs_too_much() {
+    let hinted = |fields: &str| {
+        let promise = r#"requests: [(role: "Medic", wish: "go", target: "Essen")]"#;
+        let mut window = playing("Medic", "", "", &format!("{FULL}, {promise}, {fields}"));
+        window.click("Hint").settle();
+        window
+    };
+    hinted(r#"infection_removed: ["Miami", "Bogotá"]"#).expect("As asked: Go to Essen");
+    hinted(r#"cured: ["red", "black"], outbreaks: 4, infection_deck: ["Miami", "Bogotá"], infection_piles: [2]"#)
+        .expect("“Go to Essen” would cost too much now")
+        .expect("Drive to Miami");
+}

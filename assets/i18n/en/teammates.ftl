@@ -48,12 +48,13 @@ advice-not-in-window = With private hands there is no hint between cards, since 
 advice-step = Next step
 advice-all = Take it all
 advice-all-hint = Makes every step but the end of the turn, so that you can still undo them.
+advice-breaks-promise = “{ $wish }” would cost too much now.
 
 ## The coach
 
 coach-heading = Where the coach would have played otherwise. Click a turn to try it again.
 coach-thinking = The coach is going over the game…
-coach-agrees = The coach finds no clear mistake in the turns that people played.
+coach-agrees = The coach finds no clear mistake in the turns that people played without a hint.
 coach-turn = Turn { $turn }, { $player }
 coach-chances = To win: you { $played }, the coach { $best }
 coach-says = Coach: { $why }
@@ -80,7 +81,6 @@ request-point = Asking { $player }: click a city on the map, or one of their car
 request-pick = Ask { $player } to:
 request-not-theirs = { $player } does not hold that card. Click a city, or one of their cards.
 request-too-many = At most { $most } requests can be open. Withdraw one first.
-request-mark = → { $players }
 request-asked = Asked: { $wish }
 request-insisted = Whatever it costs: { $wish }
 request-promised = Promised: { $wish }

@@ -48,12 +48,13 @@ advice-not-in-window = Con manos ocultas no hay pista entre cartas, porque revel
 advice-step = Un paso
 advice-all = Hazlo todo
 advice-all-hint = Da todos los pasos menos terminar el turno, para que aún puedas deshacerlos.
+advice-breaks-promise = «{ $wish }» saldría demasiado caro ahora.
 
 ## The coach
 
 coach-heading = Dónde habría jugado distinto el entrenador. Pulsa un turno para reintentarlo.
 coach-thinking = El entrenador está repasando la partida…
-coach-agrees = El entrenador no ve ningún error claro en los turnos jugados por personas.
+coach-agrees = El entrenador no ve ningún error claro en los turnos jugados por personas sin pista.
 coach-turn = Turno { $turn }, { $player }
 coach-chances = Ganar: tú { $played }, entrenador { $best }
 coach-says = Entrenador: { $why }
@@ -80,7 +81,6 @@ request-point = Petición a { $player }: pulsa una ciudad del mapa o una de sus 
 request-pick = Pedir a { $player }:
 request-not-theirs = { $player } no tiene esa carta. Pulsa una ciudad o una de sus cartas.
 request-too-many = Como mucho puede haber { $most } peticiones abiertas. Retira una primero.
-request-mark = → { $players }
 request-asked = Pedido: { $wish }
 request-insisted = Cueste lo que cueste: { $wish }
 request-promised = Prometido: { $wish }

@@ -48,12 +48,13 @@ advice-not-in-window = 手札が非公開のときは、イベントの持ち主
 advice-step = 1手進める
 advice-all = すべて実行
 advice-all-hint = ターン終了以外の手をすべて実行します。実行した後でも元に戻せます。
+advice-breaks-promise = 今は「{ $wish }」を守ると損が大きすぎます。
 
 ## The coach
 
 coach-heading = コーチなら別の手を選んだ場面です。ターンをクリックすると再挑戦できます。
 coach-thinking = コーチがゲームを振り返っています…
-coach-agrees = 人がプレイしたターンに、はっきりしたミスはありませんでした。
+coach-agrees = 人がヒントなしでプレイしたターンに、はっきりしたミスはありませんでした。
 coach-turn = ターン{ $turn }、{ $player }
 coach-chances = 勝率：実戦{ $played }、コーチ案{ $best }
 coach-says = コーチ：{ $why }
@@ -80,7 +81,6 @@ request-point = { $player }への依頼：地図の都市か、その手札を�
 request-pick = { $player }への依頼：
 request-not-theirs = { $player }はそのカードを持っていません。都市か、その手札をクリックしてください。
 request-too-many = 依頼は同時に{ $most }件までです。先に1件取り下げてください。
-request-mark = → { $players }
 request-asked = 依頼：{ $wish }
 request-insisted = 必ず実行：{ $wish }
 request-promised = 約束：{ $wish }

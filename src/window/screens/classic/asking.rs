@@ -116,10 +116,11 @@ impl Session {
         self.requests_changed();
     }
 
-    /// The game itself is as it was, so a hint or a move being put together stays.
+    /// The game itself is as it was, so a move being put together stays.
     fn requests_changed(&mut self) {
         self.saving.unsaved = true;
         self.state.teammates.advice = None;
+        self.state.hint = None;
         self.take_stock();
     }
 

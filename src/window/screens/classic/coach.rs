@@ -6,6 +6,7 @@ use super::{PanelContext, Session};
 use crate::{
     bots::classic::{Advisor, Critique, MAX_CRITIQUES, PlayedTurn, Reason, played_turns},
     i18n::say,
+    storage::Notes,
     window::{
         shell::{Command, Storage, Task},
         theme,
@@ -26,7 +27,14 @@ impl Session {
                 .map(PlayedTurn::as_its_player_knew_it)
                 .collect();
         }
-        turns.retain(|turn| !self.record.computer_played(turn.start.turn.number.into()));
+        // A turn with a hint has had the coach's opinion, which may have allowed for a promise.
+        let Notes {
+            computer_turns,
+            hinted_turns,
+            ..
+        } = &self.record.notes;
+        let aided = computer_turns | hinted_turns;
+        turns.retain(|turn| !aided.contains(&turn.start.turn.number.into()));
         Task::start(storage, move |cancelled| {
             let explained = |critique: Critique| {
                 let start = &critique.turn.start;

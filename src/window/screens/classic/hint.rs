@@ -56,10 +56,14 @@ impl Session {
             match solution {
                 Some(moves) if moves.is_empty() => Plan::none(say!(brief.words, "puzzle-no-way")),
                 Some(moves) => brief.plan(&moves, &[]),
-                None => brief.consult(advisor),
+                None => brief.suggest(advisor),
             }
         };
-        self.state.hint = Some(Advice::start(Advisor::strong(), storage, think));
+        let advisor = Advisor {
+            requests: self.record.requests(),
+            ..Advisor::strong()
+        };
+        self.state.hint = Some(Advice::start(advisor, storage, think));
     }
 
     /// A hint counts once it can be read.

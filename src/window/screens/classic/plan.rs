@@ -7,7 +7,7 @@ use crate::{
     bots::classic::{Advisor, Favour, Model, Objection, Reason},
     classic::{Move, Request, Seat, Table, Transport, View, ability::CityUse},
     engine::BitSet,
-    i18n::Words,
+    i18n::{Words, say},
     outbreak::{City, CitySet},
     window::{
         shell::{Storage, Task},
@@ -113,6 +113,26 @@ impl Brief {
             reasons: (0..=deeds).map(reason).collect(),
             objection: None,
         }
+    }
+
+    /// A hint keeps a person's promises, but for one that a teammate would object to.
+    pub fn suggest(&self, advisor: &Advisor) -> Plan {
+        let plan = self.consult(advisor);
+        let Some(Objection { request, .. }) = plan.objection else {
+            return plan;
+        };
+        let mut free = *advisor;
+        free.requests.retain(|other| *other != request);
+        let mut plan = self.suggest(&free);
+        let excuse = say!(
+            self.words,
+            "advice-breaks-promise",
+            wish = self.words.wish(request.wish, &self.names)
+        );
+        for reason in &mut plan.reasons {
+            *reason = self.words.paragraph(&[excuse.clone(), reason.clone()]);
+        }
+        plan
     }
 
     pub fn consult(&self, advisor: &Advisor) -> Plan {

@@ -207,13 +207,18 @@ fn show_requests(ui: &Ui, frame: Rect, cx: &PanelContext) {
         let bound = requests
             .iter()
             .filter(|request| request.wish.destination() == Some(city));
-        if let Some(first) = bound.clone().next() {
-            let players = words.list(bound.map(|request| cx.name(request.of).into()));
-            marks.ring(city, 3.0, tint(cx, first.of));
-            marks.note(
-                city,
-                say!(words, "request-mark", players = players),
-                tint(cx, first.of),
+        for (request, place) in bound.zip(0_u8..) {
+            let (unit, colour) = (marks.camera.unit(), tint(cx, request.of));
+            let centre =
+                marks.camera.city(city) + vec2(-25.0 - 17.0 * f32::from(place), 3.0) * unit;
+            marks.ring(city, 3.0, colour);
+            let character = Character::classic(cx.view.role(request.of));
+            pieces::token(
+                &marks.painter,
+                character,
+                centre,
+                (11.0 * unit).max(9.0),
+                colour,
             );
         }
     }
