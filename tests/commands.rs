@@ -582,7 +582,7 @@ fn daily_prints_a_deal_that_opens_or_says_that_it_has_no_date() {
         3
     );
     let ran = cordon("", &["daily", "tomorrow"]);
-    assert!(ran.status == Some(2) && ran.error.contains("2027-01-31"));
+    assert!(ran.status == Some(2) && ran.error.contains("2026-01-31"));
 }
 
 #[test]

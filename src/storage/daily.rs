@@ -98,6 +98,11 @@ impl Daily {
         score + FOR_A_WIN + FOR_ONE_TO_SPARE * (u16::from(outbreaks) + end.draws_left() as u16)
     }
 
+    /// A friend's day may have begun before this one has ended, so tomorrow's is not.
+    pub fn is_early(self) -> bool {
+        self.days_before(1) > Some(Self::today())
+    }
+
     pub fn days_before(self, days: usize) -> Option<Self> {
         let earlier = (0..days).try_fold(self.0, |date, _| date.yesterday().ok());
         earlier.map(Self)

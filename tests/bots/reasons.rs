@@ -67,7 +67,12 @@ fn is_true(reason: Reason, before: &View, done: &[Entry], moves: &[Move]) -> boo
             after.cubes == before.cubes && !moves.iter().any(|chosen| chosen.trip().is_some())
         }
         Reason::KeepEvents => moves == [Move::Continue],
-        Reason::Asked(_) | Reason::Over => false,
+        Reason::Restock {
+            colour,
+            left,
+            cubes,
+        } => [before, after].map(|view| view.supply(colour)) == [left, left + cubes],
+        Reason::Asked { .. } | Reason::Over => false,
     }
 }
 
@@ -142,4 +147,42 @@ fn a_reason_names_a_city_in_the_language_of_the_player() {
         let why = reason(&view, &moves, &[], Words::of(locale));
         assert!(why.contains(london), "{why}");
     }
+}
+
+#[test]
+fn a_favour_is_explained_by_what_it_does_and_a_low_supply_by_its_figures() {
+    let view = table(r#"cubes: [("Miami", "yellow", 3), ("Cairo", "black", 3)], players: [(role: "Dispatcher", hand: ["Airlift"]), (role: "Medic")]"#).view();
+    let moves = [
+        "play Airlift Medic to Istanbul",
+        "drive Miami",
+        "treat yellow",
+        "end",
+    ]
+    .map(parse);
+    let (pawn, near) = (Seat::default().next(2), Some((city("Cairo"), 1)));
+    assert!(matches!(
+        Reason::of(&view, &moves, 0, &[]),
+        Reason::Defuse { .. }
+    ));
+    assert_eq!(
+        Reason::for_favour(&view, &moves, 0, Favour::Pawn(pawn)),
+        Reason::Position {
+            pawn,
+            city: city("Istanbul"),
+            near
+        }
+    );
+    let full = [
+        "Atlanta", "Essen", "London", "Madrid", "Milan", "Paris", "Chicago", "New York",
+    ]
+    .map(|name| (name, "blue", 3));
+    let view = table(&format!("cubes: {full:?}")).view();
+    assert_eq!(
+        Reason::of(&view, &[parse("treat blue")], 0, &[]),
+        Reason::Restock {
+            colour: Colour::Blue,
+            left: 0,
+            cubes: 1
+        }
+    );
 }

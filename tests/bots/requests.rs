@@ -120,7 +120,10 @@ fn a_dear_request_draws_an_objection_until_it_is_insisted_on_and_a_cheap_one_non
     assert!(insisted.objection.is_none() && insisted.moves.contains(&parse("drive Essen")));
     assert_eq!(
         Reason::of(&game.view(), &insisted.moves, 0, &game.0.requests()),
-        Reason::Asked(request.wish)
+        Reason::Asked {
+            wish: request.wish,
+            arrives: true
+        }
     );
     assert_eq!(
         counsel(&asked(&fields, r#"wish: "treat", target: "Miami""#)).objection,

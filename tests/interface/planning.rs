@@ -75,8 +75,7 @@ fn a_dear_request_is_insisted_on_put_off_or_withdrawn() {
             .settle()
             .expect("would cut our chance of winning from")
             .made("end")
-            .click(ruling)
-            .until("Player 2's turn: ");
+            .click(ruling);
         let city = world().name(window.settle().view().players[1].city);
         assert_eq!(
             (city == "Essen", window.record().requests().len()),
@@ -182,4 +181,19 @@ fn a_hint_keeps_a_promise_or_says_that_it_costs_too_much() {
     hinted(r#"cured: ["red", "black"], outbreaks: 4, infection_deck: ["Miami", "Bogotá"], infection_piles: [2]"#)
         .expect("“Go to Essen” would cost too much now")
         .expect("Drive to Miami");
+}
+
+#[test]
+fn a_teammate_says_what_a_request_replaces_and_a_promised_card_has_a_warning() {
+    with_a_teammate("", "")
+        .click("Ask Player 2 for something > Lima > Go to Lima > Thanks > Ask Player 2 for something > Cairo > Go to Cairo")
+        .expect("That takes the place of “Go to Lima”");
+    playing(
+        "Medic",
+        r#"hand: ["Atlanta"]"#,
+        "",
+        r#"requests: [(role: "Medic", wish: "keep", target: "Atlanta")]"#,
+    )
+    .click("Atlanta card")
+    .expect("Player 1 has agreed to keep Atlanta");
 }

@@ -229,7 +229,7 @@ fn the_debrief_marks_three_turns_and_each_opens_a_branch_with_a_hint() {
 fn handed_over() -> Window {
     let mut window = Window::menu();
     window
-        .click("New game > Medic for player 1 > Scientist for player 2 > Computer plays Player 2")
+        .click("New game > Heroic > Medic for player 1 > Scientist for player 2 > Computer plays Player 2")
         .type_into("Seed", "5")
         .click("Start the game");
     assert_eq!(window.settle().view().active().role, Role::Medic);
@@ -334,4 +334,15 @@ fn with_private_hands_the_computer_names_the_card_that_it_wants_only_under_its_o
 fn a_hint_a_teammate_and_the_coach_each_have_a_thread_however_few_the_cores() {
     Window::menu();
     assert!(bevy::tasks::AsyncComputeTaskPool::get().thread_num() >= 3);
+}
+
+#[test]
+fn a_teammates_turn_is_summed_up_while_its_cards_are_drawn() {
+    Window::animated(&mut game(
+        "Medic",
+        r#"computer: true, name: "Ana""#,
+        "",
+        FULL,
+    ))
+    .until("Ana's turn: removed 6 cubes from Miami and Bogotá, ended in Bogotá.");
 }

@@ -36,13 +36,13 @@ daily-streak =
 daily-friend = A friend's deal
 daily-paste = Paste their line, or type a date
 daily-paste-note = It opens that day's deal, with no network.
-daily-no-date = There is no date in that. Write one like 2027-01-31.
+daily-no-date = There is no date in that. Write one like 2026-01-31.
 daily-scoring = Each cure scores 100. A win adds 300, and 15 for each outbreak and each draw that you had to spare. Finishing the day's deal keeps your streak, won or lost.
 
 ## Puzzles of one turn
 
 puzzles = Puzzles
-puzzles-about = One turn each, from real games, and harder as they go. Every one has a solution.
+puzzles-about = One turn each, from the computer's own games, and harder as they go. Solve one without the hint to tick it off.
 goal-win = Win
 goal-survive = Survive
 puzzles-number = Puzzle { $number }

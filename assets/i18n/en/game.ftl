@@ -155,12 +155,18 @@ log-slept = A quiet night: no city is infected.
 why-cure = The cards are there to cure { $colour }, in { $city }.
 why-win = This wins the game, with the cure for { $colour } in { $city }.
 why-asked = As asked: { $wish }.
+why-on-the-way = On the way, as asked: { $wish }.
+why-restock =
+    It puts { $count ->
+        [one] a cube
+       *[other] { $count } cubes
+    } of { $colour } back into the supply, which is down to { $left }.
 why-share = In { $city }, { $giver } passes a card to { $taker }, who then has { $held } of the { $needed } for that cure.
 why-risk =
-    It takes cubes from { $city }, which has a { $chance } chance of { $size ->
+    It takes cubes from { $city }, where the chance of { $size ->
         [one] an outbreak
        *[other] a chain of { $size }
-    } this turn.
+    } this turn is { $chance }.
 why-full = It takes cubes from { $city }, which is full: one more there is an outbreak.
 why-treat = It brings { $colour } in { $city } down from { $cubes } to { $left }.
 why-station = A station in { $city } shortens the team's journeys.

@@ -49,6 +49,7 @@ advice-step = Next step
 advice-all = Take it all
 advice-all-hint = Makes every step but the end of the turn, so that you can still undo them.
 advice-breaks-promise = “{ $wish }” would cost too much now.
+advice-done = Only the end of the turn is left.
 
 ## The coach
 
@@ -90,6 +91,11 @@ request-put-off = Not this turn
 request-withdraw = Withdraw
 request-withdraw-named = Withdraw “{ $request }”
 request-withdraw-panel = Call off “{ $wish }”
+request-more = { $count } more
+reply = “{ $wish }”: I will, and I'll speak up on my turn if it would cost us.
+reply-instead = That takes the place of “{ $wish }”.
+reply-thanks = Thanks
+warn-promised = { $player } has agreed to keep { $card }.
 
 ## What teammates say
 
@@ -134,6 +140,12 @@ trial-side-own = Your turn
 trial-chance = { $chance } to win
 trial-outbreaks = About { $outbreaks } outbreaks in this turn and the next
 trial-no-moves = No moves
+trial-unused =
+    { $count ->
+        [one] One action is
+       *[other] { $count } actions are
+    } given up.
+merit-calmer = It has fewer outbreaks in the short run.
 trial-in-favour = In its favour
 trial-method = Both were played on into the same possible futures. A chance is how often a good computer player would win from there.
 merit-cures = It cures { $colour }.

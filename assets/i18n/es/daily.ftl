@@ -36,13 +36,13 @@ daily-streak =
 daily-friend = El reparto de otra persona
 daily-paste = Pega su línea o escribe una fecha
 daily-paste-note = Abre el reparto de ese día, sin conexión.
-daily-no-date = Ahí no hay ninguna fecha. Escríbela como 2027-01-31.
+daily-no-date = Ahí no hay ninguna fecha. Escríbela como 2026-01-31.
 daily-scoring = Cada cura vale 100. Ganar suma 300, y 15 por cada brote y cada robo que te sobren. Terminar el reparto del día mantiene la racha, ganes o pierdas.
 
 ## Puzzles of one turn
 
 puzzles = Retos
-puzzles-about = Un turno cada uno, sacado de partidas reales y cada vez más difícil. Todos tienen solución.
+puzzles-about = Un turno cada uno, sacado de partidas de la máquina y cada vez más difícil. Resuélvelo sin la pista para marcarlo.
 goal-win = Ganar
 goal-survive = Resistir
 puzzles-number = Reto { $number }

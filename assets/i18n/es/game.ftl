@@ -155,6 +155,12 @@ log-slept = Noche en calma: no se infecta ninguna ciudad.
 why-cure = Hay cartas para curar el { $colour }, en { $city }.
 why-win = Así se gana la partida, con la cura del { $colour } en { $city }.
 why-asked = Como se pidió: { $wish }.
+why-on-the-way = De camino, como se pidió: { $wish }.
+why-restock =
+    Devuelve { $count ->
+        [one] un cubo
+       *[other] { $count } cubos
+    } del { $colour } a la reserva, que ha bajado a { $left }.
 why-share = En { $city }, { $giver } pasa una carta a { $taker }, que tendrá { $held } de las { $needed } de esa cura.
 why-risk =
     Quita cubos de { $city }, con un { $chance } de probabilidad de { $size ->

@@ -49,6 +49,7 @@ advice-step = Un paso
 advice-all = Hazlo todo
 advice-all-hint = Da todos los pasos menos terminar el turno, para que aún puedas deshacerlos.
 advice-breaks-promise = «{ $wish }» saldría demasiado caro ahora.
+advice-done = Solo falta terminar el turno.
 
 ## The coach
 
@@ -90,6 +91,11 @@ request-put-off = Este turno no
 request-withdraw = Retirar
 request-withdraw-named = Retirar «{ $request }»
 request-withdraw-panel = Anular «{ $wish }»
+request-more = { $count } más
+reply = «{ $wish }»: lo haré, y si nos sale caro lo diré en mi turno.
+reply-instead = Eso sustituye a «{ $wish }».
+reply-thanks = Gracias
+warn-promised = { $player } se comprometió a guardar { $card }.
 
 ## What teammates say
 
@@ -134,6 +140,12 @@ trial-side-own = Tu turno
 trial-chance = { $chance } de ganar
 trial-outbreaks = Unos { $outbreaks } brotes entre este turno y el siguiente
 trial-no-moves = Ninguna jugada
+trial-unused =
+    { $count ->
+        [one] Se pierde una acción
+       *[other] Se pierden { $count } acciones
+    }.
+merit-calmer = Tiene menos brotes a corto plazo.
 trial-in-favour = A su favor
 trial-method = Ambos se jugaron en los mismos futuros posibles. Cada cifra es cuántas veces ganaría desde ahí una buena máquina.
 merit-cures = Cura el { $colour }.

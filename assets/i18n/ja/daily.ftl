@@ -35,13 +35,13 @@ daily-streak =
 daily-friend = 友だちのゲーム
 daily-paste = 届いた行を貼り付けるか、日付を入力
 daily-paste-note = 通信なしで、その日のゲームが開きます。
-daily-no-date = 日付が見つかりません。2027-01-31のように書いてください。
+daily-no-date = 日付が見つかりません。2026-01-31のように書いてください。
 daily-scoring = 治療薬1つで100点。勝つと300点に加え、残せた感染爆発とドロー1回につき15点です。勝っても負けても、その日のゲームを終えれば連続記録が続きます。
 
 ## Puzzles of one turn
 
 puzzles = パズル
-puzzles-about = 実際のゲームから選んだ1ターンの問題です。後になるほど難しく、どれにも解があります。
+puzzles-about = CPUのゲームから選んだ1ターンの問題で、後になるほど難しくなります。ヒントなしで解くと印が付きます。
 goal-win = 勝つ
 goal-survive = しのぐ
 puzzles-number = パズル{ $number }

@@ -49,6 +49,7 @@ advice-step = 1手進める
 advice-all = すべて実行
 advice-all-hint = ターン終了以外の手をすべて実行します。実行した後でも元に戻せます。
 advice-breaks-promise = 今は「{ $wish }」を守ると損が大きすぎます。
+advice-done = あとはターンを終了するだけです。
 
 ## The coach
 
@@ -90,6 +91,11 @@ request-put-off = 今回は見送る
 request-withdraw = 取り下げる
 request-withdraw-named = 「{ $request }」を取り下げる
 request-withdraw-panel = 「{ $wish }」をやめる
+request-more = ほか{ $count }件
+reply = 「{ $wish }」ですね。損が大きければ、自分のターンで知らせます。
+reply-instead = 「{ $wish }」は取りやめます。
+reply-thanks = ありがとう
+warn-promised = { $player }は{ $card }を残す約束をしています。
 
 ## What teammates say
 
@@ -130,6 +136,8 @@ trial-side-own = あなたの手
 trial-chance = 勝率{ $chance }
 trial-outbreaks = このターンと次で感染爆発は約{ $outbreaks }回
 trial-no-moves = 何もしない
+trial-unused = 残りの{ $count }アクションは使いません。
+merit-calmer = 当面の感染爆発が少なくなります。
 trial-in-favour = よい点
 trial-method = どちらも同じ展開の候補で先まで進めました。勝率は、そこから上手なCPUが勝つ割合です。
 merit-cures = { $colour }の治療薬ができます。

@@ -30,21 +30,43 @@ impl Advisor<'_> {
         }
     }
 
+    /// The turn that it would play if only some of the requests stood.
+    fn turn_with(&self, start: &Model, stands: impl Fn(&Request) -> bool) -> Model {
+        let mut freer = *self;
+        freer.requests.retain(stands);
+        start.after(&freer.choose(start))
+    }
+
+    /// Each request is charged only what dropping it alone would gain.
     fn objection(&self, start: &Model, moves: &[Move]) -> Option<Objection> {
-        let mut free = *self;
-        free.requests.retain(|request| request.insisted);
-        if free.requests.len() == self.requests.len() || start.phase() != Some(Phase::Actions) {
+        let negotiable = self
+            .requests
+            .iter()
+            .filter(|request| !request.insisted)
+            .count();
+        if negotiable == 0 || start.phase() != Some(Phase::Actions) {
             return None;
         }
-        let (rather, asked) = (start.after(&free.choose(start)), start.after(moves));
+        let (free, asked) = (
+            self.turn_with(start, |request| request.insisted),
+            start.after(moves),
+        );
         let errands = Errands::of(&self.requests, &start.table());
-        let request = (errands.better_served(&asked, &rather)).find(|request| !request.insisted)?;
-        let comparison = self.compare([rather, asked]);
-        let is_dear = comparison.better == Some(0)
-            && comparison.gap() >= DEAR.min(DEAR_SHARE * comparison.chances[0]);
-        is_dear.then_some(Objection {
-            request,
-            chances: comparison.chances,
-        })
+        let in_the_way = errands.better_served(&asked, &free);
+        in_the_way
+            .filter(|request| !request.insisted)
+            .find_map(|request| {
+                let rather = match negotiable {
+                    1 => free,
+                    _ => self.turn_with(start, |other| *other != request),
+                };
+                let comparison = self.compare([rather, asked]);
+                let is_dear = comparison.better == Some(0)
+                    && comparison.gap() >= DEAR.min(DEAR_SHARE * comparison.chances[0]);
+                is_dear.then_some(Objection {
+                    request,
+                    chances: comparison.chances,
+                })
+            })
     }
 }

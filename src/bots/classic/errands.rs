@@ -122,6 +122,15 @@ impl Errands {
         self.errands.iter().map(of).sum()
     }
 
+    /// Whether nothing of one request is left for later turns.
+    pub fn is_done(&self, request: Request, board: &Board) -> bool {
+        let mut errands = self
+            .errands
+            .iter()
+            .filter(|errand| errand.request == request);
+        errands.all(|errand| errand.effort(&self.start, board) == 0)
+    }
+
     /// The requests that `one` does better by than `other`.
     pub fn better_served(&self, one: &Model, other: &Model) -> impl Iterator<Item = Request> {
         let short = |errand: &Errand, model: &Model| errand.shortfall(&self.start, &model.board);

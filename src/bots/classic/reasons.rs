@@ -1,7 +1,7 @@
 //! Why a plan is good, read off its own moves. A reason names no card that is in a hand.
 
 use super::{
-    Model,
+    Favour, Model,
     errands::{Errands, distances_to},
 };
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 
 /// A smaller chance of an outbreak is not worth quoting.
 const WORTH_QUOTING: f64 = 0.02;
+/// One epidemic could empty such a supply.
+const SCARCE: u8 = FULL;
 
 /// The weightiest thing that the moves do. Every figure is as it stands before them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +25,17 @@ pub enum Reason {
         colour: Colour,
         wins: bool,
     },
-    /// It does what was asked.
-    Asked(Wish),
+    /// It gets where it was asked to go, or only nearer.
+    Asked {
+        wish: Wish,
+        arrives: bool,
+    },
+    /// It puts cubes back into a supply that has only so many `left`.
+    Restock {
+        colour: Colour,
+        left: u8,
+        cubes: u8,
+    },
     /// A card passes, and leaves its taker with `held` of its colour.
     Share {
         city: City,
@@ -71,7 +82,20 @@ impl Reason {
         let errands = Errands::of(requests, &start.table());
         let journey = |request: &Request| request.wish.destination().is_some();
         let asked = errands.better_served(&end, &start).find(journey);
-        let mut reasons = Vec::from_iter(asked.map(|request| Self::Asked(request.wish)));
+        let as_asked = |request: Request| Self::Asked {
+            wish: request.wish,
+            arrives: errands.is_done(request, &end.board),
+        };
+        let mut reasons = Vec::from_iter(asked.map(as_asked));
+        for (colour, after) in Colour::CLASSIC.into_iter().zip(end.board.cubes.supply) {
+            let left = now.supply(colour);
+            let cubes = after.saturating_sub(left);
+            reasons.extend((left <= SCARCE && cubes > 0).then_some(Self::Restock {
+                colour,
+                left,
+                cubes,
+            }));
+        }
         reasons.extend(treatments(&now, &end));
         for &chosen in &moves[made..] {
             let before = model;
@@ -82,6 +106,31 @@ impl Reason {
             .into_iter()
             .max_by(|a, b| a.weight().total_cmp(&b.weight()));
         weightiest.unwrap_or(Self::Over)
+    }
+
+    /// What the move at `index` needs its `favour` for, which may not be the turn's main aim.
+    pub fn for_favour(view: &View, moves: &[Move], index: usize, favour: Favour) -> Self {
+        let (before, end) = (
+            Model::of(view).after(&moves[..index]),
+            Model::of(view).after(moves),
+        );
+        match (Self::of(view, moves, index, &[]), favour, moves[index]) {
+            (win @ Self::Cure { wins: true, .. }, ..) => win,
+            (cure @ Self::Cure { .. }, _, Move::Take { card, .. })
+                if !end.table().holds(view.turn.active, card) =>
+            {
+                cure
+            }
+            (share @ Self::Share { giver, taker, .. }, Favour::Pawn(pawn), _)
+                if [giver, taker].contains(&pawn) =>
+            {
+                share
+            }
+            (_, Favour::Pawn(pawn), _) => position(&end, pawn),
+            (aim, _, chosen) => Some(Self::of_move(chosen, &before, &end))
+                .filter(|&own| own != Self::Stay)
+                .unwrap_or(aim),
+        }
     }
 
     fn of_move(chosen: Move, before: &Model, end: &Model) -> Self {
@@ -127,7 +176,8 @@ impl Reason {
     fn weight(self) -> f64 {
         match self {
             Self::Cure { .. } => 12.0,
-            Self::Asked(_) => 11.0,
+            Self::Asked { .. } => 11.0,
+            Self::Restock { .. } => 8.5,
             Self::Share { held, .. } if held > 2 => 10.0,
             Self::Defuse { chance, .. } => 8.0 + chance,
             Self::Treat { cubes, .. } => 4.0 + f64::from(cubes),
@@ -152,7 +202,27 @@ impl Reason {
                     colour = words.colour(colour)
                 )
             }
-            Self::Asked(wish) => say!(words, "why-asked", wish = words.wish(wish, names)),
+            Self::Asked { wish, arrives } => {
+                let id = if arrives {
+                    "why-asked"
+                } else {
+                    "why-on-the-way"
+                };
+                say!(words, id, wish = words.wish(wish, names))
+            }
+            Self::Restock {
+                colour,
+                left,
+                cubes,
+            } => {
+                say!(
+                    words,
+                    "why-restock",
+                    colour = words.colour(colour),
+                    left = left,
+                    count = cubes
+                )
+            }
             Self::Share {
                 city,
                 giver,

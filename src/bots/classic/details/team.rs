@@ -63,9 +63,8 @@ impl Team {
             let mut reach = [0, 1, 2, 3].map(|actions| travel.reach(city, actions));
             if role == Role::Dispatcher {
                 for other in seats(board) {
-                    for actions in 1..4 {
-                        let joined = travel.reach(board.pawns.cities[other], actions as u8 - 1);
-                        reach[actions] = reach[actions] | joined;
+                    for (reach, after_joining) in reach[1..].iter_mut().zip(0..) {
+                        *reach = *reach | travel.reach(board.pawns.cities[other], after_joining);
                     }
                 }
             }

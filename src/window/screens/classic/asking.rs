@@ -22,6 +22,14 @@ pub struct Asking {
     pub pointed: Option<Pointed>,
 }
 
+/// What a teammate says to a new request.
+#[derive(Clone, Copy)]
+pub struct Reply {
+    pub of: Seat,
+    pub wish: Wish,
+    pub replaced: Option<Request>,
+}
+
 /// What a teammate would like of the person on turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appeal {
@@ -94,8 +102,13 @@ impl Session {
 
     pub(super) fn ask(&mut self, of: Seat, wish: Wish) -> Result<(), String> {
         self.state.asking = None;
+        let earlier = self.record.requests();
         let had_room = self.record.ask(of, wish);
         self.requests_changed();
+        let is_replaced = |old: &Request| old.wish != wish && !self.state.requests.contains(old);
+        let replaced = earlier.into_iter().find(is_replaced);
+        self.state.reply =
+            (had_room && self.is_computer(of)).then_some(Reply { of, wish, replaced });
         had_room
             .then_some(())
             .ok_or_else(|| say!(self.words, "request-too-many", most = MAX_REQUESTS))
@@ -121,6 +134,7 @@ impl Session {
         self.saving.unsaved = true;
         self.state.teammates.advice = None;
         self.state.hint = None;
+        self.state.reply = None;
         self.take_stock();
     }
 

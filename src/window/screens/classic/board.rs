@@ -43,13 +43,13 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
             let hovered = sense_pieces(ui, cx);
             effects::paint(&cx.marks(ui), cx);
             odds::mark_the_map(&cx.marks(ui), cx, hovered);
+            team::show_on_the_map(ui, frame, cx);
             cx.session
                 .plan_on_show()
                 .into_iter()
                 .for_each(|(advice, colour)| advice.show(ui, frame, cx, colour));
             puzzle::show_goal(ui, frame, cx);
-            turn_puzzle::show_goal(ui, frame, cx);
-            team::show_on_the_map(ui, frame, cx);
+            turn_puzzle::mark_the_map(&cx.marks(ui), cx);
             coach::show_way_back(ui, frame, cx);
             match (cx.draft(), hovered) {
                 (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, cx, offers, city),

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{draft::Draft, flights, offers::Offers};
 use crate::{
-    classic::{CardSet, Classic, Refusal, Seat, View},
+    classic::{CardSet, Classic, Refusal, Seat, View, Wish},
     i18n::say,
     window::{map::Marks, play, shell::Command},
 };
@@ -60,7 +60,24 @@ impl<'a> PanelContext<'a> {
 
     /// The warning to give before `cards` are spent or discarded.
     pub fn warning(&self, cards: CardSet) -> Option<String> {
-        let colour = self.view.cure_lost_with_all(cards)?;
+        let Some(colour) = self.view.cure_lost_with_all(cards) else {
+            return self
+                .session
+                .state
+                .requests
+                .iter()
+                .find_map(|request| match request.wish {
+                    Wish::Keep(card) if cards.contains(card) && self.sees(request.of) => {
+                        Some(say!(
+                            self.words,
+                            "warn-promised",
+                            player = self.name(request.of),
+                            card = self.words.card(card)
+                        ))
+                    }
+                    _ => None,
+                });
+        };
         Some(say!(
             self.words,
             "warn-cure-lost",

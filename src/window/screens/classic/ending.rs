@@ -94,6 +94,11 @@ fn show_the_daily_score(ui: &mut Ui, cx: &PanelContext, outcome: Outcome) {
         Command::Sheet(Sheet::Daily(par.daily)),
     );
     copy_button(&mut buttons, words, line.clone());
+    let coming = par
+        .score()
+        .is_none()
+        .then(|| say!(words, "daily-par-coming"));
+    let line = words.paragraph(&[line].into_iter().chain(coming).collect::<Vec<_>>());
     let line = text(line).bold().size(15.0).colour(theme::go());
     let line = line.wrap(buttons.min_rect().left() - row.left() - 10.0, 2);
     line.at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);

@@ -46,6 +46,8 @@ pub enum Intent {
     Ask(Option<Seat>),
     Wish(Seat, Wish),
     Withdraw(Request),
+    /// Puts a teammate's reply away.
+    Thank,
     AnswerAppeal(bool),
     Trial(TrialStep),
     Wait(bool),
@@ -83,6 +85,7 @@ impl Session {
                 self.state.asking = seat.map(|of| Asking { of, pointed: None });
             }
             Intent::Wish(of, wish) => self.ask(of, wish)?,
+            Intent::Thank => self.state.reply = None,
             Intent::Withdraw(request) => self.withdraw(request),
             Intent::AnswerAppeal(yes) => self.answer_the_appeal(yes)?,
             Intent::Rule(ruling) => self.rule_on_the_objection(ruling),

@@ -84,7 +84,8 @@ impl GameScreen for Classic {
             None if risk => play::odds::WIDTH,
             None => 0.0,
         };
-        let layout = Layout::of(ctx, side);
+        let mut layout = Layout::of(ctx, side);
+        turn_puzzle::show_goal(&ui, &mut layout.map, cx);
         let places = Places::of(&layout, cx.view.players.len());
         board::show(&mut ui, layout.map, cx);
         top_bar::show(&ui, layout.top, cx);

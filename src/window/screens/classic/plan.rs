@@ -75,15 +75,23 @@ pub struct Plan {
     steps: Vec<Step>,
     /// For what is left from each step on.
     reasons: Vec<String>,
+    /// For each favour, at the first step that needs it.
+    grounds: Vec<(Favour, String)>,
     pub objection: Option<Objection>,
 }
 
 impl Plan {
+    pub fn grounds_for(&self, favour: Favour) -> Option<&str> {
+        let found = self.grounds.iter().find(|(needed, _)| *needed == favour);
+        found.map(|(_, why)| why.as_str())
+    }
+
     /// One with no move in it.
     pub fn none(why: String) -> Self {
         Self {
             steps: Vec::new(),
             reasons: vec![why],
+            grounds: Vec::new(),
             objection: None,
         }
     }
@@ -108,8 +116,16 @@ impl Brief {
         let reason = |made| {
             Reason::of(&self.view, moves, made, requests).told(&self.view, &self.names, self.words)
         };
+        let steps = Step::all(&self.view, moves, self.people);
+        let grounds = steps.iter().enumerate().flat_map(|(index, step)| {
+            step.favours.into_iter().flatten().map(move |favour| {
+                let reason = Reason::for_favour(&self.view, moves, index, favour);
+                (favour, reason.told(&self.view, &self.names, self.words))
+            })
+        });
         Plan {
-            steps: Step::all(&self.view, moves, self.people),
+            grounds: grounds.collect(),
+            steps,
             reasons: (0..=deeds).map(reason).collect(),
             objection: None,
         }

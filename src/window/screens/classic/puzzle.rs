@@ -69,10 +69,7 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
         .commands
         .send_if(leave.at(ui, way_out), Command::Show(Screen::Lessons));
     let goal = lesson.told_in(cx.words).1.puzzle;
-    paint_goal(ui, frame, cx, say!(cx.words, "puzzle-goal", goal = goal));
-}
-
-pub fn paint_goal(ui: &Ui, frame: Rect, cx: &PanelContext, goal: String) {
+    let goal = say!(cx.words, "puzzle-goal", goal = goal);
     announce(ui.ctx(), "goal", &goal);
     let goal = text(goal)
         .size(if cx.shell.storage.settings.presenter {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Intent,
-    asking::Asking,
+    asking::{Asking, Reply},
     coach::Coach,
     draft::Draft,
     handover::Handover,
@@ -37,6 +37,7 @@ pub struct ClassicState {
     pub handover: Handover,
     pub teammates: Teammates,
     pub asking: Option<Asking>,
+    pub reply: Option<Reply>,
     /// The open ones.
     pub requests: Requests,
     pub intentions: Vec<Intention>,
@@ -89,6 +90,7 @@ impl Playable for Classic {
             handover: Handover::default(),
             teammates: Teammates::default(),
             asking: None,
+            reply: None,
             requests: record.requests(),
             intentions: Vec::new(),
             answered: Vec::new(),
@@ -243,6 +245,7 @@ impl Playable for Classic {
         let same_turn = state.offers.view.turn.number == view.turn.number;
         state.coached = false;
         state.is_stock_stale = true;
+        state.reply = None;
         state.drop_advice();
         state.teammates.hurried &= computers;
         state.teammates.stopped &= computers && same_turn;

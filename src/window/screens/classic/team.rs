@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
 
-use super::{Intent, PanelContext, asking::Appeal};
+use super::{
+    Intent, PanelContext,
+    asking::{Appeal, Reply},
+};
 use crate::{
     bots::classic::Intention,
     classic::{Card, Request, Seat, Step, Table, Wish},
     i18n::say,
     window::{
-        play::{Control, log},
+        play::{Control, Drawer, log},
         theme,
         ui::{
             Character,
@@ -182,7 +185,28 @@ pub fn show_on_the_map(ui: &Ui, frame: Rect, cx: &PanelContext) {
         && session.state.trial.is_none()
         && session.state.asking.is_none();
     let active = cx.view.turn.active;
-    if let Some(appeal) = session
+    let has_room = is_free && session.plan_on_show().is_none();
+    if let Some(Reply { of, wish, replaced }) = session.state.reply.filter(|_| has_room) {
+        let told = |wish| {
+            self::wish(
+                cx,
+                Request {
+                    of,
+                    wish,
+                    ..Request::default()
+                },
+            )
+        };
+        let mut sentences = vec![say!(cx.words, "reply", wish = told(wish))];
+        sentences
+            .extend(replaced.map(|old| say!(cx.words, "reply-instead", wish = told(old.wish))));
+        let mut row = speak(ui, frame, cx, of, cx.words.paragraph(&sentences), 36.0);
+        row.min.y += 6.0;
+        cx.ask(
+            Button::new(say!(cx.words, "reply-thanks")).at(ui, row),
+            Intent::Thank,
+        );
+    } else if let Some(appeal) = session
         .appeal()
         .filter(|_| is_free && session.draft().is_none())
     {
@@ -247,6 +271,15 @@ fn show_requests(ui: &Ui, frame: Rect, cx: &PanelContext) {
             chip.left_center() + vec2(10.0, 0.0),
             Align2::LEFT_CENTER,
         );
+    }
+    if requests.len() > MOST_ON_THE_MAP {
+        let more = Button::new(say!(
+            words,
+            "request-more",
+            count = requests.len() - MOST_ON_THE_MAP
+        ));
+        let place = take_left(&mut take_top(&mut list, 28.0, 0.0), 110.0, 0.0);
+        cx.control(more.at(ui, place), Control::Drawer(Some(Drawer::Team)));
     }
 }
 

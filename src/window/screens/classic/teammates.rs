@@ -164,6 +164,12 @@ impl Session {
         Some((seat, wanted))
     }
 
+    /// What that favour is for.
+    pub(super) fn grounds(&self) -> Option<&str> {
+        let plan = self.state.teammates.advice.as_ref()?.plan()?;
+        plan.grounds_for(self.question()?.0.0)
+    }
+
     pub(super) fn answer(&mut self, yes: bool) {
         let Some((question, _)) = self.question() else {
             return;

@@ -260,12 +260,29 @@ fn show_side(
             .size(15.0)
             .show(ui);
     }
+    let unused = cx.view.turn.actions_left;
+    if side == 1 && unused > 0 {
+        text(say!(words, "trial-unused", count = unused))
+            .size(15.0)
+            .colour(theme::spill())
+            .show(ui);
+    }
     ui.add_space(8.0);
     text(say!(words, "trial-in-favour"))
         .bold()
         .size(14.0)
         .quiet()
         .show(ui);
+    let tenths = comparison
+        .outbreaks
+        .map(|outbreaks| (10.0 * outbreaks).round());
+    let is_calmer = tenths[side] < tenths[1 - side];
+    let mut merits: Vec<_> = merits
+        .iter()
+        .take(MOST_MERITS)
+        .map(|merit| merit.told(words))
+        .collect();
+    merits.extend(is_calmer.then(|| say!(words, "merit-calmer")));
     if merits.is_empty() {
         let id = if comparison.better == Some(side) {
             "merit-position"
@@ -274,10 +291,10 @@ fn show_side(
         };
         text(say!(words, id)).size(15.0).quiet().show(ui);
     }
-    for merit in merits.iter().take(MOST_MERITS) {
+    for merit in merits {
         ui.horizontal_top(|ui| {
             glyph(icon::PLUS_CIRCLE).size(16.0).colour(colour).show(ui);
-            ui.vertical(|ui| text(merit.told(words)).size(15.0).show(ui));
+            ui.vertical(|ui| text(merit).size(15.0).show(ui));
         });
     }
 }

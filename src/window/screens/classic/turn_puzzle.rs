@@ -1,20 +1,24 @@
-//! A puzzle of one turn: its goal over the map, and the verdict.
+//! A puzzle of one turn: its goal above the map, and the verdict.
 
 use std::sync::Arc;
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Context, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Rect, Ui, vec2};
 
 use super::{PanelContext, Session, ending, puzzle};
 use crate::{
     classic::{Classic, Goal, Outcome},
     i18n::say,
+    outbreak::City,
     teach::{Puzzle, TurnPuzzle},
     window::{
-        play::ActiveGame,
+        map::Marks,
+        play::{ActiveGame, Control, layout::is_narrow},
         shell::{Command, Screen, Sheet, UiContext},
         theme,
-        ui::widgets::{Button, dialog, icon, text},
+        ui::widgets::{
+            Button, announce, dialog, glyph, icon, panel, take_left, take_right, take_top, text,
+        },
     },
 };
 
@@ -48,47 +52,35 @@ pub fn note_if_solved(active: Res<ActiveGame>, shell: UiContext) {
     }
 }
 
-pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
-    let Some(puzzle) = cx
+/// The infection cards that a puzzle of survival makes known.
+fn coming_infections(cx: &PanelContext) -> Option<Vec<City>> {
+    let puzzle = cx
         .session
         .turn_puzzle()
-        .filter(|_| cx.session.review.is_none())
-    else {
+        .filter(|puzzle| puzzle.goal == Goal::Survive)?;
+    puzzle.start.history.view().coming_infections()
+}
+
+pub fn mark_the_map(marks: &Marks, cx: &PanelContext) {
+    // A hint numbers its steps in the same place.
+    let coming = coming_infections(cx).filter(|_| cx.session.state.hint.is_none());
+    for (city, place) in coming.into_iter().flatten().zip(1..) {
+        marks.badge(city, place, theme::danger());
+    }
+}
+
+/// Takes a band from the top of the `map`, all of which may matter.
+pub fn show_goal(ui: &Ui, map: &mut Rect, cx: &PanelContext) {
+    let Some(puzzle) = cx.session.turn_puzzle() else {
         return;
     };
-    let words = cx.words;
-    let coming = cx.session.journal()[0].view.coming_infections();
-    let coming =
-        coming.filter(|_| puzzle.goal == Goal::Survive && puzzle.start.history.turn() == 1);
-    let mut sentences = Vec::from_iter(
-        puzzle
-            .number
-            .map(|number| say!(words, "puzzles-heading", number = number)),
-    );
-    sentences.push(match puzzle.goal {
-        Goal::Win => say!(words, "puzzles-win"),
-        Goal::Survive => say!(words, "puzzles-survive"),
-    });
-    if let Some(cities) = coming {
-        sentences.push(say!(
-            words,
-            "puzzles-coming",
-            cities = words.cities(cities.clone())
-        ));
-        for (city, place) in cities
-            .into_iter()
-            .zip(1..)
-            .filter(|_| cx.session.state.hint.is_none())
-        {
-            cx.marks(ui).badge(city, place, theme::danger());
-        }
-    }
-    puzzle::paint_goal(ui, frame, cx, words.paragraph(&sentences));
-    let mut place = Rect::from_min_size(frame.right_top() + vec2(-160.0, 46.0), vec2(151.0, 32.0));
+    let (words, narrow, band) = (cx.words, is_narrow(ui.ctx()), take_top(map, 48.0, 0.0));
+    panel(ui, band, "goal");
+    let mut rest = band.shrink2(vec2(10.0, 8.0));
     for (label, sign, command) in [
         (
             say!(words, "puzzles-all"),
-            icon::CARET_LEFT,
+            icon::SQUARES_FOUR,
             Command::Sheet(Sheet::Puzzles),
         ),
         (
@@ -97,11 +89,37 @@ pub fn show_goal(ui: &Ui, frame: Rect, cx: &PanelContext) {
             play(puzzle),
         ),
     ] {
-        cx.shell
-            .commands
-            .send_if(Button::new(label).icon(sign).at(ui, place), command);
-        place = place.translate(vec2(-159.0, 0.0));
+        let place = take_right(&mut rest, if narrow { 36.0 } else { 150.0 }, 6.0);
+        let button = Button::new(label).icon(sign).terse(narrow);
+        cx.shell.commands.send_if(button.at(ui, place), command);
     }
+    let number = puzzle
+        .number
+        .map(|number| say!(words, "puzzles-heading", number = number));
+    let goal = match puzzle.goal {
+        Goal::Win => say!(words, "puzzles-win"),
+        Goal::Survive => say!(words, "puzzles-survive"),
+    };
+    let coming = coming_infections(cx)
+        .map(|cities| say!(words, "puzzles-coming", cities = words.cities(cities)));
+    let goal = words.paragraph(
+        &number
+            .into_iter()
+            .chain([goal])
+            .chain(coming)
+            .collect::<Vec<_>>(),
+    );
+    announce(ui.ctx(), "goal", &goal);
+    let sign = glyph(icon::PUZZLE_PIECE).size(24.0).colour(theme::event());
+    sign.at(
+        ui.painter(),
+        take_left(&mut rest, 26.0, 8.0).center(),
+        Align2::CENTER_CENTER,
+    );
+    let goal = text(goal)
+        .size(if narrow { 13.5 } else { 15.5 })
+        .wrap(rest.width(), 2);
+    goal.at(ui.painter(), rest.left_center(), Align2::LEFT_CENTER);
 }
 
 fn play(puzzle: &Arc<TurnPuzzle>) -> Command {
@@ -114,7 +132,7 @@ pub fn show_verdict(ctx: &Context, cx: &PanelContext) -> bool {
         return false;
     };
     let words = cx.words;
-    dialog(ctx, "verdict", 560.0, |ui| {
+    let dismissed = dialog(ctx, "verdict", 560.0, |ui| {
         puzzle::show_heading(ui, cx, solved);
         let result = match (cx.view.turn.outcome(), solved) {
             (Some(Outcome::Won), _) => words.outcome(Outcome::Won),
@@ -159,5 +177,6 @@ pub fn show_verdict(ctx: &Context, cx: &PanelContext) -> bool {
             }
         });
     });
+    cx.control(dismissed, Control::Pause(true));
     true
 }

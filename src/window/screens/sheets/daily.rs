@@ -136,6 +136,7 @@ fn show_deal(ui: &mut Ui, shell: &UiContext, daily: Daily, par: Option<u16>) {
         .map(|result| scorecard(daily, result));
     let line = match (&finished, par) {
         (Some(card), par) => card.line(par, words),
+        _ if daily.is_early() => say!(words, "daily-early"),
         (None, Some(par)) => say!(words, "daily-par", par = par),
         (None, None) => say!(words, "daily-par-coming"),
     };
@@ -149,14 +150,12 @@ fn show_deal(ui: &mut Ui, shell: &UiContext, daily: Daily, par: Option<u16>) {
         Some(_) => say!(words, "daily-again"),
         None => say!(words, "daily-play"),
     };
-    // A friend's day may have begun before this one has ended.
-    let is_early = daily.days_before(1) > Some(today);
     let play = Button::new(label)
         .icon(icon::PLAY)
         .primary(finished.is_none())
         .width(WIDTH)
         .height(48.0);
-    let play = play.blocked(is_early.then(|| say!(words, "daily-early")));
+    let play = play.blocked(daily.is_early().then(|| say!(words, "daily-early")));
     shell.commands.send_if(play.show(ui), Command::Daily(daily));
     let shared = if finished.is_some() {
         line

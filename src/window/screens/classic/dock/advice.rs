@@ -36,8 +36,8 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
     let line = match (cx.session.favour(), why) {
         _ if let Some(objection) = cx.session.objection() => {
             for (label, key, ruling) in [
-                (say!(words, "request-withdraw"), None, Ruling::Withdraw),
                 (say!(words, "request-put-off"), Some(Key::N), Ruling::PutOff),
+                (say!(words, "request-withdraw"), None, Ruling::Withdraw),
                 (say!(words, "request-insist"), Some(Key::Y), Ruling::Insist),
             ] {
                 let button = key.into_iter().fold(Button::new(label), Button::key);
@@ -54,7 +54,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
                 asked = asked
             )
         }
-        (Some((person, favour)), why) => {
+        (Some((person, favour)), _) => {
             cx.ask(
                 Button::new(say!(words, "ask-no"))
                     .width(70.0)
@@ -74,7 +74,7 @@ pub fn show_computer(ui: &mut Ui, strip: Rect, cx: &PanelContext, seat: Seat) {
             );
             // The reason would tell what the card is.
             let more = if cx.sees(person) {
-                why.unwrap_or_default().into()
+                cx.session.grounds().unwrap_or_default().into()
             } else {
                 say!(words, "ask-peek")
             };
@@ -168,6 +168,7 @@ pub fn show_hint(ui: &mut Ui, strip: Rect, cx: &PanelContext, hint: &Advice) {
                 None if cx.session.state.coached => {
                     words.paragraph(&[why.into(), say!(words, "history-branched-practice")])
                 }
+                None if ends && hint.taken > 0 => say!(words, "advice-done"),
                 None => why.into(),
             }
         }
