@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-const CARD_WIDTH: f32 = 236.0;
+const CARD_WIDTH: f32 = 216.0;
 /// The panel lists any more.
 const MOST_ON_THE_MAP: usize = 4;
 
