@@ -8,8 +8,8 @@ use crate::{
     forecasts::{Forecast, forecasts, print_table},
 };
 
-/// The first of the figures' seeds.
-const UNSEEN: u64 = 1_000_000;
+/// No fit of the line has used the games from this seed on.
+const UNSEEN: u64 = 4_000_000;
 
 fn gather(first: u64, games: u64) -> Vec<Forecast> {
     (first..first + games)
