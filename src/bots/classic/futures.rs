@@ -7,6 +7,8 @@ use crate::classic::{CARDS_PER_DRAW, Move, Outcome};
 /// The turns played in each future, and the beam of their searches.
 const DEPTH: usize = 2;
 const BEAM: usize = 10;
+/// The positions in which the solver may find one of those turns a win, before the search tries.
+const SOLVED: usize = 5_000;
 /// The judge's own score of a turn counts for this many futures.
 const TRUST: f32 = 12.0;
 
@@ -84,7 +86,11 @@ fn play_on(advisor: &Advisor, mut model: Model, mut sampler: Sampler) -> (f32, u
     for _ in 0..DEPTH {
         model.play(Move::End, &mut sampler);
         advisor.finish_the_turn(&mut model, &mut sampler);
-        if model.outcome().is_some() || model.winning_turn(advisor.refused).is_some() {
+        if model.outcome().is_some()
+            || model
+                .winning_turn_within(advisor.refused, &mut { SOLVED })
+                .is_some()
+        {
             let is_won = model
                 .outcome()
                 .is_none_or(|outcome| outcome == Outcome::Won);

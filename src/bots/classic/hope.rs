@@ -18,6 +18,8 @@ const POSITIONS: usize = 4_000;
 const MOST_POSITIONS: usize = 400_000;
 /// Trying one in futures costs as much as so many of those.
 const TRY: usize = 40;
+/// The solver's positions are cheaper, and it gets so many for each of those.
+const SOLVED: usize = 5;
 
 /// The best that can follow a turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,13 +52,13 @@ impl Model {
 }
 
 impl Advisor<'_> {
-    /// The best of so many futures, once `ended`'s actions are over.
-    fn fate(&self, ended: &Model, futures: u64) -> Fate {
+    /// The best of so many futures, once `ended`'s actions are over. The solver takes from `room`.
+    fn fate(&self, ended: &Model, futures: u64, room: &mut usize) -> Fate {
         let hasty = Self {
             window_futures: 2,
             ..self.unbound()
         };
-        let in_future = |future: u64| {
+        let mut in_future = |future: u64| {
             let (mut model, mut sampler) = (*ended, Sampler(!future));
             model.play(Move::End, &mut sampler);
             // Events between the cards are slow to weigh, and most futures need none.
@@ -70,7 +72,9 @@ impl Advisor<'_> {
             }
             match model.outcome() {
                 Some(_) => Fate::LostNow,
-                None if model.could_go_on() || model.winning_turn(hasty.refused).is_some() => {
+                None if model.could_go_on()
+                    || model.winning_turn_within(hasty.refused, room).is_some() =>
+                {
                     Fate::Open
                 }
                 None => Fate::LostLater,
@@ -100,11 +104,13 @@ impl Advisor<'_> {
         } else {
             Fate::LostLater
         };
-        let mut fate = (deck >= CARDS_PER_DRAW).then(|| self.fate(&ended(chosen), FUTURES))?;
+        let mut room = MOST_POSITIONS.min(POSITIONS * self.beam);
+        let mut to_solve = SOLVED * room;
+        let mut fate =
+            (deck >= CARDS_PER_DRAW).then(|| self.fate(&ended(chosen), FUTURES, &mut to_solve))?;
         if fate >= attainable {
             return None;
         }
-        let mut room = MOST_POSITIONS.min(POSITIONS * self.beam);
         let (mut tried, mut found) = (HashSet::new(), None);
         let mut consider = |board: &Board, moves: &dyn Fn() -> Vec<Move>| {
             // Boards that the infections cannot tell apart get one try between them.
@@ -117,20 +123,18 @@ impl Advisor<'_> {
             let cards = (model.table().held_events(), model.has_the_cards());
             let is_new = tried.insert((board.cubes, board.cured, guards, cards, whole));
             if is_new {
-                let other = self.fate(
-                    &model,
-                    if tried.len() <= RUNNERS_UP {
-                        FUTURES
-                    } else {
-                        2
-                    },
-                );
+                let futures = if tried.len() <= RUNNERS_UP {
+                    FUTURES
+                } else {
+                    2
+                };
+                let other = self.fate(&model, futures, &mut to_solve);
                 if other > fate {
                     (fate, found) = (other, Some(moves()));
                 }
             }
             room = room.saturating_sub(if is_new { TRY } else { 1 });
-            fate < attainable && room > 0 && !self.is_cancelled()
+            fate < attainable && room > 0 && to_solve > 0 && !self.is_cancelled()
         };
         let mut nodes = search.best_from(0, search.nodes.len()).into_iter();
         if nodes.all(|node| consider(&search.nodes[node].board, &|| search.turn(node))) {

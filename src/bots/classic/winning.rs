@@ -56,6 +56,8 @@ impl BoardTable<'_> {
 
 struct Solver {
     refused: Favours,
+    /// How many more positions it may look at.
+    room: usize,
     /// The boards from which nothing won, each mixed with the moves that it was allowed.
     failed: HashSet<u64, NoOpHash>,
     moves: Vec<Move>,
@@ -68,6 +70,10 @@ impl Solver {
         if table.board.is_won() {
             return true;
         }
+        let Some(room) = self.room.checked_sub(1) else {
+            return false;
+        };
+        self.room = room;
         let left = usize::from(table.turn().actions_left);
         let Some(fewest) = fewest_actions(table).filter(|&fewest| fewest <= left) else {
             return false;
@@ -109,10 +115,21 @@ impl Solver {
 impl Model {
     /// The fewest moves that win before the draw, and need no favour that has been `refused`.
     pub fn winning_turn(&self, refused: Favours) -> Option<Vec<Move>> {
+        self.winning_turn_within(refused, &mut { usize::MAX })
+    }
+
+    /// The same for an imagined turn, of which there are hundreds: with events in hand, showing
+    /// that there is no win is slow. Each position takes one from `room`, and at none it gives up.
+    pub(super) fn winning_turn_within(
+        &self,
+        refused: Favours,
+        room: &mut usize,
+    ) -> Option<Vec<Move>> {
         let table = self.table();
         let is_acting = table.turn().step == Step::Actions && self.phase() != Some(Phase::Reorder);
         let mut solver = Solver {
             refused,
+            room: *room,
             failed: HashSet::default(),
             moves: Vec::new(),
             cut_short: is_acting,
@@ -120,7 +137,9 @@ impl Model {
         let mut most_moves = fewest_actions(&table)?;
         while std::mem::take(&mut solver.cut_short) {
             solver.failed.clear();
-            if solver.wins(&table, most_moves) {
+            let wins = solver.wins(&table, most_moves);
+            *room = solver.room;
+            if wins {
                 return Some(solver.moves);
             }
             most_moves += 1;
