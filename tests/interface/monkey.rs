@@ -3,7 +3,10 @@
 use cordon::testing::engine::Chance;
 
 use super::*;
-use crate::support::players::{mixed, random_deal};
+use crate::support::{
+    monkey::{SEEDS_FOR_EVERY_DOOR, run},
+    players::{mixed, random_deal},
+};
 
 /// One random gesture, at any control but the `avoided` ones.
 fn poke(window: &mut Window, chance: &mut Chance, avoided: &[&str]) {
@@ -129,8 +132,8 @@ fn random_input_in_the_dice_games_never_panics() {
 
 #[test]
 fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu() {
-    let screens: std::collections::BTreeSet<_> = (0..4)
-        .flat_map(|seed| crate::support::monkey::run(seed, 700).into_keys())
+    let screens: std::collections::BTreeSet<_> = (0..SEEDS_FOR_EVERY_DOOR)
+        .flat_map(|seed| run(seed, 700).into_keys())
         .collect();
     for screen in [
         "Menu", "Games", "Lessons", "Lesson", "Sandbox", "Bench", "Theatre", "classic", "Express",

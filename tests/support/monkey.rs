@@ -73,6 +73,9 @@ const MORE_DOORS: [&str; 8] = [
     "menu-quick",
 ];
 
+/// Runs of seven bouts from so many seeds start at every door.
+pub const SEEDS_FOR_EVERY_DOOR: u64 = (SCREENS.len() + MORE_DOORS.len()).div_ceil(7) as u64;
+
 /// How many events each screen got.
 pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
     let mut chance = Chance::new(seed);
