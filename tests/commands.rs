@@ -302,7 +302,7 @@ fn explain_risk_and_hint_work_on_express() {
         24
     );
     assert_eq!(
-        cordon(file, &["hint", "game.ron", "--json"]).lines()[0]["moves"],
+        cordon(file, &["hint", "game.ron", "--bot", "quick", "--json"]).lines()[0]["moves"],
         json!([
             "drive Miami",
             "treat green",
@@ -419,7 +419,7 @@ fn simulate_classic_counts_the_same_on_any_number_of_threads_and_refuses_bad_rol
         &["classic", "--roles", "Medic,Medic"][..],
         &["classic", "--roles", "Nurse"],
         &["classic", "--epidemics", "7"],
-        &["express", "--bot", "strong"],
+        &["express", "--bot", "strongest"],
     ] {
         assert_eq!(
             cordon("", &[&["simulate"], arguments].concat()).status,
@@ -607,4 +607,38 @@ fn puzzles_writes_proved_ones_and_replaces_no_file() {
             .out
             .contains("This wins the game")
     );
+}
+
+#[test]
+fn hint_simulate_and_daily_have_a_strong_player_for_both_dice_games() {
+    for (game, fields) in [
+        ("express", r#"cubes: [("Miami", "green", 3)]"#),
+        ("rapid", r#"dice: ["water", "water", "plane"]"#),
+    ] {
+        let file = format!(r#"(game: "{game}", {fields}"#);
+        let hint = &cordon(&format!("{file})"), &["hint", "game.ron", "--json"]).lines()[0];
+        assert!(
+            hint["moves"][0].is_string() && hint["why"].as_str().unwrap().ends_with('.'),
+            "{hint}"
+        );
+        assert_eq!(
+            cordon(&format!("{file}, moves: {})", hint["moves"]), &REPLAY).status,
+            Some(0)
+        );
+        assert_eq!(
+            cordon(
+                "",
+                &[
+                    "simulate", game, "--bot", "strong", "--games", "1", "--json"
+                ]
+            )
+            .lines()[0]["games"],
+            1
+        );
+        let deal = cordon("", &["daily", "2027-01-31", "--game", game]).out;
+        assert!(
+            deal.contains(game) && cordon(&deal, &REPLAY).status == Some(0),
+            "{deal}"
+        );
+    }
 }

@@ -2,8 +2,15 @@
 
 pub mod classic;
 pub mod express;
-mod express_turn;
+pub mod layers;
+mod par;
 pub mod rapid;
+mod sampler;
 mod simulation;
 
+pub use par::par;
+pub use sampler::Sampler;
 pub use simulation::{Bot, Tally, simulate};
+
+/// A coach picks out so many turns of a game.
+pub const MAX_CRITIQUES: usize = 3;

@@ -12,7 +12,7 @@ pub enum Bot {
     Random,
     /// A sensible player
     Quick,
-    /// The classic game only: it also plays its best turns on into sampled futures
+    /// It looks ahead, and judges by what it has learnt
     Strong,
 }
 

@@ -1,12 +1,12 @@
-//! `cordon hint FILE`: what the sensible player would do next.
+//! `cordon hint FILE`: what a computer player would do next.
 
 use std::path::PathBuf;
 
-use super::{Failure, bad_usage, open_game, print};
+use super::{Failure, open_game, print};
 use crate::{
     bots::{
         classic::{self, Advisor},
-        express,
+        express, rapid,
     },
     i18n::{Words, say},
     storage::AnyRecord,
@@ -14,9 +14,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A scenario or a save of the classic game or of Express
+    /// A scenario or a save
     file: PathBuf,
-    /// The player to ask [default: strong, or quick for Express]
+    /// The player to ask [default: strong]
     #[arg(long, value_parser = ["quick", "strong"])]
     bot: Option<String>,
     /// Print JSON
@@ -45,20 +45,32 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 classic::reason(&view, &moves, &requests, words),
             )
         }
-        (AnyRecord::Express(_), Some("strong")) => bad_usage(&say!(words, "strong-is-classic")),
-        (AnyRecord::Express(record), _) => {
+        (AnyRecord::Express(record), bot) => {
             let view = record.history.view();
-            let moves = express::advice(&record.history.view());
-            (
-                record.written(moves.clone()),
-                if moves.is_empty() {
-                    say!(words, "hint-over")
-                } else {
-                    express::reason(&view, &moves, words)
-                },
-            )
+            let moves = match bot {
+                Some("quick") => express::quick::advice(&view),
+                _ => express::Solver::strong().advice(&view),
+            };
+            let why = match moves.is_empty() {
+                true => say!(words, "hint-over"),
+                false => express::reason(&view, &moves, words),
+            };
+            (record.written(moves), why)
         }
-        (AnyRecord::Rapid(_), _) => return Err(Failure(say!(words, "hint-other-game"))),
+        (AnyRecord::Rapid(record), bot) => {
+            let view = record.history.view();
+            let advice = match bot {
+                Some("quick") => rapid::Advice::of(&view, rapid::quick::gesture(&view)),
+                _ => rapid::Advice::strong(&view),
+            };
+            match advice {
+                Some(advice) => (
+                    record.written(advice.moves),
+                    advice.purpose.told(&view, words),
+                ),
+                None => (Vec::new(), say!(words, "hint-over")),
+            }
+        }
     };
     print(&if arguments.json {
         serde_json::json!({"moves": moves, "why": why}).to_string()

@@ -127,11 +127,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 |seed, bot| bots::classic::play(seed, &conditions, bot),
             )
         }
-        Arguments::Express { run, .. } | Arguments::Rapid { run, .. }
-            if run.bot == Some(Bot::Strong) =>
-        {
-            bad_usage(&say!(WORDS, "strong-is-classic"))
-        }
         Arguments::Express { level, run } => run.all(
             &[Outcome::Outbreaks, Outcome::Cubes, Outcome::Infection],
             |seed, bot| recorded(bots::express::play(seed, *level, bot)),
@@ -264,7 +259,7 @@ impl Run {
         let turns = turns_within(u32::MAX);
         let Some(&median) = clicks
             .keys()
-            .find(|&&count| bot == Bot::Quick && turns_within(count) * 2.0 >= turns)
+            .find(|&&count| bot != Bot::Random && turns_within(count) * 2.0 >= turns)
         else {
             return result;
         };

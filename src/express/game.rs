@@ -24,6 +24,14 @@ impl Position {
         &self.view
     }
 
+    pub fn without_second_chances(&self) -> Self {
+        let mut position = self.clone();
+        for die in &mut position.view.dice {
+            die.second_chance = false;
+        }
+        position
+    }
+
     pub fn seed(&self) -> u64 {
         self.cup.chance.seed()
     }

@@ -1,56 +1,11 @@
-//! The exact odds of the dice.
+//! The exact odds of an epidemic, and of the city rolls.
 
 use std::collections::BTreeMap;
 
-use super::{DICE, DICE_KEPT, Face, Role, Step, View};
+use super::{DICE_KEPT, View};
 use crate::outbreak::{City, CitySet, Colour, FULL, Outlook, PerCity, Risk, SpreadContext, spread};
 
 impl View {
-    /// The chances of ending the research roll with no black, one and two, for a player who keeps
-    /// two dice as soon as possible and, as the Researcher, rolls every black again.
-    pub fn black_odds(&self) -> [f64; 3] {
-        let second_chance = |may: bool| if may { 1.0 / 6.0 } else { 1.0 };
-        let cured = Face::ALL
-            .iter()
-            .filter(|&&face| !self.can_keep(face))
-            .count() as f64;
-        // The chances that a die ends up black, of no use, or fit to keep.
-        let fresh = |rerolled: bool| {
-            let black = second_chance(rerolled) / 6.0;
-            let useless = cured / 5.0 * (1.0 - black);
-            [black, useless, 1.0 - black - useless]
-        };
-        let lying = |face: Face| {
-            [
-                face == Face::Black,
-                !self.can_keep(face),
-                face != Face::Black && self.can_keep(face),
-            ]
-            .map(f64::from)
-        };
-        let first: Vec<_> = match self.turn.step {
-            Step::Research => self
-                .dice
-                .iter()
-                .filter(|die| !die.kept)
-                .map(|die| {
-                    if die.second_chance {
-                        fresh(false)
-                    } else {
-                        lying(die.face)
-                    }
-                })
-                .collect(),
-            _ if self.faces(true).count() == DICE_KEPT => Vec::new(),
-            step => {
-                vec![fresh(step == Step::Actions && self.turn.role == Some(Role::Researcher)); DICE]
-            }
-        };
-        let blacks = self.faces(true).filter(|&face| face == Face::Black).count();
-        let kept = self.faces(true).count();
-        settle(&first, fresh(false), blacks, kept)
-    }
-
     pub fn risk(&self) -> Risk {
         if self.outcome().is_some() {
             return Risk::default();
@@ -68,7 +23,7 @@ impl View {
         }
         // The chance of each infection rate, without an epidemic and with one.
         let mut rates: [BTreeMap<u8, f64>; 2] = Default::default();
-        for (blacks, chance) in self.black_odds().into_iter().enumerate() {
+        for (blacks, chance) in self.black_odds(None).into_iter().enumerate() {
             let space = self.board.advanced(self.marker, blacks);
             if chance > 0.0 && space < self.board.death() {
                 let strikes = space >= self.board.next_icon(self.marker);
@@ -163,30 +118,6 @@ impl View {
         }
         outlook
     }
-}
-
-/// The chances of each number of blacks, from a roll whose dice fall as `dice` say.
-fn settle(dice: &[[f64; 3]], again: [f64; 3], blacks: usize, kept: usize) -> [f64; 3] {
-    let mut odds = [0.0; 3];
-    if kept == DICE_KEPT {
-        odds[blacks] = 1.0;
-        return odds;
-    }
-    for roll in 0..3_usize.pow(dice.len() as u32) {
-        let kinds = || (0..dice.len()).map(|die| roll / 3_usize.pow(die as u32) % 3);
-        let chance: f64 = kinds().zip(dice).map(|(kind, die)| die[kind]).product();
-        let [black, _, fit] =
-            [0, 1, 2].map(|wanted| kinds().filter(|&kind| kind == wanted).count());
-        let blacks = blacks + black.min(DICE_KEPT - kept);
-        let now_kept = (kept + black + fit).min(DICE_KEPT);
-        // A fresh roll with nothing to keep is simply made again, so it is left out of the sum.
-        if chance > 0.0 && (now_kept > kept || dice.iter().any(|&die| die != again)) {
-            let rest = settle(&vec![again; DICE - now_kept], again, blacks, now_kept);
-            odds = std::array::from_fn(|count| odds[count] + chance * rest[count]);
-        }
-    }
-    let total: f64 = odds.iter().sum();
-    odds.map(|chance| chance / total)
 }
 
 /// Two bits for each city.

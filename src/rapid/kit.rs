@@ -75,7 +75,7 @@ struct WrittenLevel {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenKit {
-    seconds: u16,
+    pub seconds: u16,
     tokens: i64,
     reserve: i64,
     crates: i64,

@@ -1,69 +1,14 @@
-//! A position as files write it, and its one checked conversion.
+//! The one checked conversion of a written position.
 
 use super::{
-    City, Crates, Crisis, Face, Kit, Level, PLAYERS, Phase, Player, Position, Role, Room, Step,
-    Supply, Timer, Turn, View, WrittenKit, kit::MAX_CRISES, moves::tenths, pieces::Cup,
+    City, Crates, Crisis, Face, Kit, Level, PLAYERS, Phase, Player, Position, Role, Room, Scenario,
+    Step, Supply, Timer, Turn, View, WrittenPlayer, kit::MAX_CRISES, moves::tenths, pieces::Cup,
+    written::usual_players,
 };
 use crate::engine::{
     Chance, Fault, Flaw, Lexicon, Noun, Outcome, Path, Seat,
-    reading::{
-        count, ensure, items, length, list, name, names, not_with_deal, number, optional,
-        optional_fields,
-    },
+    reading::{count, ensure, items, length, list, name, names, not_with_deal, number, optional},
 };
-
-optional_fields! {
-    /// One of `players`, unchecked.
-    WrittenPlayer { role: String; [name]: String, [room]: String, [distracted]: bool, }
-}
-
-optional_fields! {
-    WrittenDie { room: String; [face]: String, [owner]: i64, }
-}
-
-optional_fields! {
-    WrittenCover { city: String; supply: String; }
-}
-
-optional_fields! {
-    /// A position and moves from it, unchecked. `docs/rapid.md` defines the fields.
-    Scenario {
-        [version]: u32,
-        [title]: String,
-        [game]: String,
-        [seed]: u64,
-        [level]: String,
-        [crises]: bool,
-        [seconds]: u16,
-        [turns]: i64,
-        [kit]: WrittenKit,
-        [players]: Vec<WrittenPlayer>,
-        [active]: i64,
-        [rolls]: Vec<String>,
-        [deal]: bool,
-        [rolls_made]: u64,
-        [turn]: u16,
-        [phase]: String,
-        [outcome]: String,
-        [time_left]: f64,
-        [rerolls_left]: i64,
-        [dice]: Vec<String>,
-        [hq]: String,
-        [assigned]: Vec<WrittenDie>,
-        [skipped]: bool,
-        [bay]: Vec<String>,
-        [plane]: String,
-        [cities]: Vec<String>,
-        [city_deck]: Vec<String>,
-        [covers]: Vec<WrittenCover>,
-        [crisis]: String,
-        [crisis_deck]: Vec<String>,
-        [tokens]: i64,
-        [reserve]: i64,
-        [waste]: i64,
-        [moves]: Vec<String>,
-    }
-}
 
 pub(super) fn seconds(found: u16, at: &Path) -> Result<u16, Fault> {
     ensure(
@@ -78,32 +23,11 @@ pub(super) fn seconds(found: u16, at: &Path) -> Result<u16, Fault> {
     .map(|()| found)
 }
 
-impl WrittenPlayer {
-    pub fn new(role: Role, name: Option<String>) -> Self {
-        Self {
-            role: role.name().into(),
-            name,
-            ..Self::default()
-        }
-    }
-}
-
 impl Scenario {
-    /// A new game, dealt from `seed`.
-    pub fn dealt(seed: u64, level: Level, players: Vec<WrittenPlayer>) -> Self {
-        Self {
-            seed: Some(seed),
-            level: Some(level.name().into()),
-            players: Some(players),
-            deal: Some(true),
-            ..Self::default()
-        }
-    }
-
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
         let kit = self.kit.clone().unwrap_or_default().kit()?;
-        let usual = [Role::Technician, Role::Engineer].map(|role| WrittenPlayer::new(role, None));
+        let usual = usual_players();
         let written = self.players.as_deref().unwrap_or(&usual);
         self.check_only_dealt()?;
         let level = optional(Level::names(), &self.level, "level")?.unwrap_or_default();

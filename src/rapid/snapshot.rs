@@ -2,7 +2,7 @@
 
 use super::{
     Crisis, Face, Position, Room, Scenario, Step, Supply, Timer, WrittenPlayer,
-    scenario::{WrittenCover, WrittenDie},
+    written::{WrittenCover, WrittenDie},
 };
 use crate::engine::{Seat, reading::listed};
 

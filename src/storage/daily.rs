@@ -1,23 +1,23 @@
-//! The daily deal: one classic game for each date, the same on every machine. A date's deal and the
+//! The daily deal: one game of each kind for each date, the same on every machine. A date's deal and the
 //! way that it is scored never change.
 
 use jiff::{Zoned, civil::Date};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Results;
-use crate::{
-    classic::{Outcome, Role, Ruleset, Scenario, View, WrittenPlayer, deal_roles},
-    outbreak::Colour,
-};
+use super::{Kind, Record, Results, Savable};
 
-const PLAYERS: usize = 3;
-const EPIDEMICS: u8 = 5;
 const YEARS: std::ops::RangeInclusive<i16> = 2000..=9999;
 
-const FOR_A_CURE: u16 = 100;
-/// A win also scores for each outbreak and each draw that it had to spare.
-const FOR_A_WIN: u16 = 300;
-const FOR_ONE_TO_SPARE: u16 = 15;
+/// A game that has a deal for each day.
+pub trait DealtDaily: Savable {
+    fn deal(daily: Daily) -> Self::Setup;
+
+    /// Its seed, and the setup less whatever does not change the deal: names, and who plays a seat.
+    fn bare(setup: &Self::Setup) -> Option<(u64, Self::Setup)>;
+
+    /// What a finished game scores.
+    fn score(end: &Self::View) -> u16;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily(pub Date);
@@ -54,48 +54,37 @@ impl Daily {
         date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
     }
 
-    pub fn roles(self) -> Vec<Role> {
-        deal_roles(Ruleset::base(), self.seed(), &[None; PLAYERS])
-    }
-
-    pub fn scenario(self) -> Scenario {
-        let players = self
-            .roles()
-            .into_iter()
-            .map(|role| WrittenPlayer::new(role, None));
-        Scenario::dealt(self.seed(), EPIDEMICS, players.collect())
-    }
-
     /// The day whose deal `setup` is, whoever plays its seats.
-    pub fn of(setup: &Scenario) -> Option<Self> {
-        let date = Date::strptime("%Y%m%d", setup.seed?.to_string()).ok()?;
+    pub fn of<G: DealtDaily>(setup: &G::Setup) -> Option<Self> {
+        let (seed, bare) = G::bare(setup)?;
+        let date = Date::strptime("%Y%m%d", seed.to_string()).ok()?;
         let daily = Some(Self(date)).filter(|_| YEARS.contains(&date.year()))?;
-        let bare = |player: &WrittenPlayer| WrittenPlayer {
-            name: None,
-            computer: None,
-            ..player.clone()
-        };
-        let deal = Scenario {
-            players: Some(setup.players.as_ref()?.iter().map(bare).collect()),
-            version: None,
-            requests: None,
-            private_hands: None,
-            ..setup.clone()
-        };
-        (deal == daily.scenario()).then_some(daily)
+        (bare == daily.record::<G>().setup).then_some(daily)
     }
 
-    /// What a finished game scores.
-    pub fn score(end: &View) -> u16 {
-        let cures = Colour::CLASSIC
-            .into_iter()
-            .filter(|&colour| end.cured[colour]);
-        let score = FOR_A_CURE * cures.count() as u16;
-        if end.turn.outcome() != Some(Outcome::Won) {
-            return score;
+    pub fn record<G: DealtDaily>(self) -> Record<G> {
+        Record::new(G::deal(self)).expect("a dealt game is sound")
+    }
+
+    /// What a line for a friend puts before the date. It is the same in every language.
+    pub fn tag(kind: Kind) -> &'static str {
+        match kind {
+            Kind::Classic => "Cordon",
+            Kind::Express => "Cordon Express",
+            Kind::Rapid => "Cordon Rapid",
         }
-        let outbreaks = end.ruleset.last_outbreak - 1 - end.outbreaks;
-        score + FOR_A_WIN + FOR_ONE_TO_SPARE * (u16::from(outbreaks) + end.draws_left() as u16)
+    }
+
+    /// The game whose tag is in a line from a friend.
+    pub fn game_named_in(line: &str) -> Option<Kind> {
+        let letters = |text: &str| {
+            let letters = text.nfkc().take(Self::LONGEST_LINE);
+            String::from_iter(letters.filter(|letter| !letter.is_whitespace())).to_lowercase()
+        };
+        let line = letters(line);
+        Kind::ALL
+            .into_iter()
+            .rfind(|&kind| line.contains(&letters(Self::tag(kind))))
     }
 
     /// A friend's day may have begun before this one has ended, so tomorrow's is not.
@@ -120,6 +109,15 @@ pub struct DailyResult {
 }
 
 impl DailyResult {
+    /// `None` unless the finished game is a day's deal.
+    pub(super) fn of<G: DealtDaily>(record: &Record<G>) -> Option<Self> {
+        Some(Self {
+            date: Daily::of::<G>(&record.setup)?.0,
+            score: G::score(&record.history.view()),
+            played: Daily::today().0,
+        })
+    }
+
     /// A game that runs past midnight still counts.
     fn was_on_time(self) -> bool {
         (self.played - self.date).get_days().abs() <= 1
@@ -127,16 +125,24 @@ impl DailyResult {
 }
 
 impl Results {
-    /// The try at a day's deal that was not practice.
-    pub fn of_the_day(&self, daily: Daily) -> Option<&super::GameResult> {
-        self.finishes.iter().find(|finish| {
-            !finish.practice && finish.daily.is_some_and(|result| result.date == daily.0)
+    /// Every finished try at a day's deal.
+    pub fn tries(&self, kind: Kind, daily: Daily) -> impl Iterator<Item = &super::GameResult> {
+        self.finishes.iter().filter(move |finish| {
+            finish.game == kind.name() && finish.daily.is_some_and(|result| result.date == daily.0)
         })
     }
 
+    /// The one that was not practice.
+    pub fn of_the_day(&self, kind: Kind, daily: Daily) -> Option<&super::GameResult> {
+        self.tries(kind, daily).find(|finish| !finish.practice)
+    }
+
     /// The days in a row whose deal was finished on time, won or lost. Today's can still be.
-    pub fn streak(&self, today: Daily) -> usize {
-        let results = self.finishes.iter().filter(|finish| !finish.practice);
+    pub fn streak(&self, kind: Kind, today: Daily) -> usize {
+        let results = self
+            .finishes
+            .iter()
+            .filter(|finish| !finish.practice && finish.game == kind.name());
         let on_time = results.filter_map(|finish| finish.daily.filter(|daily| daily.was_on_time()));
         let days: std::collections::HashSet<_> = on_time.map(|daily| daily.date).collect();
         let earlier = std::iter::successors(today.0.yesterday().ok(), |day| day.yesterday().ok());

@@ -116,7 +116,7 @@ impl Document {
             save.moves
                 .iter()
                 .all(|typed| play_typed(&mut history, typed).is_ok())
-                && history.position() == reached
+                && G::agree(&history.position(), &reached)
         };
         let mut notes = save.notes();
         let (start, moves) = match start.ok().filter(replays) {

@@ -2,9 +2,11 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{GameResult, Glance, Lineup, Record, Refused};
+use super::{
+    FIRST_VERSION, GameResult, Glance, Lineup, Record, Refused, version::DICE_SINCE_VERSION,
+};
 use crate::{
-    classic::{self, Classic, Table},
+    classic::{self, Classic},
     engine::{BadMove, Fault, Game, named},
     express::{self, Express},
     outbreak::Colour,
@@ -59,7 +61,7 @@ pub(crate) use of_kind;
 pub trait Savable: Game {
     const KIND: Kind;
     /// A scenario, unchecked.
-    type Setup: Clone + Send + Sync + Serialize + DeserializeOwned;
+    type Setup: Clone + PartialEq + Send + Sync + Serialize + DeserializeOwned;
     type Snapshot: Serialize + DeserializeOwned;
 
     /// Takes a scenario's title and moves, and embeds whatever a later release might retune.
@@ -80,6 +82,16 @@ pub trait Savable: Game {
     fn setup_from(record: &Record<Self>, _turn: u16) -> Self::Setup {
         record.setup.clone()
     }
+
+    /// The format version that a save needs for what only this game has.
+    fn version_for(_record: &Record<Self>) -> u32 {
+        FIRST_VERSION
+    }
+
+    /// Whether a save's moves have `replayed` to the position that it `stored`.
+    fn agree(replayed: &Self::Position, stored: &Self::Position) -> bool {
+        replayed == stored
+    }
 }
 
 impl Savable for Classic {
@@ -88,13 +100,10 @@ impl Savable for Classic {
     type Snapshot = classic::Snapshot;
 
     fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
-        let mut setup = record.setup.clone();
-        setup.requests = None;
-        let view = record.history.view();
-        for seat in view.seats().filter(|&seat| record.setup.is_computer(seat)) {
-            setup.set_computer(seat, record.is_computer_from(seat, turn));
+        Self::Setup {
+            requests: None,
+            ..record.seated_as_at(turn)
         }
-        setup
     }
 
     fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
@@ -154,6 +163,25 @@ impl Savable for Express {
     type Setup = express::Scenario;
     type Snapshot = express::Scenario;
 
+    /// Version 1 gave the Researcher no second chance after a roll with nothing to keep.
+    fn version_for(record: &Record<Self>) -> u32 {
+        let has_a_chance =
+            |entry: &express::Entry| entry.view.dice.iter().any(|die| die.second_chance);
+        let is_late = |pair: &[express::Entry]| {
+            pair[0].view.turn.step == express::Step::Roll
+                && has_a_chance(&pair[1])
+                && matches!(pair[0].what, express::Happening::Rolled(_))
+        };
+        match record.history.journal().windows(2).any(is_late) {
+            true => DICE_SINCE_VERSION,
+            false => FIRST_VERSION,
+        }
+    }
+
+    fn agree(replayed: &Self::Position, stored: &Self::Position) -> bool {
+        replayed == stored || replayed.without_second_chances() == *stored
+    }
+
     fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         setup.board = Some(setup.board.take().unwrap_or_default().complete());
         (setup.title.take(), setup.moves.take())
@@ -212,6 +240,18 @@ impl Savable for Rapid {
     const KIND: Kind = Kind::Rapid;
     type Setup = rapid::Scenario;
     type Snapshot = rapid::Scenario;
+
+    fn setup_from(record: &Record<Self>, turn: u16) -> Self::Setup {
+        record.seated_as_at(turn)
+    }
+
+    fn version_for(record: &Record<Self>) -> u32 {
+        let mut players = record.setup.players.iter().flatten();
+        match players.any(|player| player.computer.is_some()) {
+            true => DICE_SINCE_VERSION,
+            false => FIRST_VERSION,
+        }
+    }
 
     fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
         setup.kit.get_or_insert_default();

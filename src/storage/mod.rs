@@ -2,6 +2,7 @@
 
 mod autosave;
 mod daily;
+mod daily_deals;
 mod document;
 mod encoding;
 mod error;
@@ -29,7 +30,7 @@ mod version;
 mod writer;
 
 pub use autosave::{Autosave, Resumed};
-pub use daily::{Daily, DailyResult};
+pub use daily::{Daily, DailyResult, DealtDaily};
 pub use document::{Document, play_typed};
 pub use error::{Cause, Expected, FileError, MoveError, Refused};
 pub use games::{AnyRecord, Kind, Savable};
@@ -41,7 +42,8 @@ pub use record::{Notes, Record};
 pub use results::{GameResult, Ledger, Results};
 pub use save::to_text;
 pub use save_list::{SaveEntry, SaveList, delete_games};
-pub use settings::{SCALES, Settings, Showing, Speed};
+pub use seating::Seating;
+pub use settings::{CrewPace, SCALES, Settings, Showing, Speed};
 pub use settings_file::SettingsFile;
 pub use source::ron_options;
 pub use summary::{Glance, Lineup, Summary};

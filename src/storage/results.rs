@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyRecord, Daily, DailyResult, FIRST_VERSION, FileError, FileWriter, Home, Kind, Purpose,
-    Savable, any_game, home::files_in, source::Source, to_text, version::HINTS_SINCE_VERSION,
+    AnyRecord, DailyResult, FIRST_VERSION, FileError, FileWriter, Home, Kind, Purpose, Savable,
+    any_game, home::files_in, source::Source, to_text, version::HINTS_SINCE_VERSION,
 };
 use crate::{
     classic::{self, Table},
@@ -63,25 +63,18 @@ impl GameResult {
             }
             AnyRecord::Express(_) => Vec::new(),
             AnyRecord::Rapid(record) => {
-                let players = record.history.view().players;
-                players
-                    .iter()
-                    .map(|player| player.role.name().into())
+                let view = record.history.view();
+                let people = view.seats().filter(|&seat| record.people_played(seat));
+                people
+                    .map(|seat| view.players[seat.index()].role.name().into())
                     .collect()
             }
         };
         let is_on_its_own_map =
             matches!(game, AnyRecord::Classic(record) if record.setup.map.is_some());
-        let practice = practice || is_on_its_own_map || (kind == Kind::Classic && roles.is_empty());
+        let practice = practice || is_on_its_own_map || (kind != Kind::Express && roles.is_empty());
         let notes = any_game!(game, record => &record.notes);
-        let daily = match game {
-            AnyRecord::Classic(record) => Daily::of(&record.setup).map(|Daily(date)| DailyResult {
-                date,
-                score: Daily::score(&record.history.view()),
-                played: Daily::today().0,
-            }),
-            _ => None,
-        };
+        let daily = any_game!(game, record => DailyResult::of(record));
         let aided_turns = match daily {
             Some(_) => notes.hinted_turns.union(&notes.computer_turns).count(),
             None => notes.hinted_turns.len(),

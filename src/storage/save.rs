@@ -68,7 +68,9 @@ impl<G: Savable> Record<G> {
             HINTS_SINCE_VERSION
         };
         to_text(&Save::<G> {
-            version: version_for(&self.setup).max(for_hints),
+            version: version_for(&self.setup)
+                .max(for_hints)
+                .max(G::version_for(self)),
             game: G::KIND.name().into(),
             title: self.notes.title.clone(),
             saved: Timestamp::now(),

@@ -48,11 +48,37 @@ impl Showing {
     }
 }
 
+/// How fast the computer plays its seats in Rapid Response.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CrewPace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl CrewPace {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    /// From one click to the next.
+    pub fn seconds(self) -> f32 {
+        match self {
+            Self::Slow => 3.5,
+            Self::Normal => 2.0,
+            Self::Fast => 1.0,
+        }
+    }
+
+    fn is_normal(&self) -> bool {
+        *self == Self::Normal
+    }
+}
+
 /// The sizes of the interface that are offered, in percent.
 pub const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
 const USUAL_MUSIC: u8 = 35;
-/// Also the order of lessons, the paper and the puzzles solved.
+/// Also the order of lessons, the paper, the puzzles solved and the crew's pace.
 const MUSIC_SINCE_VERSION: u32 = 2;
 
 fn is_the_usual_music(percent: &u8) -> bool {
@@ -71,6 +97,8 @@ pub struct Settings {
     pub presenter: bool,
     /// In Rapid Response, the clock waits a moment for the next player's click.
     pub handover: bool,
+    #[serde(skip_serializing_if = "CrewPace::is_normal")]
+    pub crew_pace: CrewPace,
     /// The titles of the lessons whose puzzles have been solved.
     pub lessons_solved: Vec<String>,
     /// The numbers of the built-in puzzles that have been solved with no hint.
@@ -108,6 +136,7 @@ impl Default for Settings {
             risk: false,
             presenter: false,
             handover: true,
+            crew_pace: CrewPace::default(),
             lessons_solved: Vec::new(),
             puzzles_solved: BTreeSet::new(),
             language: None,
@@ -157,6 +186,7 @@ impl Settings {
             risk,
             presenter,
             handover,
+            crew_pace,
             language,
             scale,
             full_screen,
@@ -171,6 +201,7 @@ impl Settings {
         );
         let fits_the_first = is_the_usual_music(&self.music)
             && self.lesson_order.is_empty()
+            && self.crew_pace.is_normal()
             && !self.letter_paper
             && self.puzzles_solved.is_empty();
         self.version = if fits_the_first {

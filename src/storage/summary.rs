@@ -1,6 +1,6 @@
 //! What tells one stored game from another.
 
-use super::{Notes, Record, Savable};
+use super::{Kind, Notes, Record, Savable};
 use crate::{
     classic,
     engine::Outcome,
@@ -25,6 +25,16 @@ pub enum Lineup {
     Classic(Vec<classic::Seated>),
     Express,
     Rapid(rapid::Timer, Vec<(rapid::Role, Option<String>)>),
+}
+
+impl Lineup {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Classic(_) => Kind::Classic,
+            Self::Express => Kind::Express,
+            Self::Rapid(..) => Kind::Rapid,
+        }
+    }
 }
 
 /// How the game stands, for a small picture.

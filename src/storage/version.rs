@@ -16,6 +16,8 @@ pub const FIRST_VERSION: u32 = 1;
 
 /// Of a save's `hinted_turns`, and a result's `aided_turns` and `daily`.
 pub(super) const HINTS_SINCE_VERSION: u32 = 2;
+/// Of computer crew in Rapid Response, and the Researcher's late second chance in Express.
+pub(super) const DICE_SINCE_VERSION: u32 = 2;
 const TRANSLATIONS_SINCE_VERSION: u32 = 2;
 
 /// The version that a scenario of any game needs.

@@ -524,7 +524,7 @@ fn the_odds_are_those_of_the_dice() {
     near(risk.calm.outbreak[city("Miami")], 1.0 / 576.0);
     near(risk.epidemic, 91.0 / 216.0);
     near(
-        solo(r#"role: "Researcher""#).view().black_odds()[0],
+        solo(r#"role: "Researcher""#).view().black_odds(None)[0],
         (35.0_f64 / 36.0).powi(3),
     );
 }
@@ -559,7 +559,7 @@ fn the_odds_match_a_sample_of_real_turns() {
         }
     }
     let mut pairs: Vec<_> = view
-        .black_odds()
+        .black_odds(None)
         .into_iter()
         .zip(blacks.map(|count| count / f64::from(GAMES)))
         .collect();

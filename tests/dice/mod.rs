@@ -2,7 +2,9 @@
 
 mod crises;
 mod express;
+mod express_odds;
 mod express_risk;
 mod files;
+mod players;
 mod properties;
 mod rapid;

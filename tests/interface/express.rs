@@ -1,7 +1,7 @@
 //! Infection Express by pointer.
 
 use cordon::testing::{
-    bots::express::advice,
+    bots::express::quick::advice,
     express::{Event, Express, Move, Step, View},
 };
 
@@ -22,7 +22,7 @@ fn made(window: &Window) -> String {
         .join("; ")
 }
 
-fn perform(window: &mut Window, view: &View, chosen: Move) {
+pub fn perform(window: &mut Window, view: &View, chosen: Move) {
     let name = |city| view.board.map.name(city);
     match chosen {
         Move::Drive(city) | Move::Fly(city) => window.click(name(city)),
@@ -34,18 +34,12 @@ fn perform(window: &mut Window, view: &View, chosen: Move) {
         Move::End => window.click("Roll for research > Confirm"),
         Move::Reroll => window.click("Reroll the black"),
         Move::Keep(faces) => {
-            let mut free: Vec<_> = view
-                .dice
-                .iter()
-                .zip(1..)
-                .filter(|(die, _)| !die.kept)
-                .collect();
-            for face in faces.into_iter().filter(|face| face.name() != "black") {
-                let (_, number) =
-                    free.remove(free.iter().position(|(die, _)| die.face == face).unwrap());
-                window.click(&format!("Die {number}: {}", face.name()));
-            }
-            window.click("Keep*")
+            let rolls_on = faces.len() + view.faces(true).count() < 2;
+            let faces = Words::ENGLISH.express_faces(faces);
+            window.click(&format!(
+                "Keep {faces}{}",
+                if rolls_on { ", and roll on" } else { "" }
+            ))
         }
         Move::Airlift(city) | Move::Quarantine(city) => window.click(name(city)).click("Confirm"),
         Move::Remove(colour, city) => window.click(&format!(
@@ -78,7 +72,7 @@ fn a_whole_game_is_won_by_pointer() {
         .type_into("Seed", &seed.to_string())
         .click("Start the game")
         .expect("held, cap 7");
-    while let Some(&chosen) = advice(&record(&window).history.view()).first() {
+    while let Some(&chosen) = advice(&record(window.settle()).history.view()).first() {
         let view = record(&window).history.view();
         let before = record(&window).history.moves().len();
         perform(&mut window, &view, chosen);
@@ -127,7 +121,7 @@ fn a_die_that_must_be_kept_or_cannot_be_says_why_and_a_restart_changes_none() {
         .click("Die 2: red")
         .expect("Red is cured");
     assert_eq!(
-        made(window.click("Die 3: blue > Keep these")),
+        made(window.click("Die 3: blue > Keep blue and black")),
         "end; keep blue, black"
     );
 }
@@ -152,14 +146,79 @@ fn one_click_walks_a_route_and_a_hint_can_be_taken_and_undone() {
 }
 
 #[test]
-fn a_hint_weighs_no_choice_that_the_player_does_not_have() {
-    window(r#"colour_dice: ["black", "black", "red"]"#)
+fn a_choice_that_is_no_choice_is_played_and_shown() {
+    let save = solo(r#"colour_dice: ["black", "black", "red"]"#)
+        .0
+        .to_save();
+    let mut window = Window::opening(tempfile::tempdir().unwrap(), &save);
+    window
         .click("Hint")
-        .expect("roll for research. Nothing more")
+        .expect("roll for research")
+        .click("Roll for research > Confirm");
+    window.until("You keep black and black").expect("Kept");
+    assert_eq!(made(&window), "end; keep black, black");
+}
+
+#[test]
+fn each_research_choice_has_its_odds_on_its_button_and_the_events_are_one_hover_away() {
+    let mut window = window(r#"marker: 2, colour_dice: ["blue", "red", "white"]"#);
+    window
+        .click("Roll for research > Confirm > Risk > Die 1: blue")
+        .expect("+1 blue · +1 red")
+        .expect("31%")
+        .expect("25% each");
+    assert!(!window.shows("One black kept"));
+    window
+        .hover("Keep blue, and roll on")
+        .until("31%: black (+1 blue · an epidemic)");
+    window
+        .hover("The six events")
+        .expect("1. Airlift")
+        .expect("6. Reemergence");
+    assert_eq!(
+        made(window.keys("Ctrl+Enter")).split("; ").nth(1),
+        Some("keep blue")
+    );
+}
+
+#[test]
+fn the_researcher_is_offered_the_second_chance_first() {
+    let mut window = window(r#"role: "Researcher", colour_dice: ["black", "red", "blue", "red"]"#);
+    window
         .click("Roll for research > Confirm")
+        .expect("Can reroll")
+        .expect("83% to end with no black");
+    assert!(!window.shows("Must keep"));
+    assert_eq!(made(window.keys("Ctrl+Enter")), "end; reroll");
+}
+
+#[test]
+fn emergency_response_names_its_city_before_it_is_chosen_and_the_map_marks_it() {
+    window(r#"phase: "role", actions_left: 0, last_infected: "Boise""#)
+        .expect("Boise and Atlanta")
+        .expect("Last infected");
+}
+
+#[test]
+fn the_coach_tells_luck_from_choices_and_opens_the_worst_one_with_a_hint() {
+    let mut window = window(
+        r#"outbreaks: 3, cured: ["blue", "red", "yellow"], research: (green: 5), colour_dice: ["green", "green", "green", "green"], number_dice: [5], cubes: [("Atlanta", "green", 3)]"#,
+    );
+    window
+        .click("Roll for research > Confirm > Keep green and green")
+        .settle();
+    window
+        .expect("The game began with a 100% chance. Your choices cost")
+        .expect("Coach: cure green");
+    window
+        .click("Turn 1: actions")
         .settle()
-        .click("Hint")
-        .expect("There is no other choice");
+        .expect("Hint: cure green");
+    assert!(record(&window).notes.practice);
+    window
+        .click("Back to the finished game")
+        .settle()
+        .expect("The game is lost");
 }
 
 #[test]
@@ -175,7 +234,7 @@ fn it_shares_the_preview_the_risk_and_the_theatre() {
     window
         .click("Roll for research > Confirm")
         .settle()
-        .click("Die 1: red > Die 2: red > Keep these")
+        .click("Die 1: red > Die 2: red > Keep red and red")
         .until("City roll 1 of 2")
         .until("One roll, 2 outbreaks");
     window

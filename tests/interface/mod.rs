@@ -22,6 +22,8 @@ mod playback;
 mod private_hands;
 mod puzzles;
 mod rapid;
+mod rapid_crew;
+mod rapid_hurry;
 mod results;
 mod saving;
 mod screen_reader;

@@ -7,7 +7,7 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 use cordon::testing::{
-    bots::rapid::gesture,
+    bots::rapid::quick::gesture,
     rapid::{Gesture, Handful, Move, Phase, Rapid, Room, View},
 };
 
@@ -15,22 +15,22 @@ use super::*;
 use crate::support::{dice::crew, window::instant_home};
 
 /// With the timer started.
-fn window(fields: &str) -> Window {
+pub fn window(fields: &str) -> Window {
     let mut window = Window::opening(instant_home(), &crew(fields).0.to_save());
     window.click("Start*").frames(10);
     window
 }
 
-fn record(window: &Window) -> &Record<Rapid> {
+pub fn record(window: &Window) -> &Record<Rapid> {
     rapid_record(&window.app).unwrap()
 }
 
-fn view(window: &Window) -> View {
+pub fn view(window: &Window) -> View {
     record(window).history.view()
 }
 
 /// Without the clock's readings.
-fn made(window: &Window) -> String {
+pub fn made(window: &Window) -> String {
     record(window)
         .written(
             record(window)
@@ -42,7 +42,7 @@ fn made(window: &Window) -> String {
 }
 
 /// In frames as long as a slow machine's.
-fn wait(window: &mut Window, seconds: f32) -> &mut Window {
+pub fn wait(window: &mut Window, seconds: f32) -> &mut Window {
     let frames = seconds.ceil();
     let frame = Duration::from_secs_f32(seconds / frames);
     window
@@ -101,7 +101,7 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
         };
         // A room is clicked on its name, clear of its groups and buttons.
         let rect = window.widget(&click).rect;
-        wait(&mut window, 0.5).click_at(
+        wait(&mut window, if click == "Go now" { 1.0 } else { 0.5 }).click_at(
             Vec2::new(rect.center().x, rect.min.y + 14.0),
             MouseButton::Left,
         );
@@ -117,10 +117,7 @@ fn a_whole_game_is_won_with_one_click_for_each_of_the_players_gestures() {
             "{click} made {fresh:?}"
         );
     }
-    window
-        .frames(2)
-        .expect("You win!")
-        .expect("Supplied 5 of 5");
+    window.settle().expect("You win!").expect("Supplied 5 of 5");
 }
 
 #[test]
@@ -232,6 +229,7 @@ fn when_time_runs_out_the_choice_is_made_with_the_clock_stopped_and_the_turn_res
         .expect("Tokyo now needs")
         .settle();
     one_frame_of(&mut window, 500.0)
+        .frames(20)
         .click("Send back a food crate (1 in the bay)")
         .expect("Play goes on in 7");
     wait(&mut window, 7.0).frames(2).click("Paris");

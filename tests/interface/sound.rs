@@ -475,7 +475,7 @@ fn the_theatre_sounds_a_chain_once_as_it_shows_it() {
 #[test]
 fn the_dice_games_have_their_big_moments_too() {
     use Sound::*;
-    let roll = "Roll for research > Confirm > Die 2: red > Keep*";
+    let roll = "Roll for research > Confirm > Keep red and black";
     let dice = r#"colour_dice: ["black", "red", "red"]"#;
     for (fields, first) in [
         ("marker: 6", &[RateUp, Epidemic][..]),

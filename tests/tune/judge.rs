@@ -9,10 +9,16 @@ use rayon::prelude::*;
 
 use crate::{
     asset,
-    judge_fitting::{Comparison, Example, Fitter},
+    layers_fitting::{self, Fitter},
     start,
 };
 
+type Comparison = layers_fitting::Comparison<DETAILS>;
+type Example = layers_fitting::Example<DETAILS>;
+
+/// The comparisons in a batch, and how often each is used.
+const BATCH: usize = 64;
+const USES: usize = 6;
 const GAMES_PER_ROUND: u64 = 120;
 const COMPARISONS_KEPT: usize = 300_000;
 const LAMBDA: f32 = 0.7;
@@ -68,7 +74,7 @@ fn example(advisor: &Advisor, model: &Model, moment: Moment, target: f32) -> Exa
     let details = advisor.hearing(model, moment).details(&model.board);
     Example {
         first_score: advisor.network.score_details(&details),
-        details,
+        inputs: details,
         target,
     }
 }
@@ -158,7 +164,7 @@ pub fn tune(rounds: u64, resumed: bool) {
         let room = (50_000 + made / 4).min(COMPARISONS_KEPT);
         kept.drain(..kept.len().saturating_sub(room));
         let rate = 0.0006 * (1.0 - round as f32 / rounds as f32) + 0.00003;
-        fitter.fit(&kept, fresh, rate);
+        fitter.fit(&kept, (fresh.min(kept.len() / 10) * USES, BATCH), rate);
         if (round + 1) % 25 == 0 || round + 1 == rounds {
             let games = (round % 25 + 1) * GAMES_PER_ROUND;
             println!(

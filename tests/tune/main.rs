@@ -1,12 +1,15 @@
-//! Learns the classic players' weights by self-play, and writes them to `assets/bots/`.
+//! Learns the computer players' weights by self-play, and writes them to `assets/bots/`.
 //! `docs/computer.md` has the commands.
 
 mod coach;
+mod express;
 mod first;
 mod first_fitting;
 mod forecasts;
 mod judge;
-mod judge_fitting;
+mod layers_fitting;
+mod rapid;
+mod schooling;
 
 use std::path::{Path, PathBuf};
 
@@ -38,8 +41,12 @@ fn main() {
     match (arguments.first().map(String::as_str), amount) {
         (Some("first"), Some(rounds)) => first::tune(rounds, resumed),
         (Some("judge"), Some(rounds)) => judge::tune(rounds, resumed),
+        (Some("express"), Some(rounds)) => express::tune(rounds, resumed),
+        (Some("rapid"), Some(rounds)) => rapid::tune(rounds, resumed),
         (Some("coach"), Some(games)) => coach::tune(games),
         (Some("check"), Some(games)) => coach::check(games),
-        _ => eprintln!("cargo tune first|judge ROUNDS [--resume], or cargo tune coach|check GAMES"),
+        _ => eprintln!(
+            "cargo tune first|judge|express|rapid ROUNDS [--resume], or cargo tune coach|check GAMES"
+        ),
     }
 }

@@ -6,15 +6,20 @@ daily = Daily deal
 daily-title = Daily deal { $date }
 daily-heading = The daily deal of { $date }. Par is { $par }.
 daily-today = Today, { $date }
-daily-about = The same cards for everyone: three roles and five epidemics. Only your first try counts.
-daily-par = Par is { $par }: what the computer scores with these cards.
+daily-about =
+    { $game ->
+        [express] The same dice for everyone, at the Standard level.
+        [rapid] The same cities and crew for everyone, on Normal with 120 seconds.
+       *[classic] The same cards for everyone: three roles and five epidemics.
+    } Only your first try counts.
+daily-par = Par is { $par }: what the computer scores with this deal.
 daily-par-coming = The computer is playing it now, to set the par…
 daily-par-is = Par is { $par }.
 daily-play = Play this deal
 daily-again = Play it again, as practice
 daily-early = That day has not come yet.
 daily-line =
-    Cordon { $date }: { $result ->
+    { $game } { $date }: { $result ->
         [won] won
        *[lost] lost
     } { $way ->
@@ -22,8 +27,8 @@ daily-line =
         [practice] in practice
        *[unaided] unaided
     }, { $score } points.
-daily-line-unplayed = Cordon { $date }.
-daily-invitation = Paste this line into Daily deal to play the same cards.
+daily-line-unplayed = { $game } { $date }.
+daily-invitation = Paste this line into Daily deal to play the same game.
 daily-copy = Copy for a friend
 daily-copied = Copied
 daily-see-streak = Your streak
@@ -37,7 +42,12 @@ daily-friend = A friend's deal
 daily-paste = Paste their line, or type a date
 daily-paste-note = It opens that day's deal, with no network.
 daily-no-date = There is no date in that. Write one like 2026-01-31.
-daily-scoring = Each cure scores 100. A win adds 300, and 15 for each outbreak and each draw that you had to spare. Finishing the day's deal keeps your streak, won or lost.
+daily-scoring =
+    { $game ->
+        [express] Each cure scores 100. A win adds 300, and 15 for each outbreak and each space of the track that you had to spare.
+        [rapid] Each city scores 100. A win adds 300, and 15 for each time token and each ten seconds that you had to spare.
+       *[classic] Each cure scores 100. A win adds 300, and 15 for each outbreak and each draw that you had to spare.
+    } Finishing the day's deal keeps that game's streak, won or lost.
 
 ## Puzzles of one turn
 

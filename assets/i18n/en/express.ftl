@@ -123,11 +123,11 @@ express-level-note =
        *[introductory] A cured disease with no cube left is eradicated.
     }
 express-help-goal = You win by curing all four diseases. A cure takes an action, anywhere, and a full research track of its colour.
-express-help-losses = You lose on the fourth outbreak, when a colour runs out of cubes, or when the infection marker reaches the skull.
+express-help-losses = You lose on the fourth outbreak, when a cube is needed and none of its colour is left, or when the infection marker reaches the skull.
 express-help-actions = A turn starts with four actions. Click a ringed city to go there, and a cube in your city to treat it.
 express-help-research = Then roll three dice and end with two kept. A colour is a research point, and two whites are an event. Blacks must be kept, and move the marker towards the next epidemic.
 express-help-infect = Then a colour die and a number die pick each city to infect. A fourth cube is an outbreak, which spills into every linked city.
-express-help-roles = Last, a die gives your role for the next turn. Hint shows what a sensible player would do.
+express-help-roles = Last, a die gives your role for the next turn. Hint shows what a strong player would do.
 
 express-track =
     Infection rate { $rate } · next epidemic in { $spaces } { $spaces ->
@@ -166,7 +166,7 @@ express-eradicated-detail = A roll of its colour now does nothing
 
 express-strip-actions = Click a ringed city to go, or a cube in your city to treat it.
 express-strip-spent = No actions left. Roll for research.
-express-strip-keep = Click the dice to keep. With fewer than two kept, the others are rolled again.
+express-strip-keep = Stop with two dice, or keep one and roll the other two again.
 express-strip-breakthrough = Breakthrough: choose the track that gets a point.
 express-strip-event = { $event }: click a ringed city.
 express-strip-cap = The tracks are { $count } over the cap. Choose a point to give up.
@@ -198,10 +198,38 @@ express-kept = Kept
 express-to-keep = Keep
 express-must-keep = Must keep
 express-kept-is-final = A kept die stays kept.
-express-keep = Keep these
-express-keep-and-roll = Keep, roll the rest
+express-keep = Keep { $faces }
+express-keep-and-roll = Keep { $faces }, and roll on
+express-stop = Keep and stop
+express-roll-on = Keep and roll on
+express-second-chance = Can reroll
 express-reroll = Reroll the black
-express-dice-legend =
-    Colour: a research point.
-    Two whites: an event.
-    Black: the marker moves on.
+express-dice-legend = Colour: a research point. Two whites: an event. Black: the marker moves on.
+express-events = The six events
+express-last-infected = Last infected
+express-result-points = +{ $count } { $colour }
+express-result-event = an event
+express-result-marker = marker +{ $count }
+express-result-epidemic = an epidemic
+express-result-loss = You lose the game
+express-result-nothing = no point
+express-odds-each = { $chance } each
+express-odds-clear = { $chance } to end with no black
+express-odds-line = { $chance }: { $result }
+express-odds-overlap = A black must be kept. Otherwise you pick from two dice, so the chances add up to more than 100%.
+express-odds-reroll = If you then keep as few blacks as you can, you end with none { $none } of the time, one { $one } and two { $two }.
+express-coach-luck =
+    The game began with a { $chance } chance. Your choices cost { $choices } points of it, and the dice { $way ->
+        [gave] gave you
+       *[took] took
+    } { $luck }, of which { $most } in turn { $turn }.
+express-coach-method = The coach estimates the chance of winning with strong play before and after every choice and every roll. What it loses at a choice is the choice's doing, and the rest is luck.
+express-coach-agrees = The coach finds no clear mistake in your choices.
+express-coach-turn =
+    Turn { $turn }: { $phase ->
+        [research] dice
+        [event] event
+        [cap] cap
+        [role] role
+       *[actions] actions
+    }

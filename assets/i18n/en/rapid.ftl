@@ -144,7 +144,7 @@ rapid-replay-bay = Cargo bay: { $crates }
 
 rapid-tagline = The real-time dice game, for two to four
 rapid-credit = Pandemic: Rapid Response was designed by Kane Klenko.
-rapid-players-note = Player 1 starts. Pass the mouse around, or play two roles yourself.
+rapid-players-note = Player 1 starts. Pass the mouse around, or give seats to the computer.
 rapid-level-note = { $all } cities to supply, of which { $face_up } are known at the start.
 rapid-timer = Timer
 rapid-seconds = { $seconds } s
@@ -160,6 +160,7 @@ rapid-help-rooms = Click a lit group to walk there and assign matching dice; eac
 rapid-help-waste = Making crates makes waste, and a full waste track loses the game. Recycling takes dice that are all different.
 rapid-help-deliver = Click a city to fly towards it with plane dice. Once there, put a plane die in the cargo bay and click Deliver.
 rapid-help-marks = Hover to see what a click would spend. Click dice to mark them: marked dice are rerolled or spent first.
+rapid-help-keys = The letter on a room fills it, and with Shift rerolls for it. A activates your room, F flies and Space ends the turn.
 
 ## The board
 
@@ -269,3 +270,49 @@ rapid-choice-forgo = Do without a { $face } die
 rapid-choice-spill = Send back a { $supply } crate ({ $count } in the bay)
 rapid-choice-evacuate = Move the plane to { $city }
 rapid-choice-cover = Make { $city } the urgent one
+rapid-why-make = Making { $supply } for { $city }.
+rapid-why-stock = Stocking up on { $supply } for the cities to come.
+rapid-why-recycle = Bringing the waste down from { $count } of { $last }.
+rapid-why-deliver = Getting the crates to { $city }.
+rapid-why-bay = Getting the cargo bay ready for the next delivery.
+rapid-why-fly = Heading for { $city }.
+rapid-why-fly-on = Moving the plane on, for the cities to come.
+rapid-why-dice = Looking for dice that the team can use.
+rapid-why-wait = Going to { $room } now, to save dice next turn.
+rapid-why-lend = Leaving { $face } for a teammate.
+rapid-why-pass = Nothing more is worth its time, so the turn can end.
+rapid-why-roll = The turn starts with a roll.
+rapid-why-harm = That choice does the least harm.
+rapid-crew-busy = The computer is playing this seat. Click its robot to take over.
+rapid-handover-computer = { $player } picks up the dice
+rapid-hint-tip = Show each click that the computer would make in this turn, and why. It marks a timed game as practice.
+rapid-hint-is-practice = A hint would mark this timed game as practice. Click Hint again to see it.
+rapid-key-walks = { $reason } Press the key again to only walk there.
+rapid-die-wastes = The bin: this face adds one waste when it comes up in a room's waste roll. Using it now makes none.
+rapid-price-risk = That roll has a { $chance } chance of losing the game.
+rapid-dropped = Crates for { $city }!
+rapid-pace =
+    { $count ->
+        [0] No city was supplied in { $taken }.
+       *[other] A city took { $taken } on average.
+    } A win needs one every { $allowed }.
+rapid-debrief-tokens = Deliveries and time tokens
+rapid-debrief-waste = Waste
+rapid-debrief-delivery = { $city }, after { $time }
+rapid-debrief-turns =
+    { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+rapid-debrief-seconds = Where the time went
+rapid-debrief-clicks = Where the clicks went
+rapid-debrief-dice = Rolling
+rapid-debrief-rooms = Rooms
+rapid-debrief-flying = Flying
+rapid-debrief-ending = Ending turns
+rapid-debrief-part = { $player }. { $errand }: { $amount }
+rapid-coach-heading = The turns that cost most. Click one to practise it.
+rapid-coach-cost = Cost about { $seconds } s
+rapid-coach-slow = It took { $seconds } s longer than a steady team would have.
+rapid-coach-small = Several clicks each did a little less than they could have.
+rapid-coach-tip = Better choices would have saved about { $choices } s later on, and the turn was { $slowness } s slower than 3.5 s a click. Click to open a practice branch there, with hints.

@@ -8,7 +8,7 @@ cancel = Cancel
 continue = Continue
 main-menu = Main menu
 practice = Practice
-practice-hint = This is a practice game: it looked back or went back past something revealed.
+practice-hint = This is a practice game: it went back past something revealed, or took help against the clock.
 end-hinted =
     A hint was shown in { $count ->
         [one] one turn
@@ -49,7 +49,7 @@ menu-settings = Settings
 menu-quit = Quit
 
 help-goal = You win together by curing all four diseases. A cure takes five city cards of one colour, spent at any research station.
-help-losses = You lose on the eighth outbreak, when a colour runs out of cubes, or when the player deck runs out.
+help-losses = You lose on the eighth outbreak, when a cube is needed and none of its colour is left, or when you must draw and the player deck has too few cards.
 help-turn = A turn is four actions. Then you draw two cards and cities are infected. A fourth cube in a city is an outbreak, which spills into every linked city.
 help-click = Click a ringed city to go there, a cube in your city to treat it, and a card to use it. Hover over anything to see what it does.
 help-build = Spend the card of the city that you are in to build a station there, or pass it to a teammate who is with you.
@@ -69,6 +69,8 @@ windows-ask = Stop every time
 settings-handover = Between turns of Rapid Response
 handover-wait = Wait up to 3 seconds
 handover-roll = Roll at once
+settings-crew = Computer crew: time between clicks
+settings-crew-pace = { $seconds } s
 
 ## Setting up
 

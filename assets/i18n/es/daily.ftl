@@ -6,15 +6,20 @@ daily = Reparto del día
 daily-title = Reparto del día { $date }
 daily-heading = El reparto del día { $date }. El par es { $par }.
 daily-today = Hoy, { $date }
-daily-about = Las mismas cartas para todos: tres roles y cinco epidemias. Solo cuenta tu primer intento.
-daily-par = El par es { $par }: lo que saca la máquina con estas cartas.
+daily-about =
+    { $game ->
+        [express] Los mismos dados para todos, en el nivel Estándar.
+        [rapid] Las mismas ciudades y tripulación para todos, en Normal y con 120 segundos.
+       *[classic] Las mismas cartas para todos: tres roles y cinco epidemias.
+    } Solo cuenta tu primer intento.
+daily-par = El par es { $par }: lo que saca la máquina con este reparto.
 daily-par-coming = La máquina lo está jugando para fijar el par…
 daily-par-is = El par es { $par }.
 daily-play = Jugar este reparto
 daily-again = Repetirlo, como práctica
 daily-early = Ese día aún no ha llegado.
 daily-line =
-    Cordon { $date }: { $result ->
+    { $game } { $date }: { $result ->
         [won] victoria
        *[lost] derrota
     } { $way ->
@@ -22,8 +27,8 @@ daily-line =
         [practice] de práctica
        *[unaided] sin ayuda
     }, { $score } puntos.
-daily-line-unplayed = Cordon { $date }.
-daily-invitation = Pega esta línea en Reparto del día para jugar con las mismas cartas.
+daily-line-unplayed = { $game } { $date }.
+daily-invitation = Pega esta línea en Reparto del día para jugar la misma partida.
 daily-copy = Copiar para alguien
 daily-copied = Copiado
 daily-see-streak = Tu racha
@@ -37,7 +42,12 @@ daily-friend = El reparto de otra persona
 daily-paste = Pega su línea o escribe una fecha
 daily-paste-note = Abre el reparto de ese día, sin conexión.
 daily-no-date = Ahí no hay ninguna fecha. Escríbela como 2026-01-31.
-daily-scoring = Cada cura vale 100. Ganar suma 300, y 15 por cada brote y cada robo que te sobren. Terminar el reparto del día mantiene la racha, ganes o pierdas.
+daily-scoring =
+    { $game ->
+        [express] Cada cura vale 100. Ganar suma 300, y 15 por cada brote y cada casilla de infección que te sobren.
+        [rapid] Cada ciudad vale 100. Ganar suma 300, y 15 por cada ficha de tiempo y cada diez segundos que te sobren.
+       *[classic] Cada cura vale 100. Ganar suma 300, y 15 por cada brote y cada robo que te sobren.
+    } Terminar el reparto del día mantiene la racha de ese juego, ganes o pierdas.
 
 ## Puzzles of one turn
 

@@ -123,11 +123,11 @@ express-level-note =
        *[introductory] Una enfermedad curada y sin cubos queda erradicada.
     }
 express-help-goal = Ganas al curar las cuatro enfermedades. Una cura cuesta una acción, en cualquier lugar, y la escala de investigación de su color llena.
-express-help-losses = Pierdes con el cuarto brote, si se acaban los cubos de un color o si el marcador de infección llega a la calavera.
+express-help-losses = Pierdes con el cuarto brote, si hace falta un cubo y no queda ninguno de su color o si el marcador de infección llega a la calavera.
 express-help-actions = El turno empieza con cuatro acciones. Pulsa una ciudad con aro para ir y un cubo de tu ciudad para tratarlo.
 express-help-research = Luego lanza tres dados hasta apartar dos. Un color es un punto de investigación y dos blancos son un evento. Los negros deben apartarse y acercan el marcador a la próxima epidemia.
 express-help-infect = Después, un dado de color y otro de número eligen cada ciudad que se infecta. Un cuarto cubo es un brote, que contagia a todas las ciudades conectadas.
-express-help-roles = Por último, un dado te da el rol del turno siguiente. Pista muestra qué haría un jugador sensato.
+express-help-roles = Por último, un dado te da el rol del turno siguiente. Pista muestra qué haría un buen jugador.
 
 express-track =
     Tasa de infección { $rate } · próxima epidemia a { $spaces } { $spaces ->
@@ -166,7 +166,7 @@ express-eradicated-detail = Una tirada de su color ya no hace nada
 
 express-strip-actions = Pulsa una ciudad con aro para ir, o un cubo de la tuya para tratarlo.
 express-strip-spent = No quedan acciones. Pulsa Investigar.
-express-strip-keep = Pulsa los dados que apartas. Con menos de dos apartados, los demás se relanzan.
+express-strip-keep = Plántate con dos dados, o aparta uno y relanza los otros dos.
 express-strip-breakthrough = Hallazgo: elige la escala que suma un punto.
 express-strip-event = { $event }: pulsa una ciudad con aro.
 express-strip-cap = Las escalas superan el tope en { $count }. Elige qué punto cedes.
@@ -198,10 +198,38 @@ express-kept = Apartado
 express-to-keep = Apartar
 express-must-keep = Obligado
 express-kept-is-final = Un dado apartado ya no se recupera.
-express-keep = Apartar
-express-keep-and-roll = Apartar y relanzar
+express-keep = Apartar { $faces }
+express-keep-and-roll = Apartar { $faces } y seguir tirando
+express-stop = Plantarse
+express-roll-on = Seguir tirando
+express-second-chance = Relanzable
 express-reroll = Relanzar el negro
-express-dice-legend =
-    Color: punto de investigación.
-    Dos blancos: un evento.
-    Negro: el marcador avanza.
+express-dice-legend = Color: un punto. Dos blancos: un evento. Negro: avanza el marcador.
+express-events = Los seis eventos
+express-last-infected = Última infectada
+express-result-points = +{ $count } { $colour }
+express-result-event = un evento
+express-result-marker = marcador +{ $count }
+express-result-epidemic = una epidemia
+express-result-loss = Pierdes la partida
+express-result-nothing = ningún punto
+express-odds-each = { $chance } c/u
+express-odds-clear = { $chance } de acabar sin negro
+express-odds-line = { $chance }: { $result }
+express-odds-overlap = Un negro debe apartarse. Si no sale, eliges entre dos dados; por eso suman más del 100 %.
+express-odds-reroll = Si después apartas los menos negros posibles, acabas sin ninguno el { $none } de las veces, con uno el { $one } y con dos el { $two }.
+express-coach-luck =
+    La partida empezó con un { $chance } de ganar. Tus decisiones costaron { $choices } puntos, y los dados te { $way ->
+        [gave] dieron
+       *[took] quitaron
+    } { $luck }, { $most } de ellos en el turno { $turn }.
+express-coach-method = El entrenador estima la probabilidad de ganar jugando bien antes y después de cada decisión y cada tirada. Lo que baja en una decisión se debe a ella; lo demás es suerte.
+express-coach-agrees = El entrenador no ve ningún error claro en tus decisiones.
+express-coach-turn =
+    Turno { $turn }: { $phase ->
+        [research] dados
+        [event] evento
+        [cap] tope
+        [role] rol
+       *[actions] acciones
+    }

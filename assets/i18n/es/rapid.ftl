@@ -144,7 +144,7 @@ rapid-replay-bay = Bodega: { $crates }
 
 rapid-tagline = Dados en tiempo real, de dos a cuatro
 rapid-credit = Pandemic: Rapid Response es un diseño de Kane Klenko.
-rapid-players-note = Empieza el jugador 1. Pasa el ratón de mano en mano, o lleva tú dos roles.
+rapid-players-note = Empieza el jugador 1. Pasaos el ratón, o cede asientos a la máquina.
 rapid-level-note = { $all } ciudades que abastecer; al empezar se conocen { $face_up }.
 rapid-timer = Reloj
 rapid-seconds = { $seconds } s
@@ -159,7 +159,8 @@ rapid-help-dice = En tu turno lanzas tus dados libres y puedes relanzar dos vece
 rapid-help-rooms = Pulsa un grupo iluminado para ir allí y asignar los dados que pide; cada puerta cuesta un dado. Si llegan a una casilla con +2, por ejemplo, Activar envía dos cajas a la bodega y libera esos dados.
 rapid-help-waste = Producir cajas genera residuos, y si su escala se llena, pierdes. Reciclaje pide dados todos distintos.
 rapid-help-deliver = Pulsa una ciudad para volar hacia ella con dados de avión. Al llegar, pon un dado de avión en la bodega y pulsa Entregar.
-rapid-help-marks = Apunta a algo para ver qué gastaría un clic. Pulsa dados para marcarlos: se relanzan o se gastan primero.
+rapid-help-marks = Pasa el cursor para ver qué gastaría un clic. Pulsa dados para marcarlos: los marcados se relanzan o se gastan primero.
+rapid-help-keys = La letra de una sala la llena, y con Mayús relanza para ella. A activa tu sala, F vuela y Espacio termina el turno.
 
 ## The board
 
@@ -269,3 +270,49 @@ rapid-choice-forgo = Renunciar a un dado de { $face }
 rapid-choice-spill = Devolver una caja de { $supply } ({ $count } en bodega)
 rapid-choice-evacuate = Llevar el avión a { $city }
 rapid-choice-cover = Dar la urgencia a { $city }
+rapid-why-make = Produciendo { $supply } para { $city }.
+rapid-why-stock = Acumulando { $supply } para las próximas ciudades.
+rapid-why-recycle = Bajando los residuos, que van por { $count } de { $last }.
+rapid-why-deliver = Entregando las cajas en { $city }.
+rapid-why-bay = Preparando la bodega para la próxima entrega.
+rapid-why-fly = Rumbo a { $city }.
+rapid-why-fly-on = Moviendo el avión, de cara a las próximas ciudades.
+rapid-why-dice = Buscando dados que le sirvan al equipo.
+rapid-why-wait = Yendo ya a { $room }, para ahorrar dados el próximo turno.
+rapid-why-lend = Dejando un dado de { $face } para el equipo.
+rapid-why-pass = Nada más vale el tiempo que cuesta: se puede terminar el turno.
+rapid-why-roll = El turno empieza con una tirada.
+rapid-why-harm = Esa opción es la menos dañina.
+rapid-crew-busy = La máquina juega este asiento. Pulsa su robot para relevarla.
+rapid-handover-computer = { $player } recoge los dados
+rapid-hint-tip = Muestra cada clic que haría la máquina en este turno, y por qué. Marca como práctica una partida con reloj.
+rapid-hint-is-practice = Una pista marcaría como práctica esta partida con reloj. Pulsa Pista otra vez para verla.
+rapid-key-walks = { $reason } Pulsa la tecla otra vez para solo ir allí.
+rapid-die-wastes = La papelera: esta cara suma un residuo si sale en la tirada de residuos de una sala. Usarla ahora no suma ninguno.
+rapid-price-risk = Esa tirada tiene un { $chance } de perder la partida.
+rapid-dropped = ¡Cajas para { $city }!
+rapid-pace =
+    { $count ->
+        [0] No se abasteció ninguna ciudad en { $taken }.
+       *[other] Cada ciudad llevó { $taken } de media.
+    } Para ganar hace falta una cada { $allowed }.
+rapid-debrief-tokens = Entregas y fichas de tiempo
+rapid-debrief-waste = Residuos
+rapid-debrief-delivery = { $city }, tras { $time }
+rapid-debrief-turns =
+    { $count ->
+        [one] 1 turno
+       *[other] { $count } turnos
+    }
+rapid-debrief-seconds = En qué se fue el tiempo
+rapid-debrief-clicks = En qué se fueron los clics
+rapid-debrief-dice = Tiradas
+rapid-debrief-rooms = Salas
+rapid-debrief-flying = Vuelos
+rapid-debrief-ending = Fin de turno
+rapid-debrief-part = { $player }. { $errand }: { $amount }
+rapid-coach-heading = Los turnos que más costaron. Pulsa uno para practicarlo.
+rapid-coach-cost = Costó unos { $seconds } s
+rapid-coach-slow = Duró { $seconds } s más de lo que habría tardado un equipo constante.
+rapid-coach-small = Varios clics rindieron un poco menos de lo que podían.
+rapid-coach-tip = Decidir mejor habría ahorrado unos { $choices } s más adelante, y el turno fue { $slowness } s más lento que a 3,5 s por clic. Pulsa para abrir ahí una rama de práctica, con pistas.

@@ -8,7 +8,7 @@ cancel = Cancelar
 continue = Continuar
 main-menu = Menú inicial
 practice = Práctica
-practice-hint = Es una partida de práctica: se consultó el pasado o se volvió a antes de algo ya revelado.
+practice-hint = Es una partida de práctica: se volvió a antes de algo ya revelado, o se pidió ayuda contra el reloj.
 end-hinted =
     Se mostró una pista en { $count ->
         [one] un turno
@@ -49,7 +49,7 @@ menu-settings = Ajustes
 menu-quit = Salir
 
 help-goal = El equipo gana al curar las cuatro enfermedades. Una cura cuesta cinco cartas de ciudad de un color, en cualquier centro de investigación.
-help-losses = Pierdes con el octavo brote, si se acaban los cubos de un color o si se agota el mazo de juego.
+help-losses = Pierdes con el octavo brote, si hace falta un cubo y no queda ninguno de su color o si debes robar y al mazo de jugador le faltan cartas.
 help-turn = Un turno son cuatro acciones. Luego robas dos cartas y se infectan ciudades. Un cuarto cubo en una ciudad es un brote: estalla y contagia a todas las conectadas.
 help-click = Pulsa una ciudad con aro para ir, un cubo de tu ciudad para tratarlo y una carta para usarla. Apunta a cualquier cosa para ver qué hace.
 help-build = Gasta la carta de la ciudad en la que estás para construir allí un centro, o dásela a un compañero que esté contigo.
@@ -69,6 +69,8 @@ windows-ask = Parar siempre
 settings-handover = Entre turnos de Rapid Response
 handover-wait = Esperar hasta 3 s
 handover-roll = Lanzar ya
+settings-crew = Tripulación de la máquina: tiempo entre clics
+settings-crew-pace = { $seconds } s
 
 ## Setting up
 

@@ -6,15 +6,20 @@ daily = 今日のゲーム
 daily-title = 今日のゲーム { $date }
 daily-heading = { $date }のゲームです。基準点は{ $par }点です。
 daily-today = 今日 { $date }
-daily-about = 全員が同じカードで遊びます。役割は3つ、エピデミックは5枚。記録に残るのは最初の1回だけです。
-daily-par = 基準点は{ $par }点です。CPUが同じカードで出した得点です。
+daily-about =
+    { $game ->
+        [express] 全員が同じダイスで、標準レベルを遊びます。
+        [rapid] 全員が同じ都市と乗員で、120秒のノーマルを遊びます。
+       *[classic] 全員が同じカードで遊びます。役割は3つ、エピデミックは5枚。
+    }記録に残るのは最初の1回だけです。
+daily-par = 基準点は{ $par }点です。CPUが同じ条件で出した得点です。
 daily-par-coming = 基準点を決めるため、CPUがプレイしています…
 daily-par-is = 基準点は{ $par }点。
 daily-play = このゲームを遊ぶ
 daily-again = 練習としてもう一度遊ぶ
 daily-early = その日はまだ来ていません。
 daily-line =
-    Cordon { $date }：{ $way ->
+    { $game } { $date }：{ $way ->
         [aided] 助けあり
         [practice] 練習
        *[unaided] 自力
@@ -22,8 +27,8 @@ daily-line =
         [won] 勝利
        *[lost] 敗北
     }、{ $score }点。
-daily-line-unplayed = Cordon { $date }。
-daily-invitation = この行を「今日のゲーム」に貼り付けると、同じカードで遊べます。
+daily-line-unplayed = { $game } { $date }。
+daily-invitation = この行を「今日のゲーム」に貼り付けると、同じゲームで遊べます。
 daily-copy = 友だち用にコピー
 daily-copied = コピーしました
 daily-see-streak = 連続記録
@@ -36,7 +41,12 @@ daily-friend = 友だちのゲーム
 daily-paste = 届いた行を貼り付けるか、日付を入力
 daily-paste-note = 通信なしで、その日のゲームが開きます。
 daily-no-date = 日付が見つかりません。2026-01-31のように書いてください。
-daily-scoring = 治療薬1つで100点。勝つと300点に加え、残せた感染爆発とドロー1回につき15点です。勝っても負けても、その日のゲームを終えれば連続記録が続きます。
+daily-scoring =
+    { $game ->
+        [express] 治療薬1つで100点。勝つと300点に加え、残せた感染爆発と感染トラック1マスにつき15点です。
+        [rapid] 1都市で100点。勝つと300点に加え、残せた時間トークン1個と10秒につき15点です。
+       *[classic] 治療薬1つで100点。勝つと300点に加え、残せた感染爆発とドロー1回につき15点です。
+    }勝っても負けても、その日のゲームを終えれば、そのゲームの連続記録が続きます。
 
 ## Puzzles of one turn
 

@@ -119,11 +119,11 @@ express-level-note =
        *[introductory] 治療薬があり、キューブがなくなった病気は根絶されます。
     }
 express-help-goal = 4つの病気すべての治療薬を開発すれば勝利です。その色の研究トラックが満点なら、どこにいても1アクションで開発できます。
-express-help-losses = 4回目の感染爆発が起きるか、どれかの色のキューブが足りなくなるか、感染マーカーがドクロに達すると敗北です。
+express-help-losses = 4回目の感染爆発が起きるか、キューブが必要なのにその色が残っていないか、感染マーカーがドクロに達すると敗北です。
 express-help-actions = ターンの最初に4アクション行います。輪の付いた都市をクリックで移動、今いる都市のキューブをクリックで治療します。
 express-help-research = 次にダイスを3個振り、最終的に2個残します。色の目は研究1点、白2個はイベントです。黒は必ず残し、マーカーが次の大流行へ進みます。
 express-help-infect = 続いて、色のダイスと数字のダイスで感染する都市を決めます。4個目のキューブで感染爆発が起き、隣のすべての都市に広がります。
-express-help-roles = 最後に、ダイスで次のターンの役割を決めます。「ヒント」を押すと手堅い打ち方がわかります。
+express-help-roles = 最後に、ダイスで次のターンの役割を決めます。「ヒント」を押すと上級者の打ち方がわかります。
 
 express-track = 感染率{ $rate }・次の大流行まで{ $spaces }マス
 express-track-last = 感染率{ $rate }・敗北まで{ $spaces }マス
@@ -146,7 +146,7 @@ express-eradicated-detail = この色が出ても、もう何も起きません
 
 express-strip-actions = 輪の付いた都市をクリックで移動、今いる都市のキューブで治療します。
 express-strip-spent = アクションは残っていません。研究ダイスを振ってください。
-express-strip-keep = 残すダイスをクリックしてください。2個に満たなければ、ほかを振り直します。
+express-strip-keep = 2個を残して止めるか、1個を残してほかの2個を振り直してください。
 express-strip-breakthrough = 大発見：1点加えるトラックを選んでください。
 express-strip-event = { $event }：輪の付いた都市をクリックしてください。
 express-strip-cap = トラックが上限を{ $count }点超えています。手放す点を選んでください。
@@ -178,10 +178,38 @@ express-kept = 確定
 express-to-keep = 残す
 express-must-keep = 必ず残す
 express-kept-is-final = 一度残したダイスは変えられません。
-express-keep = これを残す
-express-keep-and-roll = 残してほかを振る
+express-keep = { $faces }を残す
+express-keep-and-roll = { $faces }を残して振り続ける
+express-stop = 残して止める
+express-roll-on = 残して振り続ける
+express-second-chance = 振り直せる
 express-reroll = 黒を振り直す
-express-dice-legend =
-    色：研究1点。
-    白2個：イベント。
-    黒：マーカーが進む。
+express-dice-legend = 色：研究1点。白2個：イベント。黒：マーカーが進む。
+express-events = 6つのイベント
+express-last-infected = 最後の感染
+express-result-points = { $colour }+{ $count }
+express-result-event = イベント
+express-result-marker = マーカー+{ $count }
+express-result-epidemic = 大流行
+express-result-loss = 敗北します
+express-result-nothing = 得点なし
+express-odds-each = 各{ $chance }
+express-odds-clear = 黒なしで終える確率{ $chance }
+express-odds-line = { $chance }：{ $result }
+express-odds-overlap = 黒は必ず残します。黒がなければ2個から選ぶので、合計は100%を超えます。
+express-odds-reroll = その後できるだけ黒を避けると、黒なしが{ $none }、1個が{ $one }、2個が{ $two }です。
+express-coach-luck =
+    開始時の勝率は{ $chance }でした。選択で{ $choices }ポイントを失い、ダイスで{ $luck }ポイント{ $way ->
+        [gave] 得を
+       *[took] 損を
+    }しました（うち{ $most }はターン{ $turn }）。
+express-coach-method = コーチは、選択とダイスの前後で、うまく指した場合の勝率を見積もります。選択で下がった分は選択のせいで、残りは運です。
+express-coach-agrees = あなたの選択に、はっきりしたミスはありませんでした。
+express-coach-turn =
+    ターン{ $turn }：{ $phase ->
+        [research] ダイス
+        [event] イベント
+        [cap] 上限
+        [role] 役割
+       *[actions] アクション
+    }

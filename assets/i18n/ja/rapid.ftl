@@ -126,7 +126,7 @@ rapid-replay-bay = 貨物室：{ $crates }
 
 rapid-tagline = 2人から4人のリアルタイム・ダイスゲーム
 rapid-credit = 「ラピッドレスポンス」（Pandemic: Rapid Response）の作者はKane Klenkoです。
-rapid-players-note = プレイヤー1から始めます。マウスを回しても、1人で2役を担当しても遊べます。
+rapid-players-note = プレイヤー1から始めます。マウスを回すか、席をCPUに任せましょう。
 rapid-level-note = 物資を届ける都市は{ $all }か所で、そのうち{ $face_up }か所が最初からわかっています。
 rapid-timer = タイマー
 rapid-seconds = { $seconds }秒
@@ -141,7 +141,8 @@ rapid-help-dice = 自分のターンには手元のダイスを振り、2回ま�
 rapid-help-rooms = 光っているグループをクリックすると、そこへ移動して同じ目のダイスを配置します。ドア1つにつきダイスを1個使います。たとえば+2のマスまで埋めて「稼働」を押すと、物資2箱が貨物室に送られ、ダイスが戻ります。
 rapid-help-waste = 物資を作ると廃棄物が出て、廃棄物トラックが埋まると敗北です。回収室には、すべて違う目のダイスを配置します。
 rapid-help-deliver = 都市をクリックすると、飛行機の目を使ってそちらへ飛びます。着いたら貨物室に飛行機の目を配置し、「配送」をクリックします。
-rapid-help-marks = カーソルを合わせると、クリックで使うダイスがわかります。ダイスをクリックして選んでおくと、そのダイスを優先して振り直したり使ったりします。
+rapid-help-marks = カーソルを合わせると、クリックで使うダイスがわかります。ダイスをクリックして選択すると、優先して振り直したり使ったりします。
+rapid-help-keys = 部屋の文字キーで配置、Shiftと一緒に押すとその部屋用に振り直します。Aで自分の部屋を稼働、Fで飛行、スペースでターン終了です。
 
 ## The board
 
@@ -236,3 +237,45 @@ rapid-choice-forgo = { $face }の目を1個手放す
 rapid-choice-spill = { $supply }を1箱戻す（貨物室に{ $count }箱）
 rapid-choice-evacuate = 機体を{ $city }へ動かす
 rapid-choice-cover = { $city }を緊急配送先にする
+rapid-why-make = { $city }のために{ $supply }を作っています。
+rapid-why-stock = これからの都市のために{ $supply }を蓄えています。
+rapid-why-recycle = 廃棄物（{ $count }／{ $last }）を減らしています。
+rapid-why-deliver = { $city }に配送します。
+rapid-why-bay = 次の配送に向けて貨物室を準備しています。
+rapid-why-fly = { $city }へ向かっています。
+rapid-why-fly-on = これからの都市に備えて機体を進めます。
+rapid-why-dice = チームの役に立つ出目を狙っています。
+rapid-why-wait = 次のターンのダイスを節約するため、先に{ $room }へ行きます。
+rapid-why-lend = 仲間のために{ $face }のダイスを残します。
+rapid-why-pass = これ以上は時間に見合わないので、ターンを終えます。
+rapid-why-roll = ターンはダイスを振って始めます。
+rapid-why-harm = それが最も害の少ない選択です。
+rapid-crew-busy = この席はCPUがプレイ中です。交代するにはロボットをクリックしてください。
+rapid-handover-computer = { $player }がダイスを取ります
+rapid-hint-tip = このターンにCPUがするクリックと理由を示します。タイマーありのゲームは練習扱いになります。
+rapid-hint-is-practice = ヒントを見ると、このゲームは練習扱いになります。見るにはもう一度「ヒント」を押してください。
+rapid-key-walks = { $reason }移動だけするには、もう一度キーを押してください。
+rapid-die-wastes = ごみ箱の印：部屋の廃棄物判定でこの目が出ると、廃棄物が1増えます。今使っても増えません。
+rapid-price-risk = その判定で敗北する確率は{ $chance }です。
+rapid-dropped = { $city }に物資を投下！
+rapid-pace =
+    { $count ->
+        [0] { $taken }の間、1都市も支援できませんでした。
+       *[other] 1都市に平均{ $taken }かかりました。
+    }勝つには{ $allowed }に1都市が必要です。
+rapid-debrief-tokens = 配送と時間トークン
+rapid-debrief-waste = 廃棄物
+rapid-debrief-delivery = { $city }（{ $time }）
+rapid-debrief-turns = { $count }ターン
+rapid-debrief-seconds = 時間の使い道
+rapid-debrief-clicks = クリックの使い道
+rapid-debrief-dice = ダイス
+rapid-debrief-rooms = 部屋
+rapid-debrief-flying = 飛行
+rapid-debrief-ending = ターン終了
+rapid-debrief-part = { $player }　{ $errand }：{ $amount }
+rapid-coach-heading = 最も時間を失ったターンです。クリックすると練習できます。
+rapid-coach-cost = 約{ $seconds }秒の損
+rapid-coach-slow = 順調なチームより{ $seconds }秒長くかかりました。
+rapid-coach-small = いくつかのクリックが、少しずつ非効率でした。
+rapid-coach-tip = より良い選択なら後で約{ $choices }秒を節約でき、このターンは1クリック3.5秒のペースより{ $slowness }秒遅れました。クリックすると、そこから練習用の分岐をヒント付きで開きます。

@@ -2,11 +2,11 @@
 
 use super::{Advisor, Model, Moment, Network, Search};
 use crate::{
+    bots::MAX_CRITIQUES,
     classic::{Classic, Happening, Move, View},
     engine::History,
 };
 
-pub const MAX_CRITIQUES: usize = 3;
 /// So many of the turns that look worst at a glance get the whole judgement.
 const MOST_JUDGED: usize = 8;
 

@@ -92,7 +92,7 @@ impl Network {
 
     /// A score as a chance of winning.
     pub fn chance(score: f32) -> f32 {
-        1.0 / (1.0 + libm::expf(-score))
+        crate::bots::layers::logistic(score)
     }
 }
 

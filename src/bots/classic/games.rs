@@ -5,7 +5,7 @@ use crate::{
     bots::{Bot, Tally},
     classic::{Classic, Move, Role, Ruleset, Scenario, WrittenPlayer, deal_roles, rules},
     engine::Game,
-    storage::{Daily, Record},
+    storage::{Daily, DealtDaily, Record},
 };
 
 /// The conditions of a simulated game.
@@ -81,7 +81,9 @@ pub fn play(
 /// What `advisor` scores on a day's deal, seeing no more of it than people do. `None` if it was
 /// told to stop.
 pub fn par(daily: Daily, advisor: &Advisor) -> Option<u16> {
-    let dealt = daily.scenario().position().expect("a dealt game is sound");
+    let dealt = Classic::deal(daily)
+        .position()
+        .expect("a dealt game is sound");
     let mut game = Classic::unrecorded(&dealt, None);
     while game.view().turn.outcome().is_none() {
         let moves = advisor.advise(&game.view());
@@ -90,5 +92,5 @@ pub fn par(daily: Daily, advisor: &Advisor) -> Option<u16> {
             game.play(chosen).expect("a player picks legal moves");
         }
     }
-    Some(Daily::score(&game.view()))
+    Some(Classic::score(&game.view()))
 }

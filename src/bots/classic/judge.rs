@@ -3,8 +3,6 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Board, DETAILS, Details, FEATURES, Network,
     decks::Decks,
@@ -13,122 +11,18 @@ use super::{
     outlook::{Outlook, StationDistances},
     timetable::{Moment, Timetable},
 };
-use crate::classic::{CARDS_PER_DRAW, Seat};
+use crate::{
+    bots::layers::{Layers, WIDE, dot},
+    classic::{CARDS_PER_DRAW, Seat},
+};
 
-/// The units of the first layer, and of the second.
-pub const WIDE: usize = 96;
-pub const NARROW: usize = 32;
-
-/// Two layers of rectified units. Each matrix has a row for each of its inputs.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Judge {
-    pub first: Vec<f32>,
-    pub first_thresholds: Vec<f32>,
-    pub second: Vec<f32>,
-    pub second_thresholds: Vec<f32>,
-    /// From the units of the first layer, and then those of the second.
-    pub outward: Vec<f32>,
-}
-
-/// Adds `times` a row of weights to `sums`.
-#[inline(always)]
-pub fn add_row<const N: usize>(sums: &mut [f32; N], weights: &[f32], row: usize, times: f32) {
-    let row = &weights.as_chunks::<N>().0[row];
-    for unit in 0..N {
-        sums[unit] += times * row[unit];
-    }
-}
-
-/// In lanes, so that it is quick and every processor gives the same bits.
-#[inline(always)]
-pub fn dot(values: &[f32], weights: &[f32]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (values, weights) in values
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .zip(weights.as_chunks::<8>().0)
-    {
-        for lane in 0..8 {
-            lanes[lane] += values[lane] * weights[lane];
-        }
-    }
-    lanes.iter().sum()
-}
-
-/// Adds the rows of `weights`, each times its input. Most inputs are zero, and cost nothing.
-#[inline(always)]
-fn add_rows<const N: usize>(sums: &mut [f32; N], weights: &[f32], inputs: &[f32]) {
-    let mut total = *sums;
-    for (block, inputs) in inputs.as_chunks::<32>().0.iter().enumerate() {
-        let mut used = 0_u32;
-        for (bit, &input) in inputs.iter().enumerate() {
-            used |= u32::from(input != 0.0) << bit;
-        }
-        while used != 0 {
-            let bit = used.trailing_zeros() as usize;
-            add_row(&mut total, weights, block * 32 + bit, inputs[bit]);
-            used &= used - 1;
-        }
-    }
-    *sums = total;
-}
+pub type Judge = Layers<DETAILS>;
 
 impl Judge {
     pub fn built_in() -> &'static Self {
-        static JUDGE: LazyLock<Judge> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../../assets/bots/judge.json"))
-                .expect("the built-in weights are sound")
-        });
+        static JUDGE: LazyLock<Judge> =
+            LazyLock::new(|| Judge::parse(include_str!("../../../assets/bots/judge.json")));
         &JUDGE
-    }
-
-    /// One that corrects nothing.
-    pub fn blank() -> Self {
-        Self {
-            first: vec![0.0; DETAILS * WIDE],
-            first_thresholds: vec![0.0; WIDE],
-            second: vec![0.0; WIDE * NARROW],
-            second_thresholds: vec![0.0; NARROW],
-            outward: vec![0.0; WIDE + NARROW],
-        }
-    }
-
-    /// The first layer, before it is rectified.
-    #[inline(always)]
-    pub fn sums(&self, details: &Details) -> [f32; WIDE] {
-        let mut sums = [0.0; WIDE];
-        add_row(&mut sums, &self.first_thresholds, 0, 1.0);
-        add_rows(&mut sums, &self.first, details);
-        sums
-    }
-
-    /// The sums of other details than those of `known`.
-    #[inline(always)]
-    pub fn sums_near(&self, known: &(Details, [f32; WIDE]), details: &Details) -> [f32; WIDE] {
-        let mut changes = *details;
-        for (change, known) in changes.iter_mut().zip(&known.0) {
-            *change -= known;
-        }
-        let mut sums = known.1;
-        add_rows(&mut sums, &self.first, &changes);
-        sums
-    }
-
-    /// The units of both layers.
-    #[inline(always)]
-    pub fn units(&self, sums: &[f32; WIDE]) -> [f32; WIDE + NARROW] {
-        let mut units = [0.0; WIDE + NARROW];
-        for unit in 0..WIDE {
-            units[unit] = sums[unit].max(0.0);
-        }
-        let mut second = [0.0; NARROW];
-        add_row(&mut second, &self.second_thresholds, 0, 1.0);
-        add_rows(&mut second, &self.second, &units[..WIDE]);
-        for unit in 0..NARROW {
-            units[WIDE + unit] = second[unit].max(0.0);
-        }
-        units
     }
 }
 

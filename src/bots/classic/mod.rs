@@ -36,10 +36,10 @@ mod winning;
 
 pub use board::Board;
 pub use choices::Advisor;
-pub use coach::{Critique, MAX_CRITIQUES, PlayedTurn, played_turns};
+pub use coach::{Critique, PlayedTurn, played_turns};
 pub use contrast::Merit;
 pub use counsel::{Counsel, Objection};
-pub use decks::{Draws, Sampler};
+pub use decks::Draws;
 pub use details::{DETAILS, Details};
 pub use evaluator::{HIDDEN, Network, Units};
 pub use every_turn::Next;
@@ -47,7 +47,7 @@ pub use favours::{Favour, Favours};
 pub use features::{FEATURES, Features};
 pub use games::{Conditions, par, play};
 pub use intentions::{Intention, Meeting, intentions};
-pub use judge::{Hearing, Judge, NARROW, WIDE, add_row, dot};
+pub use judge::{Hearing, Judge};
 pub use judgement::{Calibration, Comparison};
 pub use mining::{Mined, Proof};
 pub use model::Model;
@@ -55,3 +55,5 @@ pub use reasons::{Reason, reason};
 pub use search::{Judged, Search};
 pub use table::BoardTable;
 pub use timetable::Moment;
+
+pub use super::Sampler;

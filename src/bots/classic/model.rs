@@ -2,8 +2,8 @@
 //! that the stages call, and a property test holds the two to the same games.
 
 use super::{
-    Board, BoardTable, Favours,
-    decks::{Decks, Draws, InfectionDrawer, PlayerDrawer, Sampler},
+    Board, BoardTable, Favours, Sampler,
+    decks::{Decks, Draws, InfectionDrawer, PlayerDrawer},
     table::InfectionFacts,
 };
 use crate::{

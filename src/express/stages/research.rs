@@ -20,11 +20,11 @@ pub fn plugin(schedule: &mut Schedule) {
 fn roll_the_rest(mut table: Table) {
     let dice = table.view().dice;
     let first_as_researcher = dice.is_empty() && table.turn.role == Some(Role::Researcher);
-    roll(
-        &mut table,
-        std::array::from_fn(|place| dice.get(place).is_none_or(|die| !die.kept)),
-        first_as_researcher,
-    );
+    let which = std::array::from_fn(|place| dice.get(place).is_none_or(|die| !die.kept));
+    // A roll with nothing to keep is made again, which uses up no second chance.
+    while table.turn.step == Step::Roll {
+        roll(&mut table, which, first_as_researcher);
+    }
 }
 
 pub fn reroll_a_black(table: &mut Table) {

@@ -106,7 +106,7 @@ impl<G: Playable> AnySession for Session<G> {
     }
 
     fn is_thinking(&self) -> bool {
-        G::is_thinking(self)
+        self.is_waiting_for_a_task()
     }
 
     fn again(&self) -> AnyRecord {

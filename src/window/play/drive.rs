@@ -80,8 +80,9 @@ pub fn drive<G: Playable>(
     session
         .saving
         .save_if_changed(&mut session.record, tick.storage);
+    session.seek_the_par(tick.storage);
     *source.mood = session.mood();
-    let thinking = G::is_thinking(session);
+    let thinking = session.is_waiting_for_a_task();
     if std::mem::replace(&mut *was_thinking, thinking) != thinking || moving {
         pace.keep_drawing();
     }

@@ -6,13 +6,15 @@ use super::{Control, GameScreen, PanelContext, debrief, tableau};
 use crate::{
     engine::Outcome,
     i18n::{Words, say},
-    outbreak::Colour,
     teach::Debrief,
     window::{
         map::miniature::Miniature,
         shell::{Command, Deeds, Export, Postcard, Screen},
         theme,
-        ui::widgets::{Button, dialog, icon, pieces, plate, take_left, take_top, text},
+        ui::{
+            Illustration,
+            widgets::{Button, dialog, icon, pieces, plate, take_left, take_top, text},
+        },
     },
 };
 
@@ -22,8 +24,7 @@ pub const HALF: f32 = 540.0;
 
 pub struct Ending {
     pub outcome: Outcome,
-    /// The colour whose cubes ran out.
-    pub scarce: Option<Colour>,
+    pub scene: Illustration,
     pub reason: String,
     pub closest_call: String,
     pub figures: String,
@@ -74,6 +75,7 @@ impl Ending {
                 debrief::show(ui, cx, debrief, doubted);
             }
             self.show_team(ui);
+            super::daily::show(ui, cx, self.outcome);
             more(ui);
             self.show_buttons(ui, cx, new_deal);
         });
@@ -82,13 +84,11 @@ impl Ending {
 
     fn show_head<G: GameScreen>(&self, ui: &mut Ui, cx: &PanelContext<G>) {
         let words = cx.words;
-        let height = if self.debrief.is_some() { 180.0 } else { 260.0 };
+        let height = 180.0;
         let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), height));
         let painter = ui.painter();
-        let scene = tableau::ending(self.outcome, self.scarce);
-        let room =
-            head.with_max_x(head.left() + head.width() * if height > 200.0 { 0.53 } else { 0.37 });
-        head.min.x = tableau::paint_scene(painter, scene, room).right() + 22.0;
+        let room = head.with_max_x(head.left() + head.width() * 0.37);
+        head.min.x = tableau::paint_scene(painter, self.scene, room).right() + 22.0;
         let width = head.width();
         let colour = match self.outcome {
             Outcome::Won => theme::go(),
@@ -213,7 +213,7 @@ impl Ending {
             })
         });
         Postcard {
-            scene: tableau::ending(self.outcome, self.scarce),
+            scene: self.scene,
             won: self.outcome == Outcome::Won,
             title: title(self.outcome, words),
             lines: vec![

@@ -4,8 +4,10 @@
 //! A game joins by implementing [`Playable`] and [`GameScreen`], and adding [`game_plugin`].
 
 mod active;
+pub mod coach;
 mod context;
 mod control;
+mod daily;
 pub mod debrief;
 mod drive;
 pub mod ending;

@@ -9,7 +9,7 @@ use crate::{
     teach::{MapGameView, Story},
     window::{
         map::Marks,
-        shell::UiContext,
+        shell::{Storage, Task, UiContext},
         theme,
         ui::widgets::{Button, text},
     },
@@ -22,34 +22,47 @@ pub struct Choice {
     drawn: bool,
 }
 
-/// The risk of the last view that it was worked out for.
+/// The risk of the last view that it was worked out for, which is done on another thread.
 pub struct Odds<V> {
     pub choice: Choice,
-    cached: Option<Box<(V, Risk)>>,
+    known: Option<Box<Risk>>,
+    asked: Option<Box<V>>,
+    coming: Option<Task<Risk>>,
 }
 
 impl<V> Default for Odds<V> {
     fn default() -> Self {
         Self {
             choice: Choice::default(),
-            cached: None,
+            known: None,
+            asked: None,
+            coming: None,
         }
     }
 }
 
-impl<V: Copy + PartialEq> Odds<V> {
+impl<V: Copy + PartialEq + Send + 'static> Odds<V> {
     /// `None` is a moment for which no figures are wanted.
-    pub fn update(&mut self, view: Option<V>, risk: fn(&V) -> Risk) {
-        if view != self.cached.as_ref().map(|known| known.0) {
-            self.cached = view.map(|view| Box::new((view, risk(&view))));
+    pub fn update(&mut self, view: Option<V>, risk: fn(&V) -> Risk, storage: &Storage) {
+        if view.as_ref() != self.asked.as_deref() {
+            self.asked = view.map(Box::new);
+            self.coming = view.map(|view| Task::start(storage, move |_| risk(&view)));
+            self.known.take_if(|_| view.is_none());
+        }
+        if let Some(task) = self.coming.take_if(|task| !task.is_running()) {
+            self.known = task.answer().cloned().map(Box::new);
         }
     }
 
+    pub fn is_coming(&self) -> bool {
+        self.coming.as_ref().is_some_and(Task::is_running)
+    }
+
+    /// For the few frames that new figures take, the last ones stay, so that nothing flickers.
     pub fn of(&self, view: &V) -> Option<&Risk> {
-        self.cached
+        self.known
             .as_deref()
-            .filter(|known| known.0 == *view)
-            .map(|known| &known.1)
+            .filter(|_| self.asked.as_deref() == Some(view))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Beat, Control, Drawer, Opening, Session, Tick};
 use crate::{
     engine::{Entry, Game},
     i18n::{Line, Narrate, Words},
-    storage::Record,
+    storage::{DealtDaily, Record},
     teach::Story,
     window::shell::{Sound, Storage},
 };
@@ -12,7 +12,7 @@ use crate::{
 pub type JournalEntry<G> = Entry<<G as Game>::Happening, <G as Game>::View>;
 
 /// How a game behaves on screen. An `Err(String)` is a notice for the players.
-pub trait Playable: Narrate {
+pub trait Playable: Narrate + DealtDaily {
     /// What only this game keeps: a move being put together, teammates, a clock.
     type State: Send + Sync;
     /// What only this game's panels ask for.

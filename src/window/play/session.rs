@@ -9,7 +9,7 @@ use crate::{
     storage::Record,
     window::{
         map::Scene,
-        shell::{Mood, Sound},
+        shell::{Mood, Sound, daily::Par},
     },
 };
 
@@ -22,6 +22,12 @@ pub enum Opening {
     Branched,
     /// The same, at a turn that the coach doubts, with a hint. The finished game is in this file.
     Coached(PathBuf),
+}
+
+impl Opening {
+    pub fn is_coached(&self) -> bool {
+        matches!(self, Self::Coached(_))
+    }
 }
 
 /// The panel beside the board.
@@ -55,6 +61,10 @@ pub struct Session<G: Playable> {
     /// By seat.
     pub names: Vec<String>,
     pub state: G::State,
+    /// The file of the game in which the coach doubted the turn at which this one began.
+    pub finished_game: Option<PathBuf>,
+    /// Sought once the game is over. Only a daily deal has one.
+    pub(super) par: Option<Option<Par>>,
     /// How many entries the players have heard.
     heard: Option<usize>,
     /// What the log has said of them lately, for a screen reader.
@@ -89,6 +99,11 @@ impl<G: Playable> Session<G> {
             words: G::words(words, &record.history.view()),
             names: G::player_names(&record, words),
             state: G::new_state(&record, &opening),
+            finished_game: match opening {
+                Opening::Coached(file) => Some(file),
+                _ => None,
+            },
+            par: None,
             heard: None,
             news: String::new(),
             staged: false,
@@ -153,6 +168,11 @@ impl<G: Playable> Session<G> {
     /// The menu or the history is open, so no time passes.
     pub fn is_suspended(&self) -> bool {
         self.panels.menu || self.review.is_some()
+    }
+
+    /// The screen is waiting for a task.
+    pub(super) fn is_waiting_for_a_task(&self) -> bool {
+        G::is_thinking(self) || self.par().is_some_and(|par| par.score().is_none())
     }
 
     pub fn drawer(&self) -> Option<Drawer> {

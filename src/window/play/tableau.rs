@@ -51,7 +51,11 @@ pub fn paint_scene(painter: &Painter, scene: Illustration, room: Rect) -> Rect {
 
 /// Starts drawing the epidemic, while its card is still turning.
 pub fn prepare_the_epidemic(ctx: &Context) {
-    Illustration::named("scenes/epidemic").prepare_large(ctx, SCENE);
+    prepare(ctx, Illustration::named("scenes/epidemic"));
+}
+
+pub fn prepare(ctx: &Context, scene: Illustration) {
+    scene.prepare_large(ctx, SCENE);
 }
 
 pub enum Tableau {
@@ -60,6 +64,8 @@ pub enum Tableau {
     Cure(Colour, Diseases, Character),
     Eradication(Colour, Diseases),
     Win(Diseases),
+    /// The end of a game that has no diseases.
+    Ending(Outcome, Illustration),
 }
 
 impl Tableau {
@@ -80,9 +86,10 @@ impl Tableau {
                 say!(words, "banner-eradicated", disease = words.disease(colour)),
             ),
             Self::Win(_) => (ending(Outcome::Won, None), say!(words, "end-won")),
+            Self::Ending(outcome, scene) => (scene, super::ending::title(outcome, words)),
         };
         let (painter, presence) = fading(painter, progress);
-        if matches!(self, Self::Win(_)) {
+        if matches!(self, Self::Win(_) | Self::Ending(Outcome::Won, _)) {
             throw_confetti(&painter, frame, progress);
         }
         let border = vec2(2.0 * MOUNT, MOUNT + CAPTION);
@@ -99,7 +106,10 @@ impl Tableau {
         let mut rest = mount.shrink(MOUNT).with_max_y(mount.bottom());
         let caption = take_bottom(&mut rest, CAPTION, 0.0);
         drop_shadow(&painter, mount, 6.0);
-        let alarming = matches!(self, Self::Epidemic);
+        let alarming = match self {
+            Self::Ending(outcome, _) => outcome != Outcome::Won,
+            _ => matches!(self, Self::Epidemic),
+        };
         let paper = if alarming {
             theme::hex(0x9c0f1c)
         } else {
@@ -139,7 +149,7 @@ impl Tableau {
         words: Words,
     ) -> Rect {
         let (stamped, diseases) = match *self {
-            Self::Epidemic => return caption,
+            Self::Epidemic | Self::Ending(..) => return caption,
             Self::Cure(colour, all, _) | Self::Eradication(colour, all) => (Some(colour), all),
             Self::Win(all) => (None, all),
         };

@@ -37,7 +37,7 @@ pub enum Command {
     AskAgain,
     Puzzle(Puzzle),
     /// Starts a day's deal, or takes it up again.
-    Daily(Daily),
+    Daily(Kind, Daily),
     /// Opens the one after it, or else the list.
     NextLesson(Arc<Lesson>),
     /// Opens the form that makes a lesson of a position or an experiment.

@@ -9,30 +9,31 @@ use bevy_egui::egui::{Id, Ui};
 
 use super::{Storage, Task};
 use crate::{
-    bots::classic::{Advisor, par},
+    bots::{classic::Advisor, par},
     i18n::{Words, say},
-    storage::Daily,
+    storage::{Daily, Kind},
     window::ui::widgets::{Button, icon},
 };
 
 /// The computer's score on a day's deal, which takes it a whole game to find.
 pub struct Par {
+    pub kind: Kind,
     pub daily: Daily,
     task: Task<Option<u16>>,
 }
 
 impl Par {
-    pub fn start(daily: Daily, storage: &Storage) -> Self {
-        static KNOWN: Mutex<BTreeMap<Daily, u16>> = Mutex::new(BTreeMap::new());
+    pub fn start(kind: Kind, daily: Daily, storage: &Storage) -> Self {
+        static KNOWN: Mutex<BTreeMap<(Kind, Daily), u16>> = Mutex::new(BTreeMap::new());
         let task = Task::start(storage, move |cancelled| {
             let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-            let earlier = known().get(&daily).copied();
+            let earlier = known().get(&(kind, daily)).copied();
             let advisor = Advisor::strong().until(cancelled);
-            let score = earlier.or_else(|| par(daily, &advisor))?;
-            known().insert(daily, score);
+            let score = earlier.or_else(|| par(kind, daily, &advisor))?;
+            known().insert((kind, daily), score);
             Some(score)
         });
-        Self { daily, task }
+        Self { kind, daily, task }
     }
 
     pub fn score(&self) -> Option<u16> {
@@ -42,6 +43,7 @@ impl Par {
 
 /// How a try at a daily deal went.
 pub struct Scorecard {
+    pub kind: Kind,
     pub daily: Daily,
     pub won: bool,
     pub score: u16,
@@ -61,6 +63,7 @@ impl Scorecard {
         let mut sentences = vec![say!(
             words,
             "daily-line",
+            game = Daily::tag(self.kind),
             date = date,
             result = result,
             way = way,

@@ -51,6 +51,7 @@ pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
             (icon::RECYCLE, say!(words, "rapid-help-waste")),
             (icon::AIRPLANE, say!(words, "rapid-help-deliver")),
             (icon::HAND_POINTING, say!(words, "rapid-help-marks")),
+            (icon::KEYBOARD, say!(words, "rapid-help-keys")),
         ],
     };
     for (icon, advice) in advice {

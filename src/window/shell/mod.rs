@@ -10,6 +10,7 @@ mod context;
 mod course;
 pub mod crash;
 pub mod daily;
+mod double_click;
 mod export;
 pub mod help;
 pub mod keyboard;
@@ -59,7 +60,12 @@ pub fn plugin(home: Home, system: Locale) -> impl Plugin {
                 keyboard::plugin,
                 sound::plugin,
                 backdrop::plugin,
-                (touch::plugin, screen_reader::plugin, crash::plugin),
+                (
+                    touch::plugin,
+                    double_click::plugin,
+                    screen_reader::plugin,
+                    crash::plugin,
+                ),
             ));
     }
 }

@@ -44,7 +44,7 @@ pub enum Sheet {
     Keys,
     Settings,
     Results,
-    Daily(Daily),
+    Daily(Kind, Daily),
     Puzzles,
     About,
     NewLesson,

@@ -6,7 +6,7 @@ use super::{Command, UiContext};
 use crate::{
     engine::Locale,
     i18n::{Words, say},
-    storage::{Kind, Showing, Speed},
+    storage::{CrewPace, Kind, Showing, Speed},
     window::ui::widgets::{Button, choice, text},
 };
 
@@ -67,6 +67,21 @@ pub fn show_settings(ui: &mut Ui, shell: &UiContext, kind: Option<Kind>) {
                 (true, say!(words, "handover-wait")),
                 (false, say!(words, "handover-roll")),
             ],
+        );
+    }
+    if heading(ui, &[Kind::Rapid], say!(words, "settings-crew")) {
+        let label = |pace: CrewPace| {
+            say!(
+                words,
+                "settings-crew-pace",
+                seconds = words.decimal(pace.seconds().into(), 1)
+            )
+        };
+        choice(
+            ui,
+            400.0,
+            &mut wanted.crew_pace,
+            CrewPace::ALL.map(|pace| (pace, label(pace))),
         );
     }
     shell

@@ -10,9 +10,9 @@ use bevy::{app::TaskPoolPlugin, tasks::AsyncComputeTaskPool};
 use super::Storage;
 use crate::bench::Progress;
 
-/// A hint, a trial, a teammate, the coach, a par, the list of games and the bench's two. Each keeps
+/// A hint, a trial, a teammate, the coach, a par, the risk, the list of games and the bench's two. Each keeps
 /// its thread until it is done or cancelled, and so needs one of its own, however few cores there are.
-const MAX_TASKS: usize = 8;
+const MAX_TASKS: usize = 9;
 
 pub fn task_pools() -> TaskPoolPlugin {
     let mut pools = TaskPoolPlugin::default();
@@ -46,6 +46,10 @@ impl<T: Send + Sync + 'static> Task<T> {
 
     pub fn answer(&self) -> Option<&T> {
         self.answer.get()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.answer().is_none()
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
-    Intent, PanelContext, asking::Pointed, coach, draft::Draft, effects, odds, offers::Offers,
-    popover, puzzle, team, turn_puzzle,
+    Intent, PanelContext, asking::Pointed, draft::Draft, effects, odds, offers::Offers, popover,
+    puzzle, team, turn_puzzle,
 };
 use crate::{
     classic::{Play, Table, ability::CityUse},
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
                 .for_each(|(advice, colour)| advice.show(ui, frame, cx, colour));
             puzzle::show_goal(ui, frame, cx);
             turn_puzzle::mark_the_map(&cx.marks(ui), cx);
-            coach::show_way_back(ui, frame, cx);
+            crate::window::play::coach::show_way_back(ui, frame, cx);
             match (cx.draft(), hovered) {
                 (Some((&Draft::Travel(city), offers)), _) => popover::ask(ui, cx, offers, city),
                 (_, Some(city)) if !cx.session.is_running() && asking.is_none() => {

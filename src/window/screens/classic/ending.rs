@@ -1,6 +1,6 @@
 //! The classic game's end screen.
 
-use bevy_egui::egui::{Align2, Context, Ui, vec2};
+use bevy_egui::egui::Context;
 
 use super::{PanelContext, top_bar::best_hand};
 use crate::{
@@ -8,23 +8,17 @@ use crate::{
     engine::fresh_seed,
     i18n::say,
     outbreak::Colour,
-    storage::{Daily, Savable},
+    storage::Savable,
     teach::Debrief,
     window::{
         play::{
             debrief,
             ending::{self, Ending},
             loss::Loss,
+            tableau,
         },
-        shell::{
-            Command, Deeds, Sheet,
-            daily::{Scorecard, copy_button},
-        },
-        theme,
-        ui::{
-            Character,
-            widgets::{Button, icon, row_from_right, text},
-        },
+        shell::{Command, Deeds},
+        ui::Character,
     },
 };
 
@@ -37,7 +31,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
     let loss = Loss::of(cx.session.played(), outcome);
     let ending = Ending {
         outcome,
-        scarce: loss.and_then(|loss| Some(loss.shortage()?.0)),
+        scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason(cx, outcome),
         closest_call: closest_call(cx, &debrief, outcome),
         figures: say!(
@@ -66,42 +60,8 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         team: view.seats().map(|seat| deeds(cx, seat)).collect(),
         debrief: Some((debrief, doubted.collect())),
     };
-    let coach = |ui: &mut _| {
-        show_the_daily_score(ui, cx, outcome);
-        super::coach::show(ui, cx)
-    };
+    let coach = |ui: &mut _| super::coach::show(ui, cx);
     ending.show(ctx, cx, coach, || Command::deal::<Classic>(new_deal(cx)));
-}
-
-fn show_the_daily_score(ui: &mut Ui, cx: &PanelContext, outcome: Outcome) {
-    let (Some(par), words, notes) = (&cx.session.state.par, cx.words, &cx.session.record.notes)
-    else {
-        return;
-    };
-    let card = Scorecard {
-        daily: par.daily,
-        won: outcome == Outcome::Won,
-        score: Daily::score(&cx.view),
-        aided: !notes.hinted_turns.is_empty() || !notes.computer_turns.is_empty(),
-        practice: notes.practice,
-    };
-    let line = card.line(par.score(), words);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
-    let mut buttons = row_from_right(ui, "daily", row);
-    let streak = Button::new(say!(words, "daily-see-streak")).icon(icon::FLAME);
-    cx.shell.commands.send_if(
-        streak.show(&mut buttons),
-        Command::Sheet(Sheet::Daily(par.daily)),
-    );
-    copy_button(&mut buttons, words, line.clone());
-    let coming = par
-        .score()
-        .is_none()
-        .then(|| say!(words, "daily-par-coming"));
-    let line = words.paragraph(&[line].into_iter().chain(coming).collect::<Vec<_>>());
-    let line = text(line).bold().size(15.0).colour(theme::go());
-    let line = line.wrap(buttons.min_rect().left() - row.left() - 10.0, 2);
-    line.at(ui.painter(), row.left_center(), Align2::LEFT_CENTER);
 }
 
 pub fn reason(cx: &PanelContext, outcome: Outcome) -> String {

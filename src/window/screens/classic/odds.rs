@@ -43,7 +43,7 @@ pub fn update_odds(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
     session
         .state
         .odds
-        .update(wanted.then_some(view), View::risk);
+        .update(wanted.then_some(view), View::risk, &storage);
 }
 
 /// The lines for a city's card.

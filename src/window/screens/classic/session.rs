@@ -1,7 +1,5 @@
 //! What the classic game adds to a session: the offers, the move being put together, and advice.
 
-use std::path::PathBuf;
-
 use super::{
     Intent,
     asking::{Asking, Reply},
@@ -20,11 +18,11 @@ use crate::{
     bots::classic::Intention,
     classic::{Classic, Entry, Move, Refusal, Requests, Seat, View, Wish},
     i18n::{Line, Narrator, Words, say},
-    storage::{Daily, Record},
+    storage::Record,
     teach::Story,
     window::{
         play::{self, Beat, Control, Drawer, Opening, Playable, Tick, odds::Odds},
-        shell::{Sound, Storage, daily::Par},
+        shell::{Sound, Storage},
     },
 };
 
@@ -47,15 +45,11 @@ pub struct ClassicState {
     is_stock_stale: bool,
     pub hint: Option<Advice>,
     pub trial: Option<Trial>,
-    /// Of a daily deal that is over.
-    pub par: Option<Par>,
     /// A hint is to be sought at the next update.
     pub wants_a_hint: bool,
     pub coach: Option<Coach>,
     /// It has just been opened at a turn that the coach doubts.
     pub coached: bool,
-    /// The game in which the coach doubted that turn.
-    pub finished_game: Option<PathBuf>,
 }
 
 impl ClassicState {
@@ -79,10 +73,6 @@ impl Playable for Classic {
 
     fn new_state(record: &Record, opening: &Opening) -> ClassicState {
         let view = record.history.view();
-        let finished_game = match opening {
-            Opening::Coached(file) => Some(file.clone()),
-            _ => None,
-        };
         ClassicState {
             offers: Offers::new(&view, view.turn.active, record.hands_are_private()),
             draft: Draft::forced(&view),
@@ -97,11 +87,9 @@ impl Playable for Classic {
             is_stock_stale: true,
             hint: None,
             trial: None,
-            par: None,
-            wants_a_hint: finished_game.is_some(),
+            wants_a_hint: opening.is_coached(),
             coach: None,
-            coached: finished_game.is_some(),
-            finished_game,
+            coached: opening.is_coached(),
         }
     }
 
@@ -189,8 +177,8 @@ impl Playable for Classic {
             .into_iter()
             .flatten()
             .any(|advice| advice.plan().is_none())
+            || state.odds.is_coming()
             || state.trial.as_ref().is_some_and(Trial::is_thinking)
-            || state.par.as_ref().is_some_and(|par| par.score().is_none())
             || (state.coach.is_some() && session.critiques().is_none())
     }
 
@@ -203,8 +191,6 @@ impl Playable for Classic {
             && session.puzzle().is_none()
         {
             session.state.coach = Some(session.start_coach(tick.storage));
-            let daily = Daily::of(&session.record.setup);
-            session.state.par = daily.map(|daily| Par::start(daily, tick.storage));
         }
         if session.is_caught_up() && std::mem::take(&mut session.state.is_stock_stale) {
             session.take_stock();

@@ -222,7 +222,7 @@ pub fn show_on_the_map(ui: &Ui, frame: Rect, cx: &PanelContext) {
 fn show_requests(ui: &Ui, frame: Rect, cx: &PanelContext) {
     let (words, marks, requests) = (cx.words, cx.marks(ui), &cx.session.state.requests);
     let mut list = frame.shrink(8.0);
-    list.min.y += if cx.session.state.finished_game.is_some() {
+    list.min.y += if cx.session.finished_game.is_some() {
         40.0
     } else {
         0.0

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Ui, Vec2};
 
 use super::{Intent, PanelContext, effects::paint_entry};
 use crate::{
-    express::{Event, LAST_OUTBREAK, Move, Step},
+    express::{Event, LAST_OUTBREAK, Move, Role, Step},
     i18n::say,
     outbreak::{City, Colour},
     teach::Story,
@@ -90,6 +90,15 @@ fn light_choices(marks: &Marks, cx: &PanelContext) {
         .quarantine
         .into_iter()
         .for_each(|city| marks.note(city, cx.words.express_event(Event::Quarantine), theme::go()));
+    let may_respond =
+        view.turn.role == Some(Role::EmergencyResponse) && view.turn.step == Step::Actions;
+    if session.is_caught_up() && (may_respond || view.turn.step == Step::ChooseRole) {
+        let tint = theme::express_role(Some(Role::EmergencyResponse));
+        if let Some(city) = view.turn.last_infected {
+            marks.ring(city, 2.5, tint);
+            marks.note(city, say!(cx.words, "express-last-infected"), tint);
+        }
+    }
     if session.is_caught_up() {
         trace(
             marks,
@@ -98,8 +107,7 @@ fn light_choices(marks: &Marks, cx: &PanelContext) {
             theme::text(),
         );
         session
-            .state
-            .hint
+            .hint()
             .iter()
             .for_each(|(moves, _)| trace(marks, view.pawn, moves, theme::event()));
     }

@@ -36,7 +36,21 @@ pub fn colour_die(
     rim: Option<Color32>,
 ) {
     let (side, centre, angle) = throw(face as usize, centre, flight, die);
-    let (fill, sign, ink) = match Face::ALL[side] {
+    paint(painter, Face::ALL[side], (centre, SIZE, angle), rim);
+}
+
+/// One that stands for its face in a line of text.
+pub fn small_die(painter: &Painter, face: Face, centre: Pos2, size: f32) {
+    paint(painter, face, (centre, size, 0.0), None);
+}
+
+fn paint(
+    painter: &Painter,
+    face: Face,
+    (centre, size, angle): (Pos2, f32, f32),
+    rim: Option<Color32>,
+) {
+    let (fill, sign, ink) = match face {
         Face::Black => (
             theme::disease(Colour::Black),
             icon::VIRUS,
@@ -50,21 +64,32 @@ pub fn colour_die(
     };
     painter.add(art::die(
         centre,
-        SIZE,
+        size,
         angle,
         fill,
         rim.map_or(
-            Stroke::new(1.5, theme::mix(fill, theme::pale(), 0.6)),
+            Stroke::new(
+                size.min(45.0) / 30.0 + 0.3,
+                theme::mix(fill, theme::pale(), 0.6),
+            ),
             |rim| Stroke::new(5.0, rim),
         ),
     ));
-    match Face::ALL[side].colour() {
-        Some(colour) => _ = painter.add(art::symbol(colour, centre, 16.0, art::on_disease(colour))),
+    match face.colour() {
+        Some(colour) => {
+            _ = painter.add(art::symbol(
+                colour,
+                centre,
+                size * 0.25,
+                art::on_disease(colour),
+            ))
+        }
         None => {
-            _ = glyph(sign)
-                .size(38.0)
-                .colour(ink)
-                .at(painter, centre, Align2::CENTER_CENTER)
+            _ = glyph(sign).size((size * 0.58).max(12.0)).colour(ink).at(
+                painter,
+                centre,
+                Align2::CENTER_CENTER,
+            )
         }
     }
 }

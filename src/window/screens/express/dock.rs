@@ -45,7 +45,7 @@ fn show_strip(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
             Intent::Hint(true),
         )
     };
-    let line = match (session.choice(), session.state.draft, &session.state.hint) {
+    let line = match (session.choice(), session.state.draft, session.hint()) {
         (None, ..) => {
             let skip = Button::new(say!(words, "skip"))
                 .icon(icon::FAST_FORWARD)

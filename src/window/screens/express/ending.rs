@@ -14,6 +14,7 @@ use crate::{
             GameScreen, debrief,
             ending::{self, Ending},
             loss::Loss,
+            tableau,
         },
         shell::{Command, Deeds},
         ui::Character,
@@ -25,11 +26,17 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
     let setup = &cx.session.record.setup;
     let debrief = Debrief::of(cx.session.journal());
     let loss = Loss::of(cx.session.journal(), outcome);
+    let critiques = cx
+        .session
+        .coach_review()
+        .into_iter()
+        .flat_map(|review| &review.critiques);
+    let doubted = critiques.map(|critique| critique.view.turn.number);
     let about = Express::about(cx);
     let reason = loss.as_ref().and_then(|loss| loss.reason(words));
     let ending = Ending {
         outcome,
-        scarce: loss.and_then(|loss| Some(loss.shortage()?.0)),
+        scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason.unwrap_or_else(|| words.express_outcome(outcome)),
         closest_call: match outcome {
             Outcome::Won => closest_call(cx, &debrief),
@@ -46,7 +53,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             say!(words, "end-invitation", deal = deal)
         }),
         team: vec![deeds(cx)],
-        debrief: Some((debrief, Vec::new())),
+        debrief: Some((debrief, doubted.collect())),
     };
     let new_deal = || {
         Command::deal::<Express>(Scenario {
@@ -54,7 +61,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             ..Scenario::dealt(fresh_seed(), cx.view.level)
         })
     };
-    ending.show(ctx, cx, |_| {}, new_deal);
+    ending.show(ctx, cx, |ui| super::coach::show(ui, cx), new_deal);
 }
 
 fn closest_call(cx: &PanelContext, debrief: &Debrief) -> String {

@@ -1,6 +1,7 @@
 //! The screen of Infection Express.
 
 mod board;
+mod coach;
 mod dice;
 mod dock;
 mod effects;
@@ -9,6 +10,7 @@ mod journal;
 mod odds;
 mod rail;
 mod research;
+mod research_choices;
 mod research_roll;
 mod session;
 mod staging;
@@ -57,6 +59,7 @@ impl GameScreen for Express {
         };
         let layout = Layout::of(ctx, side);
         board::show(&mut ui, layout.map, cx);
+        play::coach::show_way_back(&ui, layout.map, cx);
         top_bar::show(&ui, layout.top, cx);
         rail::show(&ui, layout.rail, cx);
         dock::show(&mut ui, layout.dock, cx);

@@ -12,11 +12,12 @@ use crate::{
 pub fn show(ui: &mut Ui, panel: Rect, cx: &PanelContext) {
     let (view, words, cached) = (&cx.view, cx.words, &cx.session.state.odds);
     let blacks = |ui: &mut Ui| {
-        if !matches!(view.turn.step, Step::Actions | Step::Research) {
+        // Once the dice are down, each choice gives its own.
+        if view.turn.step != Step::Actions {
             return;
         }
         odds::heading(ui, say!(words, "express-research-roll"));
-        for (blacks, chance) in view.black_odds().into_iter().enumerate().skip(1) {
+        for (blacks, chance) in view.black_odds(None).into_iter().enumerate().skip(1) {
             let fatal = view.board.advanced(view.marker, blacks) == view.board.death();
             let id = if fatal {
                 "express-odds-fatal"

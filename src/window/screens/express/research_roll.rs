@@ -1,6 +1,6 @@
-//! The research roll in the tray: which dice to keep, and the button that keeps them.
+//! The research roll in the tray: its dice, and what their faces mean.
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::{
     Intent, PanelContext,
@@ -8,16 +8,13 @@ use super::{
     tray::PITCH,
 };
 use crate::{
-    express::{DICE, DICE_KEPT, Face, Move, Role, Step},
+    express::{DICE, DICE_KEPT, Event, Face, Move, Step},
     i18n::say,
     window::{
         theme,
         ui::{
             art,
-            widgets::{
-                Button, icon, keyed, say_at_once, take_left, take_right, take_top,
-                targets::number_key, text,
-            },
+            widgets::{Speaks, hotspot, keyed, say_at_once, take_left, targets::number_key, text},
         },
     },
 };
@@ -28,7 +25,7 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
     let session = cx.session;
     let view = &cx.view;
     let choosing = session.choice() == Some(Step::Research);
-    let mut advised = match session.state.hint.as_ref().map(|(moves, _)| &moves[..]) {
+    let mut advised = match session.hint().map(|(moves, _)| &moves[..]) {
         Some([Move::Keep(faces), ..]) => faces.to_vec(),
         _ => Vec::new(),
     };
@@ -88,8 +85,12 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
         }
         let label = match die.face {
             _ if die.kept => Some((say!(words, "express-kept"), theme::go())),
-            Face::Black if session.block(Move::Reroll).is_none() => None,
-            Face::Black if picked => Some((say!(words, "express-must-keep"), theme::danger())),
+            Face::Black if die.second_chance && choosing && !picked => {
+                Some((say!(words, "express-second-chance"), theme::event()))
+            }
+            Face::Black if picked && !die.second_chance => {
+                Some((say!(words, "express-must-keep"), theme::danger()))
+            }
             _ if picked => Some((say!(words, "express-to-keep"), theme::go())),
             face if !view.can_keep(face) && flight >= 1.0 => {
                 Some((say!(words, "bar-cured"), theme::quiet()))
@@ -108,43 +109,31 @@ pub fn show_research(ui: &Ui, mut rest: Rect, cx: &PanelContext, flights: [f32; 
             None => _ = response.on_hover_cursor(CursorIcon::PointingHand),
         }
     }
-    rest.min.x += 14.0;
     if choosing {
-        let width = rest.width().min(190.0);
-        let mut buttons = take_right(&mut rest, width, 12.0);
-        let chosen = session.keep_move();
-        let done = matches!(chosen, Move::Keep(faces) if faces.len() + view.faces(true).count() == DICE_KEPT)
-            || view.faces(true).count() > 0;
-        let keep = Button::new(if done {
-            say!(words, "express-keep")
-        } else {
-            say!(words, "express-keep-and-roll")
-        })
-        .primary(true)
-        .blocked(session.block(chosen));
-        cx.ask(
-            keep.at(ui, take_top(&mut buttons, 46.0, 8.0)),
-            Intent::Make(vec![chosen]),
-        );
-        if view.turn.role == Some(Role::Researcher) {
-            let reroll = Button::new(say!(words, "express-reroll"))
-                .icon(icon::ARROWS_CLOCKWISE)
-                .blocked(session.block(Move::Reroll));
-            cx.ask(
-                reroll.at(ui, take_top(&mut buttons, 38.0, 0.0)),
-                Intent::Make(vec![Move::Reroll]),
-            );
-        }
+        super::research_choices::show(ui, rest.with_min_x(rest.left() + 8.0), cx);
     }
-    if rest.width() < 150.0 {
-        return;
-    }
-    text(say!(words, "express-dice-legend"))
+}
+
+/// In a line at the right of `row`. The events are one hover away.
+pub fn show_legend(ui: &Ui, row: Rect, cx: &PanelContext) {
+    let words = cx.words;
+    let legend = text(say!(words, "express-dice-legend"))
         .quiet()
-        .wrap(rest.width(), 7)
-        .at(
-            painter,
-            rest.left_center() - vec2(0.0, 10.0),
-            Align2::LEFT_CENTER,
+        .fit(row.width());
+    let rect = legend.at(ui.painter(), row.right_center(), Align2::RIGHT_CENTER);
+    let response = hotspot(ui, rect, &say!(words, "express-events"), Sense::hover());
+    let line = |event| {
+        let effect = say!(
+            words,
+            "card-effect",
+            event = words.express_event(event),
+            effect = words.express_effect(event)
         );
+        format!("{}. {effect}", event as u8 + 1)
+    };
+    let events = || Event::ALL.map(line).join("\n");
+    if response.hovered() {
+        say_at_once(&response, events());
+    }
+    response.described(events);
 }

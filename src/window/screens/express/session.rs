@@ -1,19 +1,19 @@
 //! What Express adds to a session, and what each click does to it.
 
-use super::{journal, tension};
+use super::{coach::Coach, journal, tension};
 use crate::{
-    bots,
-    express::{DICE, Entry, Event, Express, Face, Move, Refusal, Step, View, check},
+    bots::express::{Solver, reason},
+    express::{DICE, Entry, Event, Express, Face, Move, Refusal, Step, View, check, legal_moves},
     i18n::{Words, say},
     outbreak::{City, Colour},
     storage::Record,
     teach::Story,
     window::{
         play::{
-            self, Beat, Control, Opening, Playable,
+            self, Beat, Control, Opening, Playable, Tick,
             odds::{Choice, Odds},
         },
-        shell::Sound,
+        shell::{Sound, Task},
     },
 };
 
@@ -34,8 +34,11 @@ pub struct ExpressState {
     pub draft: Option<Move>,
     /// The dice of this roll that are to be kept.
     pub picked: [bool; DICE],
+    /// It starts in the next frame.
+    wants_a_hint: bool,
     /// The suggested moves, and why.
-    pub hint: Option<(Vec<Move>, String)>,
+    hint: Option<Task<(Vec<Move>, String)>>,
+    pub coach: Option<Coach>,
     pub odds: Odds<View>,
 }
 
@@ -45,11 +48,13 @@ impl Playable for Express {
 
     const NOTHING_TO_UNDO: &str = "express-undo-nothing";
 
-    fn new_state(record: &Record<Self>, _: &Opening) -> ExpressState {
+    fn new_state(record: &Record<Self>, opening: &Opening) -> ExpressState {
         ExpressState {
             draft: None,
             picked: forced_dice(&record.history.view()),
+            wants_a_hint: opening.is_coached(),
             hint: None,
+            coach: None,
             odds: Odds::default(),
         }
     }
@@ -99,20 +104,50 @@ impl Playable for Express {
         session.is_caught_up()
     }
 
+    fn is_thinking(session: &Session) -> bool {
+        let state = &session.state;
+        state.odds.is_coming()
+            || state.hint.as_ref().is_some_and(Task::is_running)
+            || state.coach.as_ref().is_some_and(Task::is_running)
+    }
+
+    fn update(session: &mut Session, tick: &mut Tick) -> bool {
+        let (view, words) = (session.actual(), session.words);
+        if std::mem::take(&mut session.state.wants_a_hint) && view.outcome().is_none() {
+            session.note_a_hint();
+            session.state.hint = Some(Task::start(tick.storage, move |_| {
+                let moves = Solver::strong().advice(&view);
+                let why = reason(&view, &moves, words);
+                (moves, why)
+            }));
+        }
+        if view.outcome().is_some() && session.state.coach.is_none() {
+            session.state.coach = Some(session.start_coach(tick.storage));
+        }
+        session
+            .forced_move()
+            .is_some_and(|only| session.commit(&[only]).is_ok())
+    }
+
     fn on_change(session: &mut Session) {
+        session.state.coach = None;
         session.state.picked = forced_dice(&session.actual());
         session.state.draft = None;
         session.state.hint = None;
     }
 
     fn on_new_language(session: &mut Session) {
+        session.state.coach = None;
         session.state.hint = None;
     }
 }
 
-/// The blacks that must be kept.
+/// The blacks that must be kept. While one can be rolled again, none need be.
 fn forced_dice(view: &View) -> [bool; DICE] {
     let mut picked = [false; DICE];
+    if check(view, Move::Reroll).is_ok() {
+        return picked;
+    }
     let blacks = view
         .dice
         .iter()
@@ -128,6 +163,20 @@ impl Session {
     /// The step whose choice is open on screen.
     pub(super) fn choice(&self) -> Option<Step> {
         self.is_caught_up().then(|| self.actual().turn.step)
+    }
+
+    /// The only move of a choice that is no choice. A guide stops to say why.
+    fn forced_move(&self) -> Option<Move> {
+        let is_open = self.choice()? != Step::Actions && !self.is_guided() && !self.is_suspended();
+        match legal_moves(&self.actual())[..] {
+            [only] if is_open => Some(only),
+            _ => None,
+        }
+    }
+
+    /// The suggested moves and why, once they are known.
+    pub(super) fn hint(&self) -> Option<&(Vec<Move>, String)> {
+        self.state.hint.as_ref()?.answer()
     }
 
     /// Why `chosen` cannot be made now.
@@ -209,16 +258,8 @@ impl Session {
                 self.state.picked[place] ^= true;
             }
             Intent::Hint(wanted) => {
-                if wanted {
-                    self.note_a_hint();
-                }
-                let moves = Some(bots::express::advice(&view))
-                    .filter(|moves| wanted && !moves.is_empty() && self.is_caught_up());
-                self.state.draft = None;
-                self.state.hint = moves.map(|moves| {
-                    let why = bots::express::reason(&view, &moves, self.words);
-                    (moves, why)
-                });
+                self.handle(Intent::Draft(None))?;
+                self.state.wants_a_hint = wanted && self.is_caught_up();
             }
             Intent::Odds(choice) => self.state.odds.choice = choice,
         }

@@ -36,7 +36,7 @@ pub fn stage(
     session
         .state
         .odds
-        .update(wanted.then_some(view), View::risk);
+        .update(wanted.then_some(view), View::risk, &storage);
     let (source, glide) = match &session.entry().what {
         _ if arriving || scene.focus.is_some() => (None, 0.0),
         Happening::BrokeOut { chain, index, .. } => (Some(chain.outbreaks[*index].city), 0.9),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Painter, Rect, Sense, Ui, vec2};
 use super::{
     Intent, PanelContext,
     dice::{colour_die, number_die},
-    research_roll::show_research,
+    research_roll::{show_legend, show_research},
 };
 use crate::{
     express::{DICE, FIRST_INFECTIONS, Face, Happening, Move, Role, Step},
@@ -43,7 +43,8 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
     plate(painter, panel, theme::sea(), theme::edge());
     let (index, progress) = session.on_show();
     let mut rest = panel.shrink2(vec2(16.0, 8.0));
-    let head = take_top(&mut rest, 20.0, 2.0).left_center();
+    let heading = take_top(&mut rest, 20.0, 2.0);
+    let head = heading.left_center();
     let title = |title: String, colour| {
         _ = text(title)
             .bold()
@@ -110,7 +111,12 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
                 words.express_event(crate::express::Event::Reemergence),
                 theme::event(),
             );
-            number_roll(rest, number, words.cities(cities), session.caption(index).0);
+            number_roll(
+                rest,
+                number,
+                words.cities(cities),
+                session.latest_line(index).0,
+            );
         }
         Some((&Happening::RoleRolled(role), _)) => {
             title(say!(words, "express-role-roll"), theme::quiet());
@@ -136,6 +142,7 @@ pub fn show(ui: &Ui, panel: Rect, cx: &PanelContext) {
         }
         last => {
             title(say!(words, "express-research-roll"), theme::quiet());
+            show_legend(ui, heading.with_min_x(heading.left() + 190.0), cx);
             show_research(
                 ui,
                 rest,
@@ -234,7 +241,13 @@ fn show_roles(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
             .colour(tint)
             .fit(width - 12.0)
             .at(painter, card.min + vec2(7.0, 8.0), Align2::LEFT_TOP);
-        text(words.express_ability(Some(role)))
+        let mut view = cx.view;
+        view.turn.role = Some(role);
+        let ability = match view.flights() {
+            cities if cities.is_empty() => words.express_ability(Some(role)),
+            cities => say!(words, "express-flies-to", cities = words.cities(cities)),
+        };
+        text(ability)
             .wrap(width - 14.0, if width > 130.0 { 3 } else { 5 })
             .at(painter, card.min + vec2(7.0, 30.0), Align2::LEFT_TOP);
     }

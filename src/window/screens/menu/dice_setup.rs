@@ -9,6 +9,7 @@ use super::{
     seats::{RoleLook, Seats},
 };
 use crate::{
+    engine::Seat,
     express::{self, Express},
     i18n::say,
     rapid::{self, Rapid, Timer},
@@ -98,8 +99,10 @@ impl Default for RapidForm {
             ability: words.rapid_ability(role),
             tint: theme::rapid_role(role),
         };
+        let mut seats = Seats::new(&rapid::Role::ALL, &rapid::Role::ALL, look);
+        seats.computers = Some([false; 4]);
         Self {
-            seats: Seats::new(&rapid::Role::ALL, &rapid::Role::ALL, look),
+            seats,
             level: default(),
             timer: Timer::Seconds(120),
             crises: false,
@@ -114,7 +117,11 @@ impl RapidForm {
         let players = self
             .seats
             .deal(seed)
-            .map(|(role, name)| rapid::WrittenPlayer::new(role, name))
+            .zip(self.seats.computers.unwrap_or_default())
+            .map(|((role, name), computer)| rapid::WrittenPlayer {
+                computer: computer.then_some(true),
+                ..rapid::WrittenPlayer::new(role, name)
+            })
             .collect();
         let (seconds, turns) = match self.timer {
             Timer::Seconds(seconds) => (Some(seconds), None),
@@ -137,7 +144,11 @@ fn set_up_rapid(
 ) -> Result {
     last.if_new::<Rapid>(|record| {
         let names = record.history.start().names();
-        let crew: Vec<_> = names.iter().map(|name| (name.clone(), false)).collect();
+        let crew: Vec<_> = names
+            .iter()
+            .zip(Seat::all(names.len()))
+            .map(|(name, seat)| (name.clone(), record.is_computer_from(seat, 0)))
+            .collect();
         if record.setup.deal == Some(true) && form.seats.remember(&crew) {
             form.level = record.history.view().level;
         }

@@ -115,7 +115,7 @@ fn draw(
     });
     ui.horizontal(|ui| {
         if half(say!(words, "daily"), icon::CALENDAR_STAR).show(ui) {
-            commands.send(Command::Sheet(Sheet::Daily(Daily::today())));
+            commands.send(Command::Sheet(Sheet::Daily(Kind::Classic, Daily::today())));
         }
         commands.send_if(
             half(say!(words, "puzzles"), icon::PUZZLE_PIECE).show(ui),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    storage::{Document, Kind, Lineup, Record},
+    storage::{Document, Record},
     window::{
         play::{ActiveGame, Playable},
         shell::Listing,
@@ -25,16 +25,11 @@ impl LastGame<'_, '_> {
     pub fn if_new<G: Playable>(&mut self, look: impl FnOnce(&Record<G>)) {
         let open = self.active.game().and_then(|game| game.file());
         let open = open.zip(self.active.session::<G>());
-        let is_of_this_game = |lineup: &Lineup| match lineup {
-            Lineup::Classic(_) => G::KIND == Kind::Classic,
-            Lineup::Express => G::KIND == Kind::Express,
-            Lineup::Rapid(..) => G::KIND == Kind::Rapid,
-        };
         let mut stored = self.listing.list().games.iter();
         let stored = stored.find(|game| {
             game.summary
                 .iter()
-                .any(|game| is_of_this_game(&game.lineup))
+                .any(|game| game.lineup.kind() == G::KIND)
         });
         let file = open
             .map(|(file, _)| file)

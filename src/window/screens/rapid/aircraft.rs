@@ -1,20 +1,22 @@
 //! The cutaway aircraft: its hull, where each room lies, the doors, HQ and the pawns.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{PanelContext, pieces, rooms};
+use super::{PanelContext, pieces, rooms, timer};
 use crate::{
     i18n::say,
     rapid::Room,
     window::{
         theme,
         ui::{
-            Character,
-            widgets::{explain, glyph, icon, pieces::token, text},
+            Character, Illustration,
+            widgets::{explain, pieces::pawn, text},
         },
     },
 };
 
+/// The picture of the aircraft, whose middle is the board's.
+const PICTURE: Vec2 = vec2(1140.0, 800.0);
 /// A room's width with its wall, half the cabin's height, and a wall.
 const COLUMN: f32 = 158.0;
 const HALF: f32 = 170.0;
@@ -28,7 +30,7 @@ fn cabin(board: Rect) -> Rect {
     )
 }
 
-fn place(board: Rect, room: Room) -> Rect {
+pub fn place(board: Rect, room: Room) -> Rect {
     let (column, rows) = match room {
         Room::FirstAid => (0.0, -1.0..=0.0),
         Room::Water => (0.0, 0.0..=1.0),
@@ -47,14 +49,26 @@ fn place(board: Rect, room: Room) -> Rect {
     .shrink(WALL)
 }
 
+/// It is lit by its own lamps, and so looks the same in both themes.
 pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
+    theme::in_theme(false, || show_cabin(ui, board, cx));
+}
+
+fn show_cabin(ui: &Ui, board: Rect, cx: &PanelContext) {
     let painter = &ui.painter().with_clip_rect(board);
     let view = &cx.view;
-    paint_hull(painter, cabin(board));
+    let (hull, picture) = (
+        Illustration::named("cabin/aircraft"),
+        Rect::from_center_size(board.center(), PICTURE),
+    );
+    if hull.prepare_large(ui.ctx(), PICTURE).is_some() {
+        hull.paint_large(painter, picture, PICTURE, Color32::WHITE);
+    }
+    timer::paint_lamps(painter, cabin(board), cx);
     show_hq(ui, cabin(board), cx);
     Room::ALL
         .into_iter()
-        .for_each(|room| rooms::show(ui, place(board, room), cx, room));
+        .for_each(|room| rooms::show(ui, board, cx, room));
     for (from, &to) in Room::ALL
         .into_iter()
         .flat_map(|from| view.kit.room(from).doors.iter().map(move |to| (from, to)))
@@ -90,13 +104,13 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
             .filter(|other| other.room == player.room)
             .count();
         let goal = rooms::floor(place(board, player.room)).left_center()
-            + vec2(18.0 + 27.0 * before as f32, 0.0)
+            + vec2(14.0 + 24.0 * before as f32, -4.0)
             - board.min.to_vec2();
         let glide = |axis: usize| {
             ui.ctx().animate_value_with_time(
                 ui.id().with(("pawn", seat.index(), axis)),
                 goal[axis],
-                0.18,
+                if theme::appearance().still { 0.0 } else { 0.3 },
             )
         };
         let centre = board.min + vec2(glide(0), glide(1));
@@ -108,65 +122,13 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
                 theme::rapid_role(player.role).gamma_multiply(0.4),
             ));
         }
-        let (radius, rim) = match active {
-            true => (20.0, theme::text()),
-            false => (15.0, theme::sea()),
-        };
-        token(painter, Character::crew(player.role), centre, radius, rim);
-    }
-}
-
-fn paint_hull(painter: &Painter, cabin: Rect) {
-    let skin = theme::mix(theme::raised(), theme::link(), 0.25);
-    let edge = Stroke::new(2.0, theme::link());
-    for side in [-1.0, 1.0] {
-        let at = |x: f32, y: f32| pos2(cabin.left() + x, cabin.center().y + y * side);
-        let wing = |corners: [Pos2; 4]| {
-            Shape::convex_polygon(
-                corners.into(),
-                theme::inset(),
-                Stroke::new(1.5, theme::edge()),
-            )
-        };
-        painter.add(wing([
-            at(190.0, HALF),
-            at(390.0, 420.0),
-            at(520.0, 420.0),
-            at(470.0, HALF),
-        ]));
-        painter.add(wing([
-            at(650.0, 130.0),
-            at(770.0, 232.0),
-            at(818.0, 232.0),
-            at(785.0, 100.0),
-        ]));
-        painter.rect(
-            Rect::from_center_size(at(240.0, 212.0), vec2(96.0, 30.0)),
-            13.0,
-            skin,
-            edge,
-            bevy_egui::egui::StrokeKind::Inside,
+        pawn(
+            painter,
+            Character::crew(player.role),
+            centre,
+            if active { 54.0 } else { 42.0 },
         );
     }
-    let half = HALF + 9.0;
-    let middle = cabin.center().y;
-    let nose = (0..=24_u8)
-        .map(|step| Vec2::angled(std::f32::consts::PI * (0.5 + f32::from(step) / 24.0)))
-        .map(|way| pos2(cabin.left() + way.x * 96.0, middle + way.y * half));
-    let tail = [
-        (-140.0, -half),
-        (8.0, -146.0),
-        (26.0, -50.0),
-        (26.0, 50.0),
-        (8.0, 146.0),
-        (-140.0, half),
-    ]
-    .map(|(x, y)| pos2(cabin.right() + x, middle + y));
-    painter.add(Shape::convex_polygon(
-        nose.chain(tail).collect(),
-        skin,
-        edge,
-    ));
 }
 
 fn show_hq(ui: &Ui, cabin: Rect, cx: &PanelContext) {
@@ -195,12 +157,7 @@ fn show_hq(ui: &Ui, cabin: Rect, cx: &PanelContext) {
                 f32::from(token % 3) * 21.0 - 20.0,
                 48.0 + f32::from(token / 3) * 21.0,
             );
-        painter.circle_filled(centre, 9.5, theme::go());
-        glyph(icon::HOURGLASS).size(12.0).colour(theme::ink()).at(
-            painter,
-            centre,
-            Align2::CENTER_CENTER,
-        );
+        pieces::time_token(painter, centre, 22.0);
     }
     view.hq.into_iter().for_each(|face| {
         pieces::die(

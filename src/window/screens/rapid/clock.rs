@@ -56,6 +56,11 @@ impl Session {
         self.is_open() && self.state.hold == ClockHold::Nothing
     }
 
+    /// Whether people can use them.
+    pub(super) fn takes_clicks(&self) -> bool {
+        self.is_live() && !self.computer_is_on_turn()
+    }
+
     /// Whether the timer or a countdown is running.
     pub(super) fn is_counting(&self) -> bool {
         self.is_open()
@@ -103,7 +108,10 @@ impl Session {
             return;
         }
         match &mut self.state.hold {
-            ClockHold::Handover(left) => *left -= elapsed,
+            ClockHold::Handover(left) => {
+                *left -= elapsed;
+                self.state.handover.1 = *left;
+            }
             ClockHold::Interlude { left, .. } if *left > elapsed => *left -= elapsed,
             ClockHold::Interlude { .. } => self.resume(false),
             _ if self.state.clock > elapsed => self.state.clock -= elapsed,
@@ -129,7 +137,7 @@ impl Session {
         let [before, now] =
             [self.state.previous_clock, self.state.clock].map(|seconds| seconds.ceil() as u16);
         tick.sounds.send_if(
-            counting && now < before && matches!(now, 60 | 30 | 1..=10),
+            counting && now < before && matches!(now, 60 | 30 | 25 | 20 | 16 | 14 | 12 | 1..=10),
             Sound::Tick,
         );
         // The time left is saved each second, and whenever the clock stops.
@@ -175,9 +183,12 @@ impl Session {
         let paid = self.journal()[known..]
             .iter()
             .position(|entry| entry.what == Happening::TokenPaid);
+        self.notice
+            .take_if(|_| paid.is_some() || view.outcome().is_some());
         let state = &mut self.state;
         state.latest = (known, 0.0);
-        state.just_made = None;
+        (state.just_made, state.just_pressed) = (None, None);
+        state.finale = view.outcome().map(|_| 0.0);
         if paid.is_some()
             || view.outcome().is_some()
             || matches!(state.hold, ClockHold::Interlude { .. })
@@ -190,7 +201,11 @@ impl Session {
                 left: INTERLUDE,
             };
         } else if moves == [Move::End] {
-            state.hold = ClockHold::Handover(HANDOVER);
+            // Undo gives no second wait for the same player.
+            if state.handover.0 != view.turn.number {
+                state.handover = (view.turn.number, HANDOVER);
+            }
+            state.hold = ClockHold::Handover(state.handover.1);
             state.ignore_clicks_for = DOUBLE_CLICK;
         }
         Ok(())

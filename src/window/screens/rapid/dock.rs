@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
-use super::{ClockHold, Intent, PanelContext, pieces, price::price, rooms::offer_button, tray};
+use super::{ClockHold, Intent, PanelContext, pieces, rooms::offer_button, strip, tray};
 use crate::{
     i18n::say,
-    rapid::{Crates, Face, Gesture, Move, Role},
+    rapid::{Face, Gesture, Move, Role},
     window::{
-        play::{Control, gauges, log, timeline},
+        play::{Control, gauges},
         theme,
         ui::Character,
         ui::widgets::{
@@ -26,76 +26,13 @@ pub fn show(ui: &Ui, mut dock: Rect, cx: &PanelContext) {
     show_player(ui, take_left(&mut rest, 350.0, 8.0), cx);
     show_go(ui, take_right(&mut rest, 250.0, 8.0), cx);
     show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), cx);
-    offer_to_take_fewer(ui, &mut strip, cx);
-    // The tray and the strip come last, once every control has said whether it is pointed at.
+    // The tray and the strip's line come last, once every control has said whether it is pointed at.
+    strip::show_buttons(ui, &mut strip, cx);
     let plan = cx.pointed_at.get().map(|gesture| cx.plan(gesture));
-    tray::show(ui, rest, cx, plan.iter().flatten().flatten());
-    let session = cx.session;
-    if session.review.is_some() {
-        return timeline::show(ui, strip, cx);
-    }
-    let line = match (plan, cx.session.state.hold) {
-        (_, ClockHold::Interlude { .. }) => return,
-        (Some(Ok(moves)), _)
-            if session.notice.is_none() || session.check_the_guide(&moves).is_ok() =>
-        {
-            (price(cx, &moves), theme::go())
-        }
-        (Some(Err(reason)), ClockHold::Nothing)
-            if session.notice.is_none()
-                && cx.pointed_at.get() != cx.session.state.just_made
-                && cx.pointed_at.get() != Some(Gesture::Walk(cx.view.active().room))
-                && cx.pointed_at.get() != Some(Gesture::Fly(cx.view.plane)) =>
-        {
-            (reason, theme::quiet())
-        }
-        (_, ClockHold::Ready) if cx.view.outcome().is_none() && session.notice.is_none() => {
-            (say!(cx.words, "rapid-strip-ready"), theme::text())
-        }
-        _ => (
-            latest(cx),
-            if session.notice.is_some() {
-                theme::danger()
-            } else {
-                theme::text()
-            },
-        ),
-    };
-    log::write_on(ui, strip, line);
-}
-
-/// Only when the room's own button would send other crates back.
-fn offer_to_take_fewer(ui: &Ui, strip: &mut Rect, cx: &PanelContext) {
-    let fewer = Gesture::Make(Move::Activate(Crates::default()));
-    if cx.can(fewer) && cx.plan(fewer) != cx.plan(Gesture::Activate(cx.view.active().room)) {
-        offer_button(
-            ui,
-            take_right(strip, 208.0, 8.0),
-            cx,
-            Button::new(say!(cx.words, "rapid-take-fewer")),
-            fewer,
-        );
-    }
-}
-
-/// What the last gesture did.
-fn latest(cx: &PanelContext) -> String {
-    let session = cx.session;
-    let last = cx.session.journal().len() - 1;
-    let first = if session.notice.is_some() {
-        last
-    } else {
-        cx.session
-            .state
-            .latest
-            .0
-            .clamp(last.saturating_sub(2), last)
-    };
-    let mut lines: Vec<_> = (first..=last)
-        .map(|entry| session.caption(entry).0)
-        .collect();
-    lines.dedup();
-    cx.words.paragraph(&lines)
+    let advised = cx.session.advice().map(|advice| &advice.moves);
+    let moves = plan.iter().flatten().next().or(advised);
+    tray::show(ui, rest, cx, moves.into_iter().flatten());
+    strip::show_line(ui, strip, cx, plan);
 }
 
 fn show_player(ui: &Ui, panel: Rect, cx: &PanelContext) {
@@ -163,10 +100,16 @@ fn show_go(ui: &Ui, mut rect: Rect, cx: &PanelContext) {
             Button::new(say!(words, "end-turn")).primary(cx.view.usable().is_empty())
         }
     };
+    let is_the_computers =
+        !over && session.computer_is_on_turn() && session.state.hold == ClockHold::Nothing;
+    let block = session.review.map(|_| say!(words, "reviewing"));
+    let block = block.or(is_the_computers.then(|| say!(words, "rapid-crew-busy")));
     let clicked = button
         .key(Key::Space)
-        .blocked(session.review.map(|_| say!(words, "reviewing")))
+        .blocked(block)
+        .silent(is_the_computers)
         .at(ui, rect);
+    cx.ring_if_advised(ui.ctx(), rect, Gesture::Make(Move::End));
     cx.control(clicked && over, Control::ShowEnding(true));
     cx.ask(clicked && !over, Intent::GoOn);
 }
@@ -219,7 +162,7 @@ fn show_rerolls(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
             );
         }
     } else if view.plays(Role::Director) {
-        let leave = Button::new(say!(words, "rapid-leave"));
+        let leave = Button::new(say!(words, "rapid-leave")).key(Key::L);
         match marked.own().next().filter(|_| marked.len() == 1) {
             Some(face) => offer_button(ui, row, cx, leave, Gesture::Make(Move::Leave(face))),
             None => {

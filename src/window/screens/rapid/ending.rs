@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Context;
 
-use super::PanelContext;
+use super::{PanelContext, coach, debrief, finale};
 use crate::{
     engine::{Outcome, Seat, fresh_seed},
     i18n::say,
@@ -31,11 +31,12 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         _ => None,
     };
     let cities: Vec<_> = cx.session.journal().iter().filter_map(supplied).collect();
+    let cities_supplied = cities.len();
     let all = cities.len() + view.face_up.len() + usize::from(view.deck);
     let about = Rapid::about(cx);
     let ending = Ending {
         outcome,
-        scarce: None,
+        scene: finale::scene(outcome),
         reason: words.paragraph(&[
             words.rapid_outcome(outcome),
             say!(
@@ -46,7 +47,10 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
                 cities = words.list(cities)
             ),
         ]),
-        closest_call: closest_call(cx),
+        closest_call: match outcome {
+            Outcome::Time => pace(cx, cities_supplied, all),
+            _ => closest_call(cx),
+        },
         figures: say!(
             words,
             "dice-figures",
@@ -70,7 +74,11 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             .players
             .iter()
             .zip(record.history.start().names())
-            .map(|(player, name)| WrittenPlayer::new(player.role, name.clone()))
+            .zip(view.seats())
+            .map(|((player, name), seat)| WrittenPlayer {
+                computer: record.is_computer_from(seat, 0).then_some(true),
+                ..WrittenPlayer::new(player.role, name.clone())
+            })
             .collect();
         let (seconds, turns) = match view.timer {
             Timer::Seconds(seconds) => (Some(seconds), None),
@@ -84,7 +92,35 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
             ..Scenario::dealt(fresh_seed(), view.level, players)
         })
     };
-    ending.show(ctx, cx, |_| {}, new_deal);
+    let more = |ui: &mut _| {
+        debrief::show(ui, cx);
+        coach::show(ui, cx);
+    };
+    ending.show(ctx, cx, more, new_deal);
+}
+
+/// How long a city took, beside the most that one could have taken in a win.
+fn pace(cx: &PanelContext, supplied: usize, all: usize) -> String {
+    let (words, journal) = (cx.words, cx.session.journal());
+    let start = &journal[0].view;
+    let timer = match start.timer {
+        Timer::Seconds(length) | Timer::Turns(length) => f32::from(length),
+    };
+    let timers =
+        1 + usize::from(start.tokens) + usize::from(start.reserve).min(all.saturating_sub(1));
+    let spent = debrief::times(journal).pop().unwrap_or(0.0);
+    let [taken, allowed] = [
+        spent / supplied.max(1) as f32,
+        timer * timers as f32 / all.max(1) as f32,
+    ]
+    .map(|time| debrief::reading(start, time, words));
+    say!(
+        words,
+        "rapid-pace",
+        count = supplied,
+        taken = taken,
+        allowed = allowed
+    )
 }
 
 fn closest_call(cx: &PanelContext) -> String {

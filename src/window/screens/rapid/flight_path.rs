@@ -1,20 +1,25 @@
 //! The ring of cities around the aircraft, and the plane on it.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, epaint::RectShape, vec2,
+};
 
 use super::{PanelContext, pieces};
 use crate::{
     rapid::{City, Gesture, Move},
     window::{
         theme,
-        ui::widgets::{Aim, aimed, glyph, icon, plate, text},
+        ui::{
+            Illustration,
+            widgets::{Aim, aimed, plate, text},
+        },
     },
 };
 
 const CHIP: Vec2 = vec2(110.0, 46.0);
 
 /// Clockwise from the upper left: eight along the top and the bottom, and four down each side.
-fn place(board: Rect, city: City) -> Pos2 {
+pub fn place(board: Rect, city: City) -> Pos2 {
     let ring = board.shrink2(CHIP / 2.0 + vec2(8.0, 10.0));
     let index = city.index() as f32;
     let (x, y) = match city.index() {
@@ -128,9 +133,17 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
             .animate_value_with_time(ui.id().with(("plane", axis)), goal[axis], 0.25)
     };
     let centre = board.min + vec2(glide(0), glide(1));
-    painter.circle(centre, 19.0, theme::text(), Stroke::new(3.0, theme::sea()));
-    glyph(icon::AIRPLANE_TILT)
-        .size(26.0)
-        .colour(theme::ink())
-        .at(painter, centre, Align2::CENTER_CENTER);
+    // It faces the city that it is making for, or else along the ring.
+    let way = view
+        .nearest()
+        .next()
+        .map_or(1, |city| view.plane.way_to(city).signum() | 1);
+    let heading = place(board, view.plane.step(way)) - place(board, view.plane);
+    let size = Vec2::splat(48.0);
+    let shape = RectShape::filled(Rect::from_center_size(centre, size), 0.0, Color32::WHITE);
+    Illustration::named("cabin/plane").paint_shape(
+        painter,
+        shape.with_angle(heading.angle()),
+        size,
+    );
 }

@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::{Align2, Context, Key, Rect, Sense, Ui, vec2};
 
-use super::{ClockHold, Intent, PanelContext, side};
+use super::{ClockHold, Intent, PanelContext, side, timer};
 use crate::{
     i18n::say,
     rapid::{Gesture, Happening, Move, Step},
     window::{
         play::Control,
         theme,
-        ui::widgets::{Aim, Button, aimed, dialog, glyph, icon, text},
+        ui::widgets::{
+            Aim, Button, aimed, dialog, glyph, icon,
+            targets::{bind_the_last, number_key},
+            text,
+        },
     },
 };
 
@@ -21,7 +25,7 @@ pub fn show_curtain(ui: &Ui, screen: Rect, cx: &PanelContext) {
     let painter = ui.painter();
     let words = cx.words;
     let centre = screen.center();
-    text(side::reading(cx)).bold().size(84.0).at(
+    text(timer::reading(cx)).bold().size(84.0).at(
         painter,
         centre - vec2(0.0, 120.0),
         Align2::CENTER_CENTER,
@@ -100,7 +104,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, from: usize) {
             } else {
                 theme::text()
             };
-            text(session.caption(index).0)
+            text(session.latest_line(index).0)
                 .size(17.0)
                 .colour(colour)
                 .show(ui);
@@ -110,6 +114,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, from: usize) {
             }
         }
         ui.add_space(8.0);
+        let too_soon = session.is_startled().then(String::new);
         match (view.turn.step, cx.session.state.hold) {
             (Step::Crisis(crisis), _) => {
                 if entries().count() == 0 {
@@ -119,14 +124,13 @@ pub fn show(ctx: &Context, cx: &PanelContext, from: usize) {
                         .show(ui);
                 }
                 text(say!(words, "rapid-choose")).bold().quiet().show(ui);
-                for chosen in view.crisis_choices(crisis) {
-                    cx.ask(
-                        Button::new(label(cx, chosen))
-                            .width(520.0)
-                            .height(38.0)
-                            .show(ui),
-                        Intent::Do(Gesture::Make(chosen)),
-                    );
+                for (place, chosen) in view.crisis_choices(crisis).into_iter().enumerate() {
+                    let button = Button::new(label(cx, chosen))
+                        .blocked(too_soon.clone())
+                        .silent(true);
+                    let clicked = button.width(520.0).height(38.0).show(ui);
+                    bind_the_last(ctx, number_key(place));
+                    cx.ask(clicked, Intent::Do(Gesture::Make(chosen)));
                 }
             }
             (_, ClockHold::Interlude { left, .. }) => {
@@ -136,6 +140,8 @@ pub fn show(ctx: &Context, cx: &PanelContext, from: usize) {
                             .key(Key::Space)
                             .icon(icon::PLAY)
                             .primary(true)
+                            .blocked(too_soon.clone())
+                            .silent(true)
                             .width(180.0)
                             .height(44.0)
                             .show(ui),

@@ -2,17 +2,25 @@
 
 mod aircraft;
 mod clock;
+mod coach;
+mod crew;
+mod debrief;
 mod dock;
 mod ending;
+mod finale;
 mod flight_path;
 mod interlude;
 mod journal;
+mod keys;
+mod moments;
 mod pieces;
 mod price;
 mod rooms;
 mod session;
 mod side;
+mod strip;
 mod tension;
+mod timer;
 mod top_bar;
 mod tray;
 
@@ -73,16 +81,20 @@ impl GameScreen for Rapid {
         let side = take_right(&mut board, log::WIDTH, 0.0);
         cx.shell.frame_map(board);
         aircraft::show(&ui, board, cx);
+        timer::paint_glow(ui.painter(), board, cx);
         flight_path::show(&ui, board, cx);
+        moments::show(&ui, board, cx);
         interlude::sense_the_handover(&ui, board, cx);
         top_bar::show(&ui, top, cx);
         side::show(&mut ui, side, cx);
         dock::show(&ui, bottom, cx);
+        finale::show(&ui, ui.max_rect(), board, cx);
+        keys::read(ctx, cx);
     }
 
     fn show_dialog(ctx: &Context, cx: &PanelContext) -> bool {
         let ClockHold::Interlude { from, .. } = cx.session.state.hold else {
-            return false;
+            return cx.session.state.finale.is_some();
         };
         interlude::show(ctx, cx, from);
         true
@@ -117,6 +129,7 @@ impl PanelContext<'_> {
     /// Makes a widget stand for `gesture`.
     fn offer(&self, response: &egui::Response, gesture: Gesture) {
         self.ask(response.clicked(), Intent::Do(gesture));
+        self.ring_if_advised(&response.ctx, response.rect, gesture);
         if response.hovered() {
             self.pointed_at.set(Some(gesture));
             response.ctx.set_cursor_icon(if self.can(gesture) {
@@ -127,11 +140,34 @@ impl PanelContext<'_> {
         }
     }
 
+    /// Shows where the computer is about to click, or would.
+    fn ring_if_advised(&self, ctx: &Context, rect: egui::Rect, gesture: Gesture) {
+        if self
+            .session
+            .advice()
+            .is_some_and(|advice| advice.gesture == gesture)
+        {
+            let painter = ctx.layer_painter(egui::LayerId::new(
+                egui::Order::Middle,
+                egui::Id::new("advice"),
+            ));
+            let violet = theme::in_theme(false, theme::event);
+            for (width, colour) in [(6.5, theme::PIECE_INK), (4.0, violet)] {
+                painter.rect_stroke(
+                    rect.expand(2.0),
+                    9.0,
+                    (width, colour),
+                    egui::StrokeKind::Middle,
+                );
+            }
+        }
+    }
+
     fn plan(&self, gesture: Gesture) -> Result<Vec<Move>, String> {
         self.session.plan(gesture)
     }
 
     fn can(&self, gesture: Gesture) -> bool {
-        self.session.is_live() && self.view.plan(gesture, self.session.marked_dice()).is_ok()
+        self.session.takes_clicks() && self.view.plan(gesture, self.session.marked_dice()).is_ok()
     }
 }

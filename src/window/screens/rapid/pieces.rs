@@ -1,6 +1,6 @@
 //! Dice and crates. Each supply has a sign as well as a colour.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::{
     outbreak::Colour,
@@ -8,7 +8,7 @@ use crate::{
     window::{
         theme,
         ui::{
-            art,
+            Illustration, art,
             widgets::{glyph, icon},
         },
     },
@@ -56,20 +56,34 @@ pub fn die(painter: &Painter, face: Face, centre: Pos2, size: f32, angle: f32, r
 pub fn crate_at(painter: &Painter, supply: Supply, centre: Pos2, size: f32, present: bool) {
     let (sign, tint) = look(supply.face());
     let rect = Rect::from_center_size(centre, Vec2::splat(size));
-    let (fill, ink) = if present {
-        (tint, theme::PIECE_INK)
+    let ink = if present {
+        Illustration::named("cabin/crate")
+            .tinted(tint)
+            .paint(painter, rect.expand(size * 0.06));
+        theme::PIECE_INK
     } else {
-        (theme::sea(), on_the_ground(supply.face()))
+        let rim = Stroke::new(1.2, theme::mix(tint, theme::PIECE_INK, 0.3));
+        painter.rect(rect, 2.0, theme::sea(), rim, StrokeKind::Inside);
+        on_the_ground(supply.face())
     };
-    painter.rect(
-        rect,
-        2.0,
-        fill,
-        Stroke::new(size * 0.09, theme::mix(tint, theme::PIECE_INK, 0.45)),
-        StrokeKind::Inside,
-    );
     glyph(sign)
-        .size((size * 0.62).round())
+        .size((size * 0.6).round())
         .colour(ink)
         .at(painter, centre, Align2::CENTER_CENTER);
+}
+
+/// On the corner of a die whose face makes waste in a waste roll.
+pub fn waste_badge(painter: &Painter, die: Pos2, size: f32) {
+    let (centre, radius) = (die + vec2(0.38, -0.38) * size, (size * 0.17).max(7.5));
+    let fill = theme::in_theme(false, theme::danger);
+    painter.circle(centre, radius, fill, Stroke::new(1.5, theme::PIECE_INK));
+    let bin = glyph(icon::TRASH)
+        .size((radius * 1.4).round())
+        .colour(theme::PIECE_INK);
+    bin.at(painter, centre, Align2::CENTER_CENTER);
+}
+
+pub fn time_token(painter: &Painter, centre: Pos2, size: f32) {
+    Illustration::named("cabin/token")
+        .paint(painter, Rect::from_center_size(centre, Vec2::splat(size)));
 }

@@ -1,12 +1,12 @@
 //! A gesture in words, before it is made.
 
-use super::PanelContext;
-use crate::{i18n::say, rapid::Move};
+use crate::{
+    i18n::{Words, say},
+    rapid::{Move, View},
+};
 
 /// What a gesture would do, and the dice that it would take.
-pub fn price(cx: &PanelContext, moves: &[Move]) -> String {
-    let words = cx.words;
-    let view = &cx.view;
+pub fn price(view: &View, moves: &[Move], words: Words) -> String {
     let faces = |wanted: fn(&Move) -> bool| {
         words.faces(
             moves
@@ -85,5 +85,22 @@ pub fn price(cx: &PanelContext, moves: &[Move]) -> String {
         )),
         _ => None,
     };
-    words.paragraph(&walk.into_iter().chain(deed).collect::<Vec<_>>())
+    let risk = Some(risk(view, moves)).filter(|&risk| risk > 0.0);
+    let risk = risk.map(|risk| {
+        say!(
+            words,
+            "rapid-price-risk",
+            chance = words.percent(risk.into())
+        )
+    });
+    words.paragraph(&walk.into_iter().chain(deed).chain(risk).collect::<Vec<_>>())
+}
+
+/// The chance that `moves` end in a waste roll that loses the game.
+pub fn risk(view: &View, moves: &[Move]) -> f32 {
+    match moves {
+        [.., Move::Walk(room, _), Move::Activate(_)] => view.chance_of_losing(*room),
+        [Move::Activate(_)] => view.chance_of_losing(view.active().room),
+        _ => 0.0,
+    }
 }

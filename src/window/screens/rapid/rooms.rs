@@ -2,20 +2,24 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Intent, PanelContext, pieces};
+use super::{Intent, PanelContext, aircraft, keys, moments, pieces};
 use crate::{
     i18n::say,
-    rapid::{Gesture, Move, Room, SPACES},
+    rapid::{Gesture, Happening, Move, Room, SPACES},
     window::{
         theme,
-        ui::widgets::{
-            Button, Speaks, glyph, hotspot, icon, keyed, plate, take_bottom, take_left, take_top,
-            targets, text,
+        ui::{
+            Illustration,
+            widgets::{
+                Button, Speaks, glyph, hotspot, icon, keyed, take_bottom, take_left, take_top, text,
+            },
         },
     },
 };
 
 const SPACE: f32 = 25.0;
+/// In seconds: how long crates take to reach the bay.
+const LOADING: f32 = 0.55;
 
 /// Where the pawns stand.
 pub fn floor(room: Rect) -> Rect {
@@ -24,7 +28,8 @@ pub fn floor(room: Rect) -> Rect {
         .with_max_y(room.bottom() - 40.0)
 }
 
-pub fn show(ui: &Ui, rect: Rect, cx: &PanelContext, room: Room) {
+pub fn show(ui: &Ui, board: Rect, cx: &PanelContext, room: Room) {
+    let rect = aircraft::place(board, room);
     let painter = ui.painter();
     let view = &cx.view;
     let words = cx.words;
@@ -41,7 +46,10 @@ pub fn show(ui: &Ui, rect: Rect, cx: &PanelContext, room: Room) {
         _ if room == view.active().room => theme::rapid_role(view.active().role),
         _ => theme::mix(theme::panel(), tint, 0.25),
     };
-    plate(painter, rect, theme::mix(theme::panel(), tint, 0.09), edge);
+    if let Some(floor) = Illustration::find(&format!("cabin/{}", room.name())) {
+        floor.paint_cropped(painter, rect, rect.size(), 6.0);
+    }
+    painter.rect_stroke(rect, 6.0, Stroke::new(2.0, edge), StrokeKind::Inside);
     let mut rest = rect.shrink(6.0);
     let title = take_top(&mut rest, 20.0, 6.0);
     glyph(sign)
@@ -51,12 +59,17 @@ pub fn show(ui: &Ui, rect: Rect, cx: &PanelContext, room: Room) {
     text(words.room(room))
         .bold()
         .size(15.0)
-        .fit(title.width() - 22.0)
+        .fit(title.width() - 42.0)
         .at(
             painter,
             title.left_center() + vec2(21.0, 0.0),
             Align2::LEFT_CENTER,
         );
+    keys::paint_cap(
+        painter,
+        title.right_center() - vec2(9.0, 0.0),
+        keys::ROOM_KEYS[room as usize],
+    );
     show_buttons(ui, take_bottom(&mut rest, 30.0, 38.0), cx, room);
     show_groups(ui, take_bottom(&mut rest, 50.0, 6.0), cx, room);
     match room.supply() {
@@ -67,22 +80,16 @@ pub fn show(ui: &Ui, rect: Rect, cx: &PanelContext, room: Room) {
                     supply,
                     floor(rect).right_center()
                         + vec2(
-                            -8.0 - 16.0 * f32::from(piece % 2),
-                            9.0 - 16.0 * f32::from(piece / 2),
+                            -9.0 - 19.0 * f32::from(piece % 2),
+                            12.0 - 18.0 * f32::from(piece / 2),
                         ),
-                    15.0,
+                    18.0,
                     true,
                 );
             }
         }
-        None if room == Room::CargoBay => return show_bay(ui, rest, cx),
+        None if room == Room::CargoBay => show_bay(ui, rest, board, cx),
         None => {}
-    }
-    if rest.height() > 80.0 {
-        glyph(sign)
-            .size(84.0)
-            .colour(theme::mix(theme::panel(), tint, 0.2))
-            .at(painter, rest.center(), Align2::CENTER_CENTER);
     }
 }
 
@@ -112,15 +119,12 @@ fn show_groups(ui: &Ui, row: Rect, cx: &PanelContext, room: Room) {
             number = number,
             room = words.room(room)
         );
-        // The key is for the furthest group of the player's own room that the dice can fill.
-        let furthest = || {
-            view.kit
-                .group_ends(room)
-                .filter(|&end| cx.can(Gesture::Fill(room, end)))
-                .last()
-        };
-        let key = (room == view.active().room && furthest() == Some(end)).then_some(Key::F);
-        let response = keyed(ui, group.expand2(vec2(gap / 2.0, 4.0)), &name, key);
+        let response = hotspot(
+            ui,
+            group.expand2(vec2(gap / 2.0, 4.0)),
+            &name,
+            Sense::click(),
+        );
         cx.offer(&response, gesture);
         let placed: u8 = cx
             .plan(gesture)
@@ -223,34 +227,35 @@ fn show_buttons(ui: &Ui, mut row: Rect, cx: &PanelContext, room: Room) {
         reroll,
         Gesture::RerollFor(room),
     );
-    let label = if room == Room::CargoBay {
-        say!(words, "rapid-deliver")
-    } else {
-        say!(words, "rapid-activate")
+    let risk = cx.view.chance_of_losing(room);
+    let is_risky = risk > 0.0 && cx.view.reward(room) > 0;
+    let button = match room {
+        Room::CargoBay => Button::new(say!(words, "rapid-deliver")),
+        _ if is_risky => Button::new(words.percent(risk.into()))
+            .icon(icon::SKULL)
+            .accent(theme::danger()),
+        _ => Button::new(say!(words, "rapid-activate")),
     };
-    offer_button(
-        ui,
-        row,
-        cx,
-        Button::new(label)
-            .name(say!(words, "rapid-activate-room", room = &name))
-            .primary(room != Room::Recycling || cx.view.waste > 0),
-        Gesture::Activate(room),
-    );
-    targets::bind_the_last(ui.ctx(), (room == cx.view.active().room).then_some(Key::A));
+    let button = button.name(say!(words, "rapid-activate-room", room = &name));
+    let button = button.primary(room != Room::Recycling || cx.view.waste > 0);
+    offer_button(ui, row, cx, button, Gesture::Activate(room));
 }
 
 pub fn offer_button(ui: &Ui, rect: Rect, cx: &PanelContext, button: Button, gesture: Gesture) {
     let button = button
         .blocked(cx.plan(gesture).err())
-        .silent(cx.session.state.just_made == Some(gesture));
+        .silent(cx.session.state.just_made == Some(gesture) || cx.session.computer_is_on_turn());
     cx.offer(&button.respond(ui, rect), gesture);
 }
 
 /// A marked crate goes back first when the bay needs space.
-fn show_bay(ui: &Ui, rect: Rect, cx: &PanelContext) {
+fn show_bay(ui: &Ui, rect: Rect, board: Rect, cx: &PanelContext) {
     let painter = ui.painter();
     let mut crates = cx.view.bay.iter();
+    let mut loading = moments::fresh(cx).find_map(|(what, seconds)| match *what {
+        Happening::Loaded(supply, count) => Some((supply, count, seconds / LOADING)),
+        _ => None,
+    });
     for place in 0..cx.view.kit.bay {
         let centre =
             rect.center() + vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0) * 35.0;
@@ -277,7 +282,16 @@ fn show_bay(ui: &Ui, rect: Rect, cx: &PanelContext) {
                 .clicked(),
             Intent::MarkCrate(place.into()),
         );
-        pieces::crate_at(painter, supply, centre, 31.0, true);
+        let mut at = centre;
+        if let Some((loaded, count @ 1.., progress)) = &mut loading
+            && *loaded == supply
+        {
+            *count -= 1;
+            let lag = 0.12 * f32::from(*count);
+            let from = floor(aircraft::place(board, supply.room())).right_center();
+            at = from.lerp(centre, theme::phase(*progress, lag..1.0 + lag));
+        }
+        pieces::crate_at(painter, supply, at, 31.0, true);
         if cx.session.state.marks[1] >> place & 1 == 1 {
             painter.rect_stroke(
                 slot,

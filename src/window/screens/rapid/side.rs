@@ -7,15 +7,19 @@ use crate::{
     i18n::{Words, say},
     rapid::{City, Crates, Gesture, Move, View},
     window::{
-        play::log,
+        play::{coach, log},
         theme,
         ui::widgets::{
-            Button, column, explain, glyph, hotspot, icon, panel, plate, take_top, text,
+            Button, column, explain, glyph, hotspot, icon, panel, plate, take_bottom, take_top,
+            text,
         },
     },
 };
 
 pub const CARD: f32 = 72.0;
+/// Cards shrink to this so that all are in view, and only then scroll.
+const LOWEST_CARD: f32 = 44.0;
+const GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, mut side: Rect, cx: &PanelContext) {
     let words = cx.words;
@@ -23,12 +27,16 @@ pub fn show(ui: &mut Ui, mut side: Rect, cx: &PanelContext) {
 
     panel(ui, side, "side");
     let timer = take_top(&mut side, 132.0, 0.0).shrink(10.0);
-    show_timer(ui.painter(), timer, cx);
+    super::timer::paint_figures(ui.painter(), timer, cx);
     explain(ui, timer, &say!(words, "rapid-timer-hint"));
     if cx.session.drawer().is_some() {
         return log::show(ui, side, cx);
     }
     let mut rest = side.shrink2(vec2(10.0, 0.0));
+    if cx.session.finished_game.is_some() {
+        let row = take_bottom(&mut rest, 46.0, 0.0);
+        coach::show_way_back(ui, row.translate(vec2(14.0, 0.0)), cx);
+    }
     if let Some(crisis) = view.crisis {
         let card = take_top(&mut rest, 68.0, 8.0);
         let painter = ui.painter();
@@ -67,11 +75,15 @@ pub fn show(ui: &mut Ui, mut side: Rect, cx: &PanelContext) {
     }
     let mut cities = view.face_up;
     cities.sort_by_key(|&city| view.plane.distance(city));
+    let height = ((rest.height() - GAP) / cities.len() as f32 - GAP)
+        .clamp(LOWEST_CARD, CARD)
+        .floor();
     ScrollArea::vertical()
         .auto_shrink(false)
         .show(&mut column(ui, "cities", rest), |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
             for city in cities {
-                let (_, card) = ui.allocate_space(vec2(ui.available_width(), CARD));
+                let (_, card) = ui.allocate_space(vec2(ui.available_width(), height));
                 cx.offer(
                     &hotspot(
                         ui,
@@ -96,6 +108,9 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
         theme::inset(),
         if ready { theme::go() } else { theme::edge() },
     );
+    // How far it is from the lowest card to the full one, from 0 to 1.
+    let roomy = (card.height() - LOWEST_CARD) / (CARD - LOWEST_CARD);
+    let (title, size) = (11.0 + 5.0 * roomy, (20.0 + 11.0 * roomy).round());
     let away = text(say!(words, "rapid-away", count = distance)).colour(if distance == 0 {
         theme::go()
     } else {
@@ -103,14 +118,14 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
     });
     let away = away.at(
         painter,
-        card.right_top() + vec2(-10.0, 16.0),
+        card.right_top() + vec2(-10.0, title),
         Align2::RIGHT_CENTER,
     );
     text(words.place(view.kit.name(city)))
         .bold()
-        .size(17.0)
+        .size(15.0 + 2.0 * roomy)
         .fit(away.left() - card.left() - 16.0)
-        .at(painter, card.min + vec2(10.0, 16.0), Align2::LEFT_CENTER);
+        .at(painter, card.min + vec2(10.0, title), Align2::LEFT_CENTER);
     let covers = view
         .covers
         .iter()
@@ -121,85 +136,37 @@ pub fn paint_card(painter: &Painter, card: Rect, view: &View, city: City, words:
         .chain(view.kit.needs(city).iter().map(|supply| (supply, false)))
         .collect();
     let mut bay: Crates = view.bay;
-    let pitch = ((card.width() - 14.0) / wanted.len() as f32).min(39.0);
+    let pitch = ((card.width() - 14.0) / wanted.len() as f32).min(size + 8.0);
     for ((supply, urgent), index) in wanted.into_iter().zip(0_u8..) {
-        let centre = card.min + vec2(26.0 + pitch * f32::from(index), 49.0);
+        let centre = card.min
+            + vec2(
+                10.0 + size / 2.0 + pitch * f32::from(index),
+                31.0 + 18.0 * roomy,
+            );
         let aboard = bay[supply] > 0;
         bay[supply] -= u8::from(aboard);
-        pieces::crate_at(painter, supply, centre, 31.0, aboard);
+        pieces::crate_at(painter, supply, centre, size, aboard);
         for (shown, sign, colour, corner) in [
-            (aboard, icon::CHECK_CIRCLE, theme::go(), vec2(13.0, 11.0)),
+            (
+                aboard,
+                icon::CHECK_CIRCLE,
+                theme::go(),
+                vec2(0.42, 0.3) * size,
+            ),
             (
                 urgent,
                 icon::WARNING_CIRCLE,
                 theme::danger(),
-                vec2(-13.0, -11.0),
+                vec2(-0.42, -0.3) * size,
             ),
         ] {
             if shown {
-                painter.circle_filled(centre + corner, 8.0, theme::sea());
-                glyph(sign).size(16.0).colour(colour).at(
-                    painter,
-                    centre + corner,
-                    Align2::CENTER_CENTER,
-                );
+                painter.circle_filled(centre + corner, 6.0 + 2.0 * roomy, theme::sea());
+                glyph(sign)
+                    .size((12.0 + 4.0 * roomy).round())
+                    .colour(colour)
+                    .at(painter, centre + corner, Align2::CENTER_CENTER);
             }
         }
     }
-}
-
-/// "1:07", or the turns left.
-pub fn reading(cx: &PanelContext) -> String {
-    match cx.session.seconds().map(|seconds| seconds.ceil() as u32) {
-        Some(seconds) => format!("{}:{:02}", seconds / 60, seconds % 60),
-        None => say!(cx.words, "rapid-turns-left", count = cx.view.turn.time_left),
-    }
-}
-
-/// Under 30 seconds it turns orange, and under 10 red and larger, with a beat each second.
-fn show_timer(painter: &Painter, rect: Rect, cx: &PanelContext) {
-    let view = &cx.view;
-    let seconds = cx.session.seconds();
-    let left = seconds.map_or(view.turn.time_left.into(), |seconds| seconds * 10.0)
-        / f32::from(view.timer.full());
-    let (colour, size, beat) = match seconds.unwrap_or(f32::from(view.turn.time_left) * 25.0) {
-        _ if view.outcome().is_some() => (theme::quiet(), 68.0, 0.0),
-        seconds @ ..10.0 => (
-            theme::doom(),
-            84.0,
-            0.12 + 0.3 * (1.0 - theme::motion(1.0 - seconds.fract())),
-        ),
-        ..30.0 => (theme::danger(), 76.0, 0.12),
-        _ => (theme::text(), 68.0, 0.0),
-    };
-    plate(
-        painter,
-        rect,
-        theme::mix(theme::sea(), colour, beat),
-        if beat > 0.0 { colour } else { theme::edge() },
-    );
-    let centre = rect.center() - vec2(0.0, 8.0);
-    let digits = |digits: &str| text(digits).bold().size(size).colour(colour);
-    match reading(cx).split_once(':') {
-        // Hung from the colon, so that narrow digits do not make it jitter.
-        Some((minutes, seconds)) => {
-            let colon = digits(":").at(
-                painter,
-                centre - vec2(size * 0.3, 0.0),
-                Align2::CENTER_CENTER,
-            );
-            digits(minutes).at(painter, colon.left_center(), Align2::RIGHT_CENTER);
-            digits(seconds).at(painter, colon.right_center(), Align2::LEFT_CENTER);
-        }
-        None => {
-            _ = digits(&reading(cx)).size(40.0).fit(rect.width() - 20.0).at(
-                painter,
-                centre,
-                Align2::CENTER_CENTER,
-            )
-        }
-    }
-    let bar = rect.shrink(10.0).with_min_y(rect.bottom() - 16.0);
-    painter.rect_filled(bar, 3.0, theme::edge());
-    painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * left), 3.0, colour);
 }

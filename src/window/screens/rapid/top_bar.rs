@@ -2,15 +2,17 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::PanelContext;
+use super::{Intent, PanelContext};
 use crate::{
+    engine::Seat,
     i18n::say,
+    rapid::{Phase, Refusal},
     window::{
         play::gauges::{self, alarm},
         theme,
         ui::{
             Character,
-            widgets::{explain, glyph, icon, pieces, take_left, text},
+            widgets::{Button, explain, glyph, icon, pieces, plate, take_left, take_right, text},
         },
     },
 };
@@ -64,7 +66,7 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
             say!(words, "rapid-cities-hint"),
         ),
     ] {
-        let block = take_left(&mut rest, 164.0, 8.0);
+        let block = take_left(&mut rest, 156.0, 8.0);
         gauges::heading(painter, block, title, alarm);
         text(figure)
             .bold()
@@ -78,10 +80,20 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
             );
         explain(ui, block, &hint);
     }
-    let width = (rest.width() / view.players.len() as f32).min(170.0);
+    let width = (rest.width() / view.players.len() as f32).min(200.0);
     for (seat, player) in view.seats().zip(view.players) {
         let mut block = take_left(&mut rest, width - 4.0, 4.0);
         let tint = theme::rapid_role(player.role);
+        if seat == view.turn.active {
+            plate(painter, block, theme::mix(theme::panel(), tint, 0.14), tint);
+        }
+        block = block.shrink2(vec2(4.0, 0.0));
+        show_robot(
+            ui,
+            take_right(&mut block, 28.0, 2.0).shrink2(vec2(0.0, 12.0)),
+            cx,
+            seat,
+        );
         explain(
             ui,
             block,
@@ -92,8 +104,8 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
                 effect = words.rapid_ability(player.role)
             ),
         );
-        let centre = take_left(&mut block, 40.0, 6.0).center();
-        pieces::token(painter, Character::crew(player.role), centre, 20.0, tint);
+        let centre = take_left(&mut block, 36.0, 4.0).center();
+        pieces::token(painter, Character::crew(player.role), centre, 18.0, tint);
         text(&cx.session.names[seat.index()])
             .bold()
             .fit(block.width())
@@ -112,4 +124,31 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
                 Align2::LEFT_CENTER,
             );
     }
+}
+
+/// Gives a seat to the computer, or takes it back.
+fn show_robot(ui: &Ui, rect: Rect, cx: &PanelContext, seat: Seat) {
+    let (words, session) = (cx.words, cx.session);
+    let is_on = session.record.setup.is_computer(seat);
+    let block = match session.actual().outcome() {
+        Some(_) => Some(words.rapid_refusal(Refusal::NotNow(Some(Phase::Over)))),
+        None => session.is_guided().then(|| say!(words, "guide-is-on")),
+    };
+    let robot = Button::new(say!(
+        words,
+        "computer-for",
+        player = &session.names[seat.index()]
+    ));
+    let robot = robot
+        .icon_only(icon::ROBOT)
+        .accent(theme::event())
+        .selected(is_on);
+    let robot = robot.hint(say!(
+        words,
+        if is_on { "computer-off" } else { "computer-on" }
+    ));
+    cx.ask(
+        robot.blocked(block).at(ui, rect),
+        Intent::Seat(seat, !is_on),
+    );
 }

@@ -5,19 +5,19 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Stroke, Ui, Vec2, vec2}
 use super::{ClockHold, Intent, PanelContext, pieces};
 use crate::{
     i18n::say,
-    rapid::{Face, Handful, Happening, Move},
+    rapid::{Handful, Happening, Move},
     window::{
         theme,
         ui::{
             art,
-            widgets::{keyed, plate, targets::number_key, text},
+            widgets::{Speaks, keyed, plate, targets::number_key, text},
         },
     },
 };
 
 const DIE: f32 = 62.0;
 /// Seconds. Dice show their faces and take clicks from the start of it.
-const TUMBLE: f32 = 0.35;
+pub const TUMBLE: f32 = 0.45;
 
 pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item = &'a Move>) {
     let painter = ui.painter();
@@ -28,7 +28,9 @@ pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item
     if let (ClockHold::Handover(left), None) = (session.state.hold, session.review) {
         let line = say!(
             words,
-            if session.is_counting() {
+            if session.computer_is_on_turn() {
+                "rapid-handover-computer"
+            } else if session.is_counting() {
                 "rapid-handover"
             } else {
                 "rapid-handover-untimed"
@@ -84,17 +86,14 @@ pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item
             number = place + 1,
             face = words.face(face)
         );
-        cx.ask(
-            keyed(
-                ui,
-                Rect::from_center_size(home, Vec2::splat(DIE + 12.0)),
-                &name,
-                number_key(place),
-            )
-            .on_hover_cursor(CursorIcon::PointingHand)
-            .clicked(),
-            Intent::MarkDie(place),
-        );
+        let wastes = view.kit.circled.contains(&face);
+        let rect = Rect::from_center_size(home, Vec2::splat(DIE + 12.0));
+        let mut response =
+            keyed(ui, rect, &name, number_key(place)).on_hover_cursor(CursorIcon::PointingHand);
+        if wastes {
+            response = response.tip(say!(words, "rapid-die-wastes"));
+        }
+        cx.ask(response.clicked(), Intent::MarkDie(place));
         let (offset, angle) = art::tumble(
             if thrown.contains(die) {
                 since / TUMBLE
@@ -119,14 +118,10 @@ pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item
                 Stroke::new(3.0, colour),
             ));
         }
-        pieces::die(
-            painter,
-            face,
-            home + offset * 0.4,
-            DIE,
-            angle * 0.3,
-            Stroke::NONE,
-        );
+        pieces::die(painter, face, home + offset, DIE, angle, Stroke::NONE);
+        if wastes {
+            pieces::waste_badge(painter, home + offset, DIE);
+        }
         if let Some((label, colour)) =
             label.or(die.hq.then(|| (say!(words, "rapid-hq"), theme::quiet())))
         {
@@ -137,54 +132,4 @@ pub fn show<'a>(ui: &Ui, tray: Rect, cx: &PanelContext, plan: impl Iterator<Item
             );
         }
     }
-    let wasted = session
-        .journal()
-        .last()
-        .filter(|_| fresh.is_some() && since < 1.5)
-        .map(|entry| &entry.what);
-    if let Some(Happening::Wasted(faces, count)) = wasted {
-        paint_waste_roll(ui, cx, faces, *count);
-    }
-}
-
-/// Floats over the board, and takes no clicks.
-fn paint_waste_roll(ui: &Ui, cx: &PanelContext, faces: &[Face], count: u8) {
-    let painter = ui.painter();
-    let frame = cx.shell.camera.frame();
-    let rect = Rect::from_center_size(
-        frame.center_bottom() - vec2(0.0, 92.0),
-        vec2(130.0 + 42.0 * faces.len() as f32, 54.0),
-    );
-    crate::window::ui::widgets::floating_plate(
-        painter,
-        rect,
-        if count > 0 {
-            theme::danger()
-        } else {
-            theme::go()
-        },
-    );
-    for (place, &face) in faces.iter().enumerate() {
-        let rim = if cx.view.kit.circled.contains(&face) {
-            Stroke::new(4.0, theme::danger())
-        } else {
-            Stroke::NONE
-        };
-        pieces::die(
-            painter,
-            face,
-            rect.left_center() + vec2(30.0 + 42.0 * place as f32, -1.0),
-            32.0,
-            art::tumble(cx.session.state.latest.1 / TUMBLE, place).1 * 0.3,
-            rim,
-        );
-    }
-    text(say!(cx.words, "rapid-waste-added", count = count))
-        .bold()
-        .size(18.0)
-        .at(
-            painter,
-            rect.right_center() - vec2(14.0, 0.0),
-            Align2::RIGHT_CENTER,
-        );
 }

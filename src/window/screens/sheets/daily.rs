@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::{
-    classic::Outcome,
+    engine::Outcome,
+    express,
     i18n::{Words, say},
-    storage::{Daily, GameResult, Results},
+    storage::{Daily, GameResult, Kind, Results},
     window::{
         shell::{
             Command, OpenSheet, Sheet, Storage, UiContext,
@@ -16,8 +17,8 @@ use crate::{
         ui::{
             Character, Pace,
             widgets::{
-                Button, explain, glyph, icon, pieces, plate, side_by_side, take_left, take_top,
-                text, text_box,
+                Button, Text, choice, explain, glyph, icon, pieces, plate, side_by_side, take_left,
+                take_top, text, text_box,
             },
         },
     },
@@ -30,13 +31,18 @@ const WEEK: usize = 7;
 pub struct DailyPage {
     /// A friend's line.
     pasted: String,
+    /// The game whose tab was clicked, or that the line named.
+    kind: Option<Kind>,
     par: Option<Par>,
     par_was_known: bool,
 }
 
 impl DailyPage {
-    fn daily(&self, opened_at: Daily) -> Daily {
-        Daily::named_in(&self.pasted).unwrap_or(opened_at)
+    fn deal(&self, (kind, daily): (Kind, Daily)) -> (Kind, Daily) {
+        (
+            self.kind.unwrap_or(kind),
+            Daily::named_in(&self.pasted).unwrap_or(daily),
+        )
     }
 }
 
@@ -46,15 +52,16 @@ pub fn find_the_par(
     storage: Res<Storage>,
     mut pace: ResMut<Pace>,
 ) {
-    let Some(Sheet::Daily(opened_at)) = open.0 else {
+    let Some(Sheet::Daily(kind, daily)) = open.0 else {
         *page = DailyPage::default();
         return;
     };
-    let daily = page.daily(opened_at);
-    page.par.take_if(|par| par.daily != daily);
+    let (kind, daily) = page.deal((kind, daily));
+    page.par
+        .take_if(|par| (par.kind, par.daily) != (kind, daily));
     let is_known = page
         .par
-        .get_or_insert_with(|| Par::start(daily, &storage))
+        .get_or_insert_with(|| Par::start(kind, daily, &storage))
         .score()
         .is_some();
     if std::mem::replace(&mut page.par_was_known, is_known) != is_known {
@@ -62,8 +69,9 @@ pub fn find_the_par(
     }
 }
 
-fn scorecard(daily: Daily, result: &GameResult) -> Scorecard {
+fn scorecard(kind: Kind, daily: Daily, result: &GameResult) -> Scorecard {
     Scorecard {
+        kind,
         daily,
         won: result.outcome == Outcome::Won.name(),
         score: result.daily.map_or(0, |daily| daily.score),
@@ -72,18 +80,27 @@ fn scorecard(daily: Daily, result: &GameResult) -> Scorecard {
     }
 }
 
-pub fn show(ui: &mut Ui, shell: &UiContext, page: &mut DailyPage, opened_at: Daily) {
-    let (words, daily) = (**shell.words, page.daily(opened_at));
+pub fn show(ui: &mut Ui, shell: &UiContext, page: &mut DailyPage, opened_at: (Kind, Daily)) {
+    let (words, (kind, daily)) = (**shell.words, page.deal(opened_at));
+    let mut chosen = kind;
+    choice(
+        ui,
+        600.0,
+        &mut chosen,
+        Kind::ALL.map(|kind| (kind, words.game(kind))),
+    );
+    page.kind = Some(chosen);
     let par = page
         .par
         .as_ref()
-        .filter(|par| par.daily == daily)
+        .filter(|par| (par.kind, par.daily) == (kind, daily))
         .and_then(Par::score);
     let beside = |ui: &mut Ui| {
-        show_week(ui, &shell.storage.results, words);
+        show_week(ui, &shell.storage.results, kind, words);
         ui.add_space(14.0);
         text(say!(words, "daily-friend")).bold().size(16.0).show(ui);
         let (name, width) = (say!(words, "daily-paste"), ui.available_width() - 20.0);
+        let named = Daily::game_named_in(&page.pasted);
         text_box(
             ui,
             &name,
@@ -92,6 +109,9 @@ pub fn show(ui: &mut Ui, shell: &UiContext, page: &mut DailyPage, opened_at: Dai
             width,
             Daily::LONGEST_LINE,
         );
+        page.kind = Daily::game_named_in(&page.pasted)
+            .filter(|&now| Some(now) != named)
+            .or(page.kind);
         let is_unread = !page.pasted.trim().is_empty() && Daily::named_in(&page.pasted).is_none();
         match is_unread {
             true => text(say!(words, "daily-no-date")).colour(theme::danger()),
@@ -99,12 +119,40 @@ pub fn show(ui: &mut Ui, shell: &UiContext, page: &mut DailyPage, opened_at: Dai
         }
         .show(ui);
         ui.add_space(14.0);
-        text(say!(words, "daily-scoring")).quiet().show(ui);
+        text(say!(words, "daily-scoring", game = kind.name()))
+            .quiet()
+            .show(ui);
     };
-    side_by_side(ui, WIDTH, |ui| show_deal(ui, shell, daily, par), beside);
+    side_by_side(
+        ui,
+        WIDTH,
+        |ui| show_deal(ui, shell, kind, daily, par),
+        beside,
+    );
 }
 
-fn show_deal(ui: &mut Ui, shell: &UiContext, daily: Daily, par: Option<u16>) {
+/// Each role's look, name and ability. In Express they are those that the die can give.
+fn team(kind: Kind, daily: Daily, words: Words) -> Vec<(Character, Text, String)> {
+    match kind {
+        Kind::Classic => Vec::from_iter(daily.roles().into_iter().map(|role| {
+            (
+                Character::classic(role),
+                text(words.role(role)).colour(theme::role(role)),
+                words.ability(role),
+            )
+        })),
+        Kind::Express => Vec::from(express::Role::ALL.map(Some).map(|role| {
+            let name = text(words.express_role(role)).colour(theme::express_role(role));
+            (Character::express(role), name, words.express_ability(role))
+        })),
+        Kind::Rapid => Vec::from_iter(daily.crew().into_iter().map(|role| {
+            let name = text(words.rapid_role(role)).colour(theme::rapid_role(role));
+            (Character::crew(role), name, words.rapid_ability(role))
+        })),
+    }
+}
+
+fn show_deal(ui: &mut Ui, shell: &UiContext, kind: Kind, daily: Daily, par: Option<u16>) {
     let (words, today) = (**shell.words, Daily::today());
     let date = daily.0.to_string();
     let heading = match daily == today {
@@ -112,28 +160,30 @@ fn show_deal(ui: &mut Ui, shell: &UiContext, daily: Daily, par: Option<u16>) {
         false => date.clone(),
     };
     text(heading).bold().size(20.0).colour(theme::go()).show(ui);
-    text(say!(words, "daily-about")).size(15.0).quiet().show(ui);
-    let (_, mut team) = ui.allocate_space(vec2(WIDTH, 176.0));
-    let roles = daily.roles();
-    let width = (WIDTH + 8.0) / roles.len() as f32 - 8.0;
-    for role in roles {
-        let mut tile = take_left(&mut team, width, 8.0);
-        explain(ui, tile, &words.ability(role));
-        pieces::portrait(
+    let (_, about) = ui.allocate_space(vec2(WIDTH, 38.0));
+    let line = text(say!(words, "daily-about", game = kind.name()))
+        .size(15.0)
+        .quiet();
+    line.wrap(WIDTH, 2)
+        .at(ui.painter(), about.min, Align2::LEFT_TOP);
+    let (_, mut rest) = ui.allocate_space(vec2(WIDTH, 176.0));
+    let team = team(kind, daily, words);
+    let width = (WIDTH + 8.0) / team.len() as f32 - 8.0;
+    for (character, name, ability) in team {
+        let mut tile = take_left(&mut rest, width, 8.0);
+        explain(ui, tile, &ability);
+        pieces::portrait(ui.painter(), character, take_top(&mut tile, 134.0, 4.0));
+        name.bold().wrap(width, 2).centred().at(
             ui.painter(),
-            Character::classic(role),
-            take_top(&mut tile, 134.0, 4.0),
+            tile.center_top(),
+            Align2::CENTER_TOP,
         );
-        let name = text(words.role(role)).bold().colour(theme::role(role));
-        name.wrap(width, 2)
-            .centred()
-            .at(ui.painter(), tile.center_top(), Align2::CENTER_TOP);
     }
     let finished = shell
         .storage
         .results
-        .of_the_day(daily)
-        .map(|result| scorecard(daily, result));
+        .of_the_day(kind, daily)
+        .map(|result| scorecard(kind, daily, result));
     let line = match (&finished, par) {
         (Some(card), par) => card.line(par, words),
         _ if daily.is_early() => say!(words, "daily-early"),
@@ -156,18 +206,25 @@ fn show_deal(ui: &mut Ui, shell: &UiContext, daily: Daily, par: Option<u16>) {
         .width(WIDTH)
         .height(48.0);
     let play = play.blocked(daily.is_early().then(|| say!(words, "daily-early")));
-    shell.commands.send_if(play.show(ui), Command::Daily(daily));
+    shell
+        .commands
+        .send_if(play.show(ui), Command::Daily(kind, daily));
     let shared = if finished.is_some() {
         line
     } else {
-        say!(words, "daily-line-unplayed", date = date)
+        say!(
+            words,
+            "daily-line-unplayed",
+            game = Daily::tag(kind),
+            date = date
+        )
     };
     copy_button(ui, words, shared);
 }
 
-fn show_week(ui: &mut Ui, results: &Results, words: Words) {
+fn show_week(ui: &mut Ui, results: &Results, kind: Kind, words: Words) {
     let today = Daily::today();
-    let streak = results.streak(today);
+    let streak = results.streak(kind, today);
     ui.horizontal(|ui| {
         let colour = if streak > 0 {
             theme::spill()
@@ -185,8 +242,8 @@ fn show_week(ui: &mut Ui, results: &Results, words: Words) {
     for daily in (0..WEEK).rev().filter_map(|days| today.days_before(days)) {
         let tile = take_left(&mut week, width, 6.0);
         let card = results
-            .of_the_day(daily)
-            .map(|result| scorecard(daily, result));
+            .of_the_day(kind, daily)
+            .map(|result| scorecard(kind, daily, result));
         let (score, colour) = match &card {
             Some(card) if card.won => (card.score.to_string(), theme::go()),
             Some(card) => (card.score.to_string(), theme::danger()),

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, words: Words) {
         text(title).bold().size(15.0).colour(theme::go()).show(ui);
         for (keys, id) in rows {
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
-            let mut caps = take_left(&mut row, 176.0, 8.0);
+            let mut caps = take_left(&mut row, 206.0, 8.0);
             for key in keys.replace("Ctrl", command).split(' ') {
                 let name = text(key).bold();
                 let cap = take_left(
@@ -64,6 +64,15 @@ pub fn show(ui: &mut Ui, words: Words) {
             ],
         );
         group(left, say!(words, "keys-theatre"), &[("← →", "keys-step")]);
+        group(
+            left,
+            words.game(Kind::Express),
+            &[
+                ("T H A", "keys-express-actions"),
+                ("E", "keys-express-end"),
+                ("1 2 3", "keys-express-dice"),
+            ],
+        );
     };
     let games = |right: &mut Ui| {
         group(
@@ -83,20 +92,14 @@ pub fn show(ui: &mut Ui, words: Words) {
         );
         group(
             right,
-            words.game(Kind::Express),
-            &[
-                ("T H A", "keys-express-actions"),
-                ("E", "keys-express-end"),
-                ("1 2 3", "keys-express-dice"),
-            ],
-        );
-        group(
-            right,
             words.game(Kind::Rapid),
             &[
                 (&space, "keys-rapid-go"),
-                ("1–7 R", "keys-rapid-dice"),
-                ("F A", "keys-rapid-room"),
+                ("Z X C V B N M", "keys-rapid-room"),
+                ("Shift+Z…M", "keys-rapid-reroll"),
+                ("A F Shift+F", "keys-rapid-fly"),
+                ("1–7 R L", "keys-rapid-dice"),
+                ("H D", "keys-rapid-hint"),
             ],
         );
     };

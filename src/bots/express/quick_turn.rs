@@ -1,5 +1,6 @@
-//! The best use of a turn's actions in Express, found by trying them all on a copy of the view.
+//! The sensible player's use of a turn's actions, found by trying them all on a copy of the view.
 
+use super::after;
 use crate::{
     express::{Move, View, check},
     outbreak::{City, Colour, Disease, FULL},
@@ -53,19 +54,6 @@ fn worth(view: &View) -> f32 {
         };
     }
     total
-}
-
-/// The view after an action. A test holds it to the rules.
-pub fn after(view: &View, action: Move) -> View {
-    let mut next = *view;
-    next.turn.actions_left -= view.cost(action);
-    match action {
-        Move::Drive(to) | Move::Fly(to) => next.pawn = to,
-        Move::Treat(colour) => next.cubes[colour][view.pawn] -= view.treatment(view.pawn, colour).0,
-        Move::Cure(colour) => (next.cured[colour], next.research[colour]) = (true, 0),
-        _ => {}
-    }
-    next
 }
 
 /// The worth of the best turn from here, and its actions, the last first.

@@ -1,19 +1,12 @@
-//! The players of Express, and its hints.
+//! The sensible player, which goes by rules of thumb.
 
-pub use super::express_turn::after;
-use super::{
-    Bot, Tally,
-    express_turn::{best_turn, harm},
-};
+use super::quick_turn::{best_turn, harm};
 use crate::{
-    engine::Chance,
     express::{
-        ACTIONS_PER_TURN, DICE_KEPT, Express, Face, Level, Move, NUMBERS, POINT_CAP, Role,
-        Scenario, Step, Turn, View, legal_moves,
+        ACTIONS_PER_TURN, Face, Level, Move, NUMBERS, POINT_CAP, Role, Step, Turn, View,
+        legal_moves,
     },
-    i18n::{Words, say},
     outbreak::Colour,
-    storage::Record,
 };
 
 /// What a kept black costs and an event brings, in research points.
@@ -46,47 +39,6 @@ pub fn advice(view: &View) -> Vec<Move> {
         .map(|(_, chosen)| chosen)
         .into_iter()
         .collect()
-}
-
-/// Why `moves`, which are the [`advice`], are good.
-pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
-    let legal = legal_moves(view);
-    let last_keep = |chosen: &Move| matches!(chosen, Move::Keep(faces) if faces.len() + view.faces(true).count() == DICE_KEPT);
-    match moves.first() {
-        _ if moves.iter().any(|chosen| matches!(chosen, Move::Cure(_))) => {
-            say!(words, "express-why-cure")
-        }
-        Some(Move::Reroll) => say!(words, "express-why-black"),
-        Some(Move::End) => say!(words, "express-why-done"),
-        _ if legal.len() == 1 => say!(words, "express-why-forced"),
-        Some(Move::Keep(_)) if legal.iter().all(last_keep) => say!(words, "express-why-best"),
-        Some(chosen) if last_keep(chosen) => say!(words, "express-why-settle"),
-        Some(Move::Keep(_)) => say!(words, "express-why-roll-on"),
-        Some(Move::Breakthrough(_) | Move::Forgo(_)) => say!(words, "express-why-points"),
-        Some(Move::Role(_)) => say!(words, "express-why-role"),
-        Some(Move::Airlift(_) | Move::Remove(..) | Move::Quarantine(_)) => {
-            say!(words, "express-why-city")
-        }
-        _ => {
-            let [before, after] = [
-                *view,
-                moves
-                    .iter()
-                    .fold(*view, |view, &action| after(&view, action)),
-            ]
-            .map(|view| view.risk().calm.any_outbreak);
-            if after + 0.01 < before {
-                say!(
-                    words,
-                    "express-why-risk",
-                    before = words.percent(before),
-                    after = words.percent(after)
-                )
-            } else {
-                say!(words, "express-why-cubes")
-            }
-        }
-    }
 }
 
 fn merit(view: &View, chosen: Move) -> f32 {
@@ -178,26 +130,4 @@ fn keeping(view: &View, faces: &[Face]) -> f32 {
         .filter_map(best)
         .collect();
     rolls.iter().sum::<f32>() / rolls.len() as f32
-}
-
-/// Plays a new game to its end.
-pub fn play(seed: u64, level: Level, bot: Bot) -> (Record<Express>, Tally) {
-    let mut record =
-        Record::<Express>::new(Scenario::dealt(seed, level)).expect("a dealt game is sound");
-    let history = &mut record.history;
-    let mut chance = Chance::before_the_game(seed);
-    while history.outcome().is_none() {
-        let moves = match bot {
-            Bot::Quick | Bot::Strong => advice(&history.view()),
-            Bot::Random => {
-                let legal = history.legal_moves();
-                vec![legal[chance.below(legal.len())]]
-            }
-        };
-        moves
-            .into_iter()
-            .for_each(|chosen| history.play(chosen).expect("a player picks legal moves"));
-    }
-    let tally = Tally::of_game(history.outcome(), history.moves().len());
-    (record, tally)
 }

@@ -1,24 +1,9 @@
-//! The players of Rapid Response. The sensible one makes only gestures that are one click each.
+//! The sensible player, which goes by rules of thumb.
 
-use super::{Bot, Tally};
-use crate::{
-    engine::{Chance, fill_seats},
-    rapid::{
-        City, Crates, Face, Gesture, Handful, Level, Move, Phase, Rapid, Role, Room, Scenario,
-        Supply, View, WrittenPlayer, legal_moves,
-    },
-    storage::Record,
+use crate::rapid::{
+    City, Crates, Face, Gesture, Handful, Move, Phase, Role, Room, Supply, View, at_least,
+    legal_moves,
 };
-
-/// The conditions of a simulated game.
-#[derive(Clone, Copy)]
-pub struct Conditions {
-    pub level: Level,
-    pub players: usize,
-    pub crises: bool,
-    /// What each click is charged, in tenths of a second: time to look, talk, decide and click.
-    pub click: u16,
-}
 
 /// What the team is working towards.
 struct Aims {
@@ -59,25 +44,9 @@ impl Aims {
     }
 }
 
-/// The chance of `hits` or more among `dice` that each hit with `chance`.
-fn at_least(hits: u8, dice: u8, chance: f32) -> f32 {
-    match (hits, dice) {
-        (0, _) => 1.0,
-        (_, 0) => 0.0,
-        _ => {
-            chance * at_least(hits - 1, dice - 1, chance)
-                + (1.0 - chance) * at_least(hits, dice - 1, chance)
-        }
-    }
-}
-
 fn is_safe(view: &View, dice: u8) -> bool {
-    let risk = at_least(
-        view.kit.waste - view.waste,
-        dice,
-        view.kit.circled.len() as f32 / 6.0,
-    );
-    risk <= if view.tokens == 0 { 0.2 } else { 0.04 }
+    view.chance_of_waste(view.kit.waste - view.waste, dice)
+        <= if view.tokens == 0 { 0.2 } else { 0.04 }
 }
 
 /// The spaces worth filling in a room, and what activating it then is worth.
@@ -273,72 +242,4 @@ fn act(view: &View, aims: &Aims) -> Gesture {
         .flatten()
         .find(can)
         .unwrap_or(Gesture::Make(Move::End))
-}
-
-/// Plays a new game to its end, with dealt roles.
-pub fn play(
-    seed: u64,
-    Conditions {
-        level,
-        players,
-        crises,
-        click,
-    }: Conditions,
-    bot: Bot,
-) -> (Record<Rapid>, Tally) {
-    let players = fill_seats(seed, &Role::ALL, &vec![None; players])
-        .into_iter()
-        .map(|role| WrittenPlayer::new(role, None));
-    let setup = Scenario {
-        crises: crises.then_some(true),
-        ..Scenario::dealt(seed, level, players.collect())
-    };
-    let mut record = Record::<Rapid>::new(setup).expect("a dealt game is sound");
-    let history = &mut record.history;
-    let mut chance = Chance::before_the_game(!seed);
-    let mut clicks = 0;
-    let mut turns = std::collections::BTreeMap::new();
-    let mut decisions = 0;
-    while history.outcome().is_none() {
-        let view = history.view();
-        let moves = match bot {
-            Bot::Quick | Bot::Strong => view
-                .plan(gesture(&view), Handful::default())
-                .expect("a player picks possible gestures"),
-            Bot::Random => {
-                let legal: Vec<_> = legal_moves(&view)
-                    .into_iter()
-                    .filter(|&chosen| chosen != Move::Clock(0))
-                    .collect();
-                vec![legal[chance.below(legal.len())]]
-            }
-        };
-        // The clock is stopped for a crisis.
-        let reading = (view.phase() != Some(Phase::Crisis))
-            .then(|| view.turn.time_left.saturating_sub(click));
-        let moves = if reading == Some(0) {
-            Vec::new()
-        } else {
-            moves
-        };
-        history
-            .play_all(
-                &reading
-                    .map(Move::Clock)
-                    .into_iter()
-                    .chain(moves.iter().copied())
-                    .collect::<Vec<_>>(),
-            )
-            .expect("a player picks legal moves");
-        clicks += u32::from(!moves.is_empty() && reading.is_some());
-        decisions += moves.len();
-        if moves == [Move::End] {
-            *turns.entry(std::mem::take(&mut clicks)).or_default() += 1;
-        }
-    }
-    let tally = Tally {
-        clicks: turns,
-        ..Tally::of_game(history.outcome(), decisions)
-    };
-    (record, tally)
 }
