@@ -13,6 +13,10 @@ use crate::support::project_file;
 /// At each move, so many of the following games lend theirs to be refused.
 const LENDERS: usize = 8;
 
+/// Where that release wrongly denied the Researcher a second chance, after a roll with nothing to
+/// keep: the line of the Express corpus, and the moves made by then.
+const SECOND_CHANCES: [(usize, usize); 2] = [(17, 89), (46, 130)];
+
 struct Recorded {
     digests: Vec<String>,
     scenario: String,
@@ -83,11 +87,26 @@ fn refusals(games: &[Recorded], index: usize) -> String {
     answers
 }
 
+/// Checks that each of the [`SECOND_CHANCES`] is now offered, and takes it out again.
+fn as_released(json: String, kind: &str, line: usize) -> String {
+    let position = |(moves, position): (usize, &str)| {
+        if kind != "express" || !SECOND_CHANCES.contains(&(line, moves)) {
+            return position.to_owned();
+        }
+        assert!(position.contains(r#","reroll"]"#), "{position}");
+        position.replace(r#","reroll"]"#, "]")
+    };
+    json.split_inclusive('\n')
+        .enumerate()
+        .map(position)
+        .collect()
+}
+
 /// Replays every game of one kind, and returns how they ended.
 fn replay_all(kind: &str) -> BTreeSet<String> {
     let games = corpus(kind);
     let ending = |(index, game): (usize, &Recorded)| {
-        let json = replay(&game.scenario, &["--json"]);
+        let json = as_released(replay(&game.scenario, &["--json"]), kind, index + 1);
         let digests = [
             &json,
             &replay(&game.scenario, &[]),

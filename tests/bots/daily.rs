@@ -102,7 +102,10 @@ fn the_dice_games_have_a_deal_for_good_that_a_save_is_still_known_by() {
     let view = record.history.view();
     let roles = view.players.iter().map(|player| player.role.name());
     let cities = view.face_up.iter().map(|&city| view.kit.name(city));
-    assert_eq!(Vec::from_iter(roles.chain(cities)).join(", "), "ROLES");
+    assert_eq!(
+        Vec::from_iter(roles.chain(cities)).join(", "),
+        "Analyst, Recycler, Director, Lagos, Mexico City"
+    );
     record.setup.set_computer(Seat::default(), true);
     let reopened = open::<Rapid>(&record.to_save()).unwrap().0;
     assert_eq!(Daily::of::<Rapid>(&reopened.setup), Some(daily));

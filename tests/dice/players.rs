@@ -175,6 +175,20 @@ fn the_strong_crew_wins_veteran_games_that_quick_loses() {
 }
 
 #[test]
+fn the_strong_crew_never_passes_on_a_delivery_and_makes_it_first_with_no_token_left() {
+    let gesture = |fields: &str| {
+        let game = crew(&format!(
+            r#"players: [(role: "Analyst"), (role: "Director")], plane: "Paris", bay: ["first aid", "water", "food", "power"], time_left: 20, {fields}"#
+        ));
+        Crew::strong().gesture(&game.view())
+    };
+    let delivery = rapid::Gesture::Fill(rapid::Room::CargoBay, 1);
+    assert_eq!(gesture(r#"dice: ["plane"]"#), delivery);
+    let rich = r#"tokens: 0, dice: ["plane", "power", "power", "power", "power", "power"]"#;
+    assert_eq!(gesture(rich), delivery);
+}
+
+#[test]
 fn the_strong_express_player_takes_a_win_and_does_not_roll_on_at_the_end_of_the_track() {
     let advice = |fields: &str| {
         let game = solo(fields);
@@ -200,7 +214,7 @@ fn the_express_coach_accounts_for_the_whole_result_and_blames_a_bad_turn_on_the_
         let result = f32::from(history.outcome() == Some(Outcome::Won));
         assert!((review.at_first - review.choices + review.all_luck() - result).abs() < 1e-3);
     }
-    let fields = r#"outbreaks: 3, cured: ["blue", "red", "yellow"], colour_dice: ["green", "green", "green", "green"], number_dice: [5], cubes: [("Atlanta", "green", 3)]"#;
+    let fields = r#"outbreaks: 3, marker: 12, cured: ["blue", "red", "yellow"], colour_dice: ["green", "green", "green", "green"], number_dice: [5], cubes: [("Atlanta", "green", 3)]"#;
     let review = |fields: &str, moves: &str| {
         let mut game = solo(fields);
         assert_eq!(game.play(moves).outcome(), Some(Outcome::Outbreaks));
@@ -241,7 +255,7 @@ fn the_rapid_coach_accounts_for_every_second_and_finds_the_slow_turn_and_the_was
     );
 
     let mut game = crew(
-        r#"players: [(role: "Analyst"), (role: "Director")], plane: "Paris", bay: ["first aid", "water", "food", "power"], dice: ["plane"]"#,
+        r#"players: [(role: "Analyst", room: "first aid"), (role: "Director")], plane: "Paris", bay: ["water", "food", "power"], dice: ["first aid", "first aid", "first aid", "first aid", "first aid", "first aid"]"#,
     );
     game.play("clock 118; end; roll; clock 60; end; roll; clock 0");
     let history = &game.0.history;
@@ -255,7 +269,13 @@ fn the_rapid_coach_accounts_for_every_second_and_finds_the_slow_turn_and_the_was
     let purpose = wasted.instead.as_ref().map(|(_, advice)| advice.purpose);
     assert_eq!(
         (wasted.turn, purpose),
-        (1, Some(Purpose::Deliver(history.view().plane)))
+        (
+            1,
+            Some(Purpose::Make(
+                rapid::Supply::FirstAid,
+                Some(history.view().plane)
+            ))
+        )
     );
 }
 

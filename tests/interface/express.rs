@@ -147,14 +147,14 @@ fn one_click_walks_a_route_and_a_hint_can_be_taken_and_undone() {
 
 #[test]
 fn a_choice_that_is_no_choice_is_played_and_shown() {
-    let save = solo(r#"colour_dice: ["black", "black", "red"]"#)
+    let save = solo(r#"actions_left: 0, colour_dice: ["black", "black", "red"]"#)
         .0
         .to_save();
     let mut window = Window::opening(tempfile::tempdir().unwrap(), &save);
     window
         .click("Hint")
         .expect("roll for research")
-        .click("Roll for research > Confirm");
+        .click("Roll for research");
     window.until("You keep black and black").expect("Kept");
     assert_eq!(made(&window), "end; keep black, black");
 }
@@ -195,14 +195,14 @@ fn the_researcher_is_offered_the_second_chance_first() {
 #[test]
 fn emergency_response_names_its_city_before_it_is_chosen_and_the_map_marks_it() {
     window(r#"phase: "role", actions_left: 0, last_infected: "Boise""#)
-        .expect("Boise and Atlanta")
+        .expect("Atlanta and Boise")
         .expect("Last infected");
 }
 
 #[test]
 fn the_coach_tells_luck_from_choices_and_opens_the_worst_one_with_a_hint() {
     let mut window = window(
-        r#"outbreaks: 3, cured: ["blue", "red", "yellow"], research: (green: 5), colour_dice: ["green", "green", "green", "green"], number_dice: [5], cubes: [("Atlanta", "green", 3)]"#,
+        r#"outbreaks: 3, marker: 12, cured: ["blue", "red", "yellow"], research: (green: 5), colour_dice: ["green", "green", "green", "green"], number_dice: [5], cubes: [("Atlanta", "green", 3)]"#,
     );
     window
         .click("Roll for research > Confirm > Keep green and green")

@@ -36,9 +36,9 @@ fn compare(
         .collect();
     ends.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut eves = vec![eve];
-    for among in [3, 12, usize::MAX] {
+    for among in [3, 8, 20, usize::MAX] {
         let mut rival = eve;
-        if among < 13 || sampler.below(3) == 0 {
+        if among <= 20 || sampler.below(5) == 0 {
             let end = any(&ends[..among.min(ends.len())], sampler).1;
             rival.view = View {
                 pawn: end.pawn,
@@ -46,7 +46,7 @@ fn compare(
                 ..eve.view
             };
             // No end that is tried leaves a cube for nothing, and the coach must judge those that do.
-            if among > 12 {
+            if among > 20 {
                 rival.view.cubes = start.cubes;
             }
             if end.cured != eve.view.cured {
@@ -81,7 +81,7 @@ fn compare(
         .copied()
         .unwrap_or(Role::Medic);
     let example = |eve: &Eve| Example {
-        inputs: describe(eve),
+        inputs: describe(eve).0,
         first_score: 0.0,
         target: solver
             .next_morning(eve, future, Some(role))
@@ -93,22 +93,19 @@ fn compare(
 fn self_play(weights: &Weights, round: u64, seed: u64) -> (Vec<Comparison<FEATURES>>, f32) {
     let solver = Solver {
         weights,
-        shortlist: 2,
+        shortlist: 1,
         futures: 0,
     };
-    let hasty = Solver {
-        shortlist: 1,
-        ..solver
-    };
     let mut sampler = Sampler(seed);
-    let level = any(&Level::ALL, &mut sampler);
+    let levels = [Level::Introductory, Level::Standard, Level::Standard];
+    let level = any(&levels, &mut sampler);
     let mut game = Express::start(&Scenario::dealt(seed, level).position().unwrap());
     // For each turn: the chance as it began, and the eve that it came to.
     let mut turns: Vec<(f32, View, Option<Eve>)> = Vec::new();
     while game.view().outcome().is_none() {
         let view = game.view();
         if view.turn.step == Step::Actions {
-            turns.push((hasty.chance(&view), view, None));
+            turns.push((solver.chance(&view), view, None));
         }
         let is_careless = seed.is_multiple_of(7) && sampler.below(3) == 0;
         let moves = match round < ROUNDS_WATCHED || is_careless {
@@ -157,9 +154,9 @@ pub fn tune(rounds: u64, resumed: bool) {
         file: "express.json",
         measure: "percent won",
         games_per_round: 200,
-        comparisons_kept: 120_000,
-        batch: 64,
-        uses: 5,
+        comparisons_kept: 250_000,
+        batch: 128,
+        uses: 6,
         rate: 0.0006,
     };
     schooling.run(rounds, resumed, self_play);

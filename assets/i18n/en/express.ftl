@@ -97,6 +97,7 @@ express-do-role = be the { $role }
 express-why-cure = The points are there for a cure.
 express-why-risk = The chance of an outbreak this turn falls from { $before } to { $after }.
 express-why-cubes = It keeps cubes from piling up, and ends near the worst cities.
+express-why-place = From there, the next turn can do the most.
 express-why-black = Every black brings the next epidemic nearer.
 express-why-done = Nothing more can be gained by actions this turn.
 express-why-forced = There is no other choice.
@@ -219,7 +220,10 @@ express-odds-line = { $chance }: { $result }
 express-odds-overlap = A black must be kept. Otherwise you pick from two dice, so the chances add up to more than 100%.
 express-odds-reroll = If you then keep as few blacks as you can, you end with none { $none } of the time, one { $one } and two { $two }.
 express-coach-luck =
-    The game began with a { $chance } chance. Your choices cost { $choices } points of it, and the dice { $way ->
+    The game began with a { $chance } chance. Your choices cost { $choices ->
+        [one] 1 point
+       *[other] { $choices } points
+    } of it, and the dice { $way ->
         [gave] gave you
        *[took] took
     } { $luck }, of which { $most } in turn { $turn }.

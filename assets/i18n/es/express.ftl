@@ -97,6 +97,7 @@ express-do-role = ser el { $role }
 express-why-cure = Ya hay puntos para una cura.
 express-why-risk = La probabilidad de brote este turno baja del { $before } al { $after }.
 express-why-cubes = Evita que se acumulen cubos y te deja cerca de las peores ciudades.
+express-why-place = Desde allí, el próximo turno podrá hacer más.
 express-why-black = Cada negro acerca la próxima epidemia.
 express-why-done = Las acciones ya no dan más de sí este turno.
 express-why-forced = No hay otra opción.
@@ -219,7 +220,10 @@ express-odds-line = { $chance }: { $result }
 express-odds-overlap = Un negro debe apartarse. Si no sale, eliges entre dos dados; por eso suman más del 100 %.
 express-odds-reroll = Si después apartas los menos negros posibles, acabas sin ninguno el { $none } de las veces, con uno el { $one } y con dos el { $two }.
 express-coach-luck =
-    La partida empezó con un { $chance } de ganar. Tus decisiones costaron { $choices } puntos, y los dados te { $way ->
+    La partida empezó con un { $chance } de ganar. Tus decisiones costaron { $choices ->
+        [one] 1 punto
+       *[other] { $choices } puntos
+    }, y los dados te { $way ->
         [gave] dieron
        *[took] quitaron
     } { $luck }, { $most } de ellos en el turno { $turn }.

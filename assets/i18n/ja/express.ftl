@@ -93,6 +93,7 @@ express-do-role = { $role }になる
 express-why-cure = 治療薬に必要な点がそろっています。
 express-why-risk = このターンの感染爆発の確率が、{ $before }から{ $after }に下がります。
 express-why-cubes = キューブがたまるのを防ぎ、危険な都市の近くで終われます。
+express-why-place = そこからなら、次のターンにいちばん多くのことができます。
 express-why-black = 黒が出るたびに、次の大流行が近づきます。
 express-why-done = このターンのアクションで、これ以上得るものはありません。
 express-why-forced = ほかに選択肢はありません。

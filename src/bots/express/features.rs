@@ -4,20 +4,55 @@
 use super::Eve;
 use crate::{
     bots::layers,
-    express::{CUBES_PER_COLOUR, LAST_OUTBREAK, Level, View},
-    outbreak::{City, CitySet, Colour, FULL, Map},
+    express::{ACTIONS_PER_TURN, CUBES_PER_COLOUR, LAST_OUTBREAK, Level, View},
+    outbreak::{City, CitySet, Colour, FULL, Map, PerCity, PerColour},
 };
 
-pub const FEATURES: usize = 512;
+pub const FEATURES: usize = 864;
 
 type Inputs = layers::Inputs<FEATURES>;
 
-pub fn describe(eve: &Eve) -> [f32; FEATURES] {
+/// Where the cubes of one colour are.
+#[derive(Clone, Copy, Default)]
+struct Stock {
+    held: CitySet,
+    full: CitySet,
+    out: u8,
+}
+
+impl Stock {
+    fn of(view: &View, colour: Colour) -> Self {
+        let (mut stock, cubes) = (Self::default(), &view.cubes[colour]);
+        if !Colour::EXPRESS.contains(&colour) {
+            return stock;
+        }
+        for city in view.board.map.cities() {
+            let only_if = |is_so| {
+                if is_so {
+                    CitySet::of(city)
+                } else {
+                    CitySet::EMPTY
+                }
+            };
+            stock.held = stock.held | only_if(cubes[city] > 0);
+            stock.full = stock.full | only_if(cubes[city] == FULL);
+            stock.out += cubes[city];
+        }
+        stock
+    }
+}
+
+/// With the chance that no roll loses the game by itself, which the chance of winning cannot exceed.
+#[inline]
+pub fn describe(eve: &Eve) -> ([f32; FEATURES], f32) {
     let mut inputs = Inputs::new();
+    let stock = PerColour::from_fn(|colour| Stock::of(&eve.view, colour));
     describe_the_race(&mut inputs, eve);
-    describe_the_cubes(&mut inputs, eve);
+    let survival = describe_the_cubes(&mut inputs, eve, &stock);
     describe_the_pawn(&mut inputs, &eve.view);
-    inputs.values
+    describe_the_tracks(&mut inputs, &eve.view, &stock);
+    describe_the_rounds(&mut inputs, &eve.view, &stock);
+    (inputs.values, survival)
 }
 
 /// The cures against the infection track.
@@ -63,7 +98,7 @@ fn chain(map: &Map, city: City, full: CitySet) -> (u8, u8) {
     (broken.len() as u8, cubes as u8)
 }
 
-fn describe_the_cubes(inputs: &mut Inputs, eve: &Eve) {
+fn describe_the_cubes(inputs: &mut Inputs, eve: &Eve, stock: &PerColour<Stock>) -> f32 {
     let (view, map) = (&eve.view, eve.view.board.map);
     let away = &map.distances().between[view.pawn];
     let outbreaks_left = LAST_OUTBREAK - view.outbreaks;
@@ -79,16 +114,7 @@ fn describe_the_cubes(inputs: &mut Inputs, eve: &Eve) {
     let mut left = [0; 4];
     for (colour, left) in Colour::EXPRESS.into_iter().zip(&mut left) {
         let cubes = &view.cubes[colour];
-        let (mut held, mut full, mut out) = (CitySet::EMPTY, CitySet::EMPTY, 0);
-        for city in map.cities().iter().filter(|&city| cubes[city] > 0) {
-            held.insert(city);
-            full = if cubes[city] == FULL {
-                full.with(city)
-            } else {
-                full
-            };
-            out += cubes[city];
-        }
+        let Stock { held, full, out } = stock[colour];
         let (supply, cured) = (CUBES_PER_COLOUR - out, view.cured[colour]);
         let is_near = view.research[colour] + 1 >= view.board.cure;
         *left = supply;
@@ -148,6 +174,9 @@ fn describe_the_cubes(inputs: &mut Inputs, eve: &Eve) {
         inputs.amount(f32::from(when) * f32::from(fatal_epidemics) / 4.0);
         inputs.amount(f32::from(when) * f32::from(infected) / 8.0);
     }
+    let epidemic = eve.epidemic.then_some(fatal_epidemics);
+    let rolls = (0..eve.rate()).map(|_| fatal).chain(epidemic);
+    rolls.map(|fatal| 1.0 - f32::from(fatal) / map.cities().len() as f32).product()
 }
 
 fn describe_the_pawn(inputs: &mut Inputs, view: &View) {
@@ -156,4 +185,68 @@ fn describe_the_pawn(inputs: &mut Inputs, view: &View) {
         inputs.amount(within.len() as f32 / 8.0);
     }
     inputs.one_of([(distances.between[view.pawn][view.board.home], 6)]);
+}
+
+/// The cap makes the two leading tracks matter together. Without it, a disease can be eradicated.
+fn describe_the_tracks(inputs: &mut Inputs, view: &View, stock: &PerColour<Stock>) {
+    let to_go = |colour| match view.cured[colour] {
+        true => u8::MAX,
+        false => view.board.cure - view.research[colour],
+    };
+    let eradications = inputs.table([7, 7]);
+    if view.level == Level::Introductory {
+        for colour in Colour::EXPRESS {
+            inputs.count(eradications, [to_go(colour), stock[colour].out]);
+        }
+    }
+    let mut to_go = Colour::EXPRESS.map(to_go);
+    to_go.sort_unstable();
+    let cures = to_go.iter().filter(|&&points| points == u8::MAX).count() as u8;
+    let standard = u8::from(view.level == Level::Standard);
+    inputs.one_of([(standard, 2), (cures, 3), (to_go[0], 6), (to_go[1], 6)]);
+}
+
+/// How much walking the cubes will take.
+fn describe_the_rounds(inputs: &mut Inputs, view: &View, stock: &PerColour<Stock>) {
+    let map = view.board.map;
+    let (between, within) = (&map.distances().between, &map.distances().within);
+    let away = &between[view.pawn];
+    let nearest_cubes = inputs.table([7, 5]);
+    let (mut all, mut held) = (PerCity::<u8>::default(), CitySet::EMPTY);
+    for colour in Colour::EXPRESS {
+        let mut nearest = u8::MAX;
+        for city in stock[colour].held {
+            all[city] += view.cubes[colour][city];
+            held.insert(city);
+            nearest = nearest.min(away[city]);
+        }
+        inputs.count(
+            nearest_cubes,
+            [CUBES_PER_COLOUR - stock[colour].out, nearest],
+        );
+    }
+    let (outposts, clusters) = (inputs.table([FULL, 4]), inputs.table([FULL, 6, 2]));
+    // What one turn with no role could do: the cubes taken, and the tall stacks lowered.
+    let (mut haul, mut lowered) = (0, 0);
+    for city in held {
+        let stack = all[city];
+        let near = within[city][2].len() as u8;
+        inputs.count(outposts, [stack - 1, near.saturating_sub(4) / 3]);
+        let beside = (map.neighbours(city) & held).iter().map(|other| all[other]);
+        inputs.count(clusters, [stack - 1, beside.sum(), (away[city] > 2).into()]);
+        let actions = ACTIONS_PER_TURN.saturating_sub(away[city]);
+        if actions == 0 {
+            continue;
+        }
+        haul = haul.max(stack.min(actions));
+        lowered = lowered.max(u8::from(stack > 1));
+        for next in held.without(city) {
+            let left = actions.saturating_sub(between[city][next]);
+            if left >= 2 {
+                haul = haul.max(left.min(stack + all[next]));
+                lowered = lowered.max(u8::from(stack > 1) + u8::from(all[next] > 1));
+            }
+        }
+    }
+    inputs.one_of([(haul, 5), (lowered, 3)]);
 }

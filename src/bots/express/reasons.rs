@@ -40,8 +40,10 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
                     before = words.percent(before),
                     after = words.percent(after)
                 )
-            } else {
+            } else if moves.iter().any(|action| matches!(action, Move::Treat(_))) {
                 say!(words, "express-why-cubes")
+            } else {
+                say!(words, "express-why-place")
             }
         }
     }

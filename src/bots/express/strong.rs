@@ -8,7 +8,7 @@ use crate::{
     bots::{Sampler, layers::Layers},
     engine::Outcome,
     express::{DICE_KEPT, Event, Face, Move, NUMBERS, Research, Role, Step, View, legal_moves},
-    outbreak::{Colour, Disease},
+    outbreak::{Colour, Disease, FULL},
 };
 
 pub type Weights = Layers<FEATURES>;
@@ -132,11 +132,23 @@ impl Solver<'_> {
                 ..eve
             })
         };
-        highest(tracks.map(forgo)).unwrap_or((0.0, eve))
+        let settled = match self.is_hasty() {
+            true => tracks
+                .min_by_key(|&colour| eve.view.research[colour])
+                .map(forgo),
+            false => highest(tracks.map(forgo)),
+        };
+        settled.unwrap_or((0.0, eve))
+    }
+
+    /// In an imagined turn, it tries only the likeliest answers to an event and to the cap.
+    fn is_hasty(self) -> bool {
+        self.shortlist == 1
     }
 
     pub fn on_the_eve(self, eve: &Eve) -> f32 {
-        self.weights.worth(&describe(eve))
+        let (inputs, survival) = describe(eve);
+        self.weights.worth(&inputs).min(survival)
     }
 
     /// The next turn's start in one future, with its chance of winning. `None` if the game is lost first.
@@ -204,9 +216,10 @@ fn with_event(solver: Solver, view: &View, event: Event) -> f32 {
         }));
     }
     // A choice that far ahead is only sought where there are cubes to speak of.
+    let fewest = if solver.is_hasty() { FULL } else { 2 };
     let is_likely = |chosen: &Move| match *chosen {
         Move::Airlift(city) | Move::Quarantine(city) | Move::Remove(_, city) => {
-            view.cubes[view.board.map.colour(city)][city] > 1
+            view.cubes[view.board.map.colour(city)][city] >= fewest
         }
         _ => true,
     };

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Dice, FEATURES, Sequel, describe, quick};
 use crate::{
     bots::{Sampler, layers::Layers},
-    rapid::{Face, Gesture, Phase, View},
+    rapid::{Face, Gesture, Move, Phase, Room, View},
 };
 
 /// A table is worth the deliveries to come. Each counts for this, times [`PATIENCE`] for every click
@@ -49,6 +49,13 @@ impl Crew<'_> {
     /// The best click of a turn, and what the table is worth with it.
     pub fn best(self, view: &View) -> (f32, Sequel) {
         let mut ranked = self.ranked(view);
+        // The network is not told of the tokens, so it would put off a delivery that saves the game.
+        if ranked.iter().any(|(_, sequel)| sequel.brings_a_delivery()) {
+            ranked.retain(|(_, sequel)| match view.tokens {
+                0 => sequel.brings_a_delivery(),
+                _ => sequel.gesture != Gesture::Make(Move::End),
+            });
+        }
         let least = ranked[0].0 * (1.0 - MARGIN * (1.0 - PATIENCE));
         ranked.truncate(if self.throws == 0 { 1 } else { RIVALS });
         ranked.retain(|&(worth, _)| worth >= least);
@@ -130,6 +137,14 @@ impl Sequel {
             }
         };
         self.discount() * (later + DELIVERY * f32::from(self.delivers))
+    }
+
+    /// At once, or with one more click that needs no die.
+    fn brings_a_delivery(&self) -> bool {
+        let delivery = || Self::of(&self.view, Gesture::Activate(Room::CargoBay));
+        self.delivers
+            || matches!(self.gesture, Gesture::Fill(Room::CargoBay, _))
+                && delivery().is_some_and(|next| next.delivers)
     }
 
     pub fn discount(&self) -> f32 {

@@ -26,7 +26,8 @@ pub struct Ending {
     pub outcome: Outcome,
     pub scene: Illustration,
     pub reason: String,
-    pub closest_call: String,
+    /// How near it came to going the other way.
+    pub margin: String,
     pub figures: String,
     /// What to enter to be dealt the same game. `None` if it was not dealt.
     pub invitation: Option<String>,
@@ -100,7 +101,6 @@ impl Ending {
             0 => None,
             count => Some(say!(words, "end-hinted", count = count)),
         };
-        let closest = say!(words, "end-closest", call = &self.closest_call);
         let lines = [
             Some(
                 text(title(self.outcome, words))
@@ -111,7 +111,7 @@ impl Ending {
             ),
             Some(text(&self.reason).size(18.0).wrap(width, 2)),
             Some(
-                text(closest)
+                text(&self.margin)
                     .size(15.0)
                     .colour(theme::spill())
                     .wrap(width, 2),
@@ -218,7 +218,7 @@ impl Ending {
             title: title(self.outcome, words),
             lines: vec![
                 self.reason.clone(),
-                say!(words, "end-closest", call = &self.closest_call),
+                self.margin.clone(),
                 unbroken(&self.figures),
             ],
             course: course.collect(),

@@ -33,7 +33,11 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         outcome,
         scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason(cx, outcome),
-        closest_call: closest_call(cx, &debrief, outcome),
+        margin: say!(
+            words,
+            "end-closest",
+            call = closest_call(cx, &debrief, outcome)
+        ),
         figures: say!(
             words,
             "end-figures",

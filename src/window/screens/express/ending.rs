@@ -34,14 +34,15 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
     let doubted = critiques.map(|critique| critique.view.turn.number);
     let about = Express::about(cx);
     let reason = loss.as_ref().and_then(|loss| loss.reason(words));
+    let call = match outcome {
+        Outcome::Won => closest_call(cx, &debrief),
+        _ => debrief::cures_found(&debrief, words),
+    };
     let ending = Ending {
         outcome,
         scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason.unwrap_or_else(|| words.express_outcome(outcome)),
-        closest_call: match outcome {
-            Outcome::Won => closest_call(cx, &debrief),
-            _ => debrief::cures_found(&debrief, words),
-        },
+        margin: say!(words, "end-closest", call = call),
         figures: say!(
             words,
             "dice-figures",

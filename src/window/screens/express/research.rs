@@ -126,7 +126,7 @@ fn show_track(ui: &Ui, mut row: Rect, cx: &PanelContext, colour: Colour) {
         let edge = if point == view.points_to_cure() {
             theme::text()
         } else {
-            theme::mix(tint, theme::inset(), 0.5)
+            theme::mix(theme::disease_light(colour), theme::inset(), 0.3)
         };
         painter.circle(
             centre,

@@ -28,8 +28,11 @@ pub fn show(ui: &Ui, mut dock: Rect, cx: &PanelContext) {
     show_rerolls(ui, take_right(&mut rest, 226.0, 8.0), cx);
     // The tray and the strip's line come last, once every control has said whether it is pointed at.
     strip::show_buttons(ui, &mut strip, cx);
-    let plan = cx.pointed_at.get().map(|gesture| cx.plan(gesture));
     let advised = cx.session.advice().map(|advice| &advice.moves);
+    // A hint is not hidden by the price of whatever the pointer was left on.
+    let pointed_at = cx.pointed_at.get();
+    let pointed_at = pointed_at.filter(|_| advised.is_none() || strip::pointer_has_moved(ui, cx));
+    let plan = pointed_at.map(|gesture| cx.plan(gesture));
     let moves = plan.iter().flatten().next().or(advised);
     tray::show(ui, rest, cx, moves.into_iter().flatten());
     strip::show_line(ui, strip, cx, plan);
@@ -104,11 +107,7 @@ fn show_go(ui: &Ui, mut rect: Rect, cx: &PanelContext) {
         !over && session.computer_is_on_turn() && session.state.hold == ClockHold::Nothing;
     let block = session.review.map(|_| say!(words, "reviewing"));
     let block = block.or(is_the_computers.then(|| say!(words, "rapid-crew-busy")));
-    let clicked = button
-        .key(Key::Space)
-        .blocked(block)
-        .silent(is_the_computers)
-        .at(ui, rect);
+    let clicked = button.key(Key::Space).blocked(block).at(ui, rect);
     cx.ring_if_advised(ui.ctx(), rect, Gesture::Make(Move::End));
     cx.control(clicked && over, Control::ShowEnding(true));
     cx.ask(clicked && !over, Intent::GoOn);

@@ -47,9 +47,9 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
                 cities = words.list(cities)
             ),
         ]),
-        closest_call: match outcome {
+        margin: match outcome {
             Outcome::Time => pace(cx, cities_supplied, all),
-            _ => closest_call(cx),
+            _ => say!(words, "end-closest", call = closest_call(cx)),
         },
         figures: say!(
             words,

@@ -38,6 +38,8 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
         .chain(City::all().take(1))
         .map(|city| place(board, city))
         .collect();
+    // The path crosses the wings, where it would not show by itself.
+    painter.line(path.clone(), Stroke::new(6.0, theme::sea()));
     painter.extend(Shape::dashed_line(
         &path,
         Stroke::new(2.0, theme::link()),

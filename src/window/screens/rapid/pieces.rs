@@ -63,8 +63,9 @@ pub fn crate_at(painter: &Painter, supply: Supply, centre: Pos2, size: f32, pres
         theme::PIECE_INK
     } else {
         let rim = Stroke::new(1.2, theme::mix(tint, theme::PIECE_INK, 0.3));
-        painter.rect(rect, 2.0, theme::sea(), rim, StrokeKind::Inside);
-        on_the_ground(supply.face())
+        let hollow = theme::in_theme(false, theme::sea);
+        painter.rect(rect, 2.0, hollow, rim, StrokeKind::Inside);
+        tint
     };
     glyph(sign)
         .size((size * 0.6).round())

@@ -55,6 +55,11 @@ pub fn show_buttons(ui: &Ui, strip: &mut Rect, cx: &PanelContext) {
     }
 }
 
+/// Since the last click or key.
+pub fn pointer_has_moved(ui: &Ui, cx: &PanelContext) -> bool {
+    ui.input(|input| input.pointer.time_since_last_movement() < cx.session.state.notice_age)
+}
+
 /// `plan` is that of the control under the pointer.
 pub fn show_line(ui: &Ui, strip: Rect, cx: &PanelContext, plan: Option<Result<Vec<Move>, String>>) {
     let (session, view) = (cx.session, &cx.view);
@@ -68,8 +73,7 @@ pub fn show_line(ui: &Ui, strip: Rect, cx: &PanelContext, plan: Option<Result<Ve
     ];
     let is_pointing = !idle.contains(&cx.pointed_at.get());
     // A notice gives way to a price only once the pointer has moved, since a key may have caused it.
-    let is_moving =
-        ui.input(|input| input.pointer.time_since_last_movement() < session.state.notice_age);
+    let is_moving = pointer_has_moved(ui, cx);
     let line = match (plan, &session.notice, session.advice(), session.state.hold) {
         (.., ClockHold::Interlude { .. }) => return,
         (Some(Ok(moves)), notice, ..)

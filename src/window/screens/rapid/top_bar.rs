@@ -84,8 +84,9 @@ pub fn show(ui: &Ui, bar: Rect, cx: &PanelContext) {
     for (seat, player) in view.seats().zip(view.players) {
         let mut block = take_left(&mut rest, width - 4.0, 4.0);
         let tint = theme::rapid_role(player.role);
-        if seat == view.turn.active {
-            plate(painter, block, theme::mix(theme::panel(), tint, 0.14), tint);
+        match seat == view.turn.active {
+            true => plate(painter, block, theme::mix(theme::panel(), tint, 0.14), tint),
+            false => plate(painter, block, theme::inset(), theme::raised()),
         }
         block = block.shrink2(vec2(4.0, 0.0));
         show_robot(
