@@ -4,7 +4,7 @@ use cordon::testing::{
     bots::{
         self, Bot,
         express::{Eve, Solver, TurnEnd},
-        rapid::{Advice, Conditions, Crew, Dice, Errand, Purpose, Sequel, clicks},
+        rapid::{Advice, Click, Conditions, Crew, Dice, Errand, Purpose, Sequel, clicks},
     },
     engine::Game,
     express::{self, Express},
@@ -189,6 +189,35 @@ fn the_strong_crew_never_passes_on_a_delivery_and_makes_it_first_with_no_token_l
 }
 
 #[test]
+fn a_crew_that_is_ahead_of_the_clock_neither_paces_about_nor_leaves_a_ready_delivery() {
+    let hurried = Conditions {
+        click: 10,
+        ..conditions(rapid::Level::Easy, 3, false)
+    };
+    let history = bots::rapid::play(701_229, hurried, Bot::Strong).0.history;
+    let all = clicks(history.start(), &Vec::from_iter(history.moves()));
+    let only_walks = |click: &Click| {
+        click
+            .moves
+            .iter()
+            .all(|chosen| matches!(chosen, rapid::Move::Walk(..)))
+    };
+    assert!(!all.windows(2).any(|pair| pair.iter().all(only_walks)));
+    let delivery = rapid::Gesture::Activate(rapid::Room::CargoBay);
+    let is_ready = |click: &&Click| {
+        click.view.active().room == rapid::Room::CargoBay
+            && Sequel::of(&click.view, delivery).is_some_and(|sequel| sequel.delivers)
+    };
+    let ready: Vec<_> = all.iter().filter(is_ready).collect();
+    assert!(!ready.is_empty());
+    assert!(
+        ready
+            .iter()
+            .all(|click| matches!(click.moves[..], [rapid::Move::Activate(_)]))
+    );
+}
+
+#[test]
 fn the_strong_express_player_takes_a_win_and_does_not_roll_on_at_the_end_of_the_track() {
     let advice = |fields: &str| {
         let game = solo(fields);
@@ -265,8 +294,8 @@ fn the_rapid_coach_accounts_for_every_second_and_finds_the_slow_turn_and_the_was
     let [slow, wasted] = &critiques[..] else {
         panic!("{} critiques", critiques.len())
     };
-    assert_eq!((slow.turn, slow.slowness), (2, 51.0));
-    let purpose = wasted.instead.as_ref().map(|(_, advice)| advice.purpose);
+    assert_eq!((slow.turn, slow.slowness, slow.after_moves), (2, 51.0, 3));
+    let purpose = wasted.worst.as_ref().map(|slip| slip.instead.purpose);
     assert_eq!(
         (wasted.turn, purpose),
         (
@@ -306,7 +335,8 @@ fn what_the_crew_says_is_true_of_its_click() {
                 };
                 is_there && city.is_none_or(|city| view.needs(city)[supply] > 0)
             }
-            Purpose::Fly(Some(city)) if !is_a_reroll => {
+            Purpose::FindPlanes(_) => is_a_reroll && next.hand.count(rapid::Face::Plane) > 0,
+            Purpose::Fly(Some(city)) => {
                 next.plane.distance(city) < view.plane.distance(city)
                     || view.plane.distance(city) < view.plane.distance(next.plane)
             }

@@ -193,6 +193,36 @@ fn the_researcher_is_offered_the_second_chance_first() {
 }
 
 #[test]
+fn clicks_that_keep_coming_through_a_roll_take_neither_the_next_choice_nor_a_hint() {
+    let fields =
+        r#"role: "Researcher", actions_left: 0, colour_dice: ["black", "red", "white", "white"]"#;
+    let mut window = window(fields);
+    window.click("Roll for research").settle();
+    let mash = |window: &mut Window, name: &str| {
+        let at = window.widget(name).rect.center();
+        for _ in 0..40 {
+            window.click_at(at, MouseButton::Left);
+        }
+    };
+    mash(&mut window, "Reroll the black");
+    assert_eq!(made(&window), "end; reroll");
+    let mut window = Window::opening(
+        tempfile::tempdir().unwrap(),
+        &solo("deal: true").0.to_save(),
+    );
+    window.settle().click("Roll for research > Confirm");
+    mash(&mut window, "Skip");
+    assert!(record(window.expect("Hint")).notes.hinted_turns.is_empty());
+}
+
+#[test]
+fn a_keep_that_breaks_the_cap_says_so() {
+    window(r#"level: "standard", actions_left: 0, research: (blue: 3, red: 3), colour_dice: ["red", "red", "white"]"#)
+        .click("Roll for research")
+        .expect("+2 red · 1 over the cap");
+}
+
+#[test]
 fn emergency_response_names_its_city_before_it_is_chosen_and_the_map_marks_it() {
     window(r#"phase: "role", actions_left: 0, last_infected: "Boise""#)
         .expect("Atlanta and Boise")
@@ -208,7 +238,7 @@ fn the_coach_tells_luck_from_choices_and_opens_the_worst_one_with_a_hint() {
         .click("Roll for research > Confirm > Keep green and green")
         .settle();
     window
-        .expect("The game began with a 100% chance. Your choices cost")
+        .expect("You began with a 100% chance of winning")
         .expect("Coach: cure green");
     window
         .click("Turn 1: actions")

@@ -81,15 +81,17 @@ fn a_loss_says_where_the_time_went_and_opens_its_worst_turn_as_practice() {
     wait(&mut window, 100.0).click("End turn");
     wait(&mut window, 25.0).settle();
     window
-        .expect("No city was supplied in 2:00")
+        .expect("you had 2:00 in all")
         .expect("Where the time went")
         .expect("1:4")
         .expect("longer than a steady team");
     window
         .click("Turn 1, Player 1")
+        .expect("Practice: this is turn 1 again")
         .click("Start the timer")
         .expect("Hint: Getting the crates");
     assert!(record(&window).notes.practice && made(&window).is_empty());
+    assert_eq!(view(&window).turn.time_left, 1200);
     window
         .click("Back to the finished game")
         .settle()

@@ -361,9 +361,20 @@ impl Window {
         for name in names.split(" > ") {
             let widget = self.widget(name);
             assert!(widget.enabled, "{name:?} is disabled");
-            self.click_at(widget.rect.center(), MouseButton::Left);
+            self.pause_before(widget.rect.center())
+                .click_at(widget.rect.center(), MouseButton::Left);
         }
         self
+    }
+
+    /// So that a second click in one place is no double click. Rapid Response's tests keep their own time.
+    fn pause_before(&mut self, position: Vec2) -> &mut Self {
+        let is_again = self
+            .clicks
+            .last()
+            .is_some_and(|last| last.distance(position) < 12.0);
+        let is_timed = rapid_record(&self.app).is_some();
+        self.frames(if is_again && !is_timed { 8 } else { 0 })
     }
 
     #[track_caller]

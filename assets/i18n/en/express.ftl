@@ -106,6 +106,7 @@ express-why-settle = Rolling on would risk a black for too little.
 express-why-roll-on = A better second die is worth the risk of a black.
 express-why-points = It leaves you nearest to a cure.
 express-why-role = That role does the most on this board.
+express-why-winning-role = With that role you can win in this turn.
 express-why-city = It is where the danger is greatest.
 
 ## cordon replay
@@ -167,7 +168,10 @@ express-eradicated-detail = A roll of its colour now does nothing
 
 express-strip-actions = Click a ringed city to go, or a cube in your city to treat it.
 express-strip-spent = No actions left. Roll for research.
-express-strip-keep = Stop with two dice, or keep one and roll the other two again.
+express-strip-keep = Stop with two dice, or keep one and roll on. Those buttons give the odds of your second die.
+express-strip-second-chance = As the Researcher you may roll a black again, before you keep any dice.
+express-strip-pick = Choose what to keep.
+express-strip-cure = You have the points for a cure, which takes one action.
 express-strip-breakthrough = Breakthrough: choose the track that gets a point.
 express-strip-event = { $event }: click a ringed city.
 express-strip-cap = The tracks are { $count } over the cap. Choose a point to give up.
@@ -210,6 +214,7 @@ express-events = The six events
 express-last-infected = Last infected
 express-result-points = +{ $count } { $colour }
 express-result-event = an event
+express-result-cap = { $count } over the cap
 express-result-marker = marker +{ $count }
 express-result-epidemic = an epidemic
 express-result-loss = You lose the game
@@ -220,13 +225,10 @@ express-odds-line = { $chance }: { $result }
 express-odds-overlap = A black must be kept. Otherwise you pick from two dice, so the chances add up to more than 100%.
 express-odds-reroll = If you then keep as few blacks as you can, you end with none { $none } of the time, one { $one } and two { $two }.
 express-coach-luck =
-    The game began with a { $chance } chance. Your choices cost { $choices ->
-        [one] 1 point
-       *[other] { $choices } points
-    } of it, and the dice { $way ->
-        [gave] gave you
-       *[took] took
-    } { $luck }, of which { $most } in turn { $turn }.
+    You began with a { $chance } chance of winning. In percentage points, your choices took { $choices } from it in all, and the dice { $way ->
+        [gave] added { $luck }. Your luckiest turn was turn { $turn }.
+       *[took] took { $luck }. Your unluckiest turn was turn { $turn }.
+    }
 express-coach-method = The coach estimates the chance of winning with strong play before and after every choice and every roll. What it loses at a choice is the choice's doing, and the rest is luck.
 express-coach-agrees = The coach finds no clear mistake in your choices.
 express-coach-turn =

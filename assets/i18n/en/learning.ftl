@@ -35,6 +35,7 @@ guide-leave-hint = Play on from here by yourself. It is saved as a practice game
 guide-strayed = The guide asks for another move: follow the marks, or leave the guide.
 guide-not-saved = A guided game is not saved by itself.
 guide-is-on = Not during the guide.
+guide-not-yet = Not until this has played out.
 
 guide-classic-goal = Four diseases are loose, and you win as a team by curing them all. This game is nearly over: red and black are cured. You play both seats, and must cure yellow and blue.
 guide-classic-losses = There are three ways to lose. This bar shows two: the eighth outbreak, and running out of cubes of one colour. The third is running out of player cards, from the deck on the left.

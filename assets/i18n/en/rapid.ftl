@@ -215,6 +215,7 @@ rapid-begin = Start
 rapid-roll = Roll
 rapid-not-started = Start first, with the big button.
 rapid-strip-ready = Look the board over, then start. Menu has the rules.
+rapid-strip-practice = Practice: this is turn { $turn } again. Once you start, a hint shows each click.
 rapid-handover = { $player }, click to roll ({ $seconds } s)
 rapid-handover-untimed = { $player }, click to roll
 rapid-rerolls =
@@ -276,6 +277,7 @@ rapid-why-recycle = Bringing the waste down from { $count } of { $last }.
 rapid-why-deliver = Getting the crates to { $city }.
 rapid-why-bay = Getting the cargo bay ready for the next delivery.
 rapid-why-fly = Heading for { $city }.
+rapid-why-planes = Rolling for planes, to fly to { $city }.
 rapid-why-fly-on = Moving the plane on, for the cities to come.
 rapid-why-dice = Looking for dice that the team can use.
 rapid-why-wait = Going to { $room } now, to save dice next turn.
@@ -293,9 +295,9 @@ rapid-price-risk = That roll has a { $chance } chance of losing the game.
 rapid-dropped = Crates for { $city }!
 rapid-pace =
     { $count ->
-        [0] No city was supplied in { $taken }.
-       *[other] A city took { $taken } on average.
-    } A win needs one every { $allowed }.
+        [0] A win needs a city supplied every { $allowed }, and you had { $taken } in all.
+       *[other] A city took { $taken } on average. A win needs one every { $allowed }.
+    }
 rapid-debrief-tokens = Deliveries and time tokens
 rapid-debrief-waste = Waste
 rapid-debrief-delivery = { $city }, after { $time }
@@ -314,5 +316,6 @@ rapid-debrief-part = { $player }. { $errand }: { $amount }
 rapid-coach-heading = The turns that cost most. Click one to practise it.
 rapid-coach-cost = Cost about { $seconds } s
 rapid-coach-slow = It took { $seconds } s longer than a steady team would have.
+rapid-coach-slip = You: { $made } Coach: { $instead }
 rapid-coach-small = Several clicks each did a little less than they could have.
 rapid-coach-tip = Better choices would have saved about { $choices } s later on, and the turn was { $slowness } s slower than 3.5 s a click. Click to open a practice branch there, with hints.

@@ -505,7 +505,8 @@ end-board = See the board
 end-history = Replay the game
 end-picture = Save a picture
 end-closest = The closest call: { $call }
-call-rapid = the waste reached { $waste } of { $last }, and the time tokens fell to { $tokens }.
+end-progress = How far you got: { $call }
+call-rapid = the waste peaked at { $waste } of { $last }, and the fewest time tokens you held was { $tokens }.
 call-next-cure = { $player } held { $held } of the { $needed } cards for { $colour }.
 call-cures =
     { $count ->

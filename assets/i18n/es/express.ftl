@@ -106,6 +106,7 @@ express-why-settle = Seguir lanzando arriesga un negro por muy poco.
 express-why-roll-on = Un segundo dado mejor compensa el riesgo de un negro.
 express-why-points = Es lo que más te acerca a una cura.
 express-why-role = Ese rol es el más útil en este tablero.
+express-why-winning-role = Con ese rol puedes ganar en este turno.
 express-why-city = Es donde hay más peligro.
 
 ## cordon replay
@@ -167,7 +168,10 @@ express-eradicated-detail = Una tirada de su color ya no hace nada
 
 express-strip-actions = Pulsa una ciudad con aro para ir, o un cubo de la tuya para tratarlo.
 express-strip-spent = No quedan acciones. Pulsa Investigar.
-express-strip-keep = Plántate con dos dados, o aparta uno y relanza los otros dos.
+express-strip-keep = Plántate con dos dados, o aparta uno y sigue. Esos botones dan las probabilidades del segundo dado.
+express-strip-second-chance = Como Investigador puedes relanzar un negro antes de apartar dados.
+express-strip-pick = Elige qué apartar.
+express-strip-cure = Tienes los puntos para una cura, que cuesta una acción.
 express-strip-breakthrough = Hallazgo: elige la escala que suma un punto.
 express-strip-event = { $event }: pulsa una ciudad con aro.
 express-strip-cap = Las escalas superan el tope en { $count }. Elige qué punto cedes.
@@ -210,6 +214,7 @@ express-events = Los seis eventos
 express-last-infected = Última infectada
 express-result-points = +{ $count } { $colour }
 express-result-event = un evento
+express-result-cap = { $count } sobre el tope
 express-result-marker = marcador +{ $count }
 express-result-epidemic = una epidemia
 express-result-loss = Pierdes la partida
@@ -220,13 +225,10 @@ express-odds-line = { $chance }: { $result }
 express-odds-overlap = Un negro debe apartarse. Si no sale, eliges entre dos dados; por eso suman más del 100 %.
 express-odds-reroll = Si después apartas los menos negros posibles, acabas sin ninguno el { $none } de las veces, con uno el { $one } y con dos el { $two }.
 express-coach-luck =
-    La partida empezó con un { $chance } de ganar. Tus decisiones costaron { $choices ->
-        [one] 1 punto
-       *[other] { $choices } puntos
-    }, y los dados te { $way ->
-        [gave] dieron
-       *[took] quitaron
-    } { $luck }, { $most } de ellos en el turno { $turn }.
+    Empezaste con un { $chance } de ganar. En puntos porcentuales, tus decisiones restaron { $choices } en total, y los dados { $way ->
+        [gave] sumaron { $luck }. Tu turno con más suerte fue el { $turn }.
+       *[took] restaron { $luck }. Tu turno con peor suerte fue el { $turn }.
+    }
 express-coach-method = El entrenador estima la probabilidad de ganar jugando bien antes y después de cada decisión y cada tirada. Lo que baja en una decisión se debe a ella; lo demás es suerte.
 express-coach-agrees = El entrenador no ve ningún error claro en tus decisiones.
 express-coach-turn =

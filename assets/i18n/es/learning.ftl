@@ -35,6 +35,7 @@ guide-leave-hint = Sigue desde aquí por tu cuenta. Se guarda como partida de pr
 guide-strayed = La guía pide otra jugada: sigue las marcas o sal de la guía.
 guide-not-saved = Una partida guiada no se guarda sola.
 guide-is-on = No durante la guía.
+guide-not-yet = Espera a que esto termine.
 
 guide-classic-goal = Hay cuatro enfermedades sueltas, y el equipo gana si las cura todas. Esta partida está por acabar: el rojo y el negro ya tienen cura. Llevas a los dos jugadores y debes curar el amarillo y el azul.
 guide-classic-losses = Hay tres formas de perder. Esta barra muestra dos: el octavo brote y quedarse sin cubos de un color. La tercera es agotar el mazo de juego, a la izquierda.

@@ -215,6 +215,7 @@ rapid-begin = Empezar
 rapid-roll = Lanzar
 rapid-not-started = Empieza antes, con el botón grande.
 rapid-strip-ready = Estudia el tablero y empieza. Las reglas están en Menú.
+rapid-strip-practice = Práctica: este es otra vez el turno { $turn }. Al empezar, una pista muestra cada clic.
 rapid-handover = { $player }, pulsa y lanza ({ $seconds } s)
 rapid-handover-untimed = { $player }, pulsa y lanza
 rapid-rerolls =
@@ -276,6 +277,7 @@ rapid-why-recycle = Bajando los residuos, que van por { $count } de { $last }.
 rapid-why-deliver = Entregando las cajas en { $city }.
 rapid-why-bay = Preparando la bodega para la próxima entrega.
 rapid-why-fly = Rumbo a { $city }.
+rapid-why-planes = Buscando aviones para volar a { $city }.
 rapid-why-fly-on = Moviendo el avión, de cara a las próximas ciudades.
 rapid-why-dice = Buscando dados que le sirvan al equipo.
 rapid-why-wait = Yendo ya a { $room }, para ahorrar dados el próximo turno.
@@ -293,9 +295,9 @@ rapid-price-risk = Esa tirada tiene un { $chance } de perder la partida.
 rapid-dropped = ¡Cajas para { $city }!
 rapid-pace =
     { $count ->
-        [0] No se abasteció ninguna ciudad en { $taken }.
-       *[other] Cada ciudad llevó { $taken } de media.
-    } Para ganar hace falta una cada { $allowed }.
+        [0] Para ganar hay que abastecer una ciudad cada { $allowed }, y hubo { $taken } en total.
+       *[other] Cada ciudad llevó { $taken } de media. Para ganar hace falta una cada { $allowed }.
+    }
 rapid-debrief-tokens = Entregas y fichas de tiempo
 rapid-debrief-waste = Residuos
 rapid-debrief-delivery = { $city }, tras { $time }
@@ -314,5 +316,6 @@ rapid-debrief-part = { $player }. { $errand }: { $amount }
 rapid-coach-heading = Los turnos que más costaron. Pulsa uno para practicarlo.
 rapid-coach-cost = Costó unos { $seconds } s
 rapid-coach-slow = Duró { $seconds } s más de lo que habría tardado un equipo constante.
+rapid-coach-slip = Tú: { $made } Entrenador: { $instead }
 rapid-coach-small = Varios clics rindieron un poco menos de lo que podían.
 rapid-coach-tip = Decidir mejor habría ahorrado unos { $choices } s más adelante, y el turno fue { $slowness } s más lento que a 3,5 s por clic. Pulsa para abrir ahí una rama de práctica, con pistas.

@@ -505,7 +505,8 @@ end-board = Ver el tablero
 end-history = Repasar la partida
 end-picture = Guardar imagen
 end-closest = Lo más reñido: { $call }
-call-rapid = los residuos llegaron a { $waste } de { $last }, y las fichas de tiempo bajaron a { $tokens }.
+end-progress = Hasta dónde llegaste: { $call }
+call-rapid = los residuos llegaron como mucho a { $waste } de { $last }, y el mínimo de fichas de tiempo fue { $tokens }.
 call-next-cure = { $player } tenía { $held } de las { $needed } cartas de color { $colour }.
 call-cures =
     { $count ->

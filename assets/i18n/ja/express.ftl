@@ -102,6 +102,7 @@ express-why-settle = 振り続けても、黒の危険に見合う得があり�
 express-why-roll-on = 黒の危険を冒しても、より良い2個目を狙う価値があります。
 express-why-points = これが治療薬に最も近づきます。
 express-why-role = この盤面では、その役割が最も役立ちます。
+express-why-winning-role = その役割なら、このターンで勝てます。
 express-why-city = そこが最も危険な場所です。
 
 ## cordon replay
@@ -147,7 +148,10 @@ express-eradicated-detail = この色が出ても、もう何も起きません
 
 express-strip-actions = 輪の付いた都市をクリックで移動、今いる都市のキューブで治療します。
 express-strip-spent = アクションは残っていません。研究ダイスを振ってください。
-express-strip-keep = 2個を残して止めるか、1個を残してほかの2個を振り直してください。
+express-strip-keep = 2個を残して止めるか、1個を残して振り続けます。振り続けるボタンには2個目の確率が出ています。
+express-strip-second-chance = この役割では、ダイスを残す前に黒を振り直せます。
+express-strip-pick = 残すダイスを選んでください。
+express-strip-cure = 治療薬に必要な点がそろっています。開発には1アクションかかります。
 express-strip-breakthrough = 大発見：1点加えるトラックを選んでください。
 express-strip-event = { $event }：輪の付いた都市をクリックしてください。
 express-strip-cap = トラックが上限を{ $count }点超えています。手放す点を選んでください。
@@ -190,6 +194,7 @@ express-events = 6つのイベント
 express-last-infected = 最後の感染
 express-result-points = { $colour }+{ $count }
 express-result-event = イベント
+express-result-cap = 上限を{ $count }超過
 express-result-marker = マーカー+{ $count }
 express-result-epidemic = 大流行
 express-result-loss = 敗北します
@@ -200,10 +205,10 @@ express-odds-line = { $chance }：{ $result }
 express-odds-overlap = 黒は必ず残します。黒がなければ2個から選ぶので、合計は100%を超えます。
 express-odds-reroll = その後できるだけ黒を避けると、黒なしが{ $none }、1個が{ $one }、2個が{ $two }です。
 express-coach-luck =
-    開始時の勝率は{ $chance }でした。選択で{ $choices }ポイントを失い、ダイスで{ $luck }ポイント{ $way ->
-        [gave] 得を
-       *[took] 損を
-    }しました（うち{ $most }はターン{ $turn }）。
+    開始時の勝率は{ $chance }でした。選択で合計{ $choices }ポイント下がり、ダイスで{ $way ->
+        [gave] { $luck }ポイント上がりました。最も幸運だったのはターン{ $turn }です。
+       *[took] { $luck }ポイント下がりました。最も不運だったのはターン{ $turn }です。
+    }
 express-coach-method = コーチは、選択とダイスの前後で、うまく指した場合の勝率を見積もります。選択で下がった分は選択のせいで、残りは運です。
 express-coach-agrees = あなたの選択に、はっきりしたミスはありませんでした。
 express-coach-turn =

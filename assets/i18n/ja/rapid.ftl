@@ -188,6 +188,7 @@ rapid-begin = 開始
 rapid-roll = 振る
 rapid-not-started = 先に大きなボタンで開始してください。
 rapid-strip-ready = 盤面を確認したら開始してください。ルールは「メニュー」にあります。
+rapid-strip-practice = 練習：ターン{ $turn }をもう一度。始めると、ヒントが一手ずつ示します。
 rapid-handover = { $player }、クリックで振る（{ $seconds }秒）
 rapid-handover-untimed = { $player }、クリックで振る
 rapid-rerolls =
@@ -243,6 +244,7 @@ rapid-why-recycle = 廃棄物（{ $count }／{ $last }）を減らしていま�
 rapid-why-deliver = { $city }に配送します。
 rapid-why-bay = 次の配送に向けて貨物室を準備しています。
 rapid-why-fly = { $city }へ向かっています。
+rapid-why-planes = { $city }へ飛ぶために、飛行機の目を狙います。
 rapid-why-fly-on = これからの都市に備えて機体を進めます。
 rapid-why-dice = チームの役に立つ出目を狙っています。
 rapid-why-wait = 次のターンのダイスを節約するため、先に{ $room }へ行きます。
@@ -260,9 +262,9 @@ rapid-price-risk = その判定で敗北する確率は{ $chance }です。
 rapid-dropped = { $city }に物資を投下！
 rapid-pace =
     { $count ->
-        [0] { $taken }の間、1都市も支援できませんでした。
-       *[other] 1都市に平均{ $taken }かかりました。
-    }勝つには{ $allowed }に1都市が必要です。
+        [0] 勝つには{ $allowed }ごとに1都市への配送が必要です。持ち時間は合計{ $taken }でした。
+       *[other] 1都市あたり平均{ $taken }かかりました。勝つには{ $allowed }ごとに1都市が必要です。
+    }
 rapid-debrief-tokens = 配送と時間トークン
 rapid-debrief-waste = 廃棄物
 rapid-debrief-delivery = { $city }（{ $time }）
@@ -277,5 +279,6 @@ rapid-debrief-part = { $player }　{ $errand }：{ $amount }
 rapid-coach-heading = 最も時間を失ったターンです。クリックすると練習できます。
 rapid-coach-cost = 約{ $seconds }秒の損
 rapid-coach-slow = 順調なチームより{ $seconds }秒長くかかりました。
+rapid-coach-slip = 実際：{ $made }コーチ：{ $instead }
 rapid-coach-small = いくつかのクリックが、少しずつ非効率でした。
 rapid-coach-tip = より良い選択なら後で約{ $choices }秒を節約でき、このターンは1クリック3.5秒のペースより{ $slowness }秒遅れました。クリックすると、そこから練習用の分岐をヒント付きで開きます。

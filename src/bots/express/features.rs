@@ -176,7 +176,9 @@ fn describe_the_cubes(inputs: &mut Inputs, eve: &Eve, stock: &PerColour<Stock>) 
     }
     let epidemic = eve.epidemic.then_some(fatal_epidemics);
     let rolls = (0..eve.rate()).map(|_| fatal).chain(epidemic);
-    rolls.map(|fatal| 1.0 - f32::from(fatal) / map.cities().len() as f32).product()
+    rolls
+        .map(|fatal| 1.0 - f32::from(fatal) / map.cities().len() as f32)
+        .product()
 }
 
 fn describe_the_pawn(inputs: &mut Inputs, view: &View) {

@@ -1,6 +1,6 @@
 //! Why a hint is good, in words.
 
-use super::after;
+use super::{TurnEnd, after, model::next_turn};
 use crate::{
     express::{DICE_KEPT, Move, View, legal_moves},
     i18n::{Words, say},
@@ -21,6 +21,13 @@ pub fn reason(view: &View, moves: &[Move], words: Words) -> String {
         Some(chosen) if last_keep(chosen) => say!(words, "express-why-settle"),
         Some(Move::Keep(_)) => say!(words, "express-why-roll-on"),
         Some(Move::Breakthrough(_) | Move::Forgo(_)) => say!(words, "express-why-points"),
+        Some(&Move::Role(role))
+            if TurnEnd::all(&next_turn(view, role, 1))
+                .iter()
+                .any(TurnEnd::is_won) =>
+        {
+            say!(words, "express-why-winning-role")
+        }
         Some(Move::Role(_)) => say!(words, "express-why-role"),
         Some(Move::Airlift(_) | Move::Remove(..) | Move::Quarantine(_)) => {
             say!(words, "express-why-city")

@@ -7,7 +7,10 @@ use super::{Eve, FEATURES, TurnEnd, after, describe, model::next_turn};
 use crate::{
     bots::{Sampler, layers::Layers},
     engine::Outcome,
-    express::{DICE_KEPT, Event, Face, Move, NUMBERS, Research, Role, Step, View, legal_moves},
+    express::{
+        CUBES_PER_COLOUR, DICE_KEPT, Event, Face, Move, NUMBERS, Research, Role, Step, View,
+        legal_moves,
+    },
     outbreak::{Colour, Disease, FULL},
 };
 
@@ -16,6 +19,9 @@ pub type Weights = Layers<FEATURES>;
 /// A turn is raced if it is within so much of the best, in log-odds.
 const MARGIN: f32 = 0.15;
 const MOST_RACED: usize = 3;
+/// What a cube counts for besides. It decides where a game is all but won or lost, and the network
+/// can tell no turn from another.
+const TIDINESS: f32 = 0.002;
 
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
@@ -175,8 +181,14 @@ impl Solver<'_> {
 
     /// Plays the best few on into the same futures, and lets those correct the network.
     fn race(self, mut turns: Vec<(f32, TurnEnd)>) -> TurnEnd {
+        let margin = MARGIN * turns[0].0 * (1.0 - turns[0].0);
+        for (chance, end) in &mut turns {
+            let cubes = Colour::EXPRESS.map(|colour| CUBES_PER_COLOUR - end.view.supply(colour));
+            *chance -= TIDINESS * f32::from(cubes.iter().sum::<u8>());
+        }
+        turns.sort_by(|a, b| b.0.total_cmp(&a.0));
         let best = turns[0].0;
-        turns.retain(|&(chance, _)| best - chance <= MARGIN * best * (1.0 - best));
+        turns.retain(|&(chance, _)| best - chance <= margin);
         turns.truncate(MOST_RACED);
         if turns.len() > 1 && self.futures > 0 {
             for (chance, end) in &mut turns {

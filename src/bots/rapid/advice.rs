@@ -17,6 +17,8 @@ pub enum Purpose {
     ReadyTheBay,
     /// `None` if it flies towards no city in need.
     Fly(Option<City>),
+    /// A reroll, for the flight to that city.
+    FindPlanes(City),
     /// Nothing in the hand is worth keeping.
     BetterDice,
     /// The walk saves a die in a later turn.
@@ -102,11 +104,11 @@ fn rerolling(view: &View, room: Room) -> (Gesture, Purpose) {
         .filter(|&other| view.of_no_use_for(other) == dice);
     let room = alike
         .rev()
-        .max_by_key(|&room| fitting(room))
+        .max_by_key(|&room| (fitting(room), room == Room::CargoBay))
         .unwrap_or(room);
     let purpose = match route(view).first() {
         _ if fitting(room) > 0 => working_in(view, room),
-        Some(stop) if stop.way != 0 && !kept.is_empty() => Purpose::Fly(Some(stop.city)),
+        Some(stop) if stop.way != 0 && !kept.is_empty() => Purpose::FindPlanes(stop.city),
         _ => Purpose::BetterDice,
     };
     (Gesture::RerollFor(room), purpose)
@@ -135,6 +137,7 @@ impl Purpose {
             Self::ReadyTheBay => say!(words, "rapid-why-bay"),
             Self::Fly(Some(city)) => say!(words, "rapid-why-fly", city = name(city)),
             Self::Fly(None) => say!(words, "rapid-why-fly-on"),
+            Self::FindPlanes(city) => say!(words, "rapid-why-planes", city = name(city)),
             Self::BetterDice => say!(words, "rapid-why-dice"),
             Self::WaitIn(room) => say!(words, "rapid-why-wait", room = words.room(room)),
             Self::Lend(face) => say!(words, "rapid-why-lend", face = words.face(face)),

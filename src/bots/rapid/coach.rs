@@ -35,7 +35,7 @@ impl Errand {
 
 /// The moves of one gesture. A save does not say which those were, so they are told by their kind.
 pub struct Click {
-    /// How many moves of the game came before it.
+    /// How many moves of the game came before it, and before the time that it took.
     pub after_moves: usize,
     pub view: View,
     pub moves: Vec<Move>,
@@ -68,7 +68,9 @@ pub fn clicks(start: &Position, moves: &[Move]) -> Vec<Click> {
     let mut clicks: Vec<Click> = Vec::new();
     let mut tenths = 0_u32;
     let mut view = game.view();
-    for (after_moves, &chosen) in moves.iter().enumerate() {
+    for (made, &chosen) in moves.iter().enumerate() {
+        let is_timed = |earlier: &&Move| matches!(earlier, Move::Clock(1..));
+        let after_moves = made - moves[..made].iter().rev().take_while(is_timed).count();
         view = game.view();
         game.play(chosen).expect("a game replays as it was played");
         match (chosen, clicks.last_mut()) {
@@ -109,8 +111,15 @@ pub struct Critique {
     pub choices: f32,
     /// The seconds by which it was slower than that pace.
     pub slowness: f32,
-    /// At its worst choice, what Hint gives. `None` if no choice was clearly bad.
-    pub instead: Option<(View, Advice)>,
+    /// `None` if no choice was clearly bad.
+    pub worst: Option<Slip>,
+}
+
+pub struct Slip {
+    pub view: View,
+    pub made: Vec<Move>,
+    /// What Hint gives there.
+    pub instead: Advice,
 }
 
 impl Critique {
@@ -147,10 +156,15 @@ impl Crew<'_> {
             seat: first.seat(),
             choices: losses.iter().map(|(seconds, _)| seconds).sum(),
             slowness: seconds.max(0.0),
-            instead: (most >= CLEAR / 2.0)
+            worst: (most >= CLEAR / 2.0)
                 .then(|| Advice::strong(&worst.view))
                 .flatten()
-                .map(|advice| (worst.view, advice)),
+                .filter(|advice| advice.moves != worst.moves)
+                .map(|instead| Slip {
+                    view: worst.view,
+                    made: worst.moves.clone(),
+                    instead,
+                }),
         };
         (critique.seconds() >= CLEAR).then_some(critique)
     }

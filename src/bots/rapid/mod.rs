@@ -10,7 +10,7 @@ mod route;
 mod strong;
 
 pub use advice::{Advice, Purpose};
-pub use coach::{Click, Critique, Errand, clicks};
+pub use coach::{Click, Critique, Errand, Slip, clicks};
 pub use features::{FEATURES, describe};
 pub use games::{Conditions, USUAL_CLICK, click, play, play_out};
 pub use model::{Dice, Sequel, after};

@@ -49,11 +49,12 @@ impl Crew<'_> {
     /// The best click of a turn, and what the table is worth with it.
     pub fn best(self, view: &View) -> (f32, Sequel) {
         let mut ranked = self.ranked(view);
-        // The network is not told of the tokens, so it would put off a delivery that saves the game.
+        // The network is not told of the tokens, and sees no hurry in the last city in need.
         if ranked.iter().any(|(_, sequel)| sequel.brings_a_delivery()) {
-            ranked.retain(|(_, sequel)| match view.tokens {
-                0 => sequel.brings_a_delivery(),
-                _ => sequel.gesture != Gesture::Make(Move::End),
+            let is_next = view.tokens == 0 || view.active().room == Room::CargoBay;
+            ranked.retain(|(_, sequel)| {
+                let is_work = matches!(sequel.gesture, Gesture::Fill(..) | Gesture::Activate(_));
+                sequel.brings_a_delivery() || is_work && !is_next
             });
         }
         let least = ranked[0].0 * (1.0 - MARGIN * (1.0 - PATIENCE));
@@ -86,12 +87,14 @@ impl Crew<'_> {
     }
 
     pub fn at_a_glance(self, sequel: &Sequel) -> f32 {
-        sequel.worth(|view, aloft| self.worth(view, aloft))
+        sequel
+            .in_full()
+            .worth(|view, aloft| self.worth(view, aloft))
     }
 
     /// By the best click that could follow it. Every sequel is given the same throws.
     fn looking_ahead(self, sequel: &Sequel) -> f32 {
-        sequel.worth(|view, aloft| {
+        sequel.in_full().worth(|view, aloft| {
             if view.outcome().is_some() {
                 return self.worth(view, 0);
             }
@@ -137,6 +140,16 @@ impl Sequel {
             }
         };
         self.discount() * (later + DELIVERY * f32::from(self.delivers))
+    }
+
+    /// Every other click walks as it needs to, so one that only walks is the last of its turn.
+    fn in_full(&self) -> Self {
+        let end = matches!(self.gesture, Gesture::Walk(_))
+            .then(|| Self::after(&self.view, self.gesture, &[Move::End]));
+        end.flatten().map_or(*self, |end| Self {
+            clicks: self.clicks + end.clicks,
+            ..end
+        })
     }
 
     /// At once, or with one more click that needs no die.

@@ -99,8 +99,15 @@ impl Marks<'_> {
     /// A few words in a capsule under a city's name.
     pub fn note(&self, city: City, note: String, colour: Color32) {
         let unit = self.camera.unit();
+        let centre = self.camera.city(city);
+        let below = centre + vec2(0.0, (20.0 + 18.0 * self.camera.name_boost()) * unit);
+        let fits = below.y + 10.0 * unit < self.painter.clip_rect().bottom();
         self.capsule(
-            self.camera.city(city) + vec2(0.0, (20.0 + 18.0 * self.camera.name_boost()) * unit),
+            if fits {
+                below
+            } else {
+                centre - vec2(0.0, 32.0 * unit)
+            },
             text(note).size(11.0 * unit).colour(colour),
             theme::panel(),
             colour,

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{ActiveGame, Playable, Request, Session, playback::Halt};
 use crate::window::{
-    shell::{Alerts, Command, Mood, OpenSheet, Playlist, Sight, Sound, Storage},
+    shell::{Alerts, Command, Mood, OpenSheet, Playlist, Revealing, Sight, Sound, Storage},
     ui::{Language, Outbox, Pace},
 };
 
@@ -31,6 +31,7 @@ pub struct TickSource<'w> {
     storage: Res<'w, Storage>,
     sounds: Res<'w, Outbox<Sound>>,
     mood: ResMut<'w, Mood>,
+    revealing: ResMut<'w, Revealing>,
 }
 
 impl TickSource<'_> {
@@ -70,6 +71,8 @@ pub fn drive<G: Playable>(
         pace.keep_drawing();
     }
     let mut moving = G::update(session, &mut tick);
+    // At the instant speed, it is over within this frame.
+    let was_running = session.is_running();
     if !tick.covered && !session.is_suspended() {
         moving |= play_back(session, &tick, &commands);
         moving |= session.run_the_lapse(tick.elapsed, &tick.storage.settings);
@@ -82,6 +85,7 @@ pub fn drive<G: Playable>(
         .save_if_changed(&mut session.record, tick.storage);
     session.seek_the_par(tick.storage);
     *source.mood = session.mood();
+    source.revealing.0 = !G::REAL_TIME && (was_running || session.is_running());
     let thinking = session.is_waiting_for_a_task();
     if std::mem::replace(&mut *was_thinking, thinking) != thinking || moving {
         pace.keep_drawing();

@@ -43,6 +43,14 @@ pub fn title(outcome: Outcome, words: Words) -> String {
     }
 }
 
+/// The `call` of a win is its closest, and that of a loss is how far it got.
+pub fn margin(outcome: Outcome, call: String, words: Words) -> String {
+    match outcome {
+        Outcome::Won => say!(words, "end-closest", call = call),
+        _ => say!(words, "end-progress", call = call),
+    }
+}
+
 /// What a player did, from those of `counts` that are not nothing. Each id takes a `count`.
 pub fn deeds<const N: usize>(counts: [(&str, usize); N], words: Words) -> String {
     let done = counts.into_iter().filter(|&(_, count)| count > 0);

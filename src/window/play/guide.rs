@@ -182,7 +182,7 @@ fn draw(mut contexts: EguiContexts, shell: UiContext, active: Res<ActiveGame>) -
             .key(Key::Enter)
             .primary(true);
         shell.commands.send_if(
-            next.blocked((!settled).then(|| words.refusal(crate::classic::Refusal::Resolving)))
+            next.blocked((!settled).then(|| say!(words, "guide-not-yet")))
                 .at(&ui, right),
             Command::ReadOn(number + 1),
         );

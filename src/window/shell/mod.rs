@@ -33,6 +33,7 @@ pub use browser::{Browser, Wanted};
 pub use command::{Command, Playlist};
 pub use context::UiContext;
 pub use course::{Course, Listed};
+pub use double_click::Revealing;
 pub use export::{Deeds, Export, Postcard};
 pub use listing::Listing;
 pub use screen::{OpenSheet, Screen, Sheet};

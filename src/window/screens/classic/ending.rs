@@ -33,11 +33,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         outcome,
         scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason(cx, outcome),
-        margin: say!(
-            words,
-            "end-closest",
-            call = closest_call(cx, &debrief, outcome)
-        ),
+        margin: ending::margin(outcome, closest_call(cx, &debrief, outcome), words),
         figures: say!(
             words,
             "end-figures",

@@ -37,7 +37,7 @@ fn verdict(review: &Review, words: Words) -> String {
     let way = if luck < 0.0 { "took" } else { "gave" };
     let swings = review.luck.iter();
     let swing = swings.max_by(|a, b| (a.1 * luck.signum()).total_cmp(&(b.1 * luck.signum())));
-    let (turn, most) = swing.copied().unwrap_or_default();
+    let turn = swing.map_or(1, |&(turn, _)| turn);
     say!(
         words,
         "express-coach-luck",
@@ -45,8 +45,7 @@ fn verdict(review: &Review, words: Words) -> String {
         choices = points(review.choices),
         way = way,
         luck = points(luck),
-        turn = turn,
-        most = points(most)
+        turn = turn
     )
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Rect, Ui, vec2};
 
 use super::{Intent, PanelContext, research, tray};
 use crate::{
-    express::{Event, Move, Step},
+    express::{Event, Move, Step, legal_moves},
     i18n::say,
     outbreak::Colour,
     window::{
@@ -144,8 +144,18 @@ fn show_strip(ui: &mut Ui, strip: Rect, cx: &PanelContext) {
 fn advice(cx: &PanelContext, step: Step) -> String {
     let words = cx.words;
     let view = &cx.view;
+    let legal = legal_moves(view);
     match step {
         Step::Actions if view.turn.actions_left == 0 => say!(words, "express-strip-spent"),
+        Step::Actions if legal.iter().any(|chosen| matches!(chosen, Move::Cure(_))) => {
+            say!(words, "express-strip-cure")
+        }
+        Step::Research if legal.contains(&Move::Reroll) => {
+            say!(words, "express-strip-second-chance")
+        }
+        Step::Research if legal.len() == 1 || view.faces(true).count() > 0 => {
+            say!(words, "express-strip-pick")
+        }
         Step::Research => say!(words, "express-strip-keep"),
         Step::Event(Event::Breakthrough) => say!(words, "express-strip-breakthrough"),
         Step::Event(event) => say!(

@@ -42,7 +42,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         outcome,
         scene: tableau::ending(outcome, loss.and_then(|loss| Some(loss.shortage()?.0))),
         reason: reason.unwrap_or_else(|| words.express_outcome(outcome)),
-        margin: say!(words, "end-closest", call = call),
+        margin: ending::margin(outcome, call, words),
         figures: say!(
             words,
             "dice-figures",

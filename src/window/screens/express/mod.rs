@@ -59,7 +59,9 @@ impl GameScreen for Express {
         };
         let layout = Layout::of(ctx, side);
         board::show(&mut ui, layout.map, cx);
-        play::coach::show_way_back(&ui, layout.map, cx);
+        // Seattle is in the corner.
+        let north = layout.map.with_min_x(layout.map.center().x);
+        play::coach::show_way_back(&ui, north, cx);
         top_bar::show(&ui, layout.top, cx);
         rail::show(&ui, layout.rail, cx);
         dock::show(&mut ui, layout.dock, cx);

@@ -181,6 +181,12 @@ fn result(view: &View, pair: Keep, words: Words) -> (String, Color32) {
     };
     let mut parts: Vec<_> = Face::ALL.into_iter().filter_map(points).collect();
     parts.extend((count(Face::White) == DICE_KEPT).then(|| say!(words, "express-result-event")));
+    let mut kept = *view;
+    for colour in pair.into_iter().filter_map(Face::colour) {
+        kept.research[colour] = view.board.cure.min(kept.research[colour] + 1);
+    }
+    let over = kept.points_over_the_cap();
+    parts.extend((over > 0).then(|| say!(words, "express-result-cap", count = over)));
     let ink = match space {
         _ if space == view.board.death() => {
             return (say!(words, "express-result-loss"), theme::doom());

@@ -100,12 +100,16 @@ fn lineup(words: Words, summary: &Summary) -> String {
 
 /// A game in one line.
 pub fn describe(words: Words, summary: &Summary) -> String {
-    say!(
+    let line = say!(
         words,
         "games-summary",
         players = lineup(words, summary),
         turn = summary.turn
-    )
+    );
+    match summary.notes.practice {
+        true => [say!(words, "practice"), line].join(" · "),
+        false => line,
+    }
 }
 
 fn details(game: &SaveEntry, summary: &Summary, words: Words) -> String {

@@ -81,12 +81,13 @@ impl Session {
             .any(|made| matches!(made, Move::Roll | Move::Clock(_) | Move::End))
     }
 
-    /// Nobody plans while the clock is stopped.
+    /// Nobody plans while the clock is stopped, but for those who practise a turn of the coach's.
     pub(super) fn hides_the_board(&self) -> bool {
         let waiting = self.state.hold == ClockHold::Ready
             && self.has_begun()
             && self.seconds().is_some()
-            && self.review.is_none();
+            && self.review.is_none()
+            && self.finished_game.is_none();
         self.actual().outcome().is_none() && (self.panels.menu || waiting)
     }
 

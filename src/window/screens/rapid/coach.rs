@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{PanelContext, Session, price::price};
 use crate::{
-    bots::rapid::{Click, Crew, Critique, clicks},
+    bots::rapid::{Click, Crew, Critique, Slip, clicks},
     i18n::say,
     window::{
         play::coach::{self, Card},
@@ -46,15 +46,17 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
     let card = |critique: &Critique| {
         let [choices, slowness] =
             [critique.choices, critique.slowness].map(|seconds| seconds.round() as u32);
-        let detail = match &critique.instead {
-            Some((view, advice)) if choices >= slowness => {
-                let why = [
-                    advice.purpose.told(view, words),
-                    price(view, &advice.moves, words),
-                ];
-                say!(words, "coach-says", why = words.paragraph(&why))
+        let slip = critique.worst.as_ref();
+        let detail = match slip {
+            Some(Slip {
+                view,
+                made,
+                instead,
+            }) if choices > slowness => {
+                let [made, instead] = [made, &instead.moves].map(|moves| price(view, moves, words));
+                say!(words, "rapid-coach-slip", made = made, instead = instead)
             }
-            _ if slowness > choices => say!(words, "rapid-coach-slow", seconds = slowness),
+            _ if slowness >= choices => say!(words, "rapid-coach-slow", seconds = slowness),
             _ => say!(words, "rapid-coach-small"),
         };
         Card {
@@ -67,6 +69,8 @@ pub fn show(ui: &mut Ui, cx: &PanelContext) {
             figure: say!(words, "rapid-coach-cost", seconds = choices + slowness),
             tip: words.paragraph(&[
                 detail.clone(),
+                slip.map(|slip| slip.instead.purpose.told(&slip.view, words))
+                    .unwrap_or_default(),
                 say!(
                     words,
                     "rapid-coach-tip",

@@ -58,14 +58,14 @@ fn show_course(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
     let mut plot = |height, title, top: u8| {
         Plot::new(
             painter,
-            take_top(&mut rest, height, 6.0),
+            take_top(&mut rest, height, 12.0),
             title,
             0.0..=end,
             (top, top.into()),
         )
     };
     let tokens = plot(96.0, say!(words, "rapid-debrief-tokens"), most);
-    let waste = plot(84.0, say!(words, "rapid-debrief-waste"), kit.waste);
+    let waste = plot(78.0, say!(words, "rapid-debrief-waste"), kit.waste);
     let steps = |level: fn(&View) -> u8| {
         let corners = timed().zip(times.iter().skip(1).chain([&end]));
         corners.flat_map(move |((from, entry), &to)| {
@@ -101,6 +101,7 @@ fn show_course(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
         }
     }
     let step = match cx.view.timer {
+        Timer::Seconds(_) if end < 120.0 => 15.0,
         Timer::Seconds(_) => 60.0 * (end / 480.0).ceil(),
         Timer::Turns(_) => (end / 8.0).ceil(),
     };
@@ -125,7 +126,12 @@ fn show_course(ui: &Ui, mut rest: Rect, cx: &PanelContext) {
     for (critique, number) in critiques.zip(1..) {
         if let Some((time, _)) = timed().find(|(_, entry)| entry.view.turn.number == critique.turn)
         {
-            coach_mark(painter, tokens.point(time, 0.0), number);
+            let at = tokens.point(time, 0.0);
+            coach_mark(
+                painter,
+                at.max(pos2(tokens.area.left() + 10.0, at.y)),
+                number,
+            );
         }
     }
 }

@@ -49,7 +49,7 @@ pub fn show(ctx: &Context, cx: &PanelContext, outcome: Outcome) {
         ]),
         margin: match outcome {
             Outcome::Time => pace(cx, cities_supplied, all),
-            _ => say!(words, "end-closest", call = closest_call(cx)),
+            _ => ending::margin(outcome, closest_call(cx), words),
         },
         figures: say!(
             words,

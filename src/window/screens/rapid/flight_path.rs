@@ -120,9 +120,9 @@ pub fn show(ui: &Ui, board: Rect, cx: &PanelContext) {
     let stand = |city| {
         let centre = place(board, city);
         let reach = if view.face_up.contains(&city) {
-            38.0
+            46.0
         } else {
-            30.0
+            36.0
         };
         centre + vec2(0.0, reach * (board.center().y - centre.y).signum())
     };

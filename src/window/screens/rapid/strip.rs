@@ -93,6 +93,10 @@ pub fn show_line(ui: &Ui, strip: Rect, cx: &PanelContext, plan: Option<Result<Ve
         {
             (reason, theme::quiet())
         }
+        (.., ClockHold::Ready) if session.hints_are_on() => (
+            say!(cx.words, "rapid-strip-practice", turn = view.turn.number),
+            theme::event(),
+        ),
         (.., ClockHold::Ready) if view.outcome().is_none() => {
             (say!(cx.words, "rapid-strip-ready"), theme::text())
         }

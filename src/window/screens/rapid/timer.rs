@@ -116,6 +116,10 @@ pub fn paint_figures(painter: &Painter, rect: Rect, cx: &PanelContext) {
             turns.at(painter, centre, Align2::CENTER_CENTER);
         }
     }
+    if cx.session.record.notes.practice && !cx.session.is_guided() {
+        let label = text(say!(cx.words, "practice")).colour(theme::event());
+        label.at(painter, rect.min + vec2(8.0, 4.0), Align2::LEFT_TOP);
+    }
     let bar = rect.shrink(10.0).with_min_y(rect.bottom() - 16.0);
     painter.rect_filled(bar, 3.0, theme::edge());
     painter.rect_filled(
