@@ -176,7 +176,8 @@ fn leave(window: &mut Window, seed: u64, bout: usize) {
         exit.into_iter()
             .for_each(|exit| _ = window.click_at(exit.rect.center(), MouseButton::Left));
         if window.screen() == screen {
-            window.keys("Esc");
+            // After a pause, the next try is no double click.
+            window.keys("Esc").frames(8);
         }
     }
     panic!(
