@@ -143,14 +143,16 @@ pub struct Inputs<const INPUTS: usize> {
     next: usize,
 }
 
-impl<const INPUTS: usize> Inputs<INPUTS> {
-    pub fn new() -> Self {
+impl<const INPUTS: usize> Default for Inputs<INPUTS> {
+    fn default() -> Self {
         Self {
             values: [0.0; INPUTS],
             next: 0,
         }
     }
+}
 
+impl<const INPUTS: usize> Inputs<INPUTS> {
     #[inline]
     pub fn amount(&mut self, amount: f32) {
         self.values[self.next] = amount;

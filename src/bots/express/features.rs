@@ -45,7 +45,7 @@ impl Stock {
 /// With the chance that no roll loses the game by itself, which the chance of winning cannot exceed.
 #[inline]
 pub fn describe(eve: &Eve) -> ([f32; FEATURES], f32) {
-    let mut inputs = Inputs::new();
+    let mut inputs = Inputs::default();
     let stock = PerColour::from_fn(|colour| Stock::of(&eve.view, colour));
     describe_the_race(&mut inputs, eve);
     let survival = describe_the_cubes(&mut inputs, eve, &stock);

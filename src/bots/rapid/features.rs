@@ -15,7 +15,7 @@ type Inputs = layers::Inputs<FEATURES>;
 
 /// With so many dice `aloft`, about to land in the hand.
 pub fn describe(view: &View, aloft: u8) -> [f32; FEATURES] {
-    let mut inputs = Inputs::new();
+    let mut inputs = Inputs::default();
     let route = route(view);
     let stops = [0, 1, 2].map(|place| route.get(place).copied());
     let missing = stops.map(|stop| stop.unwrap_or_default().missing);
