@@ -5,6 +5,7 @@ mod bots;
 mod commands;
 mod corpus;
 mod dice;
+mod fieldwork;
 mod files;
 mod i18n;
 #[cfg(feature = "window")]

@@ -418,7 +418,7 @@ fn simulate_classic_counts_the_same_on_any_number_of_threads_and_refuses_bad_rol
     for arguments in [
         &["classic", "--roles", "Medic,Medic"][..],
         &["classic", "--roles", "Nurse"],
-        &["classic", "--epidemics", "7"],
+        &["classic", "--epidemics", "8"],
         &["express", "--bot", "strongest"],
     ] {
         assert_eq!(

@@ -10,7 +10,7 @@ use cordon::testing::{
 use crate::support::{
     files_under,
     model::play_on_both,
-    pieces::{scenario_with, slug},
+    pieces::{scenario_in_the_field, scenario_with, slug},
     players::{advised, mixed},
     project_file,
     table::read,
@@ -20,6 +20,13 @@ fn pairs() -> impl Iterator<Item = (Role, Event)> {
     Role::ALL
         .into_iter()
         .flat_map(|role| Event::ALL.map(|event| (role, event)))
+}
+
+fn scenario(role: Role, event: Event, seed: u64) -> String {
+    match seed.is_multiple_of(3) && role != Role::ContactTracer {
+        true => scenario_in_the_field(role, event, seed),
+        false => scenario_with(role, event, seed),
+    }
 }
 
 #[test]
@@ -37,10 +44,11 @@ fn every_declaration_can_be_written_and_read() {
     for source in Source::all() {
         let asks = source.ability().asks;
         assert!(asks.len() <= MAX_PICKS, "{source:?}");
-        let names: BTreeSet<_> = asks.iter().map(|ask| ask.name).chain(["player"]).collect();
+        let own = || asks.iter().filter(|ask| !ask.repeats);
+        let names: BTreeSet<_> = own().map(|ask| ask.name).chain(["player"]).collect();
         assert_eq!(
             names.len(),
-            asks.len() + 1,
+            own().count() + 1,
             "{source:?} gives two asks one name"
         );
         assert!(
@@ -55,7 +63,7 @@ fn every_declaration_can_be_written_and_read() {
 fn every_ability_is_played_alike_on_the_entities_and_the_model_and_survives_a_save() {
     let mut used = Vec::new();
     for (seed, (role, event)) in (0..).zip(pairs()) {
-        let mut record = read(&scenario_with(role, event, seed)).unwrap();
+        let mut record = read(&scenario(role, event, seed)).unwrap();
         play_on_both(&mut record.history, mixed(seed, 1));
         let reopened = read(&record.to_save()).unwrap();
         assert!(
@@ -75,7 +83,7 @@ fn every_ability_is_played_alike_on_the_entities_and_the_model_and_survives_a_sa
 #[test]
 fn the_computer_plays_whole_games_with_every_piece_and_gives_its_reasons() {
     for (seed, (role, event)) in (0..).zip(pairs()) {
-        let mut history = read(&scenario_with(role, event, seed)).unwrap().history;
+        let mut history = read(&scenario(role, event, seed)).unwrap().history;
         let mut choose = advised(Advisor::with_beam(8));
         play_on_both(&mut history, |view| {
             let chosen = choose(view)?;

@@ -10,6 +10,7 @@ use cordon::testing::{
 
 fn main() {
     let conditions = Conditions {
+        fieldwork: Fieldwork::default(),
         roles: vec![None; 4],
         epidemics: 4,
         events: true,

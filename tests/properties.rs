@@ -9,14 +9,25 @@ use cordon::testing::{
 };
 
 use crate::support::{
-    players::{kind, mixed, play_out, random_deal},
-    table::{parse, world, written},
+    players::{field_deal, kind, mixed, play_out, random_deal},
+    table::{city, parse, world, written},
 };
 
 /// Calls `inspect` before each move of `games` games, with the move about to be made.
-fn at_every_move(games: u64, mut inspect: impl FnMut(&mut History<Classic>, Option<Move>)) {
-    for seed in 0..games {
-        let mut history = random_deal(seed).history;
+fn at_every_move(games: u64, inspect: impl FnMut(&mut History<Classic>, Option<Move>)) {
+    // Each of the 32 mixes of Fieldwork comes once in as many of its games.
+    let deals = (0..games)
+        .map(random_deal)
+        .chain((0..(games / 2).max(32)).map(field_deal));
+    at_every_move_of(deals, inspect);
+}
+
+fn at_every_move_of(
+    deals: impl Iterator<Item = Record>,
+    mut inspect: impl FnMut(&mut History<Classic>, Option<Move>),
+) {
+    for Record { mut history, .. } in deals {
+        let seed = history.start().seed();
         let mut choose = mixed(seed, 1 + (seed % 4) as usize * 3);
         loop {
             let chosen = choose(&history.view());
@@ -37,7 +48,7 @@ fn every_game_ends_and_the_sample_uses_every_kind_of_move() {
         kinds.extend(chosen.map(kind));
         outcomes.extend(history.view().turn.outcome());
     });
-    assert_eq!(kinds.len(), 25, "{kinds:?}");
+    assert_eq!(kinds.len(), 37, "{kinds:?}");
     assert!(outcomes.len() >= 3, "{outcomes:?}");
 }
 
@@ -190,6 +201,12 @@ fn every_play(source: Source) -> Vec<Play> {
     for (index, ask) in source.ability().asks.iter().enumerate() {
         let picks: Vec<_> = match ask.kind {
             Kind::Pawn(_) => Role::ALL.map(Pick::Pawn).into(),
+            // Whole lists of cities would be too many. These are linked to each other, or not.
+            Kind::City(..) if source.ability().asks.iter().any(|ask| ask.repeats) => {
+                ["Algiers", "Cairo", "Istanbul", "Baghdad"]
+                    .map(|name| Pick::City(city(name)))
+                    .into()
+            }
             Kind::City(..) => world().cities().iter().map(Pick::City).collect(),
             Kind::Colour(_) => Colour::CLASSIC.map(Pick::Colour).into(),
             Kind::DiscardedEvent(_) => Event::ALL.map(Pick::Event).into(),
@@ -208,6 +225,10 @@ fn every_play(source: Source) -> Vec<Play> {
             })
         };
         plays = plays.into_iter().flat_map(answered).collect();
+        // A list has no gap.
+        plays.retain(|play| {
+            !ask.repeats || play.picks.get(index).is_none() || play.picks.get(index - 1).is_some()
+        });
     }
     plays
 }
@@ -318,29 +339,36 @@ fn a_gesture_with_a_refused_step_is_taken_back_whole() {
 #[test]
 fn undo_restores_and_never_crosses_a_revealed_card() {
     let mut undone = 0;
-    at_every_move(12, |history, chosen| {
-        let Some(chosen) = chosen else { return };
-        let mut trial = history.branch(usize::MAX);
-        let before = trial.position();
-        let journal = trial.journal().to_vec();
-        trial.play(chosen).unwrap();
-        let after = trial.position();
-        let shows_a_card = |entry: &Entry| {
-            matches!(
-                entry.what,
-                Happening::Drew(_) | Happening::Turned(_) | Happening::Struck(_)
-            ) || matches!(entry.what, Happening::Played { play, .. } if play.event() == Some(Event::Forecast))
-        };
-        let revealed =
-            trial.journal()[journal.len()..].iter().any(shows_a_card) || chosen == Move::Continue;
-        assert_eq!(trial.undo(), !revealed, "{chosen:?}");
-        if !revealed {
-            assert_eq!((trial.position(), trial.journal()), (before, &journal[..]));
-            assert!(trial.redo() && !trial.can_redo());
-            assert_eq!(trial.position(), after);
-            undone += 1;
-        }
-    });
+    at_every_move_of(
+        (0..12).map(random_deal).chain((26..32).map(field_deal)),
+        |history, chosen| {
+            let Some(chosen) = chosen else { return };
+            let mut trial = history.branch(usize::MAX);
+            let before = trial.position();
+            let journal = trial.journal().to_vec();
+            trial.play(chosen).unwrap();
+            let after = trial.position();
+            let shows_a_card = |entry: &Entry| {
+                matches!(
+                    entry.what,
+                    Happening::Drew(_) | Happening::Turned(_) | Happening::Struck(_)
+                ) || matches!(entry.what, Happening::Played { play, .. } if ["Forecast", "Wastewater Survey", "test"].contains(&play.source.name()))
+                    || matches!(
+                        entry.what,
+                        Happening::Field(News::DrewFaceDown(_) | News::Surfaced(_))
+                    )
+            };
+            let revealed = trial.journal()[journal.len()..].iter().any(shows_a_card)
+                || chosen == Move::Continue;
+            assert_eq!(trial.undo(), !revealed, "{chosen:?}");
+            if !revealed {
+                assert_eq!((trial.position(), trial.journal()), (before, &journal[..]));
+                assert!(trial.redo() && !trial.can_redo());
+                assert_eq!(trial.position(), after);
+                undone += 1;
+            }
+        },
+    );
     assert!(undone > 200);
 }
 
@@ -352,7 +380,7 @@ fn a_restored_snapshot_plays_on_alike() {
         let mut restored = History::<Classic>::new(
             ron::from_str::<Snapshot>(&text)
                 .unwrap()
-                .position(Ruleset::base())
+                .position(history.view().ruleset)
                 .unwrap(),
         );
         assert_eq!(
@@ -360,7 +388,8 @@ fn a_restored_snapshot_plays_on_alike() {
             (history.view(), history.position())
         );
         phases.insert(history.view().phase);
-        if chosen.is_some_and(|chosen| !chosen.is_action()) {
+        let is_tried = history.view().ruleset.fieldwork.is_none() || history.moves().len() % 5 == 0;
+        if is_tried && chosen.is_some_and(|chosen| !chosen.is_action()) {
             let mut original = history.branch(usize::MAX);
             play_out(&mut original, mixed(9, 1));
             play_out(&mut restored, mixed(9, 1));

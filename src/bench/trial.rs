@@ -1,7 +1,7 @@
 //! One trial of either model: who caught it, from whom, and when.
 
 use super::{Experiment, Measure, Model, Strategy, luck::Luck};
-use crate::outbreak::{City, CitySet, Contact, Effect, PerCity};
+use crate::outbreak::{City, CitySet, Contact, Effect, FULL, PerCity};
 
 /// A city that broke out, or was infected.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Experiment {
             if closed.contains(city) || cause.is_some_and(|cause| !luck.crosses(cause.city, city)) {
                 return;
             }
-            let contact = Contact::of(city, luck.cubes(city) + added[city], 1, None, None);
+            let contact = Contact::of(city, (luck.cubes(city) + added[city], FULL), 1, None, None);
             added[city] += contact.added;
             if contact.effect == Effect::Tipped {
                 closed.insert(city);

@@ -21,6 +21,7 @@ pub type Verdict = Result<(), Refusal>;
 pub type Filter<T> = fn(&dyn Table, Picks, BitSet<T>) -> Result<BitSet<T>, Refusal>;
 
 pub struct Ability {
+    pub target: Target,
     /// In the order in which they are written. No more than [`MAX_PICKS`].
     pub asks: &'static [Ask],
     /// What must hold whatever is picked. Timing, and holding the card or the role, are checked
@@ -34,10 +35,23 @@ pub struct Ability {
 impl Ability {
     /// Asks for nothing, is always allowed, and does nothing.
     pub const PLAIN: Self = Self {
+        target: Target::Board,
         asks: &[],
         allowed: |_| Ok(()),
         apply: |_, _, _| {},
     };
+}
+
+/// What an ability acts on, which decides when the computer considers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Pawns, stations or hands. It is searched together with a turn's actions.
+    Board,
+    /// Cubes, or what stands in their way. It is searched likewise, but never for a win in this turn,
+    /// and an event is also tried between cards.
+    Disease,
+    /// The infection cards to come. It is tried in sampled futures.
+    Infections,
 }
 
 /// One thing that an ability asks for.
@@ -52,6 +66,8 @@ pub struct Ask {
     pub optional: Option<fn(&dyn Table, Picks) -> Verdict>,
     /// Its answers never depend on the earlier picks. Saying so only makes listing quicker.
     pub independent: bool,
+    /// It adds one more to the list that the ask before it began, and shares its name.
+    pub repeats: bool,
 }
 
 /// What is picked. A link is picked as its two ends.
@@ -70,6 +86,8 @@ pub enum Kind {
 pub enum CityUse {
     /// Something happens there.
     Target,
+    /// It is linked to the first city picked, or if it is the first, to that of the pawn on turn.
+    Linked,
     /// The picked pawn goes there.
     Destination,
     /// A station goes there.
@@ -88,6 +106,7 @@ impl Ask {
             kind,
             optional: None,
             independent: false,
+            repeats: false,
         }
     }
 
@@ -127,6 +146,14 @@ impl Ask {
         Self {
             independent: true,
             ..self
+        }
+    }
+
+    /// The same again, after a comma, for a list that may end here.
+    pub const fn again(self) -> Self {
+        Self {
+            repeats: true,
+            ..self.after(",").optional(|_, _| Ok(()))
         }
     }
 
@@ -207,8 +234,9 @@ impl Pick {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Picks(u64);
 
-/// A byte for a pick's index, and the rest for its kind.
-const PICK_BITS: usize = 12;
+/// For a pick's index, and then for that with its kind.
+const INDEX_BITS: usize = 7;
+const PICK_BITS: usize = INDEX_BITS + 3;
 const PICK_MASK: u64 = (1 << PICK_BITS) - 1;
 const _: () = assert!(MAX_PICKS * PICK_BITS <= u64::BITS as usize);
 
@@ -224,8 +252,8 @@ impl Picks {
     #[inline]
     pub fn get(self, index: usize) -> Option<Pick> {
         let packed = self.0 >> (index * PICK_BITS) & PICK_MASK;
-        let which = usize::from(packed as u8);
-        match packed >> u8::BITS {
+        let which = packed as usize % (1 << INDEX_BITS);
+        match packed >> INDEX_BITS {
             1 => Some(Pick::Pawn(Role::from_index(which))),
             2 => Some(Pick::City(City::from_index(which))),
             3 => Some(Pick::Colour(Colour::from_index(which))),
@@ -248,7 +276,7 @@ impl Picks {
             Some(Pick::Event(event)) => (4, event.index()),
         };
         let shift = index * PICK_BITS;
-        Self(self.0 & !(PICK_MASK << shift) | (kind << u8::BITS | which as u64) << shift)
+        Self(self.0 & !(PICK_MASK << shift) | (kind << INDEX_BITS | which as u64) << shift)
     }
 
     #[track_caller]
@@ -267,6 +295,11 @@ impl Picks {
 
     pub fn optional_city(self, index: usize) -> Option<City> {
         self.get(index)?.city()
+    }
+
+    /// The list of cities that starts at `index`.
+    pub fn cities_from(self, index: usize) -> impl Iterator<Item = City> {
+        (index..MAX_PICKS).map_while(move |index| self.optional_city(index))
     }
 
     #[track_caller]

@@ -32,9 +32,12 @@ pub(super) fn deal(
         player.hand = cards.drain(..hand_size).collect();
     }
     let player_deck = stack_piles(cards, epidemics.into(), &mut chance);
+    let fieldwork = ruleset.fieldwork.unwrap_or_default();
+    let (links, field) = fieldwork.set_up(ruleset.map, players.len(), seed);
     Position {
         ruleset,
-        links: Default::default(),
+        links,
+        field,
         turn: Turn {
             step: Step::FirstInfections,
             ..Turn::first(ruleset, first_player(ruleset.map, &players))
@@ -57,6 +60,8 @@ pub(super) fn deal(
         epidemics_drawn: 0,
         infection_deck: vec![infection_deck],
         infection_discard: Vec::new(),
+        face_down: Vec::new(),
+        suspects: Default::default(),
     }
 }
 

@@ -77,7 +77,7 @@ impl Classic {
         for &step in steps {
             if self.table().turn.outcome().is_none() {
                 self.ecs.resource_mut::<Turn>().step = step;
-                self.stages.resolve(&mut self.ecs, step);
+                self.stages.force(&mut self.ecs, step);
             }
         }
     }

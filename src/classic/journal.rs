@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Card, CityList, Outcome, Play, Role, Seat, Trip, View, Window, entities::read_view};
+use super::{
+    Card, CityList, News, Outcome, Play, Role, Seat, Trip, View, Window, entities::read_view,
+};
 use crate::{
     engine,
     outbreak::{Chain, City, Colour, Contact},
@@ -54,10 +56,12 @@ pub enum Happening {
         seat: Seat,
         card: Card,
     },
-    /// An event, or an action of a role's own.
+    /// An event, or an action that is declared as one is.
     Played {
         seat: Seat,
         play: Play,
+        /// The infection cards that it let everyone see.
+        shown: CityList,
     },
     Ordered(CityList),
     Drew([Card; 2]),
@@ -86,6 +90,7 @@ pub enum Happening {
         index: usize,
     },
     InfectionsSkipped,
+    Field(News),
     Ended(Outcome),
 }
 
@@ -96,7 +101,7 @@ impl Entry {
     pub(super) fn reveals(&self) -> bool {
         match self.what {
             Happening::Drew(_) | Happening::Struck(_) | Happening::Turned(_) => true,
-            Happening::Played { .. } => self.view.turn.reordering,
+            Happening::Played { shown, .. } => !shown.is_empty(),
             _ => false,
         }
     }

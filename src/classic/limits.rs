@@ -2,7 +2,10 @@
 //! keep a view and a search's board `Copy`.
 
 use super::{Event, Role};
-use crate::{engine::SET_CAPACITY, outbreak::MAX_CITIES};
+use crate::{
+    engine::SET_CAPACITY,
+    outbreak::{MAX_CHECKPOINTS, MAX_CITIES},
+};
 
 pub const MAX_PLAYERS: usize = 5;
 pub const MAX_EPIDEMICS: usize = 7;
@@ -12,11 +15,23 @@ pub const MAX_HAND_CARDS: usize = MAX_CITIES + MAX_EVENTS;
 /// In one move: the cards of a cure, or the infection cards that are put in order.
 pub const MAX_LISTED_CARDS: usize = 6;
 /// The things that an event or a role's action may ask for.
-pub const MAX_PICKS: usize = 5;
+pub const MAX_PICKS: usize = 6;
+
+pub const MAX_VACCINES: usize = 8;
+/// The cubes on bridges that have no checkpoint.
+pub const MAX_TRAVELLERS: usize = 4;
+pub const MAX_HELD: usize = MAX_CHECKPOINTS + MAX_TRAVELLERS;
+pub const MAX_VOLUNTEERS: usize = 4;
+pub const MAX_TRACED: usize = 4;
+/// The event's, and its second use.
+pub const MAX_CORDONS: usize = 2;
+pub const MAX_SILENT_CARDS: usize = 3;
+/// At one epidemic.
+pub const MAX_NEW_BRIDGES: usize = 2;
 
 const _: () = {
     assert!(Event::ALL.len() <= MAX_EVENTS && MAX_EVENTS <= SET_CAPACITY);
-    assert!(MAX_PLAYERS <= Role::ALL.len() && Role::ALL.len() < u8::MAX as usize);
+    assert!(MAX_PLAYERS <= Role::ALL.len() && Role::ALL.len() <= SET_CAPACITY);
     // A deck's cards are counted in a byte.
     assert!(MAX_HAND_CARDS + MAX_EPIDEMICS <= u8::MAX as usize);
 };

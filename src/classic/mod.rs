@@ -5,11 +5,13 @@
 //! applies the rules to them in [`stages`]. Everything else reads a [`View`].
 
 pub mod ability;
+mod actions;
 mod cards;
 mod cures;
 mod deal;
 mod entities;
 mod events;
+pub mod fieldwork;
 mod format;
 mod game;
 mod goal;
@@ -30,14 +32,19 @@ mod stages;
 mod turn;
 mod view;
 
+pub use ability::Target;
+pub use actions::CommonAction;
 pub use cards::{Card, CardSet};
 pub use cures::CureOutlook;
 pub use deal::deal_roles;
 pub use entities::Location;
-pub use events::{Event, EventSet, Target};
+pub use events::{Event, EventSet};
+pub use fieldwork::{
+    Challenge, Cordon, Field, Fieldwork, HeldCube, News, Numbers, Season, SilentCard, Suspects,
+};
 pub use format::{
-    LessonText, MAPS_SINCE_VERSION, PILES_SINCE_VERSION, REQUESTS_SINCE_VERSION, Scenario,
-    Snapshot, WrittenPlayer,
+    FIELDWORK_SINCE_VERSION, LessonText, MAPS_SINCE_VERSION, PILES_SINCE_VERSION,
+    REQUESTS_SINCE_VERSION, Scenario, Snapshot, WrittenField, WrittenFieldwork, WrittenPlayer,
 };
 pub use game::{Classic, ForcedCard};
 pub use goal::Goal;
@@ -50,7 +57,9 @@ pub use requests::{MAX_REQUESTS, Request, Requests, Wish};
 pub use roles::Role;
 pub use routes::{Route, Routes};
 pub use rules::Table;
-pub use ruleset::{CARDS_PER_DRAW, Content, Ruleset, Unplayable};
+pub use ruleset::{
+    CARDS_PER_DRAW, Content, PUBLISHED_EPIDEMICS, PUBLISHED_PLAYERS, Ruleset, Unplayable,
+};
 pub use turn::{Phase, Step, Tracks, Turn, Window};
 pub use view::{DeckPile, Player, View};
 

@@ -3,7 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    Card, Event, MAX_LISTED_CARDS, Role, Seat,
+    Card, CommonAction, Event, Field, MAX_LISTED_CARDS, Role, Seat, Target,
     ability::{Ability, Ask, CityUse, Pick, Picks},
     roles::{RoleAction, RoleTransport},
     rules::Table,
@@ -91,6 +91,7 @@ pub enum Source {
     Event(Event),
     /// One of the role's actions, by its index.
     Role(Role, u8),
+    Common(CommonAction),
 }
 
 impl Source {
@@ -98,16 +99,25 @@ impl Source {
         (0..role.card().actions.len() as u8).map(move |index| Self::Role(role, index))
     }
 
-    /// Every event, and then every action of a role's own.
+    /// The actions that Fieldwork's pieces give to everyone just now.
+    pub fn common_actions(field: &Field) -> impl Iterator<Item = Self> {
+        let actions = CommonAction::ALL.into_iter();
+        actions
+            .filter(|action| (action.card().is_relevant)(field))
+            .map(Self::Common)
+    }
+
+    /// Every event, and then every action.
     pub fn all() -> impl Iterator<Item = Self> {
-        let actions = Role::ALL.into_iter().flat_map(Self::actions_of);
-        Event::ALL.into_iter().map(Self::Event).chain(actions)
+        let own = Role::ALL.into_iter().flat_map(Self::actions_of);
+        let events = Event::ALL.into_iter().map(Self::Event);
+        events.chain(own).chain(CommonAction::ALL.map(Self::Common))
     }
 
     pub fn event(self) -> Option<Event> {
         match self {
             Self::Event(event) => Some(event),
-            Self::Role(..) => None,
+            Self::Role(..) | Self::Common(_) => None,
         }
     }
 
@@ -120,6 +130,7 @@ impl Source {
         match self {
             Self::Event(event) => &event.card().ability,
             Self::Role(role, index) => &Self::action(role, index).ability,
+            Self::Common(action) => &action.card().ability,
         }
     }
 
@@ -128,6 +139,7 @@ impl Source {
         match self {
             Self::Event(event) => event.name(),
             Self::Role(role, index) => Self::action(role, index).verb,
+            Self::Common(action) => action.name(),
         }
     }
 
@@ -136,11 +148,12 @@ impl Source {
         match self {
             Self::Event(event) => event.card().icon,
             Self::Role(role, index) => Self::action(role, index).icon,
+            Self::Common(action) => action.card().icon,
         }
     }
 }
 
-/// An event or an action of a role's own, with what its player has picked.
+/// An event, or an action that is declared as one is, with what its player has picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Play {
     pub source: Source,
@@ -236,6 +249,14 @@ impl Move {
     pub fn trip(self) -> Option<Trip> {
         match self {
             Self::Travel(trip) => Some(trip),
+            _ => None,
+        }
+    }
+
+    /// What it acts on, if it is an ability.
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::Play(play) => Some(play.source.ability().target),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! A moment of a game that is known to be sound, from which the pieces can be laid out.
 
-use super::{Card, Event, Role, Ruleset, Tracks, Turn};
+use super::{Card, Event, Field, Role, Ruleset, Suspects, Tracks, Turn};
 use crate::{
     engine::Chance,
     outbreak::{City, CitySet, LinkChanges, PerCity, PerColour},
@@ -26,6 +26,7 @@ pub struct Position {
     pub(super) chance: Chance,
     pub(super) players: Vec<Seated>,
     pub(super) links: LinkChanges,
+    pub(super) field: Field,
     pub(super) cubes: PerColour<PerCity<u8>>,
     pub(super) stations: CitySet,
     pub(super) cured: PerColour<bool>,
@@ -37,6 +38,9 @@ pub struct Position {
     /// As `player_deck`.
     pub(super) infection_deck: Vec<Vec<City>>,
     pub(super) infection_discard: Vec<City>,
+    /// Oldest first.
+    pub(super) face_down: Vec<City>,
+    pub(super) suspects: Suspects,
 }
 
 impl Position {
@@ -69,6 +73,7 @@ impl Position {
             chance: Chance::new(chance.below(usize::MAX) as u64),
             ..self.clone()
         };
+        other.swap_face_down_cards(chance);
         other
             .player_deck
             .iter_mut()
@@ -78,6 +83,32 @@ impl Position {
             .iter_mut()
             .for_each(|layer| chance.shuffle(layer));
         other
+    }
+
+    /// Changes each for any card that it could be.
+    fn swap_face_down_cards(&mut self, chance: &mut Chance) {
+        for (index, suspects) in self.suspects.0.into_iter().enumerate() {
+            let free = Vec::from_iter(suspects - self.face_down[..index].iter().copied().collect());
+            let (was, now) = (self.face_down[index], free[chance.below(free.len())]);
+            let cards = self
+                .infection_deck
+                .iter_mut()
+                .flatten()
+                .chain(&mut self.face_down);
+            cards
+                .filter(|card| **card == now)
+                .for_each(|card| *card = was);
+            self.face_down[index] = now;
+        }
+    }
+
+    /// What each of the field's silent cards really is.
+    pub fn silent_cards(&self) -> Vec<City> {
+        let mut face_down = self.face_down.iter().copied();
+        let cards = self.field.silent.iter();
+        cards
+            .filter_map(|card| card.city.or_else(|| face_down.next()))
+            .collect()
     }
 
     /// Top first.

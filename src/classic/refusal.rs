@@ -56,6 +56,14 @@ pub enum Refusal {
     NotInInfectionDiscard(City),
     /// `order` must name exactly the cards shown.
     NotTheShownCards,
+    /// It has a cordon round it.
+    Cordoned(City),
+    Vaccinated(City),
+    /// No checkpoint holds a cube between these.
+    NothingHeld(City, City),
+    CityTwice(City),
+    /// The list may name only so many.
+    TooManyCities(u8),
     /// The move does not answer what its ability asks for. No notation gives such a move.
     WrongPicks,
     /// A reason of a role's or an event's own, as the id of its message.

@@ -8,7 +8,8 @@ use std::{
 };
 
 use super::{
-    CardSet, Event, EventSet, MAX_EPIDEMICS, MAX_LISTED_CARDS, MAX_PLAYERS, Role, names::Names,
+    CardSet, Challenge, Event, EventSet, Fieldwork, MAX_EPIDEMICS, MAX_LISTED_CARDS, MAX_PLAYERS,
+    Numbers, Role, names::Names,
 };
 use crate::{
     engine::{Flaw, require},
@@ -17,6 +18,10 @@ use crate::{
 
 /// Player cards drawn at the end of a turn. The risk figures assume two.
 pub const CARDS_PER_DRAW: usize = 2;
+
+/// The most that the published game has. Its infection track has a space for each.
+pub const PUBLISHED_EPIDEMICS: u8 = 6;
+pub const PUBLISHED_PLAYERS: usize = 4;
 
 /// A game's content, unchecked. Start from [`Ruleset::base`]'s, and change what differs.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +48,8 @@ pub struct Content {
     pub stations: usize,
     /// The outbreak that loses the game.
     pub last_outbreak: u8,
+    /// Set in a game with any part or piece of it.
+    pub fieldwork: Option<Fieldwork>,
 }
 
 /// Why some [`Content`] makes no game.
@@ -69,8 +76,8 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    /// The game as published. It is frozen, because a seed's deal depends on every part of it: a
-    /// new role or event does not join these lists.
+    /// The game as published, with room for a fifth player and a seventh epidemic. It is frozen,
+    /// because a seed's deal depends on it: a new role or event does not join these lists.
     pub fn base() -> &'static Self {
         static WORLD: LazyLock<Map> = LazyLock::new(|| {
             let text = include_str!("../../assets/maps/world.ron");
@@ -82,9 +89,9 @@ impl Ruleset {
                 home: WORLD.find("Atlanta").expect("Atlanta is on the map"),
                 roles: &Role::ALL[..Role::IN_BASE_GAME],
                 events: EventSet::below(Event::IN_BASE_GAME),
-                players: 2..=4,
+                players: 2..=5,
                 first_hand: [0, 0, 4, 3, 2, 2],
-                epidemics: 4..=6,
+                epidemics: 4..=7,
                 actions: 4,
                 hand_limit: 7,
                 cards_to_cure: 5,
@@ -93,6 +100,7 @@ impl Ruleset {
                 cubes_per_colour: 24,
                 stations: 6,
                 last_outbreak: 8,
+                fieldwork: None,
             };
             Ruleset::new(content).expect("the base game is playable")
         });
@@ -126,20 +134,48 @@ impl Ruleset {
         ruleset
     }
 
-    /// The same, with these events in the box too.
-    pub fn with_events(&'static self, events: EventSet) -> &'static Self {
-        if (events - self.events).is_empty() {
-            return self;
-        }
-        let content = Content {
-            events: self.events | events,
+    /// The same with Fieldwork, and these `events` in the box.
+    pub fn with_fieldwork(&self, fieldwork: Fieldwork, events: EventSet) -> &'static Self {
+        Self::kept(Content {
+            roles: fieldwork.dealt_roles(),
+            events,
+            fieldwork: Some(fieldwork),
             ..self.content.clone()
-        };
-        Self::kept(content)
+        })
     }
 }
 
 impl Content {
+    #[inline]
+    pub fn numbers(&self) -> &Numbers {
+        self.fieldwork
+            .as_ref()
+            .map_or(&Numbers::USUAL, |fieldwork| &fieldwork.numbers)
+    }
+
+    #[inline]
+    pub fn has(&self, challenge: Challenge) -> bool {
+        self.fieldwork
+            .is_some_and(|fieldwork| fieldwork.challenges.contains(challenge))
+    }
+
+    /// What the next player gets if `role` ends its turn with so many `unused`.
+    #[inline]
+    pub fn actions_passed_on(&self, role: Role, unused: u8) -> u8 {
+        match role.card().passes_actions_on {
+            true => unused.min(self.numbers().surge) * self.numbers().surge_gain,
+            false => 0,
+        }
+    }
+
+    /// The most that a turn can start with.
+    pub fn most_actions(&self) -> u8 {
+        self.actions
+            + self.fieldwork.map_or(0, |fieldwork| {
+                fieldwork.numbers.surge * fieldwork.numbers.surge_gain
+            })
+    }
+
     /// The cards that can be in a hand.
     pub fn cards(&self) -> CardSet {
         CardSet::new(self.map.cities(), self.events)
@@ -150,8 +186,9 @@ impl Content {
     }
 
     /// The infection track as it is drawn: a rate for the start and for each epidemic.
-    pub fn infection_track(&self) -> &[u8] {
-        &self.infection_rates[..=usize::from(*self.epidemics.end())]
+    pub fn infection_track(&self, epidemics: u8) -> &[u8] {
+        let spaces = PUBLISHED_EPIDEMICS.min(*self.epidemics.end());
+        &self.infection_rates[..=usize::from(spaces.max(epidemics))]
     }
 
     /// How many cards a player with `role` pays for a cure.

@@ -26,6 +26,9 @@ pub enum Step {
     Intensify,
     HandLimit,
     Infect,
+    /// With Fieldwork: the card that may end an infection step, and then what happens between turns.
+    FaceDown,
+    Upkeep,
     NextTurn,
     Window(Window),
     Over(Outcome),
@@ -82,6 +85,12 @@ pub struct Turn {
     pub skips_infections: bool,
     /// The top infection cards are shown, and await their order.
     pub reordering: bool,
+    /// This infection step has begun with a cube or a card that earlier turns left.
+    pub caught_up: bool,
+    /// Players in linked cities can share.
+    pub shares_along_links: bool,
+    /// What the next turn gets besides its own.
+    pub actions_passed_on: u8,
 }
 
 /// The markers beside the map.
@@ -104,6 +113,9 @@ impl Turn {
             infections: 0,
             skips_infections: false,
             reordering: false,
+            caught_up: false,
+            shares_along_links: false,
+            actions_passed_on: 0,
         }
     }
 
@@ -111,6 +123,7 @@ impl Turn {
         Self {
             number: self.number.saturating_add(1),
             skips_infections: self.skips_infections,
+            actions_left: ruleset.actions + self.actions_passed_on,
             ..Self::first(ruleset, self.active.next(players))
         }
     }
@@ -132,10 +145,16 @@ impl Turn {
         }
     }
 
+    #[inline]
+    pub fn has_begun_infecting(self) -> bool {
+        self.infections > 0 || self.caught_up
+    }
+
     /// Whether the infection step that is starting is to be skipped.
     #[inline]
     pub(super) fn skips_this_step(self) -> bool {
-        let starting = self.infections == 0 && self.step == Step::Window(Window::BeforeInfection);
+        let starting =
+            !self.has_begun_infecting() && self.step == Step::Window(Window::BeforeInfection);
         self.skips_infections && starting
     }
 }

@@ -4,9 +4,9 @@ use bevy::prelude::Resource;
 use tinyvec::ArrayVec;
 
 use super::{
-    CARDS_PER_DRAW, Card, CardSet, CityList, Event, EventSet, MAX_EPIDEMICS, MAX_HAND_CARDS,
-    MAX_LISTED_CARDS, MAX_PLAYERS, Move, Phase, Position, Role, Ruleset, Seat, Step, Table, Turn,
-    Window,
+    CARDS_PER_DRAW, Card, CardSet, CityList, Event, EventSet, Field, MAX_EPIDEMICS, MAX_HAND_CARDS,
+    MAX_LISTED_CARDS, MAX_PLAYERS, Move, Phase, Position, Role, Ruleset, Seat, Step, Suspects,
+    Table, Tracks, Turn, Window,
     ability::Verdict,
     rules::{self, cubes::Defences},
 };
@@ -40,6 +40,7 @@ pub struct View {
     pub phase: Option<Phase>,
     pub players: ArrayVec<[Player; MAX_PLAYERS]>,
     pub links: LinkChanges,
+    pub field: Field,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
     pub cured: PerColour<bool>,
@@ -57,9 +58,11 @@ pub struct View {
     pub player_discard: ArrayVec<[Card; MAX_HAND_CARDS]>,
     /// Each infection card's layer of the deck, counted from 1 at the bottom; 0 if it is not
     /// in the deck. Epidemics and shown cards make layers, and the order within one is unknown.
+    /// A face-down card stays in its layer for as long as it might be there.
     pub infection_layers: PerCity<u8>,
     /// Oldest first.
     pub infection_discard: ArrayVec<[City; MAX_CITIES]>,
+    pub suspects: Suspects,
 }
 
 impl View {
@@ -71,6 +74,8 @@ impl View {
             phase: None,
             players: position.players.iter().map(|_| Player::default()).collect(),
             links: LinkChanges::default(),
+            field: Field::default(),
+            suspects: Suspects::default(),
             cubes: PerColour::default(),
             stations: CitySet::EMPTY,
             cured: PerColour::default(),
@@ -121,11 +126,20 @@ impl View {
     }
 
     pub fn supply(&self, colour: Colour) -> u8 {
-        self.ruleset.cubes_per_colour - self.cubes[colour].values().sum::<u8>()
+        let in_cities: u8 = self.cubes[colour].values().sum();
+        self.ruleset.cubes_per_colour - in_cities - self.field.held_of(colour)
     }
 
     pub fn disease(&self, colour: Colour) -> Disease {
         rules::cubes::disease(self.ruleset, self.cured[colour], self.supply(colour))
+    }
+
+    pub fn tracks(&self) -> Tracks {
+        Tracks {
+            outbreaks: self.outbreaks,
+            epidemics: self.epidemics,
+            epidemics_resolved: self.epidemics_resolved,
+        }
     }
 
     pub fn infection_rate(&self) -> u8 {
@@ -155,6 +169,55 @@ impl View {
         self.player_deck_size() / CARDS_PER_DRAW
     }
 
+    pub fn infection_deck_size(&self) -> usize {
+        self.infection_deck().len() - self.suspects.in_doubt().count()
+    }
+
+    /// The infection cards that are out of the game.
+    pub fn infection_removed(&self) -> CitySet {
+        let silent = self.suspects.all() | self.field.known_cases();
+        self.map().cities() - self.infection_deck() - self.infection_discard() - silent
+    }
+
+    /// The cards that a survey has shown there, the lowest first.
+    pub fn seen_at_the_bottom(&self) -> Vec<City> {
+        let layers = self.infection_deck_layers();
+        let seen = layers
+            .iter()
+            .take_while(|layer| layer.len() == 1 && self.ruleset.fieldwork.is_some());
+        seen.filter_map(|layer| layer.first()).collect()
+    }
+
+    /// Those of them that the epidemics still to come will strike, in order.
+    pub fn coming_epidemics(&self) -> Vec<City> {
+        let mut cities = self.seen_at_the_bottom();
+        cities.truncate(
+            self.epidemics
+                .saturating_sub(self.epidemics_resolved)
+                .into(),
+        );
+        cities
+    }
+
+    /// The same table, if the face-down cards turned out to be these.
+    pub fn supposing(&self, cards: &[City]) -> Self {
+        let mut view = Self {
+            suspects: Suspects::default(),
+            ..*self
+        };
+        let face_down = view
+            .field
+            .silent
+            .iter_mut()
+            .filter(|card| card.city.is_none());
+        for (card, &city) in face_down.zip(cards) {
+            card.city = Some(city);
+            view.infection_layers[city] = 0;
+        }
+        view
+    }
+
+    /// The cards that it may hold.
     pub fn infection_deck(&self) -> CitySet {
         self.map()
             .cities()
@@ -187,19 +250,17 @@ impl View {
 
     /// The board as the next cube of one colour would find it.
     pub fn spread_context(&self, colour: Colour) -> SpreadContext<'static> {
-        self.defences(colour)
-            .against(self.cubes[colour], self.supply(colour))
+        self.defences()
+            .against(colour, self.cubes[colour], self.supply(colour))
     }
 
-    pub(super) fn defences(
-        &self,
-        colour: Colour,
-    ) -> Defences<'_, impl Iterator<Item = (Role, City)> + Clone> {
+    pub(super) fn defences(&self) -> Defences<'_, impl Iterator<Item = (Role, City)> + Clone> {
         Defences {
             ruleset: self.ruleset,
             links: &self.links,
+            field: &self.field,
             pawns: self.players.iter().map(|player| (player.role, player.city)),
-            cured: self.cured[colour],
+            cured: self.cured,
             outbreaks: self.outbreaks,
         }
     }
@@ -271,6 +332,10 @@ impl Table for View {
 
     fn stations(&self) -> CitySet {
         self.stations
+    }
+
+    fn field(&self) -> &Field {
+        &self.field
     }
 
     fn cubes(&self, colour: Colour, city: City) -> u8 {

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Failure, bad_usage, named, print};
 use crate::{
     bots::{self, Bot, Tally, simulate},
-    classic::{Role, Ruleset},
+    classic::{Challenge, Fieldwork, PUBLISHED_PLAYERS, Role, Ruleset},
     engine::Outcome,
     express,
     i18n::{Words, say},
@@ -24,9 +24,9 @@ pub enum Arguments {
     /// The classic game
     Classic {
         /// [default: 4, or as many as --roles names]
-        #[arg(long, value_parser = value_parser!(u8).range(2..=4))]
+        #[arg(long, value_parser = value_parser!(u8).range(2..=5))]
         players: Option<u8>,
-        #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=6))]
+        #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=7))]
         epidemics: u8,
         /// The first seats' roles, such as "Medic,Scientist". The rest are dealt
         #[arg(long, value_delimiter = ',', value_parser = |typed: &str| named(&Ruleset::base().names.roles, typed))]
@@ -34,6 +34,12 @@ pub enum Arguments {
         /// Leave the event cards out
         #[arg(long)]
         no_events: bool,
+        /// Deal Fieldwork's roles, events or both with the base game's
+        #[arg(long, value_delimiter = ',', value_name = "PARTS", ignore_case = true)]
+        fieldwork: Vec<Part>,
+        /// "Air Bridges", "Silent Spread" or "Seasons". It may be repeated
+        #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = |typed: &str| named(Challenge::names(), typed))]
+        challenge: Vec<Challenge>,
         #[command(flatten)]
         run: Run,
     },
@@ -61,6 +67,12 @@ pub enum Arguments {
         #[command(flatten)]
         run: Run,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    Roles,
+    Events,
 }
 
 #[derive(clap::Args)]
@@ -101,12 +113,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             epidemics,
             roles,
             no_events,
+            fieldwork,
+            challenge,
             run,
         } => {
             let seats = &Ruleset::base().players;
             let players = players.map_or(
                 if roles.len() < *seats.start() {
-                    *seats.end()
+                    PUBLISHED_PLAYERS
                 } else {
                     roles.len()
                 },
@@ -121,6 +135,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 roles: (0..players).map(|seat| roles.get(seat).copied()).collect(),
                 epidemics: *epidemics,
                 events: !no_events,
+                fieldwork: Fieldwork {
+                    roles: fieldwork.contains(&Part::Roles),
+                    events: fieldwork.contains(&Part::Events),
+                    challenges: challenge.iter().copied().collect(),
+                    ..Fieldwork::default()
+                },
             };
             run.all(
                 &[Outcome::Outbreaks, Outcome::Cubes, Outcome::Cards],

@@ -30,7 +30,10 @@ pub enum Flaw {
         thing: Name,
         most: usize,
     },
-    PlayerCount(usize),
+    PlayerCount {
+        found: usize,
+        most: usize,
+    },
     RoleTwice(Name),
     /// No player has this role.
     NotSeated(Name),
@@ -72,6 +75,8 @@ pub enum Flaw {
     NotWith(Name),
     /// The file names an older format version than the field's.
     NeedsVersion(u32),
+    /// Its game has Fieldwork, five players or seven epidemics, which came with this version.
+    NewerThanVersion(u32),
     PilesTooLarge {
         found: usize,
         most: usize,
@@ -95,6 +100,11 @@ pub enum Flaw {
     TooClose(String, String),
     LinkedToItself(String),
     Unreachable(String),
+    NotLinked(Name, Name),
+    AlreadyLinked(Name, Name),
+    NoCheckpoint(Name, Name),
+    /// Its infection card is not in the discard pile.
+    NotDiscarded(Name),
     /// In a move, a city's name could be taken for this.
     AmbiguousName {
         name: String,

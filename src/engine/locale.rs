@@ -44,7 +44,7 @@ pub type Bundle = FluentBundle<FluentResource>;
 macro_rules! files {
     ($tag:literal: $($name:literal),*) => { &[$(include_str!(concat!("../../assets/i18n/", $tag, "/", $name, ".ftl"))),*] };
     ($tag:literal $(+ $more:literal)?) => {
-        files!($tag: "access", "bench", "daily", "express", "files", "game", "learning", "pieces", "places", "rapid", "reference", "teaching", "teammates", "window" $(, $more)?)
+        files!($tag: "access", "bench", "daily", "express", "fieldwork", "files", "game", "learning", "pieces", "places", "rapid", "reference", "teaching", "teammates", "window" $(, $more)?)
     };
 }
 

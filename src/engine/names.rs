@@ -68,6 +68,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Noun {
     Card,
+    Challenge,
     City,
     Colour,
     Event,

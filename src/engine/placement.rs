@@ -125,6 +125,16 @@ impl<Piece: Component + Copy> Placed<'_, '_, Piece> {
         reached.0.push(piece);
     }
 
+    /// The same, but it becomes the oldest there.
+    pub fn put_beneath(&mut self, piece: Entity, place: Entity) {
+        self.put(piece, place);
+        self.places
+            .get_mut(place)
+            .expect(NOT_A_PLACE)
+            .0
+            .rotate_right(1);
+    }
+
     /// Gives every piece a new place at once. Each must be listed exactly once, oldest first.
     pub fn rearrange(&mut self, places: &[(Entity, Entity)]) {
         assert_eq!(

@@ -7,7 +7,11 @@ use super::{Locale, Noun, fold, locale};
 /// The ids of the messages that name things: what stands before and after the file's spelling.
 const NAME_IDS: [(&str, &str, &[Noun]); 13] = [
     ("place-", "", &[Noun::City, Noun::Card]),
-    ("", "-name", &[Noun::Role, Noun::Event, Noun::Card]),
+    (
+        "",
+        "-name",
+        &[Noun::Role, Noun::Event, Noun::Card, Noun::Challenge],
+    ),
     ("card-", "", &[Noun::Card]),
     ("colour-", "", &[Noun::Colour, Noun::Face]),
     ("disease-", "", &[Noun::Colour]),

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     engine::Outcome,
-    outbreak::{City, CitySet, Colour, Disease, PerCity, PerColour, Shields, SpreadContext},
+    outbreak::{
+        Barriers, City, CitySet, Colour, Disease, FULL, PerCity, PerColour, Shields, SpreadContext,
+    },
 };
 
 /// What the turn does next.
@@ -196,6 +198,8 @@ impl View {
             medic: CitySet::EMPTY,
         };
         SpreadContext {
+            capacity: FULL,
+            barriers: Barriers::default(),
             links: Default::default(),
             map: self.board.map,
             cubes: self.cubes[colour],

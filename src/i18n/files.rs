@@ -180,7 +180,9 @@ impl Words {
                     most = *most
                 )
             }
-            Flaw::PlayerCount(found) => say!(self, "flaw-players", found = *found),
+            Flaw::PlayerCount { found, most } => {
+                say!(self, "flaw-players", found = *found, most = *most)
+            }
             Flaw::NotSeated(role) => say!(self, "flaw-not-seated", role = *role),
             Flaw::RoleTwice(role) => say!(self, "flaw-role-twice", role = *role),
             Flaw::CardTwice { card, first } => {
@@ -237,6 +239,19 @@ impl Words {
             Flaw::SameRoll(one, other) => say!(self, "flaw-same-roll", one = one, other = other),
             Flaw::TooClose(one, other) => say!(self, "flaw-too-close", one = one, other = other),
             Flaw::LinkedToItself(name) => say!(self, "flaw-own-link", name = name),
+            Flaw::NotLinked(one, other) => {
+                say!(self, "refused-not-linked", from = *one, to = *other)
+            }
+            Flaw::AlreadyLinked(one, other) => {
+                say!(self, "flaw-already-linked", one = *one, other = *other)
+            }
+            Flaw::NoCheckpoint(one, other) => {
+                say!(self, "flaw-no-checkpoint", one = *one, other = *other)
+            }
+            Flaw::NotDiscarded(city) => say!(self, "refused-not-in-discard", city = *city),
+            Flaw::NewerThanVersion(version) => {
+                say!(self, "flaw-newer-than-version", version = *version)
+            }
             Flaw::Unreachable(name) => say!(self, "flaw-unreachable", name = name),
             Flaw::TooManyStations => say!(self, "flaw-stations"),
             Flaw::StoredByOther(role) => say!(self, "flaw-stored", role = *role),
@@ -311,6 +326,7 @@ impl Words {
     fn noun(self, noun: Noun) -> String {
         match noun {
             Noun::Card => say!(self, "noun-card"),
+            Noun::Challenge => say!(self, "noun-challenge"),
             Noun::City => say!(self, "noun-city"),
             Noun::Colour => say!(self, "noun-colour"),
             Noun::Event => say!(self, "noun-event"),

@@ -2,7 +2,7 @@
 
 use super::{Words, names::slug, say};
 use crate::{
-    classic::{Card, Entry, Happening, Play, Seat, Table, Transport, Trip, View},
+    classic::{Card, Entry, Happening, News, Play, Seat, Table, Transport, Trip, View},
     outbreak::City,
 };
 
@@ -51,7 +51,19 @@ impl Narrator<'_> {
         let view = &entry.view;
         let player = self.name(view.turn.active);
         let text = match entry.what {
-            Happening::Began | Happening::Paused(_) => return None,
+            Happening::Paused(_) => return None,
+            Happening::Began => {
+                Some(w.paragraph(&w.field_briefing(view))).filter(|text| !text.is_empty())?
+            }
+            Happening::Field(news) => w.news(news, view),
+            Happening::TurnBegan if view.turn.actions_left > view.ruleset.actions => say!(
+                w,
+                "log-long-turn",
+                number = view.turn.number,
+                player = player,
+                role = w.role(view.active().role),
+                actions = view.turn.actions_left
+            ),
             Happening::TurnBegan => {
                 say!(
                     w,
@@ -133,7 +145,17 @@ impl Narrator<'_> {
                     card = w.card(card)
                 )
             }
-            Happening::Played { seat, play } => self.play(view, seat, play),
+            Happening::Played { seat, play, shown } => {
+                let mut sentences = vec![self.play(view, seat, play)];
+                // Cards that are to be put in order are named once they have been.
+                let is_told = !shown.is_empty() && !view.turn.reordering;
+                sentences.extend(
+                    is_told.then(|| {
+                        say!(w, "log-shown", count = shown.len(), cards = w.cities(shown))
+                    }),
+                );
+                w.paragraph(&sentences)
+            }
             Happening::Ordered(cards) => say!(w, "log-ordered", cards = w.cities(cards)),
             Happening::Drew(cards) if self.private_hands && !cards.contains(&Card::Epidemic) => {
                 say!(w, "log-drew-hidden", player = player)
@@ -223,7 +245,11 @@ fn tone(what: &Happening) -> Tone {
             Tone::Good
         }
         Happening::Drew(cards) if cards.contains(&Card::Epidemic) => Tone::Danger,
-        Happening::Increased
+        Happening::Field(News::Volunteered(_) | News::Recovered(_) | News::CordonLifted(_)) => {
+            Tone::Good
+        }
+        Happening::Field(News::Waned(_) | News::Bridged(_) | News::InSeason(_))
+        | Happening::Increased
         | Happening::Struck(_)
         | Happening::Intensified { .. }
         | Happening::BrokeOut { .. } => Tone::Danger,

@@ -2,6 +2,7 @@
 
 mod bench;
 mod express;
+mod fieldwork;
 mod files;
 mod journal;
 mod names;

@@ -95,6 +95,9 @@ impl Words {
             Shield::Quarantine => say!(self, "shield-quarantine"),
             Shield::Medic => say!(self, "shield-medic"),
             Shield::Already => say!(self, "shield-already"),
+            Shield::Cordon => say!(self, "shield-cordon"),
+            Shield::Vaccine => say!(self, "shield-vaccine"),
+            Shield::Checkpoint => say!(self, "shield-checkpoint"),
         }
     }
 

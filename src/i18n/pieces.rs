@@ -43,13 +43,18 @@ impl Words {
         pawn: impl Fn(Role) -> String,
     ) -> String {
         let mut arguments = vec![("player", player.to_owned())];
-        for (ask, pick) in play.answers() {
-            arguments.extend(pick.map(|pick| match pick {
-                Pick::Pawn(role) => (ask.name, pawn(role)),
-                Pick::City(city) => (ask.name, self.city(city)),
-                Pick::Colour(colour) => (ask.name, self.colour(colour)),
-                Pick::Event(event) => (ask.name, self.event(event)),
-            }));
+        let name = |&(_, pick): &(_, Pick)| match pick {
+            Pick::Pawn(role) => pawn(role),
+            Pick::City(city) => self.city(city),
+            Pick::Colour(colour) => self.colour(colour),
+            Pick::Event(event) => self.event(event),
+        };
+        let picks: Vec<_> = play
+            .answers()
+            .filter_map(|(ask, pick)| Some((ask.name, pick?)))
+            .collect();
+        for list in picks.chunk_by(|one, other| one.0 == other.0) {
+            arguments.push((list[0].0, self.list(list.iter().map(name))));
         }
         self.piece(play.source.name(), part, &arguments)
     }
@@ -65,7 +70,7 @@ impl Words {
     ) -> String {
         let answered = play
             .answers()
-            .filter(|(ask, pick)| ask.optional.is_some() && pick.is_some());
+            .filter(|(ask, pick)| ask.optional.is_some() && !ask.repeats && pick.is_some());
         let part = answered
             .last()
             .map_or(part.into(), |(ask, _)| [part, ask.name].join("-"));

@@ -13,6 +13,8 @@ pub enum ArticleKind {
     Trap,
     /// A ruling or a design of Cordon's own.
     Ours,
+    /// A piece of the expansion.
+    Fieldwork,
 }
 
 pub struct Article {
@@ -60,6 +62,7 @@ impl Words {
             let nature = match parts.next()? {
                 "trap" => ArticleKind::Trap,
                 "ours" => ArticleKind::Ours,
+                "fieldwork" => ArticleKind::Fieldwork,
                 _ => ArticleKind::Rule,
             };
             let (title, body) = text.split_once('\n')?;
@@ -68,7 +71,12 @@ impl Words {
                 nature,
                 title: title.into(),
                 body: body.into(),
-                folded: [title, body].map(fold),
+                folded: match nature {
+                    ArticleKind::Fieldwork => {
+                        [fold(title), fold(body) + &fold(&say!(self, "fieldwork"))]
+                    }
+                    _ => [title, body].map(fold),
+                },
             })
         };
         lines.filter_map(article).collect()

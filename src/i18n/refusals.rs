@@ -88,6 +88,16 @@ impl Words {
             R::NotInInfectionDiscard(city) => {
                 say!(self, "refused-not-in-discard", city = self.city(city))
             }
+            R::Cordoned(city) => say!(self, "refused-cordoned", city = self.city(city)),
+            R::Vaccinated(city) => say!(self, "refused-vaccinated", city = self.city(city)),
+            R::NothingHeld(one, other) => say!(
+                self,
+                "refused-nothing-held",
+                one = self.city(one),
+                other = self.city(other)
+            ),
+            R::CityTwice(city) => say!(self, "refused-city-twice", city = self.city(city)),
+            R::TooManyCities(most) => say!(self, "refused-too-many-cities", most = most),
             R::WrongPicks => say!(self, "refused-wrong-picks"),
             R::Own(id) => say!(self, id),
             R::NotTheShownCards => say!(self, "refused-not-the-forecast"),

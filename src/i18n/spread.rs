@@ -1,7 +1,7 @@
 //! Cubes and outbreaks as sentences, for both map games.
 
 use super::{Words, say};
-use crate::outbreak::{Colour, Contact, Effect, Outbreak, Shield};
+use crate::outbreak::{Colour, Contact, Effect, FULL, Outbreak, Shield};
 
 impl Words {
     pub(super) fn reached(self, colour: Colour, contact: Contact) -> String {
@@ -20,6 +20,13 @@ impl Words {
                     total = contact.before + cubes
                 )
             }
+            Effect::Tipped if contact.before + cubes < FULL => say!(
+                w,
+                "log-tipped-in-season",
+                city = city,
+                colour = colour,
+                total = contact.before + cubes
+            ),
             Effect::Tipped => say!(w, "log-tipped", city = city, colour = colour, cubes = cubes),
             Effect::Blocked(shield) => {
                 say!(w, "log-spared", city = city, reason = w.shield(shield))
@@ -50,7 +57,14 @@ impl Words {
                 )
             }
         }];
-        let shielded = [Shield::Quarantine, Shield::Medic].map(Effect::Blocked);
+        let shielded = [
+            Shield::Quarantine,
+            Shield::Medic,
+            Shield::Cordon,
+            Shield::Vaccine,
+            Shield::Checkpoint,
+        ]
+        .map(Effect::Blocked);
         for effect in [Effect::Infected, Effect::Tipped, Effect::Exhausted]
             .into_iter()
             .chain(shielded)

@@ -1,6 +1,6 @@
 //! What adding cubes to a city does: a pure function from a board to a tree of causes.
 
-use super::{City, CitySet, LinkChanges, Map, PerCity};
+use super::{Barriers, City, CitySet, Link, LinkChanges, Map, PerCity};
 use crate::engine::Outcome;
 
 /// The most cubes of one colour that a city holds.
@@ -14,6 +14,10 @@ pub enum Shield {
     Medic,
     /// It has broken out in this chain, or is waiting to.
     Already,
+    Cordon,
+    Vaccine,
+    /// The cube has left the supply, and waits on the link.
+    Checkpoint,
 }
 
 impl Shield {
@@ -24,6 +28,9 @@ impl Shield {
             Self::Quarantine => "quarantine",
             Self::Medic => "medic",
             Self::Already => "already",
+            Self::Cordon => "cordon",
+            Self::Vaccine => "vaccine",
+            Self::Checkpoint => "checkpoint",
         }
     }
 }
@@ -56,7 +63,10 @@ pub struct SpreadContext<'a> {
     pub map: &'a Map,
     pub links: LinkChanges,
     pub cubes: PerCity<u8>,
+    /// The cubes that a city has room for: [`FULL`], or fewer in a season.
+    pub capacity: u8,
     pub shields: Shields,
+    pub barriers: Barriers,
     /// Cubes left in the supply; `None` for no limit.
     pub supply: Option<u8>,
     /// How many more outbreaks lose the game; `None` for no limit.
@@ -93,17 +103,20 @@ pub struct Contact {
 }
 
 impl Contact {
-    /// What becomes of `cubes` sent to a city that holds `before`. `None` is a supply without end.
+    /// What becomes of `cubes` sent to a city that holds `before`. No more come at once than a city
+    /// has the `capacity` for. `None` is a supply without end.
     #[inline]
     pub fn of(
         city: City,
-        before: u8,
+        (before, capacity): (u8, u8),
         cubes: u8,
         shield: Option<Shield>,
         supply: Option<u8>,
     ) -> Self {
-        let fitting = cubes.min(FULL.saturating_sub(before));
+        let cubes = cubes.min(capacity);
+        let fitting = cubes.min(capacity.saturating_sub(before));
         let (added, effect) = match (shield, supply) {
+            (Some(Shield::Checkpoint), Some(0)) => (0, Effect::Exhausted),
             (Some(shield), _) => (0, Effect::Blocked(shield)),
             (None, Some(supply)) if supply < fitting => (supply, Effect::Exhausted),
             _ if fitting < cubes => (fitting, Effect::Tipped),
@@ -115,6 +128,18 @@ impl Contact {
             added,
             effect,
         }
+    }
+
+    /// Whether a checkpoint holds the cube.
+    #[inline]
+    pub fn is_held(&self) -> bool {
+        self.effect == Effect::Blocked(Shield::Checkpoint)
+    }
+
+    /// The cubes that left the supply.
+    #[inline]
+    pub fn taken(&self) -> u8 {
+        self.added + u8::from(self.is_held())
     }
 }
 
@@ -174,18 +199,19 @@ impl Chain {
 /// A city without room for them all is filled and has one outbreak. Waiting cities break out
 /// first come, first served, each at most once.
 pub fn spread(context: SpreadContext, city: City, cubes: u8) -> Chain {
-    let mut spreading = Spreading {
-        context,
-        tipped: CitySet::EMPTY,
-    };
-    let first = spreading.reach(city, cubes);
-    let mut outbreaks = Vec::new();
-    let collapse = spreading.follow(first, &mut outbreaks);
-    Chain {
-        first,
-        outbreaks,
-        collapse,
-    }
+    Spreading::from(context).run(city, cubes, None)
+}
+
+/// The same for a cube that has been held on a link, and now goes on `from` one city `to` another.
+/// In `context` it is still out of the supply, and any checkpoint that it `empties` is still full.
+pub fn release(mut context: SpreadContext, [from, to]: [City; 2], empties: bool) -> Chain {
+    let barrier = context.barriers.between(from, to);
+    context
+        .barriers
+        .checkpoints
+        .extend(empties.then(|| Link::between(from, to)));
+    context.supply = context.supply.map(|supply| supply + 1);
+    Spreading::from(context).run(to, 1, barrier)
 }
 
 struct Spreading<'a> {
@@ -193,7 +219,25 @@ struct Spreading<'a> {
     tipped: CitySet,
 }
 
-impl Spreading<'_> {
+impl<'a> Spreading<'a> {
+    fn from(context: SpreadContext<'a>) -> Self {
+        Self {
+            context,
+            tipped: CitySet::EMPTY,
+        }
+    }
+
+    fn run(mut self, city: City, cubes: u8, barrier: Option<Shield>) -> Chain {
+        let first = self.reach(city, cubes, barrier);
+        let mut outbreaks = Vec::new();
+        let collapse = self.follow(first, &mut outbreaks);
+        Chain {
+            first,
+            outbreaks,
+            collapse,
+        }
+    }
+
     fn follow(&mut self, first: Contact, outbreaks: &mut Vec<Outbreak>) -> Option<Collapse> {
         let waiting = |city, caused_by| Outbreak {
             city,
@@ -217,7 +261,7 @@ impl Spreading<'_> {
                 return Some(Collapse::Outbreaks);
             }
             for neighbour in self.context.links.neighbours(self.context.map, city) {
-                let contact = self.reach(neighbour, 1);
+                let contact = self.cross(city, neighbour);
                 outbreaks[current].contacts.push(contact);
                 match contact.effect {
                     Effect::Tipped => outbreaks.push(waiting(neighbour, Some(city))),
@@ -233,13 +277,28 @@ impl Spreading<'_> {
         None
     }
 
-    fn reach(&mut self, city: City, cubes: u8) -> Contact {
+    fn cross(&mut self, from: City, to: City) -> Contact {
+        let contact = self.reach(to, 1, self.context.barriers.between(from, to));
+        if contact.is_held() {
+            let empty = &mut self.context.barriers.checkpoints;
+            empty.retain(|&link| link != Link::between(from, to));
+        }
+        contact
+    }
+
+    fn reach(&mut self, city: City, cubes: u8, barrier: Option<Shield>) -> Contact {
         let context = &mut self.context;
         let already = self.tipped.contains(city).then_some(Shield::Already);
-        let shield = context.shields.over(city).or(already);
-        let contact = Contact::of(city, context.cubes[city], cubes, shield, context.supply);
+        let shield = context.shields.over(city).or(already).or(barrier);
+        let contact = Contact::of(
+            city,
+            (context.cubes[city], context.capacity),
+            cubes,
+            shield,
+            context.supply,
+        );
         context.cubes[city] += contact.added;
-        context.supply = context.supply.map(|supply| supply - contact.added);
+        context.supply = context.supply.map(|supply| supply - contact.taken());
         if contact.effect == Effect::Tipped {
             self.tipped.insert(city);
         }

@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use crate::engine::Indexed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 pub enum Colour {
+    #[default]
     Blue,
     Yellow,
     Black,

@@ -1,6 +1,7 @@
 //! What the two map games share: the map graph, its cubes, and the one function that says how
 //! disease spreads across it.
 
+mod barriers;
 mod chain;
 mod city;
 mod colour;
@@ -15,16 +16,17 @@ pub mod pieces;
 mod risk;
 mod written;
 
+pub use barriers::{Barriers, MAX_CHECKPOINTS};
 pub use chain::{
     Chain, Collapse, Contact, Effect, Exposure, FULL, Outbreak, Shield, Shields, SpreadContext,
-    spread,
+    release, spread,
 };
 pub use city::{City, CitySet, MAX_CITIES, PerCity};
 pub use colour::{Colour, Disease, PerColour};
 pub use distances::{Distances, NEAR};
 pub use land::Land;
 pub use layout::NEAREST;
-pub use links::{LinkChanges, MAX_LINK_CHANGES};
+pub use links::{Link, LinkChanges, MAX_LINK_CHANGES};
 pub use map::{CityFacts, Map};
 pub use networks::{Shape, short_name};
 pub use own_map::{BOARD, FEWEST_CITIES, WrittenCity, WrittenMap};

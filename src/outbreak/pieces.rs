@@ -18,6 +18,8 @@ pub struct Cube(pub Colour);
 pub struct MapEntities {
     pub cities: PerCity<Entity>,
     pub supplies: PerColour<Entity>,
+    /// Holds the cubes that are on their way between two cities.
+    pub in_transit: Entity,
 }
 
 /// Spawns the cities, each with the components that `extra` gives, and full supplies.
@@ -40,7 +42,12 @@ pub fn spawn_map<B: Bundle>(
             ecs.spawn((Cube(colour), At::<Cube>::new(supplies[colour])));
         }
     }
-    ecs.insert_resource(MapEntities { cities, supplies });
+    let in_transit = ecs.spawn(Holds::<Cube>::default()).id();
+    ecs.insert_resource(MapEntities {
+        cities,
+        supplies,
+        in_transit,
+    });
 }
 
 /// Moves cubes between the cities and the supplies.
@@ -70,11 +77,9 @@ impl Cubes<'_, '_> {
     pub fn counts(&self) -> PerColour<PerCity<u8>> {
         let mut counts = PerColour::<PerCity<u8>>::default();
         self.placed().for_each(|(_, colour, place)| {
-            let city = self
-                .cities
-                .get(place)
-                .expect("a cube is in its supply or in a city");
-            counts[colour][city.0] += 1;
+            if let Ok(city) = self.cities.get(place) {
+                counts[colour][city.0] += 1;
+            }
         });
         counts
     }
@@ -108,6 +113,15 @@ impl Cubes<'_, '_> {
             self.map.cities[city],
             self.map.supplies[colour],
         );
+    }
+
+    /// Takes a cube from the supply, for no city as yet.
+    pub fn hold(&mut self, colour: Colour) {
+        self.shift(colour, 1, self.map.supplies[colour], self.map.in_transit);
+    }
+
+    pub fn return_held(&mut self, colour: Colour) {
+        self.shift(colour, 1, self.map.in_transit, self.map.supplies[colour]);
     }
 
     /// Places the cubes of some of a chain's contacts.

@@ -366,7 +366,10 @@ fn read_players(written: &[WrittenPlayer], kit: &Kit) -> Result<Vec<Player>, Fau
     let (mut players, list): (Vec<Player>, _) = (Vec::new(), Path::of("players"));
     ensure(
         PLAYERS.contains(&written.len()),
-        Flaw::PlayerCount(written.len()),
+        Flaw::PlayerCount {
+            found: written.len(),
+            most: *PLAYERS.end(),
+        },
         &list,
     )?;
     for (player, at) in items(written, &list) {

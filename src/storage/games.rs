@@ -107,6 +107,7 @@ impl Savable for Classic {
     }
 
     fn take_title_and_moves(setup: &mut Self::Setup) -> (Option<String>, Option<Vec<String>>) {
+        setup.embed_numbers();
         (setup.title.take(), setup.moves.take())
     }
 

@@ -47,7 +47,7 @@ pub enum Ledger {
 }
 
 impl GameResult {
-    pub const CLASSIC_LEVELS: [&str; 3] = ["introductory", "standard", "heroic"];
+    pub const CLASSIC_LEVELS: [&str; 4] = ["introductory", "standard", "heroic", "extreme"];
 
     /// `None` until the game is over.
     pub fn of(game: &AnyRecord) -> Option<Self> {
@@ -79,13 +79,22 @@ impl GameResult {
             Some(_) => notes.hinted_turns.union(&notes.computer_turns).count(),
             None => notes.hinted_turns.len(),
         };
-        let fits_the_first = aided_turns == 0 && daily.is_none();
+        let is_expanded = |view: classic::View| {
+            let has_a_new_role = view
+                .players
+                .iter()
+                .any(|player| !player.role.is_in_base_game());
+            has_a_new_role || view.epidemics > classic::PUBLISHED_EPIDEMICS
+        };
+        let version = match game {
+            AnyRecord::Classic(record) if is_expanded(record.history.view()) => {
+                classic::FIELDWORK_SINCE_VERSION
+            }
+            _ if aided_turns > 0 || daily.is_some() => HINTS_SINCE_VERSION,
+            _ => FIRST_VERSION,
+        };
         Some(Self {
-            version: if fits_the_first {
-                FIRST_VERSION
-            } else {
-                HINTS_SINCE_VERSION
-            },
+            version,
             aided_turns,
             daily,
             game: kind.name().into(),

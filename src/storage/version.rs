@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::own_words::OWN_WORDS;
 use crate::{
-    classic::{MAPS_SINCE_VERSION, PILES_SINCE_VERSION, REQUESTS_SINCE_VERSION},
+    classic::{
+        FIELDWORK_SINCE_VERSION, MAPS_SINCE_VERSION, PILES_SINCE_VERSION, PUBLISHED_EPIDEMICS,
+        PUBLISHED_PLAYERS, REQUESTS_SINCE_VERSION,
+    },
     engine::translations::is_translation,
 };
 
@@ -26,9 +29,18 @@ pub fn version_for(scenario: &impl Serialize) -> u32 {
 }
 
 fn needed_by(value: &Value) -> u32 {
-    let of_field = |(field, value): (&String, _)| match field.as_str() {
+    let of_field = |(field, value): (&String, &Value)| match field.as_str() {
         "player_piles" | "infection_piles" => PILES_SINCE_VERSION,
         "map" | "experiment" | "leaves_out" => MAPS_SINCE_VERSION,
+        "fieldwork" => FIELDWORK_SINCE_VERSION,
+        "players"
+            if value
+                .as_array()
+                .is_some_and(|seats| seats.len() > PUBLISHED_PLAYERS) =>
+        {
+            FIELDWORK_SINCE_VERSION
+        }
+        "epidemics" if value.as_u64() > Some(PUBLISHED_EPIDEMICS.into()) => FIELDWORK_SINCE_VERSION,
         "requests" | "goal" => REQUESTS_SINCE_VERSION,
         field if OWN_WORDS.contains(&field) => FIRST_VERSION,
         _ => needed_by(value),

@@ -1,7 +1,10 @@
 //! The board on which a chain starts, in either map game.
 
 use crate::{
-    classic::{Happening, Role, Step, View},
+    classic::{
+        Field, Fieldwork, Happening, HeldCube, News, Numbers, Role, Step, View,
+        rules::cubes::shields,
+    },
     express,
     outbreak::{
         City, CitySet, Colour, Contact, Disease, LinkChanges, Map, Outbreak, PerCity, PerColour,
@@ -14,6 +17,9 @@ use crate::{
 pub struct ChainStart {
     pub map: &'static Map,
     pub links: LinkChanges,
+    /// Set in a game with any of it.
+    pub fieldwork: Option<Fieldwork>,
+    pub field: Field,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
     pub pawns: Vec<(Role, City)>,
@@ -26,6 +32,45 @@ pub struct ChainStart {
     pub outbreaks_left: Option<u8>,
     /// The outbreak that loses the game, where there is a limit.
     pub last_outbreak: u8,
+}
+
+impl ChainStart {
+    pub fn neighbours(&self, city: City) -> CitySet {
+        self.links.neighbours(self.map, city)
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        self.fieldwork.unwrap_or_default().numbers
+    }
+
+    pub fn capacity(&self, colour: Colour) -> u8 {
+        self.field.capacity(&self.numbers(), colour)
+    }
+
+    pub fn is_full(&self, colour: Colour, city: City) -> bool {
+        self.cubes[colour][city] >= self.capacity(colour)
+    }
+
+    /// As the outbreak function takes it, for the disease that spreads.
+    pub fn context(&self, colour: Colour) -> SpreadContext<'static> {
+        let mut shields = shields(
+            |city| self.neighbours(city),
+            self.pawns.iter().copied(),
+            self.disease,
+        );
+        let quarantine = self.solo.and_then(|solo| solo.quarantine);
+        shields.quarantine = shields.quarantine | quarantine.into_iter().collect();
+        SpreadContext {
+            map: self.map,
+            links: self.links,
+            cubes: self.cubes[colour],
+            capacity: self.capacity(colour),
+            shields,
+            barriers: self.field.barriers(),
+            supply: self.supply,
+            outbreaks_left: self.outbreaks_left,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +88,7 @@ pub enum Milestone {
         city: City,
         epidemic: bool,
     },
+    Released(HeldCube),
     /// Cubes were to be placed, the `last` of them in that city, by a card or by an outbreak `from` a city.
     Spread {
         colour: Colour,
@@ -123,6 +169,8 @@ impl MapGameView for View {
             links,
             last_outbreak: self.limits().1,
             cubes: self.cubes,
+            fieldwork: self.ruleset.fieldwork,
+            field: self.field,
             stations: self.stations,
             pawns,
             solo: None,
@@ -135,10 +183,13 @@ impl MapGameView for View {
     fn beat(&self, what: &Happening) -> Milestone {
         match *what {
             _ if self.turn.step == Step::FirstInfections => Milestone::Setup,
-            Happening::Turned(city) => Milestone::Exposed {
-                city,
-                epidemic: false,
-            },
+            Happening::Field(News::Released(cube)) => Milestone::Released(cube),
+            Happening::Turned(city) | Happening::Field(News::Surfaced(city)) => {
+                Milestone::Exposed {
+                    city,
+                    epidemic: false,
+                }
+            }
             Happening::Struck(city) => Milestone::Exposed {
                 city,
                 epidemic: true,
@@ -189,6 +240,8 @@ impl MapGameView for express::View {
             links,
             last_outbreak: self.limits().1,
             cubes: self.cubes,
+            fieldwork: None,
+            field: Field::default(),
             stations: CitySet::EMPTY,
             pawns: Vec::new(),
             solo,

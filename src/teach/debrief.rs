@@ -54,7 +54,7 @@ impl Debrief {
             turn.board = setting.cubes;
             turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
             for colour in V::COLOURS {
-                let left = limits.0 - turn.cubes[colour];
+                let left = limits.0 - turn.cubes[colour] - setting.field.held_of(colour);
                 if left < lowest_supply.2 {
                     lowest_supply = (view.turn(), colour, left);
                 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Story;
 use crate::{
     bench::Study,
-    classic::{Disease, LessonText, Move, Outcome, Phase, View},
+    classic::{Disease, LessonText, Move, Outcome, Phase, Table, View},
     i18n::Words,
     outbreak::{CitySet, Colour, Effect},
     storage::{Document, Record},
@@ -16,7 +16,7 @@ macro_rules! lesson_files {
 }
 
 /// The name and text of each built-in lesson, in teaching order.
-pub const LESSON_FILES: [(&str, &str); 12] = lesson_files![
+pub const LESSON_FILES: [(&str, &str); 15] = lesson_files![
     "1-one-outbreak.ron",
     "2-a-chain.ron",
     "3-a-loop.ron",
@@ -29,6 +29,9 @@ pub const LESSON_FILES: [(&str, &str); 12] = lesson_files![
     "10-hubs-or-luck.ron",
     "11-herd-immunity.ron",
     "12-flattening-the-curve.ron",
+    "13-a-checkpoint.ron",
+    "14-a-ring-of-vaccines.ron",
+    "15-one-long-link.ron",
 ];
 
 pub struct Lesson {
@@ -162,8 +165,8 @@ impl Lesson {
         let cities = infected.chain(self.answer.iter().map(Story::city));
         let around = cities.fold(CitySet::EMPTY, |around, city| {
             around.with(city)
-                | map
-                    .neighbours(city)
+                | view
+                    .links(city)
                     .iter()
                     .filter(|&other| !map.wraps(city, other))
                     .collect()

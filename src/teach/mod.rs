@@ -22,7 +22,7 @@ pub use lessons::{LESSON_FILES, Lesson, Verdict};
 pub use paper::{Align, Figure, Handout, Paper, Picture, Sheet, wrap};
 pub use puzzle::Solution;
 pub use redraw::Redraw;
-pub use sandbox::{Pile, SandboxPosition};
+pub use sandbox::{FieldPiece, Pile, SandboxPosition};
 pub use spreadsheet::Spreadsheet;
 pub use story::Story;
 pub use turn_puzzles::{PUZZLE_FILES, Puzzle, TurnPuzzle};

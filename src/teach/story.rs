@@ -2,12 +2,11 @@
 
 use super::{ChainStart, Change, MapGameView, chain_start::Milestone};
 use crate::{
-    classic::{Role, rules::cubes::shields},
+    classic::{Field, HeldCube, Role, rules::cubes::shields},
     engine::Entry,
     i18n::{Words, say},
     outbreak::{
-        Chain, City, CitySet, Collapse, Colour, Effect, FULL, PerCity, PerColour, Shield,
-        SpreadContext, spread,
+        Chain, City, CitySet, Collapse, Colour, Effect, FULL, PerCity, PerColour, Shield, spread,
     },
 };
 
@@ -17,6 +16,8 @@ pub struct Story {
     pub colour: Colour,
     /// An epidemic's card, which brings three cubes.
     pub epidemic: bool,
+    /// Set if it begins with no card, but with this cube leaving its checkpoint.
+    pub held: Option<HeldCube>,
     pub chain: Chain,
     /// What was changed, if it is a what-if.
     pub what_if: Option<Change>,
@@ -24,36 +25,41 @@ pub struct Story {
 
 impl Story {
     pub fn new(setting: ChainStart, city: City, colour: Colour, epidemic: bool) -> Self {
-        let ChainStart {
-            supply,
-            outbreaks_left,
-            ..
-        } = setting;
-        let mut shields = shields(
-            setting.map,
-            &setting.links,
-            setting.pawns.iter().copied(),
-            setting.disease,
-        );
-        setting
-            .solo
-            .and_then(|solo| solo.quarantine)
-            .into_iter()
-            .for_each(|city| shields.quarantine.insert(city));
-        let context = SpreadContext {
-            map: setting.map,
-            links: setting.links,
-            cubes: setting.cubes[colour],
-            shields,
-            supply,
-            outbreaks_left,
-        };
         Self {
-            chain: spread(context, city, if epidemic { FULL } else { 1 }),
+            chain: spread(
+                setting.context(colour),
+                city,
+                if epidemic {
+                    setting.field.epidemic_cubes(&setting.numbers())
+                } else {
+                    1
+                },
+            ),
             setting,
             colour,
             epidemic,
+            held: None,
             what_if: None,
+        }
+    }
+
+    /// The story of a cube that is still held in `setting`, and goes on.
+    pub fn of_held_cube(setting: ChainStart, cube: HeldCube) -> Self {
+        Self {
+            chain: setting.field.release(setting.context(cube.colour), cube),
+            setting,
+            colour: cube.colour,
+            epidemic: false,
+            held: Some(cube),
+            what_if: None,
+        }
+    }
+
+    /// The same beginning on another board.
+    pub(super) fn retold(&self, setting: ChainStart) -> Self {
+        match self.held {
+            Some(cube) => Self::of_held_cube(setting, cube),
+            None => Self::new(setting, self.city(), self.colour, self.epidemic),
         }
     }
 
@@ -66,7 +72,7 @@ impl Story {
     /// What one more cube would do to a city that is full of some disease, its own for choice.
     pub fn of_full_city(view: &impl MapGameView, city: City) -> Option<Self> {
         let mut colours = [view.map().colour(city)].into_iter().chain(Colour::ALL);
-        let full = colours.find(|&colour| view.setting(colour).cubes[colour][city] == FULL)?;
+        let full = colours.find(|&colour| view.setting(colour).is_full(colour, city))?;
         Some(Self::of_one_cube(view, city, Some(full)))
     }
 
@@ -74,7 +80,7 @@ impl Story {
     pub fn guarded_cities(setting: impl Fn(Colour) -> ChainStart) -> CitySet {
         let (mut full, mut exposed) = (CitySet::EMPTY, CitySet::EMPTY);
         for (colour, setting) in Colour::ALL.map(|colour| (colour, setting(colour))) {
-            let is_full = |city: &City| setting.cubes[colour][*city] == FULL;
+            let is_full = |city: &City| setting.is_full(colour, *city);
             for city in setting.map.cities().iter().filter(is_full) {
                 full.insert(city);
                 if Self::new(setting.clone(), city, colour, false).outbreaks() > 0 {
@@ -105,11 +111,14 @@ impl Story {
 
     /// The story of the card that `entry` turned, if it turned one after the setup.
     pub fn of_card<V: MapGameView>(Entry { what, view }: &Entry<V::Happening, V>) -> Option<Self> {
-        let Milestone::Exposed { city, epidemic } = view.beat(what) else {
-            return None;
-        };
-        let colour = view.map().colour(city);
-        Some(Self::new(view.setting(colour), city, colour, epidemic))
+        match view.beat(what) {
+            Milestone::Exposed { city, epidemic } => {
+                let colour = view.map().colour(city);
+                Some(Self::new(view.setting(colour), city, colour, epidemic))
+            }
+            Milestone::Released(cube) => Some(Self::of_held_cube(view.setting(cube.colour), cube)),
+            _ => None,
+        }
     }
 
     /// The story of the last card that `journal` turned.
@@ -161,17 +170,31 @@ impl Story {
         cubes
     }
 
+    pub fn field_after(&self, step: usize) -> Field {
+        let mut field = self.setting.field;
+        self.held
+            .into_iter()
+            .for_each(|cube| field.let_go(cube.link()));
+        for outbreak in self.chain.outbreaks.iter().take(step) {
+            field.suffer(&self.setting.numbers(), self.colour, outbreak);
+        }
+        field
+    }
+
     /// After `step`: the outbreaks in the game, the one that loses it, and the cubes in the supply.
     /// `None` where the limits are lifted.
     pub fn tally(&self, step: usize) -> Option<(u8, u8, u8)> {
-        let on_board = |cubes: PerColour<PerCity<u8>>| cubes[self.colour].values().sum::<u8>();
+        let on_board = |cubes: PerColour<PerCity<u8>>, field: Field| {
+            cubes[self.colour].values().sum::<u8>() + field.held_of(self.colour)
+        };
         let last = self.setting.last_outbreak;
         let before = last - self.setting.outbreaks_left?;
         let supply = self.setting.supply?;
         Some((
             before + step as u8,
             last,
-            supply + on_board(self.setting.cubes) - on_board(self.cubes_after(step)),
+            supply + on_board(self.setting.cubes, self.setting.field)
+                - on_board(self.cubes_after(step), self.field_after(step)),
         ))
     }
 
@@ -197,20 +220,22 @@ impl Story {
             .chain
             .contacts()
             .any(|contact| contact.effect == Effect::Blocked(Shield::Quarantine));
-        let ChainStart {
-            map,
-            links,
-            disease,
-            ..
-        } = &self.setting;
-        let quarantines =
-            |&&pawn: &&(Role, City)| !shields(map, links, [pawn], *disease).quarantine.is_empty();
+        let links = |city| self.setting.neighbours(city);
+        let quarantines = |&&pawn: &&(Role, City)| {
+            !shields(links, [pawn], self.setting.disease)
+                .quarantine
+                .is_empty()
+        };
         let guards = self
             .setting
             .pawns
             .iter()
             .filter(|pawn| quarantined && quarantines(pawn));
-        self.cities() | guards.map(|pawn| pawn.1).collect()
+        self.cities()
+            | guards
+                .map(|pawn| pawn.1)
+                .chain(self.held.map(|cube| cube.from))
+                .collect()
     }
 
     /// Whether the chain leaves one edge of the board and returns at the other.
@@ -260,7 +285,7 @@ impl Story {
         stage
             .iter()
             .filter(matters)
-            .fold(stage, |near, city| near | setting.map.neighbours(city))
+            .fold(stage, |near, city| near | setting.neighbours(city))
     }
 
     /// The sandbox has only the classic game.
@@ -279,6 +304,13 @@ impl Story {
     }
 
     pub fn title(&self, words: Words) -> String {
+        if self.held.is_some() {
+            return say!(
+                words,
+                "story-held-title",
+                outbreaks = say!(words, "outbreak-count", count = self.outbreaks())
+            );
+        }
         say!(
             words,
             "story-title",
@@ -290,7 +322,9 @@ impl Story {
     pub fn card(&self, words: Words) -> String {
         say!(
             words,
-            if self.epidemic {
+            if self.held.is_some() {
+                "story-held-cube"
+            } else if self.epidemic {
                 "story-epidemic-card"
             } else {
                 "story-card"
@@ -309,7 +343,26 @@ impl Story {
         else {
             let first = self.chain.first;
             let city = words.city(self.city());
+            let is_early = first.before + first.added < FULL;
             let id = match first.effect {
+                Effect::Blocked(shield) if self.held.is_some() => {
+                    return say!(
+                        words,
+                        "log-spared",
+                        city = city,
+                        reason = words.shield(shield)
+                    );
+                }
+                Effect::Infected if self.held.is_some() => "caption-held-room",
+                Effect::Tipped if self.held.is_some() => "caption-held-full",
+                Effect::Infected if self.epidemic && self.setting.field.forewarned > 0 => {
+                    "caption-forewarned"
+                }
+                Effect::Tipped if self.epidemic && self.setting.field.forewarned > 0 => {
+                    "caption-forewarned-full"
+                }
+                Effect::Infected if self.epidemic && is_early => "caption-struck-in-season",
+                Effect::Tipped if is_early => "caption-full-in-season",
                 Effect::Blocked(shield) => {
                     return say!(
                         words,
@@ -379,6 +432,12 @@ impl Story {
             .map(|earlier| earlier.city)
             .collect();
         match outbreak.caused_by.map(|cause| words.city(cause)) {
+            None if self.held.is_some() => say!(
+                words,
+                "reason-held",
+                count = self.chain.first.before,
+                colour = colour
+            ),
             None => {
                 say!(
                     words,
@@ -389,7 +448,14 @@ impl Story {
                 )
             }
             Some(cause) if fillers.is_empty() => {
-                say!(words, "reason-full", cause = cause, colour = colour)
+                let count = self.setting.cubes[self.colour][outbreak.city];
+                say!(
+                    words,
+                    "reason-full",
+                    cause = cause,
+                    count = count,
+                    colour = colour
+                )
             }
             Some(cause) => say!(
                 words,

@@ -60,6 +60,7 @@ fn reordering_the_hidden_decks_and_changing_the_seed_changes_no_advice() {
 #[test]
 fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
     let conditions = Conditions {
+        fieldwork: Fieldwork::default(),
         roles: vec![None; 4],
         epidemics: 4,
         events: true,

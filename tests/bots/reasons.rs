@@ -61,6 +61,13 @@ fn is_true(reason: Reason, before: &View, done: &[Entry], moves: &[Move]) -> boo
             };
             after.city(pawn) == city && near.is_none_or(is_full)
         }
+        Reason::PassOn(seat, actions) => {
+            (seat, actions)
+                == (
+                    after.turn.active.next(after.players.len()),
+                    after.actions_to_pass_on(),
+                )
+        }
         Reason::Order => matches!(moves, [Move::Order(_)]),
         Reason::Discard => matches!(moves, [Move::Discard(_), ..]),
         Reason::Stay => {

@@ -186,7 +186,7 @@ fn impossible_positions() {
         4,
         "Two players have the role Medic",
     );
-    refused("players: [(role: \"Medic\")]", 3, "2 to 4 players, not 1");
+    refused("players: [(role: \"Medic\")]", 3, "2 to 5 players, not 1");
     refused(
         "players: [(role: \"Medic\", stored: \"Airlift\"), (role: \"Scientist\")]",
         3,
@@ -206,7 +206,7 @@ fn impossible_positions() {
     refused(
         "epidemics: 3",
         3,
-        "In `epidemics`: 3 is out of range. It must be from 4 to 6",
+        "In `epidemics`: 3 is out of range. It must be from 4 to 7",
     );
     refused("outbreaks: 8", 3, "from 0 to 7");
     refused("actions_left: 5", 3, "from 0 to 4");

@@ -30,8 +30,7 @@ fn every_file_draws_something_and_all_of_them_stay_small() {
 
 #[test]
 fn each_role_has_its_own_portrait_and_each_event_its_picture() {
-    let classic = Ruleset::base()
-        .roles
+    let classic = Role::ALL[..Role::WITH_FIELDWORK]
         .iter()
         .map(|&role| Character::classic(role));
     let crew = rapid::Role::ALL.map(Character::crew);
@@ -39,12 +38,11 @@ fn each_role_has_its_own_portrait_and_each_event_its_picture() {
         .chain(crew)
         .chain([None, Some(express::Role::EmergencyResponse)].map(Character::express));
     let untinted = |character: Character| character.portrait.tinted(palette::PIECE_WHITE);
-    assert_eq!(everyone.map(untinted).collect::<HashSet<_>>().len(), 16);
+    assert_eq!(everyone.map(untinted).collect::<HashSet<_>>().len(), 21);
     assert!(
-        Ruleset::base()
-            .events
+        Event::ALL[..Event::WITH_FIELDWORK]
             .iter()
-            .all(|event| Illustration::of_event(event).is_some())
+            .all(|&event| Illustration::of_event(event).is_some())
     );
 }
 
@@ -61,7 +59,10 @@ fn pawns_differ_in_outline_at_the_size_that_the_map_shows() {
             .map(|pixel| pixel.a() > 127)
             .collect::<Vec<_>>()
     };
-    let outlines: Vec<_> = Ruleset::base().roles.iter().map(outline).collect();
+    let outlines: Vec<_> = Role::ALL[..Role::WITH_FIELDWORK]
+        .iter()
+        .map(outline)
+        .collect();
     for (index, one) in outlines.iter().enumerate() {
         for other in &outlines[..index] {
             let count = |wanted: fn(bool, bool) -> bool| {

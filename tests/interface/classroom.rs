@@ -71,7 +71,7 @@ fn a_copy_of_a_lesson_is_listed_and_so_is_one_that_is_opened_from_elsewhere() {
         .hover("Herd immunity")
         .wheel(-9.0)
         .settle()
-        .click("Take lesson 14 off the list")
+        .click("Take lesson 17 off the list")
         .frames(4);
     assert!(window.home().lesson_files().len() == 1 && elsewhere.exists());
 }
@@ -165,7 +165,7 @@ fn a_position_becomes_a_lesson_once_its_puzzle_can_be_solved_and_takes_its_place
         .frames(4)
         .click("OK > Main menu > Lessons");
     window
-        .steer("Move lesson 13 earlier")
+        .steer("Move lesson 16 earlier")
         .keys("Enter")
         .frames(3);
     let mut window = window.restart();
@@ -180,10 +180,7 @@ fn a_position_becomes_a_lesson_once_its_puzzle_can_be_solved_and_takes_its_place
         .settle()
         .click("Miami > Treat > End turn > End the turn")
         .until("Solved!");
-    window
-        .click("Next lesson")
-        .settle()
-        .expect("Flattening the curve");
+    window.click("Next lesson").settle().expect("One long link");
 }
 
 #[test]
@@ -233,7 +230,7 @@ fn the_sandbox_refuses_what_the_box_does_not_hold() {
         .expect("six");
     window
         .click("Pawns > Scientist > Atlanta")
-        .expect("two to four pawns");
+        .expect("two to five pawns");
 }
 
 #[test]

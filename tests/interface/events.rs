@@ -1,7 +1,10 @@
 //! Every event, by pointer, from a waiting player's hand.
 
 use super::*;
-use crate::support::{pieces::scenario_with, table::read};
+use crate::support::{
+    pieces::{scenario_in_the_field, scenario_with},
+    table::read,
+};
 
 fn holding(event: &str, fields: &str) -> Window {
     playing("Medic", "", &format!(r#"hand: ["{event}"]"#), fields)
@@ -10,7 +13,10 @@ fn holding(event: &str, fields: &str) -> Window {
 #[test]
 fn any_event_can_be_cancelled_until_it_is_confirmed() {
     for event in Event::ALL {
-        let mut window = holding(event.name(), r#"infection_discard: ["Lima"]"#);
+        let mut window = holding(
+            event.name(),
+            r#"infection_discard: ["Lima"], cubes: [("Lima", "yellow", 1)]"#,
+        );
         window
             .click(&format!("{} card > Lima > Cancel", event.name()))
             .made("");
@@ -134,6 +140,7 @@ fn every_ability_in_the_lists_is_played_by_the_clicks_that_it_declares() {
         let text = match source {
             Source::Event(event) => scenario_with(Role::Scientist, event, 0),
             Source::Role(role, _) => scenario_with(role, Event::Airlift, 0),
+            Source::Common(_) => scenario_in_the_field(Role::PortOfficer, Event::Airlift, 0),
         };
         let mut window = Window::of(&mut TestGame(read(&text).unwrap()));
         let wanted = |chosen: &Move| matches!(chosen, Move::Play(play) if play.source == source);

@@ -12,6 +12,7 @@ mod devices;
 mod drama;
 mod events;
 mod express;
+mod fieldwork;
 mod guides;
 mod keyboard;
 mod languages;

@@ -36,6 +36,8 @@ fn waiting_cities_break_out_first_come_first_served() {
     let context = SpreadContext {
         map: world(),
         links: LinkChanges::default(),
+        capacity: FULL,
+        barriers: Barriers::default(),
         cubes,
         shields: Shields::default(),
         supply: None,

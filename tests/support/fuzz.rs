@@ -7,7 +7,11 @@ use std::{collections::BTreeMap, ops::Range, panic::catch_unwind, path::Path, sy
 
 use cordon::testing::{engine::Chance, *};
 
-use super::{files_under, project_file};
+use super::{
+    files_under,
+    players::{field_deal, mixed},
+    project_file,
+};
 
 const FRAGMENTS: &str = "( ) [ ] { } , : \" \\ ' // /* */ #![ “ ” r#\" \n \r \0 \u{feff} \u{301} é 長 ℀ - . _ 0 1 2 3 4 6 7 8 255 256 -1 1e9 \
     0x10 9223372036854775807 18446744073709551616 true false None Some( [] () [[]] \"\" \"Epidemic\" \"Lima\" \"Airlift\" \"Medic\" \"red\" \
@@ -82,6 +86,7 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         });
     let samples: Vec<_> = samples
         .map(|file| (Sort::of(&file), std::fs::read_to_string(file).unwrap()))
+        .chain((0..32).map(|mix| (Sort::Game, field_save(mix))))
         .collect();
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
@@ -112,6 +117,23 @@ pub fn fuzz(seeds: Range<u64>) -> Tally {
         }
     }
     tally
+}
+
+/// Some turns into a game with this mix of Fieldwork.
+fn field_save(mix: u64) -> String {
+    let (mut record, mut choose) = (field_deal(mix), mixed(mix, 2));
+    while record.history.turn() < 5
+        && let Some(chosen) = choose(&record.history.view())
+    {
+        record.history.play(chosen).unwrap();
+    }
+    // The time is taken out, so that a seed always gives one mutation.
+    let save = record.to_save();
+    let is_the_time = |line: &&str| line.trim().starts_with("saved:");
+    save.replace(
+        save.lines().find(is_the_time).unwrap(),
+        r#"saved: "2027-01-01T00:00:00Z","#,
+    )
 }
 
 fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {

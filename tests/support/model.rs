@@ -13,6 +13,8 @@ use cordon::testing::{
 struct Script {
     player: VecDeque<Card>,
     infection: VecDeque<City>,
+    bridges: VecDeque<Link>,
+    face_down: Option<Colour>,
 }
 
 impl Draws for Script {
@@ -26,6 +28,17 @@ impl Draws for Script {
             .pop_front()
             .filter(|&city| layer.contains(city));
         card.expect("the card comes from the layer that the model expects")
+    }
+
+    fn bridge(&mut self, pairs: &[Link]) -> Link {
+        self.bridges
+            .pop_front()
+            .filter(|link| pairs.contains(link))
+            .unwrap()
+    }
+
+    fn colour(&mut self, _: CitySet, _: &Map) -> Colour {
+        self.face_down.take().unwrap()
     }
 }
 
@@ -59,13 +72,23 @@ pub fn play_on_both(history: &mut History<Classic>, mut choose: impl FnMut(&View
         let known = history.journal().len();
         history.play(chosen).unwrap();
         let mut script = Script::default();
-        for entry in &history.journal()[known..] {
+        for (before, entry) in history.journal()[known - 1..]
+            .iter()
+            .zip(&history.journal()[known..])
+        {
             match entry.what {
                 Happening::Drew(cards) => script.player.extend(cards),
                 Happening::Turned(city) | Happening::Struck(city) => {
                     script.infection.push_back(city)
                 }
-                Happening::Played { .. } => script.infection.extend(entry.view.shown_cards()),
+                Happening::Played { shown, .. } => script.infection.extend(shown),
+                Happening::Field(News::Surfaced(city))
+                    if !before.view.field.known_cases().contains(city) =>
+                {
+                    script.infection.push_back(city)
+                }
+                Happening::Field(News::DrewFaceDown(colour)) => script.face_down = Some(colour),
+                Happening::Field(News::Bridged(links)) => script.bridges.extend(links),
                 _ => {}
             }
         }

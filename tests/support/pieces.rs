@@ -31,12 +31,15 @@ pub fn piece_messages() -> Vec<(String, Vec<&'static str>)> {
             }
         }
     }
+    for challenge in Challenge::ALL {
+        needs(challenge.name(), &["name", "rule"], &[]);
+    }
     for source in Source::all() {
         let name = source.name();
-        let own: &[_] = if source.event().is_some() {
-            &["name", "effect"]
-        } else {
-            &["name", "confirm", "nothing"]
+        let own: &[_] = match source {
+            Source::Event(_) => &["name", "effect"],
+            Source::Role(..) => &["name", "confirm", "nothing"],
+            Source::Common(_) => &["name", "effect", "confirm", "nothing"],
         };
         needs(name, own, &[]);
         let asks = source.ability().asks;
@@ -48,7 +51,7 @@ pub fn piece_messages() -> Vec<(String, Vec<&'static str>)> {
         needs(name, &["plan", "why"], &picked);
         picked.push("player");
         needs(name, &["prompt", "log"], &picked);
-        for (index, ask) in asks.iter().enumerate() {
+        for (index, ask) in asks.iter().enumerate().filter(|(_, ask)| !ask.repeats) {
             if !matches!(ask.kind, Kind::Pawn(_)) {
                 let earlier: Vec<_> = asks[..index]
                     .iter()
@@ -85,10 +88,22 @@ pub fn scenario_with(role: Role, event: Event, seed: u64) -> String {
         r#"(seed: {seed}, players: [(role: "{}", hand: ["Atlanta", "Paris", "Lima"]),
             (role: "{}", city: "Miami", hand: ["{}", "Miami"])],
             cubes: [("Atlanta", "blue", 2), ("Chicago", "blue", 3), ("Miami", "yellow", 1), ("Cairo", "black", 3)],
-            stations: ["Atlanta", "Delhi"], player_discard: ["{}", "Tokyo"], infection_discard: ["Cairo", "Chicago"])"#,
+            stations: ["Atlanta", "Delhi"], player_discard: ["{}", "Tokyo"], infection_discard: ["Cairo", "Chicago"{}])"#,
         role.name(),
         other.name(),
         event.name(),
         discarded.name(),
+        if role == Role::ContactTracer {
+            r#", "Atlanta""#
+        } else {
+            ""
+        },
     )
+}
+
+/// The same, in which the first player can also take each action that is common to all.
+pub fn scenario_in_the_field(role: Role, event: Event, seed: u64) -> String {
+    let pieces = r#"(checkpoints: [("Atlanta", "Chicago")], held: [(colour: "blue", from: "Chicago", to: "Atlanta")],
+        silent: [(card: "Atlanta", tested: true, turns: 1), (card: "Essen", turns: 2)], "#;
+    scenario_with(role, event, seed).replacen('(', pieces, 1)
 }

@@ -1,7 +1,7 @@
 //! Two simple players that produce games to test with.
 
 use cordon::testing::{
-    bots::classic::Advisor,
+    bots::classic::{Advisor, Conditions},
     engine::{Chance, History},
     *,
 };
@@ -16,6 +16,27 @@ pub fn random_deal(seed: u64) -> Record {
         .map(|role| WrittenPlayer::new(role, None))
         .collect();
     Record::<Classic>::new(Scenario::dealt(seed, 4 + (seed / 3 % 3) as u8, players)).unwrap()
+}
+
+/// One with Fieldwork. The seed's lowest five bits are its mix, and it has up to five players and seven
+/// epidemics.
+pub fn field_deal(seed: u64) -> Record {
+    let has = |bit: usize| seed >> bit & 1 == 1;
+    let conditions = Conditions {
+        roles: vec![None; 2 + (seed / 3 % 4) as usize],
+        epidemics: 4 + (seed / 5 % 4) as u8,
+        events: true,
+        fieldwork: Fieldwork {
+            roles: has(0),
+            events: has(1),
+            challenges: Challenge::ALL
+                .into_iter()
+                .filter(|&challenge| has(2 + challenge as usize))
+                .collect(),
+            ..Fieldwork::default()
+        },
+    };
+    Record::<Classic>::new(conditions.deal(seed)).unwrap()
 }
 
 /// Picks a kind of move and then one of that kind, so that the many flights do not crowd out

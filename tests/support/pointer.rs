@@ -87,6 +87,11 @@ impl Window {
             Some(event) => self.card(Card::Event(event)),
             None => self.click(&label("name")),
         };
+        let ability = play.source.ability();
+        if play.event().is_none() && ability.asks.is_empty() && ability.target != Target::Infections
+        {
+            return;
+        }
         if self.find("Play it instead").is_some() {
             self.click("Play it instead");
         }

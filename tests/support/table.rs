@@ -184,7 +184,7 @@ impl TestGame {
         let text = ron::to_string(&Snapshot::from(&self.position())).unwrap();
         let position = ron::from_str::<Snapshot>(&text)
             .unwrap()
-            .position(Ruleset::base())
+            .position(self.view().ruleset)
             .unwrap();
         Self(Record {
             setup: self.0.setup.clone(),

@@ -177,6 +177,8 @@ fn the_chain_model_is_the_games_own_rule() {
         let context = SpreadContext {
             map: world(),
             links: LinkChanges::default(),
+            capacity: FULL,
+            barriers: Barriers::default(),
             cubes,
             shields: Shields::default(),
             supply: None,

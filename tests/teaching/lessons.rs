@@ -19,6 +19,9 @@ fn every_puzzle_can_be_solved_and_is_failed_by_doing_nothing() {
         assert!(lesson.judge(&game.view()).unwrap().solved);
         let mut game = lesson.start.history.branch(usize::MAX);
         game.play(Move::End).unwrap();
+        while matches!(game.view().turn.step, Step::Window(_)) {
+            game.play(Move::Continue).unwrap();
+        }
         assert_eq!(
             lesson.judge(&game.view()),
             Some(Verdict {
@@ -33,7 +36,7 @@ fn every_puzzle_can_be_solved_and_is_failed_by_doing_nothing() {
 
 #[test]
 fn the_answers_are_those_that_the_explanations_give() {
-    let answers: [&[&str]; 8] = [
+    let answers: [&[&str]; 11] = [
         &["Bogotá"],
         &["Algiers", "Baghdad", "Cairo", "Istanbul", "Riyadh"],
         &["Atlanta", "Miami", "Washington"],
@@ -42,8 +45,11 @@ fn the_answers_are_those_that_the_explanations_give() {
         &["Beijing", "Hong Kong", "Seoul", "Shanghai"],
         &["Cairo", "Lima"],
         &["Khartoum", "Lagos"],
+        &["Algiers", "Baghdad", "Cairo", "Istanbul"],
+        &["Atlanta", "Bogotá", "Miami"],
+        &["Delhi", "Essen", "Kolkata", "Paris"],
     ];
-    for (lesson, answer) in (0..LESSON_FILES.len()).map(Lesson::built_in).zip(answers) {
+    for (lesson, answer) in (0..8).chain(12..15).map(Lesson::built_in).zip(answers) {
         let map = lesson.start.history.view().map();
         assert_eq!(
             (

@@ -67,6 +67,7 @@ fn untrained() -> Network {
     };
     let inward = (0..FEATURES).map(|_| small(0.15)).collect();
     Network {
+        field: FieldWeights::default(),
         bias: -4.5,
         direct: model.features::<true>().into(),
         inward,

@@ -29,6 +29,7 @@ fn weights(network: &mut Network) -> impl Iterator<Item = &mut f32> {
         inward,
         thresholds,
         outward,
+        ..
     } = network;
     inward
         .iter_mut()

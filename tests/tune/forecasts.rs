@@ -21,6 +21,7 @@ pub struct Forecast {
 pub fn forecasts(seed: u64) -> Vec<Forecast> {
     let mut sampler = Sampler(seed);
     let conditions = Conditions {
+        fieldwork: Fieldwork::default(),
         roles: vec![None; [4, 2, 4, 3][sampler.below(4)]],
         epidemics: 4 + sampler.below(3) as u8,
         events: true,

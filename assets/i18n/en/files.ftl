@@ -74,7 +74,7 @@ move-too-many = That move lists at most { $most }.
 
 flaw-in = In `{ $field }`: { $flaw }
 flaw-range = { $found } is out of range. It must be from { $least } to { $most }.
-flaw-players = A game has 2 to 4 players, not { $found }.
+flaw-players = A game has 2 to { $most } players, not { $found }.
 flaw-role-twice = Two players have the role { $role }.
 flaw-not-seated = No player has the role { $role }.
 flaw-card-twice = The { $card } card is in two places. It is already in `{ $first }`.
@@ -142,7 +142,7 @@ crash-show = Show the report
 simulate-result = { $bot }: won { $won } of { $games } ({ $share }). Lost: { $lost }. { $decisions } moves in { $seconds } s.
 simulate-clicks = Clicks a turn: median { $median }, mean { $mean }; { $share } of turns take six or fewer.
 simulate-share = { $share }%, 95% interval { $low } to { $high }
-simulate-bad-roles = --roles takes different roles, and no more than there are players (at most 4).
+simulate-bad-roles = --roles takes different roles, and no more than there are players (at most 5).
 simulate-progress = [{ $bar }] { $done } of { $games } games
 hint-over = The game is over, so there is no move to suggest.
 no-map = Rapid Response has no cubes, so it has no outbreaks to explain or predict.

@@ -186,6 +186,90 @@ rule-classic-ours-computer =
     The robot button gives a seat to the computer, or takes it back. The computer knows what the table knows and every hand, but never the order of a deck. It asks before it takes a person's card or moves their pawn.
     Hint shows what it would do in your place. After the game, the coach marks three turns to try again.
 
+rule-classic-fieldwork-overview =
+    Fieldwork, five players and seven epidemics
+    Fieldwork is Cordon's own expansion. At set-up, add any mix of its five roles, its five events and its three challenges. With its events in, the deck takes five of all ten, and the table is told which.
+    With or without it, five can play, with two cards each. Extreme has seven epidemics, and the infection rate stays at 4.
+    When one of its pieces removes cubes from a city, they go one at a time, of the colour that has the most there. A tie goes to blue, then yellow, black and red.
+
+rule-classic-fieldwork-checkpoints =
+    Checkpoints and held cubes
+    A checkpoint stands on a link. If it is empty, it holds a cube that an outbreak sends along that link, in either direction. If it is full, other cubes pass. Pawns always pass. There are four: with none left, the oldest empty one moves.
+    A held cube counts as on the board. In the next turn's infection step, before the cards, it goes on as a cube from a neighbour's outbreak. Until then a pawn at either end can clear it, for an action.
+    The real idea: checks at a border seldom keep a disease out. They buy time, which is worth something only if it is used.
+
+rule-classic-fieldwork-vaccines =
+    Vaccines
+    A vaccinated city takes no cube from a neighbour's outbreak, so no chain sets it off. Its own card and an epidemic still infect it, and it can still break out. There are six: with none left, the oldest moves. Each epidemic sends the oldest back to the supply.
+    The real idea: people who are immune break the chains that would have reached those who are not. Immunity fades, and new variants slip past it.
+
+rule-classic-fieldwork-port-officer =
+    Port Officer
+    An action puts a checkpoint on a link of this pawn's city that has none, and takes up to two cubes from the city at each end. The Port Officer can also clear a held cube from anywhere.
+    The real idea: ports and crossings are where travellers can be seen one by one. Screening there finds cases on both sides of the line.
+
+rule-classic-fieldwork-vaccinator =
+    Vaccinator
+    An action puts a vaccine in this pawn's city or a linked one that has none, and takes a cube from it. Before each of the Vaccinator's turns, every vaccinated city loses a cube.
+    The real idea: a vaccine cures nobody who is already ill. As fewer people can catch a disease, each case leads to fewer new ones, and it dwindles.
+
+rule-classic-fieldwork-contact-tracer =
+    Contact Tracer
+    An action takes this pawn to any city whose card is in the infection discard pile. In such a city, an action traces its card, and takes up to two cubes. Three cards can be traced at a time. At Intensify they go back face up beneath the shuffled ones, the first traced lowest, and lose their marks.
+    The real idea: tracers ask each patient whom they have met, and reach those people before they pass it on. That slows a disease just where it is about to return.
+
+rule-classic-fieldwork-surge-coordinator =
+    Surge Coordinator
+    Each action that this player leaves unused, up to three, gives the next player two more for that turn. They cannot be passed on again.
+    The real idea: hospitals keep staff and beds in reserve, to send wherever a wave is worst. Effort that is held back for the right place does more than effort that is spread evenly.
+
+rule-classic-fieldwork-community-organiser =
+    Community Organiser
+    An action leaves a volunteer in this pawn's city. There are two, one to a city: with none left, the older moves. Before every turn, each removes a cube from its city. If that has none, it takes one from the linked city with the tallest stack, unless a cordon is in the way. An outbreak in its own city sends it back to the supply.
+    The real idea: neighbours are trusted where outsiders are not. They keep up the work long after the experts have moved on.
+
+rule-classic-fieldwork-ring-vaccination =
+    Ring Vaccination
+    Choose a city with a cube. It loses up to two cubes, and one to three cities that are linked to it get a vaccine.
+    The real idea: find a case, isolate it, and vaccinate everyone around it. This is how the last smallpox was ended, with far fewer doses than vaccinating everybody.
+
+rule-classic-fieldwork-cordon-sanitaire =
+    Cordon Sanitaire
+    Choose a city. Until the next turn of the player who is on turn now, no cube crosses its links and no pawn drives them. Flights are free to, and the city can still break out. When the cordon is lifted, the city loses up to three cubes.
+    The real idea: a place is sealed off until its outbreak has run its course. That protects those outside, at a cost to those within.
+
+rule-classic-fieldwork-wastewater-survey =
+    Wastewater Survey
+    Everyone sees the bottom two infection cards, which is where the next two epidemics will strike. Each of those epidemics brings two cubes instead of three.
+    The real idea: sewage shows what is spreading in a town before anyone sees a doctor. A few days of warning are enough to blunt a wave.
+
+rule-classic-fieldwork-open-data =
+    Open Data
+    Until this turn ends, players in linked cities can share as if both stood in either one. Each share still takes an action.
+    The real idea: a virus's genome that is published at once lets laboratories everywhere start on it the same day. Nobody has to travel for knowledge to do so.
+
+rule-classic-fieldwork-mutual-aid =
+    Mutual Aid
+    Move up to three cubes of one colour from a city to cities that are linked to it, one each. None of those may be left with more than two of it. Only quarantine, the Medic and a cordon keep these cubes out.
+    The real idea: a hospital that is overwhelmed sends patients to those that have beds. There are as many cases as before, but no place is past what it can bear.
+
+rule-classic-fieldwork-air-bridges =
+    Air Bridges
+    At set-up, five bridges join hubs of different colours, and each epidemic opens one more. A hub has five or more printed links. Bridges are links in every respect: pawns drive them, and outbreaks cross them.
+    When a card or an epidemic infects a city without setting it off, a cube of its colour also boards each of its bridges that has none. It is held there as at a checkpoint, and lands in the next turn unless a pawn at either end clears it. At most four cubes travel at once.
+    The real idea: a few long routes bring every place within a few steps of every other. Shortcuts help the team and the disease alike.
+
+rule-classic-fieldwork-silent-spread =
+    Silent Spread
+    Every third turn's infection step ends with one more card, drawn face down. Only its colour is known. Three turns later it is resolved, before that step's own cards. Until then it takes no part in Intensify.
+    At a station, an action tests it: it is turned up, and goes on waiting. After a test, a pawn in its city can isolate it for an action, which discards it. One Quiet Night puts off by a turn whatever its step would have done.
+    The real idea: people pass a disease on before they know that they have it. What is counted today happened days ago.
+
+rule-classic-fieldwork-seasons =
+    Seasons
+    One colour is in season, in the order blue, yellow, black, red. The season moves on when every seat has had a turn. A city is full with two cubes of the colour in season, and a third sets it off. An epidemic gives an empty city two, with no outbreak. Set-up ignores the season, and a city that has three keeps them.
+    The real idea: cold, rain and school terms change how easily a disease spreads. The same numbers are more dangerous at some times than at others.
+
 rule-express-basic-goal =
     Winning and losing
     You play alone, and win the moment you have cured all four diseases: blue, yellow, red and green. Cubes left on the map do not matter.

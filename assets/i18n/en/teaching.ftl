@@ -63,7 +63,7 @@ reason-card =
         [roll] it was rolled
        *[card] its card was turned
     }
-reason-full = had 3 { $colour } when { $cause } broke out
+reason-full = had { $count } { $colour } when { $cause } broke out
 reason-filled = filled by { $fillers }, tipped by { $cause }
 contact-infected = { $before } → { $after }
 contact-tipped = full: breaks out
@@ -73,6 +73,9 @@ contact-blocked =
         [eradicated] eradicated
         [quarantine] quarantined
         [medic] kept out by the Medic
+        [cordon] stopped by the cordon
+        [vaccine] vaccinated
+        [checkpoint] held at the checkpoint
        *[already] only breaks out once
     }
 what-if-title = What would have changed it?
@@ -250,7 +253,7 @@ sandbox-shuffled = Nothing is stacked here.
 sandbox-stack = Stack: { $card }
 sandbox-cure = Cure for { $colour }
 sandbox-cure-hint = Click to add or remove the cure. Cured with no cube on the board is eradicated. { $supply } cubes are in the supply.
-sandbox-pawns = A game has two to four pawns.
+sandbox-pawns = A game has two to five pawns.
 sandbox-won = Four cures would win the game, so leave one disease uncured.
 sandbox-outbreaks = Outbreaks
 sandbox-epidemics = Epidemics so far

@@ -81,6 +81,7 @@ setup-difficulty = Difficulty
 level-introductory = Introductory
 level-standard = Standard
 level-heroic = Heroic
+level-extreme = Extreme
 level-easy = Easy
 level-normal = Normal
 level-veteran = Veteran

@@ -74,7 +74,7 @@ move-too-many = Esa jugada admite como máximo { $most }.
 
 flaw-in = En `{ $field }`: { $flaw }
 flaw-range = { $found } está fuera de rango. Debe ir de { $least } a { $most }.
-flaw-players = Una partida tiene de 2 a 4 jugadores, no { $found }.
+flaw-players = Una partida tiene de 2 a { $most } jugadores, no { $found }.
 flaw-role-twice = Dos jugadores tienen el rol { $role }.
 flaw-not-seated = Ningún jugador tiene el rol { $role }.
 flaw-card-twice = La carta { $card } está en dos sitios. Ya está en `{ $first }`.
@@ -142,7 +142,7 @@ crash-show = Ver el informe
 simulate-result = { $bot }: ganó { $won } de { $games } ({ $share }). Derrotas: { $lost }. { $decisions } jugadas en { $seconds } s.
 simulate-clicks = Clics por turno: mediana { $median }, media { $mean }; el { $share } de los turnos requiere seis o menos.
 simulate-share = { $share }%, intervalo del 95% de { $low } a { $high }
-simulate-bad-roles = --roles admite roles distintos, y no más que jugadores haya (4 como máximo).
+simulate-bad-roles = --roles admite roles distintos, y no más que jugadores haya (5 como máximo).
 simulate-progress = [{ $bar }] { $done } de { $games } partidas
 hint-over = La partida ha terminado, así que no hay jugada que sugerir.
 no-map = Rapid Response no tiene cubos, así que no hay brotes que explicar ni predecir.

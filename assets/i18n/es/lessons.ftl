@@ -75,3 +75,24 @@ lesson-12-question = Los hospitales solo pueden atender a unos cuantos a la vez.
 lesson-12-explanation = El pico baja más o menos a la mitad, aunque al final la mayoría de las ciudades se contagian igual. Mira un ensayo: la misma enfermedad se reparte en más pasos.
 lesson-12-leaves-out = frenar una enfermedad también tiene costes, y aquí a nadie le va peor cuando los hospitales se llenan.
 lesson-12-puzzle = El contagio ya no puede ir más despacio. Aplana más el pico protegiendo las ciudades que unen una región con otra.
+
+lesson-13-title = Rodear un control
+lesson-13-summary = Cerrar un camino solo sirve si no hay otro.
+lesson-13-question = Hay un control entre Argel y El Cairo. Retiene el primer cubo que un brote envíe por esa conexión. La próxima carta de infección es Argel. ¿Qué ciudades estallan?
+lesson-13-explanation = El control retuvo el cubo para El Cairo, pero Estambul conecta con las dos ciudades y la cadena dio un rodeo. Bagdad vino después. Una frontera solo retrasa a una enfermedad que tiene otra entrada.
+lesson-13-puzzle = Argel es la próxima carta y el Vacunador tiene una acción. Cierra el otro camino, de modo que solo estalle una ciudad.
+lesson-13-leaves-out = Un control real deja pasar muchos casos, porque la gente viaja antes de sentirse enferma.
+
+lesson-14-title = Un anillo de vacunas
+lesson-14-summary = Unas pocas vacunas, bien puestas, protegen a quien no la tiene.
+lesson-14-question = Una ciudad vacunada no recibe cubos de los brotes vecinos. Chicago y Washington están vacunadas. La próxima carta de infección es Atlanta. ¿Qué ciudades estallan?
+lesson-14-explanation = Montreal y Nueva York estaban al límite y sin vacunar, y no les llegó nada: los dos caminos estaban cerrados. El anillo tenía un hueco en Miami, y por él la cadena llegó a Bogotá.
+lesson-14-puzzle = Atlanta es la próxima carta y el Vacunador tiene una acción. Cierra el anillo, de modo que solo estalle una ciudad.
+lesson-14-leaves-out = Una vacuna real tarda días en hacer efecto y protege a la mayoría, no a todos.
+
+lesson-15-title = Una conexión larga
+lesson-15-summary = Un solo atajo hace pequeño un mundo grande.
+lesson-15-question = Una ruta aérea une París con Delhi, como cualquier otra conexión. La próxima carta de infección es París. ¿Qué ciudades estallan?
+lesson-15-explanation = Por las conexiones impresas Delhi está a cinco pasos de París, y la cadena habría acabado en Essen. La ruta lo dejó en un paso, y Calcuta vino después. Bastan unas pocas conexiones largas para acercar cada lugar a todos los demás.
+lesson-15-puzzle = París es la próxima carta. No te quedan acciones, pero tienes un evento. Mantén la cadena en Europa: dos brotes como mucho.
+lesson-15-leaves-out = Las rutas reales no llevan todas a la misma gente. Aquí todas las conexiones cuentan igual.

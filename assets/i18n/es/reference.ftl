@@ -186,6 +186,90 @@ rule-classic-ours-computer =
     El botón del robot cede un puesto a la máquina, o lo recupera. La máquina conoce lo que sabe la mesa y todas las manos, pero nunca el orden de un mazo. Pregunta antes de tomar la carta de una persona o mover su peón.
     Pista muestra lo que haría en tu lugar. Tras la partida, el entrenador señala tres turnos para repetir.
 
+rule-classic-fieldwork-overview =
+    Trabajo de campo, cinco jugadores y siete epidemias
+    Trabajo de campo es la expansión propia de Cordon. Al preparar la partida, añade los cinco roles, los cinco eventos y los tres desafíos que quieras. Con sus eventos, el mazo lleva cinco de los diez, y la mesa sabe cuáles.
+    Con ella o sin ella pueden jugar cinco, con dos cartas cada uno. Extremo tiene siete epidemias, y la tasa de infección se queda en 4.
+    Cuando una de sus piezas quita cubos de una ciudad, salen de uno en uno, del color que más tenga allí. En un empate sale el azul, y luego el amarillo, el negro y el rojo.
+
+rule-classic-fieldwork-checkpoints =
+    Controles y cubos retenidos
+    Un control se pone en una conexión. Si está vacío, retiene un cubo que un brote envíe por ella, en cualquier sentido. Si está lleno, los demás cubos pasan. Los peones pasan siempre. Hay cuatro: si no queda ninguno, se mueve el más antiguo de los vacíos.
+    Un cubo retenido cuenta como puesto en el tablero. En la infección del turno siguiente, antes de las cartas, sigue como un cubo de un brote vecino. Hasta entonces, un peón en cualquier extremo puede despejarlo con una acción.
+    La idea real: los controles en una frontera rara vez impiden que entre una enfermedad. Ganan tiempo, que solo vale si se aprovecha.
+
+rule-classic-fieldwork-vaccines =
+    Vacunas
+    Una ciudad vacunada no recibe cubos de los brotes vecinos, así que ninguna cadena la hace estallar. Su propia carta y una epidemia sí la infectan, y aún puede estallar. Hay seis: si no queda ninguna, se mueve la más antigua. Cada epidemia devuelve la más antigua a la reserva.
+    La idea real: las personas inmunes cortan las cadenas que habrían llegado a quienes no lo son. La inmunidad se debilita, y las variantes nuevas la esquivan.
+
+rule-classic-fieldwork-port-officer =
+    Oficial de puerto
+    Con una acción pone un control en una conexión de su ciudad que no lo tenga, y quita hasta dos cubos de la ciudad de cada extremo. También puede despejar un cubo retenido desde cualquier sitio.
+    La idea real: en puertos y pasos se puede ver a los viajeros de uno en uno. Revisarlos allí encuentra casos a los dos lados de la línea.
+
+rule-classic-fieldwork-vaccinator =
+    Vacunador
+    Con una acción pone una vacuna en su ciudad o en una conectada que no la tenga, y le quita un cubo. Antes de cada turno del Vacunador, cada ciudad vacunada pierde un cubo.
+    La idea real: una vacuna no cura a quien ya está enfermo. Cuanta menos gente puede contagiarse, menos casos nuevos deja cada caso, y la enfermedad mengua.
+
+rule-classic-fieldwork-contact-tracer =
+    Rastreador de contactos
+    Con una acción va a cualquier ciudad cuya carta esté en el descarte de infección. En una de ellas, con una acción rastrea su carta y quita hasta dos cubos. Puede haber tres cartas rastreadas a la vez. Al agravar, vuelven boca arriba bajo las barajadas, la primera rastreada más abajo, y pierden la marca.
+    La idea real: los rastreadores preguntan a cada paciente con quién ha estado, y llegan a esas personas antes de que contagien. Así frenan la enfermedad justo donde iba a volver.
+
+rule-classic-fieldwork-surge-coordinator =
+    Coordinador de refuerzos
+    Cada acción que este jugador deja sin usar, hasta tres, da dos más al siguiente jugador en su turno. No se pueden volver a pasar.
+    La idea real: los hospitales guardan personal y camas en reserva, para enviarlos adonde la ola sea peor. El esfuerzo que se guarda para el sitio justo rinde más que el que se reparte por igual.
+
+rule-classic-fieldwork-community-organiser =
+    Organizador vecinal
+    Con una acción deja un voluntario en su ciudad. Hay dos, uno por ciudad: si no queda ninguno, se mueve el más antiguo. Antes de cada turno, cada uno quita un cubo de su ciudad. Si no hay, lo quita de la ciudad conectada con la pila más alta, salvo que lo impida un cordón. Un brote en su ciudad lo devuelve a la reserva.
+    La idea real: en los vecinos se confía más que en los de fuera. Siguen con el trabajo mucho después de que se vayan los expertos.
+
+rule-classic-fieldwork-ring-vaccination =
+    Vacunación en anillo
+    Elige una ciudad con un cubo. Pierde hasta dos cubos, y de una a tres ciudades conectadas con ella reciben una vacuna.
+    La idea real: encontrar un caso, aislarlo y vacunar a todos los que lo rodean. Así se acabó con la última viruela, con muchas menos dosis que vacunando a todo el mundo.
+
+rule-classic-fieldwork-cordon-sanitaire =
+    Cordón sanitario
+    Elige una ciudad. Hasta el próximo turno de quien juega ahora, ningún cubo cruza sus conexiones y ningún peón viaja por ellas. Los vuelos sí pueden, y la ciudad aún puede estallar. Al levantarse el cordón, pierde hasta tres cubos.
+    La idea real: se cierra un lugar hasta que su brote se agota. Eso protege a los de fuera, a costa de los de dentro.
+
+rule-classic-fieldwork-wastewater-survey =
+    Análisis de aguas
+    Todos ven las dos cartas de infección del fondo, que es donde golpearán las dos próximas epidemias. Cada una de ellas trae dos cubos en vez de tres.
+    La idea real: las aguas residuales muestran qué circula en una ciudad antes de que nadie vaya al médico. Unos días de aviso bastan para suavizar una ola.
+
+rule-classic-fieldwork-open-data =
+    Datos abiertos
+    Hasta el final del turno, dos jugadores en ciudades conectadas pueden compartir como si ambos estuvieran en cualquiera de ellas. Compartir sigue costando una acción.
+    La idea real: el genoma de un virus publicado enseguida permite a laboratorios de todas partes empezar ese mismo día. El conocimiento viaja sin que viaje nadie.
+
+rule-classic-fieldwork-mutual-aid =
+    Ayuda mutua
+    Lleva hasta tres cubos de un color de una ciudad a ciudades conectadas con ella, uno a cada una. Ninguna puede quedar con más de dos de ese color. Solo la cuarentena, el Médico y un cordón impiden que entren.
+    La idea real: un hospital desbordado envía pacientes a los que tienen camas. Hay tantos casos como antes, pero ningún sitio tiene más de los que aguanta.
+
+rule-classic-fieldwork-air-bridges =
+    Rutas aéreas
+    Al empezar, cinco rutas unen nudos de colores distintos, y cada epidemia abre otra. Un nudo tiene cinco o más conexiones impresas. Las rutas son conexiones a todos los efectos: los peones las usan y los brotes las cruzan.
+    Cuando una carta o una epidemia infecta una ciudad sin hacerla estallar, un cubo de su color sube además a cada ruta suya que no lleve ninguno. Queda retenido como en un control, y llega el turno siguiente salvo que lo despeje un peón en cualquier extremo. Viajan cuatro cubos a la vez como mucho.
+    La idea real: unas pocas rutas largas dejan cada lugar a pocos pasos de todos los demás. Los atajos ayudan por igual al equipo y a la enfermedad.
+
+rule-classic-fieldwork-silent-spread =
+    Contagio silencioso
+    Cada tres turnos, la infección termina con una carta más, robada boca abajo. Solo se sabe su color. Tres turnos después se resuelve, antes de las cartas de ese turno. Hasta entonces no entra al agravar.
+    En un centro, una acción la analiza: se revela y sigue esperando. Tras el análisis, un peón en su ciudad puede aislarla con una acción, y se descarta. Una noche sin infección aplaza un turno todo lo que ese paso habría hecho.
+    La idea real: la gente contagia antes de saber que está enferma. Lo que se cuenta hoy pasó hace días.
+
+rule-classic-fieldwork-seasons =
+    Estaciones
+    Hay un color de temporada, por este orden: azul, amarillo, negro y rojo. La temporada cambia cuando todos han jugado un turno. Una ciudad está al límite con dos cubos de ese color, y el tercero la hace estallar. Una epidemia pone dos en una ciudad vacía, sin brote. La preparación ignora la temporada, y una ciudad con tres los conserva.
+    La idea real: el frío, la lluvia y el curso escolar cambian la facilidad con que se contagia una enfermedad. Las mismas cifras son más peligrosas en unas épocas que en otras.
+
 rule-express-basic-goal =
     Ganar y perder
     Juegas en solitario, y ganas en cuanto curas las cuatro enfermedades: azul, amarilla, roja y verde. Los cubos que queden en el mapa no importan.

@@ -63,7 +63,7 @@ reason-card =
         [roll] en la tirada
        *[card] su carta
     }
-reason-full = tenía 3 de { $colour } al estallar { $cause }
+reason-full = tenía { $count } de { $colour } al estallar { $cause }
 reason-filled = se llenó por { $fillers }, se desbordó por { $cause }
 contact-infected = { $before } → { $after }
 contact-tipped = al límite: estalla
@@ -73,6 +73,9 @@ contact-blocked =
         [eradicated] erradicada
         [quarantine] en cuarentena
         [medic] el Médico lo impide
+        [cordon] el cordón lo impide
+        [vaccine] vacunada
+        [checkpoint] retenido en el control
        *[already] solo estalla una vez
     }
 what-if-title = ¿Qué lo habría cambiado?
@@ -250,7 +253,7 @@ sandbox-shuffled = Aquí no hay nada apilado.
 sandbox-stack = Apilar: { $card }
 sandbox-cure = Cura del { $colour }
 sandbox-cure-hint = Pulsa para poner o quitar la cura. Con cura y sin cubos en el tablero, queda erradicada. Cubos en la reserva: { $supply }.
-sandbox-pawns = Una partida tiene de dos a cuatro peones.
+sandbox-pawns = Una partida tiene de dos a cinco peones.
 sandbox-won = Cuatro curas ganarían la partida: deja una enfermedad sin curar.
 sandbox-outbreaks = Brotes
 sandbox-epidemics = Epidemias habidas

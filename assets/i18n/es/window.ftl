@@ -81,6 +81,7 @@ setup-difficulty = Dificultad
 level-introductory = Iniciación
 level-standard = Estándar
 level-heroic = Heroico
+level-extreme = Extremo
 level-easy = Fácil
 level-normal = Normal
 level-veteran = Veterano

@@ -74,7 +74,7 @@ move-too-many = その指し手に並べられるのは{ $most }個までです�
 
 flaw-in = `{ $field }`：{ $flaw }
 flaw-range = { $found }は範囲外です。{ $least }から{ $most }までにしてください。
-flaw-players = プレイヤーは2人から4人です。{ $found }人では遊べません。
+flaw-players = プレイヤーは2人から{ $most }人です。{ $found }人では遊べません。
 flaw-role-twice = 2人のプレイヤーが同じ役割（{ $role }）になっています。
 flaw-not-seated = この役割（{ $role }）のプレイヤーはいません。
 flaw-card-twice = { $card }のカードが2か所にあります。すでに `{ $first }` に入っています。
@@ -142,7 +142,7 @@ crash-show = 報告を表示
 simulate-result = { $bot }：{ $games }戦{ $won }勝（{ $share }）。敗北：{ $lost }。{ $seconds }秒で{ $decisions }手。
 simulate-clicks = 1ターンのクリック数：中央値{ $median }、平均{ $mean }。6回以下のターンは{ $share }です。
 simulate-share = { $share }%、95%信頼区間は{ $low }から{ $high }
-simulate-bad-roles = --roles には、重複しない役割をプレイヤーの人数（最大4人）まで指定します。
+simulate-bad-roles = --roles には、重複しない役割をプレイヤーの人数（最大5人）まで指定します。
 simulate-progress = [{ $bar }] { $done }/{ $games }ゲーム
 hint-over = ゲームは終了しているため、提案できる手はありません。
 no-map = ラピッドレスポンスにはキューブがないため、解説や予想の対象になる感染爆発もありません。

@@ -106,3 +106,163 @@ resilient-population-prompt = { $city }の感染カードをゲームから除�
 resilient-population-log = { $player }が「住民の抵抗力」を使い、{ $city }の感染カードを除外しました。
 resilient-population-plan = 住民の抵抗力：{ $city }
 resilient-population-why = このイベントは、取っておくより次の感染に備えて使うほうが得です。
+
+## Port Officer
+
+port-officer-name = 港湾監視員
+port-officer-ability = 1アクションで経路に検問所を置き、両端から2個ずつ取り除きます。止まったキューブはどこからでも除去できます。
+checkpoint-name = 検問所
+checkpoint-nothing = ここからの経路には、すべて検問所があります。
+checkpoint-pick-city = 検問所：経路の向こう側の都市をクリックしてください。
+checkpoint-prompt = { $city }への経路に検問所を置きますか？両端が2個まで減ります。
+checkpoint-confirm = 設置する
+checkpoint-log = { $player }が{ $city }への経路に検問所を置き、両端を検査しました。
+checkpoint-plan = { $city }方面に検問所
+checkpoint-why = 検問所があれば、{ $city }との間を通る感染爆発のキューブを止められます。
+checkpoint-there = その経路にはすでに検問所があります。
+checkpoint-all-full = どの検問所もキューブを止めているため、動かせません。
+
+## Vaccinator
+
+vaccinator-name = 接種員
+vaccinator-ability = 1アクションで今いる都市か隣の都市に接種します。その都市はすぐに1個、その後も毎巡1個減ります。
+vaccinate-name = 接種
+vaccinate-nothing = 届く範囲の都市には、すべてワクチンがあります。
+vaccinate-pick-city = 接種：今いる都市か隣の都市をクリックしてください。
+vaccinate-prompt = { $city }にワクチンを置きますか？1個減り、隣の感染爆発のキューブを受けなくなります。
+vaccinate-confirm = 接種する
+vaccinate-log = { $player }が{ $city }にワクチンを置きました。
+vaccinate-plan = { $city }で接種
+vaccinate-why = ワクチンがあれば、{ $city }は隣の感染爆発のキューブを受けません。
+
+## Contact Tracer
+
+contact-tracer-name = 接触追跡員
+contact-tracer-ability = 感染の捨て札にある都市へ直行できます。そこで追跡すると2個減り、カードが戻るのも遅れます。
+follow-way = 接触者を追う
+follow-log = { $player }が接触者を追って{ $city }へ移動しました。
+follow-plan = { $city }へ追跡移動
+trace-name = 追跡
+trace-nothing = ここには追跡するものがありません。
+trace-prompt = この都市の感染カードを追跡済みにしますか？
+trace-confirm = 追跡する
+trace-log = { $player }が接触者を追跡して感染者を見つけました。そのカードは次の大流行で一番下に戻ります。
+trace-plan = ここで接触者を追跡
+trace-why = 追跡済みのカードは大流行の後に最後に出るので、その都市を治療する時間ができます。
+trace-done = この都市のカードはすでに追跡済みです。
+trace-no-mark = 次の大流行まで、使える印がありません。
+
+## Surge Coordinator
+
+surge-coordinator-name = 応援調整員
+surge-coordinator-ability = 使わなかったアクション（3つまで）1つにつき、次のプレイヤーのアクションが2つ増えます。
+
+## Community Organiser
+
+community-organiser-name = 地域世話役
+community-organiser-ability = 1アクションでボランティアを置きます。毎ターンの前に、その都市か隣の都市から1個取り除きます。
+organise-name = 組織
+organise-nothing = ここにはボランティアを置けません。
+organise-prompt = ここにボランティアを置きますか？
+organise-confirm = ボランティアを置く
+organise-log = { $player }がボランティアを置きました。
+organise-plan = ここにボランティアを置く
+organise-why = ボランティアは、コマが去った後もその都市の治療を続けます。
+organise-done = この都市にはすでにボランティアがいます。
+
+## Ring Vaccination
+
+ring-vaccination-name = 包囲接種
+ring-vaccination-effect = ある都市から2個取り除き、その隣の3都市までにワクチンを置きます。
+ring-vaccination-pick-city = 包囲接種：輪の中心にする、キューブのある都市をクリックしてください。
+ring-vaccination-pick-ring = 包囲接種：{ $city }の隣の、ワクチンを置く都市をクリックしてください。
+ring-vaccination-prompt = { $city }の周りの{ $ring }に接種しますか？都市のクリックで追加・解除できます。
+ring-vaccination-log = { $player }が「包囲接種」を使い、{ $city }の感染者を見つけ、{ $ring }にワクチンを置きました。
+ring-vaccination-plan = 包囲接種：{ $ring }
+ring-vaccination-why = { $city }で感染爆発が起きても、{ $ring }には届かなくなります。
+ring-vaccination-no-cube = 輪の中心には、キューブのある都市が必要です。
+ring-vaccination-closed = 周りの都市には、すべてワクチンがあります。
+
+## Cordon Sanitaire
+
+cordon-sanitaire-name = 防疫線
+cordon-sanitaire-effect = 1巡の間、ある都市の経路をキューブもコマも通れません。その後、その都市は3個減ります。
+cordon-sanitaire-pick-city = 防疫線：封鎖する都市をクリックしてください。
+cordon-sanitaire-prompt = { $city }のすべての経路を1巡の間封鎖しますか？
+cordon-sanitaire-log = { $player }が「防疫線」を使い、{ $city }を1巡の間封鎖しました。
+cordon-sanitaire-plan = 防疫線：{ $city }
+cordon-sanitaire-why = 1巡の間、感染爆発は{ $city }に入ることも、そこから広がることもありません。
+cordon-sanitaire-too-many = 防疫線はすでに2つあります。
+
+## Wastewater Survey
+
+wastewater-survey-name = 下水調査
+wastewater-survey-effect = 次の2回の大流行の都市を見ます。どちらもキューブは2個だけになります。
+wastewater-survey-prompt = 「下水調査」を使って次の大流行の都市を見ますか？見た後は元に戻せません。
+wastewater-survey-log = { $player }が「下水調査」を使いました。
+wastewater-survey-plan = 「下水調査」を使う
+wastewater-survey-why = 予告された都市は、大流行で置かれるキューブが少なくなります。
+
+## Open Data
+
+open-data-name = データ公開
+open-data-effect = このターン、隣の都市の仲間と、どちらの都市のカードも受け渡せます。
+open-data-prompt = 「データ公開」を使い、このターンは隣の都市とも受け渡せるようにしますか？
+open-data-log = { $player }が「データ公開」を使いました。
+open-data-plan = 「データ公開」を使う
+open-data-why = 2人が同じ都市にいなくてもカードを渡せるようになります。
+open-data-pending = 「データ公開」はこのターンすでに有効です。
+
+## Mutual Aid
+
+mutual-aid-name = 相互応援
+mutual-aid-effect = ある都市のキューブを3個まで、隣の都市へ1個ずつ移します。
+mutual-aid-pick-colour = 相互応援：助ける都市をクリックしてください。色が複数あれば色も選びます。
+mutual-aid-pick-from = 相互応援：{ $colour }のキューブを出す都市をクリックしてください。
+mutual-aid-pick-to = 相互応援：{ $from }の隣の、1個ずつ引き受ける都市をクリックしてください。
+mutual-aid-prompt = { $colour }を{ $from }から{ $to }へ移しますか？都市のクリックで追加・解除できます。
+mutual-aid-log = { $player }が「相互応援」を使い、{ $colour }のキューブを{ $from }から{ $to }へ1個ずつ移しました。
+mutual-aid-plan = 相互応援：{ $from }から{ $to }へ
+mutual-aid-why = { $from }のキューブを隣に分ければ、感染爆発が遠のきます。
+mutual-aid-nowhere = 隣の都市が引き受けられるキューブはありません。
+mutual-aid-no-room = その色のキューブが2個ある都市は、それ以上引き受けられません。
+mutual-aid-shielded = その都市は検疫か衛生兵に守られていて、キューブを置けません。
+
+## Clear
+
+clear-name = 除去
+clear-effect = 経路のどちらかの端から、検問所や直行便で止まっているキューブを取り除きます。
+clear-nothing = ここからの経路には、止まっているキューブがありません。
+clear-pick-city = 除去：止まっているキューブか、その先の都市をクリックしてください。
+clear-pick-other = 除去：{ $city }からの経路のもう一方の端をクリックしてください。
+clear-prompt = ここと{ $city }の間で止まっているキューブを取り除きますか？
+clear-prompt-other = { $city }と{ $other }の間で止まっているキューブを取り除きますか？
+clear-confirm = 取り除く
+clear-log = { $player }が{ $city }への経路で止まっていたキューブを取り除きました。
+clear-log-other = { $player }が{ $city }と{ $other }の間で止まっていたキューブを取り除きました。
+clear-plan = { $city }そばのキューブを除去
+clear-why = 取り除かないと、{ $city }のそばで止まっているキューブが先へ進みます。
+clear-no-cube = その都市の経路には、止まっているキューブがありません。
+clear-not-from-afar = 両端を指定できるのは港湾監視員だけです。ほかの人は片方の端に立ち、もう一方を指定します。
+
+## Test
+
+test-name = 検査
+test-effect = 研究所で、伏せられた感染カードを解決せずに表にします。
+test-nothing = 伏せられた感染カードはありません。
+test-prompt = 1アクションで伏せられたカードを表にしますか？見た後は元に戻せません。
+test-confirm = 表にする
+test-log = { $player }が検査しました。
+test-plan = 伏せられたカードを検査
+test-why = 伏せられたカードは満杯の都市かもしれず、1アクション使って確かめる価値があります。
+
+## Isolate
+
+isolate-name = 隔離
+isolate-effect = 検査で表になったカードの都市で、そのカードを解決せずに捨てます。
+isolate-nothing = 検査で表になったカードは、この都市のものではありません。
+isolate-prompt = この都市の待機中のカードを捨てますか？
+isolate-confirm = 隔離する
+isolate-log = { $player }が感染者を隔離しました。カードは捨てられ、キューブは置かれません。
+isolate-plan = ここで感染者を隔離
+isolate-why = キューブが置かれる前に、そのカードを捨てられます。

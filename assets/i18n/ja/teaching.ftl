@@ -60,7 +60,7 @@ reason-card =
         [roll] ダイスで出た
        *[card] カードをめくった
     }時点で{ $colour }が{ $count }個
-reason-full = { $cause }の感染爆発時に{ $colour }が3個
+reason-full = { $cause }の感染爆発時に{ $colour }が{ $count }個
 reason-filled = { $fillers }で満杯になり、{ $cause }から連鎖
 contact-infected = { $before } → { $after }
 contact-tipped = 満杯：感染爆発
@@ -70,6 +70,9 @@ contact-blocked =
         [eradicated] 根絶済み
         [quarantine] 検疫中
         [medic] 衛生兵が阻止
+        [cordon] 防疫線が阻止
+        [vaccine] 接種済み
+        [checkpoint] 検問所で足止め
        *[already] 感染爆発は1回だけ
     }
 what-if-title = どうすれば防げた？
@@ -246,7 +249,7 @@ sandbox-shuffled = ここには何も積まれていません。
 sandbox-stack = 積む：{ $card }
 sandbox-cure = { $colour }の治療薬
 sandbox-cure-hint = クリックで治療薬の有無を切り替えます。治療薬があり、盤面にキューブがなければ根絶です。ストックのキューブは{ $supply }個です。
-sandbox-pawns = ゲームのコマは2個から4個です。
+sandbox-pawns = ゲームのコマは2個から5個です。
 sandbox-won = 治療薬が4つそろうと勝利になるため、1つは未開発にしてください。
 sandbox-outbreaks = 感染爆発
 sandbox-epidemics = これまでの大流行

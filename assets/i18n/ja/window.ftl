@@ -73,6 +73,7 @@ setup-difficulty = 難易度
 level-introductory = 入門
 level-standard = 標準
 level-heroic = 英雄
+level-extreme = 極限
 level-easy = 簡単
 level-normal = 普通
 level-veteran = 熟練

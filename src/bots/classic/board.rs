@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     classic::{
-        Move, Role, Ruleset, Table, Tracks, Turn, View,
+        CityList, Field, Move, Role, Ruleset, Table, Tracks, Turn, View,
         rules::{self, Pieces, pieces},
     },
-    outbreak::{CitySet, Colour, LinkChanges, PerColour},
+    outbreak::{City, CitySet, Colour, FULL, Link, LinkChanges, PerColour},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,7 @@ pub struct Board {
     pub turn: Turn,
     pub tracks: Tracks,
     pub links: LinkChanges,
+    pub field: Field,
     pub pawns: Pawns,
     pub stations: CitySet,
     pub cubes: Cubes,
@@ -39,12 +40,9 @@ impl Board {
         Self {
             ruleset: view.ruleset,
             turn: view.turn,
-            tracks: Tracks {
-                outbreaks: view.outbreaks,
-                epidemics: view.epidemics,
-                epidemics_resolved: view.epidemics_resolved,
-            },
+            tracks: view.tracks(),
             links: view.links,
+            field: view.field,
             pawns: Pawns {
                 count: view.players.len() as u8,
                 roles: std::array::from_fn(|seat| player(seat).role),
@@ -70,6 +68,7 @@ impl Board {
         let mut shown = View {
             turn: self.turn,
             links: self.links,
+            field: self.field,
             cubes: PerColour::from_fn(|colour| pieces::Cubes::counts(&self.cubes, colour)),
             stations: self.stations,
             cured: self.cured,
@@ -79,6 +78,18 @@ impl Board {
             player.city = city;
         }
         shown
+    }
+
+    /// The same board as its season makes it feel: a city that is full for now has three cubes.
+    #[inline]
+    pub fn in_its_season(mut self) -> Self {
+        if let Some(season) = self.field.season {
+            let stacks = &mut self.cubes.stacks[season.colour as usize];
+            for _ in self.ruleset.numbers().season_cubes..FULL {
+                *stacks = [stacks[0], stacks[0], stacks[1]];
+            }
+        }
+        self
     }
 
     #[inline]
@@ -97,6 +108,7 @@ impl Board {
         let Self {
             turn,
             links,
+            field,
             pawns,
             stations,
             cubes,
@@ -104,7 +116,7 @@ impl Board {
             cards,
             ..
         } = self;
-        rules::steps::spend(chosen, turn);
+        rules::steps::spend(before, chosen, turn);
         match chosen {
             Move::Travel(trip) => rules::travel::travel(before, trip, turn, pawns, cards),
             Move::Build { from } => rules::stations::build(before, from, stations, cards),
@@ -120,11 +132,13 @@ impl Board {
                 let mut pieces = Pieces {
                     turn,
                     links,
+                    field,
                     pawns,
                     stations,
                     cubes,
                     player_cards: cards,
                     infection_cards,
+                    shown: CityList::new(),
                 };
                 rules::plays::play(before, play, &mut pieces)
             }
@@ -139,7 +153,7 @@ impl Board {
         }
     }
 
-    /// The same for boards that differ only in the turn. Two others agree once in 2^64 or so.
+    /// The same for boards that differ only in the turn, or in the age of their pieces. Two others agree once in 2^64 or so.
     pub fn fingerprint(&self) -> u64 {
         let mix = |a: u64, b: u64| {
             let wide =
@@ -165,10 +179,31 @@ impl Board {
                 hand.events().bits() << 16 | stored << 8 | self.pawns.cities[seat].index() as u64;
             print = mix(print, mix(hand.cities().bits(), rest));
         }
-        let links = self.links.pairs().iter();
-        links.fold(print, |print, (a, b)| {
-            mix(print, (a.index() << 8 | b.index()) as u64)
-        })
+        if self.ruleset.fieldwork.is_some() {
+            let field = &self.field;
+            let set = |cities: &[City]| CitySet::from_iter(cities.iter().copied()).bits();
+            let link = |link: Link| mix(set(&link.ends()), 1);
+            let links = field
+                .checkpoints
+                .iter()
+                .chain(self.links.pairs())
+                .copied()
+                .map(link);
+            let held = field
+                .held
+                .iter()
+                .map(|cube| link(cube.link()).rotate_left(1));
+            let cities = mix(
+                mix(set(&field.vaccines), set(&field.volunteers)),
+                mix(set(&field.traced), field.cordoned().bits()),
+            );
+            let rest = (field.silent.len() as u64) << 1 | u64::from(self.turn.shares_along_links);
+            print = mix(
+                mix(print, cities),
+                links.chain(held).fold(rest, u64::wrapping_add),
+            );
+        }
+        print
     }
 
     /// The same, but telling apart what is left of the turn too.

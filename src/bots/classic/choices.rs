@@ -1,6 +1,7 @@
 //! What to do at each kind of choice.
 
 use std::{
+    cell::LazyCell,
     ops::Range,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -8,6 +9,7 @@ use std::{
 use super::{
     Favours, Hearing, Judge, Model, Moment, Network, Sampler,
     errands::Errands,
+    evaluator::Evaluator,
     pruning::{harm, list_events},
     search::Search,
 };
@@ -130,7 +132,8 @@ impl<'a> Advisor<'a> {
             judged[0].node
         };
         let rescue = self.rescue(model, &search, &search.nodes[node].board);
-        rescue.unwrap_or_else(|| search.turn(node))
+        let turn = rescue.unwrap_or_else(|| search.turn(node));
+        self.enquire(model, &turn).unwrap_or(turn)
     }
 
     /// The events worth a thought now that act on `target`. Of those that act on the infections,
@@ -156,7 +159,7 @@ impl<'a> Advisor<'a> {
             .first()
             .expect("someone must discard");
         let hand = table.hand(seat);
-        let mut options = [Target::Board, Target::Infections]
+        let mut options = [Target::Board, Target::Disease, Target::Infections]
             .map(|target| self.events(model, target))
             .concat();
         options.retain(|chosen| {
@@ -180,13 +183,26 @@ impl<'a> Advisor<'a> {
         best(options.into_iter().map(worth))
     }
 
+    /// For each event that acts on the disease, the way to play it that leaves the best board.
+    fn best_defences(&self, model: &Model) -> Vec<Move> {
+        let (table, plays) = (model.table(), self.events(model, Target::Disease));
+        let mut evaluator =
+            LazyCell::new(|| Evaluator::new(self.network, &model.board, &model.decks));
+        let mut scored = |&chosen: &Move| (chosen, evaluator.score(&table.after(chosen)));
+        let events = plays.chunk_by(|one, other| one.event() == other.event());
+        events
+            .map(|ways| best(ways.iter().map(&mut scored)))
+            .collect()
+    }
+
     fn use_the_window(&self, model: &Model) -> Move {
         let turn = model.board.turn;
-        let mut events = self.events(model, Target::Infections);
         // Nothing is learnt between one infection card and the next that was worth waiting for.
         if turn.infections > 0 || turn.step == Step::Window(Window::BetweenEpidemics) {
-            events.clear();
+            return Move::Continue;
         }
+        let mut events = self.events(model, Target::Infections);
+        events.extend(self.best_defences(model));
         let worth = |chosen, futures: Range<u64>| {
             let future = |sample| {
                 let mut model = *model;

@@ -6,22 +6,28 @@ use super::pieces::Cards;
 use crate::{
     bots::Sampler,
     classic::{
-        Card, CardSet, CityList, DeckPile, MAX_EPIDEMICS, MAX_LISTED_CARDS, Table, View,
+        Card, CardSet, CityList, DeckPile, MAX_EPIDEMICS, MAX_LISTED_CARDS, Suspects, Table, View,
         rules::{
             Pile,
             pieces::{self, End},
         },
     },
-    outbreak::{City, CitySet},
+    outbreak::{City, CitySet, Colour, Link, Map},
 };
 
-/// The setup's, one for each epidemic, and two sets of shown cards.
-const MAX_LAYERS: usize = 1 + MAX_EPIDEMICS + 2 * MAX_LISTED_CARDS;
+/// The setup's, one for each epidemic, and three sets of shown or traced cards.
+const MAX_LAYERS: usize = 1 + MAX_EPIDEMICS + 3 * MAX_LISTED_CARDS;
 
 /// Decides which of the cards that could come does.
 pub trait Draws {
     fn player_card(&mut self, pile: DeckPile, cards: CardSet) -> Card;
     fn infection_card(&mut self, layer: CitySet) -> City;
+    fn bridge(&mut self, pairs: &[Link]) -> Link;
+
+    /// That of a card drawn face down.
+    fn colour(&mut self, layer: CitySet, map: &Map) -> Colour {
+        map.colour(self.infection_card(layer))
+    }
 }
 
 impl Draws for Sampler {
@@ -46,6 +52,10 @@ impl Draws for Sampler {
             .nth(self.below(layer.len()))
             .expect("no layer is empty")
     }
+
+    fn bridge(&mut self, pairs: &[Link]) -> Link {
+        pairs[self.below(pairs.len())]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +69,9 @@ pub struct InfectionDeck {
     /// Bottom first.
     pub layers: ArrayVec<[CitySet; MAX_LAYERS]>,
     pub discard: CitySet,
+    /// A face-down card stays in its layer until it is turned up or worked out. So one that might be
+    /// it is drawn a little more often here than it would be.
+    pub suspects: Suspects,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +87,7 @@ impl Decks {
         let mut infection = InfectionDeck {
             layers: ArrayVec::new(),
             discard: view.infection_discard(),
+            suspects: view.suspects,
         };
         for layer in view.infection_deck_layers() {
             infection.stack(layer);
@@ -95,11 +109,24 @@ impl PlayerDeck {
 
 impl InfectionDeck {
     /// A written position may have more layers than fit. The deepest are then treated as one.
-    fn stack(&mut self, layer: CitySet) {
+    fn make_room(&mut self) {
         if self.layers.len() == MAX_LAYERS {
             let deepest = self.layers.remove(0);
             self.layers[0] = self.layers[0] | deepest;
         }
+    }
+
+    /// Takes out these cards, and the face-down ones that can be worked out.
+    fn leave_out(&mut self, cards: CitySet) {
+        let gone = cards | self.suspects.worked_out();
+        self.layers
+            .iter_mut()
+            .for_each(|layer| *layer = *layer - gone);
+        self.layers.retain(|layer| !layer.is_empty());
+    }
+
+    fn stack(&mut self, layer: CitySet) {
+        self.make_room();
         self.layers.extend((!layer.is_empty()).then_some(layer));
     }
 
@@ -139,6 +166,10 @@ impl<D: Draws> InfectionDrawer<'_, D> {
         if layer.is_empty() {
             deck.layers.remove(index);
         }
+        if !deck.suspects.0.is_empty() {
+            deck.suspects.rule_out(card);
+            deck.leave_out(CitySet::EMPTY);
+        }
         Some(card)
     }
 }
@@ -148,11 +179,28 @@ impl<D: Draws> pieces::InfectionCards for InfectionDrawer<'_, D> {
         self.0.discard.remove(card);
     }
 
-    fn show_top(&mut self) {
-        let cards = (0..MAX_LISTED_CARDS)
-            .map_while(|_| self.take(End::Top))
-            .collect();
-        self.0.stack_shown(cards);
+    fn show(&mut self, end: End, count: usize) -> CityList {
+        let cards: CityList = (0..count).map_while(|_| self.take(end)).collect();
+        match end {
+            End::Top => self.0.stack_shown(cards),
+            End::Bottom => cards.into_iter().rev().for_each(|card| {
+                self.0.make_room();
+                self.0.layers.insert(0, CitySet::of(card));
+            }),
+        }
+        cards
+    }
+
+    fn turn_up(&mut self) -> Option<City> {
+        let Self(deck, draws) = self;
+        let card = draws.infection_card(*deck.suspects.0.first()?);
+        deck.suspects.turn_up(card);
+        deck.leave_out(CitySet::of(card));
+        Some(card)
+    }
+
+    fn discard_waiting(&mut self, card: City) {
+        self.0.discard.insert(card);
     }
 
     fn put_back(&mut self, cards: CityList) {
@@ -167,10 +215,22 @@ impl<D: Draws> pieces::InfectionDeck for InfectionDrawer<'_, D> {
         self.0.layers.is_empty()
     }
 
-    fn restack(&mut self) -> usize {
+    fn restack(&mut self, beneath: &[City]) -> usize {
         let discards = std::mem::take(&mut self.0.discard);
-        self.0.stack(discards);
+        beneath
+            .iter()
+            .for_each(|&card| self.0.stack(CitySet::of(card)));
+        self.0.stack(discards - beneath.iter().copied().collect());
         discards.len()
+    }
+
+    fn draw_face_down(&mut self, map: &Map) -> Option<Colour> {
+        let Self(deck, draws) = self;
+        let layer = *deck.layers.last()?;
+        let colour = draws.colour(layer, map);
+        deck.suspects.add(layer & map.cities_of(colour));
+        deck.leave_out(CitySet::EMPTY);
+        Some(colour)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, FEATURES, Features, Model,
+    Board, FEATURES, Features, FieldWeights, Model, Moment,
     decks::Decks,
     features::describe,
     outlook::{Outlook, StationDistances},
@@ -27,6 +27,9 @@ pub struct Network {
     pub inward: Vec<Units>,
     pub thresholds: Units,
     pub outward: Units,
+    /// Tuned apart from the rest.
+    #[serde(skip)]
+    pub field: FieldWeights,
 }
 
 /// The network's sums before the units are rectified.
@@ -39,8 +42,11 @@ pub struct Sums {
 impl Network {
     pub fn built_in() -> &'static Self {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../../assets/bots/classic.ron"))
-                .expect("the built-in weights are sound")
+            let text = include_str!("../../../assets/bots/classic.ron");
+            Network {
+                field: FieldWeights::built_in(),
+                ..ron::from_str(text).expect("the built-in weights are sound")
+            }
         });
         &NETWORK
     }
@@ -141,7 +147,15 @@ impl<'a> Evaluator<'a> {
                 self.travel.push(StationDistances::of(board));
                 self.travel.len() - 1
             });
-        score(self, board, &self.travel[known])
+        let travel = &self.travel[known];
+        if board.ruleset.fieldwork.is_none() {
+            return score(self, board, travel);
+        }
+        score(self, &board.in_its_season(), travel)
+            + self
+                .network
+                .field
+                .worth(board, &self.outlook, Moment::AfterActions)
     }
 }
 

@@ -28,9 +28,9 @@ impl<F: FnMut(&Model, &[Move]) -> Next> Walk<F> {
         }
         let mut legal = Vec::new();
         model.legal_moves(&mut legal);
-        // An event that acts on the infections can wait for a window.
-        legal.retain(|&chosen| match chosen.event() {
-            Some(event) => event.card().target == Target::Board,
+        // What acts on the infections changes nothing on the board.
+        legal.retain(|&chosen| match chosen.target() {
+            Some(target) => target != Target::Infections,
             None => chosen.is_action() || matches!(chosen, Move::Discard(_)),
         });
         let table = model.table();

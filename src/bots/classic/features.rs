@@ -52,6 +52,16 @@ pub fn flag(holds: bool) -> f32 {
     f32::from(u8::from(holds))
 }
 
+/// Whether `role` is one of the base game's that the networks know. They take any other for an even
+/// mix of those, since a seat with no role at all is nothing that they have seen.
+#[inline(always)]
+pub fn likeness(role: Role, known: Role) -> f32 {
+    match role.is_in_base_game() {
+        true => flag(role == known),
+        false => 1.0 / Role::IN_BASE_GAME as f32,
+    }
+}
+
 #[inline(always)]
 pub fn count(cities: CitySet) -> f32 {
     f32::from(cities.len() as u8)
@@ -144,6 +154,7 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
         let mut events = EventSet::EMPTY;
         let mut to_stations = 0_u8;
         let mut pawns = CitySet::EMPTY;
+        let mut strangers = 0.0;
         for seat in seats(board) {
             cards = cards | board.cards.hands[seat].cities();
             events = events
@@ -151,6 +162,8 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
                 | board.cards.stored[seat].map_or(EventSet::EMPTY, EventSet::of);
             to_stations += travel.to_station[board.pawns.cities[seat]];
             pawns.insert(board.pawns.cities[seat]);
+            strangers +=
+                flag(!board.pawns.roles[seat].is_in_base_game()) / Role::IN_BASE_GAME as f32;
         }
         self.put(draws / 12.0 - 1.0, 2.5);
         self.put((5.0 - draws).max(0.0) * 0.33, -1.0);
@@ -177,7 +190,10 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
             self.put(flag(events.contains(event)), 0.3);
         }
         for &role in &Role::ALL[..Role::IN_BASE_GAME] {
-            self.put(flag(board.pawns.seat(role).is_some()) - 0.4, 0.0);
+            self.put(
+                flag(board.pawns.seat(role).is_some()) + strangers - 0.4,
+                0.0,
+            );
         }
         self.put(count(cards) / 8.0 - 1.0, 0.2);
         self.put(count(cards & wanted) / 8.0 - 1.0, 0.2);
@@ -404,7 +420,7 @@ impl<const PRIORS: bool> FeatureWriter<PRIORS> {
             Role::OperationsExpert,
             Role::Researcher,
         ] {
-            self.put(flag(board.pawns.roles[next_seat(board)] == role), 0.0);
+            self.put(likeness(board.pawns.roles[next_seat(board)], role), 0.0);
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::{Advisor, Sampler};
 use crate::{
     bots::{Bot, Tally},
-    classic::{Classic, Move, Role, Ruleset, Scenario, WrittenPlayer, deal_roles, rules},
-    engine::Game,
+    classic::{Classic, Fieldwork, Move, Role, Scenario, WrittenFieldwork, WrittenPlayer, rules},
+    engine::{Game, fill_seats},
     storage::{Daily, DealtDaily, Record},
 };
 
@@ -15,16 +15,18 @@ pub struct Conditions {
     pub roles: Vec<Option<Role>>,
     pub epidemics: u8,
     pub events: bool,
+    pub fieldwork: Fieldwork,
 }
 
 impl Conditions {
     pub fn deal(&self, seed: u64) -> Scenario {
-        let players = deal_roles(Ruleset::base(), seed, &self.roles)
+        let players = fill_seats(seed, self.fieldwork.dealt_roles(), &self.roles)
             .into_iter()
             .map(|role| WrittenPlayer::new(role, None))
             .collect();
         Scenario {
             events: (!self.events).then_some(false),
+            fieldwork: WrittenFieldwork::choosing(self.fieldwork),
             ..Scenario::dealt(seed, self.epidemics, players)
         }
     }

@@ -121,7 +121,8 @@ impl Advisor<'_> {
             let (guards, model) = (Vec::from_iter(guards), ended(board));
             let whole = (deck < 2 * CARDS_PER_DRAW).then(|| board.fingerprint());
             let cards = (model.table().held_events(), model.has_the_cards());
-            let is_new = tried.insert((board.cubes, board.cured, guards, cards, whole));
+            let is_new =
+                tried.insert((board.cubes, board.field, board.cured, guards, cards, whole));
             if is_new {
                 let futures = if tried.len() <= RUNNERS_UP {
                     FUTURES

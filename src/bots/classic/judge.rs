@@ -59,7 +59,7 @@ impl<'a> Hearing<'a> {
     }
 
     pub fn details(&mut self, board: &Board) -> Details {
-        let mut board = *board;
+        let mut board = board.in_its_season();
         if self.moment == Moment::BetweenTurns {
             // The details speak of the next player, and here that is the one on turn.
             let players = usize::from(board.pawns.count);
@@ -80,7 +80,10 @@ impl<'a> Hearing<'a> {
             return CERTAIN + f32::from(board.turn.actions_left);
         }
         let details = self.details(board);
-        let first_score = first_score.unwrap_or_else(|| self.network.score_details(&details));
+        let first_score = first_score.unwrap_or_else(|| {
+            self.network.score_details(&details)
+                + self.network.field.worth(board, &self.outlook, self.moment)
+        });
         let score = first_score + correction(self.judge, &mut self.first, &details);
         // The turns that lose at the draw keep their order, so that one still plays sensibly.
         let lost = !self.can_draw && self.moment == Moment::AfterActions;

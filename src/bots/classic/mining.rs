@@ -113,7 +113,7 @@ impl Mined {
     fn of(position: &Position, view: &View, goal: Goal) -> Option<Self> {
         let mut painted = SandboxPosition::of(view, position.seed());
         let events = view.ruleset.events.iter();
-        let events = events.filter(|event| event.card().target == Target::Infections);
+        let events = events.filter(|event| event.card().ability.target == Target::Infections);
         painted.take_out(events.map(Card::Event).collect());
         if goal == Goal::Survive {
             let drawn = position
@@ -148,6 +148,7 @@ impl Mined {
     /// The puzzles that come up in one game of the computer's.
     pub fn in_game(seed: u64) -> Vec<Self> {
         let conditions = Conditions {
+            fieldwork: Default::default(),
             roles: vec![None; 2 + seed as usize % 3],
             epidemics: 6,
             events: true,

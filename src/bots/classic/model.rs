@@ -6,16 +6,15 @@ use super::{
     decks::{Decks, Draws, InfectionDrawer, PlayerDrawer},
     table::InfectionFacts,
 };
-use crate::{
-    classic::{
-        CityList, Move, Outcome, Phase, Step, View,
-        rules::{
-            self,
-            cubes::{Defences, break_out},
-            steps::{self, Passed},
-        },
+use crate::classic::{
+    CityList, Move, Outcome, Phase, Step, View,
+    fieldwork::{bridges, silent},
+    rules::{
+        self,
+        cubes::{Defences, Infection, break_out},
+        steps::{self, Passed},
+        upkeep,
     },
-    outbreak::Exposure,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,60 +100,97 @@ impl Model {
             ruleset,
             turn,
             tracks,
+            links,
+            field,
             cards,
             pawns,
+            cubes,
             ..
         } = &mut self.board;
-        if !matches!(steps::pass(ruleset, pawns.count.into(), turn), Passed::No) {
+        let players = pawns.count.into();
+        if !matches!(steps::pass(ruleset, players, turn), Passed::No) {
             return;
         }
         let Decks { infection, player } = &mut self.decks;
         match turn.step {
             Step::Draw => _ = steps::draw(turn, &mut PlayerDrawer(player, draws, cards)),
-            Step::Increase => _ = steps::increase(turn, tracks),
+            Step::Increase => {
+                steps::increase(turn, tracks);
+                upkeep::wane(field);
+                upkeep::open_bridges(ruleset, links, |pairs| draws.bridge(pairs));
+            }
             Step::Intensify => {
                 // No card is drawn from the player deck here.
                 let mut unused = Sampler(0);
                 let player_deck = &mut PlayerDrawer(player, &mut unused, cards);
-                steps::intensify(turn, &mut InfectionDrawer(infection, draws), player_deck);
+                steps::intensify(
+                    turn,
+                    field,
+                    &mut InfectionDrawer(infection, draws),
+                    player_deck,
+                );
+            }
+            Step::FaceDown => {
+                if silent::is_draw_due(field) {
+                    let deck = &mut InfectionDrawer(infection, draws);
+                    steps::refill(field, deck);
+                    silent::draw(ruleset.map, ruleset.numbers(), field, deck);
+                }
+                turn.step = Step::Upkeep;
+            }
+            Step::Upkeep => {
+                let next = pawns.roles[turn.active.next(players).index()];
+                upkeep::between_turns(ruleset, links, (players, next), field, cubes);
+                turn.step = Step::NextTurn;
             }
             step => {
                 let deck = &mut InfectionDrawer(infection, draws);
-                steps::refill(deck);
-                let exposure = match step {
-                    Step::Strike => steps::strike(turn, deck),
-                    _ => steps::infect(ruleset, *tracks, turn, deck),
+                let infection = if step == Step::Infect && field.has_something_due() {
+                    steps::catch_up(turn, field, deck)
+                } else {
+                    steps::refill(field, deck);
+                    let exposure = match step {
+                        Step::Strike => steps::strike(ruleset, turn, field, deck),
+                        _ => steps::infect(ruleset, *tracks, turn, deck),
+                    };
+                    exposure.map(Infection::Card)
                 };
-                exposure
+                infection
                     .into_iter()
-                    .for_each(|exposure| self.cascade(exposure));
+                    .for_each(|infection| self.cascade(infection));
             }
         }
     }
 
     #[inline(always)]
-    fn cascade(&mut self, exposure: Exposure) {
+    fn cascade(&mut self, infection: Infection) {
         let Board {
             ruleset,
             turn,
             tracks,
             links,
+            field,
             pawns,
             cubes,
             cured,
             ..
         } = &mut self.board;
-        let colour = ruleset.map.colour(exposure.city);
+        let colour = infection.colour(ruleset.map);
         let defences = Defences {
             ruleset,
             links,
+            field,
             pawns: pawns.iter(),
-            cured: cured[colour],
+            cured: *cured,
             outbreaks: tracks.outbreaks,
         };
-        let chain = defences.expose(exposure, *turn, cubes);
+        let chain = defences.chain(infection, turn.step, cubes);
+        infection.land(colour, chain.first, field, cubes);
+        if let Some(city) = infection.exposes_travellers(chain.first, turn.step) {
+            bridges::board(ruleset, links, city, field, cubes);
+        }
         for outbreak in &chain.outbreaks {
-            break_out(colour, outbreak, tracks, cubes);
+            break_out(ruleset, (colour, outbreak), tracks, field, cubes);
         }
         if let Some(collapse) = chain.collapse {
             steps::end_game(turn, collapse.into());

@@ -2,7 +2,7 @@
 
 use super::{Board, decks::Decks};
 use crate::{
-    classic::{CARDS_PER_DRAW, DeckPile, MAX_PLAYERS},
+    classic::{CARDS_PER_DRAW, DeckPile, MAX_PLAYERS, Suspects},
     outbreak::{City, CitySet, Colour, Distances, NEAR, PerCity},
 };
 
@@ -55,6 +55,7 @@ pub struct Outlook {
     pub soon: Horizon,
     pub later: Horizon,
     pub discard: CitySet,
+    pub suspects: Suspects,
     /// The chance that a discard comes up in the step after an epidemic.
     pub returning: f32,
     /// The cards that an epidemic can take.
@@ -91,6 +92,7 @@ impl Outlook {
             soon: Horizon::of(decks, rate.into()),
             later: Horizon::of(decks, 3 * usize::from(rate)),
             discard: decks.infection.discard,
+            suspects: decks.infection.suspects,
             returning: (f32::from(rate) / (decks.infection.discard.len() + 1) as f32).min(1.0),
             bottom: decks.infection.layers.first().copied().unwrap_or_default(),
             cards: std::array::from_fn(|colour| {

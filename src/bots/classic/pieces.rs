@@ -128,6 +128,14 @@ impl pieces::Cubes for Cubes {
         self.supply[colour as usize] += count;
         self.set(colour, city, self.count(colour, city) - count);
     }
+
+    fn hold(&mut self, colour: Colour) {
+        self.supply[colour as usize] -= 1;
+    }
+
+    fn return_held(&mut self, colour: Colour) {
+        self.supply[colour as usize] += 1;
+    }
 }
 
 impl Cards {

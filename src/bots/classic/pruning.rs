@@ -12,7 +12,7 @@ use crate::{
             pieces::Cubes,
         },
     },
-    outbreak::{City, CitySet},
+    outbreak::{City, CitySet, FULL},
 };
 
 struct Promising<'a>(&'a BoardTable<'a>);
@@ -20,15 +20,18 @@ struct Promising<'a>(&'a BoardTable<'a>);
 impl Promising<'_> {
     /// Stations, pawns and full cities.
     fn landmarks(&self) -> CitySet {
-        let stacks = self.0.board.cubes.stacks.iter();
-        stacks.fold(self.0.stations() | self.0.occupied(), |cities, stacks| {
-            cities | stacks[2]
-        })
+        let stacks = self.0.board.in_its_season().cubes.stacks;
+        stacks
+            .iter()
+            .fold(self.0.stations() | self.0.occupied(), |cities, stacks| {
+                cities | stacks[2]
+            })
     }
 }
 
 impl Shortlist for Promising<'_> {
     const SKIPS_DEARER_WAYS: bool = true;
+    const SKIPS_OTHER_ORDERS: bool = true;
     const CURES: usize = 3;
 
     fn flights(&self, cities: CitySet) -> CitySet {
@@ -50,6 +53,7 @@ impl Shortlist for Promising<'_> {
             cities.into_iter().rev().take(most).collect()
         };
         match purpose {
+            CityUse::Linked => cities,
             CityUse::Destination => cities & self.landmarks(),
             CityUse::Target => cities & self.landmarks() | worst_first(cities, TARGETS),
             CityUse::StationSite => {
@@ -89,7 +93,7 @@ pub fn list_events(table: &BoardTable, target: Target, found: &mut Vec<Move>) {
     let held = table
         .held_events()
         .iter()
-        .filter(|event| event.card().target == target);
+        .filter(|event| event.card().ability.target == target);
     rules::plays::list_events(table, held.collect(), &Promising(table), found);
 }
 
@@ -132,11 +136,17 @@ pub fn harm(board: &Board, city: City) -> usize {
         board.cubes.supply(colour),
     );
     // A pawn that shields only its own city will have left it before long.
-    let shields = shields(map, &board.links, board.pawns.iter(), state);
+    let shields = shields(
+        |city| board.links.neighbours(map, city),
+        board.pawns.iter(),
+        state,
+    );
     if shields.eradicated || shields.quarantine.contains(city) {
         return 0;
     }
     let links = board.links.neighbours(map, city);
     let full_neighbours = links & board.cubes.stacks[colour as usize][2];
-    1 + usize::from(board.cubes.count(colour, city)) * (8 + links.len() + 4 * full_neighbours.len())
+    let cubes = board.cubes.count(colour, city);
+    let early = FULL - board.field.capacity(board.ruleset.numbers(), colour);
+    1 + usize::from(cubes + early * cubes.min(1)) * (8 + links.len() + 4 * full_neighbours.len())
 }

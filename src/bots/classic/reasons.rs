@@ -66,6 +66,8 @@ pub enum Reason {
         city: City,
         near: Option<(City, u8)>,
     },
+    /// It leaves so many actions to the next player.
+    PassOn(Seat, u8),
     Order,
     Discard,
     Stay,
@@ -169,6 +171,10 @@ impl Reason {
             Move::Order(_) => Self::Order,
             Move::Discard(_) => Self::Discard,
             Move::Continue => Self::KeepEvents,
+            Move::End if table.actions_to_pass_on() > 0 => Self::PassOn(
+                active.next(table.player_count()),
+                table.actions_to_pass_on(),
+            ),
             Move::Treat(_) | Move::End => Self::Stay,
         }
     }
@@ -182,6 +188,7 @@ impl Reason {
             Self::Defuse { chance, .. } => 8.0 + chance,
             Self::Treat { cubes, .. } => 4.0 + f64::from(cubes),
             Self::Share { .. } | Self::Station(_) | Self::Ability(_) | Self::Order => 3.0,
+            Self::PassOn(..) => 2.5,
             Self::Position { .. } => 2.0,
             Self::Discard => 1.0,
             Self::Stay | Self::KeepEvents | Self::Over => 0.0,
@@ -292,6 +299,9 @@ impl Reason {
                     city = words.city(city)
                 )
             }
+            Self::PassOn(seat, actions) => {
+                say!(words, "why-pass-on", player = name(seat), count = actions)
+            }
             Self::Order => say!(words, "why-order"),
             Self::Discard => say!(words, "why-discard"),
             Self::Stay => say!(words, "why-stay"),
@@ -312,7 +322,7 @@ fn treatments(now: &View, end: &Model) -> Vec<Reason> {
     let treatment = |(city, colour): (City, Colour)| {
         let (cubes, left) = (now.cubes[colour][city], after.cubes(colour, city));
         let chain = || Story::of_one_cube(now, city, Some(colour)).outbreaks();
-        (left < cubes).then(|| match cubes == FULL && chain() > 0 {
+        (left < cubes).then(|| match cubes >= now.capacity(colour) && chain() > 0 {
             true => Reason::Defuse {
                 city,
                 colour,
@@ -337,9 +347,10 @@ fn position(end: &Model, pawn: Seat) -> Reason {
     let distances = distances_to(&table, city);
     let full = end
         .board
+        .in_its_season()
         .cubes
         .stacks
-        .iter()
+        .into_iter()
         .flat_map(|stacks| stacks[usize::from(FULL) - 1]);
     let nearest = full
         .map(|full| (full, distances[full]))

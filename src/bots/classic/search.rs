@@ -77,7 +77,10 @@ impl<'a> Search<'a> {
             // An event costs no action, so its boards join the level that they came from.
             let events = search.expand(
                 &level[..level.len().min(1 + beam / 16)],
-                |table, found| pruning::list_events(table, Target::Board, found),
+                |table, found| {
+                    pruning::list_events(table, Target::Board, found);
+                    pruning::list_events(table, Target::Disease, found);
+                },
                 1 + beam / 4,
             );
             level.extend(events);

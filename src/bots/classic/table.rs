@@ -3,8 +3,9 @@
 use super::Board;
 use crate::{
     classic::{
-        CardSet, CityList, Event, EventSet, MAX_PLAYERS, Move, Role, Ruleset, Seat, Table, Turn,
-        rules::pieces,
+        CardSet, CityList, Event, EventSet, Field, MAX_PLAYERS, Move, Role, Ruleset, Seat, Table,
+        Turn,
+        rules::pieces::{self, End},
     },
     outbreak::{City, CitySet, Colour},
 };
@@ -28,8 +29,14 @@ struct Untouched;
 
 impl pieces::InfectionCards for Untouched {
     fn remove_discard(&mut self, _: City) {}
-    fn show_top(&mut self) {}
+    fn show(&mut self, _: End, _: usize) -> CityList {
+        CityList::new()
+    }
     fn put_back(&mut self, _: CityList) {}
+    fn turn_up(&mut self) -> Option<City> {
+        None
+    }
+    fn discard_waiting(&mut self, _: City) {}
 }
 
 impl BoardTable<'_> {
@@ -100,6 +107,11 @@ impl Table for BoardTable<'_> {
     #[inline]
     fn stations(&self) -> CitySet {
         self.board.stations
+    }
+
+    #[inline]
+    fn field(&self) -> &Field {
+        &self.board.field
     }
 
     #[inline]

@@ -49,10 +49,14 @@ impl BoardTable<'_> {
     /// Those of the held events that act on the board.
     pub(super) fn board_events(&self) -> crate::classic::EventSet {
         let held = self.held_events().iter();
-        held.filter(|event| event.card().target == Target::Board)
+        held.filter(|event| event.card().ability.target == Target::Board)
             .collect()
     }
 }
+
+/// With more than the usual actions, showing that there is no win could take minutes. The solver then
+/// gives up after so many positions, and leaves the rest to the search.
+const IN_A_LONG_TURN: usize = 20_000;
 
 struct Solver {
     refused: Favours,
@@ -99,7 +103,10 @@ impl Solver {
         }
         rules::plays::list_events(table, table.board_events(), &useful, &mut options);
         for chosen in options {
-            if matches!(chosen, Move::Treat(_)) || self.refused.meet(table, chosen) {
+            let is_aside = chosen
+                .target()
+                .is_some_and(|target| target != Target::Board);
+            if is_aside || matches!(chosen, Move::Treat(_)) || self.refused.meet(table, chosen) {
                 continue;
             }
             self.moves.push(chosen);
@@ -115,7 +122,11 @@ impl Solver {
 impl Model {
     /// The fewest moves that win before the draw, and need no favour that has been `refused`.
     pub fn winning_turn(&self, refused: Favours) -> Option<Vec<Move>> {
-        self.winning_turn_within(refused, &mut { usize::MAX })
+        let is_long = self.board.turn.actions_left > self.board.ruleset.actions;
+        self.winning_turn_within(
+            refused,
+            &mut if is_long { IN_A_LONG_TURN } else { usize::MAX },
+        )
     }
 
     /// The same for an imagined turn, of which there are hundreds: with events in hand, showing

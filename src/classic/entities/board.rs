@@ -143,4 +143,12 @@ impl pieces::Cubes for Cubes<'_, '_> {
     fn remove(&mut self, colour: Colour, city: City, count: u8) {
         self.remove(city, colour, count);
     }
+
+    fn hold(&mut self, colour: Colour) {
+        self.hold(colour);
+    }
+
+    fn return_held(&mut self, colour: Colour) {
+        self.return_held(colour);
+    }
 }

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{
     CureMarker, InfectionCards, Links, Pawns, PlayerCards, Stations,
     board::{Identity, Pawn, Station, StationSupply},
-    piles::{InfectionCard, Piles, PlayerCard, Shuffler},
+    infection_cards::{Shuffler, Suspicion},
+    piles::{InfectionCard, Piles, PlayerCard},
 };
 use crate::{
     classic::{
-        Card, MAX_EPIDEMICS, MAX_EVENTS, MAX_HAND_CARDS, Position, Seat, Tracks, Turn, View,
+        Card, Field, MAX_EPIDEMICS, MAX_EVENTS, MAX_HAND_CARDS, Position, Seat, Tracks, Turn, View,
         rules::{
             Pile,
             cubes::disease,
@@ -34,6 +35,8 @@ pub fn spawn(ecs: &mut World, position: &Position) {
     ecs.insert_resource(Shuffler(position.chance));
     ecs.insert_resource(View::blank(position));
     ecs.init_resource::<Links>();
+    ecs.init_resource::<Field>();
+    ecs.init_resource::<Suspicion>();
 
     let room = || (Holds::<Pawn>::default(), Holds::<Station>::default());
     spawn_map(
@@ -76,6 +79,7 @@ pub fn lay_out(ecs: &mut World, position: &Position) {
     *ecs.resource_mut::<Turn>() = position.turn;
     *ecs.resource_mut::<Tracks>() = position.tracks;
     ecs.resource_mut::<Links>().0 = position.links;
+    *ecs.resource_mut::<Field>() = position.field;
     let laid = [
         ecs.run_system_cached_with(lay_out_board, position).is_ok(),
         ecs.run_system_cached_with(lay_out_player_cards, position)
@@ -105,6 +109,9 @@ fn lay_out_board(
         stations.place_station(city, None);
     }
     cubes.arrange(position.ruleset.map, &position.cubes);
+    for cube in position.field.held {
+        cubes.hold(cube.colour);
+    }
     for mut marker in &mut markers {
         marker.cured = position.cured[marker.colour];
         let state = disease(position.ruleset, marker.cured, cubes.supply(marker.colour));
@@ -155,6 +162,7 @@ fn lay_out_player_cards(InRef(position): InRef<Position>, mut cards: PlayerCards
 
 fn lay_out_infection_cards(InRef(position): InRef<Position>, mut infection: InfectionCards) {
     infection.shuffler.0 = position.chance;
+    infection.suspicion.0 = position.suspects;
     let mut cities = PerCity::filled(None);
     for (entity, InfectionCard(city)) in infection.cards.all() {
         cities[city] = Some(entity);
@@ -167,6 +175,15 @@ fn lay_out_infection_cards(InRef(position): InRef<Position>, mut infection: Infe
         .infection_discard
         .iter()
         .for_each(|&city| place(city, Pile::Discard));
+    position
+        .face_down
+        .iter()
+        .for_each(|&city| place(city, Pile::FaceDown));
+    position
+        .field
+        .known_cases()
+        .iter()
+        .for_each(|city| place(city, Pile::Waiting));
     places.extend(cities.values().flatten().map(|&card| (card, Pile::Removed)));
     infection
         .cards

@@ -6,16 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     classic::{
-        Card, CityList, MAX_LISTED_CARDS, MAX_PLAYERS, Seat,
+        Card, MAX_PLAYERS, Seat,
         rules::{
             Pile,
             pieces::{self, End},
         },
     },
-    engine::{
-        Chance,
-        placement::{At, Holds, Placed},
-    },
+    engine::placement::{At, Holds, Placed},
     outbreak::City,
 };
 
@@ -29,10 +26,14 @@ pub struct InfectionCard(pub City);
 #[derive(Component, Clone, Copy)]
 pub struct CardPile(pub Pile);
 
-#[derive(Resource)]
-pub struct Shuffler(pub Chance);
-
-const SHARED_PILES: [Pile; 4] = [Pile::Deck, Pile::Discard, Pile::Resolving, Pile::Removed];
+const SHARED_PILES: [Pile; 6] = [
+    Pile::Deck,
+    Pile::Discard,
+    Pile::Resolving,
+    Pile::Removed,
+    Pile::FaceDown,
+    Pile::Waiting,
+];
 
 /// The piles of one kind of card. It counts as changed whenever one of them does.
 #[derive(Resource)]
@@ -69,6 +70,8 @@ impl<C: Component> Piles<C> {
             Pile::Discard => 1,
             Pile::Resolving => 2,
             Pile::Removed => 3,
+            Pile::FaceDown => 4,
+            Pile::Waiting => 5,
             Pile::Hand(seat) => SHARED_PILES.len() + 2 * seat.index(),
             Pile::Stored(seat) => SHARED_PILES.len() + 2 * seat.index() + 1,
         }
@@ -95,23 +98,23 @@ pub struct Cards<'w, 's, C: Component> {
 }
 
 impl<C: Component + Copy> Cards<'_, '_, C> {
-    fn pile(&self, pile: Pile) -> &[Entity] {
+    pub(super) fn pile(&self, pile: Pile) -> &[Entity] {
         self.cards.at(self.piles.entity(pile))
     }
 
     /// Not for the deck, whose layers must be kept.
-    fn put(&mut self, card: Entity, pile: Pile) {
+    pub(super) fn put(&mut self, card: Entity, pile: Pile) {
         self.piles.set_changed();
         self.cards.put(card, self.piles.entity(pile));
     }
 
-    fn find(&self, pile: Pile, wanted: impl Fn(C) -> bool) -> Entity {
+    pub(super) fn find(&self, pile: Pile, wanted: impl Fn(C) -> bool) -> Entity {
         let found = self.cards.find(self.piles.entity(pile), wanted);
         found.expect("no rule moves a card that is not there")
     }
 
     /// Moves the card at one end of the deck to the pile that `to` names for it.
-    fn take(&mut self, end: End, to: impl FnOnce(C) -> Pile) -> Option<C> {
+    pub(super) fn take(&mut self, end: End, to: impl FnOnce(C) -> Pile) -> Option<C> {
         let deck = self.pile(Pile::Deck);
         let (card, layer) = match end {
             End::Top => (*deck.last()?, self.piles.layers.len() - 1),
@@ -127,11 +130,27 @@ impl<C: Component + Copy> Cards<'_, '_, C> {
     }
 
     /// Puts cards from other piles on the deck as one layer, the first of them lowest.
-    fn stack(&mut self, layer: impl ExactSizeIterator<Item = Entity>) {
+    pub(super) fn stack(&mut self, layer: impl ExactSizeIterator<Item = Entity>) {
         if layer.len() > 0 {
             self.piles.layers.push(layer.len());
         }
         layer.for_each(|card| self.put(card, Pile::Deck));
+    }
+
+    /// Puts a card from another pile under the deck, as a layer of its own.
+    pub(super) fn tuck(&mut self, card: Entity) {
+        self.piles.layers.insert(0, 1);
+        self.cards.put_beneath(card, self.piles.entity(Pile::Deck));
+    }
+
+    pub(super) fn top_layer(&self) -> impl Iterator<Item = C> {
+        let size = self.piles.layers.last().copied().unwrap_or(0);
+        let cards = self.pile(Pile::Deck).iter().rev().take(size);
+        cards.map(|&card| self.cards.get(card))
+    }
+
+    pub(super) fn face(&self, card: Entity) -> C {
+        self.cards.get(card)
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = (Entity, C)> {
@@ -183,64 +202,5 @@ impl pieces::PlayerDeck for PlayerCards<'_, '_> {
 
     fn finish_epidemic(&mut self) {
         self.put(self.find(Pile::Resolving, |_| true), Pile::Removed);
-    }
-}
-
-/// The infection cards, and the chance that shuffles them.
-#[derive(SystemParam)]
-pub struct InfectionCards<'w, 's> {
-    pub(super) cards: Cards<'w, 's, InfectionCard>,
-    pub(super) shuffler: ResMut<'w, Shuffler>,
-}
-
-impl InfectionCards<'_, '_> {
-    /// Lifts the top cards off the deck, and returns them top first.
-    fn lift(&mut self, count: usize) -> CityList {
-        let lifted = (0..count).map_while(|_| self.cards.take(End::Top, |_| Pile::Resolving));
-        lifted.map(|card| card.0).collect()
-    }
-
-    /// Everyone has seen the lifted cards, so each goes back as a layer of its own.
-    fn lay_back(&mut self, cards: CityList) {
-        for city in cards.into_iter().rev() {
-            let card = self.cards.find(Pile::Resolving, |card| card.0 == city);
-            self.cards.stack([card].into_iter());
-        }
-    }
-}
-
-impl pieces::InfectionCards for InfectionCards<'_, '_> {
-    fn remove_discard(&mut self, city: City) {
-        self.cards.put(
-            self.cards.find(Pile::Discard, |card| card.0 == city),
-            Pile::Removed,
-        );
-    }
-
-    fn show_top(&mut self) {
-        let cards = self.lift(MAX_LISTED_CARDS);
-        self.lay_back(cards);
-    }
-
-    fn put_back(&mut self, cards: CityList) {
-        self.lift(cards.len());
-        self.lay_back(cards);
-    }
-}
-
-impl pieces::InfectionDeck for InfectionCards<'_, '_> {
-    fn is_empty(&self) -> bool {
-        self.cards.pile(Pile::Deck).is_empty()
-    }
-
-    fn restack(&mut self) -> usize {
-        let mut discards = self.cards.pile(Pile::Discard).to_vec();
-        self.shuffler.0.shuffle(&mut discards);
-        self.cards.stack(discards.iter().copied());
-        discards.len()
-    }
-
-    fn turn_card(&mut self, end: End) -> Option<City> {
-        self.cards.take(end, |_| Pile::Discard).map(|card| card.0)
     }
 }

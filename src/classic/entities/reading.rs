@@ -8,11 +8,13 @@ use bevy::{
 use super::{
     CureMarker, Links,
     board::{Identity, Pawn, Station},
-    piles::{CardPile, InfectionCard, Piles, PlayerCard, Shuffler},
+    infection_cards::{Shuffler, Suspicion},
+    piles::{CardPile, InfectionCard, Piles, PlayerCard},
 };
 use crate::{
     classic::{
-        Card, CardSet, DeckPile, Position, Seated, Table, Tracks, Turn, View, rules, rules::Pile,
+        Card, CardSet, DeckPile, Field, Position, Seated, Table, Tracks, Turn, View,
+        rules::{self, Pile},
     },
     engine::placement::{At, Holds},
     outbreak::{
@@ -25,6 +27,7 @@ use crate::{
 #[derive(SystemParam)]
 struct ChangedPiles<'w, 's, C: Component> {
     changed: Query<'w, 's, (&'static CardPile, &'static Holds<C>), Changed<Holds<C>>>,
+    all: Query<'w, 's, &'static Holds<C>>,
     piles: Res<'w, Piles<C>>,
     cards: Query<'w, 's, (&'static C, &'static At<C>)>,
 }
@@ -65,6 +68,8 @@ struct MapPieces<'w, 's> {
 pub struct Observed<'w, 's> {
     tracks: Res<'w, Tracks>,
     links: Res<'w, Links>,
+    field: Res<'w, Field>,
+    suspicion: Res<'w, Suspicion>,
     markers: Query<'w, 's, &'static CureMarker>,
     map: MapPieces<'w, 's>,
     player_cards: ChangedPiles<'w, 's, PlayerCard>,
@@ -76,6 +81,8 @@ impl Observed<'_, '_> {
     pub fn read_into(&self, view: &mut View, turn: Turn) {
         view.turn = turn;
         view.links = self.links.0;
+        view.field = *self.field;
+        view.suspects = self.suspicion.0;
         view.outbreaks = self.tracks.outbreaks;
         view.epidemics = self.tracks.epidemics;
         view.epidemics_resolved = self.tracks.epidemics_resolved;
@@ -146,7 +153,7 @@ fn read_player_cards(view: &mut View, piles: &ChangedPiles<PlayerCard>) {
                     });
                 }
             }
-            Pile::Removed => {}
+            Pile::Removed | Pile::FaceDown | Pile::Waiting => {}
         }
     }
 }
@@ -158,17 +165,27 @@ fn read_infection_cards(view: &mut View, piles: &ChangedPiles<InfectionCard>) {
             Pile::Discard => {
                 view.infection_discard = piles.faces(cards).map(|card| card.0).collect()
             }
-            Pile::Deck => {
-                view.infection_layers = PerCity::filled(0);
-                piles.unordered(Pile::Deck, |card| view.infection_layers[card.0] = 1);
-                for (layer, number) in piles.piles.split(cards).zip(1..).skip(1) {
-                    piles
-                        .faces(layer)
-                        .for_each(|card| view.infection_layers[card.0] = number);
-                }
-            }
+            Pile::Deck | Pile::FaceDown => read_infection_deck(view, piles),
             _ => {}
         }
+    }
+}
+
+fn read_infection_deck(view: &mut View, piles: &ChangedPiles<InfectionCard>) {
+    let deck = piles
+        .all
+        .get(piles.piles.entity(Pile::Deck))
+        .expect("a pile holds cards");
+    let layers = &mut view.infection_layers;
+    *layers = PerCity::filled(0);
+    piles.unordered(Pile::Deck, |card| layers[card.0] = 1);
+    for (layer, number) in piles.piles.split(deck.collection()).zip(1..).skip(1) {
+        piles.faces(layer).for_each(|card| layers[card.0] = number);
+    }
+    // A face-down card is shown among those that it cannot be told from.
+    for suspects in view.suspects.in_doubt() {
+        let layer = suspects.iter().map(|city| layers[city]).max().unwrap_or(0);
+        suspects.iter().for_each(|city| layers[city] = layer);
     }
 }
 
@@ -221,6 +238,12 @@ pub fn position(ecs: &mut World) -> Position {
         chance: ecs.resource::<Shuffler>().0,
         players: view.seats().zip(names).map(seated).collect(),
         links: view.links,
+        field: view.field,
+        face_down: pile::<InfectionCard>(ecs, Pile::FaceDown)
+            .iter()
+            .map(|&card| face::<InfectionCard>(ecs, card).0)
+            .collect(),
+        suspects: view.suspects,
         cubes: view.cubes,
         stations: view.stations,
         cured: view.cured,
@@ -232,7 +255,7 @@ pub fn position(ecs: &mut World) -> Position {
     }
 }
 
-/// One piece, and where it says that it is. `None` is the supply.
+/// One piece, and where it says that it is. `None` is the supply, or a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     Cube(Colour, Option<City>),

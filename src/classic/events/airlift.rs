@@ -1,6 +1,6 @@
 //! Airlift: any pawn goes to any other city.
 
-use super::{EventCard, Target};
+use super::EventCard;
 use crate::{
     classic::{
         Refusal,
@@ -15,7 +15,6 @@ const CITY: usize = 1;
 pub const CARD: EventCard = EventCard {
     name: "Airlift",
     icon: "AIRPLANE_TAKEOFF",
-    target: Target::Board,
     inside_epidemics: false,
     ability: Ability {
         asks: &[

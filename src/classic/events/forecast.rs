@@ -1,17 +1,17 @@
 //! Forecast: everyone sees the top infection cards, which go back in any order.
 
-use super::{EventCard, Target};
+use super::EventCard;
 use crate::{
-    classic::{Refusal, ability::Ability},
+    classic::{MAX_LISTED_CARDS, Refusal, Target, ability::Ability, rules::pieces::End},
     engine::require,
 };
 
 pub const CARD: EventCard = EventCard {
     name: "Forecast",
     icon: "BINOCULARS",
-    target: Target::Infections,
     inside_epidemics: false,
     ability: Ability {
+        target: Target::Infections,
         asks: &[],
         allowed: |table| {
             require(
@@ -20,7 +20,7 @@ pub const CARD: EventCard = EventCard {
             )
         },
         apply: |_, _, pieces| {
-            pieces.infection_cards.show_top();
+            pieces.shown = pieces.infection_cards.show(End::Top, MAX_LISTED_CARDS);
             pieces.turn.reordering = true;
         },
     },

@@ -1,6 +1,6 @@
 //! Government Grant: a station in any city without one. With all of them out, one moves.
 
-use super::{EventCard, Target};
+use super::EventCard;
 use crate::classic::{
     ability::{Ability, Ask, CityUse},
     rules::stations,
@@ -12,7 +12,6 @@ const FROM: usize = 1;
 pub const CARD: EventCard = EventCard {
     name: "Government Grant",
     icon: "BANK",
-    target: Target::Board,
     inside_epidemics: false,
     ability: Ability {
         asks: &[

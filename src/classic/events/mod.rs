@@ -1,10 +1,15 @@
 //! The events, one to a file. Nothing else in the rules names one.
 
 mod airlift;
+mod cordon_sanitaire;
 mod forecast;
 mod government_grant;
+mod mutual_aid;
 mod one_quiet_night;
+mod open_data;
 mod resilient_population;
+mod ring_vaccination;
+mod wastewater_survey;
 
 use super::{ability::Ability, roster::roster};
 use crate::engine::BitSet;
@@ -17,12 +22,23 @@ roster! {
         GovernmentGrant => government_grant,
         OneQuietNight => one_quiet_night,
         ResilientPopulation => resilient_population,
+        RingVaccination => ring_vaccination,
+        CordonSanitaire => cordon_sanitaire,
+        WastewaterSurvey => wastewater_survey,
+        OpenData => open_data,
+        MutualAid => mutual_aid,
     }
 }
 
 impl Event {
     /// So many from the start of the list.
     pub const IN_BASE_GAME: usize = 5;
+    /// A seed draws from so many.
+    pub const WITH_FIELDWORK: usize = 10;
+
+    pub fn is_in_base_game(self) -> bool {
+        (self as usize) < Self::IN_BASE_GAME
+    }
 }
 
 pub type EventSet = BitSet<Event>;
@@ -32,17 +48,7 @@ pub struct EventCard {
     pub name: &'static str,
     /// The name of a Phosphor icon.
     pub icon: &'static str,
-    pub target: Target,
     /// Whether it can also be played between an epidemic's Infect and Intensify.
     pub inside_epidemics: bool,
     pub ability: Ability,
-}
-
-/// What an event acts on, which decides when the computer considers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    /// Pawns, stations, cubes or hands. It is searched together with a turn's actions.
-    Board,
-    /// The infection cards to come. It is tried before they are turned, in sampled futures.
-    Infections,
 }

@@ -1,17 +1,17 @@
 //! One Quiet Night: the next infection step is skipped.
 
-use super::{EventCard, Target};
+use super::EventCard;
 use crate::{
-    classic::{Refusal, ability::Ability},
+    classic::{Refusal, Target, ability::Ability},
     engine::require,
 };
 
 pub const CARD: EventCard = EventCard {
     name: "One Quiet Night",
     icon: "MOON_STARS",
-    target: Target::Infections,
     inside_epidemics: false,
     ability: Ability {
+        target: Target::Infections,
         asks: &[],
         allowed: |table| {
             let pending = Refusal::Own("one-quiet-night-pending");

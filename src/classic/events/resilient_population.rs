@@ -1,9 +1,9 @@
 //! Resilient Population: a card in the infection discard pile leaves the game.
 
-use super::{EventCard, Target};
+use super::EventCard;
 use crate::{
     classic::{
-        Refusal,
+        Refusal, Target,
         ability::{Ability, Ask, CityUse, any},
     },
     engine::require,
@@ -12,9 +12,9 @@ use crate::{
 pub const CARD: EventCard = EventCard {
     name: "Resilient Population",
     icon: "SHIELD_CHECK",
-    target: Target::Infections,
     inside_epidemics: true,
     ability: Ability {
+        target: Target::Infections,
         asks: &[Ask::city(CityUse::InfectionDiscard, any)],
         allowed: |table| {
             require(
@@ -22,6 +22,9 @@ pub const CARD: EventCard = EventCard {
                 Refusal::InfectionDiscardEmpty,
             )
         },
-        apply: |_, picks, pieces| pieces.infection_cards.remove_discard(picks.city(0)),
+        apply: |_, picks, pieces| {
+            pieces.infection_cards.remove_discard(picks.city(0));
+            pieces.field.traced.retain(|&card| card != picks.city(0));
+        },
     },
 };

@@ -42,7 +42,7 @@ static VERBS: LazyLock<Lexicon<Verb>> = LazyLock::new(|| {
         ("give", Verb::Other(give)),
         ("take", Verb::Other(take)),
     ];
-    let own_actions = Role::ALL.into_iter().flat_map(Source::actions_of);
+    let own_actions = Source::all().filter(|source| source.event().is_none());
     let others = [
         (
             "discard",
@@ -223,7 +223,7 @@ fn name_before<T: Copy>(
 fn written_play(play: Play, map: &Map) -> String {
     let mut text = match play.source {
         Source::Event(event) => format!("play {}", event.name()),
-        Source::Role(..) => play.source.name().into(),
+        Source::Role(..) | Source::Common(_) => play.source.name().into(),
     };
     for (ask, pick) in play.answers() {
         let name = match pick {

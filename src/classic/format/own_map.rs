@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What may stand between two names in a move.
-const JOINING_WORDS: [&str; 3] = ["to", "from", "with"];
+const JOINING_WORDS: [&str; 4] = ["to", "from", "with", "and"];
 
 impl Ruleset {
     /// The base one if `map` is the world.

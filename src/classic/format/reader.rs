@@ -69,7 +69,11 @@ impl CardTally {
     pub fn players(&mut self, written: &[WrittenPlayer]) -> Result<Vec<Seated>, Fault> {
         let field = Path::of("players");
         if !self.ruleset.players.contains(&written.len()) {
-            return Err(Flaw::PlayerCount(written.len()).at(&field));
+            return Err(Flaw::PlayerCount {
+                found: written.len(),
+                most: *self.ruleset.players.end(),
+            }
+            .at(&field));
         }
         let mut players: Vec<Seated> = Vec::new();
         for (player, at) in items(written, &field) {

@@ -3,16 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    field::{WrittenCordon, WrittenHeld, WrittenLink, WrittenSeason, WrittenSilent},
+    fieldwork::WrittenFieldwork,
     piles::{PILES_SINCE_VERSION, WrittenPile, infection_piles, player_piles},
     reader::{self, CardTally, cube_reader},
     requests::{REQUESTS_SINCE_VERSION, WrittenRequest},
 };
 use crate::{
     bench::{Study, WrittenStudy},
-    classic::{
-        Card, Event, EventSet, Fault, Flaw, Goal, Position, Role, Ruleset, Seat, Tracks, Turn,
-        deal::deal,
-    },
+    classic::{Card, Fault, Flaw, Goal, Position, Role, Ruleset, Seat, Tracks, Turn, deal::deal},
     engine::{
         Chance, Path,
         reading::{
@@ -47,6 +46,7 @@ optional_fields! {
         [goal]: String,
         [map]: WrittenMap,
         [experiment]: WrittenStudy,
+        [fieldwork]: WrittenFieldwork,
         [seed]: u64,
         [epidemics]: i64,
         [players]: Vec<WrittenPlayer>,
@@ -71,6 +71,18 @@ optional_fields! {
         [player_deck_size]: i64,
         [player_piles]: Vec<WrittenPile>,
         [infection_piles]: Vec<i64>,
+        [bridges]: Vec<WrittenLink>,
+        [checkpoints]: Vec<WrittenLink>,
+        [held]: Vec<WrittenHeld>,
+        [vaccines]: Vec<String>,
+        [volunteers]: Vec<String>,
+        [traced]: Vec<String>,
+        [cordons]: Vec<WrittenCordon>,
+        [season]: WrittenSeason,
+        [silent]: Vec<WrittenSilent>,
+        [silent_draw_in]: i64,
+        [forewarned]: i64,
+        [open_data]: bool,
         [moves]: Vec<String>,
     }
 }
@@ -126,27 +138,15 @@ impl Scenario {
             computer.then_some(true);
     }
 
-    /// The base ruleset, on the scenario's map, with any other event that it names.
+    /// The base ruleset, on the scenario's map, with what it has of Fieldwork.
     pub fn ruleset(&self) -> Result<&'static Ruleset, Fault> {
-        let base = self
-            .map
+        self.with_fieldwork(self.map_ruleset()?)
+    }
+
+    fn map_ruleset(&self) -> Result<&'static Ruleset, Fault> {
+        self.map
             .as_ref()
-            .map_or(Ok(Ruleset::base()), Ruleset::of_map)?;
-        if base.events.len() == Event::ALL.len() {
-            return Ok(base);
-        }
-        let held = list(&self.players)
-            .iter()
-            .flat_map(|player| list(&player.hand).iter().chain(&player.stored));
-        let piles = [
-            &self.player_deck,
-            &self.player_discard,
-            &self.player_removed,
-        ]
-        .map(list);
-        let named = held.chain(piles.into_iter().flatten());
-        let events = named.filter_map(|card| base.names.events.find(card).ok());
-        Ok(base.with_events(events.collect::<EventSet>()))
+            .map_or(Ok(Ruleset::base()), Ruleset::of_map)
     }
 
     /// What its `experiment` sets up on the bench.
@@ -166,11 +166,14 @@ impl Scenario {
 
     /// The position before any of `moves`, or the first thing wrong with it.
     pub fn position(&self) -> Result<Position, Fault> {
-        self.position_in(self.ruleset()?)
+        self.position_in(self.map_ruleset()?)
     }
 
+    /// The same in another ruleset than the base one, which gains what this has of Fieldwork.
     pub fn position_in(&self, ruleset: &'static Ruleset) -> Result<Position, Fault> {
+        let ruleset = self.with_fieldwork(ruleset)?;
         self.check_version()?;
+        self.check_version_of_fieldwork(ruleset)?;
         self.study(ruleset)?;
         self.goal()?;
         self.requests(ruleset)?;
@@ -213,7 +216,7 @@ impl Scenario {
         let actions_left = count(
             self.actions_left,
             ruleset.actions,
-            ruleset.actions,
+            ruleset.most_actions(),
             "actions_left",
         )?;
         let outbreaks = count(self.outbreaks, 0, ruleset.last_outbreak - 1, "outbreaks")?;
@@ -243,6 +246,8 @@ impl Scenario {
         let bottom = infections("infection_bottom", &self.infection_bottom)?;
         let infection_discard = infections("infection_discard", &self.infection_discard)?;
         infections("infection_removed", &self.infection_removed)?;
+        let field = self.field();
+        let silent = field.claim_cards(&mut tally)?;
 
         let mut chance = Chance::new(seed);
         infection_deck.extend(shuffled(tally.spare_infection_cards(), &mut chance));
@@ -274,9 +279,10 @@ impl Scenario {
             list(&self.infection_deck).len(),
         )?;
 
-        Ok(Position {
+        let mut position = Position {
             ruleset,
             links: Default::default(),
+            field: Default::default(),
             turn: Turn {
                 actions_left,
                 ..Turn::first(ruleset, Seat::default())
@@ -296,7 +302,23 @@ impl Scenario {
             epidemics_drawn: 0,
             infection_deck,
             infection_discard,
-        })
+            face_down: Vec::new(),
+            suspects: Default::default(),
+        };
+        field.place(&mut position, &silent)?;
+        match position
+            .field
+            .held
+            .iter()
+            .find(|cube| eradicated[cube.colour])
+        {
+            Some(cube) => Err(Flaw::EradicatedCubes {
+                city: ruleset.map.name(cube.to),
+                colour: cube.colour.name(),
+            }
+            .at(&Path::of("held"))),
+            None => Ok(position),
+        }
     }
 
     fn check_version(&self) -> Result<(), Fault> {
@@ -377,7 +399,8 @@ impl Scenario {
         for (player, at) in items(list(&self.players), &Path::of("players")) {
             not_with_deal!(player, at, city, hand, stored);
         }
-        Ok(())
+        let placed = self.field().any();
+        placed.map_or(Ok(()), |field| Err(Flaw::NotWithDeal.at(&Path::of(field))))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    WrittenPlayer,
+    WrittenField, WrittenPlayer,
     reader::{self, CardTally, cube_reader},
     written_turn,
 };
@@ -38,6 +38,8 @@ pub struct Snapshot {
     player_discard: Vec<String>,
     infection_deck: Vec<Vec<String>>,
     infection_discard: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    field: Option<WrittenField>,
 }
 
 fn card_names(map: &Map, cards: &[Card]) -> Vec<String> {
@@ -53,12 +55,6 @@ fn city_names(map: &Map, cities: impl IntoIterator<Item = City>) -> Vec<String> 
 
 impl From<&Position> for Snapshot {
     fn from(position: &Position) -> Self {
-        // No piece changes a link yet. The first that does needs a field here, and a new version.
-        assert_eq!(
-            position.links,
-            LinkChanges::default(),
-            "no format holds changed links"
-        );
         let map = position.ruleset.map;
         let player = |seated: &Seated| WrittenPlayer {
             city: Some(map.name(seated.city).into()),
@@ -93,6 +89,7 @@ impl From<&Position> for Snapshot {
                 .map(|layer| city_names(map, layer.clone()))
                 .collect(),
             infection_discard: city_names(map, position.infection_discard.clone()),
+            field: Some(WrittenField::of_position(position)).filter(|field| field.any().is_some()),
         }
     }
 }
@@ -125,10 +122,13 @@ impl Snapshot {
         let under_way = over || turn.step == Step::Window(Window::BeforeIntensify);
         let waiting = epidemics_drawn.saturating_sub(under_way.into());
         tally.place_epidemics(epidemics_resolved + waiting, &Path::of("epidemics_drawn"))?;
-        let position = Position {
+        let mut position = Position {
             ruleset,
             turn,
             links: LinkChanges::default(),
+            field: Default::default(),
+            face_down: Vec::new(),
+            suspects: Default::default(),
             tracks: Tracks {
                 outbreaks,
                 epidemics,
@@ -150,6 +150,11 @@ impl Snapshot {
             infection_discard: tally
                 .infection_cards(&self.infection_discard, &Path::of("infection_discard"))?,
         };
+        let field = self.field.clone().unwrap_or_default();
+        let placed = field
+            .claim_cards(&mut tally)
+            .and_then(|silent| field.place(&mut position, &silent));
+        placed.map_err(|fault| fault.flaw.at(&fault.at.within("field")))?;
         let stacked = position
             .player_deck
             .iter()
@@ -192,5 +197,11 @@ fn turn_is_possible(position: &Position) -> bool {
     step_fits
         && shown_cards_fit
         && turn.active.index() < position.players.len()
-        && turn.actions_left <= ruleset.actions
+        && turn.actions_left <= ruleset.most_actions()
+        && turn.actions_passed_on <= ruleset.most_actions() - ruleset.actions
+        && (ruleset.fieldwork.is_some()
+            || position
+                .players
+                .iter()
+                .all(|player| player.role.is_in_base_game()))
 }

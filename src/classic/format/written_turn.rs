@@ -15,6 +15,14 @@ pub struct Turn {
     infections: u8,
     quiet_night: bool,
     forecasting: bool,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    caught_up: bool,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    passed_on: u8,
+}
+
+fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Declares an enum of the format, and its conversions to and from the rules' own.
@@ -61,6 +69,8 @@ written_enum!(Step {
     Intensify = Intensify,
     HandLimit = HandLimit,
     Infect = Infect,
+    FaceDown = FaceDown,
+    Upkeep = Upkeep,
     NextTurn = NextTurn,
     (Window: Window) = Window,
     (Over: Outcome) = Over,
@@ -77,6 +87,8 @@ impl From<classic::Turn> for Turn {
             infections: turn.infections,
             quiet_night: turn.skips_infections,
             forecasting: turn.reordering,
+            caught_up: turn.caught_up,
+            passed_on: turn.actions_passed_on,
         }
     }
 }
@@ -92,6 +104,10 @@ impl From<Turn> for classic::Turn {
             infections: turn.infections,
             skips_infections: turn.quiet_night,
             reordering: turn.forecasting,
+            caught_up: turn.caught_up,
+            actions_passed_on: turn.passed_on,
+            // The snapshot's `field` has it.
+            shares_along_links: false,
         }
     }
 }

@@ -1,9 +1,16 @@
 //! The ways in which a role can differ from a plain player.
 
 use crate::{
-    classic::{Refusal, ability::Ability, rules::Table},
+    classic::{
+        Field, News, Refusal,
+        ability::Ability,
+        rules::{Table, pieces::Cubes},
+    },
     outbreak::{City, CitySet, Disease, Shields},
 };
+
+/// Something that a role does by itself, with Fieldwork's pieces.
+pub type Routine = fn(&Field, &mut dyn Cubes) -> Option<News>;
 
 pub struct RoleCard {
     /// The spelling in files and moves. In lower case and with hyphens, it starts its message ids.
@@ -21,10 +28,16 @@ pub struct RoleCard {
     pub moves_others: bool,
     /// It has room for one event outside its hand, which leaves the game when played.
     pub stores_an_event: bool,
+    /// It can clear a checkpoint without standing at it.
+    pub clears_from_afar: bool,
+    /// Some of the actions that it leaves unused go to the next player.
+    pub passes_actions_on: bool,
     /// The diseases whose cubes leave its city at once and for free, on anyone's turn.
     pub clears: Option<fn(Disease) -> bool>,
     /// Closes cities to a disease, given the pawn's city and those linked to it.
     pub shields: Option<fn(&mut Shields, Disease, City, CitySet)>,
+    /// Happens as each of its turns is about to begin.
+    pub before_its_turn: Option<Routine>,
     pub transport: Option<RoleTransport>,
     pub actions: &'static [RoleAction],
 }
@@ -41,6 +54,9 @@ impl RoleCard {
             gives_any_card: false,
             moves_others: false,
             stores_an_event: false,
+            clears_from_afar: false,
+            passes_actions_on: false,
+            before_its_turn: None,
             clears: None,
             shields: None,
             transport: None,

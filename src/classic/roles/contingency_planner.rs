@@ -23,6 +23,7 @@ pub const CARD: RoleCard = RoleCard {
                 let store = Pile::Stored(table.turn().active);
                 pieces.player_cards.move_card(card, Pile::Discard, store);
             },
+            ..Ability::PLAIN
         },
     }],
     ..RoleCard::plain("Contingency Planner", [0x62d8ec, 0x005d6d])

@@ -137,8 +137,10 @@ fn check_together(table: &impl Table, giver: Seat, taker: Seat) -> Verdict {
     } else {
         giver
     };
+    let (one, another) = (table.city(giver), table.city(taker));
+    let is_near = || table.turn().shares_along_links && table.links(one).contains(another);
     require(
-        table.city(giver) == table.city(taker),
+        one == another || is_near(),
         Refusal::NotTogether(table.role(other)),
     )
 }
@@ -156,7 +158,7 @@ fn shareable(
     let passable = if table.role(giver).card().gives_any_card {
         cards
     } else {
-        CitySet::of(here)
+        CitySet::of(here).with(table.city(taker))
     };
     held(
         table,

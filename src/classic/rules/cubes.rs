@@ -1,12 +1,14 @@
 //! Cubes: treating them, what keeps them out, and what an infection card sends.
 
+use std::cmp::Reverse;
+
 use super::{Table, pieces::Cubes};
 use crate::{
-    classic::{Happening, Refusal, Role, Ruleset, Step, Tracks, Turn, ability::Verdict},
+    classic::{Field, Happening, HeldCube, Refusal, Role, Ruleset, Step, Tracks, ability::Verdict},
     engine::require,
     outbreak::{
-        Chain, City, Colour, Contact, Disease, Effect, Exposure, LinkChanges, Map, Outbreak,
-        PerCity, Shields, SpreadContext, spread,
+        Chain, City, CitySet, Colour, Contact, Disease, Effect, Exposure, FULL, LinkChanges, Map,
+        Outbreak, PerCity, PerColour, Shields, SpreadContext, spread,
     },
 };
 
@@ -33,6 +35,22 @@ pub fn treat(table: &impl Table, colour: Colour, pieces: &mut impl Cubes) -> Hap
     }
 }
 
+/// Takes up to `count` cubes from each of `cities`, one at a time and of the most numerous colour, or
+/// of equals the first. Returns the cities that had any.
+pub fn relieve(cities: CitySet, count: u8, pieces: &mut (impl Cubes + ?Sized)) -> CitySet {
+    let mut relieved = CitySet::EMPTY;
+    for city in (0..count).flat_map(|_| cities) {
+        let present = Colour::CLASSIC
+            .into_iter()
+            .filter(|&colour| pieces.count(colour, city) > 0);
+        if let Some(colour) = present.min_by_key(|&colour| Reverse(pieces.count(colour, city))) {
+            pieces.remove(colour, city, 1);
+            relieved.insert(city);
+        }
+    }
+    relieved
+}
+
 #[inline]
 pub fn disease(ruleset: &Ruleset, cured: bool, supply: u8) -> Disease {
     match cured {
@@ -42,11 +60,10 @@ pub fn disease(ruleset: &Ruleset, cured: bool, supply: u8) -> Disease {
     }
 }
 
-/// The cities that pawns and eradication close to one disease.
+/// The cities that pawns and eradication close to one disease. `links` gives a city's neighbours.
 #[inline]
 pub fn shields(
-    map: &Map,
-    links: &LinkChanges,
+    links: impl Fn(City) -> CitySet,
     pawns: impl IntoIterator<Item = (Role, City)>,
     disease: Disease,
 ) -> Shields {
@@ -56,65 +73,119 @@ pub fn shields(
     };
     for (role, city) in pawns {
         if let Some(shield) = role.card().shields {
-            shield(&mut shields, disease, city, links.neighbours(map, city));
+            shield(&mut shields, disease, city, links(city));
         }
     }
     shields
 }
 
-/// All that decides how one disease spreads, but for its cubes.
+/// The same on a table, for a disease that has cubes on it.
+pub fn shields_on(table: &(impl Table + ?Sized), colour: Colour) -> Shields {
+    let disease = if table.is_cured(colour) {
+        Disease::Cured
+    } else {
+        Disease::Active
+    };
+    let pawns = table
+        .seats()
+        .map(|seat| (table.role(seat), table.city(seat)));
+    shields(|city| table.links(city), pawns, disease)
+}
+
+/// What starts a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Infection {
+    Card(Exposure),
+    /// A cube that has had its wait on a link.
+    Held(HeldCube),
+}
+
+impl Infection {
+    #[inline]
+    pub fn colour(self, map: &Map) -> Colour {
+        match self {
+            Self::Card(Exposure { city, .. }) => map.colour(city),
+            Self::Held(cube) => cube.colour,
+        }
+    }
+
+    /// The city from which travellers may set out, after this `first` contact at this `step`.
+    #[inline]
+    pub fn exposes_travellers(self, first: Contact, step: Step) -> Option<City> {
+        let is_a_card = matches!(self, Self::Card(_)) && step != Step::FirstInfections;
+        (is_a_card && first.effect == Effect::Infected).then_some(first.city)
+    }
+
+    /// Places what its `first` contact brings.
+    #[inline]
+    pub fn land(self, colour: Colour, first: Contact, field: &mut Field, pieces: &mut impl Cubes) {
+        if let Self::Held(cube) = self {
+            field.let_go(cube.link());
+            pieces.return_held(colour);
+        }
+        pieces.add(colour, first.city, first.added);
+    }
+}
+
+/// All that decides how a disease spreads, but for its cubes.
 pub struct Defences<'a, Pawns> {
     pub ruleset: &'static Ruleset,
     pub links: &'a LinkChanges,
+    pub field: &'a Field,
     pub pawns: Pawns,
-    pub cured: bool,
+    pub cured: PerColour<bool>,
     pub outbreaks: u8,
 }
 
 impl<Pawns: Iterator<Item = (Role, City)> + Clone> Defences<'_, Pawns> {
     #[inline(always)]
-    fn shields(&self, supply: u8) -> Shields {
-        let disease = disease(self.ruleset, self.cured, supply);
-        shields(self.ruleset.map, self.links, self.pawns.clone(), disease)
+    fn shields(&self, colour: Colour, supply: u8) -> Shields {
+        let disease = disease(self.ruleset, self.cured[colour], supply);
+        let links = |city| self.links.neighbours(self.ruleset.map, city);
+        shields(links, self.pawns.clone(), disease)
     }
 
     /// The board as the next cube would find it.
-    pub fn against(&self, cubes: PerCity<u8>, supply: u8) -> SpreadContext<'static> {
+    pub fn against(
+        &self,
+        colour: Colour,
+        cubes: PerCity<u8>,
+        supply: u8,
+    ) -> SpreadContext<'static> {
         SpreadContext {
             map: self.ruleset.map,
             links: *self.links,
             cubes,
-            shields: self.shields(supply),
+            capacity: self.field.capacity(self.ruleset.numbers(), colour),
+            shields: self.shields(colour, supply),
+            barriers: self.field.barriers(),
             supply: Some(supply),
             outbreaks_left: Some(self.ruleset.last_outbreak.saturating_sub(self.outbreaks)),
         }
     }
 
-    /// Works out what follows from an infection card, and places its own city's cubes. No role
+    /// Works out what follows from an infection at this `step`. Neither a role nor the season
     /// affects the setup.
     #[inline]
-    pub fn expose(
-        &self,
-        Exposure { city, cubes }: Exposure,
-        turn: Turn,
-        pieces: &mut impl Cubes,
-    ) -> Chain {
-        let colour = self.ruleset.map.colour(city);
+    pub fn chain(&self, infection: Infection, step: Step, pieces: &impl Cubes) -> Chain {
+        let colour = infection.colour(self.ruleset.map);
         let supply = pieces.supply(colour);
-        let shields = if turn.step == Step::FirstInfections {
-            Shields::default()
-        } else {
-            self.shields(supply)
+        let board = || self.against(colour, pieces.counts(colour), supply);
+        let Exposure { city, cubes } = match infection {
+            Infection::Card(exposure) => exposure,
+            Infection::Held(cube) => return self.field.release(board(), cube),
         };
-        let first = Contact::of(
-            city,
-            pieces.count(colour, city),
-            cubes,
-            shields.over(city),
-            Some(supply),
-        );
+        let (shields, capacity) = match step {
+            Step::FirstInfections => (Shields::default(), FULL),
+            _ => (
+                self.shields(colour, supply),
+                self.field.capacity(self.ruleset.numbers(), colour),
+            ),
+        };
+        let room = (pieces.count(colour, city), capacity);
+        let first = Contact::of(city, room, cubes, shields.over(city), Some(supply));
         // Most cards set nothing off, and need no count of the whole board.
-        let chain = match first.effect {
+        match first.effect {
             Effect::Infected | Effect::Blocked(_) => Chain {
                 first,
                 outbreaks: Vec::new(),
@@ -123,26 +194,30 @@ impl<Pawns: Iterator<Item = (Role, City)> + Clone> Defences<'_, Pawns> {
             Effect::Tipped | Effect::Exhausted => spread(
                 SpreadContext {
                     shields,
-                    ..self.against(pieces.counts(colour), supply)
+                    capacity,
+                    ..board()
                 },
                 city,
                 cubes,
             ),
-        };
-        pieces.add(colour, city, first.added);
-        chain
+        }
     }
 }
 
 /// Makes one outbreak of a chain happen.
 pub fn break_out(
-    colour: Colour,
-    outbreak: &Outbreak,
+    ruleset: &Ruleset,
+    (colour, outbreak): (Colour, &Outbreak),
     tracks: &mut Tracks,
+    field: &mut Field,
     pieces: &mut impl Cubes,
 ) {
     tracks.outbreaks += 1;
+    field.suffer(ruleset.numbers(), colour, outbreak);
     for contact in &outbreak.contacts {
-        pieces.add(colour, contact.city, contact.added);
+        match contact.is_held() {
+            true => pieces.hold(colour),
+            false => pieces.add(colour, contact.city, contact.added),
+        }
     }
 }

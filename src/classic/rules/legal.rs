@@ -15,6 +15,8 @@ use crate::{
 pub trait Shortlist {
     /// Whether to leave out a way to a city that an earlier way reaches for no card.
     const SKIPS_DEARER_WAYS: bool = false;
+    /// Whether to give each list of picks in one order only.
+    const SKIPS_OTHER_ORDERS: bool = false;
     /// The most sets of cards that are listed for one cure.
     const CURES: usize = usize::MAX;
 
@@ -98,9 +100,13 @@ pub fn list_deeds<S: Shortlist>(table: &impl Table, wanted: &S, found: &mut Vec<
         cards::list_cures(table, colour, S::CURES, found);
     }
     cards::list_shares(table, found);
-    for source in Source::actions_of(table.role(active)) {
+    let mut list = |source: Source| {
         if (source.ability().allowed)(table).is_ok() {
             plays::list(table, source, wanted, found);
         }
+    };
+    Source::actions_of(table.role(active)).for_each(&mut list);
+    if table.ruleset().fieldwork.is_some() {
+        Source::common_actions(table.field()).for_each(list);
     }
 }

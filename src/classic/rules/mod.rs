@@ -14,6 +14,7 @@ pub mod stations;
 pub mod steps;
 mod table;
 pub mod travel;
+pub mod upkeep;
 
 pub use check::{check, check_action, check_event, phase};
 pub use legal::{Everything, Shortlist, legal_moves, list_actions, list_deeds, list_moves};

@@ -3,11 +3,11 @@
 //! No rule lives behind these. They move what they are told to, and may panic if it is not there.
 
 use crate::{
-    classic::{Card, CityList, Seat, Turn},
-    outbreak::{City, Colour, LinkChanges, PerCity},
+    classic::{Card, CityList, Field, Seat, Turn},
+    outbreak::{City, Colour, LinkChanges, Map, PerCity},
 };
 
-/// A place for cards. Infection cards are only ever in the deck, discarded or removed.
+/// A place for cards. Infection cards are never in a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pile {
     Deck,
@@ -16,6 +16,9 @@ pub enum Pile {
     Stored(Seat),
     /// Epidemics drawn and not yet finished.
     Resolving,
+    /// Infection cards that were drawn unseen, and those of them that have been turned up.
+    FaceDown,
+    Waiting,
     /// Out of the game.
     Removed,
 }
@@ -41,6 +44,9 @@ pub trait Cubes {
     fn supply(&self, colour: Colour) -> u8;
     fn add(&mut self, colour: Colour, city: City, count: u8);
     fn remove(&mut self, colour: Colour, city: City, count: u8);
+    /// Takes one from the supply, for a checkpoint.
+    fn hold(&mut self, colour: Colour);
+    fn return_held(&mut self, colour: Colour);
 }
 
 pub trait CureMarkers {
@@ -66,27 +72,36 @@ pub trait PlayerDeck {
 pub trait InfectionCards {
     /// Takes a card of the discard pile out of the game.
     fn remove_discard(&mut self, card: City);
-    /// Shows everyone the top cards, as many as a [`CityList`] holds.
-    fn show_top(&mut self);
+    /// Shows everyone the cards at one end of the deck, the outermost first, and leaves them there.
+    fn show(&mut self, end: End, count: usize) -> CityList;
     /// Puts the cards that were shown back in this order, top first.
     fn put_back(&mut self, cards: CityList);
+    /// Turns up the oldest face-down card, which then waits.
+    fn turn_up(&mut self) -> Option<City>;
+    fn discard_waiting(&mut self, card: City);
 }
 
-pub trait InfectionDeck {
+pub trait InfectionDeck: InfectionCards {
     fn is_empty(&self) -> bool;
-    /// Shuffles the discard pile onto the deck. Returns how many cards that was.
-    fn restack(&mut self) -> usize;
+    /// Shuffles the discard pile onto the deck. The cards to go `beneath` the rest are not
+    /// shuffled, and the first is lowest. Returns how many cards went back.
+    fn restack(&mut self, beneath: &[City]) -> usize;
     /// Discards a card from the deck, if it has one.
     fn turn_card(&mut self, end: End) -> Option<City>;
+    /// Draws the top card unseen, and gives away only its colour.
+    fn draw_face_down(&mut self, map: &Map) -> Option<Colour>;
 }
 
-/// Everything that an event or an action of a role's own may change.
+/// Everything that an [`Ability`](crate::classic::ability::Ability) may change.
 pub struct Pieces<'a> {
     pub turn: &'a mut Turn,
     pub links: &'a mut LinkChanges,
+    pub field: &'a mut Field,
     pub pawns: &'a mut dyn Pawns,
     pub stations: &'a mut dyn Stations,
     pub cubes: &'a mut dyn Cubes,
     pub player_cards: &'a mut dyn PlayerCards,
     pub infection_cards: &'a mut dyn InfectionCards,
+    /// The infection cards that it has let everyone see.
+    pub shown: CityList,
 }

@@ -1,4 +1,4 @@
-//! Events and the roles' own actions: checking, listing and playing whatever they declare.
+//! Events, and the actions that are declared as they are: checking, listing and playing whatever they declare.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::{
         ability::{Ask, Candidates, CityUse, Kind, Pick, Picks, Verdict},
     },
     engine::{BitSet, require},
-    outbreak::Colour,
+    outbreak::{CitySet, Colour},
 };
 
 /// Whether an event that someone holds fits this moment. The phase is otherwise not judged.
@@ -40,6 +40,7 @@ pub fn check_source(table: &impl Table, source: Source) -> Verdict {
         Source::Role(role, _) => {
             check_role(table, role).and_then(|()| (source.ability().allowed)(table))
         }
+        Source::Common(_) => (source.ability().allowed)(table),
     }
 }
 
@@ -48,12 +49,19 @@ pub(super) fn check(table: &impl Table, play: Play) -> Verdict {
     let mut earlier = Picks::default();
     for (index, (ask, pick)) in play.answers().enumerate() {
         match pick {
+            Some(_) if has_ended(ask, index, earlier) => return Err(Refusal::WrongPicks),
             Some(pick) => _ = ask.narrow(table, earlier, candidate(table, pick)?)?,
             None => ask.optional.ok_or(Refusal::WrongPicks)?(table, earlier)?,
         }
         earlier = earlier.with(index, pick);
     }
     require(earlier == play.picks, Refusal::WrongPicks)
+}
+
+/// Whether the list that `ask` would add to has been left at fewer.
+#[inline]
+fn has_ended(ask: &Ask, index: usize, earlier: Picks) -> bool {
+    ask.repeats && earlier.get(index - 1).is_none()
 }
 
 fn candidate(table: &impl Table, pick: Pick) -> Result<Candidates, Refusal> {
@@ -101,15 +109,18 @@ pub(super) fn list(
 }
 
 /// Adds each way to answer the asks of `play` from `index` on.
-fn complete(
+fn complete<S: Shortlist>(
     table: &impl Table,
     play: Play,
     index: usize,
-    wanted: &impl Shortlist,
+    wanted: &S,
     found: &mut Vec<Move>,
 ) {
     let asks = play.source.ability().asks;
-    let Some(ask) = asks.get(index) else {
+    let Some(ask) = asks
+        .get(index)
+        .filter(|ask| !has_ended(ask, index, play.picks))
+    else {
         return found.push(Move::Play(play));
     };
     let later = &asks[index + 1..];
@@ -141,7 +152,10 @@ fn complete(
             .for_each(|seat| answer(found, Some(Pick::Pawn(table.role(seat))))),
         Ok(Candidates::Cities(cities)) => {
             let purpose = ask.city_use().unwrap_or(CityUse::Target);
-            let cities = wanted.picks(purpose, cities);
+            let mut cities = wanted.picks(purpose, cities);
+            if ask.repeats && S::SKIPS_OTHER_ORDERS {
+                cities = cities - CitySet::below(play.picks.city(index - 1).index());
+            }
             match table
                 .infection_discard_order()
                 .filter(|_| purpose == CityUse::InfectionDiscard)
@@ -189,5 +203,9 @@ pub fn play(table: &impl Table, play: Play, pieces: &mut Pieces) -> Happening {
         pieces.player_cards.move_card(Card::Event(event), from, to);
     }
     (play.source.ability().apply)(table, play.picks, pieces);
-    Happening::Played { seat, play }
+    Happening::Played {
+        seat,
+        play,
+        shown: pieces.shown,
+    }
 }

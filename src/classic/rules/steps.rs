@@ -1,23 +1,25 @@
 //! The steps of a turn: its actions running out, the draw, epidemics and infections.
 
 use super::{
-    Pile,
+    Pile, Table,
+    cubes::Infection,
     pieces::{End, InfectionCards, InfectionDeck, PlayerDeck},
 };
 use crate::{
     classic::{
-        CARDS_PER_DRAW, Card, CityList, Happening, Move, Outcome, Ruleset, Step, Tracks, Turn,
-        Window,
+        CARDS_PER_DRAW, Card, Challenge, CityList, Field, Happening, Move, Outcome, Ruleset, Step,
+        Tracks, Turn, Window, fieldwork::silent,
     },
-    outbreak::{Exposure, FULL},
+    outbreak::Exposure,
 };
 
 /// What a move does to the turn itself.
 #[inline]
-pub fn spend(chosen: Move, turn: &mut Turn) {
+pub fn spend(table: &impl Table, chosen: Move, turn: &mut Turn) {
     turn.actions_left -= u8::from(chosen.is_action());
     match (chosen, turn.window()) {
         (Move::End, _) => {
+            turn.actions_passed_on = table.actions_to_pass_on();
             turn.actions_left = 0;
             turn.step = Step::Draw;
         }
@@ -67,30 +69,45 @@ pub fn increase(turn: &mut Turn, tracks: &mut Tracks) -> Happening {
     Happening::Increased
 }
 
+/// Traced cards go back beneath the others, and lose their marks.
+#[inline]
+fn restack(field: &mut Field, deck: &mut impl InfectionDeck) -> usize {
+    deck.restack(&std::mem::take(&mut field.traced))
+}
+
 /// Comes before any infection card is turned.
 #[inline]
-pub fn refill(deck: &mut impl InfectionDeck) -> Option<Happening> {
+pub fn refill(field: &mut Field, deck: &mut impl InfectionDeck) -> Option<Happening> {
     deck.is_empty().then(|| {
-        deck.restack();
+        restack(field, deck);
         Happening::Reshuffled
     })
 }
 
 /// An epidemic's Infect.
 #[inline]
-pub fn strike(turn: &mut Turn, deck: &mut impl InfectionDeck) -> Option<Exposure> {
+pub fn strike(
+    ruleset: &Ruleset,
+    turn: &mut Turn,
+    field: &Field,
+    deck: &mut impl InfectionDeck,
+) -> Option<Exposure> {
     turn.step = Step::Window(Window::BeforeIntensify);
-    deck.turn_card(End::Bottom)
-        .map(|city| Exposure { city, cubes: FULL })
+    deck.turn_card(End::Bottom).map(|city| Exposure {
+        city,
+        cubes: field.epidemic_cubes(ruleset.numbers()),
+    })
 }
 
 #[inline]
 pub fn intensify(
     turn: &mut Turn,
+    field: &mut Field,
     deck: &mut impl InfectionDeck,
     player_deck: &mut impl PlayerDeck,
 ) -> Happening {
-    let cards = deck.restack();
+    field.forewarned = field.forewarned.saturating_sub(1);
+    let cards = restack(field, deck);
     // One that the sandbox forces has no card.
     if player_deck.epidemics_drawn() > 0 {
         player_deck.finish_epidemic();
@@ -102,6 +119,32 @@ pub fn intensify(
         Step::HandLimit
     };
     Happening::Intensified { cards }
+}
+
+/// Before an infection step's own cards come the cubes that checkpoints have held, and then each
+/// card that has waited face down. `None` once nothing more is due.
+pub fn catch_up(
+    turn: &mut Turn,
+    field: &mut Field,
+    deck: &mut impl InfectionCards,
+) -> Option<Infection> {
+    let infection = match field.cube_due() {
+        Some(cube) => Infection::Held(cube),
+        None => {
+            let city = field
+                .card_due()?
+                .city
+                .or_else(|| silent::turn_up(field, deck))?;
+            silent::discard(city, field, deck);
+            Infection::Card(Exposure { city, cubes: 1 })
+        }
+    };
+    turn.caught_up = true;
+    // Events are played before cards, and not between cubes.
+    if field.held.iter().filter(|cube| cube.turns == 0).count() <= 1 {
+        turn.step = Step::Window(Window::BeforeInfection);
+    }
+    Some(infection)
 }
 
 /// Turns one card of the setup or of an infection step.
@@ -120,13 +163,23 @@ pub fn infect(
         let more = turn.infections < ruleset.infection_rate(tracks.epidemics_resolved);
         turn.step = if more {
             Step::Window(Window::BeforeInfection)
+        } else if ruleset.has(Challenge::SilentSpread) {
+            Step::FaceDown
         } else {
-            Step::NextTurn
+            between_turns(ruleset)
         };
         1
     };
     deck.turn_card(End::Top)
         .map(|city| Exposure { city, cubes })
+}
+
+#[inline]
+fn between_turns(ruleset: &Ruleset) -> Step {
+    match ruleset.fieldwork {
+        Some(_) => Step::Upkeep,
+        None => Step::NextTurn,
+    }
 }
 
 /// What came of a step at which nobody has a choice.
@@ -152,7 +205,7 @@ pub fn pass(ruleset: &Ruleset, players: usize, turn: &mut Turn) -> Passed {
         }
         Step::Window(_) if turn.skips_this_step() => {
             turn.skips_infections = false;
-            turn.step = Step::NextTurn;
+            turn.step = between_turns(ruleset);
             Passed::With(Happening::InfectionsSkipped)
         }
         Step::Window(window) => {

@@ -1,7 +1,7 @@
 //! What the rules may read of a game.
 
 use crate::{
-    classic::{Card, CardSet, CityList, Event, EventSet, Role, Ruleset, Seat, Turn},
+    classic::{Card, CardSet, CityList, Event, EventSet, Field, Role, Ruleset, Seat, Turn},
     engine::{BitSet, Seats},
     outbreak::{City, CitySet, Colour},
 };
@@ -19,6 +19,7 @@ pub trait Table {
     /// The cities linked to `city` now.
     fn links(&self, city: City) -> CitySet;
     fn stations(&self) -> CitySet;
+    fn field(&self) -> &Field;
     /// The game's diseases are [`Colour::CLASSIC`]. No city has a cube of any other.
     fn cubes(&self, colour: Colour, city: City) -> u8;
     fn is_cured(&self, colour: Colour) -> bool;
@@ -41,6 +42,52 @@ pub trait Table {
     #[inline]
     fn seat_of(&self, role: Role) -> Option<Seat> {
         self.seats().find(|&seat| self.role(seat) == role)
+    }
+
+    /// Where the pawn on turn stands.
+    #[inline]
+    fn here(&self) -> City {
+        self.city(self.turn().active)
+    }
+
+    /// That of the player after this one.
+    fn next_role(&self) -> Role {
+        self.role(self.turn().active.next(self.player_count()))
+    }
+
+    /// Those of `cities` with at `least` so many cubes of a colour.
+    fn holding(&self, colour: Colour, least: u8, cities: CitySet) -> CitySet {
+        cities
+            .iter()
+            .filter(|&city| self.cubes(colour, city) >= least)
+            .collect()
+    }
+
+    /// Those of `cities` with any cube.
+    fn infected(&self, cities: CitySet) -> CitySet {
+        Colour::CLASSIC
+            .into_iter()
+            .fold(CitySet::EMPTY, |all, colour| {
+                all | self.holding(colour, 1, cities)
+            })
+    }
+
+    /// The cubes of a colour that a city has room for now.
+    #[inline]
+    fn capacity(&self, colour: Colour) -> u8 {
+        self.field().capacity(self.ruleset().numbers(), colour)
+    }
+
+    /// What the next player would get if the turn ended now.
+    #[inline]
+    fn actions_to_pass_on(&self) -> u8 {
+        let Turn {
+            active,
+            actions_left,
+            ..
+        } = self.turn();
+        self.ruleset()
+            .actions_passed_on(self.role(active), actions_left)
     }
 
     /// The cities that hold a pawn.

@@ -35,7 +35,10 @@ fn destinations(
     let cities = cities.except(CitySet::of(from), Refusal::AlreadyThere)?;
     let paid_with = |card| cards::held(table, active, CitySet::of(card));
     match by {
-        Transport::Drive => cities.only(table.links(from), |to| Refusal::NotLinked(from, to)),
+        Transport::Drive => {
+            let linked = cities.only(table.links(from), |to| Refusal::NotLinked(from, to))?;
+            table.field().past_the_cordons(from, linked)
+        }
         Transport::Direct => cards::held(table, active, cities),
         Transport::Charter => paid_with(from).map(|_| cities),
         Transport::Shuttle => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Recording, in_order};
 use crate::{
     classic::{
-        Happening, Move, Turn, View,
+        Field, Happening, Move, Turn, View,
         entities::{InfectionCards, Links, Markers, Pawns, PlayerCards, Stations},
         rules::{self, Pieces},
     },
@@ -41,7 +41,9 @@ impl Schedules {
 
     /// Spends the action, if it is one, and runs the system for this kind of move.
     pub fn run(&mut self, ecs: &mut World, chosen: Move) {
-        rules::steps::spend(chosen, &mut ecs.resource_mut());
+        let mut turn = *ecs.resource::<Turn>();
+        rules::steps::spend(ecs.resource::<View>(), chosen, &mut turn);
+        *ecs.resource_mut() = turn;
         let schedule = match chosen {
             Move::Travel(_) => &mut self.travel,
             Move::Build { .. } => &mut self.build,
@@ -129,11 +131,11 @@ fn move_card(chosen: Res<Chosen>, view: Res<View>, mut cards: PlayerCards) -> Op
     })
 }
 
-/// An event, or an action of a role's own. It may move anything but the markers.
+/// An ability. It may move anything but the markers.
 fn play(
     chosen: Res<Chosen>,
     view: Res<View>,
-    (mut turn, mut links): (ResMut<Turn>, ResMut<Links>),
+    (mut turn, mut links, mut field): (ResMut<Turn>, ResMut<Links>, ResMut<Field>),
     (mut pawns, mut stations, mut cubes): (Pawns, Stations, Cubes),
     (mut player_cards, mut infection_cards): (PlayerCards, InfectionCards),
 ) -> Option<Happening> {
@@ -143,11 +145,13 @@ fn play(
     let mut pieces = Pieces {
         turn: &mut turn,
         links: &mut links.0,
+        field: &mut field,
         pawns: &mut pawns,
         stations: &mut stations,
         cubes: &mut cubes,
         player_cards: &mut player_cards,
         infection_cards: &mut infection_cards,
+        shown: default(),
     };
     Some(rules::plays::play(&*view, play, &mut pieces))
 }

@@ -7,15 +7,20 @@ use bevy::prelude::*;
 use super::{Recording, in_order};
 use crate::{
     classic::{
-        Happening, Tracks, Turn, View,
-        rules::{cubes, steps::end_game},
+        Field, Happening, Tracks, Turn, View,
+        entities::Links,
+        fieldwork::bridges,
+        rules::{
+            cubes::{self, Defences, Infection},
+            steps::end_game,
+        },
     },
-    outbreak::{Chain, Colour, Exposure, pieces::Cubes},
+    outbreak::{Chain, City, Colour, pieces::Cubes},
 };
 
-/// What the card just turned has sent.
+/// What the card just turned has sent, or the held cube that is going on.
 #[derive(Resource, Default)]
-pub struct Exposed(pub Option<Exposure>);
+pub struct Exposed(pub Option<Infection>);
 
 /// The chain that it set off.
 #[derive(Resource, Default)]
@@ -23,16 +28,26 @@ pub struct Spreading {
     chain: Option<(Colour, Arc<Chain>)>,
     /// How many of its outbreaks have happened.
     done: usize,
+    /// The city that it infected, if that has a bridge.
+    departures: Option<City>,
 }
 
 impl Spreading {
     pub fn is_under_way(&self) -> bool {
         self.chain.is_some()
     }
+
+    pub fn has_travellers(&self) -> bool {
+        self.departures.is_some()
+    }
 }
 
 pub fn schedule(recording: Recording) -> Schedule {
     in_order(recording.of(reach_city))
+}
+
+pub fn boarding_schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(board_bridges))
 }
 
 /// It is run for each outbreak in turn.
@@ -42,36 +57,62 @@ pub fn outbreak_schedule(recording: Recording) -> Schedule {
 
 fn reach_city(
     view: Res<View>,
-    mut exposed: ResMut<Exposed>,
-    mut spreading: ResMut<Spreading>,
-    mut cubes: Cubes,
+    links: Res<Links>,
+    (mut exposed, mut spreading): (ResMut<Exposed>, ResMut<Spreading>),
+    (mut field, mut cubes): (ResMut<Field>, Cubes),
 ) -> Option<Happening> {
-    let exposure = exposed.0.take()?;
-    let colour = view.map().colour(exposure.city);
-    let chain = view
-        .defences(colour)
-        .expose(exposure, view.turn, &mut cubes);
+    let infection = exposed.0.take()?;
+    let colour = infection.colour(view.map());
+    // An epidemic's Increase may have changed these since the view was read.
+    let defences = Defences {
+        links: &links.0,
+        field: &field,
+        ..view.defences()
+    };
+    let chain = defences.chain(infection, view.turn.step, &cubes);
     let contact = chain.first;
+    infection.land(colour, contact, &mut field, &mut cubes);
     if !chain.outbreaks.is_empty() || chain.collapse.is_some() {
         *spreading = Spreading {
             chain: Some((colour, chain.into())),
-            done: 0,
+            ..default()
         };
     }
+    let is_bridged = |&city: &City| {
+        links
+            .0
+            .pairs()
+            .iter()
+            .any(|link| link.beyond(city).is_some())
+    };
+    spreading.departures = infection
+        .exposes_travellers(contact, view.turn.step)
+        .filter(is_bridged);
     Some(Happening::Reached { colour, contact })
 }
 
+fn board_bridges(
+    (view, links): (Res<View>, Res<Links>),
+    mut spreading: ResMut<Spreading>,
+    (mut field, mut cubes): (ResMut<Field>, Cubes),
+) -> Option<Happening> {
+    let city = spreading.departures.take()?;
+    bridges::board(view.ruleset, &links.0, city, &mut field, &mut cubes).map(Happening::Field)
+}
+
 fn break_out(
+    view: Res<View>,
     mut spreading: ResMut<Spreading>,
     mut tracks: ResMut<Tracks>,
-    mut pieces: Cubes,
+    (mut field, mut pieces): (ResMut<Field>, Cubes),
 ) -> Option<Happening> {
     let (colour, chain) = spreading.chain.clone()?;
     let index = spreading.done;
     cubes::break_out(
-        colour,
-        chain.outbreaks.get(index)?,
+        view.ruleset,
+        (colour, chain.outbreaks.get(index)?),
         &mut tracks,
+        &mut field,
         &mut pieces,
     );
     spreading.done += 1;

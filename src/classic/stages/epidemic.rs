@@ -4,14 +4,16 @@ use bevy::prelude::*;
 
 use super::{Recording, cascade::Exposed, in_order, infect::refill};
 use crate::classic::{
-    Happening, Tracks, Turn,
-    entities::{InfectionCards, PlayerCards},
-    rules::steps,
+    Field, Happening, Tracks, Turn, View,
+    entities::{InfectionCards, Links, PlayerCards, Shuffler},
+    rules::{cubes::Infection, steps, upkeep},
 };
 
 pub fn schedule(recording: Recording) -> Schedule {
     in_order((
         recording.of(increase),
+        recording.of(wane),
+        recording.of(open_bridges),
         recording.of(refill),
         recording.of(strike),
     ))
@@ -25,19 +27,39 @@ fn increase(mut turn: ResMut<Turn>, mut tracks: ResMut<Tracks>) -> Option<Happen
     Some(steps::increase(&mut turn, &mut tracks))
 }
 
+fn wane(mut field: ResMut<Field>) -> Option<Happening> {
+    upkeep::wane(&mut field).map(Happening::Field)
+}
+
+fn open_bridges(
+    view: Res<View>,
+    mut links: ResMut<Links>,
+    mut shuffler: ResMut<Shuffler>,
+) -> Option<Happening> {
+    let pick = |pairs: &[_]| pairs[shuffler.0.below(pairs.len())];
+    upkeep::open_bridges(view.ruleset, &mut links.0, pick).map(Happening::Field)
+}
+
 fn strike(
+    (view, field): (Res<View>, Res<Field>),
     mut turn: ResMut<Turn>,
     mut deck: InfectionCards,
     mut exposed: ResMut<Exposed>,
 ) -> Option<Happening> {
-    exposed.0 = steps::strike(&mut turn, &mut deck);
-    Some(Happening::Struck(exposed.0?.city))
+    let exposure = steps::strike(view.ruleset, &mut turn, &field, &mut deck)?;
+    exposed.0 = Some(Infection::Card(exposure));
+    Some(Happening::Struck(exposure.city))
 }
 
 fn intensify(
     mut turn: ResMut<Turn>,
-    mut deck: InfectionCards,
+    (mut field, mut deck): (ResMut<Field>, InfectionCards),
     mut player_cards: PlayerCards,
 ) -> Option<Happening> {
-    Some(steps::intensify(&mut turn, &mut deck, &mut player_cards))
+    Some(steps::intensify(
+        &mut turn,
+        &mut field,
+        &mut deck,
+        &mut player_cards,
+    ))
 }

@@ -13,13 +13,16 @@ mod epidemic;
 mod handover;
 mod infect;
 mod reactions;
+mod upkeep;
 
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
     prelude::*,
 };
 
-use super::{Happening, Move, Step, Table, Turn, View, journal::record, rules};
+use super::{
+    Field, Happening, Move, Step, Table, Turn, View, fieldwork::silent, journal::record, rules,
+};
 use crate::engine::ecs::rules_schedule;
 
 pub struct Stages {
@@ -30,8 +33,12 @@ pub struct Stages {
     epidemic: Schedule,
     intensify: Schedule,
     refill: Schedule,
+    catch_up: Schedule,
     infect: Schedule,
+    face_down: Schedule,
+    upkeep: Schedule,
     cascade: Schedule,
+    boarding: Schedule,
     outbreak: Schedule,
     handover: Schedule,
 }
@@ -50,8 +57,12 @@ impl Stages {
             epidemic: epidemic::schedule(recording),
             intensify: epidemic::intensify_schedule(recording),
             refill: infect::refill_schedule(recording),
+            catch_up: infect::catch_up_schedule(recording),
             infect: infect::schedule(recording),
+            face_down: infect::face_down_schedule(recording),
+            upkeep: upkeep::schedule(recording),
             cascade: cascade::schedule(recording),
+            boarding: cascade::boarding_schedule(recording),
             outbreak: cascade::outbreak_schedule(recording),
             handover: handover::schedule(),
         }
@@ -100,20 +111,51 @@ impl Stages {
                     self.cascade(ecs);
                 }
             }
-            Step::Infect => {
-                if ecs.resource::<View>().infection_deck_is_empty() {
-                    self.refill.run(ecs);
-                }
-                self.infect.run(ecs);
+            Step::Infect if ecs.resource::<Field>().has_something_due() => {
+                self.catch_up.run(ecs);
                 self.cascade(ecs);
+                // A held cube that is kept out may have been the last of a cured disease.
+                self.react(ecs);
             }
+            Step::FaceDown => {
+                if silent::is_draw_due(ecs.resource()) {
+                    self.face_down.run(ecs);
+                }
+                ecs.resource_mut::<Turn>().step = Step::Upkeep;
+            }
+            Step::Upkeep => {
+                self.upkeep.run(ecs);
+                self.react(ecs);
+                ecs.resource_mut::<Turn>().step = Step::NextTurn;
+            }
+            Step::Infect => self.turn_a_card(ecs),
             _ => unreachable!("the handover passes {step:?}, or waits there for a move"),
         }
         self.handover.run(ecs);
     }
 
+    /// The same out of turn, when nothing that is due comes first.
+    pub fn force(&mut self, ecs: &mut World, step: Step) {
+        if step != Step::Infect {
+            return self.resolve(ecs, step);
+        }
+        self.turn_a_card(ecs);
+        self.handover.run(ecs);
+    }
+
+    fn turn_a_card(&mut self, ecs: &mut World) {
+        if ecs.resource::<View>().infection_deck_is_empty() {
+            self.refill.run(ecs);
+        }
+        self.infect.run(ecs);
+        self.cascade(ecs);
+    }
+
     fn cascade(&mut self, ecs: &mut World) {
         self.cascade.run(ecs);
+        if ecs.resource::<cascade::Spreading>().has_travellers() {
+            self.boarding.run(ecs);
+        }
         while ecs.resource::<cascade::Spreading>().is_under_way() {
             self.outbreak.run(ecs);
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Reported, WORDS, by_colour, cubes, disease, or_none};
+use super::{Reported, WORDS, by_colour, cubes, disease, field, or_none};
 use crate::{
     classic::{Card, Classic, Event, Phase, Position, Seated, View},
     i18n::say,
@@ -31,7 +31,7 @@ impl Reported for Classic {
                 "stored": seated.stored.map(Event::name),
             })
         };
-        json!({
+        let mut state = json!({
             "phase": view.phase.map(Phase::name),
             "active": view.active().role.name(),
             "actions_left": view.turn.actions_left,
@@ -46,7 +46,13 @@ impl Reported for Classic {
             "infection_deck": cities(&position.infection_deck()),
             "player_discard": cards(&view.player_discard),
             "infection_discard": cities(&view.infection_discard),
-        })
+        });
+        if let (Some(keys), Value::Object(more)) =
+            (state.as_object_mut(), field::state(view, position))
+        {
+            keys.extend(more);
+        }
+        state
     }
 
     fn summary(view: &View) -> Vec<String> {
@@ -105,6 +111,7 @@ impl Reported for Classic {
                 cards = cards
             )
         }));
+        lines.extend(words.field_summary(view));
         lines
     }
 }

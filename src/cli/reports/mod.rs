@@ -2,6 +2,7 @@
 
 mod classic;
 mod express;
+mod field;
 mod rapid;
 
 use serde_json::{Map as Object, Value};

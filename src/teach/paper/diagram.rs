@@ -3,7 +3,9 @@
 use super::picture::*;
 use crate::{
     i18n::{Words, say},
-    outbreak::{Chain, City, CitySet, Colour, Effect, Map, PerCity, PerColour, Shield},
+    outbreak::{
+        Chain, City, CitySet, Colour, Effect, Link, LinkChanges, Map, PerCity, PerColour, Shield,
+    },
     teach::ChainStart,
 };
 
@@ -15,6 +17,8 @@ pub struct Diagram {
     map: &'static Map,
     words: Words,
     shown: CitySet,
+    links: LinkChanges,
+    checkpoints: Vec<Link>,
     /// The board is rolled round to put this city in the middle.
     rolled_to: Option<City>,
     scale: Point,
@@ -85,6 +89,8 @@ impl Diagram {
             map,
             words: words.on(map),
             shown,
+            links: LinkChanges::default(),
+            checkpoints: Vec::new(),
             rolled_to,
             scale,
             offset: (
@@ -125,7 +131,21 @@ impl Diagram {
         let quarantine = setting.solo.and_then(|solo| solo.quarantine);
         let quarantine =
             quarantine.map(|city| (city, words.express_event(crate::express::Event::Quarantine)));
-        self.notes = pawns.chain(quarantine).collect();
+        let field = &setting.field;
+        let vaccines = field
+            .vaccines
+            .into_iter()
+            .map(|city| (city, say!(words, "piece-vaccine")));
+        let cordons = field
+            .cordoned()
+            .iter()
+            .map(|city| (city, say!(words, "piece-cordon")));
+        self.notes = pawns
+            .chain(quarantine)
+            .chain(vaccines)
+            .chain(cordons)
+            .collect();
+        (self.links, self.checkpoints) = (setting.links, field.checkpoints.to_vec());
         self.cubes = setting.cubes;
         self
     }
@@ -199,6 +219,9 @@ impl Diagram {
                 self.draw_arrow(picture, outbreak.city, contact.city, contact.effect);
             }
         }
+        self.checkpoints
+            .iter()
+            .for_each(|&link| self.draw_checkpoint(picture, link));
         self.shown
             .iter()
             .for_each(|city| self.draw_city(picture, city));
@@ -233,7 +256,7 @@ impl Diagram {
     fn draw_links(&self, picture: &mut Picture) {
         let colour = if self.for_copying { BLACK } else { GREY };
         for city in self.shown {
-            for other in self.map.neighbours(city) {
+            for other in self.links.neighbours(self.map, city) {
                 let (from, to) = (self.at(city), self.towards(city, other));
                 let is_shown = self.shown.contains(other);
                 if is_shown && distance(to, self.at(other)) < 1.0 {
@@ -264,6 +287,27 @@ impl Diagram {
                     );
                 }
             }
+        }
+    }
+
+    /// Two bars across its link.
+    fn draw_checkpoint(&self, picture: &mut Picture, link: Link) {
+        let [one, other] = link.ends();
+        if !self.shown.contains(one) || !self.shown.contains(other) {
+            return;
+        }
+        let (from, to) = (self.at(one), self.towards(one, other));
+        let length = distance(from, to);
+        let along = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        for shift in [-4.0, 4.0] {
+            let forward = length * 0.6 + shift * self.unit;
+            let end = |aside: f32| {
+                (
+                    from.0 + along.0 * forward - along.1 * aside * self.unit,
+                    from.1 + along.1 * forward + along.0 * aside * self.unit,
+                )
+            };
+            picture.line([end(-14.0), end(14.0)], self.ink(), 4.0 * self.unit);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     bench::{Experiment, Goal, Study},
     classic::LessonText,
     i18n::{Words, say},
-    outbreak::{CitySet, Disease},
+    outbreak::{CitySet, Disease, FULL},
     teach::{Chart, Lesson, Story},
 };
 
@@ -67,6 +67,22 @@ pub(super) fn rules_of(story: &Story, words: Words) -> Vec<String> {
             ));
         }
     }
+    let (field, capacity) = (&story.setting.field, story.setting.capacity(story.colour));
+    let pieces = [
+        (!field.vaccines.is_empty(), "handout-vaccine"),
+        (!field.checkpoints.is_empty(), "handout-checkpoint"),
+        (!field.cordons.is_empty(), "handout-cordon"),
+    ];
+    rules.extend(
+        pieces
+            .into_iter()
+            .filter(|(is_out, _)| *is_out)
+            .map(|(_, id)| say!(words, id)),
+    );
+    rules.extend(field.held.iter().map(|&cube| words.held_cube(cube)));
+    rules.extend(
+        (capacity < FULL).then(|| say!(words, "news-season", colour = &colour, cubes = capacity)),
+    );
     let quarantine = story.setting.solo.and_then(|solo| solo.quarantine);
     rules.extend(quarantine.map(|city| say!(words, "handout-quarantine", city = words.city(city))));
     let limits = story.tally(0).filter(|_| story.chain.collapse.is_some());

@@ -9,7 +9,8 @@ use vello_cpu::{
 };
 
 use super::{
-    Compositor, Layer, MapCamera, OfTheMap,
+    Compositor, Layer, MapCamera, OfTheMap, Scene,
+    bridges::Arc,
     brush::{self, paint, point, polyline},
     labels::Label,
     land::Outlines,
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     i18n::say,
-    outbreak::{Land, Map},
+    outbreak::{Land, LinkChanges, Map},
     window::{
         theme::{self, mix},
         ui::Language,
@@ -73,18 +74,19 @@ pub struct Easel {
 }
 
 pub fn draw_board(
-    (camera, compositor): (Res<MapCamera>, Res<Compositor>),
+    (camera, scene, compositor): (Res<MapCamera>, Res<Scene>, Res<Compositor>),
     board: Single<(&mut Sprite, &mut Transform), With<Board>>,
     mut images: ResMut<Assets<Image>>,
     mut easel: NonSendMut<Easel>,
-    mut drawn_for: Local<Option<MapCamera>>,
+    mut drawn_for: Local<Option<(MapCamera, LinkChanges)>>,
 ) {
     let (mut sprite, mut transform) = board.into_inner();
     let pixels = camera.pixels_per_point();
     let frame = camera.frame().round_to_pixels(pixels);
     let [width, height] =
         [frame.width(), frame.height()].map(|side| (side * pixels).round() as u16);
-    if (drawn_for.replace(*camera) == Some(*camera) && sprite.custom_size.is_some())
+    let wanted = (*camera, scene.links);
+    if (drawn_for.replace(wanted) == Some(wanted) && sprite.custom_size.is_some())
         || width.min(height) == 0
     {
         return;
@@ -122,6 +124,7 @@ pub fn draw_board(
     for &placing in &placings {
         canvas.set_transform(placing);
         draw_links(canvas, camera.map(), camera.unit() / camera.scale());
+        draw_bridges(canvas, &scene, camera.unit() / camera.scale());
     }
     canvas.flush();
     // The last drawing's memory is used again, since asking for more is slow.
@@ -212,5 +215,20 @@ fn draw_links(canvas: &mut RenderContext, map: &Map, unit: f32) {
         }
         canvas.set_stroke(stroke);
         canvas.stroke_path(&links);
+    }
+}
+
+/// Broad and in a colour of their own, to tell them from printed links.
+fn draw_bridges(canvas: &mut RenderContext, scene: &Scene, unit: f32) {
+    let unit = f64::from(unit);
+    let mut bridges = BezPath::new();
+    for &link in scene.links.pairs() {
+        bridges.extend(polyline(Arc::of(scene.map, link).0));
+    }
+    let dashed = kurbo::Stroke::new(2.0 * unit).with_dashes(0.0, [9.0 * unit, 6.0 * unit]);
+    for (stroke, strength) in [(kurbo::Stroke::new(7.0 * unit), 0.22), (dashed, 1.0)] {
+        canvas.set_paint(paint(theme::event()).with_alpha(strength));
+        canvas.set_stroke(stroke);
+        canvas.stroke_path(&bridges);
     }
 }

@@ -8,6 +8,9 @@ use crate::{
     window::{theme, ui::art},
 };
 
+/// How far an arrow goes that ends at a checkpoint.
+const HALFWAY: f32 = 0.42;
+
 impl Marks<'_> {
     /// A chain as far as its outbreak at `current`, whose arrows have grown by `progress`. An
     /// arrow that tips a city is heavy, and carries the number of the outbreak that sent it.
@@ -41,6 +44,9 @@ impl Marks<'_> {
                     Effect::Blocked(Shield::Already) if index != current => {}
                     Effect::Blocked(Shield::Already) => {
                         self.vetoes(outbreak.city, contact.city, theme::quiet(), 9.0)
+                    }
+                    Effect::Blocked(Shield::Checkpoint) => {
+                        self.stroke_arrow(legs, Stroke::new(2.0, colour), grown * HALFWAY)
                     }
                     Effect::Blocked(_) => {
                         self.vetoes(outbreak.city, contact.city, theme::go(), 0.0)

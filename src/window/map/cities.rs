@@ -38,7 +38,12 @@ pub fn spawn_cities(mut commands: Commands, words: Res<Language>, scene: Res<Sce
 
 impl Scene {
     pub(in crate::window) fn danger(&self, city: City) -> Option<Look> {
-        let stacks = Colour::ALL.map(|colour| (self.cubes[colour][city], colour));
+        // In its season, a stack is as near to full as a taller one.
+        let height = |colour| match self.cubes[colour][city] {
+            0 => 0,
+            cubes => (cubes + FULL - self.capacity[colour]).min(FULL),
+        };
+        let stacks = Colour::ALL.map(|colour| (height(colour), colour));
         match stacks.into_iter().max()? {
             _ if self.broke_out.contains(city) => Some(Look::Burst),
             _ if self.guarded.contains(city) => Some(Look::Guarded),

@@ -14,6 +14,8 @@ pub const PAWN_SIZE: Vec2 = vec2(30.0, 45.0);
 const PAWN_PITCH: f32 = 21.0;
 pub const STATION_SIZE: f32 = 29.0;
 pub const STATION_OFFSET: Vec2 = vec2(-26.0, -2.0);
+pub const TOKEN_SIZE: f32 = 26.0;
+const TOKEN_PITCH: f32 = 21.0;
 pub const NAME_OFFSET: Vec2 = vec2(0.0, 13.0);
 
 /// A point on the board, and an offset from it that grows with the pieces rather than the map.
@@ -50,6 +52,24 @@ pub fn legs(map: &Map, from: City, to: City) -> ArrayVec<[[Pos2; 2]; 2]> {
     [[start, pos2(exit, y)], [pos2(width - exit, y), end]].into()
 }
 
+/// How far to a city's left the next thing stands, past its station and so many `tokens`.
+fn leftward(scene: &Scene, city: City, tokens: usize) -> f32 {
+    let first = if scene.stations.contains(city) {
+        -51.0
+    } else {
+        -24.0
+    };
+    first - TOKEN_PITCH * tokens as f32
+}
+
+pub fn token_spot(scene: &Scene, city: City, place: usize) -> Spot {
+    Spot::near(
+        scene.map,
+        city,
+        vec2(leftward(scene, city, place) - 2.0, 0.5),
+    )
+}
+
 /// The cube at `index` in a city's stack of one colour. Two stand side by side and the third on
 /// top, so a full city has an outline of its own.
 pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
@@ -57,11 +77,7 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     let before = |other: &Colour| {
         scene.cubes[*other][city] > 0 && (*other != own, *other) < (colour != own, colour)
     };
-    let left = if scene.stations.contains(city) {
-        -51.0
-    } else {
-        -24.0
-    };
+    let left = leftward(scene, city, scene.tokens(city).count());
     let (first, outward) = match Colour::ALL.iter().filter(|other| before(other)).count() {
         0 => (vec2(24.0, 0.5), 1.0),
         1 => (vec2(left, 0.5), -1.0),

@@ -15,7 +15,7 @@ use super::{
     Compositor, MapCamera,
     brush::{self, paint},
     labels::{self, BASELINE, LINE_HEIGHT},
-    layout::{CUBE_SIZE, MARKER_RADIUS, PAWN_SIZE, STATION_SIZE},
+    layout::{CUBE_SIZE, MARKER_RADIUS, PAWN_SIZE, STATION_SIZE, TOKEN_SIZE},
 };
 use crate::{
     outbreak::Colour,
@@ -27,6 +27,7 @@ use crate::{
 
 /// Past so many images, which a few zooms through every size make, they are all drawn afresh.
 const MOST_KEPT: usize = 900;
+pub const HEADINGS: u8 = 48;
 
 #[derive(Component, Clone, PartialEq, Eq, Hash)]
 #[require(Sprite, super::OfTheMap)]
@@ -34,6 +35,12 @@ pub enum Look {
     Marker(Colour),
     Cube(Colour),
     Station,
+    /// One of Fieldwork's small pieces.
+    Token(Illustration),
+    /// A fence round a city.
+    Cordon,
+    /// Beside a checkpoint, the way that its cube is going: one of the [`HEADINGS`], clockwise from east.
+    Heading(u8),
     /// Its foot is at the origin, and a raised one has a pointer over it.
     Pawn {
         figure: Illustration,
@@ -122,6 +129,38 @@ impl Look {
                 around(STATION_SIZE / 2.0),
                 None,
             ),
+            Self::Token(picture) => illustrate(picture, around(TOKEN_SIZE / 2.0), None),
+            Self::Cordon => sketch(around(38.0), unit, |canvas| {
+                let fence = kurbo::Circle::new((0.0, 0.0), 33.0).to_path(0.05);
+                let band = |width| kurbo::Stroke::new(width).with_caps(kurbo::Cap::Butt);
+                let post = std::f64::consts::TAU * 33.0 / 16.0;
+                let layers = [
+                    (band(6.5), theme::PIECE_INK),
+                    (band(4.0), theme::PIECE_WHITE),
+                    (
+                        band(4.0).with_dashes(0.0, [post / 2.0; 2]),
+                        theme::hex(0x7a4fe0),
+                    ),
+                ];
+                for (stroke, colour) in layers {
+                    canvas.set_paint(paint(colour));
+                    canvas.set_stroke(stroke);
+                    canvas.stroke_path(&fence);
+                }
+            }),
+            Self::Heading(heading) => {
+                let along = egui::Vec2::angled(
+                    std::f32::consts::TAU * f32::from(heading) / f32::from(HEADINGS),
+                );
+                let corners = [(25.0, 0.0), (14.0, -6.5), (14.0, 6.5)];
+                let corners = corners
+                    .map(|(forward, aside)| origin + along * forward + along.rot90() * aside);
+                let rim = Stroke::new(1.2, theme::PIECE_INK);
+                shape(
+                    28.0,
+                    Shape::convex_polygon(corners.into(), theme::hex(0xff8a1f), rim),
+                )
+            }
             Self::Pawn { figure, raised } => {
                 let area = egui::Align2::CENTER_BOTTOM.anchor_size(origin, PAWN_SIZE * unit);
                 illustrate(figure, area, raised.then_some(unit))

@@ -167,7 +167,7 @@ impl Marks<'_> {
         let lit = self.scene.lit.unwrap_or_default();
         let stroke = Stroke::new(1.8 * self.camera.unit(), theme::link());
         for from in lit {
-            for to in (self.camera.map().neighbours(from) & lit)
+            for to in (self.scene.links.neighbours(self.camera.map(), from) & lit)
                 .iter()
                 .filter(|&to| from < to)
             {

@@ -4,6 +4,7 @@
 //! pieces share their coordinates. [`MapCamera`] maps the board into them.
 
 mod board;
+mod bridges;
 mod brush;
 mod camera;
 mod card;
@@ -11,6 +12,7 @@ mod chains;
 mod cities;
 mod cubes;
 mod dimmer;
+mod field;
 mod glide;
 mod labels;
 mod land;
@@ -27,14 +29,15 @@ use bevy_egui::egui::Pos2;
 pub use board::Board;
 pub use camera::{Focus, MapCamera, Steer, bounds};
 pub use card::{CityCard, Placing};
+pub use field::checkpoint_rect;
 pub use layout::{cubes_rect, pawn_rect};
 pub use looks::Look;
 pub use marks::Marks;
 pub use steering::{sense_cities, steer};
 
 use crate::{
-    classic::{Role, Ruleset},
-    outbreak::{City, CitySet, Colour, Map, PerCity, PerColour},
+    classic::{Field, Role, Ruleset},
+    outbreak::{City, CitySet, Colour, FULL, LinkChanges, Map, PerCity, PerColour},
     teach::{ChainStart, MapGameView, Story},
     window::{
         theme,
@@ -55,6 +58,7 @@ pub fn plugin(app: &mut App) {
         dimmer::place_dimmer,
         dimmer::hide_the_map,
         cities::place_cities,
+        field::place_field,
         cubes::send_cubes,
         pawns::send_pawns,
         glide::glide_pieces,
@@ -120,7 +124,13 @@ pub struct Scene {
     pub guarded: CitySet,
     /// Whether a city that is full, or nearly, shows it. On the bench most are.
     pub warns: bool,
+    /// What a city has room for.
+    pub capacity: PerColour<u8>,
     pub stations: CitySet,
+    pub links: LinkChanges,
+    pub field: Field,
+    /// Where epidemics are known to be coming.
+    pub surveyed: CitySet,
     pub pawns: Vec<PawnPiece>,
     /// Where on screen each colour's cubes come from and return to. With none, it is their city.
     pub supplies: Option<PerColour<Pos2>>,
@@ -145,6 +155,10 @@ impl Default for Scene {
             broke_out: default(),
             guarded: default(),
             warns: true,
+            capacity: PerColour::from_fn(|_| FULL),
+            links: default(),
+            field: default(),
+            surveyed: default(),
             stations: default(),
             pawns: default(),
             supplies: default(),
@@ -168,6 +182,7 @@ impl Scene {
         let cubes = story.cubes_after(step);
         let board = Self::of_setting(|colour| ChainStart {
             cubes,
+            field: story.field_after(step),
             // A story knows the state of its own disease only.
             disease: match colour == story.colour {
                 true => story.setting.disease,
@@ -199,6 +214,9 @@ impl Scene {
         Self {
             map: board.map,
             cubes: board.cubes,
+            capacity: PerColour::from_fn(|colour| board.capacity(colour)),
+            links: board.links,
+            field: board.field,
             guarded: Story::guarded_cities(setting),
             stations: board.stations,
             pawns: team.chain(solo).map(pawn).collect(),

@@ -42,7 +42,7 @@ impl Scene {
             .chain(pawns)
             .chain(states.map(|(_, id)| say!(words, id)))
             .collect();
-        match things.is_empty() {
+        let named = match things.is_empty() {
             true => words.city(city),
             false => say!(
                 words,
@@ -50,6 +50,33 @@ impl Scene {
                 city = words.city(city),
                 things = words.list(things)
             ),
+        };
+        words.paragraph(&[vec![named], self.field_facts(city, words)].concat())
+    }
+
+    /// A sentence for each of Fieldwork's pieces that stands in a city, or on one of its links.
+    pub fn field_facts(&self, city: City, words: Words) -> Vec<String> {
+        let mut facts: Vec<_> = self
+            .tokens(city)
+            .map(|token| say!(words, token.fact()))
+            .collect();
+        let cordons = self
+            .field
+            .cordons
+            .iter()
+            .filter(|cordon| cordon.city == city);
+        facts.extend(cordons.map(|cordon| say!(words, "fact-cordon", turns = cordon.turns)));
+        for (id, links) in [
+            ("fact-bridge", self.links.pairs()),
+            ("fact-checkpoint", &self.field.checkpoints),
+        ] {
+            let others: Vec<_> = links.iter().filter_map(|link| link.beyond(city)).collect();
+            facts.extend(
+                (!others.is_empty()).then(|| say!(words, id, cities = words.cities(others))),
+            );
         }
+        let coming = self.field.held.iter().filter(|cube| cube.to == city);
+        facts.extend(coming.map(|&cube| words.held_cube(cube)));
+        facts
     }
 }

@@ -295,11 +295,17 @@ fn put(ui: &Ui, rest: &mut Rect, button: Button) -> bool {
 
 /// A dot for each of `all`, of which `left` are lit. Returns the room that is left.
 pub fn dots(painter: &Painter, mut row: Rect, (left, all): (u8, u8)) -> Rect {
+    // More than the usual number are drawn smaller, where they would not fit.
+    let scale = if all > 4 {
+        (row.width() / (19.0 * f32::from(all))).min(1.0)
+    } else {
+        1.0
+    };
     for dot in 0..all {
-        let centre = take_left(&mut row, 17.0, 2.0).center();
-        well(painter, centre, 7.5, theme::link());
+        let centre = take_left(&mut row, 17.0 * scale, 2.0 * scale).center();
+        well(painter, centre, 7.5 * scale, theme::link());
         if dot < left {
-            painter.circle_filled(centre, 8.2, theme::go());
+            painter.circle_filled(centre, 8.2 * scale, theme::go());
         }
     }
     row

@@ -4,7 +4,7 @@ use super::{DetailWriter, threats::Dangers};
 use crate::{
     bots::classic::{
         Board,
-        features::{Collector, collectors, count, flag, is_cured, seats},
+        features::{Collector, collectors, count, flag, is_cured, likeness, seats},
         outlook::{Outlook, StationDistances},
         timetable::STEPS,
     },
@@ -61,6 +61,13 @@ impl Team {
                 }
             }
             let mut reach = [0, 1, 2, 3].map(|actions| travel.reach(city, actions));
+            if role == Role::ContactTracer {
+                for (reach, after_following) in reach[1..].iter_mut().zip(0..) {
+                    for card in outlook.discard {
+                        *reach = *reach | travel.reach(card, after_following);
+                    }
+                }
+            }
             if role == Role::Dispatcher {
                 for other in seats(board) {
                     for (reach, after_joining) in reach[1..].iter_mut().zip(0..) {
@@ -101,7 +108,7 @@ impl DetailWriter<'_> {
         let (board, travel) = (self.board, self.travel);
         for player in &team.turns {
             for &role in &Role::ALL[..Role::IN_BASE_GAME] {
-                self.put(flag(player.role == role));
+                self.put(likeness(player.role, role));
             }
             let hand = board.cards.hands[player.seat];
             let to_station = travel.to_station[player.city];

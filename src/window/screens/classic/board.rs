@@ -3,8 +3,8 @@
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
-    Intent, PanelContext, asking::Pointed, draft::Draft, effects, odds, offers::Offers, popover,
-    puzzle, team, turn_puzzle,
+    Intent, PanelContext, asking::Pointed, draft::Draft, effects, field_notes, odds,
+    offers::Offers, popover, puzzle, team, turn_puzzle,
 };
 use crate::{
     classic::{Play, Table, ability::CityUse},
@@ -41,8 +41,10 @@ pub fn show(ui: &mut Ui, frame: Rect, cx: &PanelContext) {
                 cx.marks(ui).ring(city, 4.0, theme::text());
             }
             let hovered = sense_pieces(ui, cx);
+            field_notes::sense_checkpoints(ui, cx);
             effects::paint(&cx.marks(ui), cx);
             odds::mark_the_map(&cx.marks(ui), cx, hovered);
+            field_notes::show(ui, frame, cx);
             team::show_on_the_map(ui, frame, cx);
             cx.session
                 .plan_on_show()
@@ -88,8 +90,10 @@ fn light_choices(marks: &Marks, cx: &PanelContext, offers: &Offers) {
         }
         return;
     };
-    draft
-        .targets(offers)
+    let targets = draft
+        .play()
+        .map_or_else(|| draft.targets(offers), |draft| draft.lit_targets(offers));
+    targets
         .iter()
         .for_each(|city| marks.ring(city, 1.8, theme::go()));
     draft
@@ -128,6 +132,13 @@ fn draw_picks(marks: &Marks, offers: &Offers, play: Play) {
     ];
     for (from, to) in ways.into_iter().filter_map(|(from, to)| from.zip(to)) {
         marks.flight(from, to, theme::event());
+    }
+    let centre = play.city_for(CityUse::Target).unwrap_or(pawn);
+    for (_, city) in play
+        .cities()
+        .filter(|&(used, city)| used == CityUse::Linked && city != centre)
+    {
+        marks.arrow(centre, city, theme::event(), 1.0);
     }
 }
 

@@ -50,8 +50,16 @@ fn show_infection_discards(ui: &mut Ui, cx: &PanelContext) {
                 .filter(|_| draft.asks_for_an_infection_card())
         },
     );
-    let discarded = view.infection_discard.iter().copied().collect();
-    let removed = view.map().cities() - view.infection_deck() - discarded;
+    if !view.field.traced.is_empty() {
+        text(say!(
+            words,
+            "field-traced",
+            places = words.cities(view.field.traced)
+        ))
+        .quiet()
+        .show(ui);
+    }
+    let removed = view.infection_removed();
     if !removed.is_empty() {
         text(say!(words, "pile-removed", cities = words.cities(removed)))
             .quiet()

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, emath::easing};
 
 use super::PanelContext;
 use crate::{
-    classic::{Entry, Happening, Table, Transport},
+    classic::{Entry, Happening, News, Table, Transport},
     outbreak::{City, CitySet, Effect},
     window::{map::Marks, play::loss::Loss, theme},
 };
@@ -17,6 +17,7 @@ pub fn cities_touched(Entry { what, view }: &Entry) -> CitySet {
             let city = chain.outbreaks[*index].city;
             view.links(city).with(city)
         }
+        Happening::Field(news) => news.cities(),
         _ => CitySet::EMPTY,
     }
 }
@@ -59,10 +60,35 @@ pub fn paint(marks: &Marks, cx: &PanelContext) {
         Happening::Built { city, .. }
         | Happening::Treated { city, .. }
         | Happening::Cleared { city, .. } => ripple(city, theme::go(), false),
-        Happening::Played { play, .. } => play
-            .city()
-            .into_iter()
+        Happening::Played { play, shown, .. } => {
+            let here = play.event().is_none().then(|| cx.view.here());
+            let seen = shown.into_iter().filter(|_| !cx.view.turn.reordering);
+            let cities: CitySet = play.cities().map(|(_, city)| city).chain(seen).collect();
+            for city in cities
+                .iter()
+                .chain(here.filter(|_| cities.is_empty() && play.source.ability().asks.is_empty()))
+            {
+                ripple(city, theme::go(), false);
+            }
+        }
+        Happening::Field(News::Released(cube)) => {
+            marks.arrow(
+                cube.from,
+                cube.to,
+                theme::danger(),
+                0.5 + 0.5 * theme::motion(progress),
+            );
+        }
+        Happening::Field(
+            news @ (News::Volunteered(_) | News::Recovered(_) | News::CordonLifted(_)),
+        ) => news
+            .cities()
+            .iter()
             .for_each(|city| ripple(city, theme::go(), false)),
+        Happening::Field(news) => news
+            .cities()
+            .iter()
+            .for_each(|city| ripple(city, theme::event(), true)),
         _ => {}
     }
 }

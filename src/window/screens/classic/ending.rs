@@ -123,7 +123,7 @@ fn deeds(cx: &PanelContext, seat: Seat) -> Deeds {
             } if by == role => treated += usize::from(cubes),
             Happening::Built { .. } if on_turn => built += 1,
             Happening::Shared { giver, .. } if giver == seat => given += 1,
-            Happening::Played { seat: by, play } if by == seat && play.event().is_some() => {
+            Happening::Played { seat: by, play, .. } if by == seat && play.event().is_some() => {
                 events += 1
             }
             Happening::Travelled { pawn, .. } if pawn == seat => trips += 1,

@@ -195,7 +195,7 @@ fn show_return(
     let middle = places.map.center() + vec2(0.0, 22.0);
     let corner = middle - cell * vec2(across as f32, rows) / 2.0;
     let heap = Rect::from_center_size(middle, cell - Vec2::splat(8.0));
-    let deck = top_of(places.infection_cards.deck, cx.view.infection_deck().len());
+    let deck = top_of(places.infection_cards.deck, cx.view.infection_deck_size());
     // With reduced motion they stay laid out, face up.
     let later = |part| {
         if theme::appearance().still {

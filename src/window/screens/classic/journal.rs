@@ -2,7 +2,7 @@
 //! No time and no sound depends on a hidden card.
 
 use crate::{
-    classic::{Card, Entry, Happening as H, Phase, Step, View, Window},
+    classic::{Card, Entry, Happening as H, News, Phase, Step, View, Window},
     outbreak::Colour,
     window::{
         play::{Beat, timeline::Mark},
@@ -36,6 +36,7 @@ pub fn beat(entry: &Entry, private_hands: bool) -> Beat {
         | H::Turned(_)
         | H::Reached { .. }
         | H::InfectionsSkipped
+        | H::Field(_)
         | H::Cured { .. }
         | H::Eradicated(_)
         | H::Ended(_) => Beat::Reveal,
@@ -65,6 +66,8 @@ pub fn seconds(entry: &Entry) -> f32 {
         H::Cured { .. } | H::Eradicated(_) if is_won(&entry.view) => 0.3,
         H::Cured { .. } | H::Eradicated(_) => 3.0,
         H::BrokeOut { .. } => 2.6,
+        H::Field(News::Volunteered(_) | News::Recovered(_) | News::Boarded { .. }) => 1.3,
+        H::Field(_) => 2.2,
     }
 }
 
@@ -87,6 +90,10 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
                 .checked_sub(entry.view.outbreaks);
             Sound::outbreak(index, left)
         }
+        H::Field(News::Volunteered(_) | News::Recovered(_) | News::CordonLifted(_)) => Sound::Treat,
+        H::Field(News::DrewFaceDown(_) | News::Surfaced(_)) => Sound::Card,
+        H::Field(News::Released(_) | News::Bridged(_) | News::Boarded { .. }) => Sound::Move,
+        H::Field(News::Waned(_) | News::InSeason(_)) => Sound::RateUp,
         H::Cured { .. } => Sound::Cure,
         H::Eradicated(_) => Sound::Eradicated,
         H::Ended(outcome) => Sound::ending(outcome),

@@ -11,6 +11,7 @@ mod draft;
 mod drawer;
 mod effects;
 mod ending;
+mod field_notes;
 mod flights;
 mod handover;
 mod hint;

@@ -1,13 +1,13 @@
-//! An event or a role's own action being put together. What can be picked comes from the legal
+//! An ability being put together. What can be picked comes from the legal
 //! moves, and the order of the clicks from what the ability asks for.
 
 use super::offers::Offers;
 use crate::{
     classic::{
-        Move, Play, Seat, Source,
+        MAX_PICKS, Move, Play, Seat, Source,
         ability::{Ask, CityUse, Kind, Pick},
     },
-    outbreak::{City, CitySet},
+    outbreak::{City, CitySet, Colour},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,50 @@ impl PlayDraft {
             player,
         }
         .with_pawns(offers)
+    }
+
+    /// If `pick` is in a list, the same without it.
+    fn without(mut self, pick: Pick) -> Option<Self> {
+        let lists = self
+            .asks()
+            .filter(|(_, ask)| ask.repeats)
+            .map(|(index, _)| index - 1);
+        let first = lists.min()?;
+        let index = (first..MAX_PICKS).find(|&index| self.picked(index) == Some(pick))?;
+        for later in index..MAX_PICKS {
+            let next = (later + 1 < MAX_PICKS).then(|| self.picked(later + 1));
+            self.play.picks = self.play.picks.with(later, next.flatten());
+        }
+        Some(self)
+    }
+
+    /// A colour that the later picks leave no choice of is picked.
+    fn with_colours(mut self, offers: &Offers) -> Self {
+        for (index, ask) in self.asks() {
+            let fits = |colour: &Colour| {
+                let trial = Self {
+                    play: Play {
+                        picks: self.play.picks.with(index, Some(Pick::Colour(*colour))),
+                        ..self.play
+                    },
+                    ..self
+                };
+                let mut later = self
+                    .asks()
+                    .skip(index + 1)
+                    .filter_map(|(later, _)| Some((later, self.picked(later)?)))
+                    .peekable();
+                later.peek().is_some()
+                    && later.all(|(later, pick)| trial.accepts(later, pick, offers))
+            };
+            if matches!(ask.kind, Kind::Colour(_))
+                && self.picked(index).is_none()
+                && let [only] = Vec::from_iter(Colour::CLASSIC.into_iter().filter(fits))[..]
+            {
+                self.play.picks = self.play.picks.with(index, Some(Pick::Colour(only)));
+            }
+        }
+        self
     }
 
     /// Each ask, with its index.
@@ -69,6 +113,14 @@ impl PlayDraft {
             .any(|answer| answer == Some(pick))
     }
 
+    /// Whether every city that an ask is linked to has been picked.
+    fn is_reached(self, index: usize) -> bool {
+        let mut earlier = self.asks().take(index);
+        self.play.source.ability().asks[index].city_use() != Some(CityUse::Linked)
+            || earlier
+                .all(|(earlier, ask)| ask.city_use().is_none() || self.picked(earlier).is_some())
+    }
+
     /// The first ask that must still be answered.
     pub fn next_ask(self, offers: &Offers) -> Option<&'static Ask> {
         let open = |&(index, _): &(usize, _)| {
@@ -89,10 +141,23 @@ impl PlayDraft {
 
     /// The cities that some ask accepts.
     pub fn targets(self, offers: &Offers) -> CitySet {
-        let answers = self
-            .asks()
-            .flat_map(|(index, _)| self.answers(index, offers));
+        let reached = self.asks().filter(|&(index, _)| self.is_reached(index));
+        let answers = reached.flat_map(|(index, _)| self.answers(index, offers));
         answers.filter_map(|answer| answer?.city()).collect()
+    }
+
+    /// Those of them to light up: once a list has its own city, only what can join the list.
+    pub fn lit_targets(self, offers: &Offers) -> CitySet {
+        let linked = self.asks().filter(|&(index, ask)| {
+            ask.city_use() == Some(CityUse::Linked) && self.is_reached(index)
+        });
+        let answers = linked.flat_map(|(index, _)| self.answers(index, offers));
+        let linked: CitySet = answers.filter_map(|answer| answer?.city()).collect();
+        if linked.is_empty() {
+            self.targets(offers)
+        } else {
+            linked
+        }
     }
 
     pub fn picked_cities(self) -> impl Iterator<Item = City> {
@@ -100,15 +165,20 @@ impl PlayDraft {
     }
 
     /// Answers the first open ask that accepts `pick`, or else changes the answer to the last one
-    /// that does.
+    /// that does. One that is in a list already is taken out of it.
     pub fn with(self, pick: Pick, offers: &Offers) -> Option<Self> {
+        if let Some(shorter) = self.without(pick) {
+            return Some(shorter);
+        }
         let accepting = self
             .asks()
             .map(|(index, _)| index)
             .filter(|&index| self.accepts(index, pick, offers));
+        // A city that a list could take is no answer to it until the list's own city is picked.
         let open = accepting
             .clone()
-            .find(|&index| self.picked(index).is_none());
+            .find(|&index| self.picked(index).is_none() && self.is_reached(index));
+        let accepting = accepting.filter(|&index| self.picked(index).is_some());
         Some(self.answering(open.or(accepting.clone().next_back())?, pick, offers))
     }
 
@@ -121,7 +191,7 @@ impl PlayDraft {
                 .filter(|&pick| self.accepts(later, pick, offers));
             self.play.picks = self.play.picks.with(later, kept);
         }
-        self.with_pawns(offers)
+        self.with_pawns(offers).with_colours(offers)
     }
 
     /// A pawn is always chosen, so that one click fewer does for the usual case: the player's own,

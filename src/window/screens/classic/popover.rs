@@ -117,8 +117,12 @@ fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
         0 if view.infection_discard.contains(&city) => {
             Some(say!(words, "fact-infection-discarded"))
         }
-        0 => Some(say!(words, "fact-infection-removed")),
-        1 => None,
+        _ if view.suspects.all().contains(city) => Some(say!(words, "fact-suspect")),
+        0 => view
+            .infection_removed()
+            .contains(city)
+            .then(|| say!(words, "fact-infection-removed")),
+        layer if usize::from(layer) <= view.seen_at_the_bottom().len() + 1 => None,
         _ => Some(say!(words, "fact-infection-returned")),
     };
     let card = view
@@ -132,7 +136,13 @@ fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
         .chain(infection)
         .chain(card)
         .map(|fact| (fact, theme::quiet()));
-    chain.into_iter().chain(quiet).collect()
+    let field = cx
+        .shell
+        .scene
+        .field_facts(city, words)
+        .into_iter()
+        .map(|fact| (fact, theme::event()));
+    chain.into_iter().chain(field).chain(quiet).collect()
 }
 
 /// Paints all but the ways. Returns the card, and a row for each way.

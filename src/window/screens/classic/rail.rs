@@ -162,7 +162,7 @@ fn show_infection_cards(ui: &Ui, stacks: Stacks, cx: &PanelContext) {
     let returning = cx
         .before_landing()
         .filter(|_| flights::returns_the_discards(cx.session.entry()));
-    let size = returning.unwrap_or(view).infection_deck().len();
+    let size = returning.unwrap_or(view).infection_deck_size();
     heading(
         ui.painter(),
         stacks.block,
@@ -206,7 +206,10 @@ fn show_turn(ui: &Ui, panel: Rect, cx: &PanelContext) {
             words.role(role),
         ],
         ability: words.ability(role),
-        actions: (view.turn.actions_left, view.ruleset.actions),
+        actions: (
+            view.turn.actions_left,
+            view.ruleset.actions.max(view.turn.actions_left),
+        ),
     }
     .show(ui, panel, cx);
     // Held in a window, the reason must not depend on whether the game has run on past it.

@@ -1,16 +1,19 @@
 //! The scenes and banners that tell what is happening, over the map.
 
-use bevy_egui::egui::{Painter, Rect, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Vec2, vec2};
 
 use super::{PanelContext, Session, flights::DRAW_BEFORE_AN_ALARM, journal::is_won};
 use crate::{
-    classic::{Card, Happening, Outcome},
+    classic::{Card, Happening, News, Outcome},
     i18n::say,
     outbreak::Colour,
     window::{
         play::tableau::{self, Tableau, banner},
         theme,
-        ui::{Character, Illustration, widgets::pieces},
+        ui::{
+            Character, Illustration,
+            widgets::{floating_plate, pieces, text},
+        },
     },
 };
 
@@ -40,7 +43,16 @@ pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
             let role = view.active().role;
             let title = say!(words, "turn-of", player = cx.name(view.turn.active));
             let city = words.city(view.active().city);
-            let detail = say!(words, "role-in", role = words.role(role), city = city);
+            let detail = match view.turn.actions_left > view.ruleset.actions {
+                true => say!(
+                    words,
+                    "banner-long-turn",
+                    role = words.role(role),
+                    city = city,
+                    actions = view.turn.actions_left
+                ),
+                false => say!(words, "role-in", role = words.role(role), city = city),
+            };
             let (painter, place) =
                 banner(painter, frame, progress, theme::role(role), title, detail);
             pieces::portrait(&painter, Character::classic(role), place);
@@ -91,10 +103,46 @@ pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
                 7.0,
             );
         }
+        Happening::Field(news) => tell(painter, frame, picture_of(news), words.news(news, view)),
         Happening::BrokeOut { index, .. } => {
             let outbreaks = (view.outbreaks, view.ruleset.last_outbreak);
             tableau::count_the_chain(painter, frame, index, outbreaks, words)
         }
         _ => {}
     }
+}
+
+fn picture_of(news: News) -> Illustration {
+    Illustration::named(match news {
+        News::Released(_) => "table/checkpoint",
+        News::Surfaced(_) | News::DrewFaceDown(_) => "table/silent",
+        News::Waned(_) | News::Recovered(_) => "table/vaccine",
+        News::Bridged(_) | News::Boarded { .. } => "fieldwork/air-bridges",
+        News::InSeason(_) => "fieldwork/seasons",
+        News::CordonLifted(_) => "events/cordon-sanitaire",
+        News::Volunteered(_) => "table/volunteer",
+    })
+}
+
+/// At the top of the map, which stays in view for what is told.
+fn tell(painter: &Painter, frame: Rect, picture: Illustration, news: String) {
+    const PICTURE: f32 = 52.0;
+    let news = text(news)
+        .bold()
+        .size(17.0)
+        .wrap((frame.width() - 260.0).min(520.0), 3);
+    let size = news.lay_out(painter).size();
+    let size = vec2(size.x + PICTURE + 34.0, size.y.max(PICTURE) + 14.0);
+    let plate = Align2::LEFT_TOP.anchor_size(frame.min + Vec2::splat(10.0), size);
+    floating_plate(painter, plate, theme::event());
+    let place = Rect::from_center_size(
+        plate.left_center() + vec2(7.0 + PICTURE / 2.0, 0.0),
+        Vec2::splat(PICTURE),
+    );
+    picture.paint_cropped(painter, place, place.size(), 6.0);
+    news.at(
+        painter,
+        place.right_center() + vec2(11.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
 }

@@ -47,7 +47,10 @@ pub fn stage_the_board(
         _ if session.review.is_some() => 0.15,
         Happening::BrokeOut { .. } => 0.9,
         Happening::Reached { .. } if view.turn.step != Step::FirstInfections => 0.6,
-        Happening::Treated { .. } | Happening::Cleared { .. } | Happening::Played { .. } => 0.5,
+        Happening::Treated { .. }
+        | Happening::Cleared { .. }
+        | Happening::Played { .. }
+        | Happening::Field(_) => 0.5,
         _ => 0.3,
     };
     let region = session
@@ -85,6 +88,7 @@ pub fn stage_the_board(
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
+        surveyed: view.coming_epidemics().into_iter().collect(),
         lit: loss
             .map(|loss| loss.lit)
             .or(spotlight::dims_the_map(session).then_some(CitySet::EMPTY)),

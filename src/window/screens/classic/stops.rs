@@ -3,12 +3,12 @@
 
 use crate::{
     classic::{
-        Entry, Event, Happening, Phase, Table, View, Window,
+        Entry, Event, Happening, HeldCube, Phase, Table, Target, View, Window,
         ability::{Ask, CityUse},
     },
     outbreak::{CitySet, Colour},
     storage::Record,
-    teach::Story,
+    teach::{MapGameView, Story},
 };
 
 pub fn matters(record: &Record, played: &[Entry]) -> bool {
@@ -51,7 +51,16 @@ pub fn at_stake(view: &View) -> CitySet {
         let chain = Story::of_one_cube(view, city, None).chain;
         !chain.outbreaks.is_empty() || chain.collapse.is_some()
     };
-    next.iter().filter(harmful).collect()
+    // What earlier turns left comes before the step's own cards.
+    let waiting = view
+        .field
+        .card_due()
+        .map(|card| card.city.map_or(view.suspects.all(), CitySet::of));
+    let held = view.field.held.into_iter().filter(|cube| cube.turns == 0);
+    let tips =
+        |cube: &HeldCube| Story::of_held_cube(view.setting(cube.colour), *cube).outbreaks() > 0;
+    let cards = (next | waiting.unwrap_or_default()).iter().filter(harmful);
+    cards.chain(held.filter(tips).map(|cube| cube.to)).collect()
 }
 
 fn follows_an_epidemic(played: &[Entry]) -> bool {
@@ -79,9 +88,10 @@ fn could_help(event: Event, view: &View) -> bool {
         !shields.eradicated && !(shields.quarantine | shields.medic).is_empty()
     };
     let helps = |used| match used {
-        CityUse::Target => true,
+        CityUse::Target | CityUse::Linked => true,
         CityUse::Destination => Colour::CLASSIC.into_iter().any(guards),
         CityUse::StationSite | CityUse::StationSource | CityUse::InfectionDiscard => false,
     };
-    uses(event).next().is_none() || uses(event).any(helps)
+    let acts_on_the_cards = event.card().ability.target == Target::Infections;
+    (acts_on_the_cards && uses(event).next().is_none()) || uses(event).any(helps)
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn bar(ctx: &Context, view: &View) -> Bar {
-    let infection = (SPACE + 1.0) * view.ruleset.infection_track().len() as f32;
+    let infection = (SPACE + 1.0) * view.ruleset.infection_track(view.epidemics).len() as f32;
     Bar::of(
         ctx,
         Layout::of(ctx, 0.0).top,
@@ -61,7 +61,7 @@ fn show_rate(ui: &Ui, block: Rect, cx: &PanelContext) {
     } else {
         heading(painter, block, say!(words, "bar-rate"), None);
     }
-    let track = view.ruleset.infection_track();
+    let track = view.ruleset.infection_track(view.epidemics);
     // With little room, it shows the spaces around the marker.
     let spaces = if narrow {
         4.min(track.len())

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-const CARD: f32 = 80.0;
+const CARD: f32 = 65.0;
 
 fn draw(mut contexts: EguiContexts, shell: UiContext, course: Res<Course>) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -158,7 +158,16 @@ fn show_lesson(ui: &Ui, card: egui::Rect, order: &[&Listed], place: usize, shell
     };
     number.size(20.0).at(painter, mark, Align2::CENTER_CENTER);
     let title = text(title).bold().size(18.0).fit(rest.width() - 70.0);
-    let title = title.at(painter, rest.left_top() - vec2(0.0, 3.0), Align2::LEFT_TOP);
+    let summary = text(summary.replace('\n', " "))
+        .size(14.0)
+        .quiet()
+        .wrap(rest.width(), 2);
+    let height = title.lay_out(painter).size().y + 1.0 + summary.lay_out(painter).size().y;
+    let title = title.at(
+        painter,
+        rest.left_center() - vec2(0.0, height / 2.0),
+        Align2::LEFT_TOP,
+    );
     let is_on_the_bench = listed
         .lesson
         .as_ref()
@@ -175,16 +184,18 @@ fn show_lesson(ui: &Ui, card: egui::Rect, order: &[&Listed], place: usize, shell
             Align2::LEFT_CENTER,
         );
     }
-    let summary = text(summary.replace('\n', " "))
-        .size(14.0)
-        .quiet()
-        .wrap(rest.width(), 2);
     summary.at(
         painter,
-        title.left_bottom() + vec2(0.0, 3.0),
+        title.left_bottom() + vec2(0.0, 1.0),
         Align2::LEFT_TOP,
     );
-    show_tools(ui, tools.shrink2(vec2(0.0, 12.0)), order, place, shell);
+    show_tools(
+        ui,
+        tools.shrink2(vec2(0.0, (tools.height() - 32.0) / 2.0)),
+        order,
+        place,
+        shell,
+    );
 }
 
 fn show_tools(ui: &Ui, mut rest: egui::Rect, order: &[&Listed], place: usize, shell: &UiContext) {

@@ -99,8 +99,8 @@ impl Default for RapidForm {
             ability: words.rapid_ability(role),
             tint: theme::rapid_role(role),
         };
-        let mut seats = Seats::new(&rapid::Role::ALL, &rapid::Role::ALL, look);
-        seats.computers = Some([false; 4]);
+        let mut seats = Seats::new(*rapid::PLAYERS.end(), &rapid::Role::ALL, look);
+        seats.computers = Some(Default::default());
         Self {
             seats,
             level: default(),

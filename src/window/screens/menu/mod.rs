@@ -1,6 +1,7 @@
 //! The screens before a game: the main menu, the setup and the list of games.
 
 mod dice_setup;
+mod fieldwork;
 mod form;
 mod front;
 mod game_row;

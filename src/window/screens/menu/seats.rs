@@ -19,6 +19,8 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 20;
+/// In any of the games.
+const MOST_SEATS: usize = crate::classic::MAX_PLAYERS;
 
 pub struct RoleLook {
     pub name: String,
@@ -30,28 +32,42 @@ pub struct RoleLook {
 
 pub struct Seats<R: 'static> {
     /// Those that can be chosen, and those that are dealt at random.
-    all: &'static [R],
+    all: Vec<R>,
     dealt: &'static [R],
     look: fn(Words, R) -> RoleLook,
     count: usize,
-    names: [String; 4],
+    most: usize,
+    names: [String; MOST_SEATS],
     /// `None` is dealt at random.
-    roles: [Option<R>; 4],
+    roles: [Option<R>; MOST_SEATS],
     /// `None` in a game that the computer does not play.
-    pub computers: Option<[bool; 4]>,
+    pub computers: Option<[bool; MOST_SEATS]>,
 }
 
 impl<R: Copy + PartialEq> Seats<R> {
-    pub fn new(all: &'static [R], dealt: &'static [R], look: fn(Words, R) -> RoleLook) -> Self {
+    pub fn new(most: usize, roles: &'static [R], look: fn(Words, R) -> RoleLook) -> Self {
         Self {
-            all,
-            dealt,
+            most,
+            all: roles.into(),
+            dealt: roles,
             look,
             count: 2,
             names: Default::default(),
-            roles: [None; 4],
+            roles: [None; MOST_SEATS],
             computers: None,
         }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Changes the roles on offer. A seat whose role is no longer one of them is dealt another.
+    pub fn offer(&mut self, all: Vec<R>, dealt: &'static [R]) {
+        self.roles
+            .iter_mut()
+            .for_each(|role| _ = role.take_if(|role| !all.contains(role)));
+        (self.all, self.dealt) = (all, dealt);
     }
 
     /// Seats the people of an earlier game, unless they are two who gave no names.
@@ -59,7 +75,7 @@ impl<R: Copy + PartialEq> Seats<R> {
         let known = group
             .iter()
             .any(|(name, computer)| name.is_some() || *computer);
-        if !(known || group.len() > 2) || group.len() > self.names.len() {
+        if !(known || group.len() > 2) || group.len() > self.most {
             return false;
         }
         self.count = group.len();
@@ -84,17 +100,19 @@ impl<R: Copy + PartialEq> Seats<R> {
 
     pub fn show_count(&mut self, ui: &mut Ui, words: Words) {
         heading(ui, say!(words, "setup-players"));
-        choice(
-            ui,
-            OPTIONS_WIDTH,
-            &mut self.count,
-            [2, 3, 4].map(|count| (count, say!(words, "setup-count", count = count))),
-        );
+        let counts =
+            (2..=self.most).map(|count| (count, say!(words, "setup-count", count = count)));
+        choice(ui, OPTIONS_WIDTH, &mut self.count, counts);
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut rest: Rect, words: Words) {
+        let (height, gap) = match self.count {
+            ..=4 => (120.0, 10.0),
+            count => ((rest.height() + 6.0) / count as f32 - 6.0, 6.0),
+        };
+        let margin = ((height - 92.0) / 2.0).max(4.0);
         let cards: Vec<_> = Seat::all(self.count)
-            .map(|seat| (seat, take_top(&mut rest, 120.0, 10.0)))
+            .map(|seat| (seat, take_top(&mut rest, height, gap)))
             .collect();
         // The names come first, so that Tab goes from one to the next.
         for &(seat, card) in &cards {
@@ -106,7 +124,7 @@ impl<R: Copy + PartialEq> Seats<R> {
                     .map_or(theme::edge(), |role| (self.look)(words, role).tint),
             );
             let label = say!(words, "setup-name", number = seat.index() + 1);
-            let name = Rect::from_min_size(card.min + vec2(120.0, 19.0), vec2(160.0, 34.0));
+            let name = Rect::from_min_size(card.min + vec2(120.0, margin + 5.0), vec2(160.0, 34.0));
             name_box(
                 &mut column(ui, &label, name),
                 words,
@@ -117,10 +135,10 @@ impl<R: Copy + PartialEq> Seats<R> {
                 LONGEST_NAME,
             );
         }
-        cards
-            .into_iter()
-            .for_each(|(seat, card)| self.show_roles(ui, card.shrink(14.0), seat, words));
-        if self.count < self.names.len() {
+        cards.into_iter().for_each(|(seat, card)| {
+            self.show_roles(ui, card.shrink2(vec2(14.0, margin)), seat, words)
+        });
+        if self.count < self.most && rest.height() >= 44.0 {
             let add = Button::new(say!(words, "setup-add")).icon(icon::USER_PLUS);
             self.count += usize::from(add.at(ui, take_top(&mut rest, 44.0, 0.0)));
         }
@@ -157,9 +175,10 @@ impl<R: Copy + PartialEq> Seats<R> {
         let mut top = take_top(&mut rest, 44.0, 8.0);
         let mut described = chosen;
         top.min.x += 172.0;
-        let width = (top.width() / (self.all.len() + 1) as f32 - 6.0).min(48.0);
+        let gap = if self.all.len() > 8 { 3.0 } else { 6.0 };
+        let width = (top.width() / (self.all.len() + 1) as f32 - gap).min(48.0);
         for role in [None].into_iter().chain(self.all.iter().copied().map(Some)) {
-            let rect = take_left(&mut top, width, 6.0);
+            let rect = take_left(&mut top, width, gap);
             let RoleLook {
                 name, character, ..
             } = role.map_or_else(dealt, |role| look(words, role));

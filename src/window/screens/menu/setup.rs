@@ -1,18 +1,20 @@
-//! The classic game's setup screen: players, roles, difficulty, hands and seed.
+//! The classic game's setup screen: players, roles, difficulty, hands, Fieldwork and seed.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{
+    fieldwork,
     form::{self, OPTIONS_WIDTH, Seed, heading, note},
     last_game::LastGame,
     seats::{RoleLook, Seats},
 };
 use crate::{
-    classic::{Classic, Role, Ruleset, Scenario, WrittenPlayer},
+    bots::classic::rough_chance,
+    classic::{Classic, Fieldwork, Role, Ruleset, Scenario, WrittenFieldwork, WrittenPlayer},
     engine::{Seat, fresh_seed},
     i18n::say,
-    storage::{Kind, Record},
+    storage::{GameResult, Kind, Record},
     window::{
         shell::{Command, Screen, UiContext},
         theme,
@@ -36,22 +38,28 @@ struct Form {
     seats: Seats<Role>,
     epidemics: u8,
     private_hands: bool,
+    fieldwork: Fieldwork,
+    /// Its page is on show, in place of the seats.
+    is_choosing_fieldwork: bool,
     seed: Seed,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        let mut seats = Seats::new(&Role::ALL, Ruleset::base().roles, |words, role| RoleLook {
+        let base = Ruleset::base();
+        let mut seats = Seats::new(*base.players.end(), base.roles, |words, role| RoleLook {
             name: words.role(role),
             character: Some(Character::classic(role)),
             ability: words.ability(role),
             tint: theme::role(role),
         });
-        seats.computers = Some([false; 4]);
+        seats.computers = Some(default());
         Self {
             seats,
             epidemics: 4,
             private_hands: false,
+            fieldwork: default(),
+            is_choosing_fieldwork: false,
             seed: default(),
         }
     }
@@ -66,7 +74,22 @@ impl Form {
         if record.setup.deal == Some(true) && self.seats.remember(&seated.collect::<Vec<_>>()) {
             self.epidemics = record.history.view().epidemics;
             self.private_hands = record.hands_are_private();
+            let fieldwork = record.history.view().ruleset.fieldwork.unwrap_or_default();
+            self.fieldwork = Fieldwork {
+                numbers: default(),
+                ..fieldwork
+            };
         }
+    }
+
+    /// Every role but Fieldwork's can always be chosen.
+    fn offer_roles(&mut self) {
+        let expansion = &Role::ALL[Role::IN_BASE_GAME..Role::WITH_FIELDWORK];
+        let roles = Role::ALL
+            .into_iter()
+            .filter(|role| self.fieldwork.roles || !expansion.contains(role));
+        self.seats
+            .offer(roles.collect(), self.fieldwork.dealt_roles());
     }
 
     fn deal(&self, seed: u64) -> Command {
@@ -80,6 +103,7 @@ impl Form {
             });
         Command::deal::<Classic>(Scenario {
             private_hands: self.private_hands.then_some(true),
+            fieldwork: WrittenFieldwork::choosing(self.fieldwork),
             ..Scenario::dealt(seed, self.epidemics, players.collect())
         })
     }
@@ -103,21 +127,32 @@ fn draw(
         .start
         .into_iter()
         .for_each(|seed| shell.commands.send(form.deal(seed)));
-    form.seats.show(&mut ui, frame.body, words);
+    let form = &mut *form;
+    form.offer_roles();
+    match form.is_choosing_fieldwork {
+        true => fieldwork::show_page(&ui, frame.body, &mut form.fieldwork, words),
+        false => form.seats.show(&mut ui, frame.body, words),
+    }
+    form.is_choosing_fieldwork &= frame.start.is_none();
+    let chance = rough_chance(form.seats.count(), form.epidemics, form.fieldwork);
+    fieldwork::show_foot(
+        &ui,
+        frame.foot,
+        (form.fieldwork, chance),
+        &mut form.is_choosing_fieldwork,
+        words,
+    );
     let ui = &mut column(&mut ui, "options", frame.options);
     form.seats.show_count(ui, words);
     note(ui, say!(words, "setup-players-note"));
     heading(ui, say!(words, "setup-difficulty"));
-    choice(
-        ui,
-        OPTIONS_WIDTH,
-        &mut form.epidemics,
-        [
-            (4, say!(words, "level-introductory")),
-            (5, say!(words, "level-standard")),
-            (6, say!(words, "level-heroic")),
-        ],
-    );
+    let levels = Ruleset::base()
+        .epidemics
+        .clone()
+        .zip(GameResult::CLASSIC_LEVELS.map(|level| words.level(level)));
+    for row in Vec::from_iter(levels).chunks(2) {
+        choice(ui, OPTIONS_WIDTH, &mut form.epidemics, row.to_vec());
+    }
     note(
         ui,
         say!(words, "setup-difficulty-note", epidemics = form.epidemics),

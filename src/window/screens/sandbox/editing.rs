@@ -11,7 +11,7 @@ use crate::{
     i18n::{Words, say},
     outbreak::{City, Colour, FULL, Shape},
     storage::to_text,
-    teach::{Pile, Redraw, SandboxPosition},
+    teach::{FieldPiece, Pile, Redraw, SandboxPosition},
     window::shell::{Command, Export, Playlist},
 };
 
@@ -25,6 +25,7 @@ pub enum Tool {
     Cards(Option<Pile>),
     Infect,
     Map(Pen),
+    Field(FieldPiece),
 }
 
 /// What a click does while the map is being drawn.
@@ -50,6 +51,7 @@ pub enum Edit {
     Click(City),
     RightClick(City),
     Cure(Colour),
+    Season(Option<Colour>),
     Outbreaks(u8),
     Epidemics(u8),
     Stack(Card),
@@ -100,7 +102,7 @@ pub struct Sandbox {
     pub(super) undone: Vec<SandboxPosition>,
     /// Why the last click did nothing.
     pub(super) notice: Option<String>,
-    /// While the map is being drawn.
+    /// While the map is being drawn, or the first end of a piece that goes on a link.
     pub(super) selected: Option<City>,
     /// A new name for it, which takes effect with the next edit.
     typed: Option<String>,
@@ -194,6 +196,15 @@ impl Sandbox {
             (Edit::RightClick(city), Tool::Map(Pen::Cities)) => {
                 return self.redraw(&Redraw::Delete(city), words);
             }
+            (Edit::Click(city), Tool::Field(piece)) if piece.is_on_a_link() => {
+                match self.selected.take() {
+                    Some(first) if first != city => next.toggle_piece(piece, [first, city]),
+                    Some(_) => {}
+                    None => self.selected = Some(city),
+                }
+            }
+            (Edit::Click(city), Tool::Field(piece)) => next.toggle_piece(piece, [city; 2]),
+            (Edit::Season(colour), _) => next.set_season(colour),
             (Edit::Redraw(change), _) => return self.redraw(&change, words),
             (Edit::Type(name), _) => {
                 self.typed = Some(name).filter(|name| {
@@ -290,7 +301,10 @@ impl Sandbox {
                 next.epidemics_resolved = count;
                 next.epidemics = next.epidemics.max(count);
             }
-            (Edit::Clear, _) => next = SandboxPosition::empty(next.ruleset, next.seed),
+            (Edit::Clear, _) => {
+                let plain = Ruleset::for_map(next.ruleset.map, Some(next.ruleset.home));
+                next = SandboxPosition::empty(plain, next.seed);
+            }
             (edit @ (Edit::Undo | Edit::Redo), _) => {
                 self.step(matches!(edit, Edit::Redo));
                 return None;

@@ -174,6 +174,12 @@ fn show_board(ui: &Ui, sandbox: &Sandbox, shell: &UiContext, edits: &Outbox<Edit
             marks.badge(city, place + 1, theme::event());
         }
     }
+    if let Some(first) = sandbox
+        .selected
+        .filter(|_| matches!(sandbox.tool, Tool::Field(_)))
+    {
+        marks.ring(first, 4.0, theme::go());
+    }
     for (city, response) in map::sense_cities(ui, &shell.camera, &shell.scene, words) {
         edits.send_if(response.clicked(), Edit::Click(city));
         edits.send_if(response.secondary_clicked(), Edit::RightClick(city));

@@ -6,10 +6,10 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{Edit, Pen, Sandbox, Tool, drawing};
 use crate::{
-    classic::{Card, Role},
+    classic::{Card, Role, Ruleset},
     i18n::{Words, say},
     outbreak::Colour,
-    teach::Pile,
+    teach::{FieldPiece, Pile},
     window::{
         shell::UiContext,
         theme,
@@ -47,6 +47,10 @@ pub fn show(
         Tool::Map(Pen::Links) => say!(words, "tool-links-hint"),
         _ => say!(words, "tool-map-hint"),
     };
+    let field_hint = match sandbox.tool {
+        Tool::Field(piece) if piece.is_on_a_link() => say!(words, "tool-field-link-hint"),
+        _ => say!(words, "tool-field-hint"),
+    };
     for (tool, label, hint, icon) in [
         (
             Tool::Map(Pen::Cities),
@@ -79,6 +83,12 @@ pub fn show(
             icon::CARDS,
         ),
         (
+            Tool::Field(FieldPiece::Vaccine),
+            say!(words, "tool-field"),
+            field_hint,
+            icon::BACKPACK,
+        ),
+        (
             Tool::Infect,
             say!(words, "tool-infect"),
             say!(words, "tool-infect-hint"),
@@ -105,11 +115,11 @@ pub fn show(
                 .notice
                 .clone()
                 .map_or((hint, theme::text()), |notice| (notice, theme::danger()));
-            let at = rest.left_top() + vec2(490.0, -33.0);
+            let at = rest.left_top() + vec2(570.0, -33.0);
             text(line)
                 .size(15.0)
                 .colour(colour)
-                .wrap(rest.right() - at.x, 2)
+                .wrap(rest.right() - at.x, 3)
                 .at(ui.painter(), at, Align2::LEFT_CENTER);
         }
     }
@@ -119,6 +129,21 @@ pub fn show(
     let mut options = row(ui, "options", take_top(&mut rest, 32.0, 8.0));
     options.spacing_mut().item_spacing.x = 6.0;
     show_options(&mut options, sandbox, words, edits);
+    if matches!(sandbox.tool, Tool::Pawn(_)) {
+        let mut more = row(
+            ui,
+            "more roles",
+            take_top(&mut rest, 32.0, 0.0).translate(vec2(0.0, -4.0)),
+        );
+        more.spacing_mut().item_spacing.x = 6.0;
+        return show_roles(
+            &mut more,
+            &Role::ALL[Role::IN_BASE_GAME..],
+            sandbox,
+            words,
+            edits,
+        );
+    }
     let stacked = |pile| {
         let cards = cards_in(sandbox, pile, words);
         (!cards.is_empty()).then(|| {
@@ -189,17 +214,20 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
                 );
             }
         }
-        Tool::Pawn(_) => {
-            for role in Role::ALL {
-                option(
-                    Button::new(words.role(role))
-                        .icon(icon::MAP_PIN)
-                        .accent(theme::role(role))
-                        .hint(words.ability(role))
-                        .height(29.0),
-                    Tool::Pawn(role),
-                );
+        Tool::Pawn(_) => show_roles(ui, Ruleset::base().roles, sandbox, words, edits),
+        Tool::Field(_) => {
+            for piece in FieldPiece::ALL {
+                let (id, sign) = match piece {
+                    FieldPiece::Vaccine => ("piece-vaccine", icon::SYRINGE),
+                    FieldPiece::Checkpoint => ("piece-checkpoint-tool", icon::BARRICADE),
+                    FieldPiece::Bridge => ("piece-bridge", icon::AIRPLANE_TILT),
+                    FieldPiece::Cordon => ("piece-cordon", icon::PROHIBIT),
+                    FieldPiece::Volunteer => ("piece-volunteer", icon::HAND_HEART),
+                };
+                option(Button::new(say!(words, id)).icon(sign), Tool::Field(piece));
             }
+            ui.add_space(12.0);
+            show_season(ui, sandbox, words, edits);
         }
         Tool::Cards(pile) => {
             PILES.into_iter().for_each(|pile| {
@@ -234,6 +262,36 @@ fn show_options(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edi
         }
         Tool::Station | Tool::Infect | Tool::Map(_) => {}
     }
+}
+
+fn show_roles(ui: &mut Ui, roles: &[Role], sandbox: &Sandbox, words: Words, edits: &Outbox<Edit>) {
+    for &role in roles {
+        let button = Button::new(words.role(role))
+            .icon(icon::MAP_PIN)
+            .accent(theme::role(role))
+            .hint(words.ability(role))
+            .height(29.0);
+        edits.send_if(
+            button.selected(sandbox.tool == Tool::Pawn(role)).show(ui),
+            Edit::Take(Tool::Pawn(role)),
+        );
+    }
+}
+
+/// Each click moves on to the next colour, and after the last to none.
+fn show_season(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edit>) {
+    let now = sandbox.view.field.season.map(|season| season.colour);
+    let next = Colour::CLASSIC
+        .into_iter()
+        .find(|&colour| Some(colour) > now);
+    let label = match now {
+        Some(colour) => say!(words, "sandbox-season", colour = words.colour(colour)),
+        None => say!(words, "sandbox-no-season"),
+    };
+    let button = Button::new(label)
+        .icon(icon::SUN_HORIZON)
+        .hint(say!(words, "sandbox-season-hint"));
+    edits.send_if(button.selected(now.is_some()).show(ui), Edit::Season(next));
 }
 
 fn show_actions(

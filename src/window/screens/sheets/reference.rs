@@ -100,6 +100,7 @@ fn show_article(ui: &mut Ui, article: &Article, words: Words) {
                     say!(words, "reference-trap"),
                     theme::danger(),
                 ),
+                ArticleKind::Fieldwork => (icon::BACKPACK, say!(words, "fieldwork"), theme::go()),
                 ArticleKind::Ours => (icon::GAVEL, say!(words, "reference-ours"), theme::event()),
             };
             glyph(sign).size(15.0).colour(colour).show(ui);

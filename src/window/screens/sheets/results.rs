@@ -6,7 +6,7 @@ use crate::{
     classic,
     i18n::{Words, say},
     rapid,
-    storage::{GameResult, Kind, Ledger},
+    storage::{GameResult, Kind, Ledger, Results},
     window::{
         shell::UiContext,
         theme,
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext, ledger: &mut Ledger) {
     ui.add_space(10.0);
     ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, kind) in columns.iter_mut().zip(Kind::ALL) {
-            let (levels, roles) = (GameResult::levels(kind), roles(kind, words));
+            let (levels, roles) = (GameResult::levels(kind), roles(kind, results, words));
             show_row(
                 ui,
                 words.game(kind),
@@ -82,12 +82,22 @@ pub fn show(ui: &mut Ui, shell: &UiContext, ledger: &mut Ledger) {
     }
 }
 
-/// A game's roles, with their names. The role in Express changes every turn.
-fn roles(kind: Kind, words: Words) -> Vec<(&'static str, String)> {
+/// A game's roles, with their names. The role in Express changes every turn, and Fieldwork's are
+/// listed once they have been played.
+fn roles(kind: Kind, results: &Results, words: Words) -> Vec<(&'static str, String)> {
     match kind {
-        Kind::Classic => classic::Role::ALL
-            .map(|role| (role.name(), words.role(role)))
-            .into(),
+        Kind::Classic => {
+            let was_played = |role: &classic::Role| {
+                results
+                    .finishes
+                    .iter()
+                    .any(|finish| finish.roles.iter().any(|name| name == role.name()))
+            };
+            let listed = classic::Role::ALL
+                .into_iter()
+                .filter(|role| role.is_in_base_game() || was_played(role));
+            listed.map(|role| (role.name(), words.role(role))).collect()
+        }
         Kind::Express => Vec::new(),
         Kind::Rapid => rapid::Role::ALL
             .map(|role| (role.name(), words.rapid_role(role)))

@@ -40,7 +40,7 @@ pub fn set_the_stage(theatre: Res<Theatre>, mut scene: ResMut<Scene>, storage: R
     let unrevealed = story.cities()
         - reached
             .chain([story.city()])
-            .chain(story.setting.map.neighbours(story.city()))
+            .chain(story.setting.neighbours(story.city()))
             .collect();
     *scene = Scene {
         source: theatre

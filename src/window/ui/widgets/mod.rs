@@ -197,17 +197,19 @@ pub fn side_by_side(
 }
 
 /// A row of buttons, `width` in all, of which the one for `chosen` is lit.
-pub fn choice<T: PartialEq, const N: usize>(
+pub fn choice<T: PartialEq>(
     ui: &mut Ui,
     width: f32,
     chosen: &mut T,
-    options: [(T, String); N],
+    options: impl IntoIterator<Item = (T, String)>,
 ) {
+    let options = Vec::from_iter(options);
+    let count = options.len() as f32;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         for (option, label) in options {
             let button = Button::new(label)
-                .width((width + 6.0) / N as f32 - 6.0)
+                .width((width + 6.0) / count - 6.0)
                 .height(34.0);
             if button.selected(option == *chosen).show(ui) {
                 *chosen = option;

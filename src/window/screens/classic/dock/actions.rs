@@ -1,10 +1,11 @@
-//! The buttons for actions that are not travel, and for the role's own ability.
+//! The buttons for actions that are not travel, for the role's own ability, and for Fieldwork's.
 
 use bevy_egui::egui::{Key, Rect, Sense, Ui, vec2};
 
 use crate::{
     classic::{
-        Card, Move, Refusal, Role, Seat, Source, Table, Transport, Trip, rules::plays::check_source,
+        Card, Move, Refusal, Role, Seat, Source, Table, Target, Transport, Trip,
+        rules::plays::check_source,
     },
     i18n::say,
     outbreak::{CitySet, Colour},
@@ -17,8 +18,10 @@ use crate::{
             play_draft::PlayDraft,
         },
         theme,
-        ui::Character,
-        ui::widgets::{Button, Speaks, card_icon, hotspot, icon, pieces, plate, row, text},
+        ui::{
+            Character,
+            widgets::{Button, Speaks, card_icon, hotspot, icon, pieces, plate, row, text},
+        },
     },
 };
 
@@ -28,7 +31,11 @@ type Offer = Result<Intent, String>;
 /// Returns the room that is left.
 pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rect {
     let words = cx.words;
+    // The usual five leave room for the rest of the strip, and more need a wide window. Without one, the
+    // four that everybody knows give up their labels first.
+    let more = Source::common_actions(&offers.view.field).count() as f32;
     let narrow = is_narrow(ui.ctx());
+    let is_crowded = more > 0.0 && strip.width() < 860.0 + 110.0 * more;
     let mut ui = row(ui, "actions", strip);
     ui.spacing_mut().item_spacing.x = 6.0;
     let mut button = |label: String,
@@ -41,7 +48,7 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
         let button = Button::new(label)
             .icon(icon)
             .hint(hint)
-            .terse(narrow)
+            .terse(narrow || (is_crowded && key.is_some_and(|key| key != Key::R)))
             .blocked(offer.clone().err());
         let clicked = key.into_iter().fold(button, Button::key).show(&mut ui);
         offer.into_iter().for_each(|intent| cx.ask(clicked, intent));
@@ -94,6 +101,11 @@ pub fn show(ui: &mut Ui, strip: Rect, cx: &PanelContext, offers: &Offers) -> Rec
             (card_icon(source.icon()), key.take()),
             &offer,
         );
+    }
+    for source in Source::common_actions(&offers.view.field) {
+        let offer = |cx: &PanelContext, offers: &Offers| own_action(cx, offers, source);
+        let [name, effect] = ["name", "effect"].map(|part| words.piece(source.name(), part, &[]));
+        button(name, effect, (card_icon(source.icon()), None), &offer);
     }
     if offers.chooses_a_mover() {
         ui.add_space(8.0);
@@ -217,8 +229,17 @@ fn cure(cx: &PanelContext, offers: &Offers) -> Offer {
 fn own_action(cx: &PanelContext, offers: &Offers, source: Source) -> Offer {
     cx.reason(check_source(&offers.view, source))
         .map_or(Ok(()), Err)?;
-    if !offers.any(|chosen| matches!(chosen, Move::Play(play) if play.source == source)) {
-        return Err(cx.words.piece(source.name(), "nothing", &[]));
+    let mut plays = offers.legal.iter().filter_map(|&chosen| match chosen {
+        Move::Play(play) if play.source == source => Some(play),
+        _ => None,
+    });
+    let first = plays
+        .next()
+        .ok_or_else(|| cx.words.piece(source.name(), "nothing", &[]))?;
+    let ability = source.ability();
+    // With nothing to pick or to see, Undo is confirmation enough.
+    if ability.asks.is_empty() && ability.target != Target::Infections {
+        return Ok(Intent::Make(vec![Move::Play(first)]));
     }
     Ok(Intent::Draft(Draft::Play(PlayDraft::new(
         source,

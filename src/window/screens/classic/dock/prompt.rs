@@ -268,6 +268,12 @@ fn wording(cx: &PanelContext, draft: &Draft, offers: &Offers) -> (String, Option
                 limit = view.ruleset.hand_limit
             )
         }
+        Draft::End if view.actions_to_pass_on() > 0 => say!(
+            w,
+            "prompt-pass-on",
+            count = view.actions_to_pass_on(),
+            player = cx.name(view.turn.active.next(view.players.len()))
+        ),
         Draft::End => say!(w, "prompt-end", count = view.turn.actions_left),
         Draft::Play(draft) => picks::question(cx, draft, offers),
         Draft::Order(_) => say!(w, "prompt-order"),

@@ -119,7 +119,7 @@ fn show_infections(painter: &Painter, places: &Places, cx: &PanelContext, cards:
     );
     for place in cards.len()..all {
         if waiting && place == cards.len() {
-            let deck = top_of(places.infection_cards.deck, view.infection_deck().len());
+            let deck = top_of(places.infection_cards.deck, view.infection_deck_size());
             let arriving = cx
                 .session
                 .in_motion()
@@ -175,7 +175,7 @@ fn paint_turned(
         .map_or(1.0, |(_, progress)| progress);
     let deck = match cx.session.entry().what {
         Happening::Struck(_) => places.infection_cards.deck,
-        _ => top_of(places.infection_cards.deck, cx.view.infection_deck().len()),
+        _ => top_of(places.infection_cards.deck, cx.view.infection_deck_size()),
     };
     let sides = (Face::InfectionBack, Face::Infection(card.city));
     // A card that waited face down for events has come already.
@@ -260,7 +260,14 @@ fn show_epidemic(
         (
             EpidemicStep::Infect,
             say!(words, "step-infect"),
-            say!(words, "step-infect-detail"),
+            say!(
+                words,
+                if cx.view.field.season.is_some() || cx.view.field.forewarned > 0 {
+                    "step-infect-any"
+                } else {
+                    "step-infect-detail"
+                }
+            ),
         ),
         (
             EpidemicStep::Intensify,

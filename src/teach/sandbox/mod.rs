@@ -1,16 +1,20 @@
 //! A position being painted in the sandbox. It is checked, and played, as a scenario.
 
+mod field;
+
+pub use field::FieldPiece;
+
 use super::Story;
 use crate::{
     classic::{
-        CARDS_PER_DRAW, Card, CardSet, Classic, DeckPile, Fault, ForcedCard, Happening, Player,
-        Ruleset, Scenario, View, WrittenPlayer,
+        CARDS_PER_DRAW, Card, CardSet, Classic, DeckPile, Fault, Field, ForcedCard, Happening,
+        Player, Ruleset, Scenario, Table, View, WrittenField, WrittenFieldwork, WrittenPlayer,
     },
     engine::{
         Game,
         reading::{list, listed},
     },
-    outbreak::{City, CitySet, Colour, PerCity, PerColour},
+    outbreak::{City, CitySet, Colour, LinkChanges, PerCity, PerColour},
     storage::version_for,
 };
 
@@ -31,6 +35,10 @@ pub struct SandboxPosition {
     pub actions_left: u8,
     pub cubes: PerColour<PerCity<u8>>,
     pub stations: CitySet,
+    pub links: LinkChanges,
+    pub field: Field,
+    /// What each of the field's silent cards is.
+    silent: Vec<City>,
     pub cured: PerColour<bool>,
     pub outbreaks: u8,
     pub epidemics: u8,
@@ -116,6 +124,7 @@ impl SandboxPosition {
                 .into_iter()
                 .for_each(|colour| moved.cubes[colour][new] = self.cubes[colour][old]);
         }
+        moved.take_field_from(self, same);
         moved
     }
 
@@ -145,7 +154,7 @@ impl SandboxPosition {
             .iter()
             .collect();
         calm.sort_by_key(|&city| {
-            let near = self.ruleset.map.neighbours(city).with(city).iter();
+            let near = view.links(city).with(city).iter();
             let colour = self.ruleset.map.colour(city);
             (
                 self.cubes[colour][city],
@@ -184,8 +193,18 @@ impl SandboxPosition {
             chance.shuffle(&mut cards);
             cards
         };
-        let layers = view.infection_deck_layers().into_iter();
-        let infection_piles: Vec<_> = layers.skip(1).rev().collect();
+        let mut face_down = Vec::new();
+        for &suspects in &view.suspects.0 {
+            face_down.push(shuffled(suspects - face_down.iter().copied().collect())[0]);
+        }
+        let (field, removed) = (view.field, view.infection_removed());
+        let view = &view.supposing(&face_down);
+        let bottom = view.seen_at_the_bottom();
+        let layers = view
+            .infection_deck_layers()
+            .into_iter()
+            .skip(bottom.len() + 1);
+        let infection_piles: Vec<_> = layers.filter(|layer| !layer.is_empty()).rev().collect();
         let top = infection_piles
             .iter()
             .copied()
@@ -197,6 +216,14 @@ impl SandboxPosition {
             actions_left: view.turn.actions_left,
             cubes: view.cubes,
             stations: view.stations,
+            links: view.links,
+            field,
+            silent: view
+                .field
+                .silent
+                .iter()
+                .filter_map(|card| card.city)
+                .collect(),
             cured: view.cured,
             outbreaks: view.outbreaks.min(view.ruleset.last_outbreak - 1),
             epidemics: view.epidemics,
@@ -208,10 +235,8 @@ impl SandboxPosition {
                 - view.player_deck
                 - held.chain(view.player_discard).collect(),
             player_discard: view.player_discard.to_vec(),
-            infection: [top, Vec::new(), view.infection_discard.to_vec()],
-            infection_removed: view.map().cities()
-                - view.infection_deck()
-                - view.infection_discard.into_iter().collect(),
+            infection: [top, bottom, view.infection_discard.to_vec()],
+            infection_removed: removed,
             players,
         }
     }
@@ -240,14 +265,17 @@ impl SandboxPosition {
                 })
                 .collect();
         }
-        position.toggle_card(
-            story.city(),
-            if story.epidemic {
-                Pile::Bottom
-            } else {
-                Pile::Top
-            },
-        );
+        position.take_field_of(setting);
+        if story.held.is_none() {
+            position.toggle_card(
+                story.city(),
+                if story.epidemic {
+                    Pile::Bottom
+                } else {
+                    Pile::Top
+                },
+            );
+        }
         position
     }
 
@@ -296,11 +324,21 @@ impl SandboxPosition {
     /// Moves an infection card to the end of `pile`, or back among the shuffled ones if it is there.
     pub fn toggle_card(&mut self, city: City, pile: Pile) {
         let there = self.pile(pile).contains(&city);
+        self.pick_up(city);
+        self.infection[pile as usize].extend((!there).then_some(city));
+    }
+
+    /// Takes an infection card from wherever it is.
+    fn pick_up(&mut self, city: City) {
         self.infection
             .iter_mut()
             .for_each(|cards| cards.retain(|&card| card != city));
-        self.infection_removed = self.infection_removed.without(city);
-        self.infection[pile as usize].extend((!there).then_some(city));
+        self.infection_removed.remove(city);
+        self.field.traced.retain(|&card| card != city);
+        if let Some(index) = self.silent.iter().position(|&card| card == city) {
+            self.silent.remove(index);
+            self.field.silent.remove(index);
+        }
     }
 
     /// Stacks a player card under those already stacked, from wherever it is, or takes it back if it is one of them.
@@ -334,6 +372,7 @@ impl SandboxPosition {
         let mut scenario = if fits { piled } else { plain };
         scenario.infection_piles =
             Some(self.intact_infection_piles()).filter(|sizes| !sizes.is_empty());
+        scenario.embed_numbers();
         scenario.version = Some(version_for(&scenario));
         scenario
     }
@@ -360,6 +399,7 @@ impl SandboxPosition {
         };
         Scenario {
             map: self.ruleset.written_map(),
+            fieldwork: WrittenFieldwork::of(self.ruleset),
             seed: Some(self.seed),
             epidemics: Some(self.epidemics.into()),
             players: Some(self.players.iter().map(player).collect()),
@@ -381,7 +421,12 @@ impl SandboxPosition {
             infection_bottom: listed(self.pile(Pile::Bottom).iter().copied(), city),
             infection_discard: listed(self.pile(Pile::Discard).iter().copied(), city),
             infection_removed: listed(self.infection_removed, city),
-            ..Scenario::default()
+            ..Scenario::default().with_field(WrittenField::of(
+                self.ruleset,
+                &self.links,
+                &self.field,
+                &self.silent,
+            ))
         }
     }
 
@@ -395,11 +440,7 @@ impl SandboxPosition {
         let mut after = self.clone();
         match forced {
             ForcedCard::Infection(city) => {
-                after
-                    .infection
-                    .iter_mut()
-                    .for_each(|cards| cards.retain(|&card| card != city));
-                after.infection_removed = after.infection_removed.without(city);
+                after.pick_up(city);
                 after.infection[Pile::Top as usize].insert(0, city);
             }
             ForcedCard::Epidemic if after.player_top.first() == Some(&Card::Epidemic) => {}
@@ -429,6 +470,8 @@ impl SandboxPosition {
                 .drain(..usize::from(forced == ForcedCard::Epidemic));
             *self = Self {
                 cubes: view.cubes,
+                links: view.links,
+                field: view.field,
                 outbreaks: view.outbreaks,
                 epidemics_resolved: view.epidemics_resolved,
                 ..after

@@ -1,0 +1,139 @@
+### Fieldwork: its pieces on the board, its challenges and its set-up. Its roles, events and actions are in `pieces.ftl`.
+
+## Setting up
+
+fieldwork = フィールドワーク
+fieldwork-introduction = フィールドワークはCordon独自の拡張で、どの要素も公衆衛生の考え方に基づいています。好きな組み合わせで加えられます。
+fieldwork-button =
+    { $parts ->
+        [0] フィールドワークを追加
+       *[other] フィールドワーク：{ $parts }つ
+    }
+fieldwork-back = プレイヤーに戻る
+fieldwork-in = あり
+fieldwork-out = 追加
+fieldwork-roles = 5つの追加役割
+fieldwork-roles-note = 港湾監視員、接種員、接触追跡員、応援調整員、地域世話役を選んだり、配ったりできます。
+fieldwork-events = 5つの追加イベント
+fieldwork-events-note = デッキの5枚のイベントを10種類から選ぶので、助けはゲームごとに変わります。どの5枚かは知らされます。
+air-bridges-name = 直行便
+air-bridges-rule = 拠点都市が長い経路で結ばれ、大流行ごとに1本増えます。端の都市がカードで感染するとキューブが出発し、除去しなければ次のターンに着きます。
+silent-spread-name = 見えない感染
+silent-spread-rule = 3ターンごとに感染カードを1枚余分に伏せて引き、3ターン後に解決します。研究所で検査し、その都市で隔離できます。
+seasons-name = 季節
+seasons-rule = 1巡ごとに1色が流行期になります。その色は2個で満杯になり、3個目で感染爆発が起きます。
+setup-estimate =
+    難しさの目安：{ $step ->
+        [0] やさしい
+        [1] ほどほど
+        [2] 難しい
+        [3] とても難しい
+       *[other] 至難
+    }
+setup-estimate-hint = 各要素を単独で試した結果から見て、CPUの勝率はおよそ{ $chance }です。人が遊ぶと、たいていはもっと低くなります。
+
+## On the table
+
+link = { $one }－{ $other }
+sentence = { $words }。
+due =
+    { $turns ->
+        [0] このターン
+        [1] 次のターン
+       *[other] { $turns }ターン後
+    }
+field-events = このゲームのイベントは{ $events }です。
+field-events-note = このゲームのイベント
+field-event = { $name }：{ $effect }
+field-bridges = 直行便：{ $links }。
+field-season = 流行期：{ $colour }、あと{ $turns }ターン。次は{ $coming }
+field-held = { $from }からの{ $colour }のキューブが途中にあり、{ $when }に{ $to }へ着きます。
+field-face-down = 伏せ札：{ $colour }の都市、{ $when }
+field-face-down-hint = そのターンの感染カードの前にキューブが1個置かれます。研究所で検査すると表になります。候補：{ $cities }。
+field-known-card = 待機中：{ $city }、{ $when }
+field-known-card-hint = そこにいるコマが隔離しなければ、そのターンの感染カードの前に{ $city }にキューブが1個置かれます。
+field-next-face-down = 次の伏せ札：{ $when }
+field-sharing = データ公開：このターン
+field-sharing-hint = このターンが終わるまで、隣の都市の仲間とも受け渡せます。
+field-vaccines = ワクチン：{ $places }
+field-checkpoints = 検問所：{ $places }
+field-volunteers = ボランティア：{ $places }
+field-traced = 追跡済み：{ $places }
+field-cordons = 防疫線：{ $places }
+fact-vaccine = 接種済み：隣の感染爆発のキューブを受けません。
+fact-volunteer = ボランティアが毎ターンの前に、ここか隣から1個取り除きます。
+fact-known-case = カードが待機中です。ここで隔離できます。
+fact-suspect = 伏せ札はこの都市かもしれません。
+fact-traced = 追跡済み：カードは一番下に戻ります。
+fact-surveyed = ここで大流行が起きます。キューブは2個だけです。
+fact-cordon = あと{ $turns }ターン封鎖：車での移動も拡散もありません。
+fact-bridge = { $cities }への直行便があります。
+fact-checkpoint = { $cities }への経路に検問所があります。
+piece-checkpoint = { $link }で止まっているキューブ
+hint-clear = クリックすると1アクションで取り除けます。
+hint-clear-from = どちらかの端にいるコマが、1アクションで取り除けます。
+prompt-pass-on = ターンを終了しますか？{ $player }のアクションが{ $count }つ増えます。
+banner-long-turn = { $role }（{ $city }）、{ $actions }アクション
+step-infect-any = 一番下のカードの都市
+
+## What happens
+
+news-released = { $link }で止まっていた{ $colour }のキューブが{ $city }へ進みます。
+news-surfaced = 伏せて引いたカードの時が来ました。{ $city }です。
+news-face-down = 感染カードをもう1枚、伏せて引きます。{ $colour }の都市で、{ $when }に解決されます。
+news-waned = 新たな変異株です。最も古い{ $city }のワクチンが効かなくなりました。
+news-bridged = 新しい直行便が開きました：{ $links }。
+news-season = { $colour }の流行期です。都市はこの色のキューブ{ $cubes }個で満杯になります。
+news-cordon-lifted = { $cities }の防疫線が解かれました。中の感染は収まりました。
+news-volunteered = ボランティアが{ $cities }を治療しました。
+news-boarded = { $from }から{ $cities }へ、キューブが直行便で出発しました。
+news-recovered = ワクチンの効果で、{ $cities }のキューブが1個ずつ減りました。
+caption-forewarned = { $city }の大流行は予告されていたため、{ $colour }のキューブは少なく、あふれません。
+caption-forewarned-full = { $city }の大流行は予告されていましたが、すでに{ $before }個あるため、あふれます。
+log-long-turn = ターン{ $number }：{ $player }（{ $role }）、{ $actions }アクション
+log-shown = カードは{ $cards }です。
+log-tipped-in-season = 流行期の{ $city }は{ $colour }のキューブ{ $total }個で満杯となり、あふれました。
+shield-cordon = 防疫線に阻まれたため
+shield-vaccine = ワクチンで守られているため
+shield-checkpoint = 検問所がひとまず止めたため
+why-pass-on = アクション{ $count }つは、{ $player }に回すほうが役に立ちます。
+
+## Refusals
+
+refused-cordoned = { $city }は防疫線で封鎖されています。
+refused-vaccinated = { $city }にはすでにワクチンがあります。
+refused-nothing-held = { $one }と{ $other }の間で止まっているキューブはありません。
+refused-city-twice = { $city }が2回指定されています。
+refused-too-many-cities = ここで指定できるのは{ $most }つまでです。
+flaw-already-linked = { $one }と{ $other }はすでにつながっています。
+flaw-no-checkpoint = { $one }と{ $other }の間には、検問所も直行便もありません。
+flaw-newer-than-version = フィールドワーク、5人、大流行7枚には`version: { $version }`が必要です。`version`を書かなくてもかまいません。
+noun-challenge = チャレンジ（"Air Bridges"、"Silent Spread"、"Seasons"）
+
+## In the theatre and the sandbox
+
+story-held-title = 止まっていたキューブ1個で、{ $outbreaks }
+story-held-cube = { $city }行きのキューブ
+caption-held-room = 止まっていた{ $colour }のキューブは除去されず、{ $city }へ進みます。まだ置く余地があります。
+caption-held-full = 止まっていた{ $colour }のキューブは除去されず、満杯の{ $city }へ進みます。
+caption-struck-in-season = 大流行で{ $city }は、流行期に置けるだけの{ $colour }のキューブで満杯になります。
+caption-full-in-season = カードは{ $city }です。{ $colour }の流行期なので早く満杯になり、あふれます。
+reason-held = 止まっていたキューブが来たとき{ $colour }が{ $count }個
+what-if-vaccine = { $city }にワクチン
+what-if-checkpoint = { $link }に検問所
+what-if-no-bridge = { $link }の直行便なし
+what-if-out-of-season = 流行期でなければ
+handout-vaccine = ワクチンのある都市は、隣の感染爆発のキューブを受けません。
+handout-checkpoint = 経路上の2本線は検問所です。最初に通るキューブを次のターンまで止めます。
+handout-cordon = 防疫線のある都市では、キューブは経路を通って出入りできません。
+piece-vaccine = ワクチン
+piece-checkpoint-tool = 検問所
+piece-bridge = 直行便
+piece-cordon = 防疫線
+piece-volunteer = ボランティア
+tool-field-hint = コマを選び、都市をクリックして置くか取り除きます。
+tool-field-link-hint = 都市を2つ順にクリックして、その間に置くか取り除きます。
+sandbox-season = 流行期：{ $colour }
+tool-field = 現場
+sandbox-no-season = 流行期なし
+sandbox-season-hint = クリックで次の色になります。流行期の色は2個で満杯です。

@@ -1,0 +1,213 @@
+//! What Fieldwork adds to the table besides its pieces: notes along the top of the map on the season,
+//! the face-down cards and the events in the deck, and what a click on a checkpoint means.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
+
+use super::{Intent, PanelContext, draft::Draft, play_draft::PlayDraft};
+use crate::{
+    classic::{Challenge, Move, Play, Source, Table, ability::Pick},
+    i18n::say,
+    outbreak::{CitySet, Colour, Link},
+    window::{
+        map, theme,
+        ui::{
+            art,
+            widgets::{
+                Aim, Speaks, aimed, floating_plate, glyph, hotspot, icon, take_right, take_top,
+                text,
+            },
+        },
+    },
+};
+
+const HEIGHT: f32 = 26.0;
+const MOST_WIDTH: f32 = 330.0;
+/// The room that they take, in the same corner.
+const ZOOM_BUTTONS: f32 = 106.0;
+
+struct Note {
+    icon: &'static str,
+    /// Its cube stands before the words.
+    disease: Option<Colour>,
+    words: String,
+    ink: Color32,
+    explanation: String,
+    /// Ringed while it is pointed at.
+    cities: CitySet,
+}
+
+fn notes(cx: &PanelContext) -> Vec<Note> {
+    let (words, view, field) = (cx.words, &cx.view, &cx.view.field);
+    let note = |icon, words, explanation| Note {
+        icon,
+        disease: None,
+        words,
+        ink: theme::text(),
+        explanation,
+        cities: CitySet::EMPTY,
+    };
+    let mut notes = Vec::new();
+    if view
+        .ruleset
+        .fieldwork
+        .is_some_and(|fieldwork| fieldwork.events)
+    {
+        let line = |event| {
+            say!(
+                words,
+                "field-event",
+                name = words.event(event),
+                effect = words.effect(event)
+            )
+        };
+        let lines: Vec<_> = view.ruleset.events.iter().map(line).collect();
+        notes.push(Note {
+            ink: theme::event(),
+            ..note(
+                icon::STAR,
+                say!(words, "field-events-note"),
+                lines.join("\n"),
+            )
+        });
+    }
+    if let Some(season) = field.season {
+        let capacity = view.capacity(season.colour);
+        let explanation = say!(
+            words,
+            "news-season",
+            colour = words.colour(season.colour),
+            cubes = capacity
+        );
+        notes.push(Note {
+            disease: Some(season.colour),
+            cities: view.holding(season.colour, capacity, view.map().cities()),
+            ..note(icon::SUN_HORIZON, words.season(season), explanation)
+        });
+    }
+    let mut suspects = view.suspects.0.into_iter();
+    for &card in &field.silent {
+        let cities = card
+            .city
+            .map(CitySet::of)
+            .or_else(|| suspects.next())
+            .unwrap_or_default();
+        let explanation = match card.city {
+            Some(city) => say!(words, "field-known-card-hint", city = words.city(city)),
+            None => say!(words, "field-face-down-hint", cities = words.cities(cities)),
+        };
+        notes.push(Note {
+            disease: Some(card.colour),
+            cities,
+            ink: if card.turns == 0 {
+                theme::danger()
+            } else {
+                theme::text()
+            },
+            ..note(icon::HOURGLASS, words.silent_card(card), explanation)
+        });
+    }
+    if view.ruleset.has(Challenge::SilentSpread) && field.silent.is_empty() {
+        let explanation = words.piece(Challenge::SilentSpread.name(), "rule", &[]);
+        notes.push(Note {
+            ink: theme::quiet(),
+            ..note(
+                icon::HOURGLASS,
+                words.next_face_down(field.silent_draw_in),
+                explanation,
+            )
+        });
+    }
+    if view.turn.shares_along_links {
+        let (name, explanation) = (
+            say!(words, "field-sharing"),
+            say!(words, "field-sharing-hint"),
+        );
+        notes.push(Note {
+            ink: theme::event(),
+            ..note(icon::SHARE_NETWORK, name, explanation)
+        });
+    }
+    notes
+}
+
+pub fn show(ui: &Ui, frame: Rect, cx: &PanelContext) {
+    let (painter, mut rows) = (ui.painter(), frame.shrink(8.0));
+    rows.max.x -= ZOOM_BUTTONS;
+    let mut row = take_top(&mut rows, HEIGHT, 4.0);
+    for note in notes(cx) {
+        let label = text(&note.words).colour(note.ink).fit(MOST_WIDTH);
+        let signs = if note.disease.is_some() { 50.0 } else { 29.0 };
+        let width = signs + label.lay_out(painter).size().x + 9.0;
+        if width > row.width() {
+            row = take_top(&mut rows, HEIGHT, 4.0);
+        }
+        let place = take_right(&mut row, width, 6.0);
+        let response = hotspot(ui, place, &note.words, Sense::hover()).tip(note.explanation);
+        for city in note.cities.iter().filter(|_| response.hovered()) {
+            cx.marks(ui).ring(city, 3.5, theme::text());
+        }
+        floating_plate(painter, place, theme::edge());
+        let left = place.left_center();
+        glyph(note.icon).size(15.0).colour(note.ink).at(
+            painter,
+            left + vec2(15.0, 0.0),
+            Align2::CENTER_CENTER,
+        );
+        painter.extend(
+            note.disease
+                .map(|colour| art::cube(colour, left + vec2(36.0, 0.0), 15.0)),
+        );
+        label.at(painter, left + vec2(signs, 0.0), Align2::LEFT_CENTER);
+    }
+}
+
+/// A click on one that holds a cube starts the action that removes it.
+pub fn sense_checkpoints(ui: &Ui, cx: &PanelContext) {
+    let (words, scene) = (cx.words, &cx.shell.scene);
+    for cube in scene.field.held {
+        let rect = map::checkpoint_rect(scene, &cx.shell.camera, cube.link());
+        let name = say!(words, "piece-checkpoint", link = words.link(cube.link()));
+        let clearing = clearing(cx, cube.link());
+        let help = say!(
+            words,
+            if clearing.is_some() {
+                "hint-clear"
+            } else {
+                "hint-clear-from"
+            }
+        );
+        let response = aimed(ui, rect, &name, Sense::click(), Aim::Spare)
+            .tip(words.paragraph(&[words.held_cube(cube), help]));
+        if let Some(draft) = clearing {
+            cx.ask(
+                response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
+                Intent::Draft(Draft::Play(draft)),
+            );
+        }
+    }
+}
+
+/// The common action whose cities, with the pawn's if it names one only, are the ends of `link`.
+fn clearing(cx: &PanelContext, link: Link) -> Option<PlayDraft> {
+    let offers = cx.offers()?;
+    let is_for_the_link = |play: &Play| {
+        let mut cities = play
+            .answers()
+            .filter_map(|(_, pick)| pick.and_then(Pick::city));
+        let ends = cities
+            .next()
+            .map(|one| Link::between(one, cities.next().unwrap_or(offers.view.here())));
+        matches!(play.source, Source::Common(_)) && ends == Some(link)
+    };
+    let plays = offers.legal.iter().filter_map(|&chosen| match chosen {
+        Move::Play(play) => Some(play),
+        _ => None,
+    });
+    let play = plays
+        .filter(is_for_the_link)
+        .min_by_key(|play| play.cities().count())?;
+    Some(PlayDraft {
+        play,
+        player: offers.view.turn.active,
+    })
+}

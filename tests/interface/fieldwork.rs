@@ -1,0 +1,115 @@
+//! Fieldwork by pointer: its set-up, its pieces and its notes.
+
+use super::*;
+use crate::support::players::{field_deal, mixed};
+
+const HELD: &str = r#"checkpoints: [("Atlanta", "Miami")], held: [(colour: "yellow", from: "Miami", to: "Atlanta")]"#;
+
+#[test]
+fn the_set_up_hides_it_behind_one_button_and_estimates_any_mix() {
+    let mut window = Window::menu();
+    window.click("New game").expect("Rough difficulty: gentle");
+    assert!(window.find("Vaccinator for player 1").is_none() && window.find("Seasons").is_none());
+    window.click("5 players > Extreme > Add Fieldwork > Five more roles > Five more events > Air Bridges > Silent Spread > Seasons");
+    window.expect("Rough difficulty: a long shot");
+    window
+        .click("Back to the players > Vaccinator for player 5 > Start the game")
+        .expect("In season")
+        .expect("Events in this game");
+    let view = window.view();
+    assert_eq!(
+        (view.players[4].role, view.epidemics),
+        (Role::Vaccinator, 7)
+    );
+    assert_eq!(
+        view.ruleset
+            .fieldwork
+            .map(|mix| (mix.roles, mix.events, mix.challenges.len())),
+        Some((true, true, 3))
+    );
+}
+
+#[test]
+fn a_held_cube_is_cleared_by_a_click_on_it_or_by_its_button() {
+    playing("Medic", "", "", HELD)
+        .click("Cube held at Atlanta–Miami > Remove it")
+        .made("clear Miami");
+    playing("Medic", "", "", HELD)
+        .click("Clear > Miami > Remove it")
+        .made("clear Miami");
+    playing("Port Officer", r#"city: "Tokyo""#, "", HELD)
+        .click("Cube held at Atlanta–Miami > Remove it")
+        .made("clear Atlanta and Miami");
+    playing("Medic", r#"city: "Tokyo""#, "", HELD)
+        .refuses("Clear", "No cube is held on a link from here");
+    assert!(playing("Medic", "", "", "").find("Clear").is_none());
+}
+
+#[test]
+fn a_list_of_cities_is_added_to_and_taken_from_and_a_lone_colour_picks_itself() {
+    let holding = |event: &str| {
+        playing(
+            "Medic",
+            &format!(r#"hand: ["{event}"]"#),
+            "",
+            r#"cubes: [("Cairo", "black", 3), ("Lima", "yellow", 1)]"#,
+        )
+    };
+    holding("Ring Vaccination")
+        .click("Ring Vaccination card > Lima > Cairo > Riyadh > Algiers > Baghdad > Riyadh > Play the event")
+        .made("play Ring Vaccination Cairo, Algiers, Baghdad");
+    holding("Mutual Aid")
+        .click("Mutual Aid card > Cairo > Riyadh > Algiers > Play the event")
+        .made("play Mutual Aid black from Cairo to Riyadh, Algiers");
+}
+
+#[test]
+fn a_face_down_card_shows_only_its_colour_until_it_is_tested() {
+    let mut window = playing("Medic", "", "", r#"silent: [(card: "Miami", turns: 1)]"#);
+    window
+        .expect("Face down: a yellow city, next turn")
+        .expect("Infection deck: 47");
+    window
+        .click("Test > Turn it up")
+        .expect("Waiting: Miami, next turn")
+        .refuses("Undo", "last revealed card");
+    window
+        .click("Miami > Isolate")
+        .made("test; drive Miami; isolate");
+}
+
+#[test]
+fn the_sandbox_places_each_piece_and_saves_them() {
+    let mut window = Window::menu();
+    window
+        .click("Sandbox > Fieldwork > Paris > Checkpoint > Cairo > Lima")
+        .expect("Cairo is not linked to Lima");
+    window.click("Air bridge > Cairo > Lima > Checkpoint > Lima > Cairo > Cordon > Tokyo > Volunteer > Essen > No season > Play on from here");
+    let View { field, links, .. } = window.view();
+    assert_eq!(
+        (links.pairs(), field.season.map(|season| season.colour)),
+        (&field.checkpoints[..], Some(Colour::Blue))
+    );
+    assert_eq!(
+        [
+            field.vaccines.len(),
+            field.checkpoints.len(),
+            field.cordons.len(),
+            field.volunteers.len()
+        ],
+        [1; 4]
+    );
+}
+
+#[test]
+fn whole_games_with_every_part_are_played_by_pointer() {
+    for seed in [31, 63, 95] {
+        let mut window = Window::of(&mut TestGame(field_deal(seed)));
+        window.click("Menu > Stop every time > Back to the game");
+        let mut choose = mixed(seed, 2);
+        while let Some(chosen) = choose(&window.view()) {
+            window.perform(chosen);
+        }
+        assert!(window.view().turn.number > 2);
+    }
+}
