@@ -40,12 +40,21 @@ pub fn plugin(app: &mut App) {
                 .after(EguiInputSet::WriteEguiEvents)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, (request_frames, listen_to_the_screen_reader));
+        .add_systems(
+            Last,
+            (
+                request_frames,
+                wait_for_a_tooltip,
+                listen_to_the_screen_reader,
+            ),
+        );
 }
 
 const ASLEEP: Duration = Duration::from_secs(60);
 /// A screen reader's request does not wake the window, so it looks for one this often.
 const LISTENING: Duration = Duration::from_millis(100);
+/// Long enough for a tooltip's delay and its fading in.
+const TOOLTIP: Duration = Duration::from_millis(700);
 /// So many frames in a row with no shader on its way mean that the window is up.
 const FRAMES_TO_WARM_UP: u8 = 8;
 
@@ -112,6 +121,22 @@ fn request_frames(
     }
     if !pace.is_idle() {
         pace.count_a_frame();
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// A tooltip comes when the pointer has rested. egui asks for those frames, but bevy_egui passes its
+/// request on only if the frame has something to paint, and a repaint of what changed has nothing.
+fn wait_for_a_tooltip(
+    mut moves: MessageReader<CursorMoved>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    time: Res<Time<Real>>,
+    mut until: Local<Duration>,
+) {
+    if moves.read().count() > 0 {
+        *until = time.elapsed() + TOOLTIP;
+    }
+    if time.elapsed() < *until {
         redraw.write(RequestRedraw);
     }
 }
