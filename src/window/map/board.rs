@@ -218,17 +218,16 @@ fn draw_links(canvas: &mut RenderContext, map: &Map, unit: f32) {
     }
 }
 
-/// Broad and in a colour of their own, to tell them from printed links.
+/// Broad and in a colour of their own, to tell them from printed links, and unbroken, unlike a flight.
 fn draw_bridges(canvas: &mut RenderContext, scene: &Scene, unit: f32) {
     let unit = f64::from(unit);
     let mut bridges = BezPath::new();
     for &link in scene.links.pairs() {
         bridges.extend(polyline(Arc::of(scene.map, link).0));
     }
-    let dashed = kurbo::Stroke::new(2.0 * unit).with_dashes(0.0, [9.0 * unit, 6.0 * unit]);
-    for (stroke, strength) in [(kurbo::Stroke::new(7.0 * unit), 0.22), (dashed, 1.0)] {
+    for (width, strength) in [(7.0, 0.22), (1.6, 1.0)] {
         canvas.set_paint(paint(theme::event()).with_alpha(strength));
-        canvas.set_stroke(stroke);
+        canvas.set_stroke(kurbo::Stroke::new(width * unit));
         canvas.stroke_path(&bridges);
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Color32, Shape, Stroke, emath::easing};
 
-use super::Marks;
+use super::{
+    Marks,
+    leg::{chord, end_of},
+};
 use crate::{
     outbreak::{Chain, City, Effect, Shield},
     window::{theme, ui::art},
@@ -25,7 +28,7 @@ impl Marks<'_> {
             for contact in &outbreak.contacts {
                 let legs = self.clear_legs(outbreak.city, contact.city);
                 let tips = contact.effect == Effect::Tipped;
-                let [start, end] = legs[0];
+                let [start, end] = chord(&legs[0]);
                 let faded = match (index == current, tips) {
                     (true, _) => 0.0,
                     (false, true) => 0.15,
@@ -102,14 +105,15 @@ impl Marks<'_> {
                 Effect::Blocked(Shield::Already) => {}
                 Effect::Blocked(_) => self.vetoes(outbreak.city, contact.city, theme::go(), 0.0),
                 _ => {
-                    for [start, end] in self.clear_legs(outbreak.city, contact.city) {
+                    for leg in self.clear_legs(outbreak.city, contact.city) {
                         self.painter.extend(Shape::dashed_line(
-                            &[start, end],
+                            &leg,
                             Stroke::new(2.2 * unit, colour),
                             4.0,
                             3.0,
                         ));
-                        self.head(end, (end - start).normalized() * 0.85, colour);
+                        let (end, along) = end_of(&leg);
+                        self.head(end, along * 0.85, colour);
                     }
                 }
             }
@@ -146,12 +150,13 @@ impl Marks<'_> {
     fn vetoes(&self, from: City, to: City, colour: Color32, aside: f32) {
         let unit = self.camera.unit();
         let mut bar = None;
-        for [start, end] in self.clear_legs(from, to) {
-            let across = (end - start).normalized().rot90() * unit;
-            let leg = [start + across * aside, end + across * aside];
+        for leg in self.clear_legs(from, to) {
+            let across = end_of(&leg).1.rot90() * unit;
+            let leg = Vec::from_iter(leg.into_iter().map(|at| at + across * aside));
+            let (end, _) = end_of(&leg);
             self.painter
                 .extend(Shape::dotted_line(&leg, colour, 6.0 * unit, 1.3 * unit));
-            bar = Some([leg[1] - across * 6.5, leg[1] + across * 6.5]);
+            bar = Some([end - across * 6.5, end + across * 6.5]);
         }
         self.painter
             .extend(bar.map(|bar| Shape::line_segment(bar, Stroke::new(2.6 * unit, colour))));

@@ -6,13 +6,16 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    MapCamera, Scene, cubes_rect,
+    MapCamera, Scene,
+    bridges::Arc,
+    cubes_rect,
     labels::NAME_SIZE,
     layout::{MARKER_RADIUS, NAME_OFFSET, legs, name_width},
+    leg::{Leg, end_of, first_part, length},
 };
 use crate::{
     i18n::Words,
-    outbreak::{City, Colour, PerCity},
+    outbreak::{City, Colour, Link, PerCity},
     window::{
         theme,
         ui::widgets::{Text, glyph, icon, text},
@@ -171,9 +174,15 @@ impl Marks<'_> {
                 .iter()
                 .filter(|&to| from < to)
             {
+                let is_a_bridge = self.scene.links.pairs().contains(&Link::between(from, to));
+                let stroke = if is_a_bridge {
+                    Stroke::new(1.5 * stroke.width, theme::event())
+                } else {
+                    stroke
+                };
                 let legs = self.clear_legs(from, to).into_iter();
                 self.painter
-                    .extend(legs.map(|leg| Shape::line_segment(leg, stroke)));
+                    .extend(legs.map(|leg| Shape::line(leg, stroke)));
             }
         }
     }
@@ -196,25 +205,19 @@ impl Marks<'_> {
         );
     }
 
-    pub(super) fn stroke_arrow(&self, legs: Vec<[Pos2; 2]>, stroke: Stroke, progress: f32) {
+    pub(super) fn stroke_arrow(&self, legs: Vec<Leg>, stroke: Stroke, progress: f32) {
         let unit = self.camera.unit();
-        let mut left = legs
-            .iter()
-            .map(|[start, end]| start.distance(*end))
-            .sum::<f32>()
-            * progress;
-        for [start, end] in legs {
-            let along = (end - start).normalized();
-            let length = start.distance(end).min(left);
-            if length > 6.0 * unit {
-                let tip = start + along * length;
-                self.painter.line_segment(
-                    [start, tip - along * 8.0 * unit],
-                    Stroke::new(stroke.width * unit, stroke.color),
-                );
+        let mut left = legs.iter().map(|leg| length(leg)).sum::<f32>() * progress;
+        for leg in legs {
+            let grown = length(&leg).min(left);
+            if grown > 6.0 * unit {
+                let (tip, along) = end_of(&first_part(&leg, grown));
+                let shaft = first_part(&leg, (grown - 8.0 * unit).max(1.0));
+                self.painter
+                    .line(shaft, Stroke::new(stroke.width * unit, stroke.color));
                 self.head(tip, along * (0.6 + stroke.width / 7.5), stroke.color);
             }
-            left -= length;
+            left -= grown;
         }
     }
 
@@ -251,7 +254,27 @@ impl Marks<'_> {
     }
 
     /// A link on screen, stopping short of what stands at either end.
-    pub(super) fn clear_legs(&self, from: City, to: City) -> Vec<[Pos2; 2]> {
+    pub(super) fn clear_legs(&self, from: City, to: City) -> Vec<Leg> {
+        let link = Link::between(from, to);
+        if self.scene.links.pairs().contains(&link) && self.camera.rolled_to().is_none() {
+            let mut leg = Vec::from(
+                Arc::of(self.camera.map(), link)
+                    .0
+                    .map(|at| self.camera.to_screen(at)),
+            );
+            if link.ends()[0] != from {
+                leg.reverse();
+            }
+            let is_clear = |at: &Pos2| {
+                [from, to]
+                    .iter()
+                    .all(|&end| self.camera.city(end).distance(*at) > RING * self.camera.unit())
+            };
+            leg.retain(is_clear);
+            if leg.len() > 1 {
+                return vec![leg];
+            }
+        }
         let mut legs: Vec<_> = match self.camera.rolled_to() {
             Some(_) => vec![[self.camera.city(from), self.camera.city(to)]],
             None => legs(self.camera.map(), from, to)
@@ -262,7 +285,7 @@ impl Marks<'_> {
         let last = legs.len() - 1;
         legs[0][0] = self.clear_of(from, legs[0][1]);
         legs[last][1] = self.clear_of(to, legs[last][0]);
-        legs
+        legs.into_iter().map(Vec::from).collect()
     }
 
     /// The first point on the way from `city` towards `goal` that is past the city's name and

@@ -17,6 +17,7 @@ mod glide;
 mod labels;
 mod land;
 mod layout;
+mod leg;
 mod looks;
 mod marks;
 pub mod miniature;
