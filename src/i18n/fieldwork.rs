@@ -21,7 +21,7 @@ impl Words {
     }
 
     /// When a wait of so many `turns` ends.
-    fn due(self, turns: u8) -> String {
+    pub fn due(self, turns: u8) -> String {
         say!(self, "due", turns = turns)
     }
 

@@ -113,3 +113,20 @@ fn whole_games_with_every_part_are_played_by_pointer() {
         assert!(window.view().turn.number > 2);
     }
 }
+
+#[test]
+fn the_notes_tell_of_a_held_cube_and_of_the_surveyed_epidemics_in_their_order() {
+    let position = r#"checkpoints: [("Atlanta", "Miami")], held: [(colour: "blue", from: "Atlanta", to: "Miami")],
+        forewarned: 2, infection_bottom: ["Tokyo", "Lima"]"#;
+    playing("Medic", "", "", position)
+        .expect("To Miami, this turn")
+        .expect("Next epidemics: Tokyo › Lima");
+}
+
+#[test]
+fn a_card_whose_place_in_the_deck_is_known_says_which_it_is() {
+    let position = r#"infection_deck: ["Paris", "Essen", "Lima"], infection_piles: [2, 1]"#;
+    let mut window = playing("Medic", "", "", position);
+    window.hover("Lima").expect("number 3 from the top");
+    window.hover("Paris").expect("back near the top");
+}

@@ -53,6 +53,10 @@ field-season =
        *[other] { $turns } turns
     }. Next: { $coming }
 field-held = A { $colour } cube from { $from } is on its way, and reaches { $to } { $when }.
+field-held-note = To { $city }, { $when }
+field-survey-note = Next epidemics: { $cities }
+field-survey-hint = The survey has shown where they will strike, in this order.
+fact-infection-place = Its infection card is number { $place } from the top.
 field-face-down = Face down: a { $colour } city, { $when }
 field-face-down-hint = It gets a cube before that turn's infection cards. A test at a station turns it up. It is one of: { $cities }.
 field-known-card = Waiting: { $city }, { $when }

@@ -129,7 +129,7 @@ checkpoint-all-full = Every checkpoint holds a cube, so none can be moved.
 ## Vaccinator
 
 vaccinator-name = Vaccinator
-vaccinator-ability = An action vaccinates this city or a linked one. It loses a cube at once, and one each round.
+vaccinator-ability = An action shields this city or a linked one from outbreaks. It loses a cube now, and each round.
 vaccinate-name = Vaccinate
 vaccinate-nothing = Every city within reach has a vaccine already.
 vaccinate-pick-city = Vaccinate: click this city or a linked one.
@@ -142,7 +142,7 @@ vaccinate-why = With a vaccine, { $city } takes no cube from its neighbours' out
 ## Contact Tracer
 
 contact-tracer-name = Contact Tracer
-contact-tracer-ability = Goes to any city in the infection discards. Tracing there takes two cubes, and delays its card's return.
+contact-tracer-ability = Goes to any city in the infection discards. Tracing takes two cubes and delays the card, up to three.
 follow-way = Follow the contacts
 follow-log = { $player } follows the contacts to { $city }.
 follow-plan = Follow to { $city }
@@ -164,7 +164,7 @@ surge-coordinator-ability = Each action left unused, up to three, gives the next
 ## Community Organiser
 
 community-organiser-name = Community Organiser
-community-organiser-ability = An action leaves a volunteer here. Before every turn it removes a cube, here or else next door.
+community-organiser-ability = An action leaves one of two volunteers here. Every turn it removes a cube, here or else next door.
 organise-name = Organise
 organise-nothing = No volunteer can be left here.
 organise-prompt = Leave a volunteer here?
@@ -180,7 +180,7 @@ ring-vaccination-name = Ring Vaccination
 ring-vaccination-effect = Take two cubes from a city, and vaccinate up to three around it.
 ring-vaccination-pick-city = Ring Vaccination: click a city with a cube, for the middle of the ring.
 ring-vaccination-pick-ring = Ring Vaccination: click the cities around { $city } that get a vaccine.
-ring-vaccination-prompt = Vaccinate { $ring }, around { $city }? Click a city to add it or take it out.
+ring-vaccination-prompt = Take two cubes from { $city } and vaccinate { $ring }? Click a city to add it or take it out.
 ring-vaccination-log = { $player } plays Ring Vaccination: the cases in { $city } are found, and vaccines go to { $ring }.
 ring-vaccination-plan = Ring Vaccination: { $ring }
 ring-vaccination-why = An outbreak in { $city } would no longer reach { $ring }.
@@ -192,7 +192,7 @@ ring-vaccination-closed = Every city around it has a vaccine already.
 cordon-sanitaire-name = Cordon Sanitaire
 cordon-sanitaire-effect = For a round no cube or pawn uses a city's links. Then it loses three cubes.
 cordon-sanitaire-pick-city = Cordon Sanitaire: click the city to close off.
-cordon-sanitaire-prompt = Close every link of { $city } for one round?
+cordon-sanitaire-prompt = Close every link of { $city } for one round? After that it loses three cubes.
 cordon-sanitaire-log = { $player } plays Cordon Sanitaire: { $city } is closed off for one round.
 cordon-sanitaire-plan = Cordon Sanitaire: { $city }
 cordon-sanitaire-why = For one round, no outbreak can spread into { $city } or out of it.

@@ -53,6 +53,10 @@ field-season =
        *[other] { $turns } turnos
     }. Luego: { $coming }
 field-held = Un cubo de color { $colour } de { $from } está en camino, y llega a { $to } { $when }.
+field-held-note = A { $city }, { $when }
+field-survey-note = Próximas epidemias: { $cities }
+field-survey-hint = El análisis ha mostrado dónde golpearán, en este orden.
+fact-infection-place = Su carta de infección es la número { $place } desde arriba.
 field-face-down = Boca abajo: ciudad de color { $colour }, { $when }
 field-face-down-hint = Recibe un cubo antes de las cartas de infección de ese turno. Un análisis en un centro la revela. Es una de estas: { $cities }.
 field-known-card = Pendiente: { $city }, { $when }

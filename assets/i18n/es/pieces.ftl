@@ -129,7 +129,7 @@ checkpoint-all-full = Todos los controles retienen un cubo, así que ninguno se 
 ## Vaccinator
 
 vaccinator-name = Vacunador
-vaccinator-ability = Con una acción vacuna su ciudad o una conectada, que pierde un cubo al momento y otro cada ronda.
+vaccinator-ability = Con una acción protege de brotes su ciudad o una conectada, que pierde un cubo ya y cada ronda.
 vaccinate-name = Vacunar
 vaccinate-nothing = Todas las ciudades al alcance ya están vacunadas.
 vaccinate-pick-city = Vacunar: pulsa esta ciudad o una conectada.
@@ -142,7 +142,7 @@ vaccinate-why = Con una vacuna, { $city } no recibe cubos de los brotes vecinos.
 ## Contact Tracer
 
 contact-tracer-name = Rastreador de contactos
-contact-tracer-ability = Va a cualquier ciudad del descarte de infección. Rastrear allí quita dos cubos y retrasa la vuelta de su carta.
+contact-tracer-ability = Va a cualquier ciudad del descarte de infección. Rastrear quita dos cubos y retrasa la carta, hasta tres.
 follow-way = Seguir los contactos
 follow-log = { $player } sigue los contactos hasta { $city }.
 follow-plan = Seguir hasta { $city }
@@ -164,7 +164,7 @@ surge-coordinator-ability = Cada acción que no use, hasta tres, da dos más al 
 ## Community Organiser
 
 community-organiser-name = Organizador vecinal
-community-organiser-ability = Con una acción deja un voluntario. Antes de cada turno quita un cubo, aquí o, si no hay, al lado.
+community-organiser-ability = Con una acción deja uno de sus dos voluntarios. Cada turno quita un cubo, aquí o, si no hay, al lado.
 organise-name = Organizar
 organise-nothing = Aquí no se puede dejar un voluntario.
 organise-prompt = ¿Dejar aquí un voluntario?
@@ -180,7 +180,7 @@ ring-vaccination-name = Vacunación en anillo
 ring-vaccination-effect = Quita dos cubos de una ciudad y vacuna hasta tres a su alrededor.
 ring-vaccination-pick-city = Vacunación en anillo: pulsa una ciudad con un cubo, para el centro del anillo.
 ring-vaccination-pick-ring = Vacunación en anillo: pulsa las ciudades en torno a { $city } que se vacunan.
-ring-vaccination-prompt = ¿Vacunar { $ring }, en torno a { $city }? Pulsa una ciudad para añadirla o quitarla.
+ring-vaccination-prompt = ¿Quitar dos cubos de { $city } y vacunar { $ring }? Pulsa una ciudad para añadirla o quitarla.
 ring-vaccination-log = { $player } juega Vacunación en anillo: se hallan los casos de { $city } y se vacuna { $ring }.
 ring-vaccination-plan = Vacunación en anillo: { $ring }
 ring-vaccination-why = Un brote en { $city } ya no llegaría a { $ring }.
@@ -192,7 +192,7 @@ ring-vaccination-closed = Todas las ciudades de alrededor ya están vacunadas.
 cordon-sanitaire-name = Cordón sanitario
 cordon-sanitaire-effect = Una ronda, ni cubos ni peones usan las conexiones de una ciudad. Luego pierde tres cubos.
 cordon-sanitaire-pick-city = Cordón sanitario: pulsa la ciudad que se cierra.
-cordon-sanitaire-prompt = ¿Cerrar todas las conexiones de { $city } durante una ronda?
+cordon-sanitaire-prompt = ¿Cerrar todas las conexiones de { $city } durante una ronda? Después pierde tres cubos.
 cordon-sanitaire-log = { $player } juega Cordón sanitario: { $city } queda cerrada durante una ronda.
 cordon-sanitaire-plan = Cordón sanitario: { $city }
 cordon-sanitaire-why = Durante una ronda, ningún brote entra en { $city } ni sale de ella.

@@ -125,7 +125,7 @@ checkpoint-all-full = どの検問所もキューブを止めているため、�
 ## Vaccinator
 
 vaccinator-name = 接種員
-vaccinator-ability = 1アクションで今いる都市か隣の都市に接種します。その都市はすぐに1個、その後も毎巡1個減ります。
+vaccinator-ability = 1アクションで今いる都市か隣に接種し、波及を防ぎます。すぐに1個、その後も毎巡1個減ります。
 vaccinate-name = 接種
 vaccinate-nothing = 届く範囲の都市には、すべてワクチンがあります。
 vaccinate-pick-city = 接種：今いる都市か隣の都市をクリックしてください。
@@ -138,7 +138,7 @@ vaccinate-why = ワクチンがあれば、{ $city }は隣の感染爆発のキ�
 ## Contact Tracer
 
 contact-tracer-name = 接触追跡員
-contact-tracer-ability = 感染の捨て札にある都市へ直行できます。そこで追跡すると2個減り、カードが戻るのも遅れます。
+contact-tracer-ability = 感染の捨て札にある都市へ直行できます。追跡すると2個減り、カードの戻りも遅れます（3枚まで）。
 follow-way = 接触者を追う
 follow-log = { $player }が接触者を追って{ $city }へ移動しました。
 follow-plan = { $city }へ追跡移動
@@ -160,7 +160,7 @@ surge-coordinator-ability = 使わなかったアクション（3つまで）1�
 ## Community Organiser
 
 community-organiser-name = 地域世話役
-community-organiser-ability = 1アクションでボランティアを置きます。毎ターンの前に、その都市か隣の都市から1個取り除きます。
+community-organiser-ability = 1アクションでボランティア（2人まで）を置きます。毎ターン、その都市か隣から1個取り除きます。
 organise-name = 組織
 organise-nothing = ここにはボランティアを置けません。
 organise-prompt = ここにボランティアを置きますか？
@@ -176,7 +176,7 @@ ring-vaccination-name = 包囲接種
 ring-vaccination-effect = ある都市から2個取り除き、その隣の3都市までにワクチンを置きます。
 ring-vaccination-pick-city = 包囲接種：輪の中心にする、キューブのある都市をクリックしてください。
 ring-vaccination-pick-ring = 包囲接種：{ $city }の隣の、ワクチンを置く都市をクリックしてください。
-ring-vaccination-prompt = { $city }の周りの{ $ring }に接種しますか？都市のクリックで追加・解除できます。
+ring-vaccination-prompt = { $city }から2個取り除き、{ $ring }に接種しますか？都市のクリックで追加・解除できます。
 ring-vaccination-log = { $player }が「包囲接種」を使い、{ $city }の感染者を見つけ、{ $ring }にワクチンを置きました。
 ring-vaccination-plan = 包囲接種：{ $ring }
 ring-vaccination-why = { $city }で感染爆発が起きても、{ $ring }には届かなくなります。
@@ -188,7 +188,7 @@ ring-vaccination-closed = 周りの都市には、すべてワクチンがあり
 cordon-sanitaire-name = 防疫線
 cordon-sanitaire-effect = 1巡の間、ある都市の経路をキューブもコマも通れません。その後、その都市は3個減ります。
 cordon-sanitaire-pick-city = 防疫線：封鎖する都市をクリックしてください。
-cordon-sanitaire-prompt = { $city }のすべての経路を1巡の間封鎖しますか？
+cordon-sanitaire-prompt = { $city }のすべての経路を1巡の間封鎖しますか？解除時に3個減ります。
 cordon-sanitaire-log = { $player }が「防疫線」を使い、{ $city }を1巡の間封鎖しました。
 cordon-sanitaire-plan = 防疫線：{ $city }
 cordon-sanitaire-why = 1巡の間、感染爆発は{ $city }に入ることも、そこから広がることもありません。

@@ -105,3 +105,15 @@ pub fn infection_piles(
     }
     Ok(piles)
 }
+
+/// Makes each of the lowest `count` cards a pile to itself, as a survey leaves them.
+pub fn show_the_bottom(piles: &mut Vec<Vec<City>>, count: i64) {
+    let mut shown = Vec::new();
+    while (shown.len() as i64) < count
+        && let Some(card) = piles.last_mut().and_then(Vec::pop)
+    {
+        shown.push(vec![card]);
+        piles.retain(|pile| !pile.is_empty());
+    }
+    piles.extend(shown.into_iter().rev());
+}

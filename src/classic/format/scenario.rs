@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     field::{WrittenCordon, WrittenHeld, WrittenLink, WrittenSeason, WrittenSilent},
     fieldwork::WrittenFieldwork,
-    piles::{PILES_SINCE_VERSION, WrittenPile, infection_piles, player_piles},
+    piles::{PILES_SINCE_VERSION, WrittenPile, infection_piles, player_piles, show_the_bottom},
     reader::{self, CardTally, cube_reader},
     requests::{REQUESTS_SINCE_VERSION, WrittenRequest},
 };
@@ -273,11 +273,12 @@ impl Scenario {
                 vec![deck]
             }
         };
-        let infection_deck = infection_piles(
+        let mut infection_deck = infection_piles(
             list(&self.infection_piles),
             infection_deck,
             list(&self.infection_deck).len(),
         )?;
+        show_the_bottom(&mut infection_deck, self.forewarned.unwrap_or(0));
 
         let mut position = Position {
             ruleset,

@@ -1,5 +1,5 @@
 //! What Fieldwork adds to the table besides its pieces: notes along the top of the map on the season,
-//! the face-down cards and the events in the deck, and what a click on a checkpoint means.
+//! what is on its way, and the events in the deck, and what a click on a checkpoint means.
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
 
@@ -115,6 +115,27 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
                 words.next_face_down(field.silent_draw_in),
                 explanation,
             )
+        });
+    }
+    for cube in field.held {
+        let (city, when) = (words.city(cube.to), words.due(cube.turns));
+        let line = say!(words, "field-held-note", city = city, when = when);
+        // Two may be bound for one city.
+        if notes.iter().all(|note| note.words != line) {
+            notes.push(Note {
+                disease: Some(cube.colour),
+                cities: cube.link().ends().into_iter().collect(),
+                ..note(icon::ARROW_RIGHT, line, words.held_cube(cube))
+            });
+        }
+    }
+    let coming = Vec::from_iter(view.coming_epidemics());
+    if !coming.is_empty() {
+        let names = Vec::from_iter(coming.iter().map(|&city| words.city(city)));
+        let line = say!(words, "field-survey-note", cities = names.join(" › "));
+        notes.push(Note {
+            cities: coming.into_iter().collect(),
+            ..note(icon::BELL, line, say!(words, "field-survey-hint"))
         });
     }
     if view.turn.shares_along_links {

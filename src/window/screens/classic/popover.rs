@@ -113,6 +113,13 @@ fn asked_at(ui: &Ui, cx: &PanelContext, city: City) -> Pos2 {
 fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
     let words = cx.words;
     let view = &cx.view;
+    let in_layers = |wanted: &dyn Fn(u8) -> bool| {
+        view.map()
+            .cities()
+            .iter()
+            .filter(|&other| wanted(view.infection_layers[other]))
+            .count()
+    };
     let infection = match view.infection_layers[city] {
         0 if view.infection_discard.contains(&city) => {
             Some(say!(words, "fact-infection-discarded"))
@@ -123,6 +130,11 @@ fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
             .contains(city)
             .then(|| say!(words, "fact-infection-removed")),
         layer if usize::from(layer) <= view.seen_at_the_bottom().len() + 1 => None,
+        layer if in_layers(&|other| other == layer) == 1 => Some(say!(
+            words,
+            "fact-infection-place",
+            place = in_layers(&|other| other >= layer)
+        )),
         _ => Some(say!(words, "fact-infection-returned")),
     };
     let card = view
