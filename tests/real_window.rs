@@ -78,6 +78,38 @@ fn a_click_that_wakes_the_window_is_not_lost() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and a Vulkan driver"]
+fn a_tooltip_comes_after_the_pointer_has_stopped() {
+    const PANEL: u32 = 0x1f1a1c;
+    let mut twin = Window::of(&mut table(r#"season: (colour: "blue", turns: 2)"#));
+    let miami = twin.widget("Miami").rect.center();
+    let note = twin
+        .widget("In season: blue, 2 turns. Next: yellow")
+        .rect
+        .center();
+    let under_the_note = note + bevy::math::vec2(0.0, 45.0);
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let mut cordon = desktop.cordon(home.path());
+    let _cordon = Running(
+        cordon
+            .arg(twin.folder.path().join("game.ron"))
+            .spawn()
+            .unwrap(),
+    );
+    wait_until(PATIENCE, || desktop.shows(miami, YELLOW)).expect("the board appears");
+    // Long enough for the window to be asleep.
+    std::thread::sleep(Duration::from_secs(8));
+    assert!(!desktop.shows(under_the_note, PANEL));
+    desktop.glide_to(note);
+    // A sleeping window wakes by itself after a minute.
+    wait_until(Duration::from_secs(40), || {
+        desktop.shows(under_the_note, PANEL)
+    })
+    .expect("the tooltip appears");
+}
+
+#[test]
 #[ignore = "needs Xvfb and an OpenGL driver"]
 fn with_only_opengl_the_board_appears() {
     let mut twin = Window::of(&mut table(""));

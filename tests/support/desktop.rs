@@ -121,6 +121,18 @@ impl Desktop {
         assert!(status.expect("xdotool is installed").success());
     }
 
+    /// Slides the pointer there from a little to the left, as a hand does.
+    pub fn glide_to(&self, at: Vec2) {
+        let (root, at) = (self.connection.setup().roots[0].root, at.as_i16vec2());
+        for short in (0..12).rev() {
+            let warp =
+                self.connection
+                    .warp_pointer(x11rb::NONE, root, 0, 0, 0, 0, at.x - 2 * short, at.y);
+            warp.unwrap().check().unwrap();
+            std::thread::sleep(Duration::from_millis(25));
+        }
+    }
+
     /// Puts the pointer in the middle of the screen, clear of the menu's buttons.
     pub fn centre_the_pointer(&self) {
         let root = self.connection.setup().roots[0].root;
