@@ -33,7 +33,7 @@ pub(super) fn deal(
     }
     let player_deck = stack_piles(cards, epidemics.into(), &mut chance);
     let fieldwork = ruleset.fieldwork.unwrap_or_default();
-    let (links, field) = fieldwork.set_up(ruleset.map, players.len(), seed);
+    let (links, field) = fieldwork.set_up(ruleset.map, seed);
     Position {
         ruleset,
         links,

@@ -163,7 +163,7 @@ impl Content {
     #[inline]
     pub fn actions_passed_on(&self, role: Role, unused: u8) -> u8 {
         match role.card().passes_actions_on {
-            true => unused.min(self.numbers().surge) * self.numbers().surge_gain,
+            true => self.numbers().surge_of(unused),
             false => 0,
         }
     }
@@ -171,9 +171,9 @@ impl Content {
     /// The most that a turn can start with.
     pub fn most_actions(&self) -> u8 {
         self.actions
-            + self.fieldwork.map_or(0, |fieldwork| {
-                fieldwork.numbers.surge * fieldwork.numbers.surge_gain
-            })
+            + self
+                .fieldwork
+                .map_or(0, |fieldwork| fieldwork.numbers.surge_of(self.actions))
     }
 
     /// The cards that can be in a hand.

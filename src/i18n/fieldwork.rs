@@ -43,12 +43,14 @@ impl Words {
                 self,
                 "field-known-card",
                 city = self.city(city),
+                cubes = card.cubes,
                 when = when
             ),
             None => say!(
                 self,
                 "field-face-down",
                 colour = self.colour(card.colour),
+                cubes = card.cubes,
                 when = when
             ),
         }
@@ -65,7 +67,11 @@ impl Words {
     pub fn season(self, season: Season) -> String {
         say!(
             self,
-            "field-season",
+            if season.is_mild {
+                "field-mild"
+            } else {
+                "field-season"
+            },
             colour = self.colour(season.colour),
             turns = season.turns,
             coming = self.colour(season.coming())
@@ -84,7 +90,18 @@ impl Words {
                     city = self.city(cube.to)
                 )
             }
-            News::Surfaced(city) => say!(self, "news-surfaced", city = self.city(city)),
+            News::Surfaced(card) => say!(
+                self,
+                "news-surfaced",
+                city = self.city(card.city),
+                cubes = card.cubes
+            ),
+            News::Incubated { colour, cubes } => say!(
+                self,
+                "news-incubated",
+                colour = self.colour(colour),
+                cubes = cubes
+            ),
             News::DrewFaceDown(colour) => {
                 say!(
                     self,
@@ -95,14 +112,17 @@ impl Words {
             }
             News::Waned(city) => say!(self, "news-waned", city = self.city(city)),
             News::Bridged(links) => say!(self, "news-bridged", links = self.links(links)),
-            News::InSeason(colour) => {
-                say!(
-                    self,
-                    "news-season",
-                    colour = self.colour(colour),
-                    cubes = view.ruleset.numbers().season_cubes
-                )
-            }
+            News::Weather(season) => say!(
+                self,
+                if season.is_mild {
+                    "news-mild"
+                } else {
+                    "news-season"
+                },
+                colour = self.colour(season.colour),
+                when = self.due(season.turns),
+                cubes = view.ruleset.numbers().season_cubes
+            ),
             News::CordonLifted(cities) => {
                 say!(self, "news-cordon-lifted", cities = self.cities(cities))
             }

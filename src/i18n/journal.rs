@@ -248,7 +248,7 @@ fn tone(what: &Happening) -> Tone {
         Happening::Field(News::Volunteered(_) | News::Recovered(_) | News::CordonLifted(_)) => {
             Tone::Good
         }
-        Happening::Field(News::Waned(_) | News::Bridged(_) | News::InSeason(_))
+        Happening::Field(News::Waned(_) | News::Bridged(_) | News::Weather(_))
         | Happening::Increased
         | Happening::Struck(_)
         | Happening::Intensified { .. }

@@ -7,8 +7,8 @@ use crate::{
     },
     express,
     outbreak::{
-        City, CitySet, Colour, Contact, Disease, LinkChanges, Map, Outbreak, PerCity, PerColour,
-        SpreadContext,
+        City, CitySet, Colour, Contact, Disease, Exposure, LinkChanges, Map, Outbreak, PerCity,
+        PerColour, SpreadContext,
     },
 };
 
@@ -89,6 +89,7 @@ pub enum Milestone {
         epidemic: bool,
     },
     Released(HeldCube),
+    Surfaced(Exposure),
     /// Cubes were to be placed, the `last` of them in that city, by a card or by an outbreak `from` a city.
     Spread {
         colour: Colour,
@@ -184,12 +185,11 @@ impl MapGameView for View {
         match *what {
             _ if self.turn.step == Step::FirstInfections => Milestone::Setup,
             Happening::Field(News::Released(cube)) => Milestone::Released(cube),
-            Happening::Turned(city) | Happening::Field(News::Surfaced(city)) => {
-                Milestone::Exposed {
-                    city,
-                    epidemic: false,
-                }
-            }
+            Happening::Field(News::Surfaced(card)) => Milestone::Surfaced(card),
+            Happening::Turned(city) => Milestone::Exposed {
+                city,
+                epidemic: false,
+            },
             Happening::Struck(city) => Milestone::Exposed {
                 city,
                 epidemic: true,

@@ -6,7 +6,8 @@ use crate::{
     engine::Entry,
     i18n::{Words, say},
     outbreak::{
-        Chain, City, CitySet, Collapse, Colour, Effect, FULL, PerCity, PerColour, Shield, spread,
+        Chain, City, CitySet, Collapse, Colour, Effect, Exposure, FULL, PerCity, PerColour, Shield,
+        spread,
     },
 };
 
@@ -18,6 +19,8 @@ pub struct Story {
     pub epidemic: bool,
     /// Set if it begins with no card, but with this cube leaving its checkpoint.
     pub held: Option<HeldCube>,
+    /// Set if its card gathered cubes face down, and so brings this many.
+    pub gathered: Option<u8>,
     pub chain: Chain,
     /// What was changed, if it is a what-if.
     pub what_if: Option<Change>,
@@ -39,6 +42,7 @@ impl Story {
             colour,
             epidemic,
             held: None,
+            gathered: None,
             what_if: None,
         }
     }
@@ -51,15 +55,28 @@ impl Story {
             colour: cube.colour,
             epidemic: false,
             held: Some(cube),
+            gathered: None,
             what_if: None,
+        }
+    }
+
+    /// The story of a card that has waited face down.
+    pub fn of_silent_card(setting: ChainStart, Exposure { city, cubes }: Exposure) -> Self {
+        let colour = setting.map.colour(city);
+        Self {
+            chain: spread(setting.context(colour), city, cubes),
+            gathered: (cubes > 1).then_some(cubes),
+            ..Self::new(setting, city, colour, false)
         }
     }
 
     /// The same beginning on another board.
     pub(super) fn retold(&self, setting: ChainStart) -> Self {
-        match self.held {
-            Some(cube) => Self::of_held_cube(setting, cube),
-            None => Self::new(setting, self.city(), self.colour, self.epidemic),
+        let city = self.city();
+        match (self.held, self.gathered) {
+            (Some(cube), _) => Self::of_held_cube(setting, cube),
+            (_, Some(cubes)) => Self::of_silent_card(setting, Exposure { city, cubes }),
+            _ => Self::new(setting, city, self.colour, self.epidemic),
         }
     }
 
@@ -116,6 +133,10 @@ impl Story {
                 let colour = view.map().colour(city);
                 Some(Self::new(view.setting(colour), city, colour, epidemic))
             }
+            Milestone::Surfaced(card) => Some(Self::of_silent_card(
+                view.setting(view.map().colour(card.city)),
+                card,
+            )),
             Milestone::Released(cube) => Some(Self::of_held_cube(view.setting(cube.colour), cube)),
             _ => None,
         }
@@ -355,6 +376,8 @@ impl Story {
                 }
                 Effect::Infected if self.held.is_some() => "caption-held-room",
                 Effect::Tipped if self.held.is_some() => "caption-held-full",
+                Effect::Infected if self.gathered.is_some() => "caption-gathered",
+                Effect::Tipped if self.gathered.is_some() => "caption-gathered-full",
                 Effect::Infected if self.epidemic && self.setting.field.forewarned > 0 => {
                     "caption-forewarned"
                 }
@@ -384,7 +407,8 @@ impl Story {
                 by = self.by(),
                 city = city,
                 colour = colour,
-                before = first.before
+                before = first.before,
+                cubes = self.gathered.unwrap_or(1)
             );
         };
         let reached = |effect| {

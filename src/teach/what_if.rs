@@ -2,6 +2,7 @@
 
 use super::Story;
 use crate::{
+    classic::Season,
     classic::{PUBLISHED_PLAYERS, Role},
     i18n::{Words, say},
     outbreak::{City, Link},
@@ -195,7 +196,12 @@ impl Story {
                 .filter(|&link| field.held_at(link).is_none())
                 .map(Change::NoBridge)
                 .collect(),
-            Vec::from_iter(field.season.map(|_| Change::OutOfSeason(self.city()))),
+            Vec::from_iter(
+                field
+                    .season
+                    .and_then(Season::current)
+                    .map(|_| Change::OutOfSeason(self.city())),
+            ),
         ]
     }
 }

@@ -118,6 +118,8 @@ fn every_third_turn_ends_with_a_card_that_lands_three_turns_later() {
         [SilentCard {
             colour: Black,
             city: None,
+            is_tested: false,
+            cubes: 1,
             turns: 2
         }]
     );
@@ -132,8 +134,64 @@ fn every_third_turn_ends_with_a_card_that_lands_three_turns_later() {
     );
     assert_eq!(
         (game.cubes(Black), game.field().silent.len()),
-        ("Cairo 1".into(), 1)
+        ("Cairo 3".into(), 1)
     );
+}
+
+#[test]
+fn a_card_gathers_a_cube_a_turn_until_it_is_tested() {
+    let landed = [0, 1, 2].map(|delay| {
+        let mut game = silent("");
+        game.pass(3 + delay).play("test").pass(1);
+        game.restored().pass(2 - delay).cubes(Black)
+    });
+    assert_eq!(landed, ["Cairo 1", "Cairo 2", "Cairo 3"]);
+}
+
+#[test]
+fn gathered_cubes_that_do_not_fit_make_one_outbreak_which_risk_and_the_theatre_know_of() {
+    let mut game = table(&format!(
+        r#"silent: [(card: "Essen", cubes: 2, tested: true)], cubes: [("Essen", "blue", 2)], infection_deck: [{CALM}], {DRAWS}"#
+    ));
+    assert_eq!(game.view().risk().calm.outbreak[city("Essen")], 1.0);
+    assert_eq!(game.pass(1).outbreaks(), ["Essen"]);
+    assert_eq!(
+        game.cubes(Blue),
+        "Essen 3, London 1, Milan 1, Paris 1, St. Petersburg 1"
+    );
+    let story = game
+        .0
+        .history
+        .journal()
+        .iter()
+        .find_map(Story::of_card)
+        .unwrap();
+    assert_eq!((story.gathered, story.outbreaks()), (Some(2), 1));
+    assert_eq!(
+        story.caption(Words::ENGLISH, 0),
+        "The card of Essen gathered 2 blue cubes face down. The city already had 2, so it overflows."
+    );
+    let mut replayed =
+        TestGame(read(&to_text(&SandboxPosition::before(&story, 1).scenario())).unwrap());
+    assert_eq!(replayed.pass(1).outbreaks()[0], "Essen");
+}
+
+#[test]
+fn the_computer_goes_to_a_station_to_test_and_plans_no_further_until_it_has_seen_the_card() {
+    let game = playing(
+        "Researcher",
+        r#"city: "Miami""#,
+        r#"silent: [(card: "Cairo", turns: 2)], infection_deck: ["Delhi"], infection_piles: [1], cubes: [("Cairo", "black", 2), ("Delhi", "black", 2)]"#,
+    );
+    let plan = bots::classic::Advisor::quick().advise(&game.view());
+    assert_eq!(plan.last().unwrap().written(game.view().map()), "test");
+}
+
+#[test]
+fn one_quiet_night_adds_no_cube_to_a_face_down_card() {
+    let mut game = silent(r#"hand: ["One Quiet Night"]"#);
+    game.pass(3).play("play One Quiet Night").pass(1);
+    assert_eq!(game.field().silent[0].cubes, 1);
 }
 
 #[test]
@@ -290,15 +348,28 @@ fn an_epidemic_in_season_gives_an_empty_city_two_and_no_outbreak() {
 }
 
 #[test]
-fn the_season_moves_on_when_every_seat_has_had_a_turn_and_setup_ignores_it() {
+fn four_turns_of_a_season_follow_two_mild_ones_and_the_game_starts_mild() {
     let mut game = table(&format!(
-        r#"season: (colour: "black"), infection_deck: [{CALM}], {DRAWS}"#
+        r#"season: (colour: "red", turns: 1), infection_deck: [{CALM}], {DRAWS}"#
     ));
-    let colours = [(); 4].map(|()| game.pass(1).field().season.unwrap().colour);
-    assert_eq!(colours, [Black, Red, Red, Blue]);
+    let mut next = || {
+        game = game.pass(1).restored();
+        let season = game.field().season.unwrap();
+        (season.current(), season.turns, game.view().capacity(Blue))
+    };
+    assert_eq!(
+        [(); 4].map(|()| next()),
+        [
+            (None, 2, 3),
+            (None, 1, 3),
+            (Some(Blue), 4, 2),
+            (Some(Blue), 3, 2)
+        ]
+    );
     let starts = (0..20).map(|seed| dealt(seed, "Seasons"));
     assert!(starts.clone().all(|view| {
         view.outbreaks == 0
+            && view.field.season.unwrap().is_mild
             && Colour::CLASSIC
                 .map(|colour| view.supply(colour))
                 .iter()

@@ -152,16 +152,17 @@ fn only_a_discard_can_be_traced_and_only_so_many() {
 }
 
 #[test]
-fn the_surge_coordinators_unused_actions_go_doubled_to_the_next_player_alone() {
+fn the_surge_coordinators_unused_actions_become_three_five_or_six_for_the_next_player_alone() {
     let next = |moves: &str| playing("Surge Coordinator", "", "").play(moves).actions();
     let drives = [
         "",
+        "drive Miami; drive Atlanta;",
         "drive Miami; drive Atlanta; drive Miami;",
         "drive Miami; drive Atlanta; drive Miami; drive Atlanta;",
     ];
     assert_eq!(
         drives.map(|drives| next(&format!("{drives} end"))),
-        [10, 6, 4]
+        [10, 9, 7, 4]
     );
     assert_eq!(next("end; end"), 4);
     let mut waiting = playing("Surge Coordinator", r#"hand: ["Airlift"]"#, "");

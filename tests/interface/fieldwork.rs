@@ -14,7 +14,7 @@ fn the_set_up_hides_it_behind_one_button_and_estimates_any_mix() {
     window.expect("Rough difficulty: a long shot");
     window
         .click("Back to the players > Vaccinator for player 5 > Start the game")
-        .expect("In season")
+        .expect("season starts in 2 turns")
         .expect("Events in this game");
     let view = window.view();
     assert_eq!(
@@ -35,7 +35,7 @@ fn a_held_cube_is_cleared_by_a_click_on_it_or_by_its_button() {
         .click("Cube held at Atlanta–Miami > Remove it")
         .made("clear Miami");
     playing("Medic", "", "", HELD)
-        .click("Clear > Miami > Remove it")
+        .click("Clear > Remove it")
         .made("clear Miami");
     playing("Port Officer", r#"city: "Tokyo""#, "", HELD)
         .click("Cube held at Atlanta–Miami > Remove it")
@@ -67,11 +67,11 @@ fn a_list_of_cities_is_added_to_and_taken_from_and_a_lone_colour_picks_itself() 
 fn a_face_down_card_shows_only_its_colour_until_it_is_tested() {
     let mut window = playing("Medic", "", "", r#"silent: [(card: "Miami", turns: 1)]"#);
     window
-        .expect("Face down: a yellow city, next turn")
+        .expect("Face down: 1 cube for a yellow city, next turn")
         .expect("Infection deck: 47");
     window
         .click("Test > Turn it up")
-        .expect("Waiting: Miami, next turn")
+        .expect("Tested: 1 cube for Miami, next turn")
         .refuses("Undo", "last revealed card");
     window
         .click("Miami > Isolate")
@@ -129,4 +129,45 @@ fn a_card_whose_place_in_the_deck_is_known_says_which_it_is() {
     let mut window = playing("Medic", "", "", position);
     window.hover("Lima").expect("number 3 from the top");
     window.hover("Paris").expect("back near the top");
+}
+
+#[test]
+fn a_piece_that_is_taken_from_the_board_is_named_first() {
+    playing("Community Organiser", "", "", r#"volunteers: ["Lima"]"#)
+        .click("Organise")
+        .made("organise");
+    playing(
+        "Community Organiser",
+        "",
+        "",
+        r#"volunteers: ["Lima", "Paris"]"#,
+    )
+    .click("Organise")
+    .expect("the oldest moves from Lima")
+    .click("Leave a volunteer")
+    .made("organise");
+    let one_each = r#"fieldwork: (numbers: (vaccines: 1, checkpoints: 1)), vaccines: ["Tokyo"], checkpoints: [("Algiers", "Cairo")]"#;
+    playing("Vaccinator", "", "", one_each)
+        .click("Vaccinate > Miami")
+        .expect("the oldest moves from Tokyo");
+    playing("Port Officer", "", "", one_each)
+        .click("Checkpoint > Miami")
+        .expect("the oldest moves from Algiers–Cairo");
+}
+
+#[test]
+fn a_city_that_cannot_be_picked_says_why() {
+    let position =
+        r#"cubes: [("Cairo", "black", 3), ("Lima", "yellow", 1)], cordons: [(city: "Cairo")]"#;
+    let mut window = playing("Medic", r#"hand: ["Mutual Aid"]"#, "", position);
+    window
+        .click("Mutual Aid card > Cairo")
+        .expect("Cairo has a cordon round it");
+    window.click("Lima > Paris").expect("not linked");
+}
+
+#[test]
+fn the_menu_gives_the_rule_of_each_challenge_in_play() {
+    let mut window = playing("Medic", "", "", r#"season: (colour: "red")"#);
+    window.click("Menu").expect("Seasons: After two mild turns");
 }

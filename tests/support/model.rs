@@ -82,7 +82,7 @@ pub fn play_on_both(history: &mut History<Classic>, mut choose: impl FnMut(&View
                     script.infection.push_back(city)
                 }
                 Happening::Played { shown, .. } => script.infection.extend(shown),
-                Happening::Field(News::Surfaced(city))
+                Happening::Field(News::Surfaced(Exposure { city, .. }))
                     if !before.view.field.known_cases().contains(city) =>
                 {
                     script.infection.push_back(city)

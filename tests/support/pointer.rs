@@ -90,6 +90,9 @@ impl Window {
         let ability = play.source.ability();
         if play.event().is_none() && ability.asks.is_empty() && ability.target != Target::Infections
         {
+            if self.shows("the oldest moves") {
+                self.click(&label("confirm"));
+            }
             return;
         }
         if self.find("Play it instead").is_some() {

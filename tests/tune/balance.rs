@@ -26,7 +26,7 @@ struct Row {
 struct Played {
     roles: Vec<Role>,
     won: bool,
-    /// The first seat's ability, or its extra event.
+    /// The first seat's ability, its extra event, or an action against the challenge.
     used: bool,
 }
 
@@ -127,6 +127,10 @@ impl Row {
                         by: Transport::Role(role, _),
                         ..
                     }) => Some(role) == self.conditions.roles[0],
+                    Move::Play(Play {
+                        source: Source::Common(_),
+                        ..
+                    }) => !self.conditions.fieldwork.challenges.is_empty(),
                     Move::End => game.table().actions_to_pass_on() > 0,
                     _ => self.extra.is_some() && chosen.event() == self.extra,
                 };

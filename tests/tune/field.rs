@@ -17,7 +17,8 @@ const STIFFNESS: f64 = 3.0;
 /// How a difference in the measures should have changed the chance, and what is left to explain.
 type Equation = (FieldMeasures, f32);
 
-fn start(game: u64) -> Model {
+/// `only` is a challenge that it must have.
+fn start(game: u64, only: Option<Challenge>) -> Model {
     let mut sampler = Sampler(game);
     let new = &Role::ALL[Role::IN_BASE_GAME..Role::WITH_FIELDWORK];
     let first = sampler.below(new.len());
@@ -30,13 +31,21 @@ fn start(game: u64) -> Model {
             events: true,
             challenges: Challenge::ALL
                 .into_iter()
-                .filter(|_| sampler.below(5) == 0)
+                .filter(|&challenge| sampler.below(5) == 0 || only == Some(challenge))
                 .collect(),
             ..Fieldwork::default()
         },
     };
     let dealt = conditions.deal(FIRST_SEED + game).position().unwrap();
     Model::of(&Classic::unrecorded(&dealt, None).view())
+}
+
+/// For each weight, whether it is fitted: all are, or `only` those named after a challenge.
+fn fitted(only: Option<Challenge>) -> impl Iterator<Item = bool> {
+    FieldWeights::names().map(move |name| {
+        let subject = name.split(':').next().unwrap_or(name);
+        only.is_none_or(|challenge| challenge.name().to_lowercase().starts_with(subject))
+    })
 }
 
 /// Spends the actions, and returns the judge's score.
@@ -101,6 +110,14 @@ fn lesser_boards(model: &Model, sampler: &mut Sampler) -> Vec<Model> {
         let cube = board.field.held.remove(index);
         board.cubes.supply[cube.colour as usize] += 1;
     });
+    for (index, card) in field.silent.into_iter().enumerate() {
+        without((!card.is_tested && card.turns > 0).into(), &|board, _| {
+            board.field.silent[index].is_tested = true
+        });
+        without((card.cubes > 1).into(), &|board, _| {
+            board.field.silent[index].cubes -= 1
+        });
+    }
     without((field.forewarned > 0).into(), &|board, _| {
         board.field.forewarned = 0
     });
@@ -136,14 +153,20 @@ fn explore(model: &mut Model, sampler: &mut Sampler) {
     }
 }
 
-fn equations(network: &Network, game: u64) -> Vec<Equation> {
+fn equations(network: &Network, game: u64, only: Option<Challenge>) -> Vec<Equation> {
     let advisor = Advisor::new(network, Judge::built_in(), BEAM);
-    let (mut model, mut sampler) = (start(game), Sampler(!game));
+    let (mut model, mut sampler) = (start(game, only), Sampler(!game));
     let mut found = Vec::new();
     loop {
         explore(&mut model, &mut sampler);
         act(&advisor, &mut model);
-        let lesser = lesser_boards(&model, &mut sampler);
+        let mut lesser = lesser_boards(&model, &mut sampler);
+        lesser.retain(|other| {
+            let mut pairs = fitted(only)
+                .zip(model.field_measures())
+                .zip(other.field_measures());
+            only.is_none() || pairs.any(|((is_fitted, one), other)| is_fitted && one != other)
+        });
         let score = |model: &Model| {
             advisor
                 .hearing(model, Moment::AfterActions)
@@ -178,13 +201,17 @@ fn equations(network: &Network, game: u64) -> Vec<Equation> {
 }
 
 /// The change in the weights that leaves the least squared error, by coordinate descent.
-fn solve(equations: &[Equation]) -> FieldMeasures {
+fn solve(equations: &[Equation], only: Option<Challenge>) -> FieldMeasures {
     let mut change = [0.0; FIELD_MEASURES];
     let mut errors: Vec<_> = equations
         .iter()
         .map(|(_, error)| f64::from(*error))
         .collect();
-    for index in (0..FIELD_MEASURES).cycle().take(100 * FIELD_MEASURES) {
+    let free: Vec<_> = (0..)
+        .zip(fitted(only))
+        .filter_map(|(index, is_fitted)| is_fitted.then_some(index))
+        .collect();
+    for &index in free.iter().cycle().take(100 * free.len()) {
         let column = || {
             equations
                 .iter()
@@ -205,18 +232,21 @@ fn solve(equations: &[Equation]) -> FieldMeasures {
     change.map(|change| change as f32)
 }
 
-pub fn tune(games: u64) {
+/// If one of `arguments` names a challenge, only its weights change, and so only its games.
+pub fn tune(games: u64, arguments: &[String]) {
+    let is_named = |challenge: &Challenge| arguments.iter().any(|word| word == challenge.name());
+    let only = Challenge::ALL.into_iter().find(is_named);
     let mut network = field_network();
     for round in 0..ROUNDS {
         let games = (round * games / ROUNDS..(round + 1) * games / ROUNDS).into_par_iter();
         let equations: Vec<_> = games
-            .flat_map_iter(|game| equations(&network, game))
+            .flat_map_iter(|game| equations(&network, game, only))
             .collect();
         // Later rounds move less, so that the result is not the last one's noise.
         let rate = 1.0 / (1.0 + round as f32 / 2.0);
         let weights = network.field.0.iter_mut();
         weights
-            .zip(solve(&equations))
+            .zip(solve(&equations, only))
             .for_each(|(weight, change)| *weight += rate * change);
         println!(
             "round {round}: {} pairs, {:.3?}",

@@ -54,7 +54,7 @@ fn main() {
         (Some("judge"), Some(rounds)) => judge::tune(rounds, resumed),
         (Some("express"), Some(rounds)) => express::tune(rounds, resumed),
         (Some("rapid"), Some(rounds)) => rapid::tune(rounds, resumed),
-        (Some("field"), Some(games)) => field::tune(games),
+        (Some("field"), Some(games)) => field::tune(games, &arguments),
         (Some("balance"), Some(games)) => balance::measure(games, &arguments[2..]),
         (Some("coach"), Some(games)) => coach::tune(games),
         (Some("check"), Some(games)) => coach::check(games),

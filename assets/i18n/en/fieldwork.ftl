@@ -20,9 +20,9 @@ fieldwork-events-note = The deck's five events are drawn from ten, so no two gam
 air-bridges-name = Air Bridges
 air-bridges-rule = Long links join hubs, and each epidemic opens another. A card that infects one end sends a cube across, which lands next turn unless it is cleared.
 silent-spread-name = Silent Spread
-silent-spread-rule = Every third turn an extra infection card is drawn face down, and lands three turns later. Test at a station to see it, and isolate it in its city.
+silent-spread-rule = Every fifth turn an extra infection card is drawn face down. It gathers up to three cubes before it lands. Test at a station to stop the count, or isolate it too.
 seasons-name = Seasons
-seasons-rule = One colour at a time is in season, for a round. Its cities are full with two cubes, and break out at the third.
+seasons-rule = After two mild turns, one colour is in season for four, and so on. In season, a city is full with two cubes, and breaks out at the third.
 setup-estimate =
     Rough difficulty: { $step ->
         [0] gentle
@@ -52,15 +52,28 @@ field-season =
         [one] this turn only
        *[other] { $turns } turns
     }. Next: { $coming }
+field-mild =
+    Mild. The { $coming } season starts { $turns ->
+        [one] next turn
+       *[other] in { $turns } turns
+    }
 field-held = A { $colour } cube from { $from } is on its way, and reaches { $to } { $when }.
 field-held-note = To { $city }, { $when }
 field-survey-note = Next epidemics: { $cities }
 field-survey-hint = The survey has shown where they will strike, in this order.
 fact-infection-place = Its infection card is number { $place } from the top.
-field-face-down = Face down: a { $colour } city, { $when }
-field-face-down-hint = It gets a cube before that turn's infection cards. A test at a station turns it up. It is one of: { $cities }.
-field-known-card = Waiting: { $city }, { $when }
-field-known-card-hint = { $city } gets a cube before that turn's infection cards, unless a pawn there isolates the case.
+field-face-down =
+    Face down: { $cubes ->
+        [one] 1 cube
+       *[other] { $cubes } cubes
+    } for a { $colour } city, { $when }
+field-face-down-hint = Untested, it lands with { $cubes }, before that turn's infection cards. A test at a station shows the city and stops the count. It is one of: { $cities }.
+field-known-card =
+    Tested: { $cubes ->
+        [one] 1 cube
+       *[other] { $cubes } cubes
+    } for { $city }, { $when }
+field-known-card-hint = { $city } gets { $cubes } before that turn's infection cards, unless a pawn there isolates the case.
 field-next-face-down = Next face-down card: { $when }
 field-sharing = Open Data: this turn
 field-sharing-hint = Until this turn ends, players in linked cities can share.
@@ -85,6 +98,7 @@ fact-checkpoint = Checkpoint on the way to { $cities }.
 piece-checkpoint = Cube held at { $link }
 hint-clear = Click to remove it, for an action.
 hint-clear-from = A pawn at either end can remove it, for an action.
+warn-displaced = None is left in the supply, so the oldest moves from { $places }.
 prompt-pass-on =
     End the turn? { $player } gets { $count ->
         [one] 1 more action
@@ -96,11 +110,19 @@ step-infect-any = The bottom card's city
 ## What happens
 
 news-released = The { $colour } cube that was held at { $link } goes on to { $city }.
-news-surfaced = The card that was drawn face down has had its time: it is { $city }.
-news-face-down = One more infection card is drawn, face down. It is a { $colour } city, and lands { $when }.
+news-surfaced =
+    The waiting card lands: { $city }, with { $cubes ->
+        [one] 1 cube
+       *[other] { $cubes } cubes
+    }.
+news-face-down = One more infection card is drawn, face down: a { $colour } city. It lands { $when }, and gathers cubes until it is tested.
+news-incubated = Still untested, the face-down { $colour } card now brings { $cubes } cubes.
+caption-gathered = The card of { $city } gathered { $cubes } { $colour } cubes face down. The city was clear enough not to overflow.
+caption-gathered-full = The card of { $city } gathered { $cubes } { $colour } cubes face down. The city already had { $before }, so it overflows.
 news-waned = A new variant: the oldest vaccine, in { $city }, no longer works.
 news-bridged = A new air bridge opens: { $links }.
 news-season = It is the season of { $colour }: a city is full with { $cubes } of its cubes.
+news-mild = The season is over, and every city holds three again. The { $colour } season starts { $when }.
 news-cordon-lifted = The cordon round { $cities } is lifted. The cases inside have run their course.
 news-volunteered =
     { $count ->
@@ -163,6 +185,7 @@ what-if-out-of-season = Out of season
 handout-vaccine = A city with a vaccine takes no cube from a neighbour's outbreak.
 handout-checkpoint = Two bars across a link are a checkpoint. It holds the first cube to come that way, until the next turn.
 handout-cordon = No cube enters or leaves a city with a cordon by a link.
+handout-gathered = This card waited untested, so it brings { $cubes } cubes. If they do not all fit in a city that has some, it fills up and has one outbreak.
 piece-vaccine = Vaccine
 piece-checkpoint-tool = Checkpoint
 piece-bridge = Air bridge

@@ -159,7 +159,7 @@ trace-no-mark = Every mark is in use until the next epidemic.
 ## Surge Coordinator
 
 surge-coordinator-name = Surge Coordinator
-surge-coordinator-ability = Each action left unused, up to three, gives the next player two more.
+surge-coordinator-ability = Leave 1, 2 or 3 actions unused, and the next player gets 3, 5 or 6 more.
 
 ## Community Organiser
 
@@ -252,13 +252,13 @@ clear-not-from-afar = Only the Port Officer names both ends. Others stand at one
 ## Test
 
 test-name = Test
-test-effect = At a station, turn up the face-down infection card without resolving it.
+test-effect = At a station, turn up the face-down infection card. It gathers no more cubes, and can be isolated.
 test-nothing = No infection card is face down.
-test-prompt = Spend an action to turn up the face-down card? Seeing it cannot be undone.
+test-prompt = Spend an action to turn up the face-down card and stop its count? Seeing it cannot be undone.
 test-confirm = Turn it up
 test-log = { $player } runs a test.
 test-plan = Test the face-down card
-test-why = The face-down card could be a full city, and it is worth an action to know.
+test-why = A test stops the face-down card gathering cubes, and shows where they will land.
 
 ## Isolate
 

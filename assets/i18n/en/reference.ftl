@@ -220,7 +220,7 @@ rule-classic-fieldwork-contact-tracer =
 
 rule-classic-fieldwork-surge-coordinator =
     Surge Coordinator
-    Each action that this player leaves unused, up to three, gives the next player two more for that turn. They cannot be passed on again.
+    The first action that this player leaves unused gives the next player three more for that turn, the second gives two, and the third one. They cannot be passed on again.
     The real idea: hospitals keep staff and beds in reserve, to send wherever a wave is worst. Effort that is held back for the right place does more than effort that is spread evenly.
 
 rule-classic-fieldwork-community-organiser =
@@ -261,13 +261,13 @@ rule-classic-fieldwork-air-bridges =
 
 rule-classic-fieldwork-silent-spread =
     Silent Spread
-    Every third turn's infection step ends with one more card, drawn face down. Only its colour is known. Three turns later it is resolved, before that step's own cards. Until then it takes no part in Intensify.
-    At a station, an action tests it: it is turned up, and goes on waiting. After a test, a pawn in its city can isolate it for an action, which discards it. One Quiet Night puts off by a turn whatever its step would have done.
-    The real idea: people pass a disease on before they know that they have it. What is counted today happened days ago.
+    Every fifth turn's infection step ends with one more card, drawn face down. Only its colour is known. It brings one cube, and gathers another at the end of each infection step that it waits untested, up to three. Three turns after its draw it lands, before that step's own cards. Cubes that do not fit set off one outbreak, as an epidemic's do. Until then it takes no part in Intensify.
+    At a station, an action tests it: it is turned up, and goes on waiting with the cubes that it has. After a test, a pawn in its city can isolate it for an action, which discards it. One Quiet Night puts off by a turn whatever its step would have done.
+    The real idea: people pass a disease on before they know that they have it. Each day before a case is found, it becomes more cases.
 
 rule-classic-fieldwork-seasons =
     Seasons
-    One colour is in season, in the order blue, yellow, black, red. The season moves on when every seat has had a turn. A city is full with two cubes of the colour in season, and a third sets it off. An epidemic gives an empty city two, with no outbreak. Set-up ignores the season, and a city that has three keeps them.
+    One colour is in season, in the order blue, yellow, black, red. A season lasts four turns, and two mild turns come before each, in which no colour is. A city is full with two cubes of the colour in season, and a third sets it off. An epidemic gives an empty city two, with no outbreak. Set-up ignores the season, and a city that has three keeps them.
     The real idea: cold, rain and school terms change how easily a disease spreads. The same numbers are more dangerous at some times than at others.
 
 rule-express-basic-goal =

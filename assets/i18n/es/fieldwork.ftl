@@ -20,9 +20,9 @@ fieldwork-events-note = Los cinco eventos del mazo salen de entre diez, así que
 air-bridges-name = Rutas aéreas
 air-bridges-rule = Conexiones largas unen nudos, y cada epidemia abre otra. Una carta que infecta un extremo envía un cubo, que llega el próximo turno si nadie lo despeja.
 silent-spread-name = Contagio silencioso
-silent-spread-rule = Cada tres turnos se roba boca abajo otra carta de infección, que cae tres turnos después. Analízala en un centro y aíslala en su ciudad.
+silent-spread-rule = Cada cinco turnos se roba boca abajo otra carta de infección. Acumula hasta tres cubos antes de caer. Analízala en un centro para frenarla, o aíslala además.
 seasons-name = Estaciones
-seasons-rule = Cada ronda hay un color de temporada. Sus ciudades están al límite con dos cubos y estallan con el tercero.
+seasons-rule = Tras dos turnos de calma, un color está de temporada durante cuatro, y así sucesivamente. En temporada, una ciudad está al límite con dos cubos y estalla con el tercero.
 setup-estimate =
     Dificultad aproximada: { $step ->
         [0] suave
@@ -52,15 +52,28 @@ field-season =
         [one] solo este turno
        *[other] { $turns } turnos
     }. Luego: { $coming }
+field-mild =
+    Calma. Temporada del { $coming } { $turns ->
+        [one] el próximo turno
+       *[other] en { $turns } turnos
+    }
 field-held = Un cubo de color { $colour } de { $from } está en camino, y llega a { $to } { $when }.
 field-held-note = A { $city }, { $when }
 field-survey-note = Próximas epidemias: { $cities }
 field-survey-hint = El análisis ha mostrado dónde golpearán, en este orden.
 fact-infection-place = Su carta de infección es la número { $place } desde arriba.
-field-face-down = Boca abajo: ciudad de color { $colour }, { $when }
-field-face-down-hint = Recibe un cubo antes de las cartas de infección de ese turno. Un análisis en un centro la revela. Es una de estas: { $cities }.
-field-known-card = Pendiente: { $city }, { $when }
-field-known-card-hint = { $city } recibe un cubo antes de las cartas de infección de ese turno, salvo que un peón aísle allí el caso.
+field-face-down =
+    Boca abajo: { $cubes ->
+        [one] 1 cubo
+       *[other] { $cubes } cubos
+    } de color { $colour }, { $when }
+field-face-down-hint = Sin analizar, cae con { $cubes }, antes de las cartas de infección de ese turno. Un análisis en un centro revela la ciudad y frena la cuenta. Es una de estas: { $cities }.
+field-known-card =
+    Analizada: { $cubes ->
+        [one] 1 cubo
+       *[other] { $cubes } cubos
+    } para { $city }, { $when }
+field-known-card-hint = { $city } recibe { $cubes } antes de las cartas de infección de ese turno, salvo que un peón aísle allí el caso.
 field-next-face-down = Próxima carta boca abajo: { $when }
 field-sharing = Datos abiertos: este turno
 field-sharing-hint = Hasta el final del turno, los jugadores en ciudades conectadas pueden compartir.
@@ -85,6 +98,7 @@ fact-checkpoint = Control camino de { $cities }.
 piece-checkpoint = Cubo retenido en { $link }
 hint-clear = Pulsa para quitarlo, con una acción.
 hint-clear-from = Un peón en cualquier extremo puede quitarlo, con una acción.
+warn-displaced = La reserva está vacía, así que se retira la pieza más antigua: { $places }.
 prompt-pass-on =
     ¿Terminar el turno? { $player } tendrá { $count ->
         [one] 1 acción más
@@ -96,11 +110,19 @@ step-infect-any = La ciudad de la carta del fondo
 ## What happens
 
 news-released = El cubo de color { $colour } retenido en { $link } sigue hacia { $city }.
-news-surfaced = La carta robada boca abajo ha cumplido su plazo: es { $city }.
-news-face-down = Se roba otra carta de infección, boca abajo. Es una ciudad de color { $colour }, y cae { $when }.
+news-surfaced =
+    Cae la carta pendiente: { $city }, con { $cubes ->
+        [one] 1 cubo
+       *[other] { $cubes } cubos
+    }.
+news-face-down = Se roba otra carta de infección, boca abajo: una ciudad de color { $colour }. Cae { $when }, y acumula cubos hasta que se analice.
+news-incubated = Aún sin analizar, la carta boca abajo de color { $colour } trae ya { $cubes } cubos.
+caption-gathered = La carta de { $city } acumuló boca abajo { $cubes } cubos de color { $colour }. La ciudad estaba lo bastante limpia y no se desborda.
+caption-gathered-full = La carta de { $city } acumuló boca abajo { $cubes } cubos de color { $colour }. La ciudad ya tenía { $before } y se desborda.
 news-waned = Una variante nueva: la vacuna más antigua, en { $city }, deja de servir.
 news-bridged = Se abre una ruta aérea nueva: { $links }.
 news-season = Es temporada del color { $colour }: una ciudad está al límite con { $cubes } de sus cubos.
+news-mild = Acaba la temporada, y en cada ciudad vuelven a caber tres. La del { $colour } empieza { $when }.
 news-cordon-lifted = Se levanta el cordón de { $cities }. Los casos de dentro ya han pasado.
 news-volunteered =
     { $count ->
@@ -163,6 +185,7 @@ what-if-out-of-season = Fuera de temporada
 handout-vaccine = Una ciudad vacunada no recibe cubos de los brotes vecinos.
 handout-checkpoint = Dos barras sobre una conexión son un control. Retiene hasta el próximo turno el primer cubo que pase.
 handout-cordon = Ningún cubo entra ni sale de una ciudad acordonada por sus conexiones.
+handout-gathered = Esta carta esperó sin analizar y trae { $cubes } cubos. Si no caben todos en una ciudad que ya tiene alguno, se llena y sufre un brote.
 piece-vaccine = Vacuna
 piece-checkpoint-tool = Control
 piece-bridge = Ruta aérea

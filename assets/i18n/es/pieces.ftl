@@ -159,7 +159,7 @@ trace-no-mark = Todas las marcas están en uso hasta la próxima epidemia.
 ## Surge Coordinator
 
 surge-coordinator-name = Coordinador de refuerzos
-surge-coordinator-ability = Cada acción que no use, hasta tres, da dos más al siguiente jugador.
+surge-coordinator-ability = Si deja 1, 2 o 3 acciones sin usar, el siguiente jugador tiene 3, 5 o 6 más.
 
 ## Community Organiser
 
@@ -252,13 +252,13 @@ clear-not-from-afar = Solo el Oficial de puerto nombra los dos extremos. Los dem
 ## Test
 
 test-name = Analizar
-test-effect = En un centro, revela la carta de infección boca abajo sin resolverla.
+test-effect = En un centro, revela la carta de infección boca abajo. Deja de acumular cubos y se puede aislar.
 test-nothing = No hay ninguna carta de infección boca abajo.
-test-prompt = ¿Gastar una acción en revelar la carta boca abajo? No se puede deshacer.
+test-prompt = ¿Gastar una acción en revelar la carta boca abajo y frenarla? No se puede deshacer.
 test-confirm = Revelarla
 test-log = { $player } hace un análisis.
 test-plan = Analizar la carta boca abajo
-test-why = La carta boca abajo podría ser una ciudad al límite, y saberlo vale una acción.
+test-why = El análisis impide que la carta boca abajo acumule cubos, y muestra dónde caerán.
 
 ## Isolate
 

@@ -220,7 +220,7 @@ rule-classic-fieldwork-contact-tracer =
 
 rule-classic-fieldwork-surge-coordinator =
     Coordinador de refuerzos
-    Cada acción que este jugador deja sin usar, hasta tres, da dos más al siguiente jugador en su turno. No se pueden volver a pasar.
+    La primera acción que este jugador deja sin usar da tres más al siguiente jugador en su turno; la segunda, dos; y la tercera, una. No se pueden volver a pasar.
     La idea real: los hospitales guardan personal y camas en reserva, para enviarlos adonde la ola sea peor. El esfuerzo que se guarda para el sitio justo rinde más que el que se reparte por igual.
 
 rule-classic-fieldwork-community-organiser =
@@ -261,13 +261,13 @@ rule-classic-fieldwork-air-bridges =
 
 rule-classic-fieldwork-silent-spread =
     Contagio silencioso
-    Cada tres turnos, la infección termina con una carta más, robada boca abajo. Solo se sabe su color. Tres turnos después se resuelve, antes de las cartas de ese turno. Hasta entonces no entra al agravar.
-    En un centro, una acción la analiza: se revela y sigue esperando. Tras el análisis, un peón en su ciudad puede aislarla con una acción, y se descarta. Una noche sin infección aplaza un turno todo lo que ese paso habría hecho.
-    La idea real: la gente contagia antes de saber que está enferma. Lo que se cuenta hoy pasó hace días.
+    Cada cinco turnos, la infección termina con una carta más, robada boca abajo. Solo se sabe su color. Trae un cubo, y acumula otro al final de cada infección que pasa sin analizar, hasta tres. Cae tres turnos después de robarse, antes de las cartas de ese turno. Los cubos que no caben provocan un brote, como los de una epidemia. Hasta entonces no entra al agravar.
+    En un centro, una acción la analiza: se revela y sigue esperando con los cubos que tiene. Tras el análisis, un peón en su ciudad puede aislarla con una acción, y se descarta. Una noche sin infección aplaza un turno todo lo que ese paso habría hecho.
+    La idea real: la gente contagia antes de saber que está enferma. Cada día que un caso pasa sin detectar, se convierte en más casos.
 
 rule-classic-fieldwork-seasons =
     Estaciones
-    Hay un color de temporada, por este orden: azul, amarillo, negro y rojo. La temporada cambia cuando todos han jugado un turno. Una ciudad está al límite con dos cubos de ese color, y el tercero la hace estallar. Una epidemia pone dos en una ciudad vacía, sin brote. La preparación ignora la temporada, y una ciudad con tres los conserva.
+    Hay un color de temporada, por este orden: azul, amarillo, negro y rojo. Una temporada dura cuatro turnos, y antes de cada una hay dos de calma, sin ningún color. Una ciudad está al límite con dos cubos de ese color, y el tercero la hace estallar. Una epidemia pone dos en una ciudad vacía, sin brote. La preparación ignora la temporada, y una ciudad con tres los conserva.
     La idea real: el frío, la lluvia y el curso escolar cambian la facilidad con que se contagia una enfermedad. Las mismas cifras son más peligrosas en unas épocas que en otras.
 
 rule-express-basic-goal =

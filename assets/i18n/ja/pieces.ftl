@@ -155,7 +155,7 @@ trace-no-mark = 次の大流行まで、使える印がありません。
 ## Surge Coordinator
 
 surge-coordinator-name = 応援調整員
-surge-coordinator-ability = 使わなかったアクション（3つまで）1つにつき、次のプレイヤーのアクションが2つ増えます。
+surge-coordinator-ability = アクションを1、2、3つ残すと、次のプレイヤーのアクションが3、5、6つ増えます。
 
 ## Community Organiser
 
@@ -248,13 +248,13 @@ clear-not-from-afar = 両端を指定できるのは港湾監視員だけです�
 ## Test
 
 test-name = 検査
-test-effect = 研究所で、伏せられた感染カードを解決せずに表にします。
+test-effect = 研究所で、伏せられた感染カードを表にします。キューブの増加が止まり、隔離できるようになります。
 test-nothing = 伏せられた感染カードはありません。
-test-prompt = 1アクションで伏せられたカードを表にしますか？見た後は元に戻せません。
+test-prompt = 1アクションで伏せ札を表にし、増加を止めますか？見た後は元に戻せません。
 test-confirm = 表にする
 test-log = { $player }が検査しました。
 test-plan = 伏せられたカードを検査
-test-why = 伏せられたカードは満杯の都市かもしれず、1アクション使って確かめる価値があります。
+test-why = 検査すれば伏せ札のキューブは増えなくなり、置かれる都市も分かります。
 
 ## Isolate
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     classic::{
-        CityList, Field, Move, Role, Ruleset, Table, Tracks, Turn, View,
+        CityList, Field, Move, Role, Ruleset, Season, Table, Tracks, Turn, View,
         rules::{self, Pieces, pieces},
     },
     outbreak::{City, CitySet, Colour, FULL, Link, LinkChanges, PerColour},
@@ -83,13 +83,19 @@ impl Board {
     /// The same board as its season makes it feel: a city that is full for now has three cubes.
     #[inline]
     pub fn in_its_season(mut self) -> Self {
-        if let Some(season) = self.field.season {
-            let stacks = &mut self.cubes.stacks[season.colour as usize];
+        if let Some(colour) = self.field.season.and_then(Season::current) {
+            let stacks = &mut self.cubes.stacks[colour as usize];
             for _ in self.ruleset.numbers().season_cubes..FULL {
                 *stacks = [stacks[0], stacks[0], stacks[1]];
             }
         }
         self
+    }
+
+    /// The cities that so many more `cubes`, at most three, would set off.
+    pub fn overflowed_by(&self, colour: Colour, cubes: u8) -> CitySet {
+        let capacity = self.field.capacity(self.ruleset.numbers(), colour);
+        self.cubes.stacks[colour as usize][usize::from(capacity.saturating_sub(cubes))]
     }
 
     #[inline]
@@ -197,7 +203,11 @@ impl Board {
                 mix(set(&field.vaccines), set(&field.volunteers)),
                 mix(set(&field.traced), field.cordoned().bits()),
             );
-            let rest = (field.silent.len() as u64) << 1 | u64::from(self.turn.shares_along_links);
+            let silent = field
+                .silent
+                .iter()
+                .fold(0, |all, card| all << 2 | 2 | u64::from(card.is_tested));
+            let rest = silent << 1 | u64::from(self.turn.shares_along_links);
             print = mix(
                 mix(print, cities),
                 links.chain(held).fold(rest, u64::wrapping_add),

@@ -132,7 +132,15 @@ impl<'a> Advisor<'a> {
             judged[0].node
         };
         let rescue = self.rescue(model, &search, &search.nodes[node].board);
-        let turn = rescue.unwrap_or_else(|| search.turn(node));
+        let mut turn = rescue.unwrap_or_else(|| search.turn(node));
+        // What follows a test was planned without its answer.
+        if let Some(test) = turn
+            .iter()
+            .position(|chosen| chosen.target() == Some(Target::Infections))
+        {
+            turn.truncate(test + 1);
+            return turn;
+        }
         self.enquire(model, &turn).unwrap_or(turn)
     }
 

@@ -1,5 +1,5 @@
-//! Whether to spend an action on learning what a face-down card is. A search cannot tell, since the
-//! board stays as it was, so each answer is supposed in its turn.
+//! Whether to spend an action only to learn what a face-down card is. A search sees the cubes that a
+//! test saves but not its answer, so each answer is supposed in its turn.
 
 use super::{Advisor, Draws, Model, Network, Sampler, pruning, search::Search};
 use crate::{
@@ -34,10 +34,14 @@ impl Advisor<'_> {
     /// The start of `turn` and then such an action, if that does better where it can first be taken.
     pub(super) fn enquire(&self, start: &Model, turn: &[Move]) -> Option<Vec<Move>> {
         let suspects = *start.decks.infection.suspects.0.first()?;
-        let stacks = start.board.in_its_season().cubes.stacks;
-        let is_full =
-            |city: City| stacks[start.board.ruleset.map.colour(city) as usize][2].contains(city);
-        suspects.iter().any(is_full).then_some(())?;
+        let card = start
+            .board
+            .field
+            .silent
+            .iter()
+            .find(|card| card.city.is_none())?;
+        let at_risk = start.board.overflowed_by(card.colour, card.cubes);
+        (!(suspects & at_risk).is_empty()).then_some(())?;
         let (made, model, enquiry) = (0..turn.len()).find_map(|made| {
             let model = start.after(&turn[..made]);
             let mut deeds = Vec::new();

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// As the file of weights names them. The events that can be held come after these, by their names.
-const MEASURES: [&str; 34] = [
+const MEASURES: [&str; 39] = [
     "vaccine: cubes stopped",
     "vaccine: chains stopped",
     "checkpoint: cubes stopped",
@@ -49,6 +49,11 @@ const MEASURES: [&str; 34] = [
     "actions passed on",
     "season: danger to come",
     "season: danger soon over",
+    "silent: cubes",
+    "silent: outbreak",
+    "silent: outbreak later",
+    "silent: cubes if untested",
+    "silent: outbreak if untested",
 ];
 
 pub const FIELD_MEASURES: usize = MEASURES.len() + Event::ALL.len() - Event::IN_BASE_GAME;
@@ -129,6 +134,7 @@ fn measure(board: &Board, outlook: &Outlook, moment: Moment) -> FieldMeasures {
         .chain([f32::from(board.field.forewarned).min(outlook.epidemics[2])])
         .chain([survey.actions_passed_on(moment)])
         .chain(survey.seasons())
+        .chain(survey.silent_cards(moment))
         .chain(events.map(|&event| flag(held.contains(event)) * survey.time_left().sqrt()));
     let mut measures = [0.0; FIELD_MEASURES];
     measures
@@ -218,25 +224,39 @@ impl Survey<'_> {
         ]
     }
 
-    /// The held cubes and the silent cards, by where they will land. A later one can still be dealt with.
+    /// The held cubes, by where they will land. A later one can still be dealt with.
     fn coming(&self) -> [f32; 3] {
-        let field = &self.board.field;
+        self.board.field.held.iter().fold([0.0; 3], |sums, cube| {
+            let weight = 1.0 / (1.0 + 0.3 * f32::from(cube.turns));
+            let landing = self.by_danger(cube.colour, CitySet::of(cube.to));
+            std::array::from_fn(|index| sums[index] + weight * landing[index])
+        })
+    }
+
+    /// The cubes that they bring even if the next player tests them, with the chance of an outbreak in
+    /// this turn and later, and then what is added to both if nobody does.
+    fn silent_cards(&self, moment: Moment) -> [f32; 5] {
+        let Board { field, ruleset, .. } = self.board;
         let mut suspects = self.outlook.suspects.0.into_iter();
-        let cubes = field
-            .held
-            .iter()
-            .map(|cube| (cube.colour, CitySet::of(cube.to), cube.turns));
-        let cards = field.silent.iter().map(|card| {
+        let steps = u8::from(moment == Moment::AfterActions);
+        field.silent.iter().fold([0.0; 5], |sums, card| {
             let cities = card.city.map(CitySet::of).or_else(|| suspects.next());
-            (card.colour, cities.unwrap_or_default(), card.turns)
-        });
-        cubes
-            .chain(cards)
-            .fold([0.0; 3], |sums, (colour, cities, turns)| {
-                let weight = 1.0 / (count(cities).max(1.0) * (1.0 + 0.3 * f32::from(turns)));
-                let landing = self.by_danger(colour, cities);
-                std::array::from_fn(|index| sums[index] + weight * landing[index])
-            })
+            let cities = cities.unwrap_or_default();
+            let [least, most] = [steps, card.turns].map(|steps| {
+                let cubes = card.cubes_after(steps, ruleset.numbers());
+                let overflowed = cities & self.board.overflowed_by(card.colour, cubes);
+                (f32::from(cubes), count(overflowed) / count(cities).max(1.0))
+            });
+            let is_now = flag(card.turns == 0 && steps > 0);
+            let measures = [
+                least.0,
+                least.1 * is_now,
+                least.1 * (1.0 - is_now),
+                most.0 - least.0,
+                most.1 - least.1,
+            ];
+            std::array::from_fn(|index| sums[index] + measures[index])
+        })
     }
 
     fn traced(&self) -> [f32; 3] {
@@ -329,11 +349,19 @@ impl Survey<'_> {
         let Some(season) = self.board.field.season else {
             return [0.0; 2];
         };
-        let capacity = usize::from(self.board.ruleset.numbers().season_cubes);
-        [season.coming(), season.colour].map(|colour| {
+        let numbers = self.board.ruleset.numbers();
+        let danger = |colour: Colour, turns: u8| {
             let stacks = self.board.cubes.stacks[colour as usize];
-            let cities = (stacks[capacity - 1] - stacks[2]) & self.outlook.regions[colour as usize];
-            cities.iter().map(|city| self.threat(city)).sum::<f32>() / f32::from(season.turns)
-        })
+            let full_early = stacks[usize::from(numbers.season_cubes) - 1] - stacks[2];
+            let cities = full_early & self.outlook.regions[colour as usize];
+            cities.iter().map(|city| self.threat(city)).sum::<f32>() / f32::from(turns)
+        };
+        match season.current() {
+            Some(colour) => [
+                danger(season.coming(), season.turns + numbers.mild_turns),
+                danger(colour, season.turns),
+            ],
+            None => [danger(season.coming(), season.turns), 0.0],
+        }
     }
 }

@@ -131,6 +131,7 @@ impl Model {
                 );
             }
             Step::FaceDown => {
+                silent::incubate(ruleset.numbers(), field);
                 if silent::is_draw_due(field) {
                     let deck = &mut InfectionDrawer(infection, draws);
                     steps::refill(field, deck);
@@ -140,7 +141,7 @@ impl Model {
             }
             Step::Upkeep => {
                 let next = pawns.roles[turn.active.next(players).index()];
-                upkeep::between_turns(ruleset, links, (players, next), field, cubes);
+                upkeep::between_turns(ruleset, links, next, field, cubes);
                 turn.step = Step::NextTurn;
             }
             step => {

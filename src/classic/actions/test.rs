@@ -1,4 +1,5 @@
-//! Test: at a station, the oldest face-down infection card is turned up early.
+//! Test: at a station, the oldest face-down infection card is turned up early, and gathers no
+//! more cubes.
 
 use super::ActionCard;
 use crate::{
@@ -28,5 +29,6 @@ pub const CARD: ActionCard = ActionCard {
 };
 
 fn has_a_card_face_down(field: &Field) -> bool {
-    field.silent.iter().any(|card| card.city.is_none())
+    let oldest = field.silent.iter().find(|card| card.city.is_none());
+    oldest.is_some_and(|card| !card.is_tested)
 }

@@ -29,9 +29,11 @@ pub const CARD: EventCard = EventCard {
             Ask::colour(any),
             Ask::city(CityUse::Target, |table, picks, cities| {
                 let colour = picks.colour(COLOUR);
-                cities.only(table.holding(colour, 1, cities), |city| {
-                    Refusal::NoCubes(city, colour)
-                })
+                cities
+                    .only(table.holding(colour, 1, cities), |city| {
+                        Refusal::NoCubes(city, colour)
+                    })?
+                    .except(table.field().cordoned(), Refusal::Cordoned)
             })
             .named("from")
             .after("from"),

@@ -113,7 +113,7 @@ impl Field {
     #[inline]
     pub fn capacity(&self, numbers: &Numbers, colour: Colour) -> u8 {
         match self.season {
-            Some(season) if season.colour == colour => numbers.season_cubes,
+            Some(season) if season.current() == Some(colour) => numbers.season_cubes,
             _ => FULL,
         }
     }

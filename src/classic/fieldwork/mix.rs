@@ -74,7 +74,7 @@ impl Fieldwork {
     }
 
     /// What the challenges put on the board before the first turn.
-    pub fn set_up(&self, map: &Map, players: usize, seed: u64) -> (LinkChanges, Field) {
+    pub fn set_up(&self, map: &Map, seed: u64) -> (LinkChanges, Field) {
         let (mut links, mut field) = (LinkChanges::default(), Field::default());
         if self.challenges.contains(Challenge::AirBridges) {
             let mut chance = Lottery::Bridges.of(seed);
@@ -87,7 +87,7 @@ impl Fieldwork {
         }
         if self.challenges.contains(Challenge::Seasons) {
             let colour = Colour::CLASSIC[Lottery::Season.of(seed).below(Colour::CLASSIC.len())];
-            field.season = Some(Season::new(colour, players));
+            field.season = Some(Season::approaching(colour, &self.numbers));
         }
         (links, field)
     }

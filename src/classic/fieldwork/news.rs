@@ -2,10 +2,10 @@
 
 use tinyvec::ArrayVec;
 
-use super::HeldCube;
+use super::{HeldCube, Season};
 use crate::{
     classic::MAX_NEW_BRIDGES,
-    outbreak::{City, CitySet, Colour, Link},
+    outbreak::{City, CitySet, Colour, Exposure, Link},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,8 +13,13 @@ pub enum News {
     /// It is about to go on, and in the entry's view is still held.
     Released(HeldCube),
     /// A card that was drawn face down has had its time, and is about to be resolved.
-    Surfaced(City),
+    Surfaced(Exposure),
     DrewFaceDown(Colour),
+    /// An untested card now brings so many cubes.
+    Incubated {
+        colour: Colour,
+        cubes: u8,
+    },
     /// An epidemic sent this city's vaccine back to the supply.
     Waned(City),
     Bridged(ArrayVec<[Link; MAX_NEW_BRIDGES]>),
@@ -23,7 +28,8 @@ pub enum News {
         from: City,
         bound_for: CitySet,
     },
-    InSeason(Colour),
+    /// A season or a mild spell begins.
+    Weather(Season),
     CordonLifted(CitySet),
     /// Each of these cities lost a cube to a volunteer.
     Volunteered(CitySet),
@@ -36,8 +42,8 @@ impl News {
     pub fn cities(self) -> CitySet {
         match self {
             Self::Released(cube) => cube.link().ends().into_iter().collect(),
-            Self::Surfaced(city) | Self::Waned(city) => CitySet::of(city),
-            Self::DrewFaceDown(_) | Self::InSeason(_) => CitySet::EMPTY,
+            Self::Surfaced(Exposure { city, .. }) | Self::Waned(city) => CitySet::of(city),
+            Self::DrewFaceDown(_) | Self::Incubated { .. } | Self::Weather(_) => CitySet::EMPTY,
             Self::Bridged(links) => links.into_iter().flat_map(Link::ends).collect(),
             Self::Boarded { from, bound_for } => bound_for.with(from),
             Self::CordonLifted(cities) | Self::Volunteered(cities) | Self::Recovered(cities) => {

@@ -54,9 +54,10 @@ numbers! {
     /// The most cards that can be traced at once, and the cubes that tracing one removes.
     traced: 3 in 1..=MAX_TRACED as u8;
     traced_cubes: 2 in 0..=FULL;
-    /// The most actions that the Surge Coordinator passes on, and how many each becomes.
+    /// The most actions that the Surge Coordinator passes on, and how many the first becomes. Each
+    /// further one becomes one fewer, but at least one.
     surge: 3 in 1..=3;
-    surge_gain: 2 in 1..=2;
+    surge_gain: 3 in 1..=3;
     volunteers: 2 in 1..=MAX_VOLUNTEERS as u8;
     /// The links that one goes along when its own city has no cube.
     volunteer_reach: 1 in 0..=1;
@@ -74,10 +75,25 @@ numbers! {
     bridges: 5 in 0..=8;
     new_bridges: 1 in 0..=MAX_NEW_BRIDGES as u8;
     /// The turns from one face-down card to the next, and until each is turned up.
-    silent_every: 3 in 1..=9;
+    silent_every: 5 in 1..=9;
     silent_turns: 3 in 1..=9;
+    /// The most cubes that one gathers.
+    silent_cubes: 3 in 1..=FULL;
+    /// The length of a season, and of the mild spell before it.
+    season_turns: 4 in 1..=9;
+    mild_turns: 2 in 0..=9;
     /// The cubes of the colour in season that a city holds.
     season_cubes: 2 in 1..=FULL;
+}
+
+impl Numbers {
+    /// What the Surge Coordinator's `unused` actions become.
+    #[inline]
+    pub fn surge_of(&self, unused: u8) -> u8 {
+        (0..unused.min(self.surge))
+            .map(|earlier| self.surge_gain.saturating_sub(earlier).max(1))
+            .sum()
+    }
 }
 
 impl Default for Numbers {

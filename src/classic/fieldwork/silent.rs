@@ -1,4 +1,5 @@
-//! Silent Spread: infection cards that are drawn face down, and what the table can tell of them.
+//! Silent Spread: infection cards that are drawn face down and gather cubes until they are tested,
+//! and what the table can tell of them.
 
 use tinyvec::ArrayVec;
 
@@ -16,8 +17,24 @@ pub struct SilentCard {
     pub colour: Colour,
     /// Once it has been turned up.
     pub city: Option<City>,
+    /// A search tests a card without seeing it, and the risk figures suppose one without a test.
+    pub is_tested: bool,
+    /// That it brings, as it stands. They stay in the supply until then.
+    pub cubes: u8,
     /// Until the one in whose infection step it is resolved: 0 is this turn.
     pub turns: u8,
+}
+
+impl SilentCard {
+    /// Its cubes after so many more infection steps, if nobody tests it.
+    pub fn cubes_after(self, steps: u8, numbers: &Numbers) -> u8 {
+        let gathered = if self.is_tested {
+            0
+        } else {
+            steps.min(self.turns)
+        };
+        (self.cubes + gathered).min(numbers.silent_cubes)
+    }
 }
 
 /// For each card that is still face down, oldest first, the cities that it may be: those of its
@@ -79,6 +96,23 @@ impl Suspects {
     }
 }
 
+/// At the end of an infection step, each card that is still face down gathers a cube. The news is of
+/// the oldest that did.
+pub fn incubate(numbers: &Numbers, field: &mut Field) -> Option<News> {
+    let mut news = None;
+    for card in &mut field.silent {
+        let cubes = card.cubes_after(1, numbers);
+        if cubes > card.cubes {
+            card.cubes = cubes;
+            news.get_or_insert(News::Incubated {
+                colour: card.colour,
+                cubes,
+            });
+        }
+    }
+    news
+}
+
 /// Whether an infection step that ends now ends with a face-down card.
 pub fn is_draw_due(field: &Field) -> bool {
     field.silent_draw_in <= 0 && field.silent.len() < MAX_SILENT_CARDS
@@ -90,6 +124,8 @@ pub fn note_draw(numbers: &Numbers, field: &mut Field, colour: Colour) {
     field.silent.push(SilentCard {
         colour,
         city: None,
+        is_tested: false,
+        cubes: 1,
         turns: numbers.silent_turns,
     });
 }
@@ -108,6 +144,7 @@ pub fn draw(
 /// Turns up the oldest card that is face down, and leaves it waiting.
 pub fn turn_up(field: &mut Field, cards: &mut (impl InfectionCards + ?Sized)) -> Option<City> {
     let oldest = field.silent.iter_mut().find(|card| card.city.is_none())?;
+    oldest.is_tested = true;
     oldest.city = cards.turn_up();
     oldest.city
 }

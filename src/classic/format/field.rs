@@ -24,8 +24,8 @@ pub type WrittenLink = (String, String);
 
 optional_fields! { WrittenHeld { colour: String; from: String; to: String; [turns]: i64, } }
 optional_fields! { WrittenCordon { city: String; [turns]: i64, } }
-optional_fields! { WrittenSeason { colour: String; [turns]: i64, } }
-optional_fields! { WrittenSilent { card: String; [turns]: i64, [tested]: bool, [among]: Vec<String>, } }
+optional_fields! { WrittenSeason { colour: String; [turns]: i64, [mild]: bool, } }
+optional_fields! { WrittenSilent { card: String; [turns]: i64, [cubes]: i64, [tested]: bool, [among]: Vec<String>, } }
 
 /// Declares the fields, and copies them to and from a scenario.
 macro_rules! written_field {
@@ -105,6 +105,7 @@ impl WrittenField {
             season: field.season.map(|season| WrittenSeason {
                 colour: season.colour.name().into(),
                 turns: Some(season.turns.into()),
+                mild: season.is_mild.then_some(true),
             }),
             silent: some(
                 field
@@ -114,7 +115,8 @@ impl WrittenField {
                     .map(|(waiting, &card)| WrittenSilent {
                         card: city(card).into(),
                         turns: Some(waiting.turns.into()),
-                        tested: waiting.city.map(|_| true),
+                        cubes: Some(waiting.cubes.into()),
+                        tested: waiting.is_tested.then_some(true),
                         among: None,
                     }),
             ),
@@ -183,8 +185,8 @@ impl WrittenField {
             Flaw::OnlyWith("challenges"),
             &Path::default(),
         )?;
-        let (ruleset, players) = (position.ruleset, position.players.len());
-        (position.links, position.field) = fieldwork.set_up(ruleset.map, players, position.seed());
+        let ruleset = position.ruleset;
+        (position.links, position.field) = fieldwork.set_up(ruleset.map, position.seed());
         if let Some(bridges) = &self.bridges {
             position.links = read_bridges(ruleset, bridges)?;
         }
@@ -310,9 +312,16 @@ impl WrittenField {
         field.forewarned = count(self.forewarned, 0, numbers.survey, "forewarned")?;
         if let Some(written) = &self.season {
             let at = Path::of("season");
+            let is_mild = written.mild == Some(true);
+            let length = if is_mild {
+                numbers.mild_turns.max(1)
+            } else {
+                numbers.season_turns
+            };
             field.season = Some(Season {
+                is_mild,
                 colour: name(&ruleset.names.colours, &written.colour, &at.field("colour"))?,
-                turns: turns(written.turns, round, 1..=MOST_TURNS, &at)?,
+                turns: turns(written.turns, length, 1..=MOST_TURNS, &at)?,
             });
         }
         Ok(())
@@ -334,9 +343,16 @@ impl WrittenField {
         length(cards, 0..=MAX_SILENT_CARDS, &at)?;
         let mut read = Vec::new();
         for ((written, at), &card) in items(list(&self.silent), &at).zip(cards) {
+            let is_tested = written.tested == Some(true);
             let waiting = SilentCard {
                 colour: map.colour(card),
-                city: (written.tested == Some(true)).then_some(card),
+                city: is_tested.then_some(card),
+                is_tested,
+                cubes: number(
+                    written.cubes.unwrap_or(1),
+                    1..=ruleset.numbers().silent_cubes,
+                    &at.field("cubes"),
+                )?,
                 turns: turns(written.turns, 0, 0..=ruleset.numbers().silent_turns, &at)?,
             };
             let among = written.among.as_ref().map(|cities| {

@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use crate::{
     classic::{
-        Field, MAX_TRACED, Step, Table, Tracks, View, Window,
+        Field, MAX_TRACED, SilentCard, Step, Table, Tracks, View, Window,
         fieldwork::{bridges, silent},
         rules::{
             cubes::{Defences, Infection, break_out},
@@ -29,6 +29,7 @@ pub enum Draw {
         counted: bool,
     },
     Epidemic,
+    Incubation,
     FaceDown,
     NextTurn,
 }
@@ -172,12 +173,15 @@ impl<'a> Explorer<'a> {
         };
         let goes_on = match draw {
             Draw::Overdue { counted } => self.catch_up(&mut future, counted.then_some(weight)),
+            Draw::Incubation => {
+                silent::incubate(self.view.ruleset.numbers(), &mut future.field);
+                true
+            }
             Draw::NextTurn => {
-                let seats = (self.view.players.len(), self.view.next_role());
                 upkeep::between_turns(
                     self.view.ruleset,
                     &future.links,
-                    seats,
+                    self.view.next_role(),
                     &mut future.field,
                     &mut future.stock,
                 );
@@ -232,7 +236,7 @@ impl<'a> Explorer<'a> {
         }
     }
 
-    /// This and the next two return whether the game goes on.
+    /// This and the next three return whether the game goes on.
     fn resolve(&mut self, future: &mut Future, city: City, draw: Draw, weight: f64) -> bool {
         let ruleset = self.view.ruleset;
         if draw == Draw::FaceDown {
@@ -248,29 +252,35 @@ impl<'a> Explorer<'a> {
                 .for_each(|card| _ = card.city.get_or_insert(city));
             return true;
         }
+        if let Draw::Card { counted } = draw {
+            return self.turn(
+                future,
+                Exposure { city, cubes: 1 },
+                counted.then_some(weight),
+            );
+        }
         future.discard.insert(city);
-        let (cubes, counted) = match draw {
-            Draw::Card { counted: true } => {
-                self.count_as_drawn(future.drawn, city, weight);
-                future.drawn.insert(city);
-                (1, true)
-            }
-            Draw::Epidemic => {
-                let pick = |pairs: &[_]| pairs[self.sampler.random_range(0..pairs.len())];
-                upkeep::open_bridges(ruleset, &mut future.links, pick);
-                upkeep::wane(&mut future.field);
-                future.restack();
-                let cubes = future.field.epidemic_cubes(ruleset.numbers());
-                future.field.forewarned = future.field.forewarned.saturating_sub(1);
-                (cubes, true)
-            }
-            _ => (1, false),
-        };
+        let pick = |pairs: &[_]| pairs[self.sampler.random_range(0..pairs.len())];
+        upkeep::open_bridges(ruleset, &mut future.links, pick);
+        upkeep::wane(&mut future.field);
+        future.restack();
+        let cubes = future.field.epidemic_cubes(ruleset.numbers());
+        future.field.forewarned = future.field.forewarned.saturating_sub(1);
         self.infect(
             future,
             Infection::Card(Exposure { city, cubes }),
-            counted.then_some(weight),
+            Some(weight),
         )
+    }
+
+    /// Resolves any card but an epidemic's.
+    fn turn(&mut self, future: &mut Future, card: Exposure, weight: Option<f64>) -> bool {
+        future.discard.insert(card.city);
+        if let Some(weight) = weight {
+            self.count_as_drawn(future.drawn, card.city, weight);
+            future.drawn.insert(card.city);
+        }
+        self.infect(future, Infection::Card(card), weight)
     }
 
     fn catch_up(&mut self, future: &mut Future, weight: Option<f64>) -> bool {
@@ -279,12 +289,14 @@ impl<'a> Explorer<'a> {
                 return false;
             }
         }
-        while let Some(city) = future.field.card_due().and_then(|card| card.city) {
+        while let Some(SilentCard {
+            city: Some(city),
+            cubes,
+            ..
+        }) = future.field.card_due()
+        {
             future.field.silent.remove(0);
-            let draw = Draw::Card {
-                counted: weight.is_some(),
-            };
-            if !self.resolve(future, city, draw, weight.unwrap_or(0.0)) {
+            if !self.turn(future, Exposure { city, cubes }, weight) {
                 return false;
             }
         }

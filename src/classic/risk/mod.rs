@@ -55,6 +55,7 @@ impl View {
         if risk.calm_comes_first {
             before = rest(false);
             let is_silent = self.ruleset.has(Challenge::SilentSpread) && !is_skipped;
+            before.extend(is_silent.then_some(Draw::Incubation));
             before
                 .extend((is_silent && silent::is_draw_due(&self.field)).then_some(Draw::FaceDown));
             before.push(Draw::NextTurn);

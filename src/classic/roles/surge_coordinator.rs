@@ -1,4 +1,4 @@
-//! The Surge Coordinator's unused actions go to the next player, and count double there.
+//! The Surge Coordinator's unused actions go to the next player, and grow on the way: the first most.
 
 use super::RoleCard;
 

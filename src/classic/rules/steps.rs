@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     classic::{
-        CARDS_PER_DRAW, Card, Challenge, CityList, Field, Happening, Move, Outcome, Ruleset, Step,
-        Tracks, Turn, Window, fieldwork::silent,
+        CARDS_PER_DRAW, Card, Challenge, CityList, Field, Happening, Move, Outcome, Ruleset,
+        SilentCard, Step, Tracks, Turn, Window, fieldwork::silent,
     },
     outbreak::Exposure,
 };
@@ -131,12 +131,10 @@ pub fn catch_up(
     let infection = match field.cube_due() {
         Some(cube) => Infection::Held(cube),
         None => {
-            let city = field
-                .card_due()?
-                .city
-                .or_else(|| silent::turn_up(field, deck))?;
+            let SilentCard { city, cubes, .. } = field.card_due()?;
+            let city = city.or_else(|| silent::turn_up(field, deck))?;
             silent::discard(city, field, deck);
-            Infection::Card(Exposure { city, cubes: 1 })
+            Infection::Card(Exposure { city, cubes })
         }
     };
     turn.caught_up = true;

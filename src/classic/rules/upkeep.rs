@@ -52,11 +52,11 @@ pub fn count_down(ruleset: &Ruleset, field: &mut Field, pieces: &mut impl Cubes)
     (!lifted.is_empty()).then_some(News::CordonLifted(lifted))
 }
 
-pub fn turn_the_season(players: usize, field: &mut Field) -> Option<News> {
+pub fn turn_the_season(ruleset: &Ruleset, field: &mut Field) -> Option<News> {
     let season = field.season.as_mut()?;
     season
-        .pass_a_turn(players)
-        .then_some(News::InSeason(season.colour))
+        .pass_a_turn(ruleset.numbers())
+        .then_some(News::Weather(*season))
 }
 
 /// Each removes a cube from its city, or if that has none, from the linked city with the tallest stack.
@@ -97,12 +97,12 @@ pub fn prepare(next: Role, field: &Field, cubes: &mut impl Cubes) -> Option<News
 pub fn between_turns(
     ruleset: &Ruleset,
     links: &LinkChanges,
-    (players, next): (usize, Role),
+    next: Role,
     field: &mut Field,
     cubes: &mut impl Cubes,
 ) {
     count_down(ruleset, field, cubes);
-    turn_the_season(players, field);
+    turn_the_season(ruleset, field);
     let_volunteers_treat(ruleset, links, field, cubes);
     prepare(next, field, cubes);
 }

@@ -22,6 +22,10 @@ pub fn catch_up_schedule(recording: Recording) -> Schedule {
     in_order(recording.of(catch_up))
 }
 
+pub fn incubate_schedule(recording: Recording) -> Schedule {
+    in_order(recording.of(incubate))
+}
+
 pub fn face_down_schedule(recording: Recording) -> Schedule {
     in_order((recording.of(refill), recording.of(draw_face_down)))
 }
@@ -38,8 +42,12 @@ fn catch_up(
     exposed.0 = steps::catch_up(&mut turn, &mut field, &mut deck);
     Some(Happening::Field(match exposed.0? {
         Infection::Held(cube) => News::Released(cube),
-        Infection::Card(exposure) => News::Surfaced(exposure.city),
+        Infection::Card(exposure) => News::Surfaced(exposure),
     }))
+}
+
+fn incubate(view: Res<View>, mut field: ResMut<Field>) -> Option<Happening> {
+    silent::incubate(view.ruleset.numbers(), &mut field).map(Happening::Field)
 }
 
 fn draw_face_down(

@@ -35,6 +35,7 @@ pub struct Stages {
     refill: Schedule,
     catch_up: Schedule,
     infect: Schedule,
+    incubate: Schedule,
     face_down: Schedule,
     upkeep: Schedule,
     cascade: Schedule,
@@ -59,6 +60,7 @@ impl Stages {
             refill: infect::refill_schedule(recording),
             catch_up: infect::catch_up_schedule(recording),
             infect: infect::schedule(recording),
+            incubate: infect::incubate_schedule(recording),
             face_down: infect::face_down_schedule(recording),
             upkeep: upkeep::schedule(recording),
             cascade: cascade::schedule(recording),
@@ -118,6 +120,7 @@ impl Stages {
                 self.react(ecs);
             }
             Step::FaceDown => {
+                self.incubate.run(ecs);
                 if silent::is_draw_due(ecs.resource()) {
                     self.face_down.run(ecs);
                 }

@@ -22,7 +22,7 @@ fn count_down(view: Res<View>, mut field: ResMut<Field>, mut cubes: Cubes) -> Op
 }
 
 fn turn_the_season(view: Res<View>, mut field: ResMut<Field>) -> Option<Happening> {
-    upkeep::turn_the_season(view.players.len(), &mut field).map(Happening::Field)
+    upkeep::turn_the_season(view.ruleset, &mut field).map(Happening::Field)
 }
 
 fn let_volunteers_treat(view: Res<View>, field: Res<Field>, mut cubes: Cubes) -> Option<Happening> {

@@ -51,6 +51,11 @@ pub(super) fn rules_of(story: &Story, words: Words) -> Vec<String> {
         colour = &colour
     )];
     rules.extend(story.epidemic.then(|| say!(words, "handout-epidemic")));
+    rules.extend(
+        story
+            .gathered
+            .map(|cubes| say!(words, "handout-gathered", cubes = cubes)),
+    );
     rules.extend(match story.setting.disease {
         Disease::Active => None,
         Disease::Cured => Some(say!(words, "handout-cured", colour = &colour)),

@@ -2,7 +2,7 @@
 
 use super::SandboxPosition;
 use crate::{
-    classic::{Challenge, Cordon, Field, Fieldwork, MAX_CORDONS, Season},
+    classic::{Challenge, Cordon, Field, Fieldwork, MAX_CORDONS, Season, SilentCard},
     engine::BitSet,
     outbreak::{City, Colour, Link},
     teach::ChainStart,
@@ -72,7 +72,7 @@ impl SandboxPosition {
     }
 
     pub fn set_season(&mut self, colour: Option<Colour>) {
-        self.field.season = colour.map(|colour| Season::new(colour, self.players.len()));
+        self.field.season = colour.map(|colour| Season::new(colour, self.ruleset.numbers()));
         if let Some(mut fieldwork) = self.ruleset.fieldwork {
             // A scenario that names a season has the challenge anyway.
             fieldwork.challenges.remove(Challenge::Seasons);
@@ -97,6 +97,18 @@ impl SandboxPosition {
             silent_draw_in: 0,
             ..setting.field
         };
+    }
+
+    /// Adds a tested card that is due in this turn.
+    pub(super) fn add_silent_card(&mut self, city: City, cubes: u8) {
+        self.silent.push(city);
+        self.field.silent.push(SilentCard {
+            colour: self.ruleset.map.colour(city),
+            city: Some(city),
+            is_tested: true,
+            cubes,
+            turns: 0,
+        });
     }
 
     /// Puts the pieces of a position on another map wherever the `same` cities are on this one.

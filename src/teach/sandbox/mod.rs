@@ -266,7 +266,9 @@ impl SandboxPosition {
                 .collect();
         }
         position.take_field_of(setting);
-        if story.held.is_none() {
+        if let Some(cubes) = story.gathered {
+            position.add_silent_card(story.city(), cubes);
+        } else if story.held.is_none() {
             position.toggle_card(
                 story.city(),
                 if story.epidemic {

@@ -29,7 +29,7 @@ impl Arc {
                 others.iter().map(overlap).sum::<f32>() + board.distance_sq_to_pos(point)
             };
             // A cube may wait at the middle.
-            arc.0.iter().map(near).sum::<f32>() + 4.0 * near(&arc.middle())
+            arc.0.iter().map(near).sum::<f32>() + 4.0 * near(&arc.at(0.5))
         };
         let bowed = |bow: f32| {
             Self(std::array::from_fn(|index| {
@@ -42,7 +42,8 @@ impl Arc {
         bowed(best.map_or(0.0, |(_, bow)| bow))
     }
 
-    pub fn middle(&self) -> Pos2 {
-        self.0[SEGMENTS / 2]
+    /// So far `along` it, from 0 to 1.
+    pub fn at(&self, along: f32) -> Pos2 {
+        self.0[(along * SEGMENTS as f32).round() as usize]
     }
 }

@@ -1,12 +1,12 @@
 //! Fieldwork's pieces on the map: those that stand in a city, and the checkpoints on links.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, vec2};
+use bevy_egui::egui::{self, Rect};
 
 use super::{
     Layer, MapCamera, Scene,
     bridges::Arc,
-    layout::{CUBE_SIZE, Spot, TOKEN_SIZE, legs, token_spot},
+    layout::{Spot, TOKEN_SIZE, clearest, legs, token_spot},
     looks::{HEADINGS, Look},
     shown,
 };
@@ -70,32 +70,48 @@ impl Scene {
             .filter_map(|(token, is_there)| is_there.then_some(token))
     }
 
-    /// Halfway along the link, or along its longer part if it goes round the edge.
+    /// Near the middle of the link, or of its longer part if it goes round the edge, where it covers least.
     fn checkpoint_spot(&self, link: Link) -> Spot {
         let [one, other] = link.ends();
         let parts = legs(self.map, one, other).into_iter();
         let longest = parts.max_by(|a, b| a[0].distance(a[1]).total_cmp(&b[0].distance(b[1])));
         let [start, end] = longest.unwrap_or_default();
-        Spot {
-            board: if self.links.pairs().contains(&link) {
-                Arc::of(self.map, link).middle()
-            } else {
-                start.lerp(end, 0.5)
-            },
+        let arc = self
+            .links
+            .pairs()
+            .contains(&link)
+            .then(|| Arc::of(self.map, link));
+        let spot = |along| Spot {
+            board: arc
+                .as_ref()
+                .map_or(start.lerp(end, along), |arc| arc.at(along)),
             offset: egui::Vec2::ZERO,
-        }
+        };
+        clearest(
+            self.map,
+            [0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.35, 0.7, 0.3].map(spot),
+        )
     }
 
+    /// On its bridge, or on the freest side of its checkpoint.
     fn held_spot(&self, cube: HeldCube) -> Spot {
-        let is_stopped = self.field.checkpoints.contains(&cube.link());
-        Spot {
-            offset: if is_stopped {
-                vec2(2.0, -TOKEN_SIZE * 0.7)
-            } else {
-                egui::Vec2::ZERO
-            },
-            ..self.checkpoint_spot(cube.link())
+        let spot = self.checkpoint_spot(cube.link());
+        if !self.field.checkpoints.contains(&cube.link()) {
+            return spot;
         }
+        let sides = [
+            egui::Vec2::UP,
+            egui::Vec2::DOWN,
+            egui::Vec2::LEFT,
+            egui::Vec2::RIGHT,
+        ];
+        clearest(
+            self.map,
+            sides.map(|side| Spot {
+                offset: side * TOKEN_SIZE * 0.85,
+                ..spot
+            }),
+        )
     }
 
     /// Each with its depth.
@@ -149,8 +165,9 @@ impl Scene {
                 let heading = (turn * f32::from(HEADINGS))
                     .round()
                     .rem_euclid(HEADINGS.into()) as u8;
+                let spot = self.held_spot(cube);
                 pieces.push((Look::Heading(heading), spot, depth(0.001)));
-                pieces.push((Look::Cube(cube.colour), self.held_spot(cube), depth(0.002)));
+                pieces.push((Look::Cube(cube.colour), spot, depth(0.002)));
             }
         }
         pieces
@@ -168,7 +185,7 @@ pub fn checkpoint_rect(scene: &Scene, camera: &MapCamera, link: Link) -> Rect {
     let cube = scene
         .field
         .held_at(link)
-        .map(|cube| square(scene.held_spot(cube), CUBE_SIZE));
+        .map(|cube| square(scene.held_spot(cube), TOKEN_SIZE));
     cube.into_iter().fold(
         square(scene.checkpoint_spot(link), TOKEN_SIZE * 0.8),
         Rect::union,

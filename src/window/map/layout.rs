@@ -92,6 +92,35 @@ pub fn cube_spot(scene: &Scene, city: City, colour: Colour, index: u8) -> Spot {
     )
 }
 
+/// The first of `spots` at which a token covers least of the cities, their names and the places of their
+/// cubes. It goes by the whole map in view, so that the token stays put in a zoom.
+pub fn clearest<const N: usize>(map: &Map, spots: [Spot; N]) -> Spot {
+    const POINTS_PER_BOARD_UNIT: f32 = 0.8;
+    let in_points = |board: Pos2| board.to_vec2() * POINTS_PER_BOARD_UNIT;
+    let taken = [
+        Rect::from_min_max(pos2(-14.0, -14.0), pos2(14.0, 14.0)),
+        Rect::from_min_max(pos2(14.0, -26.0), pos2(52.0, 10.0)),
+        Rect::from_min_max(pos2(-26.0, 15.0), pos2(26.0, 29.0)),
+    ];
+    let covered = |spot: &Spot| -> f32 {
+        let token = Rect::from_center_size(
+            (in_points(spot.board) + spot.offset).to_pos2(),
+            Vec2::splat(TOKEN_SIZE),
+        );
+        let parts = map.cities().iter().flat_map(|city| {
+            taken.map(|part| part.translate(in_points(map.facts(city).at.into())))
+        });
+        parts
+            .map(|part| part.intersect(token))
+            .filter(Rect::is_positive)
+            .map(|overlap| overlap.area())
+            .sum()
+    };
+    let costs = spots.map(|spot| (covered(&spot), spot));
+    let best = costs.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, spot)| spot).unwrap_or_default()
+}
+
 /// Where a pawn's foot stands.
 pub fn pawn_spot(scene: &Scene, pawn: usize) -> Spot {
     let city = scene.pawns[pawn].city;

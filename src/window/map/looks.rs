@@ -39,7 +39,7 @@ pub enum Look {
     Token(Illustration),
     /// A fence round a city.
     Cordon,
-    /// Beside a checkpoint, the way that its cube is going: one of the [`HEADINGS`], clockwise from east.
+    /// The bubble round a held cube, which points the way that it is going: one of the [`HEADINGS`], clockwise from east.
     Heading(u8),
     /// Its foot is at the origin, and a raised one has a pointer over it.
     Pawn {
@@ -152,14 +152,17 @@ impl Look {
                 let along = egui::Vec2::angled(
                     std::f32::consts::TAU * f32::from(heading) / f32::from(HEADINGS),
                 );
-                let corners = [(25.0, 0.0), (14.0, -6.5), (14.0, 6.5)];
+                let corners = [(24.0, 0.0), (11.0, -8.5), (11.0, 8.5)];
                 let corners = corners
                     .map(|(forward, aside)| origin + along * forward + along.rot90() * aside);
-                let rim = Stroke::new(1.2, theme::PIECE_INK);
-                shape(
-                    28.0,
-                    Shape::convex_polygon(corners.into(), theme::hex(0xff8a1f), rim),
-                )
+                let (orange, rim) = (theme::hex(0xff8a1f), Stroke::new(1.2, theme::PIECE_INK));
+                let parts = vec![
+                    Shape::circle_filled(origin, 15.5, theme::PIECE_INK),
+                    Shape::convex_polygon(corners.into(), orange, rim),
+                    Shape::circle_filled(origin, 14.5, orange),
+                    Shape::circle_filled(origin, 12.0, theme::PIECE_WHITE),
+                ];
+                shape(28.0, Shape::Vec(parts))
             }
             Self::Pawn { figure, raised } => {
                 let area = egui::Align2::CENTER_BOTTOM.anchor_size(origin, PAWN_SIZE * unit);

@@ -42,7 +42,7 @@ pub fn show<G: GameScreen>(ctx: &Context, cx: &PanelContext<G>, save_name: &mut 
             show_exits(ui, shell, G::KIND, G::exits(cx));
         };
         side_by_side(ui, 400.0, controls, |ui| {
-            show_help(ui, words, G::KIND);
+            show_help(ui, words, G::KIND, G::rule_changes(cx));
             ui.add_space(8.0);
             ui.horizontal(|ui| {
                 for (label, icon, sheet) in [

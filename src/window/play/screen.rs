@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::Outcome,
     window::{
-        shell::{Command, UiContext},
+        shell::{Command, UiContext, help::Advice},
         ui::{Outbox, widgets::announce},
     },
 };
@@ -37,6 +37,11 @@ pub trait GameScreen: Playable {
 
     /// The deal in a line, for the menu.
     fn about(cx: &PanelContext<Self>) -> String;
+
+    /// How this game differs from the usual one, for the menu's help.
+    fn rule_changes(_cx: &PanelContext<Self>) -> Vec<Advice> {
+        Vec::new()
+    }
 
     /// The game's own ways out of the menu.
     fn exits(_cx: &PanelContext<Self>) -> Vec<(String, Command)> {

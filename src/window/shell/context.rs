@@ -3,9 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Command, Storage, sound::Speaker};
+use super::{Command, Course, Storage, sound::Speaker};
 use crate::{
     storage::Settings,
+    teach::Lesson,
     window::{
         map::{MapCamera, Marks, Scene, Steer},
         ui::{Language, Outbox},
@@ -18,6 +19,7 @@ pub struct UiContext<'w> {
     pub camera: Res<'w, MapCamera>,
     pub scene: Res<'w, Scene>,
     pub storage: Res<'w, Storage>,
+    pub course: Res<'w, Course>,
     pub speaker: Option<Res<'w, Speaker>>,
     pub commands: Res<'w, Outbox<Command>>,
     pub steering: Res<'w, Outbox<Steer>>,
@@ -28,6 +30,10 @@ impl UiContext<'_> {
     pub fn frame_map(&self, frame: Rect) {
         self.steering
             .send_if(frame != self.camera.frame(), Steer::Frame(frame));
+    }
+
+    pub fn has_a_lesson_after(&self, lesson: &Lesson) -> bool {
+        self.course.after(lesson, &self.storage.settings).is_some()
     }
 
     pub fn marks(&self, ui: &Ui) -> Marks<'_> {

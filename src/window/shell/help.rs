@@ -11,7 +11,11 @@ use crate::{
     },
 };
 
-pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
+/// A Phosphor icon, and a sentence or two.
+pub type Advice = (&'static str, String);
+
+/// The `changes` to this game's rules take the places of the last tips.
+pub fn show_help(ui: &mut Ui, words: Words, kind: Kind, changes: Vec<Advice>) {
     text(say!(
         words,
         if kind == Kind::Classic {
@@ -54,7 +58,8 @@ pub fn show_help(ui: &mut Ui, words: Words, kind: Kind) {
             (icon::KEYBOARD, say!(words, "rapid-help-keys")),
         ],
     };
-    for (icon, advice) in advice {
+    let usual = advice.len().saturating_sub(changes.len());
+    for (icon, advice) in advice.into_iter().take(usual).chain(changes) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
             glyph(icon).size(18.0).colour(theme::go()).show(ui);

@@ -126,7 +126,11 @@ fn show_buttons(ui: &Ui, rest: &mut Rect, Taught { lesson, part }: &Taught, cx: 
         }
         _ => {
             let is_done = *part == Part::Answer || bench.solved().is_some();
-            let clicked = button(say!(words, "puzzle-next"), icon::CARET_RIGHT, is_done);
+            let label = match cx.shell.has_a_lesson_after(lesson) {
+                true => say!(words, "puzzle-next"),
+                false => say!(words, "lessons-all"),
+            };
+            let clicked = button(label, icon::CARET_RIGHT, is_done);
             cx.shell
                 .commands
                 .send_if(clicked, Command::NextLesson(lesson.clone()));

@@ -9,7 +9,9 @@ use crate::{
     i18n::say,
     outbreak::{CitySet, Colour, Link},
     window::{
-        map, theme,
+        map,
+        shell::help::Advice,
+        theme,
         ui::{
             art,
             widgets::{
@@ -21,7 +23,7 @@ use crate::{
 };
 
 const HEIGHT: f32 = 26.0;
-const MOST_WIDTH: f32 = 330.0;
+const MOST_WIDTH: f32 = 400.0;
 /// The room that they take, in the same corner.
 const ZOOM_BUTTONS: f32 = 106.0;
 
@@ -71,15 +73,15 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
         });
     }
     if let Some(season) = field.season {
-        let capacity = view.capacity(season.colour);
-        let explanation = say!(
-            words,
-            "news-season",
-            colour = words.colour(season.colour),
-            cubes = capacity
-        );
+        let capacity = view.ruleset.numbers().season_cubes;
+        let explanation = words.piece(Challenge::Seasons.name(), "rule", &[]);
         notes.push(Note {
             disease: Some(season.colour),
+            ink: if season.is_mild {
+                theme::quiet()
+            } else {
+                theme::text()
+            },
             cities: view.holding(season.colour, capacity, view.map().cities()),
             ..note(icon::SUN_HORIZON, words.season(season), explanation)
         });
@@ -91,9 +93,20 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
             .map(CitySet::of)
             .or_else(|| suspects.next())
             .unwrap_or_default();
+        let most = card.cubes_after(card.turns, view.ruleset.numbers());
         let explanation = match card.city {
-            Some(city) => say!(words, "field-known-card-hint", city = words.city(city)),
-            None => say!(words, "field-face-down-hint", cities = words.cities(cities)),
+            Some(city) => say!(
+                words,
+                "field-known-card-hint",
+                city = words.city(city),
+                cubes = card.cubes
+            ),
+            None => say!(
+                words,
+                "field-face-down-hint",
+                cities = words.cities(cities),
+                cubes = most
+            ),
         };
         notes.push(Note {
             disease: Some(card.colour),
@@ -149,6 +162,27 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
         });
     }
     notes
+}
+
+/// The rule of each that this game has.
+pub fn challenges(cx: &PanelContext) -> Vec<Advice> {
+    let advice = |challenge: Challenge| {
+        let icon = match challenge {
+            Challenge::AirBridges => icon::AIRPLANE_TILT,
+            Challenge::SilentSpread => icon::HOURGLASS,
+            Challenge::Seasons => icon::SUN_HORIZON,
+        };
+        let (name, rule) = (
+            cx.words.challenge(challenge),
+            cx.words.piece(challenge.name(), "rule", &[]),
+        );
+        (
+            icon,
+            say!(cx.words, "field-event", name = name, effect = rule),
+        )
+    };
+    let has = |&challenge: &Challenge| cx.view.ruleset.has(challenge);
+    Challenge::ALL.into_iter().filter(has).map(advice).collect()
 }
 
 pub fn show(ui: &Ui, frame: Rect, cx: &PanelContext) {

@@ -190,6 +190,10 @@ impl Session {
         {
             let targets = draft.targets(offers);
             if !targets.contains(city) {
+                let objection = draft
+                    .play()
+                    .and_then(|draft| draft.objection_to(city, offers));
+                self.explain(objection.map_or(Ok(()), Err))?;
                 let id = if targets.is_empty() {
                     "notice-finish-first"
                 } else {

@@ -66,7 +66,12 @@ pub fn seconds(entry: &Entry) -> f32 {
         H::Cured { .. } | H::Eradicated(_) if is_won(&entry.view) => 0.3,
         H::Cured { .. } | H::Eradicated(_) => 3.0,
         H::BrokeOut { .. } => 2.6,
-        H::Field(News::Volunteered(_) | News::Recovered(_) | News::Boarded { .. }) => 1.3,
+        H::Field(
+            News::Volunteered(_)
+            | News::Recovered(_)
+            | News::Boarded { .. }
+            | News::Incubated { .. },
+        ) => 1.3,
         H::Field(_) => 2.2,
     }
 }
@@ -93,7 +98,8 @@ pub fn sound(entry: &Entry) -> Option<Sound> {
         H::Field(News::Volunteered(_) | News::Recovered(_) | News::CordonLifted(_)) => Sound::Treat,
         H::Field(News::DrewFaceDown(_) | News::Surfaced(_)) => Sound::Card,
         H::Field(News::Released(_) | News::Bridged(_) | News::Boarded { .. }) => Sound::Move,
-        H::Field(News::Waned(_) | News::InSeason(_)) => Sound::RateUp,
+        H::Field(News::Waned(_) | News::Weather(_)) => Sound::RateUp,
+        H::Field(News::Incubated { .. }) => Sound::Infect,
         H::Cured { .. } => Sound::Cure,
         H::Eradicated(_) => Sound::Eradicated,
         H::Ended(outcome) => Sound::ending(outcome),

@@ -50,7 +50,7 @@ use crate::{
     i18n::say,
     window::{
         play::{self, Drawer, GameScreen, layout::Layout, log, timeline::Mark},
-        shell::{Command, Screen},
+        shell::{Command, Screen, help::Advice},
         theme,
         ui::{Frame, widgets::canvas},
     },
@@ -123,6 +123,10 @@ impl GameScreen for Classic {
             seed = seed,
             epidemics = cx.view.epidemics
         )
+    }
+
+    fn rule_changes(cx: &PanelContext) -> Vec<Advice> {
+        field_notes::challenges(cx)
     }
 
     fn exits(cx: &PanelContext) -> Vec<(String, Command)> {

@@ -26,7 +26,7 @@ pub fn is_open(session: &Session, settings: &Settings) -> bool {
     settings.risk && session.puzzle().is_none() && !session.is_guided()
 }
 
-/// Figures are given at a choice, and not while cards are being turned or the past or a plan is on
+/// Figures are given at a choice, and not while cards are being turned or the past is on
 /// show. Until Forecast's cards are put back, their order is not settled.
 pub fn update_odds(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
     let Some(session) = active.session_mut::<Classic>() else {
@@ -36,7 +36,6 @@ pub fn update_odds(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
     let wanted = is_open(session, &storage.settings)
         && !session.is_running()
         && session.review.is_none()
-        && session.state.hint.is_none()
         && session.computer_choosing().is_none()
         && view.turn.outcome().is_none()
         && !view.turn.reordering;
@@ -58,7 +57,11 @@ pub fn of_city(cx: &PanelContext, city: City) -> Vec<String> {
 
 pub fn mark_the_map(marks: &Marks, cx: &PanelContext, hovered: Option<City>) {
     let figures = &cx.session.state.odds;
-    if let Some(risk) = figures.of(&cx.view) {
+    // A hint's arrows need the room.
+    if let Some(risk) = figures
+        .of(&cx.view)
+        .filter(|_| cx.session.state.hint.is_none())
+    {
         let bare = odds::bare_cities(&cx.view, hovered);
         figures.choice.mark_the_map(marks, risk, bare, cx.words);
     }

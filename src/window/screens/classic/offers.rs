@@ -1,6 +1,7 @@
 //! What the interface offers at a choice: the engine's legal moves and routes.
 
 use crate::{
+    bots::classic::{Board, Model},
     classic::{Move, Refusal, Route, Routes, Seat, View, rules::travel::movable_pawns},
     outbreak::{City, CitySet},
 };
@@ -42,6 +43,12 @@ impl Offers {
 
     pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
         self.view.check(chosen)
+    }
+
+    /// If the move is legal. No card is drawn or turned for it.
+    pub fn board_after(&self, chosen: Move) -> Option<Board> {
+        self.check(chosen).ok()?;
+        Some(Model::of(&self.view).table().after(chosen))
     }
 
     pub fn any(&self, wanted: impl Fn(&Move) -> bool) -> bool {

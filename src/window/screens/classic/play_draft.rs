@@ -4,10 +4,10 @@
 use super::offers::Offers;
 use crate::{
     classic::{
-        MAX_PICKS, Move, Play, Seat, Source,
+        MAX_PICKS, Move, Play, Refusal, Seat, Source,
         ability::{Ask, CityUse, Kind, Pick},
     },
-    outbreak::{City, CitySet, Colour},
+    outbreak::{City, CitySet, Colour, Link},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -158,6 +158,45 @@ impl PlayDraft {
         } else {
             linked
         }
+    }
+
+    /// What the rules have against `city` as the next answer, if they can tell yet.
+    pub fn objection_to(self, city: City, offers: &Offers) -> Option<Refusal> {
+        let mut play = self.play;
+        for (index, ask) in self
+            .asks()
+            .filter(|&(index, _)| self.picked(index).is_none())
+        {
+            let pick = match ask.kind {
+                Kind::Colour(_) => {
+                    let cubes = |colour: &Colour| offers.view.cubes[*colour][city];
+                    let own = offers.view.map().colour(city);
+                    Pick::Colour(Colour::CLASSIC.into_iter().chain([own]).max_by_key(cubes)?)
+                }
+                Kind::City(..) => Pick::City(city),
+                Kind::Pawn(_) | Kind::DiscardedEvent(_) => return None,
+            };
+            play.picks = play.picks.with(index, Some(pick));
+            if ask.city_use().is_some() {
+                let refusal = offers.check(Move::Play(play)).err();
+                return refusal.filter(|&refusal| refusal != Refusal::WrongPicks);
+            }
+        }
+        None
+    }
+
+    /// The cities and the link that would lose a piece to it, for want of one in the supply.
+    pub fn displaced(self, offers: &Offers) -> Option<(CitySet, Option<Link>)> {
+        let before = offers.view.field;
+        let after = offers.board_after(self.finished()?)?.field;
+        let volunteers =
+            CitySet::from_iter(before.volunteers) - after.volunteers.into_iter().collect();
+        let cities = volunteers | (before.vaccinated() - after.vaccinated());
+        let link = before
+            .checkpoints
+            .into_iter()
+            .find(|link| !after.checkpoints.contains(link));
+        (!cities.is_empty() || link.is_some()).then_some((cities, link))
     }
 
     pub fn picked_cities(self) -> impl Iterator<Item = City> {

@@ -155,16 +155,19 @@ pub fn show_verdict(
                 !solved,
                 play_again(lesson.clone()),
             );
+            let goes_on = cx.shell.has_a_lesson_after(lesson);
             button(
                 say!(words, "lessons-all"),
-                false,
+                solved && !goes_on,
                 Command::Show(Screen::Lessons),
             );
-            button(
-                say!(words, "puzzle-next"),
-                solved,
-                Command::NextLesson(lesson.clone()),
-            );
+            if goes_on {
+                button(
+                    say!(words, "puzzle-next"),
+                    solved,
+                    Command::NextLesson(lesson.clone()),
+                );
+            }
         });
     });
     let onward = if solved {

@@ -115,10 +115,10 @@ pub fn show(painter: &Painter, frame: Rect, cx: &PanelContext) {
 fn picture_of(news: News) -> Illustration {
     Illustration::named(match news {
         News::Released(_) => "table/checkpoint",
-        News::Surfaced(_) | News::DrewFaceDown(_) => "table/silent",
+        News::Surfaced(_) | News::DrewFaceDown(_) | News::Incubated { .. } => "table/silent",
         News::Waned(_) | News::Recovered(_) => "table/vaccine",
         News::Bridged(_) | News::Boarded { .. } => "fieldwork/air-bridges",
-        News::InSeason(_) => "fieldwork/seasons",
+        News::Weather(_) => "fieldwork/seasons",
         News::CordonLifted(_) => "events/cordon-sanitaire",
         News::Volunteered(_) => "table/volunteer",
     })

@@ -6,7 +6,7 @@ use crate::{
         Entry, Event, Happening, HeldCube, Phase, Table, Target, View, Window,
         ability::{Ask, CityUse},
     },
-    outbreak::{CitySet, Colour},
+    outbreak::{CitySet, Colour, Exposure},
     storage::Record,
     teach::{MapGameView, Story},
 };
@@ -47,19 +47,23 @@ pub fn matters(record: &Record, played: &[Entry]) -> bool {
 pub fn at_stake(view: &View) -> CitySet {
     let discards = || view.infection_discard.iter().copied().collect();
     let next = view.infection_deck_layers().pop().unwrap_or_else(discards);
-    let harmful = |&city: &_| {
-        let chain = Story::of_one_cube(view, city, None).chain;
-        !chain.outbreaks.is_empty() || chain.collapse.is_some()
-    };
+    let is_harmful = |story: Story| story.outbreaks() > 0 || story.chain.collapse.is_some();
+    let harmful = |&city: &_| is_harmful(Story::of_one_cube(view, city, None));
     // What earlier turns left comes before the step's own cards.
-    let waiting = view
-        .field
-        .card_due()
-        .map(|card| card.city.map_or(view.suspects.all(), CitySet::of));
+    let waiting = view.field.card_due().into_iter().flat_map(|card| {
+        let cities = card.city.map_or_else(|| view.suspects.0[0], CitySet::of);
+        cities.iter().filter(move |&city| {
+            let exposure = Exposure {
+                city,
+                cubes: card.cubes,
+            };
+            is_harmful(Story::of_silent_card(view.setting(card.colour), exposure))
+        })
+    });
     let held = view.field.held.into_iter().filter(|cube| cube.turns == 0);
     let tips =
         |cube: &HeldCube| Story::of_held_cube(view.setting(cube.colour), *cube).outbreaks() > 0;
-    let cards = (next | waiting.unwrap_or_default()).iter().filter(harmful);
+    let cards = next.iter().filter(harmful).chain(waiting);
     cards.chain(held.filter(tips).map(|cube| cube.to)).collect()
 }
 

@@ -135,6 +135,7 @@ fn stage_the_question(quiz: Res<Quiz>, mut scene: ResMut<Scene>) {
     let last = quiz.lesson.answer.last().filter(|_| quiz.revealed);
     *scene = Scene {
         cubes: last.map_or(view.cubes, |story| story.cubes_after(story.outbreaks())),
+        field: last.map_or(view.field, |story| story.field_after(story.outbreaks())),
         focus: Some(focus),
         lit: region,
         ..Scene::of(&view)

@@ -59,6 +59,7 @@ fn set_up_express(
         &mut column(&mut ui, "help", frame.body),
         words,
         Kind::Express,
+        Vec::new(),
     );
     let ui = &mut column(&mut ui, "options", frame.options);
     heading(ui, say!(words, "setup-difficulty"));
@@ -236,7 +237,7 @@ fn set_up_rapid(
     if form.helping {
         let mut done = false;
         let dismissed = dialog(ctx, "help", 620.0, |ui| {
-            show_help(ui, words, Kind::Rapid);
+            show_help(ui, words, Kind::Rapid, Vec::new());
             done = Button::new(say!(words, "close"))
                 .primary(true)
                 .width(120.0)

@@ -280,7 +280,11 @@ fn show_roles(ui: &mut Ui, roles: &[Role], sandbox: &Sandbox, words: Words, edit
 
 /// Each click moves on to the next colour, and after the last to none.
 fn show_season(ui: &mut Ui, sandbox: &Sandbox, words: Words, edits: &Outbox<Edit>) {
-    let now = sandbox.view.field.season.map(|season| season.colour);
+    let now = sandbox
+        .view
+        .field
+        .season
+        .and_then(|season| season.current());
     let next = Colour::CLASSIC
         .into_iter()
         .find(|&colour| Some(colour) > now);

@@ -53,5 +53,7 @@ pub fn show(ui: &mut Ui, shell: &UiContext) {
             }
         });
     };
-    side_by_side(ui, WIDTH, choices, |ui| show_help(ui, words, Kind::Classic));
+    side_by_side(ui, WIDTH, choices, |ui| {
+        show_help(ui, words, Kind::Classic, Vec::new())
+    });
 }

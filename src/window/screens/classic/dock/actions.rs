@@ -236,16 +236,21 @@ fn own_action(cx: &PanelContext, offers: &Offers, source: Source) -> Offer {
     let first = plays
         .next()
         .ok_or_else(|| cx.words.piece(source.name(), "nothing", &[]))?;
-    let ability = source.ability();
-    // With nothing to pick or to see, Undo is confirmation enough.
-    if ability.asks.is_empty() && ability.target != Target::Infections {
-        return Ok(Intent::Make(vec![Move::Play(first)]));
-    }
-    Ok(Intent::Draft(Draft::Play(PlayDraft::new(
-        source,
-        offers.view.turn.active,
-        offers,
-    ))))
+    let (ability, player) = (source.ability(), offers.view.turn.active);
+    let result = offers.board_after(Move::Play(first));
+    let draft = match plays.all(|play| offers.board_after(Move::Play(play)) == result) {
+        true => PlayDraft {
+            play: first,
+            player,
+        },
+        false => PlayDraft::new(source, player, offers),
+    };
+    // With nothing to pick, to see or to lose, Undo is confirmation enough.
+    let is_plain = ability.asks.is_empty() && ability.target != Target::Infections;
+    Ok(match is_plain && draft.displaced(offers).is_none() {
+        true => Intent::Make(vec![Move::Play(first)]),
+        false => Intent::Draft(Draft::Play(draft)),
+    })
 }
 
 fn paid_trip(cx: &PanelContext, offers: &Offers, role: Role) -> Offer {

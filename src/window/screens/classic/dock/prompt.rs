@@ -77,6 +77,10 @@ fn sees_the_hand(cx: &PanelContext, draft: &Draft) -> bool {
 }
 
 fn warning(cx: &PanelContext, draft: &Draft, offers: &Offers) -> Option<String> {
+    if let Some((cities, link)) = draft.play().and_then(|draft| draft.displaced(offers)) {
+        let places = link.map_or_else(|| cx.words.cities(cities), |link| cx.words.link(link));
+        return Some(say!(cx.words, "warn-displaced", places = places));
+    }
     if !draft.picks_cards() || sees_the_hand(cx, draft) {
         return cx.warning(draft.price(offers));
     }

@@ -262,7 +262,9 @@ fn show_epidemic(
             say!(words, "step-infect"),
             say!(
                 words,
-                if cx.view.field.season.is_some() || cx.view.field.forewarned > 0 {
+                if cx.view.field.season.is_some_and(|season| !season.is_mild)
+                    || cx.view.field.forewarned > 0
+                {
                     "step-infect-any"
                 } else {
                     "step-infect-detail"
