@@ -5,8 +5,8 @@ use tinyvec::ArrayVec;
 
 use super::{
     CARDS_PER_DRAW, Card, CardSet, CityList, Event, EventSet, Field, MAX_EPIDEMICS, MAX_HAND_CARDS,
-    MAX_LISTED_CARDS, MAX_PLAYERS, Move, Phase, Position, Role, Ruleset, Seat, Step, Suspects,
-    Table, Tracks, Turn, Window,
+    MAX_LISTED_CARDS, MAX_PLAYERS, Move, Phase, Position, Role, Ruleset, Seat, SilentCard, Step,
+    Suspects, Table, Tracks, Turn, Window,
     ability::Verdict,
     rules::{self, cubes::Defences},
 };
@@ -197,6 +197,11 @@ impl View {
                 .into(),
         );
         cities
+    }
+
+    /// Each silent card, oldest first, with the cities that it may be.
+    pub fn silent_suspects(&self) -> impl Iterator<Item = (SilentCard, CitySet)> {
+        self.suspects.of_each(&self.field)
     }
 
     /// The same table, if the face-down cards turned out to be these.

@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::{
     classic::{Challenge, HeldCube, News, Season, SilentCard, View},
-    outbreak::Link,
+    outbreak::{CitySet, Link},
 };
 
 impl Words {
@@ -36,24 +36,26 @@ impl Words {
         )
     }
 
-    pub fn silent_card(self, card: SilentCard) -> String {
-        let when = self.due(card.turns);
-        match card.city {
-            Some(city) => say!(
-                self,
-                "field-known-card",
-                city = self.city(city),
-                cubes = card.cubes,
-                when = when
-            ),
-            None => say!(
-                self,
-                "field-face-down",
-                colour = self.colour(card.colour),
-                cubes = card.cubes,
-                when = when
-            ),
-        }
+    /// `cities` are those that it may be.
+    pub fn silent_card(self, view: &View, card: SilentCard, cities: CitySet) -> String {
+        let most = card.cubes_after(card.turns, view.ruleset.numbers());
+        let place = match cities.first().filter(|_| cities.len() == 1) {
+            Some(city) => self.city(city),
+            None => say!(self, "field-some-city", colour = self.colour(card.colour)),
+        };
+        let id = match card.is_tested {
+            true => "field-known-card",
+            false if most > card.cubes => "field-face-down-growing",
+            false => "field-face-down",
+        };
+        say!(
+            self,
+            id,
+            city = place,
+            cubes = card.cubes,
+            most = most,
+            when = self.due(card.turns)
+        )
     }
 
     pub fn next_face_down(self, turns: i8) -> String {
@@ -186,7 +188,10 @@ impl Words {
         let mut lines = self.field_briefing(view);
         lines.extend(lists.map(|(id, places)| say!(self, id, places = places)));
         lines.extend(field.held.iter().map(|&cube| self.held_cube(cube)));
-        lines.extend(field.silent.iter().map(|&card| self.silent_card(card)));
+        lines.extend(
+            view.silent_suspects()
+                .map(|(card, cities)| self.silent_card(view, card, cities)),
+        );
         lines
     }
 }

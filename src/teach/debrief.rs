@@ -10,6 +10,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TurnEnd {
     pub board: PerColour<PerCity<u8>>,
+    /// With those that are held on links.
     pub cubes: PerColour<u8>,
     pub broke_out: CitySet,
     /// So far in the game.
@@ -52,9 +53,11 @@ impl Debrief {
             let turn = &mut turns[row];
             let setting = view.setting(V::COLOURS[0]);
             turn.board = setting.cubes;
-            turn.cubes = PerColour::from_fn(|colour| setting.cubes[colour].values().sum());
+            turn.cubes = PerColour::from_fn(|colour| {
+                setting.cubes[colour].values().sum::<u8>() + setting.field.held_of(colour)
+            });
             for colour in V::COLOURS {
-                let left = limits.0 - turn.cubes[colour] - setting.field.held_of(colour);
+                let left = limits.0 - turn.cubes[colour];
                 if left < lowest_supply.2 {
                     lowest_supply = (view.turn(), colour, left);
                 }

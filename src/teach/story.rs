@@ -465,7 +465,11 @@ impl Story {
             None => {
                 say!(
                     words,
-                    "reason-card",
+                    if self.setting.capacity(self.colour) < FULL {
+                        "reason-in-season"
+                    } else {
+                        "reason-card"
+                    },
                     by = self.by(),
                     count = self.chain.first.before,
                     colour = colour

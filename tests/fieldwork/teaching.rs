@@ -98,3 +98,53 @@ fn any_moment_of_any_mix_opens_in_the_sandbox_with_its_pieces() {
         }
     }
 }
+
+#[test]
+fn a_comparison_credits_a_test_a_city_that_is_full_for_the_season_and_a_card_saved() {
+    use bots::classic::{Merit, Model};
+    let game = playing(
+        "Researcher",
+        r#"hand: ["Lima"]"#,
+        r#"season: (colour: "blue"), silent: [(card: "Cairo", turns: 2)], cubes: [("Atlanta", "blue", 2)]"#,
+    );
+    let after = |moves: &[&str]| {
+        Model::of(&game.view()).after(&Vec::from_iter(
+            moves
+                .iter()
+                .map(|text| Move::read(text, game.view().ruleset).unwrap()),
+        ))
+    };
+    assert_eq!(
+        Merit::all(&after(&["test", "treat blue"]), &after(&["direct Lima"])),
+        [
+            Merit::Defuses(CitySet::of(city("Atlanta"))),
+            Merit::Contains(2),
+            Merit::FewerCubes(1),
+            Merit::MoreCards(1)
+        ]
+    );
+}
+
+#[test]
+fn a_reason_names_the_coming_season() {
+    let game = playing(
+        "Researcher",
+        "",
+        r#"season: (colour: "blue", mild: true), cubes: [("Atlanta", "blue", 2)]"#,
+    );
+    assert_eq!(
+        bots::classic::reason(&game.view(), &[Move::Treat(Blue)], &[], Words::ENGLISH),
+        "It brings blue in Atlanta down from 2 to 1, ahead of its season."
+    );
+}
+
+#[test]
+fn the_debrief_counts_a_held_cube() {
+    let game = table(&format!(
+        r#"{CHECKPOINT}, held: [(colour: "black", from: "Algiers", to: "Cairo")]"#
+    ));
+    assert_eq!(
+        Debrief::of(game.0.history.journal()).turns[0].cubes[Black],
+        1
+    );
+}

@@ -181,6 +181,59 @@ fn a_version_2_scenario_and_its_save_with_piles_and_translated_names() {
 }
 
 #[test]
+fn a_version_2_scenario_and_its_save_with_all_of_fieldwork() {
+    for name in ["v2/fieldwork-scenario.ron", "v2/fieldwork-save.ron"] {
+        let view = fixture(name).view();
+        assert_eq!(
+            (view.players.len(), view.epidemics, view.turn.number),
+            (5, 7, 2)
+        );
+        assert_eq!(
+            (
+                view.ruleset.numbers().silent_turns,
+                view.field.forewarned,
+                view.field.silent_draw_in
+            ),
+            (4, 1, 1)
+        );
+        let (field, cities) = (view.field, |cities: &[City]| {
+            Vec::from_iter(cities.iter().map(|&city| world().name(city)))
+        });
+        assert_eq!(
+            [&field.vaccines[..], &field.volunteers, &field.traced].map(cities),
+            [
+                vec!["Riyadh", "Montréal", "Khartoum"],
+                vec!["Lagos"],
+                vec!["Algiers"]
+            ]
+        );
+        assert_eq!(
+            [
+                view.links.pairs().len(),
+                field.checkpoints.len(),
+                field.held.len(),
+                field.cordons.len()
+            ],
+            [1, 2, 2, 1]
+        );
+        assert_eq!(
+            Vec::from_iter(field.silent.iter().map(|card| (
+                card.is_tested,
+                card.cubes,
+                card.turns
+            ))),
+            [(true, 2, 0), (false, 2, 2)]
+        );
+        assert_eq!(
+            field
+                .season
+                .map(|season| (season.current(), season.coming(), season.turns)),
+            Some((None, Colour::Blue, 1))
+        );
+    }
+}
+
+#[test]
 fn version_2_map_and_experiment() {
     use cordon::testing::bench::*;
     let lesson = Lesson::of(fixture("v2/experiment.ron").0).ok().unwrap();

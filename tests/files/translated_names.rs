@@ -62,6 +62,12 @@ fn names(words: Words) -> [Shown; 3] {
         found(&classic.roles, Role::ALL, Role::name, |role| {
             words.role(role)
         }),
+        found(
+            Challenge::names(),
+            Challenge::ALL,
+            Challenge::name,
+            |challenge| words.challenge(challenge),
+        ),
         found(&classic.colours, Colour::CLASSIC, Colour::name, |colour| {
             words.colour(colour)
         }),

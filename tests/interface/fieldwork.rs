@@ -67,7 +67,7 @@ fn a_list_of_cities_is_added_to_and_taken_from_and_a_lone_colour_picks_itself() 
 fn a_face_down_card_shows_only_its_colour_until_it_is_tested() {
     let mut window = playing("Medic", "", "", r#"silent: [(card: "Miami", turns: 1)]"#);
     window
-        .expect("Face down: 1 cube for a yellow city, next turn")
+        .expect("Face down: a yellow city, next turn. Cubes: 1 now, 2 if untested")
         .expect("Infection deck: 47");
     window
         .click("Test > Turn it up")
@@ -170,4 +170,43 @@ fn a_city_that_cannot_be_picked_says_why() {
 fn the_menu_gives_the_rule_of_each_challenge_in_play() {
     let mut window = playing("Medic", "", "", r#"season: (colour: "red")"#);
     window.click("Menu").expect("Seasons: After two mild turns");
+}
+
+#[test]
+fn the_notes_name_a_card_that_is_worked_out_and_what_a_held_cube_will_do() {
+    let held = |more: &str| playing("Medic", "", "", &format!("{HELD}, {more}"));
+    held(r#"vaccines: ["Atlanta"]"#).expect("To Atlanta, this turn: it will be kept out");
+    held(r#"cubes: [("Atlanta", "yellow", 3)]"#).expect("To Atlanta, this turn: an outbreak");
+    held(r#"silent: [(card: "Osaka", cubes: 3, among: ["Osaka"])]"#)
+        .expect("Face down: 3 cubes for Osaka, this turn");
+}
+
+#[test]
+fn the_end_of_a_turn_says_how_many_actions_it_passes_on() {
+    playing("Surge Coordinator", "", "", "")
+        .expect("End turn: +6")
+        .click("Miami > Atlanta")
+        .expect("End turn: +5");
+}
+
+#[test]
+fn a_second_row_of_notes_keeps_clear_of_the_cities() {
+    let position = format!(
+        r#"{HELD}, season: (colour: "blue"), open_data: true, forewarned: 2, fieldwork: (events: true),
+        silent: [(card: "Cairo", turns: 1, tested: true), (card: "Seoul", turns: 2)]"#
+    );
+    let mut window = playing("Medic", "", "", &position);
+    let notes = ["Face down*", "To Atlanta*", "Next epidemics*", "Open Data*"]
+        .map(|note| window.widget(note).rect);
+    let top = window.widget("Events in this game").rect.min.y;
+    let lower = Vec::from_iter(notes.into_iter().filter(|note| note.min.y > top));
+    assert!(lower.len() > 1);
+    for city in world().cities() {
+        let place = window.widget(world().name(city)).rect.center();
+        assert!(
+            lower.iter().all(|note| !note.contains(place)),
+            "{}",
+            world().name(city)
+        );
+    }
 }

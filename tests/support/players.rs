@@ -144,7 +144,11 @@ pub fn sensible_move(view: &View) -> Option<Move> {
         .cities()
         .iter()
         .filter_map(appeal)
-        .max_by_key(|(appeal, _)| *appeal)?;
+        .max_by_key(|(appeal, _)| *appeal);
+    // A cordon may leave nowhere to go.
+    let Some(best) = best else {
+        return Some(Move::End);
+    };
     let stay = find(&|chosen| matches!(chosen, Move::Treat(_))).filter(|_| best.0 < 4);
     stay.or(Some(Move::Travel(best.1)))
 }

@@ -67,7 +67,7 @@ impl Window {
                 self.click("Put them back");
             }
             Move::End if view.turn.actions_left == 0 => _ = self.click("End turn"),
-            Move::End => _ = self.click("End turn > End the turn"),
+            Move::End => _ = self.click("End turn* > End the turn"),
             Move::Continue => _ = self.click("Continue"),
         }
         let made = self.record().history.moves().nth(before);

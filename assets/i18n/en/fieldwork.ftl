@@ -20,7 +20,7 @@ fieldwork-events-note = The deck's five events are drawn from ten, so no two gam
 air-bridges-name = Air Bridges
 air-bridges-rule = Long links join hubs, and each epidemic opens another. A card that infects one end sends a cube across, which lands next turn unless it is cleared.
 silent-spread-name = Silent Spread
-silent-spread-rule = Every fifth turn an extra infection card is drawn face down. It gathers up to three cubes before it lands. Test at a station to stop the count, or isolate it too.
+silent-spread-rule = Every fifth turn a face-down infection card starts to gather up to three cubes. A test at a station stops it growing. A pawn in its city can then isolate it.
 seasons-name = Seasons
 seasons-rule = After two mild turns, one colour is in season for four, and so on. In season, a city is full with two cubes, and breaks out at the third.
 setup-estimate =
@@ -51,7 +51,7 @@ field-season =
     In season: { $colour }, { $turns ->
         [one] this turn only
        *[other] { $turns } turns
-    }. Next: { $coming }
+    }. Then mild, then { $coming }
 field-mild =
     Mild. The { $coming } season starts { $turns ->
         [one] next turn
@@ -59,15 +59,27 @@ field-mild =
     }
 field-held = A { $colour } cube from { $from } is on its way, and reaches { $to } { $when }.
 field-held-note = To { $city }, { $when }
-field-survey-note = Next epidemics: { $cities }
+field-held-note-spared = To { $city }, { $when }: it will be kept out
+field-held-note-tips = To { $city }, { $when }: an outbreak
+field-survey-note =
+    { $count ->
+        [one] Next epidemic: { $cities }
+       *[other] Next epidemics: { $cities }
+    }
 field-survey-hint = The survey has shown where they will strike, in this order.
 fact-infection-place = Its infection card is number { $place } from the top.
 field-face-down =
     Face down: { $cubes ->
         [one] 1 cube
        *[other] { $cubes } cubes
-    } for a { $colour } city, { $when }
-field-face-down-hint = Untested, it lands with { $cubes }, before that turn's infection cards. A test at a station shows the city and stops the count. It is one of: { $cities }.
+    } for { $city }, { $when }
+field-face-down-growing = Face down: { $city }, { $when }. Cubes: { $cubes } now, { $most } if untested
+field-some-city = a { $colour } city
+field-face-down-hint =
+    Untested, it lands with { $cubes }, before that turn's infection cards. A test at a station stops it growing, and lets a pawn in its city isolate it. { $count ->
+        [one] Only { $cities } is left for it to be.
+       *[other] It is one of: { $cities }.
+    }
 field-known-card =
     Tested: { $cubes ->
         [one] 1 cube
@@ -104,6 +116,17 @@ prompt-pass-on =
         [one] 1 more action
        *[other] { $count } more actions
     }.
+end-turn-passing = End turn: +{ $count }
+deeds-fieldwork =
+    { $count ->
+        [one] 1 field action
+       *[other] { $count } field actions
+    }
+deeds-passed =
+    { $count ->
+        [one] 1 action passed on
+       *[other] { $count } actions passed on
+    }
 banner-long-turn = { $role }, in { $city }, with { $actions } actions
 step-infect-any = The bottom card's city
 
@@ -121,7 +144,7 @@ caption-gathered = The card of { $city } gathered { $cubes } { $colour } cubes f
 caption-gathered-full = The card of { $city } gathered { $cubes } { $colour } cubes face down. The city already had { $before }, so it overflows.
 news-waned = A new variant: the oldest vaccine, in { $city }, no longer works.
 news-bridged = A new air bridge opens: { $links }.
-news-season = It is the season of { $colour }: a city is full with { $cubes } of its cubes.
+news-season = The { $colour } season begins: { $cubes } { $colour } cubes fill a city.
 news-mild = The season is over, and every city holds three again. The { $colour } season starts { $when }.
 news-cordon-lifted = The cordon round { $cities } is lifted. The cases inside have run their course.
 news-volunteered =
@@ -156,6 +179,12 @@ why-pass-on =
         [one] 1 more action
        *[other] { $count } more actions
     }.
+why-ahead-of-season = It brings { $colour } in { $city } down from { $cubes } to { $left }, ahead of its season.
+merit-contains =
+    { $count ->
+        [one] The waiting card can bring 1 cube fewer.
+       *[other] The waiting card can bring { $count } cubes fewer.
+    }
 
 ## Refusals
 
@@ -178,6 +207,7 @@ caption-held-full = Nobody cleared the held { $colour } cube, so it goes on to {
 caption-struck-in-season = The epidemic fills { $city } with as many { $colour } cubes as it holds in this season.
 caption-full-in-season = The card is { $city }. With { $colour } in season it is full sooner, and overflows.
 reason-held = had { $count } { $colour } when the held cube came
+reason-in-season = had { $count } { $colour }, in season, when its card was turned
 what-if-vaccine = A vaccine in { $city }
 what-if-checkpoint = A checkpoint at { $link }
 what-if-no-bridge = No air bridge { $link }
@@ -193,6 +223,7 @@ piece-cordon = Cordon
 piece-volunteer = Volunteer
 tool-field-hint = Choose a piece, then click a city to add or remove it.
 tool-field-link-hint = Click one city and then another, to add or remove it between them.
+tool-bridge-hint = Click two cities. Outbreaks cross a bridge. Only in the challenge do cubes also board it.
 sandbox-season = Season: { $colour }
 tool-field = Fieldwork
 sandbox-no-season = No season

@@ -254,11 +254,11 @@ clear-not-from-afar = Only the Port Officer names both ends. Others stand at one
 test-name = Test
 test-effect = At a station, turn up the face-down infection card. It gathers no more cubes, and can be isolated.
 test-nothing = No infection card is face down.
-test-prompt = Spend an action to turn up the face-down card and stop its count? Seeing it cannot be undone.
+test-prompt = Spend an action to turn up the face-down card? It can then be isolated. Seeing it cannot be undone.
 test-confirm = Turn it up
 test-log = { $player } runs a test.
 test-plan = Test the face-down card
-test-why = A test stops the face-down card gathering cubes, and shows where they will land.
+test-why = After a test the card gathers no more cubes, and a pawn in its city can isolate it.
 
 ## Isolate
 

@@ -163,5 +163,10 @@ merit-cubes =
     } fewer on the map.
 merit-station = There is a station in { $city }.
 merit-keeps = It keeps { $event } for later.
+merit-cards =
+    { $count ->
+        [one] It keeps 1 more card that a cure could use.
+       *[other] It keeps { $count } more cards that a cure could use.
+    }
 merit-position = Where it leaves the pawns and the cubes.
 merit-none = Nothing that the other lacks.

@@ -18,10 +18,10 @@ fieldwork-roles-note = Se pueden elegir o repartir: Oficial de puerto, Vacunador
 fieldwork-events = Cinco eventos más
 fieldwork-events-note = Los cinco eventos del mazo salen de entre diez, así que la ayuda cambia en cada partida. Sabréis cuáles son.
 air-bridges-name = Rutas aéreas
-air-bridges-rule = Conexiones largas unen nudos, y cada epidemia abre otra. Una carta que infecta un extremo envía un cubo, que llega el próximo turno si nadie lo despeja.
+air-bridges-rule = Rutas largas unen las ciudades más conectadas, y cada epidemia abre otra. Una carta que infecta un extremo envía un cubo, que llega el próximo turno si nadie lo despeja.
 silent-spread-name = Contagio silencioso
-silent-spread-rule = Cada cinco turnos se roba boca abajo otra carta de infección. Acumula hasta tres cubos antes de caer. Analízala en un centro para frenarla, o aíslala además.
-seasons-name = Estaciones
+silent-spread-rule = Cada cinco turnos, una carta de infección boca abajo empieza a acumular hasta tres cubos. Un análisis en un centro la frena. Luego un peón en su ciudad puede aislarla.
+seasons-name = Temporadas
 seasons-rule = Tras dos turnos de calma, un color está de temporada durante cuatro, y así sucesivamente. En temporada, una ciudad está al límite con dos cubos y estalla con el tercero.
 setup-estimate =
     Dificultad aproximada: { $step ->
@@ -51,7 +51,7 @@ field-season =
     Temporada: { $colour }, { $turns ->
         [one] solo este turno
        *[other] { $turns } turnos
-    }. Luego: { $coming }
+    }. Tras la calma, { $coming }
 field-mild =
     Calma. Temporada del { $coming } { $turns ->
         [one] el próximo turno
@@ -59,15 +59,27 @@ field-mild =
     }
 field-held = Un cubo de color { $colour } de { $from } está en camino, y llega a { $to } { $when }.
 field-held-note = A { $city }, { $when }
-field-survey-note = Próximas epidemias: { $cities }
+field-held-note-spared = A { $city }, { $when }: no entrará
+field-held-note-tips = A { $city }, { $when }: un brote
+field-survey-note =
+    { $count ->
+        [one] Próxima epidemia: { $cities }
+       *[other] Próximas epidemias: { $cities }
+    }
 field-survey-hint = El análisis ha mostrado dónde golpearán, en este orden.
 fact-infection-place = Su carta de infección es la número { $place } desde arriba.
 field-face-down =
     Boca abajo: { $cubes ->
         [one] 1 cubo
        *[other] { $cubes } cubos
-    } de color { $colour }, { $when }
-field-face-down-hint = Sin analizar, cae con { $cubes }, antes de las cartas de infección de ese turno. Un análisis en un centro revela la ciudad y frena la cuenta. Es una de estas: { $cities }.
+    } para { $city }, { $when }
+field-face-down-growing = Boca abajo: { $city }, { $when }. Cubos: { $cubes }; sin análisis, { $most }
+field-some-city = una del { $colour }
+field-face-down-hint =
+    Sin analizar, cae con { $cubes }, antes de las cartas de infección de ese turno. Un análisis en un centro la frena, y permite que un peón en su ciudad la aísle. { $count ->
+        [one] Solo puede ser { $cities }.
+       *[other] Es una de estas: { $cities }.
+    }
 field-known-card =
     Analizada: { $cubes ->
         [one] 1 cubo
@@ -104,6 +116,17 @@ prompt-pass-on =
         [one] 1 acción más
        *[other] { $count } acciones más
     }.
+end-turn-passing = Terminar: +{ $count }
+deeds-fieldwork =
+    { $count ->
+        [one] 1 acción de campo
+       *[other] { $count } acciones de campo
+    }
+deeds-passed =
+    { $count ->
+        [one] 1 acción cedida
+       *[other] { $count } acciones cedidas
+    }
 banner-long-turn = { $role }, en { $city }, con { $actions } acciones
 step-infect-any = La ciudad de la carta del fondo
 
@@ -156,6 +179,12 @@ why-pass-on =
         [one] 1 acción más
        *[other] { $count } acciones más
     }.
+why-ahead-of-season = Baja el { $colour } en { $city } de { $cubes } a { $left }, antes de su temporada.
+merit-contains =
+    { $count ->
+        [one] La carta pendiente puede traer 1 cubo menos.
+       *[other] La carta pendiente puede traer { $count } cubos menos.
+    }
 
 ## Refusals
 
@@ -178,6 +207,7 @@ caption-held-full = Nadie despejó el cubo retenido de color { $colour }, así q
 caption-struck-in-season = La epidemia llena { $city } con los cubos de color { $colour } que admite en esta temporada.
 caption-full-in-season = La carta es { $city }. En temporada de { $colour } llega antes al límite, y se desborda.
 reason-held = tenía { $count } de { $colour } al llegar el cubo retenido
+reason-in-season = tenía { $count } de { $colour }, en temporada, al salir su carta
 what-if-vaccine = Una vacuna en { $city }
 what-if-checkpoint = Un control en { $link }
 what-if-no-bridge = Sin la ruta aérea { $link }
@@ -193,6 +223,7 @@ piece-cordon = Cordón
 piece-volunteer = Voluntario
 tool-field-hint = Elige una pieza y pulsa una ciudad para ponerla o quitarla.
 tool-field-link-hint = Pulsa una ciudad y luego otra, para ponerlo o quitarlo entre ellas.
+tool-bridge-hint = Pulsa dos ciudades. Los brotes cruzan la ruta. Solo en el desafío viajan además cubos por ella.
 sandbox-season = Temporada: { $colour }
 tool-field = Campo
 sandbox-no-season = Sin temporada

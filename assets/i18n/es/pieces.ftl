@@ -142,7 +142,7 @@ vaccinate-why = Con una vacuna, { $city } no recibe cubos de los brotes vecinos.
 ## Contact Tracer
 
 contact-tracer-name = Rastreador de contactos
-contact-tracer-ability = Va a cualquier ciudad del descarte de infección. Rastrear quita dos cubos y retrasa la carta, hasta tres.
+contact-tracer-ability = Va a cualquier ciudad del descarte de infección. Rastrear quita dos cubos y retrasa esa carta (tres como mucho).
 follow-way = Seguir los contactos
 follow-log = { $player } sigue los contactos hasta { $city }.
 follow-plan = Seguir hasta { $city }
@@ -254,11 +254,11 @@ clear-not-from-afar = Solo el Oficial de puerto nombra los dos extremos. Los dem
 test-name = Analizar
 test-effect = En un centro, revela la carta de infección boca abajo. Deja de acumular cubos y se puede aislar.
 test-nothing = No hay ninguna carta de infección boca abajo.
-test-prompt = ¿Gastar una acción en revelar la carta boca abajo y frenarla? No se puede deshacer.
+test-prompt = ¿Gastar una acción en revelar la carta boca abajo? Luego se podrá aislar. No se puede deshacer.
 test-confirm = Revelarla
 test-log = { $player } hace un análisis.
 test-plan = Analizar la carta boca abajo
-test-why = El análisis impide que la carta boca abajo acumule cubos, y muestra dónde caerán.
+test-why = Tras el análisis la carta no acumula más cubos, y un peón en su ciudad puede aislarla.
 
 ## Isolate
 

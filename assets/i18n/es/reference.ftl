@@ -266,7 +266,7 @@ rule-classic-fieldwork-silent-spread =
     La idea real: la gente contagia antes de saber que está enferma. Cada día que un caso pasa sin detectar, se convierte en más casos.
 
 rule-classic-fieldwork-seasons =
-    Estaciones
+    Temporadas
     Hay un color de temporada, por este orden: azul, amarillo, negro y rojo. Una temporada dura cuatro turnos, y antes de cada una hay dos de calma, sin ningún color. Una ciudad está al límite con dos cubos de ese color, y el tercero la hace estallar. Una epidemia pone dos en una ciudad vacía, sin brote. La preparación ignora la temporada, y una ciudad con tres los conserva.
     La idea real: el frío, la lluvia y el curso escolar cambian la facilidad con que se contagia una enfermedad. Las mismas cifras son más peligrosas en unas épocas que en otras.
 

@@ -163,5 +163,10 @@ merit-cubes =
     } menos en el mapa.
 merit-station = Hay un centro en { $city }.
 merit-keeps = Reserva { $event } para después.
+merit-cards =
+    { $count ->
+        [one] Conserva 1 carta más que sirve para una cura.
+       *[other] Conserva { $count } cartas más que sirven para una cura.
+    }
 merit-position = Dónde deja los peones y los cubos.
 merit-none = Nada que no tenga el otro.

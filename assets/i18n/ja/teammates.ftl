@@ -150,5 +150,6 @@ merit-defuses = { $cities }を満杯のままにしません。
 merit-cubes = 地図のキューブが{ $count }個少なくなります。
 merit-station = { $city }に研究所があります。
 merit-keeps = 「{ $event }」を後に残せます。
+merit-cards = 治療薬に使えるカードを{ $count }枚多く残せます。
 merit-position = コマとキューブの位置です。
 merit-none = もう一方にないものはありません。

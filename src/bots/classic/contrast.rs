@@ -19,13 +19,38 @@ pub enum Merit {
     FewerCubes(usize),
     Station(City),
     Keeps(Event),
+    /// The hands have so many more city cards.
+    MoreCards(usize),
+    /// By a test or an isolation, so many fewer cubes can come of the silent cards.
+    Contains(u8),
 }
 
 fn full_cities(model: &Model) -> CitySet {
-    let stacks = model.board.cubes.stacks.iter();
+    let stacks = model.board.in_its_season().cubes.stacks.into_iter();
     stacks.fold(CitySet::EMPTY, |full, stacks| {
         full | stacks[usize::from(FULL) - 1]
     })
+}
+
+fn silent_cubes(model: &Model) -> u8 {
+    let cards = model.board.field.silent.iter();
+    cards
+        .map(|card| card.cubes_after(card.turns, model.board.ruleset.numbers()))
+        .sum()
+}
+
+/// Those that a cure could still use.
+fn city_cards(table: &impl Table, colours: &[Colour]) -> usize {
+    let held = |seat, colour| {
+        table
+            .hand(seat)
+            .of_colour(table.ruleset().map, colour)
+            .len()
+    };
+    table
+        .seats()
+        .flat_map(|seat| colours.iter().map(move |&colour| held(seat, colour)))
+        .sum()
 }
 
 fn cards_lacking(table: &impl Table, colour: Colour) -> usize {
@@ -48,7 +73,9 @@ impl Merit {
         let mut merits: Vec<_> = cured.into_iter().map(Self::Cures).collect();
         let defused = full_cities(other) - full_cities(one);
         merits.extend((!defused.is_empty()).then_some(Self::Defuses(defused)));
-        for colour in uncured {
+        let contained = silent_cubes(other).saturating_sub(silent_cubes(one));
+        merits.extend((contained > 0).then_some(Self::Contains(contained)));
+        for &colour in &uncured {
             let lacking = cards_lacking(&table, colour);
             let is_nearer = lacking < cards_lacking(&rival, colour);
             merits.extend(is_nearer.then_some(Self::NearerCure(colour, lacking)));
@@ -74,6 +101,8 @@ impl Merit {
                 .iter()
                 .map(Self::Keeps),
         );
+        let saved = city_cards(&table, &uncured).saturating_sub(city_cards(&rival, &uncured));
+        merits.extend((saved > 0).then_some(Self::MoreCards(saved)));
         merits
     }
 
@@ -90,6 +119,8 @@ impl Merit {
             }
             Self::Defuses(cities) => say!(words, "merit-defuses", cities = words.cities(cities)),
             Self::FewerCubes(count) => say!(words, "merit-cubes", count = count),
+            Self::MoreCards(count) => say!(words, "merit-cards", count = count),
+            Self::Contains(count) => say!(words, "merit-contains", count = count),
             Self::Station(city) => say!(words, "merit-station", city = words.city(city)),
             Self::Keeps(event) => say!(words, "merit-keeps", event = words.event(event)),
         }

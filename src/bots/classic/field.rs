@@ -237,26 +237,26 @@ impl Survey<'_> {
     /// this turn and later, and then what is added to both if nobody does.
     fn silent_cards(&self, moment: Moment) -> [f32; 5] {
         let Board { field, ruleset, .. } = self.board;
-        let mut suspects = self.outlook.suspects.0.into_iter();
         let steps = u8::from(moment == Moment::AfterActions);
-        field.silent.iter().fold([0.0; 5], |sums, card| {
-            let cities = card.city.map(CitySet::of).or_else(|| suspects.next());
-            let cities = cities.unwrap_or_default();
-            let [least, most] = [steps, card.turns].map(|steps| {
-                let cubes = card.cubes_after(steps, ruleset.numbers());
-                let overflowed = cities & self.board.overflowed_by(card.colour, cubes);
-                (f32::from(cubes), count(overflowed) / count(cities).max(1.0))
-            });
-            let is_now = flag(card.turns == 0 && steps > 0);
-            let measures = [
-                least.0,
-                least.1 * is_now,
-                least.1 * (1.0 - is_now),
-                most.0 - least.0,
-                most.1 - least.1,
-            ];
-            std::array::from_fn(|index| sums[index] + measures[index])
-        })
+        self.outlook
+            .suspects
+            .of_each(field)
+            .fold([0.0; 5], |sums, (card, cities)| {
+                let [least, most] = [steps, card.turns].map(|steps| {
+                    let cubes = card.cubes_after(steps, ruleset.numbers());
+                    let overflowed = cities & self.board.overflowed_by(card.colour, cubes);
+                    (f32::from(cubes), count(overflowed) / count(cities).max(1.0))
+                });
+                let is_now = flag(card.turns == 0 && steps > 0);
+                let measures = [
+                    least.0,
+                    least.1 * is_now,
+                    least.1 * (1.0 - is_now),
+                    most.0 - least.0,
+                    most.1 - least.1,
+                ];
+                std::array::from_fn(|index| sums[index] + measures[index])
+            })
     }
 
     fn traced(&self) -> [f32; 3] {

@@ -5,7 +5,7 @@ use super::{
     errands::{Errands, distances_to},
 };
 use crate::{
-    classic::{Move, Play, Request, Seat, Table, View, Wish},
+    classic::{Move, Play, Request, Seat, Table, Target, View, Wish},
     i18n::{Words, say},
     outbreak::{City, Colour, FULL},
     teach::Story,
@@ -186,6 +186,7 @@ impl Reason {
             Self::Restock { .. } => 8.5,
             Self::Share { held, .. } if held > 2 => 10.0,
             Self::Defuse { chance, .. } => 8.0 + chance,
+            Self::Ability(play) if play.source.ability().target == Target::Infections => 7.5,
             Self::Treat { cubes, .. } => 4.0 + f64::from(cubes),
             Self::Share { .. } | Self::Station(_) | Self::Ability(_) | Self::Order => 3.0,
             Self::PassOn(..) => 2.5,
@@ -265,7 +266,11 @@ impl Reason {
                 left,
             } => say!(
                 words,
-                "why-treat",
+                if is_ahead_of_its_season(view, colour, left..cubes) {
+                    "why-ahead-of-season"
+                } else {
+                    "why-treat"
+                },
                 city = words.city(city),
                 colour = words.colour(colour),
                 cubes = cubes,
@@ -309,6 +314,14 @@ impl Reason {
             Self::Over => say!(words, "hint-over"),
         }
     }
+}
+
+/// Whether taking these `cubes` off a stack stops the coming season from making it full.
+fn is_ahead_of_its_season(view: &View, colour: Colour, cubes: std::ops::Range<u8>) -> bool {
+    view.field
+        .season
+        .is_some_and(|season| season.coming() == colour)
+        && cubes.contains(&(view.ruleset.numbers().season_cubes - 1))
 }
 
 /// Each stack that is lower at the `end`, by treating or by a role that clears it.

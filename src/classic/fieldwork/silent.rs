@@ -62,6 +62,15 @@ impl Suspects {
         self.rule_out(card);
     }
 
+    /// Each of the field's cards, with its suspects or its known city.
+    pub fn of_each(self, field: &Field) -> impl Iterator<Item = (SilentCard, CitySet)> {
+        let mut suspects = self.0.into_iter();
+        field.silent.iter().map(move |&card| {
+            let cities = card.city.map(CitySet::of).or_else(|| suspects.next());
+            (card, cities.unwrap_or_default())
+        })
+    }
+
     pub fn all(&self) -> CitySet {
         self.0.iter().fold(CitySet::EMPTY, |all, &more| all | more)
     }

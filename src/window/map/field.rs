@@ -23,6 +23,8 @@ pub enum Token {
     Volunteer,
     /// Its card has been turned up by a test, and is waiting.
     KnownCase,
+    /// A face-down card may be its own.
+    Suspect,
     Traced,
     /// An epidemic is known to be coming.
     Surveyed,
@@ -34,6 +36,7 @@ impl Token {
             Self::Vaccine => "table/vaccine",
             Self::Volunteer => "table/volunteer",
             Self::KnownCase => "table/silent",
+            Self::Suspect => "table/suspect",
             Self::Traced => "table/traced",
             Self::Surveyed => "table/surveyed",
         })
@@ -45,6 +48,7 @@ impl Token {
             Self::Vaccine => "fact-vaccine",
             Self::Volunteer => "fact-volunteer",
             Self::KnownCase => "fact-known-case",
+            Self::Suspect => "fact-suspect",
             Self::Traced => "fact-traced",
             Self::Surveyed => "fact-surveyed",
         }
@@ -62,6 +66,7 @@ impl Scene {
             (Token::Vaccine, field.vaccines.contains(&city)),
             (Token::Volunteer, field.volunteers.contains(&city)),
             (Token::KnownCase, field.known_cases().contains(city)),
+            (Token::Suspect, self.suspects.contains(city)),
             (Token::Traced, field.traced.contains(&city)),
             (Token::Surveyed, self.surveyed.contains(city)),
         ];

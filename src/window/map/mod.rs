@@ -132,6 +132,8 @@ pub struct Scene {
     pub field: Field,
     /// Where epidemics are known to be coming.
     pub surveyed: CitySet,
+    /// The cities that a face-down card may be.
+    pub suspects: CitySet,
     pub pawns: Vec<PawnPiece>,
     /// Where on screen each colour's cubes come from and return to. With none, it is their city.
     pub supplies: Option<PerColour<Pos2>>,
@@ -160,6 +162,7 @@ impl Default for Scene {
             links: default(),
             field: default(),
             surveyed: default(),
+            suspects: default(),
             stations: default(),
             pawns: default(),
             supplies: default(),

@@ -4,7 +4,7 @@ use bevy_egui::egui::Context;
 
 use super::{PanelContext, top_bar::best_hand};
 use crate::{
-    classic::{Classic, Happening, Outcome, Scenario, Seat, Table, WrittenPlayer},
+    classic::{Classic, Happening, Outcome, Scenario, Seat, Table, Target, WrittenPlayer},
     engine::fresh_seed,
     i18n::say,
     outbreak::Colour,
@@ -104,15 +104,17 @@ fn closest_call(cx: &PanelContext, debrief: &Debrief, outcome: Outcome) -> Strin
 }
 
 fn deeds(cx: &PanelContext, seat: Seat) -> Deeds {
-    let role = cx.view.role(seat);
+    let (role, next) = (cx.view.role(seat), seat.next(cx.view.players.len()));
     let [
         mut cures,
         mut treated,
         mut built,
         mut given,
         mut events,
+        mut fieldwork,
+        mut passed,
         mut trips,
-    ] = [0; 6];
+    ] = [0; 8];
     for entry in cx.session.played() {
         let on_turn = entry.view.turn.active == seat;
         match entry.what {
@@ -126,6 +128,20 @@ fn deeds(cx: &PanelContext, seat: Seat) -> Deeds {
             Happening::Played { seat: by, play, .. } if by == seat && play.event().is_some() => {
                 events += 1
             }
+            Happening::Played { seat: by, play, .. }
+                if by == seat && play.source.ability().target != Target::Board =>
+            {
+                fieldwork += 1
+            }
+            Happening::TurnBegan if entry.view.turn.active == next => {
+                passed += usize::from(
+                    entry
+                        .view
+                        .turn
+                        .actions_left
+                        .saturating_sub(cx.view.ruleset.actions),
+                )
+            }
             Happening::Travelled { pawn, .. } if pawn == seat => trips += 1,
             _ => {}
         }
@@ -133,6 +149,8 @@ fn deeds(cx: &PanelContext, seat: Seat) -> Deeds {
     let counts = [
         ("deeds-cures", cures),
         ("deeds-treated", treated),
+        ("deeds-fieldwork", fieldwork),
+        ("deeds-passed", passed),
         ("deeds-built", built),
         ("deeds-given", given),
         ("deeds-events", events),

@@ -1,29 +1,29 @@
 //! What Fieldwork adds to the table besides its pieces: notes along the top of the map on the season,
 //! what is on its way, and the events in the deck, and what a click on a checkpoint means.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 
-use super::{Intent, PanelContext, draft::Draft, play_draft::PlayDraft};
+use super::{Intent, PanelContext, draft::Draft, play_draft::PlayDraft, stops};
 use crate::{
     classic::{Challenge, Move, Play, Source, Table, ability::Pick},
     i18n::say,
-    outbreak::{CitySet, Colour, Link},
+    outbreak::{CitySet, Colour, Effect, Link},
+    teach::{MapGameView, Story},
     window::{
         map,
         shell::help::Advice,
         theme,
         ui::{
             art,
-            widgets::{
-                Aim, Speaks, aimed, floating_plate, glyph, hotspot, icon, take_right, take_top,
-                text,
-            },
+            widgets::{Aim, Speaks, aimed, floating_plate, glyph, hotspot, icon, text},
         },
     },
 };
 
 const HEIGHT: f32 = 26.0;
-const MOST_WIDTH: f32 = 400.0;
+const MOST_WIDTH: f32 = 470.0;
+/// A city, with its cubes and its name.
+const CITY_ROOM: Vec2 = vec2(104.0, 46.0);
 /// The room that they take, in the same corner.
 const ZOOM_BUTTONS: f32 = 106.0;
 
@@ -86,13 +86,7 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
             ..note(icon::SUN_HORIZON, words.season(season), explanation)
         });
     }
-    let mut suspects = view.suspects.0.into_iter();
-    for &card in &field.silent {
-        let cities = card
-            .city
-            .map(CitySet::of)
-            .or_else(|| suspects.next())
-            .unwrap_or_default();
+    for (card, cities) in view.silent_suspects() {
         let most = card.cubes_after(card.turns, view.ruleset.numbers());
         let explanation = match card.city {
             Some(city) => say!(
@@ -104,6 +98,7 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
             None => say!(
                 words,
                 "field-face-down-hint",
+                count = cities.len(),
                 cities = words.cities(cities),
                 cubes = most
             ),
@@ -116,7 +111,11 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
             } else {
                 theme::text()
             },
-            ..note(icon::HOURGLASS, words.silent_card(card), explanation)
+            ..note(
+                icon::HOURGLASS,
+                words.silent_card(view, card, cities),
+                explanation,
+            )
         });
     }
     if view.ruleset.has(Challenge::SilentSpread) && field.silent.is_empty() {
@@ -132,12 +131,23 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
     }
     for cube in field.held {
         let (city, when) = (words.city(cube.to), words.due(cube.turns));
-        let line = say!(words, "field-held-note", city = city, when = when);
+        let story = Story::of_held_cube(view.setting(cube.colour), cube);
+        let id = match story.chain.first.effect {
+            Effect::Blocked(_) => "field-held-note-spared",
+            Effect::Tipped => "field-held-note-tips",
+            Effect::Infected | Effect::Exhausted => "field-held-note",
+        };
+        let line = say!(words, id, city = city, when = when);
         // Two may be bound for one city.
         if notes.iter().all(|note| note.words != line) {
             notes.push(Note {
                 disease: Some(cube.colour),
                 cities: cube.link().ends().into_iter().collect(),
+                ink: if story.outbreaks() > 0 {
+                    theme::danger()
+                } else {
+                    theme::text()
+                },
                 ..note(icon::ARROW_RIGHT, line, words.held_cube(cube))
             });
         }
@@ -145,7 +155,12 @@ fn notes(cx: &PanelContext) -> Vec<Note> {
     let coming = Vec::from_iter(view.coming_epidemics());
     if !coming.is_empty() {
         let names = Vec::from_iter(coming.iter().map(|&city| words.city(city)));
-        let line = say!(words, "field-survey-note", cities = names.join(" › "));
+        let line = say!(
+            words,
+            "field-survey-note",
+            count = names.len(),
+            cities = names.join(" › ")
+        );
         notes.push(Note {
             cities: coming.into_iter().collect(),
             ..note(icon::BELL, line, say!(words, "field-survey-hint"))
@@ -188,15 +203,27 @@ pub fn challenges(cx: &PanelContext) -> Vec<Advice> {
 pub fn show(ui: &Ui, frame: Rect, cx: &PanelContext) {
     let (painter, mut rows) = (ui.painter(), frame.shrink(8.0));
     rows.max.x -= ZOOM_BUTTONS;
-    let mut row = take_top(&mut rows, HEIGHT, 4.0);
+    for (card, cities) in cx.view.silent_suspects() {
+        let cubes = card.cubes_after(card.turns, cx.view.ruleset.numbers());
+        for city in stops::set_off_by(&cx.view, cities, cubes) {
+            cx.marks(ui).ring(city, 3.0, theme::danger());
+        }
+    }
+    let camera = &cx.shell.camera;
+    let around = |city| {
+        Rect::from_center_size(
+            camera.city(city) + vec2(0.0, 3.0),
+            CITY_ROOM * camera.unit(),
+        )
+    };
+    let cities = Vec::from_iter(cx.view.map().cities().iter().map(around));
+    let mut placed = Vec::new();
     for note in notes(cx) {
         let label = text(&note.words).colour(note.ink).fit(MOST_WIDTH);
         let signs = if note.disease.is_some() { 50.0 } else { 29.0 };
         let width = signs + label.lay_out(painter).size().x + 9.0;
-        if width > row.width() {
-            row = take_top(&mut rows, HEIGHT, 4.0);
-        }
-        let place = take_right(&mut row, width, 6.0);
+        let place = find_room(rows, width, &placed, &cities);
+        placed.push(place);
         let response = hotspot(ui, place, &note.words, Sense::hover()).tip(note.explanation);
         for city in note.cities.iter().filter(|_| response.hovered()) {
             cx.marks(ui).ring(city, 3.5, theme::text());
@@ -214,6 +241,30 @@ pub fn show(ui: &Ui, frame: Rect, cx: &PanelContext) {
         );
         label.at(painter, left + vec2(signs, 0.0), Align2::LEFT_CENTER);
     }
+}
+
+/// The first place from the top right that is clear of the `notes`. Below the top row it is clear of
+/// the `cities` too, if that can be had nearby.
+fn find_room(rows: Rect, width: f32, notes: &[Rect], cities: &[Rect]) -> Rect {
+    let start = |row: u8| {
+        let corner = rows.right_top() + vec2(-width, f32::from(row) * (HEIGHT + 4.0));
+        Rect::from_min_size(corner, vec2(width, HEIGHT))
+    };
+    let in_row = |row, cities: &[Rect]| {
+        let mut place = start(row);
+        while let Some(other) = notes
+            .iter()
+            .chain(cities)
+            .find(|other| other.intersects(place))
+        {
+            place = place.translate(vec2(other.left() - 6.0 - place.right(), 0.0));
+        }
+        (place.left() >= rows.left()).then_some(place)
+    };
+    in_row(0, &[])
+        .or_else(|| (1..3).find_map(|row| in_row(row, cities)))
+        .or_else(|| (1..u8::MAX).find_map(|row| in_row(row, &[])))
+        .unwrap_or(start(0))
 }
 
 /// A click on one that holds a cube starts the action that removes it.

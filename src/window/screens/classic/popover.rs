@@ -124,7 +124,7 @@ fn facts(cx: &PanelContext, city: City) -> Vec<(String, Color32)> {
         0 if view.infection_discard.contains(&city) => {
             Some(say!(words, "fact-infection-discarded"))
         }
-        _ if view.suspects.all().contains(city) => Some(say!(words, "fact-suspect")),
+        _ if view.suspects.all().contains(city) => None,
         0 => view
             .infection_removed()
             .contains(city)

@@ -13,7 +13,7 @@ use super::{
     places::{Places, Stacks},
 };
 use crate::{
-    classic::{Move, Refusal},
+    classic::{Move, Refusal, Table},
     i18n::say,
     window::{
         play::{
@@ -220,7 +220,14 @@ fn show_turn(ui: &Ui, panel: Rect, cx: &PanelContext) {
     let spent = cx
         .offers()
         .is_some_and(|offers| offers.view.turn.actions_left == 0);
-    let end = Button::new(say!(words, "end-turn"))
+    let label = match cx
+        .offers()
+        .map_or(0, |offers| offers.view.actions_to_pass_on())
+    {
+        0 => say!(words, "end-turn"),
+        count => say!(words, "end-turn-passing", count = count),
+    };
+    let end = Button::new(label)
         .primary(spent && cx.session.state.hint.is_none())
         .key(Key::E)
         .blocked(verdict.err().map(|refusal| cx.session.explanation(refusal)));

@@ -88,6 +88,7 @@ pub fn stage_the_board(
         source,
         glide_seconds: glide * storage.settings.speed.stretch(),
         in_play: true,
+        suspects: view.suspects.all(),
         surveyed: view.coming_epidemics().into_iter().collect(),
         lit: loss
             .map(|loss| loss.lit)

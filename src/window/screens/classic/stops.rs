@@ -6,7 +6,7 @@ use crate::{
         Entry, Event, Happening, HeldCube, Phase, Table, Target, View, Window,
         ability::{Ask, CityUse},
     },
-    outbreak::{CitySet, Colour, Exposure},
+    outbreak::{City, CitySet, Colour, spread},
     storage::Record,
     teach::{MapGameView, Story},
 };
@@ -47,24 +47,25 @@ pub fn matters(record: &Record, played: &[Entry]) -> bool {
 pub fn at_stake(view: &View) -> CitySet {
     let discards = || view.infection_discard.iter().copied().collect();
     let next = view.infection_deck_layers().pop().unwrap_or_else(discards);
-    let is_harmful = |story: Story| story.outbreaks() > 0 || story.chain.collapse.is_some();
-    let harmful = |&city: &_| is_harmful(Story::of_one_cube(view, city, None));
     // What earlier turns left comes before the step's own cards.
-    let waiting = view.field.card_due().into_iter().flat_map(|card| {
-        let cities = card.city.map_or_else(|| view.suspects.0[0], CitySet::of);
-        cities.iter().filter(move |&city| {
-            let exposure = Exposure {
-                city,
-                cubes: card.cubes,
-            };
-            is_harmful(Story::of_silent_card(view.setting(card.colour), exposure))
-        })
-    });
+    let due = view
+        .silent_suspects()
+        .take(1)
+        .filter(|(card, _)| card.turns == 0);
+    let waiting = due.flat_map(|(card, cities)| set_off_by(view, cities, card.cubes));
     let held = view.field.held.into_iter().filter(|cube| cube.turns == 0);
     let tips =
         |cube: &HeldCube| Story::of_held_cube(view.setting(cube.colour), *cube).outbreaks() > 0;
-    let cards = next.iter().filter(harmful).chain(waiting);
+    let cards = set_off_by(view, next, 1).chain(waiting);
     cards.chain(held.filter(tips).map(|cube| cube.to)).collect()
+}
+
+/// Those of `cities` whose card, with so many `cubes`, would set off an outbreak or lose the game.
+pub fn set_off_by(view: &View, cities: CitySet, cubes: u8) -> impl Iterator<Item = City> {
+    cities.iter().filter(move |&city| {
+        let chain = spread(view.spread_context(view.map().colour(city)), city, cubes);
+        !chain.outbreaks.is_empty() || chain.collapse.is_some()
+    })
 }
 
 fn follows_an_epidemic(played: &[Entry]) -> bool {

@@ -48,6 +48,7 @@ pub fn show(
         _ => say!(words, "tool-map-hint"),
     };
     let field_hint = match sandbox.tool {
+        Tool::Field(FieldPiece::Bridge) => say!(words, "tool-bridge-hint"),
         Tool::Field(piece) if piece.is_on_a_link() => say!(words, "tool-field-link-hint"),
         _ => say!(words, "tool-field-hint"),
     };

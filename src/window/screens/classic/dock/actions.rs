@@ -234,10 +234,12 @@ fn own_action(cx: &PanelContext, offers: &Offers, source: Source) -> Offer {
         _ => None,
     });
     let first = plays
-        .next()
+        .clone()
+        .min_by_key(|play| play.cities().count())
         .ok_or_else(|| cx.words.piece(source.name(), "nothing", &[]))?;
     let (ability, player) = (source.ability(), offers.view.turn.active);
     let result = offers.board_after(Move::Play(first));
+    // Where every way comes to the same, there is nothing to pick.
     let draft = match plays.all(|play| offers.board_after(Move::Play(play)) == result) {
         true => PlayDraft {
             play: first,
