@@ -83,10 +83,7 @@ fn a_tooltip_comes_after_the_pointer_has_stopped() {
     const PANEL: u32 = 0x1f1a1c;
     let mut twin = Window::of(&mut table(r#"season: (colour: "blue", turns: 2)"#));
     let miami = twin.widget("Miami").rect.center();
-    let note = twin
-        .widget("In season: blue, 2 turns. Next: yellow")
-        .rect
-        .center();
+    let note = twin.widget("In season*").rect.center();
     let under_the_note = note + bevy::math::vec2(0.0, 45.0);
     let desktop = Desktop::start();
     let home = tempfile::tempdir().unwrap();

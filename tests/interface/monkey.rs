@@ -4,7 +4,7 @@ use cordon::testing::engine::Chance;
 
 use super::*;
 use crate::support::{
-    monkey::{SEEDS_FOR_EVERY_DOOR, run},
+    monkey::{DOORS, run},
     players::{mixed, random_deal},
 };
 
@@ -132,8 +132,9 @@ fn random_input_in_the_dice_games_never_panics() {
 
 #[test]
 fn random_input_on_every_screen_never_panics_and_can_always_get_back_to_the_menu() {
-    let screens: std::collections::BTreeSet<_> = (0..SEEDS_FOR_EVERY_DOOR)
-        .flat_map(|seed| run(seed, 700).into_keys())
+    // A window for each door, since a bout may take the next one away.
+    let screens: std::collections::BTreeSet<_> = (0..DOORS)
+        .flat_map(|seed| run(seed, 100).into_keys())
         .collect();
     for screen in [
         "Menu", "Games", "Lessons", "Lesson", "Sandbox", "Bench", "Theatre", "classic", "Express",

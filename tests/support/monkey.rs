@@ -73,8 +73,8 @@ const MORE_DOORS: [&str; 8] = [
     "menu-quick",
 ];
 
-/// Runs of seven bouts from so many seeds start at every door.
-pub const SEEDS_FOR_EVERY_DOOR: u64 = (SCREENS.len() + MORE_DOORS.len()).div_ceil(7) as u64;
+/// So many seeds in a row start at every door.
+pub const DOORS: u64 = (SCREENS.len() + MORE_DOORS.len()) as u64;
 
 /// How many events each screen got.
 pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
@@ -92,7 +92,7 @@ pub fn run(seed: u64, events: usize) -> BTreeMap<String, usize> {
         .chain(MORE_DOORS)
         .collect();
     for bout in 0..events / BOUT {
-        for id in doors[(seed as usize * 7 + bout) % doors.len()].split_whitespace() {
+        for id in doors[(seed as usize + bout) % doors.len()].split_whitespace() {
             // What the last bout left may have taken a door away.
             let label = window.label(id);
             window
