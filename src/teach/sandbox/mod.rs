@@ -1,21 +1,19 @@
 //! A position being painted in the sandbox. It is checked, and played, as a scenario.
 
+mod cards;
 mod field;
+mod writing;
 
 pub use field::FieldPiece;
 
 use super::Story;
 use crate::{
     classic::{
-        CARDS_PER_DRAW, Card, CardSet, Classic, DeckPile, Fault, Field, ForcedCard, Happening,
-        Player, Ruleset, Scenario, Table, View, WrittenField, WrittenFieldwork, WrittenPlayer,
+        Card, CardSet, Classic, DeckPile, Fault, Field, ForcedCard, Happening, Player, Ruleset,
+        Scenario, View,
     },
-    engine::{
-        Game,
-        reading::{list, listed},
-    },
+    engine::{Game, reading::list},
     outbreak::{City, CitySet, Colour, LinkChanges, PerCity, PerColour},
-    storage::version_for,
 };
 
 /// The places in which an infection card can be put.
@@ -128,54 +126,6 @@ impl SandboxPosition {
         moved
     }
 
-    /// With a lesson's cards on top: no epidemic by chance, and unless an infection card is stacked,
-    /// the one that does most harm.
-    pub fn for_a_lesson(&self) -> Result<Scenario, Fault> {
-        let (mut position, view) = (self.clone(), self.view()?);
-        let cities = self.ruleset.map.cities();
-        if position.pile(Pile::Top).is_empty() {
-            let harm = |&city: &City| Story::of_one_cube(&view, city, None).outbreaks();
-            cities
-                .iter()
-                .max_by_key(harm)
-                .into_iter()
-                .for_each(|city| position.toggle_card(city, Pile::Top));
-        }
-        // The turn's other infection cards are those that do least.
-        let stacked = |position: &Self| {
-            position
-                .infection
-                .iter()
-                .flatten()
-                .copied()
-                .collect::<CitySet>()
-        };
-        let mut calm: Vec<_> = (view.infection_deck() - stacked(&position))
-            .iter()
-            .collect();
-        calm.sort_by_key(|&city| {
-            let near = view.links(city).with(city).iter();
-            let colour = self.ruleset.map.colour(city);
-            (
-                self.cubes[colour][city],
-                near.map(|near| self.cubes[colour][near]).sum::<u8>(),
-            )
-        });
-        let rate = usize::from(self.ruleset.infection_rate(self.epidemics_resolved));
-        let lacking = rate.saturating_sub(position.pile(Pile::Top).len());
-        calm.into_iter()
-            .take(lacking)
-            .for_each(|city| position.toggle_card(city, Pile::Top));
-        let spare = view
-            .player_deck
-            .sorted(view.map())
-            .filter(|card| card.city().is_some() && !self.player_top.contains(card));
-        position
-            .player_top
-            .extend(spare.take(CARDS_PER_DRAW.saturating_sub(self.player_top.len())));
-        Ok(position.scenario())
-    }
-
     /// What the table knows at some moment. The layers that it knows to be on top of the
     /// infection deck stay there; no hidden order is carried over.
     pub fn of(view: &View, seed: u64) -> Self {
@@ -279,157 +229,6 @@ impl SandboxPosition {
             );
         }
         position
-    }
-
-    /// Shuffles every hand back into the deck, where hands are not to be seen.
-    pub fn without_hands(mut self) -> Self {
-        self.players
-            .iter_mut()
-            .for_each(|player| player.hand = CardSet::default());
-        self
-    }
-
-    /// Takes player cards out of the game, from wherever they are.
-    pub fn take_out(&mut self, cards: CardSet) {
-        for card in cards.sorted(self.ruleset.map) {
-            self.toggle_player_card(card);
-        }
-        self.player_top.retain(|&card| !cards.contains(card));
-        self.player_removed = self.player_removed | cards;
-    }
-
-    /// Stacks the next draw and the infection cards after it, as piles that the players know of.
-    pub fn foretell(&mut self, drawn: Vec<Card>, turned: &[City]) {
-        self.player_top = drawn;
-        self.player_piles.clear();
-        self.infection[Pile::Top as usize] = turned.to_vec();
-        self.infection_piles = turned.iter().copied().map(CitySet::of).collect();
-        let deck = self.view().map_or(0, |view| view.player_deck_size()) as u8;
-        let cards = self.player_top.len() as u8;
-        let epidemics = self.epidemics - self.epidemics_resolved;
-        self.player_piles = vec![
-            DeckPile {
-                cards,
-                epidemics: 0,
-            },
-            DeckPile {
-                cards: deck.saturating_sub(cards),
-                epidemics,
-            },
-        ];
-    }
-
-    pub fn pile(&self, pile: Pile) -> &[City] {
-        &self.infection[pile as usize]
-    }
-
-    /// Moves an infection card to the end of `pile`, or back among the shuffled ones if it is there.
-    pub fn toggle_card(&mut self, city: City, pile: Pile) {
-        let there = self.pile(pile).contains(&city);
-        self.pick_up(city);
-        self.infection[pile as usize].extend((!there).then_some(city));
-    }
-
-    /// Takes an infection card from wherever it is.
-    fn pick_up(&mut self, city: City) {
-        self.infection
-            .iter_mut()
-            .for_each(|cards| cards.retain(|&card| card != city));
-        self.infection_removed.remove(city);
-        self.field.traced.retain(|&card| card != city);
-        if let Some(index) = self.silent.iter().position(|&card| card == city) {
-            self.silent.remove(index);
-            self.field.silent.remove(index);
-        }
-    }
-
-    /// Stacks a player card under those already stacked, from wherever it is, or takes it back if it is one of them.
-    pub fn toggle_player_card(&mut self, card: Card) {
-        if card != Card::Epidemic {
-            if self.player_top.contains(&card) {
-                return self.player_top.retain(|&stacked| stacked != card);
-            }
-            self.player_discard.retain(|&discarded| discarded != card);
-            self.player_removed = self.player_removed - CardSet::of(card);
-            for player in &mut self.players {
-                player.hand = player.hand - CardSet::of(card);
-                player.stored.take_if(|event| Card::Event(*event) == card);
-            }
-        }
-        self.player_top.push(card);
-    }
-
-    pub fn scenario(&self) -> Scenario {
-        let plain = self.without_piles();
-        let piled = Scenario {
-            player_piles: Some(self.player_piles.iter().map(|&pile| pile.into()).collect()),
-            ..plain.clone()
-        };
-        let deck_size = |scenario: &Scenario| {
-            let position = scenario.position_in(self.ruleset);
-            position.ok().map(|position| position.player_deck().len())
-        };
-        let fits = self.player_piles.len() > 1
-            && deck_size(&plain).is_some_and(|size| Some(size) == deck_size(&piled));
-        let mut scenario = if fits { piled } else { plain };
-        scenario.infection_piles =
-            Some(self.intact_infection_piles()).filter(|sizes| !sizes.is_empty());
-        scenario.embed_numbers();
-        scenario.version = Some(version_for(&scenario));
-        scenario
-    }
-
-    /// The sizes of those that are still on top, whole.
-    fn intact_infection_piles(&self) -> Vec<i64> {
-        let mut top = self.pile(Pile::Top).iter().copied();
-        self.infection_piles
-            .iter()
-            .take_while(|&&pile| top.by_ref().take(pile.len()).collect::<CitySet>() == pile)
-            .map(|pile| pile.len() as i64)
-            .collect()
-    }
-
-    fn without_piles(&self) -> Scenario {
-        let map = self.ruleset.map;
-        let city = |city| map.name(city);
-        let card = |card: Card| card.name(map);
-        let player = |player: &Player| WrittenPlayer {
-            city: Some(city(player.city).into()),
-            hand: listed(player.hand.sorted(map), card),
-            stored: player.stored.map(|event| event.name().into()),
-            ..WrittenPlayer::new(player.role, None)
-        };
-        Scenario {
-            map: self.ruleset.written_map(),
-            fieldwork: WrittenFieldwork::of(self.ruleset),
-            seed: Some(self.seed),
-            epidemics: Some(self.epidemics.into()),
-            players: Some(self.players.iter().map(player).collect()),
-            actions_left: Some(self.actions_left.into()),
-            cubes: Some(crate::outbreak::written_cubes(map, &self.cubes)),
-            stations: Some(listed(self.stations, city).unwrap_or_default()),
-            cured: listed(
-                Colour::CLASSIC
-                    .into_iter()
-                    .filter(|&colour| self.cured[colour]),
-                Colour::name,
-            ),
-            outbreaks: Some(self.outbreaks.into()),
-            epidemics_resolved: Some(self.epidemics_resolved.into()),
-            player_deck: listed(self.player_top.iter().copied(), card),
-            player_discard: listed(self.player_discard.iter().copied(), card),
-            player_removed: listed(self.player_removed.sorted(map), card),
-            infection_deck: listed(self.pile(Pile::Top).iter().copied(), city),
-            infection_bottom: listed(self.pile(Pile::Bottom).iter().copied(), city),
-            infection_discard: listed(self.pile(Pile::Discard).iter().copied(), city),
-            infection_removed: listed(self.infection_removed, city),
-            ..Scenario::default().with_field(WrittenField::of(
-                self.ruleset,
-                &self.links,
-                &self.field,
-                &self.silent,
-            ))
-        }
     }
 
     /// The position as the rules load it, or what is impossible about it.
