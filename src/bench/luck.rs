@@ -27,12 +27,27 @@ fn split_mix(seed: u64, index: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
-/// How many tries it takes until one comes off, each with `chance`.
-fn tries(roll: f64, chance: f64) -> f64 {
-    match roll < chance {
-        true => 1.0,
-        false if chance == 0.0 => f64::INFINITY,
-        false => ((libm::log(1.0 - roll) / libm::log1p(-chance)).floor() + 1.0).min(f64::MAX),
+/// Something that is tried until it comes off, each time with the same chance.
+#[derive(Clone, Copy)]
+pub struct Tries {
+    chance: f64,
+    /// The logarithm of the chance that one fails.
+    failure: f64,
+}
+
+impl Tries {
+    pub fn with(chance: f64) -> Self {
+        let failure = libm::log1p(-chance);
+        Self { chance, failure }
+    }
+
+    #[inline]
+    fn needed(self, roll: f64) -> f64 {
+        match roll < self.chance {
+            true => 1.0,
+            false if self.chance == 0.0 => f64::INFINITY,
+            false => ((libm::log(1.0 - roll) / self.failure).floor() + 1.0).min(f64::MAX),
+        }
     }
 }
 
@@ -103,16 +118,13 @@ impl<'a> Luck<'a> {
 
     /// The steps in which an infected city acts.
     #[inline]
-    pub fn illness(self, city: City) -> f64 {
-        tries(self.roll(Roll::Illness(city)), self.experiment.recovery)
+    pub fn illness(self, city: City, recovery: Tries) -> f64 {
+        recovery.needed(self.roll(Roll::Illness(city)))
     }
 
     /// The steps that it would take to infect a linked one, if it stayed ill.
     #[inline]
-    pub fn delay(self, from: City, to: City) -> f64 {
-        tries(
-            self.roll(Roll::Link(from, to)),
-            self.experiment.transmission,
-        )
+    pub fn delay(self, from: City, to: City, crossing: Tries) -> f64 {
+        crossing.needed(self.roll(Roll::Link(from, to)))
     }
 }

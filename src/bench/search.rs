@@ -9,7 +9,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Experiment, MAX_TRIALS, Model, Progress, luck::Luck};
+use super::{
+    Experiment, MAX_TRIALS, Model, Progress,
+    luck::{Luck, Tries},
+};
 use crate::outbreak::{City, CitySet, FULL, MAX_CITIES, PerCity};
 
 /// About so many, with as many from each city: for every start, and for the finalists.
@@ -32,6 +35,7 @@ struct Rolled {
 impl Rolled {
     fn new(experiment: &Experiment, luck: Luck, start: City) -> Self {
         let (mut passes_to, mut resists) = (PerCity::default(), PerCity::filled(1));
+        let [crossing, recovery] = [experiment.transmission, experiment.recovery].map(Tries::with);
         for city in experiment.map.cities() {
             let linked = experiment.map.neighbours(city).iter();
             passes_to[city] = match experiment.model {
@@ -40,9 +44,9 @@ impl Rolled {
                     linked.filter(|&other| luck.crosses(city, other)).collect()
                 }
                 Model::Sir => {
-                    let illness = luck.illness(city);
+                    let illness = luck.illness(city, recovery);
                     linked
-                        .filter(|&other| luck.delay(city, other) <= illness)
+                        .filter(|&other| luck.delay(city, other, crossing) <= illness)
                         .collect()
                 }
             };

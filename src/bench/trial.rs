@@ -1,6 +1,9 @@
 //! One trial of either model: who caught it, from whom, and when.
 
-use super::{Experiment, Measure, Model, Strategy, luck::Luck};
+use super::{
+    Experiment, Measure, Model, Strategy,
+    luck::{Luck, Tries},
+};
 use crate::outbreak::{City, CitySet, Contact, Effect, FULL, PerCity};
 
 /// A city that broke out, or was infected.
@@ -102,14 +105,13 @@ impl Experiment {
         let mut due = PerCity::filled((f64::INFINITY, 0_u8));
         let (mut waiting, mut closed) = (CitySet::of(trial.start), trial.protected);
         due[trial.start].0 = 0.0;
-        while let Some(city) = waiting
-            .iter()
-            .min_by(|&a, &b| due[a].0.total_cmp(&due[b].0))
-        {
+        let [crossing, recovery] = [self.transmission, self.recovery].map(Tries::with);
+        // No step is negative, so their bits are in the same order, and are quicker to compare.
+        while let Some(city) = waiting.iter().min_by_key(|&city| due[city].0.to_bits()) {
             waiting.remove(city);
             closed.insert(city);
             let (begins, cause) = (due[city].0, trial.cases.get(usize::from(due[city].1)));
-            let illness = luck.illness(city);
+            let illness = luck.illness(city, recovery);
             let case = Case {
                 city,
                 caused_by: cause.map(|cause| cause.city),
@@ -122,7 +124,7 @@ impl Experiment {
                 if waiting.contains(other) && due[other].0 <= begins + 1.0 {
                     continue;
                 }
-                let delay = luck.delay(city, other);
+                let delay = luck.delay(city, other, crossing);
                 if delay <= illness && (!waiting.contains(other) || begins + delay < due[other].0) {
                     due[other] = (begins + delay, trial.cases.len() as u8);
                     waiting.insert(other);
