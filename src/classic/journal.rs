@@ -88,6 +88,8 @@ pub enum Happening {
         colour: Colour,
         chain: Arc<Chain>,
         index: usize,
+        /// Whether it sent the city's volunteer back to the supply.
+        volunteer_left: bool,
     },
     InfectionsSkipped,
     Field(News),

@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::{
     classic::{Challenge, HeldCube, News, Season, SilentCard, View},
-    outbreak::{CitySet, Link},
+    outbreak::{City, CitySet, Link},
 };
 
 impl Words {
@@ -56,6 +56,10 @@ impl Words {
             most = most,
             when = self.due(card.turns)
         )
+    }
+
+    pub fn volunteer_left(self, city: City) -> String {
+        say!(self, "news-volunteer-left", city = self.city(city))
     }
 
     pub fn next_face_down(self, turns: i8) -> String {

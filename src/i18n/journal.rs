@@ -178,11 +178,14 @@ impl Narrator<'_> {
                 colour,
                 ref chain,
                 index,
-            } => w.broke_out(
-                (view.outbreaks, view.ruleset.last_outbreak),
-                colour,
-                &chain.outbreaks[index],
-            ),
+                volunteer_left,
+            } => {
+                let outbreak = &chain.outbreaks[index];
+                let tally = (view.outbreaks, view.ruleset.last_outbreak);
+                let mut sentences = vec![w.broke_out(tally, colour, outbreak)];
+                sentences.extend(volunteer_left.then(|| w.volunteer_left(outbreak.city)));
+                w.paragraph(&sentences)
+            }
             Happening::InfectionsSkipped => say!(w, "log-slept"),
             Happening::Ended(outcome) => w.outcome(outcome),
         };

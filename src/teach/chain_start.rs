@@ -199,6 +199,7 @@ impl MapGameView for View {
                 colour,
                 ref chain,
                 index,
+                ..
             } => Milestone::of_outbreak(colour, &chain.outbreaks[index]),
             Happening::Cured { colour, .. } => Milestone::Cured(colour),
             _ => Milestone::Other,

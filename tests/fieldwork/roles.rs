@@ -233,4 +233,16 @@ fn an_outbreak_sends_its_citys_volunteer_home() {
         r#"volunteers: ["Lima", "Santiago"], cubes: [("Lima", "yellow", 3)], infection_deck: ["Lima", "Tokyo"]"#,
     );
     assert_eq!(names(game.pass(1).field().volunteers), ["Santiago"]);
+
+    let (journal, words) = (game.0.history.journal(), Words::ENGLISH);
+    let narrator = Narrator {
+        words,
+        names: &["Ann", "Ben"].map(String::from),
+        private_hands: false,
+    };
+    let log = journal.iter().filter_map(|entry| narrator.line(entry));
+    let said = "The volunteer in Lima has to leave.";
+    assert_eq!(log.filter(|line| line.text.ends_with(said)).count(), 1);
+    let story = journal.iter().find_map(Story::of_card).unwrap();
+    assert!(story.caption(words, 1).ends_with(said));
 }

@@ -152,6 +152,7 @@ news-volunteered =
         [one] A volunteer treats { $cities }.
        *[other] Volunteers treat { $cities }.
     }
+news-volunteer-left = The volunteer in { $city } has to leave.
 news-boarded =
     { $count ->
         [one] A cube sets out from { $from }, by air to { $cities }.

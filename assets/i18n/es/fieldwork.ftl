@@ -152,6 +152,7 @@ news-volunteered =
         [one] Un voluntario trata { $cities }.
        *[other] Los voluntarios tratan { $cities }.
     }
+news-volunteer-left = El voluntario de { $city } tiene que marcharse.
 news-boarded =
     { $count ->
         [one] Un cubo sale de { $from } en avión hacia { $cities }.

@@ -103,6 +103,7 @@ news-season = { $colour }の流行期です。都市はこの色のキューブ{
 news-mild = 流行期が終わり、どの都市も3個まで置けます。{ $colour }の流行期は{ $when }に始まります。
 news-cordon-lifted = { $cities }の防疫線が解かれました。中の感染は収まりました。
 news-volunteered = ボランティアが{ $cities }を治療しました。
+news-volunteer-left = { $city }のボランティアは撤退します。
 news-boarded = { $from }から{ $cities }へ、キューブが航空路で出発しました。
 news-recovered = ワクチンの効果で、{ $cities }のキューブが1個ずつ減りました。
 caption-forewarned = { $city }の大流行は予告されていたため、{ $colour }のキューブは少なく、あふれません。

@@ -108,9 +108,11 @@ fn break_out(
 ) -> Option<Happening> {
     let (colour, chain) = spreading.chain.clone()?;
     let index = spreading.done;
+    let outbreak = chain.outbreaks.get(index)?;
+    let volunteer_left = field.volunteers.contains(&outbreak.city);
     cubes::break_out(
         view.ruleset,
-        (colour, chain.outbreaks.get(index)?),
+        (colour, outbreak),
         &mut tracks,
         &mut field,
         &mut pieces,
@@ -120,6 +122,7 @@ fn break_out(
         colour,
         chain,
         index,
+        volunteer_left,
     })
 }
 
