@@ -86,6 +86,46 @@ fn quick_wins_most_introductory_games_and_uses_every_ability_and_event() {
     wanted.for_each(|kind| assert!(kinds.contains(kind), "{kind} is not among {kinds:?}"));
 }
 
+/// Whether a pawn that could have flown anywhere lands, and drives straight on. The Medic may have
+/// cubes to clear on the way.
+fn lands_short(view: &View, moves: &[Move]) -> bool {
+    let pawn = |trip: Trip| trip.dispatched.unwrap_or(view.active().role);
+    let flown = |chosen| match chosen {
+        Move::Travel(trip) => {
+            let is_free = matches!(trip.by, Transport::Charter | Transport::Role(_, Some(_)));
+            is_free.then(|| pawn(trip))
+        }
+        Move::Play(play) if play.event() == Some(Event::Airlift) => play.pawn(),
+        _ => None,
+    };
+    moves.windows(2).any(|pair| {
+        matches!(pair[1], Move::Travel(trip)
+            if trip.by == Transport::Drive
+                && flown(pair[0]) == Some(pawn(trip))
+                && pawn(trip) != Role::Medic)
+    })
+}
+
+#[test]
+fn a_hint_flies_straight_to_a_city_that_quick_reaches_by_a_flight_and_a_drive() {
+    let mut detours = Vec::new();
+    // It happens in about one game of fifty.
+    for seed in [46, 67] {
+        let mut history = random_deal(seed).history;
+        while history.outcome().is_none() {
+            let view = history.view();
+            let moves = Advisor::quick().advise(&view);
+            history.play_all(&moves).unwrap();
+            detours.extend(lands_short(&view, &moves).then_some(view));
+        }
+    }
+    assert!(!detours.is_empty());
+    for view in &detours {
+        let moves = Advisor::strong().advise(view);
+        assert!(!lands_short(view, &moves), "{moves:?}");
+    }
+}
+
 fn advice(advisor: Advisor, fields: &str) -> String {
     advisor
         .advise(&table(fields).view())

@@ -10,7 +10,7 @@ use super::{
     Favours, Hearing, Judge, Model, Moment, Network, Sampler,
     errands::Errands,
     evaluator::Evaluator,
-    pruning::{harm, list_events},
+    pruning::{Reach, harm, list_events},
     search::Search,
 };
 use crate::classic::{
@@ -149,7 +149,7 @@ impl<'a> Advisor<'a> {
     fn events(&self, model: &Model, target: Target) -> Vec<Move> {
         let table = model.table();
         let mut plays = Vec::new();
-        list_events(&table, target, &mut plays);
+        list_events(&table, target, Reach::Landmarks, &mut plays);
         plays.retain(|&chosen| !self.refused.meet(&table, chosen));
         if target == Target::Infections {
             let picks =

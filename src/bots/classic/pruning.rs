@@ -15,7 +15,15 @@ use crate::{
     outbreak::{City, CitySet, FULL},
 };
 
-struct Promising<'a>(&'a BoardTable<'a>);
+/// Where a pawn is tried, when it could be sent to any city.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Fewer boards to score, but the way to any other city then takes a flight and a drive.
+    Landmarks,
+    Anywhere,
+}
+
+struct Promising<'a>(&'a BoardTable<'a>, Reach);
 
 impl Promising<'_> {
     /// Stations, pawns and full cities.
@@ -27,6 +35,13 @@ impl Promising<'_> {
                 cities | stacks[2]
             })
     }
+
+    fn destinations(&self) -> CitySet {
+        match self.1 {
+            Reach::Landmarks => self.landmarks(),
+            Reach::Anywhere => self.0.board.ruleset.map.cities(),
+        }
+    }
 }
 
 impl Shortlist for Promising<'_> {
@@ -36,7 +51,7 @@ impl Shortlist for Promising<'_> {
 
     fn flights(&self, cities: CitySet) -> CitySet {
         let hands = self.0.seats().map(|seat| self.0.hand(seat).cities());
-        cities & hands.fold(self.landmarks(), |wanted, cards| wanted | cards)
+        cities & hands.fold(self.destinations(), |wanted, cards| wanted | cards)
     }
 
     fn fares(&self, _: CitySet) -> CitySet {
@@ -54,7 +69,7 @@ impl Shortlist for Promising<'_> {
         };
         match purpose {
             CityUse::Linked => cities,
-            CityUse::Destination => cities & self.landmarks(),
+            CityUse::Destination => cities & self.destinations(),
             CityUse::Target => cities & self.landmarks() | worst_first(cities, TARGETS),
             CityUse::StationSite => {
                 cities & (self.0.occupied() | board.ruleset.map.distances().hubs)
@@ -69,13 +84,13 @@ impl Shortlist for Promising<'_> {
 const TARGETS: usize = 6;
 
 /// The player on turn has an action left.
-pub fn list_actions(table: &BoardTable, found: &mut Vec<Move>) {
-    rules::list_actions(table, &Promising(table), found);
+pub fn list_actions(table: &BoardTable, reach: Reach, found: &mut Vec<Move>) {
+    rules::list_actions(table, &Promising(table, reach), found);
 }
 
 /// The actions that can be taken on the spot.
 pub fn list_deeds(table: &BoardTable, found: &mut Vec<Move>) {
-    rules::list_deeds(table, &Promising(table), found);
+    rules::list_deeds(table, &Promising(table, Reach::Landmarks), found);
 }
 
 /// The cities with a cube, a station or a pawn, or whose card is in a hand.
@@ -89,12 +104,12 @@ pub fn places_of_work(table: &BoardTable) -> CitySet {
 }
 
 /// The events that act on `target`.
-pub fn list_events(table: &BoardTable, target: Target, found: &mut Vec<Move>) {
+pub fn list_events(table: &BoardTable, target: Target, reach: Reach, found: &mut Vec<Move>) {
     let held = table
         .held_events()
         .iter()
         .filter(|event| event.card().ability.target == target);
-    rules::plays::list_events(table, held.collect(), &Promising(table), found);
+    rules::plays::list_events(table, held.collect(), &Promising(table, reach), found);
 }
 
 /// The station that the team would miss least: far from any pawn and from cubes, and near another.

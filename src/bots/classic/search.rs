@@ -4,8 +4,12 @@
 use bevy::platform::{collections::HashSet, hash::NoOpHash};
 
 use super::{
-    Advisor, Board, BoardTable, Model, Moment, errands::Errands, evaluator::Evaluator,
-    prospects::Prospects, pruning, table::InfectionFacts,
+    Advisor, Board, BoardTable, Model, Moment,
+    errands::Errands,
+    evaluator::Evaluator,
+    prospects::Prospects,
+    pruning::{self, Reach},
+    table::InfectionFacts,
 };
 use crate::classic::{Card, Move, Table, Target};
 
@@ -14,6 +18,9 @@ const SHORTFALL: f32 = 20.0;
 
 /// A wide beam has room for half-made journeys anyway.
 const MOST_ON_PROMISE: usize = 24;
+
+/// A beam this wide has room for a flight to every city.
+const WIDE: usize = 200;
 
 pub struct Node {
     pub board: Board,
@@ -72,20 +79,29 @@ impl<'a> Search<'a> {
         };
         search.nodes.push(root);
         search.is_new(&board);
+        let reach = if beam >= WIDE {
+            Reach::Anywhere
+        } else {
+            Reach::Landmarks
+        };
         let mut level = vec![0];
         for actions in (0..=board.turn.actions_left).rev() {
             // An event costs no action, so its boards join the level that they came from.
             let events = search.expand(
                 &level[..level.len().min(1 + beam / 16)],
                 |table, found| {
-                    pruning::list_events(table, Target::Board, found);
-                    pruning::list_events(table, Target::Disease, found);
+                    pruning::list_events(table, Target::Board, reach, found);
+                    pruning::list_events(table, Target::Disease, reach, found);
                 },
                 1 + beam / 4,
             );
             level.extend(events);
             if actions > 0 {
-                level = search.expand(&level, pruning::list_actions, beam);
+                level = search.expand(
+                    &level,
+                    |table, found| pruning::list_actions(table, reach, found),
+                    beam,
+                );
             }
         }
         search
@@ -100,7 +116,7 @@ impl<'a> Search<'a> {
     fn expand(
         &mut self,
         parents: &[usize],
-        list: fn(&BoardTable, &mut Vec<Move>),
+        list: impl Fn(&BoardTable, &mut Vec<Move>),
         keep: usize,
     ) -> Vec<usize> {
         let first = self.nodes.len();
