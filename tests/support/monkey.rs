@@ -160,7 +160,7 @@ fn poke(window: &mut Window, chance: &mut Chance) {
 /// With Escape and the buttons that are there for it.
 fn leave(window: &mut Window, seed: u64, bout: usize) {
     window.resize(1600.0, 900.0).keys("Ctrl+0");
-    for _ in 0..14 {
+    for attempt in 0..14 {
         let at_home = window.screen() == Screen::Menu
             && window
                 .egui()
@@ -168,11 +168,24 @@ fn leave(window: &mut Window, seed: u64, bout: usize) {
         if at_home {
             return;
         }
-        let exit = ["ok", "main-menu", "lessons-all"]
-            .map(|id| window.label(id))
-            .iter()
-            .find_map(|label| window.find(label));
         let screen = window.screen();
+        // Presenter mode ignores Escape on these.
+        let own = match screen {
+            Screen::Bench => Some("menu-sandbox"),
+            Screen::Theatre => Some("skip"),
+            _ => None,
+        };
+        let widgets = window.widgets();
+        let mut exits = ["ok", "main-menu", "lessons-all"].into_iter().chain(own);
+        let exit = exits.find_map(|id| {
+            let label = window.label(id);
+            let twins: Vec<_> = widgets
+                .iter()
+                .filter(|widget| widget.name == label)
+                .collect();
+            // A dialog may cover one of two with the same name.
+            twins.get(attempt % twins.len().max(1)).copied()
+        });
         exit.into_iter()
             .for_each(|exit| _ = window.click_at(exit.rect.center(), MouseButton::Left));
         if window.screen() == screen {
