@@ -170,13 +170,13 @@ fn leave(window: &mut Window, seed: u64, bout: usize) {
         }
         let screen = window.screen();
         // Presenter mode ignores Escape on these.
-        let own = match screen {
-            Screen::Bench => Some("menu-sandbox"),
-            Screen::Theatre => Some("skip"),
-            _ => None,
+        let own: &[&str] = match screen {
+            Screen::Bench => &["menu-sandbox"],
+            Screen::Theatre => &["skip", "theatre-done"],
+            _ => &[],
         };
         let widgets = window.widgets();
-        let mut exits = ["ok", "main-menu", "lessons-all"].into_iter().chain(own);
+        let mut exits = ["ok", "main-menu", "lessons-all"].iter().chain(own);
         let exit = exits.find_map(|id| {
             let label = window.label(id);
             let twins: Vec<_> = widgets
